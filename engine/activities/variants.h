@@ -1,0 +1,24 @@
+#pragma once
+
+#include "rules/result.h"
+#include "rules/rule_set.h"
+
+#include <QJsonObject>
+#include <QString>
+
+#include <vector>
+
+namespace rookling {
+
+inline constexpr QLatin1StringView standardChessId("standard");
+inline constexpr QLatin1StringView captureTheKingId("capture-the-king");
+
+/// Every game in resources/activities/games.json, read on first use.
+const std::vector<Variant>& variants();
+/// Null if there is no such game.
+const Variant* findVariant(const QString& id);
+
+/// Reads one entry of games.json. The error is for whoever wrote the entry, and names its id.
+Result<Variant, QString> variantFromJson(const QJsonObject& entry);
+
+} // namespace rookling

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "rules/rule_set.h"
+
+#include <QStringList>
+
+namespace rookling::cli {
+
+/// What the command line asked of a command.
+struct Invocation {
+    /// The words after the command's name. There are as many as the command takes.
+    QStringList operands;
+    /// The chosen game with the switches applied, starting from --fen if that was given.
+    Variant variant;
+};
+
+// Each returns the exit status.
+int runPerft(const Invocation& invocation);
+int runInspect(const Invocation& invocation);
+
+} // namespace rookling::cli

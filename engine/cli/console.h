@@ -1,0 +1,14 @@
+#pragma once
+
+#include <QJsonObject>
+#include <QString>
+
+namespace rookling::cli {
+
+/// Writes one flushed UTF-8 line to standard output.
+void printLine(const QString& text);
+void printJson(const QJsonObject& object);
+/// Writes to standard error, and returns the exit status for bad input.
+int fail(const QString& message);
+
+} // namespace rookling::cli

@@ -1,0 +1,110 @@
+#include "activities/text.h"
+#include "activities/variants.h"
+#include "cli/commands.h"
+#include "cli/console.h"
+#include "cli/fen_messages.h"
+
+#include <QCommandLineParser>
+#include <QCoreApplication>
+
+namespace rookling::cli {
+namespace {
+
+struct Command {
+    const char* name;
+    /// Empty if the command takes none.
+    const char* operand;
+    const char* summary;
+    int (*run)(const Invocation&);
+};
+
+constexpr std::array commands{
+    Command{"perft", "DEPTH", "Count the move sequences of that many plies.", runPerft},
+    Command{"inspect", "", "Answer each input line \"FEN [moves M1 M2 ...]\" with a JSON line.", runInspect},
+};
+
+QString variantIds()
+{
+    QStringList ids;
+    for (const Variant& variant : variants()) {
+        ids << toQString(variant.id);
+    }
+    return ids.join(", ");
+}
+
+void describeUsage(QCommandLineParser& parser)
+{
+    QString description = "Rookling's chess engine on the command line.\n\nCommands:";
+    for (const Command& command : commands) {
+        description += QString("\n  %1%2")
+                           .arg(QString("%1 %2").arg(command.name, command.operand).leftJustified(14), command.summary);
+    }
+    parser.setApplicationDescription(description);
+    parser.addHelpOption();
+    parser.addVersionOption();
+    parser.addPositionalArgument("command", "One of the commands above.");
+    parser.addOptions({{"rules", "The game: " + variantIds() + ".", "id", standardChessId},
+                       {"fen", "The position for perft, instead of the game's start.", "fen"},
+                       {"no-en-passant", "Play without the en passant capture."},
+                       {"no-castling", "Play without castling."},
+                       {"storybook-castling", "No square between king and rook may be attacked."}});
+}
+
+Result<Variant, QString> chosenVariant(const QCommandLineParser& parser)
+{
+    const Variant* known = findVariant(parser.value("rules"));
+    if (!known) {
+        return QString("There are no rules called \"%1\". Choose from %2.").arg(parser.value("rules"), variantIds());
+    }
+    Variant variant = *known;
+    variant.rules.switches = {!parser.isSet("no-en-passant"), !parser.isSet("no-castling"),
+                              parser.isSet("storybook-castling")};
+    if (parser.isSet("fen")) {
+        const auto start = readFen(parser.value("fen").simplified().toStdString(), variant.rules);
+        if (!start) {
+            return describe(start.error());
+        }
+        variant.start = *start;
+    }
+    return variant;
+}
+
+int runCommandLine()
+{
+    QCommandLineParser parser;
+    describeUsage(parser);
+    parser.process(QCoreApplication::arguments());
+
+    QStringList words = parser.positionalArguments();
+    if (words.isEmpty()) {
+        return fail("Name a command. --help lists them.");
+    }
+    const QString name = words.takeFirst();
+    for (const Command& command : commands) {
+        if (name != command.name) {
+            continue;
+        }
+        if (words.size() != (*command.operand == '\0' ? 0 : 1)) {
+            return fail(QString("Usage: rookling-cli %1 %2").arg(name, command.operand).trimmed());
+        }
+        const auto variant = chosenVariant(parser);
+        return variant ? command.run({words, *variant}) : fail(variant.error());
+    }
+    return fail(QString("There is no command \"%1\". --help lists them.").arg(name));
+}
+
+} // namespace
+} // namespace rookling::cli
+
+// NOLINTNEXTLINE(bugprone-exception-escape): only running out of memory throws, and nothing can be done about it.
+int main(int argc, char* argv[])
+{
+    // Output is UTF-8 whatever the locale, so Qt's warning about a plain "C" locale would only be noise.
+    if (qEnvironmentVariableIsEmpty("LC_ALL") && qEnvironmentVariableIsEmpty("LANG")) {
+        qputenv("LC_ALL", "C.UTF-8");
+    }
+    const QCoreApplication application(argc, argv);
+    QCoreApplication::setApplicationName("rookling-cli");
+    QCoreApplication::setApplicationVersion(ROOKLING_VERSION);
+    return rookling::cli::runCommandLine();
+}

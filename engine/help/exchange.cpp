@@ -1,0 +1,106 @@
+#include "help/exchange.h"
+
+#include "rules/legal_moves.h"
+
+namespace rookling {
+namespace {
+
+int pointsTaken(const Position& position, Move move)
+{
+    const std::optional<Piece> victim = position.capturedBy(move);
+    const std::optional<PieceType> promotion = move.promotion();
+    return (victim ? pointValue(victim->type) : 0) + (promotion ? pointValue(*promotion) - 1 : 0);
+}
+
+/// Under the check rule the generator has already left such moves out.
+bool exposesKing(const Position& position, const RuleSet& rules, Move move)
+{
+    if (rules.kings != KingRule::CaptureWins) {
+        return false;
+    }
+    const Color us = position.sideToMove();
+    const SquareSet before = position.typeAt(move.from()) == PieceType::King ? SquareSet() : position.kingAttackers(us);
+    return (position.after(move).kingAttackers(us) - before).any();
+}
+
+bool isSoundCapture(const Position& position, const RuleSet& rules, Move move)
+{
+    const std::optional<Piece> victim = position.capturedBy(move);
+    return victim && victim->type != PieceType::King &&
+           move.promotion().value_or(PieceType::Queen) == PieceType::Queen && !exposesKing(position, rules, move);
+}
+
+/// What the side to move can win on `square`, taking with its cheapest piece or not at all.
+int recaptureValue(const Position& position, const RuleSet& rules, Square square)
+{
+    std::optional<Move> cheapest;
+    for (const Move move : legalCapturesAndPromotions(position, rules)) {
+        if (move.captureSquare() == square && isSoundCapture(position, rules, move) &&
+            (!cheapest || position.typeAt(move.from()) < position.typeAt(cheapest->from()))) {
+            cheapest = move;
+        }
+    }
+    return cheapest ? std::max(0, exchangeValue(position, rules, *cheapest)) : 0;
+}
+
+} // namespace
+
+int exchangeValue(const Position& position, const RuleSet& rules, Move move)
+{
+    return pointsTaken(position, move) - recaptureValue(position.after(move), rules, move.to());
+}
+
+std::vector<Move> winningCaptures(const Position& position, const RuleSet& rules)
+{
+    std::vector<Move> captures;
+    for (const Move move : legalCapturesAndPromotions(position, rules)) {
+        if (isSoundCapture(position, rules, move) && exchangeValue(position, rules, move) > 0) {
+            captures.push_back(move);
+        }
+    }
+    return captures;
+}
+
+std::vector<Attack> threatsAgainst(const Position& position, const RuleSet& rules, Color color)
+{
+    std::vector<Attack> threats;
+    for (const Move move : winningCaptures(position.sideToMove() == color ? position.afterPass() : position, rules)) {
+        threats.push_back({move.from(), move.captureSquare()});
+    }
+    return threats;
+}
+
+std::optional<Risk> pieceGivenAway(const Position& position, const RuleSet& rules, Move move)
+{
+    SquareSet alreadyInDanger;
+    for (const Attack& threat : threatsAgainst(position, rules, position.sideToMove())) {
+        alreadyInDanger |= threat.to;
+    }
+    const Position after = position.after(move);
+    std::optional<Risk> worst;
+    int worstLoss = pointsTaken(position, move);
+    for (const Move reply : winningCaptures(after, rules)) {
+        const int loss = exchangeValue(after, rules, reply);
+        if (loss > worstLoss && !alreadyInDanger.contains(reply.captureSquare())) {
+            worstLoss = loss;
+            worst = Risk{
+                Risk::Kind::LosesPiece, after.typeAt(reply.captureSquare()), {reply.from(), reply.captureSquare()}};
+        }
+    }
+    return worst;
+}
+
+std::optional<Risk> riskOf(const Position& position, const RuleSet& rules, Move move)
+{
+    const Position after = position.after(move);
+    if (const std::optional<Outcome> outcome = outcomeOf(after, rules)) {
+        return outcome->ending == Ending::Stalemate ? std::optional(Risk{Risk::Kind::Stalemates}) : std::nullopt;
+    }
+    const Color us = position.sideToMove();
+    if (const SquareSet attackers = after.kingAttackers(us); rules.kings == KingRule::CaptureWins && attackers.any()) {
+        return Risk{Risk::Kind::LosesKing, PieceType::King, {attackers.first(), *after.king(us)}};
+    }
+    return pieceGivenAway(position, rules, move);
+}
+
+} // namespace rookling

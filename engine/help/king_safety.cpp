@@ -1,0 +1,61 @@
+#include "help/king_safety.h"
+
+#include "rules/attacks.h"
+#include "rules/legal_moves.h"
+
+namespace rookling {
+
+std::vector<Attack> attacksOnKing(const Position& position, Color color)
+{
+    const std::optional<Square> king = position.king(color);
+    return king ? attacksOn(*king, position.kingAttackers(color)) : std::vector<Attack>();
+}
+
+WaysOut waysOutOfCheck(const Position& position, const RuleSet& rules)
+{
+    const SquareSet checkers = position.kingAttackers(position.sideToMove());
+    WaysOut ways;
+    for (const Move move : legalMoves(position, rules)) {
+        if (checkers.contains(move.captureSquare())) {
+            ways.captures.push_back(move);
+        } else if (position.typeAt(move.from()) == PieceType::King) {
+            ways.kingMoves.push_back(move);
+        } else {
+            ways.blocks.push_back(move);
+        }
+    }
+    return ways;
+}
+
+KingCage cageAroundKing(const Position& position)
+{
+    const Color us = position.sideToMove();
+    const std::optional<Square> king = position.king(us);
+    if (!king) {
+        return {};
+    }
+    KingCage cage{{}, kingAttacks(*king) & position.pieces(us)};
+    for (const Square square : kingAttacks(*king) - cage.ownPieces) {
+        // The king is lifted: it cannot escape along the line that attacks it.
+        const SquareSet guards = position.attackers(square, opposite(us), position.occupied() - *king);
+        if (guards.any()) {
+            cage.guards.push_back({guards.first(), square});
+        }
+    }
+    return cage;
+}
+
+std::vector<MissedCapture> missedKingCaptures(const Game& game)
+{
+    std::vector<MissedCapture> missed;
+    for (int ply = 0; game.rules().kings == KingRule::CaptureWins && ply < game.plyCount(); ++ply) {
+        const Position& position = game.positionAt(ply);
+        const std::vector<Attack> attacks = attacksOnKing(position, opposite(position.sideToMove()));
+        if (!attacks.empty() && game.moveAt(ply).to() != attacks.front().to) {
+            missed.push_back({ply, attacks.front()});
+        }
+    }
+    return missed;
+}
+
+} // namespace rookling

@@ -1,0 +1,97 @@
+#include "rules/game.h"
+
+#include "rules/legal_moves.h"
+#include "rules/setup.h"
+
+namespace rookling {
+
+Game::Game(const Position& start, const RuleSet& rules) : m_rules(rules), m_positions{normalized(start, rules)} {}
+
+Game Game::upTo(int ply) const
+{
+    Game earlier = *this;
+    while (earlier.m_conclusion || earlier.plyCount() > std::max(ply, 0)) {
+        earlier.undo();
+    }
+    return earlier;
+}
+
+MoveList Game::legalMoves() const
+{
+    return isOver() ? MoveList() : rookling::legalMoves(position(), m_rules);
+}
+
+std::optional<Move> Game::findMove(const MoveRequest& request) const
+{
+    return isOver() ? std::nullopt : findLegalMove(position(), m_rules, request);
+}
+
+std::optional<Outcome> Game::outcome() const
+{
+    if (m_conclusion) {
+        return m_conclusion;
+    }
+    if (const std::optional<Outcome> onBoard = outcomeOf(position(), m_rules)) {
+        return onBoard;
+    }
+    if (m_rules.drawsByCounting && repetitions() >= 5) {
+        return Outcome{Ending::FivefoldRepetition};
+    }
+    return std::nullopt;
+}
+
+std::vector<Ending> Game::claims() const
+{
+    std::vector<Ending> found;
+    if (m_rules.drawsByCounting && !isOver()) {
+        if (position().halfmoveClock() >= 100) {
+            found.push_back(Ending::FiftyMoves);
+        }
+        if (repetitions() >= 3) {
+            found.push_back(Ending::ThreefoldRepetition);
+        }
+    }
+    return found;
+}
+
+int Game::repetitions() const
+{
+    // Nothing before the last capture or pawn move can come again.
+    const int earliest = std::max(0, plyCount() - position().halfmoveClock());
+    int count = 0;
+    for (int ply = plyCount(); ply >= earliest; ply -= 2) {
+        count += positionAt(ply).repeats(position()) ? 1 : 0;
+    }
+    return count;
+}
+
+bool Game::play(Move move)
+{
+    return !isOver() && playOn(move);
+}
+
+bool Game::playOn(Move move)
+{
+    if (m_conclusion || !rookling::legalMoves(position(), m_rules).contains(move)) {
+        return false;
+    }
+    m_positions.push_back(normalized(position().after(move), m_rules));
+    m_moves.push_back(move);
+    return true;
+}
+
+bool Game::undo()
+{
+    if (m_conclusion) {
+        m_conclusion.reset();
+        return true;
+    }
+    if (m_moves.empty()) {
+        return false;
+    }
+    m_moves.pop_back();
+    m_positions.pop_back();
+    return true;
+}
+
+} // namespace rookling

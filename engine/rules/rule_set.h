@@ -1,0 +1,53 @@
+#pragma once
+
+#include "rules/position.h"
+
+#include <string>
+
+namespace rookling {
+
+/// What a family may change about any game.
+struct Switches {
+    bool enPassant = true;
+    bool castling = true;
+    /// No square between king and rook may be attacked, so b1 and b8 count too.
+    bool storybookCastling = false;
+
+    friend bool operator==(const Switches&, const Switches&) = default;
+};
+
+enum class KingRule : std::uint8_t {
+    Check,       ///< A king may never be left attacked.
+    CaptureWins, ///< A king may be taken, and that ends the game.
+    Ordinary,    ///< A king is a piece like any other.
+    NoKings,
+};
+
+enum class FarRankRule : std::uint8_t { Promotes, Wins };
+enum class StuckRule : std::uint8_t { Draws, Loses };
+
+/// The rules of one game as plain data. The defaults are Standard Chess.
+struct RuleSet {
+    KingRule kings = KingRule::Check;
+    FarRankRule farRank = FarRankRule::Promotes;
+    /// What happens to a side that has no move and is not checkmated.
+    StuckRule stuck = StuckRule::Draws;
+    bool capturingAllWins = false;
+    /// Whether repetition and the fifty and seventy-five move counts apply.
+    bool drawsByCounting = true;
+    Switches switches = {};
+
+    bool hasCheck() const { return kings == KingRule::Check; }
+    friend bool operator==(const RuleSet&, const RuleSet&) = default;
+};
+
+/// A game that can be chosen: its rules and where it starts.
+struct Variant {
+    std::string id;
+    /// The English name, as PGN's Variant tag carries it.
+    std::string name;
+    RuleSet rules;
+    Position start;
+};
+
+} // namespace rookling
