@@ -1,0 +1,42 @@
+add_library(rookling_test_support STATIC)
+rookling_qt_target(rookling_test_support support)
+target_include_directories(rookling_test_support PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
+target_link_libraries(rookling_test_support PUBLIC Rookling::session Qt6::Test)
+target_compile_definitions(rookling_test_support PUBLIC ROOKLING_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+                                                        ROOKLING_CLI="$<TARGET_FILE:rookling-cli>")
+
+# rookling_test_program(NAME FOLDER...)
+# One program for all tests in the folders, which links once. CTest runs each *_test.cpp as a test of its own.
+function(rookling_test_program name)
+    add_executable(${name})
+    rookling_qt_target(${name} ${ARGN})
+    target_link_libraries(${name} PRIVATE rookling_test_support)
+    add_dependencies(${name} rookling-cli)
+    foreach(folder IN LISTS ARGN)
+        file(GLOB files CONFIGURE_DEPENDS "${folder}/*_test.cpp")
+        foreach(file IN LISTS files)
+            cmake_path(GET file STEM test)
+            add_test(NAME ${test} COMMAND ${name} ${test})
+            set_tests_properties(${test} PROPERTIES LABELS ${name} TIMEOUT 300)
+        endforeach()
+    endforeach()
+endfunction()
+
+rookling_test_program(engine_tests engine cli)
+rookling_precompile(engine_tests <QTest>)
+
+if(ROOKLING_APP)
+    rookling_test_program(storage_tests storage)
+    target_link_libraries(storage_tests PRIVATE rookling_storage)
+    rookling_precompile(storage_tests <QTest>)
+
+    file(GLOB app_folders LIST_DIRECTORIES true RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" app/*)
+    list(FILTER app_folders EXCLUDE REGEX "\\.")
+    rookling_test_program(app_tests app ${app_folders})
+    target_link_libraries(app_tests PRIVATE rookling_app)
+    target_compile_definitions(app_tests PRIVATE ROOKLING_PROGRAM="$<TARGET_FILE:rookling>")
+    add_dependencies(app_tests rookling)
+    rookling_precompile(app_tests <QTest> <QtWidgets>)
+endif()
+
+add_test(NAME layering COMMAND "${CMAKE_COMMAND}" "-DROOT=${PROJECT_SOURCE_DIR}" -P "${CMAKE_CURRENT_SOURCE_DIR}/layering.cmake")

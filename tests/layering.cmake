@@ -1,0 +1,26 @@
+# Dependencies run one way. Static libraries share an include path, so the linker alone would not notice a wrong one.
+
+function(forbid folder pattern)
+    file(GLOB_RECURSE files "${ROOT}/${folder}/*.cpp" "${ROOT}/${folder}/*.h")
+    foreach(file IN LISTS files)
+        file(STRINGS "${file}" includes REGEX "^#include [\"<](${pattern})")
+        if(includes)
+            message(SEND_ERROR "${file} may not have ${includes}")
+        endif()
+    endforeach()
+endfunction()
+
+set(above_engine "storage/|style/|board/|coach/|pages/|QWidget|QtWidgets|QtGui")
+set(with_qt "Q|activities/|session/|cli/|${above_engine}")
+forbid(engine/rules "notation/|help/|computer/|lessons/|${with_qt}")
+forbid(engine/notation "help/|computer/|lessons/|${with_qt}")
+forbid(engine/help "notation/|computer/|lessons/|${with_qt}")
+forbid(engine/computer "notation/|lessons/|${with_qt}")
+forbid(engine/lessons "notation/|${with_qt}")
+forbid(engine/activities "session/|cli/|${above_engine}")
+forbid(engine/session "cli/|${above_engine}")
+forbid(app/storage "style/|board/|coach/|pages/|QWidget")
+forbid(app/style "board/|coach/|pages/")
+# The board knows no rule, and never sees the session.
+forbid(app/board "rules/(attacks|game|legal_moves|outcome|rule_set|setup)|help/|computer/|session/game_session|coach/|pages/")
+forbid(app/coach "pages/")

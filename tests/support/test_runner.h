@@ -1,0 +1,22 @@
+#pragma once
+
+#include <QObject>
+#include <QTest>
+
+#include <memory>
+
+namespace rookling::test {
+
+using TestFactory = std::unique_ptr<QObject> (*)();
+
+bool registerTest(const char* sourceFile, TestFactory factory) noexcept;
+
+/// `PROGRAM` runs every test class. `PROGRAM fen_test [Qt Test arguments]` runs the one in fen_test.cpp.
+int runTests(QStringList arguments);
+
+} // namespace rookling::test
+
+/// Stands once in each *_test.cpp, after its test class.
+#define ROOKLING_TEST(Class)                                                                                           \
+    const bool registered##Class = rookling::test::registerTest(                                                       \
+        __FILE__, []() -> std::unique_ptr<QObject> { return std::make_unique<Class>(); });
