@@ -38,6 +38,8 @@ struct RuleSet {
     Switches switches = {};
 
     bool hasCheck() const { return kings == KingRule::Check; }
+    /// Whether the game is lost with the king, by checkmate or by capture.
+    bool kingDecides() const { return hasCheck() || kings == KingRule::CaptureWins; }
     friend bool operator==(const RuleSet&, const RuleSet&) = default;
 };
 

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "computer/score.h"
+#include "rules/position.h"
+
+namespace rookling {
+
+/// evaluate() for the little games, which the first pawn to arrive wins.
+Score evaluateRace(const Position& position);
+
+} // namespace rookling

@@ -1,0 +1,379 @@
+#include "computer/search.h"
+
+#include "computer/evaluation.h"
+#include "computer/move_order.h"
+#include "computer/transposition_table.h"
+#include "rules/attacks.h"
+#include "rules/legal_moves.h"
+
+namespace rookling {
+namespace {
+
+using Bound = TranspositionTable::Bound;
+
+/// A win is a win, however its first move is liked.
+Score withLiking(Score score, Score liking)
+{
+    return isDecisive(score) ? score : score + liking;
+}
+
+class Searcher {
+public:
+    Searcher(const Game& game, const SearchLimits& limits, const StopFlag& stop, const Sight& sight)
+        : m_root(game.position()), m_rules(game.rules()), m_limits(limits), m_stop(stop), m_sight(sight),
+          m_table(limits.nodes)
+    {
+        for (int ply = std::max(0, game.plyCount() - m_root.halfmoveClock()); ply <= game.plyCount(); ++ply) {
+            m_line.push_back(game.positionAt(ply).hash());
+        }
+        m_rootIndex = static_cast<int>(m_line.size()) - 1;
+        m_line.resize(m_line.size() + maxSearchPlies);
+    }
+
+    SearchResult deepen(std::vector<Candidate> candidates)
+    {
+        const auto promise = [this](const Candidate& each) {
+            return m_history.promise(m_root, each.move, 0) + each.liking;
+        };
+        std::stable_sort(candidates.begin(), candidates.end(),
+                         [&](const Candidate& a, const Candidate& b) { return promise(a) > promise(b); });
+        SearchResult result{candidates.front().move};
+        while (result.depth < std::clamp(m_limits.depth, 1, SearchLimits::deepest)) {
+            searchRoot(candidates, result);
+            if (m_aborted) {
+                break;
+            }
+            ++result.depth;
+            if (isDecisive(result.score) && pliesToEnd(result.score) <= result.depth) {
+                break;
+            }
+        }
+        result.nodes = m_nodes;
+        return result;
+    }
+
+private:
+    /// One position of the tree, and what is known about it so far.
+    struct Node {
+        const Position& position;
+        int ply;
+        int depth;
+        Score alpha;
+        Score beta;
+        /// Whether its exact score is wanted, and not only on which side of a bound it lies.
+        bool principal = beta - alpha > 1;
+        bool inDanger = false;
+        Score estimate = 0;
+        Score best = -infiniteScore;
+        Move bestMove{};
+        int tried = 0;
+
+        /// True if the move is so good that the other side will avoid this position.
+        bool record(Move move, Score score)
+        {
+            ++tried;
+            best = std::max(best, score);
+            if (score > alpha) {
+                alpha = score;
+                bestMove = move;
+            }
+            return score >= beta;
+        }
+    };
+
+    /// The best move so far goes first, so an iteration that is cut short can only improve on the one before.
+    void searchRoot(std::vector<Candidate>& candidates, SearchResult& result)
+    {
+        Score best = -infiniteScore;
+        for (auto candidate = candidates.begin(); candidate != candidates.end(); ++candidate) {
+            Node root{m_root, 0, result.depth + 1, withLiking(best, -candidate->liking), infiniteScore};
+            root.tried = candidate == candidates.begin() ? 0 : 1;
+            const Score score = searchChild(root, m_root.after(candidate->move), 0);
+            if (m_aborted) {
+                return;
+            }
+            if (score > root.alpha) {
+                best = withLiking(score, candidate->liking);
+                result.move = candidate->move;
+                result.score = score;
+                std::rotate(candidates.begin(), candidate, candidate + 1);
+            }
+        }
+    }
+
+    /// Later moves are expected to fail, which a shallow search with a narrow window shows more cheaply.
+    Score searchChild(const Node& node, const Position& child, int reduction)
+    {
+        const auto scoreWith = [&](int depth, Score beta) {
+            return -alphaBeta({child, node.ply + 1, depth, -beta, -node.alpha}, true);
+        };
+        if (node.tried == 0) {
+            return scoreWith(node.depth - 1, node.beta);
+        }
+        Score score = scoreWith(node.depth - 1 - reduction, node.alpha + 1);
+        if (score > node.alpha && reduction > 0) {
+            score = scoreWith(node.depth - 1, node.alpha + 1);
+        }
+        return score > node.alpha && score < node.beta ? scoreWith(node.depth - 1, node.beta) : score;
+    }
+
+    Score alphaBeta(Node node, bool mayPass)
+    {
+        const std::uint64_t hash = node.position.hash();
+        m_line[static_cast<std::size_t>(m_rootIndex) + static_cast<std::size_t>(node.ply)] = hash;
+        if (isDrawByCounting(node)) {
+            return 0;
+        }
+        if (node.depth <= 0) {
+            return quiesce(node);
+        }
+        if (const std::optional<Score> score = enter(node)) {
+            return *score;
+        }
+        const std::optional<TranspositionTable::Finding> known = m_table.find(hash, node.ply);
+        if (known && !node.principal && known->settles(node.depth, node.alpha, node.beta)) {
+            return known->score;
+        }
+        MoveList moves = legalMoves(node.position, m_rules);
+        if (moves.empty()) {
+            return scoreOf(outcomeWhenStuck(node.position, m_rules), node);
+        }
+        node.estimate = evaluate(node.position, m_rules);
+        if (const std::optional<Score> score = provesTooGood(node, mayPass)) {
+            return *score;
+        }
+        const int depth = node.depth;
+        node.depth += node.inDanger ? 1 : 0;
+        searchMoves(node, moves, known ? known->move : Move{});
+        if (node.tried == 0) {
+            return node.estimate; // Every move was overlooked.
+        }
+        const Bound unlessCutOff = node.bestMove == Move{} ? Bound::AtMost : Bound::Exact;
+        const Move toTryFirst = node.bestMove == Move{} && known ? known->move : node.bestMove;
+        m_table.store(hash, node.ply,
+                      {toTryFirst, node.best, depth, node.best >= node.beta ? Bound::AtLeast : unlessCutOff});
+        return node.best;
+    }
+
+    void searchMoves(Node& node, MoveList& moves, Move first)
+    {
+        const Color us = node.position.sideToMove();
+        MovePicker picker(node.position, moves, m_history, node.ply, first);
+        for (std::optional<Move> move = picker.next(); move && !m_aborted; move = picker.next()) {
+            if (!m_sight.notices(node.position, *move) && !(node.inDanger && m_rules.hasCheck())) {
+                continue;
+            }
+            const Position child = node.position.after(*move);
+            const bool quiet = isQuiet(node.position, *move);
+            const bool dull =
+                quiet && !node.inDanger && node.tried > 0 && !isLoss(node.best) && !isForcing(child, *move);
+            if (dull && isHopeless(node)) {
+                continue;
+            }
+            if (node.record(*move, searchChild(node, child, dull ? reductionFor(node) : 0))) {
+                if (quiet) {
+                    m_history.reward(us, *move, node.ply, node.depth);
+                }
+                return;
+            }
+            if (quiet) {
+                m_history.punish(us, *move, node.depth);
+            }
+        }
+    }
+
+    /// Follows captures until the position is calm enough to be judged.
+    Score quiesce(Node node)
+    {
+        if (const std::optional<Score> score = enter(node)) {
+            return *score;
+        }
+        // Stalemate and its like are rare until a side is down to its king and pawns.
+        const SquareSet pieces =
+            node.position.pieces(node.position.sideToMove()) - node.position.pieces(PieceType::Pawn);
+        if ((node.inDanger || !pieces.hasSeveral()) && countLegalMoves(node.position, m_rules) == 0) {
+            return scoreOf(outcomeWhenStuck(node.position, m_rules), node);
+        }
+        const bool mustAnswer = node.inDanger && (m_rules.hasCheck() || node.depth > -4);
+        if (!mustAnswer) {
+            node.estimate = evaluate(node.position, m_rules);
+            if (node.record(Move{}, node.estimate)) {
+                return node.best;
+            }
+        }
+        MoveList moves =
+            mustAnswer ? legalMoves(node.position, m_rules) : legalCapturesAndPromotions(node.position, m_rules);
+        MovePicker picker(node.position, moves, m_history, node.ply);
+        for (std::optional<Move> move = picker.next(); move && !m_aborted; move = picker.next()) {
+            const bool wanted =
+                mustAnswer ? isLoss(node.best) || !isQuiet(node.position, *move) : isWorthTaking(node, *move);
+            if (wanted && node.record(*move, -quiesce({node.position.after(*move), node.ply + 1, node.depth - 1,
+                                                       -node.beta, -node.alpha}))) {
+                break;
+            }
+        }
+        return node.best;
+    }
+
+    /// Counts a node and looks at the kings. Gives its score if there is nothing to search.
+    std::optional<Score> enter(Node& node)
+    {
+        ++m_nodes;
+        m_aborted = m_aborted || m_nodes >= m_limits.nodes || m_stop.load(std::memory_order_relaxed) || isOutOfTime();
+        if (m_aborted) {
+            return 0;
+        }
+        if (const std::optional<Outcome> outcome = goalReached(node.position, m_rules)) {
+            return scoreOf(*outcome, node);
+        }
+        if (canWinAtOnce(node.position)) {
+            return winScore - node.ply - 1;
+        }
+        if (node.ply >= maxSearchPlies - 1) {
+            return evaluate(node.position, m_rules);
+        }
+        node.inDanger = seesKingInDanger(node.position, node.position.sideToMove());
+        return std::nullopt;
+    }
+
+    bool isOutOfTime() const
+    {
+        return m_limits.time && m_nodes % 512 == 0 && std::chrono::steady_clock::now() - m_started >= *m_limits.time;
+    }
+
+    static Score scoreOf(const Outcome& outcome, const Node& node)
+    {
+        if (!outcome.winner) {
+            return 0;
+        }
+        return outcome.winner == node.position.sideToMove() ? winScore - node.ply : node.ply - winScore;
+    }
+
+    /// One repetition counts as a draw: what was best once is best again.
+    bool isDrawByCounting(const Node& node) const
+    {
+        if (!m_rules.drawsByCounting) {
+            return false;
+        }
+        if (node.position.halfmoveClock() >= 100) {
+            return !isInCheck(node.position, m_rules) || countLegalMoves(node.position, m_rules) > 0;
+        }
+        const int now = m_rootIndex + node.ply;
+        for (int earlier = now - 4; earlier >= std::max(0, now - node.position.halfmoveClock()); earlier -= 2) {
+            if (m_line[static_cast<std::size_t>(earlier)] == m_line[static_cast<std::size_t>(now)]) {
+                return !canWinAtOnce(node.position);
+            }
+        }
+        return false;
+    }
+
+    bool seesKingInDanger(const Position& position, Color color) const
+    {
+        const SquareSet attackers = m_rules.kingDecides() ? position.kingAttackers(color) : SquareSet();
+        bool seen = false;
+        for (const Square attacker : attackers) {
+            seen = seen || m_rules.hasCheck() || m_sight.notices(position, Move(attacker, *position.king(color)));
+        }
+        return seen;
+    }
+
+    bool canWinAtOnce(const Position& position) const
+    {
+        const Color us = position.sideToMove();
+        if (m_rules.farRank == FarRankRule::Wins) {
+            return ((forward(us, position.pieces(us, PieceType::Pawn)) & farRank(us)) - position.occupied()).any();
+        }
+        return m_rules.kings == KingRule::CaptureWins && seesKingInDanger(position, opposite(us));
+    }
+
+    /// Whether a quiet move that led to `child` attacks the king or brings a pawn near its goal.
+    bool isForcing(const Position& child, Move move) const
+    {
+        const Color them = child.sideToMove();
+        return (child.pieces(PieceType::Pawn).contains(move.to()) && relativeRank(them, move.to()) <= 2) ||
+               seesKingInDanger(child, them);
+    }
+
+    /// Shortcuts assume that having the move is no burden, which is untrue in races and for a side with few pieces.
+    bool allowsShortcuts(const Node& node) const
+    {
+        const SquareSet pieces =
+            node.position.pieces(node.position.sideToMove()) - node.position.pieces(PieceType::Pawn);
+        return !node.principal && !node.inDanger && pieces.hasSeveral() && !isDecisive(node.beta);
+    }
+
+    /// A score of at least beta, if the side to move is so far ahead that it could even pass.
+    std::optional<Score> provesTooGood(const Node& node, bool mayPass)
+    {
+        if (!allowsShortcuts(node) || node.estimate < node.beta) {
+            return std::nullopt;
+        }
+        if (node.depth <= 4 && node.estimate - 90 * node.depth >= node.beta) {
+            return node.estimate;
+        }
+        if (!mayPass || node.depth < 3) {
+            return std::nullopt;
+        }
+        Position passed = node.position.afterPass();
+        passed.setHalfmoveClock(0); // Nothing repeats across a pass.
+        const int depth = node.depth - 4 - node.depth / 5;
+        const Score score = -alphaBeta({passed, node.ply + 1, std::max(depth, 0), -node.beta, 1 - node.beta}, false);
+        return score >= node.beta ? std::optional(node.beta) : std::nullopt;
+    }
+
+    /// Whether one more quiet move is unlikely to help, this near the end of the line.
+    bool isHopeless(const Node& node) const
+    {
+        return node.depth <= 4 && allowsShortcuts(node) &&
+               (node.tried > 4 + 2 * node.depth * node.depth || node.estimate + 60 + 90 * node.depth <= node.alpha);
+    }
+
+    static int reductionFor(const Node& node)
+    {
+        if (node.depth < 3 || node.tried < 3) {
+            return 0;
+        }
+        return std::min(node.depth - 2, (node.principal ? 0 : 1) + (node.tried + 2 * node.depth) / 14);
+    }
+
+    bool isWorthTaking(const Node& node, Move move) const
+    {
+        const bool couldMatter = node.estimate + immediateGain(node.position, move) + 200 > node.alpha ||
+                                 node.position.pieces(opposite(node.position.sideToMove())).size() <= 2;
+        return couldMatter && move.promotion().value_or(PieceType::Queen) == PieceType::Queen &&
+               m_sight.notices(node.position, move) && !seemsToLoseExchange(node.position, move);
+    }
+
+    const Position& m_root;
+    const RuleSet& m_rules;
+    const SearchLimits& m_limits;
+    const StopFlag& m_stop;
+    const Sight& m_sight;
+    std::chrono::steady_clock::time_point m_started = std::chrono::steady_clock::now();
+    TranspositionTable m_table;
+    MoveHistory m_history;
+    /// The hashes of the game's positions that could come again, followed by those of the line being searched.
+    std::vector<std::uint64_t> m_line;
+    int m_rootIndex = 0;
+    std::uint64_t m_nodes = 0;
+    bool m_aborted = false;
+};
+
+} // namespace
+
+SearchResult search(const Game& game, std::vector<Candidate> candidates, const SearchLimits& limits,
+                    const StopFlag& stop, const Sight& sight)
+{
+    return Searcher(game, limits, stop, sight).deepen(std::move(candidates));
+}
+
+std::vector<Candidate> allCandidates(const Game& game)
+{
+    std::vector<Candidate> candidates;
+    for (const Move move : legalMoves(game.position(), game.rules())) {
+        candidates.push_back({move});
+    }
+    return candidates;
+}
+
+} // namespace rookling

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "computer/score.h"
+#include "computer/sight.h"
+#include "computer/stop_flag.h"
+
+#include <chrono>
+
+namespace rookling {
+
+/// A search ends at whichever of these it reaches first.
+struct SearchLimits {
+    static constexpr int deepest = 48;
+
+    std::uint64_t nodes = UINT64_MAX;
+    int depth = deepest;
+    std::optional<std::chrono::milliseconds> time = std::nullopt;
+};
+
+/// A move to choose from, and how much it is liked for reasons that the search does not know.
+struct Candidate {
+    Move move{};
+    Score liking = 0;
+};
+
+struct SearchResult {
+    Move move{};
+    /// Without the move's liking.
+    Score score = 0;
+    /// The deepest iteration that was finished.
+    int depth = 0;
+    std::uint64_t nodes = 0;
+};
+
+/// Finds the best of `candidates`, which are legal moves of the game's position; there must be at least one.
+SearchResult search(const Game& game, std::vector<Candidate> candidates, const SearchLimits& limits,
+                    const StopFlag& stop, const Sight& sight = {});
+
+/// Every legal move of the game's position, none liked better than another.
+std::vector<Candidate> allCandidates(const Game& game);
+
+} // namespace rookling
