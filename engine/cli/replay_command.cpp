@@ -1,0 +1,78 @@
+#include "activities/text.h"
+#include "activities/variants.h"
+#include "cli/commands.h"
+#include "cli/console.h"
+#include "cli/read_messages.h"
+#include "notation/chess_file.h"
+#include "notation/coordinates.h"
+#include "notation/game_tags.h"
+#include "notation/identifiers.h"
+
+#include <QFile>
+#include <QJsonArray>
+
+namespace rookling::cli {
+namespace {
+
+Result<ChessFile, QString> readChessFileAt(const QString& path)
+{
+    QFile file(path);
+    QByteArray bytes;
+    // In pieces, since a pipe does not know its size and may never end.
+    for (bool more = file.open(QIODevice::ReadOnly); more && bytes.size() <= qsizetype{maxFileSize};) {
+        const QByteArray piece = file.read(1 << 16);
+        bytes += piece;
+        more = !piece.isEmpty();
+    }
+    if (file.error() != QFile::NoError) {
+        return QString("Cannot read \"%1\": %2.").arg(path, file.errorString());
+    }
+    auto games = ChessFile::read({bytes.constData(), static_cast<std::size_t>(bytes.size())}, variants());
+    if (!games) {
+        return describe(games.error());
+    }
+    return std::move(*games);
+}
+
+QJsonObject describeImported(const ImportedGame& imported)
+{
+    const auto player = [&](std::string_view tag) {
+        const std::string_view name = tagValue(imported.tags, tag);
+        return toQString(name.empty() ? "?" : name);
+    };
+    QJsonArray moves;
+    for (const Move move : imported.game.moves()) {
+        moves.append(QLatin1StringView(toUci(move).c_str()));
+    }
+    const std::optional<Outcome> outcome = imported.game.outcome();
+    return {{"white", player("White")},
+            {"black", player("Black")},
+            {"result", toQString(scoreText(scoreOf(outcome)))},
+            {"moves", moves},
+            {"fen", toQString(toFen(imported.game.position()))},
+            {"rules", toQString(imported.variantId)},
+            {"status", toQString(outcome ? idOf(outcome->ending) : "playing")},
+            {"variations_left_out", imported.variationsLeftOut},
+            {"result_corrected", imported.resultCorrected}};
+}
+
+} // namespace
+
+int runReplay(const Invocation& invocation)
+{
+    const auto file = readChessFileAt(invocation.operands.front());
+    if (!file) {
+        return fail(file.error());
+    }
+    int status = 0;
+    for (std::size_t index = 0; index < file->size(); ++index) {
+        if (const auto game = file->game(index)) {
+            printJson(describeImported(*game));
+        } else {
+            status = fail(describe(game.error()));
+        }
+    }
+    return status;
+}
+
+} // namespace rookling::cli

@@ -1,0 +1,175 @@
+#include "notation/game_tags.h"
+
+#include "notation/fen.h"
+#include "notation/identifiers.h"
+#include "notation/symbols.h"
+
+namespace rookling {
+namespace {
+
+constexpr std::string_view ordinaryChessId = "standard";
+
+struct SwitchName {
+    std::string_view name;
+    bool Switches::*member;
+};
+
+/// Each names the setting that is not the default.
+constexpr std::array switchNames{SwitchName{"no-en-passant", &Switches::enPassant},
+                                 SwitchName{"no-castling", &Switches::castling},
+                                 SwitchName{"storybook-castling", &Switches::storybookCastling}};
+
+bool applySwitches(std::string_view names, Switches& switches)
+{
+    while (!names.empty()) {
+        const std::string_view name = names.substr(0, names.find(' '));
+        names.remove_prefix(std::min(name.size() + 1, names.size()));
+        bool known = name.empty();
+        for (const SwitchName& candidate : switchNames) {
+            if (plainText(name) == candidate.name) {
+                switches.*candidate.member = !(Switches().*candidate.member);
+                known = true;
+            }
+        }
+        if (!known) {
+            return false;
+        }
+    }
+    return true;
+}
+
+std::string describeSwitches(const Switches& switches)
+{
+    std::string names;
+    for (const auto& [name, member] : switchNames) {
+        if (switches.*member != Switches().*member) {
+            names.append(names.empty() ? "" : " ").append(name);
+        }
+    }
+    return names;
+}
+
+/// Reads PGN's "time forfeit", and sentences such as "Anna won by resignation".
+std::optional<Ending> endingInTermination(std::string_view termination)
+{
+    constexpr auto phrases = std::to_array<std::pair<std::string_view, Ending>>({
+        {"timeforfeit", Ending::Time},
+        {"wonontime", Ending::Time},
+        {"timeout", Ending::Time},
+        {"resign", Ending::Resignation},
+        {"agree", Ending::Agreement},
+        {"repetition", Ending::ThreefoldRepetition},
+        {"50move", Ending::FiftyMoves},
+        {"fiftymove", Ending::FiftyMoves},
+    });
+    const std::string key = keyOf(termination);
+    for (const auto& [phrase, ending] : phrases) {
+        if (key.find(phrase) != std::string::npos) {
+            return ending;
+        }
+    }
+    return std::nullopt;
+}
+
+bool explains(Ending ending, Score score)
+{
+    switch (ending) {
+    case Ending::Time:
+    case Ending::Recorded: return true;
+    case Ending::Resignation: return score != Score::Draw;
+    case Ending::Agreement:
+    case Ending::ThreefoldRepetition:
+    case Ending::FiftyMoves: return score == Score::Draw;
+    default: return false;
+    }
+}
+
+} // namespace
+
+const Variant* variantNamed(std::string_view name, const std::vector<Variant>& variants)
+{
+    constexpr auto ordinaryNames = std::to_array<std::string_view>(
+        {"", "chess", "normal", "normalchess", "fromposition", "setup", "classic", "classical", "orthodox", "regular"});
+    std::string key = keyOf(plainText(name.substr(0, 200)));
+    const bool isForeignScript = key.empty() && name.size() > 1;
+    if (!isForeignScript && std::find(ordinaryNames.begin(), ordinaryNames.end(), key) != ordinaryNames.end()) {
+        key = ordinaryChessId;
+    }
+    for (const Variant& variant : variants) {
+        if (key == keyOf(variant.id) || key == keyOf(variant.name)) {
+            return &variant;
+        }
+    }
+    return nullptr;
+}
+
+bool applyRuleTag(const Tag& tag, RuleSet& rules)
+{
+    return !equalsIgnoringCase(tag.name, "Switches") || applySwitches(tag.value, rules.switches);
+}
+
+std::optional<Outcome> recordedOutcome(Score score, const Tags& tags)
+{
+    if (score == Score::Unknown) {
+        return std::nullopt;
+    }
+    Outcome outcome{Ending::Recorded};
+    if (score != Score::Draw) {
+        outcome.winner = score == Score::WhiteWins ? Color::White : Color::Black;
+    }
+    for (const auto ending :
+         {endingInTermination(tagValue(tags, "Termination")), parseEnding(tagValue(tags, "Ending"))}) {
+        if (ending && explains(*ending, score)) {
+            outcome.ending = *ending;
+        }
+    }
+    return outcome;
+}
+
+Score scoreOf(const std::optional<Outcome>& outcome)
+{
+    if (!outcome) {
+        return Score::Unknown;
+    }
+    if (!outcome->winner) {
+        return Score::Draw;
+    }
+    return outcome->winner == Color::White ? Score::WhiteWins : Score::BlackWins;
+}
+
+std::string_view scoreText(Score score)
+{
+    constexpr EnumArray<Score, std::string_view, 4> texts{{"*", "1-0", "0-1", "1/2-1/2"}};
+    return texts[score];
+}
+
+Tags tagsDescribing(const Variant& variant, const Game& game)
+{
+    Tags tags;
+    if (variant.id != ordinaryChessId) {
+        tags.push_back({"Variant", variant.name});
+    }
+    if (game.rules().switches != Switches()) {
+        tags.push_back({"Switches", describeSwitches(game.rules().switches)});
+    }
+    if (game.start() != Position::standardStart() || game.start() != variant.start) {
+        tags.push_back({"SetUp", "1"});
+        tags.push_back({"FEN", toFen(game.start())});
+    }
+    if (const std::optional<Outcome>& conclusion = game.conclusion()) {
+        tags.push_back({"Ending", std::string(idOf(conclusion->ending))});
+        if (conclusion->ending == Ending::Time) {
+            tags.push_back({"Termination", "time forfeit"});
+        }
+    }
+    return tags;
+}
+
+bool isDerivedTag(std::string_view name)
+{
+    constexpr auto derived = std::to_array<std::string_view>(
+        {"Result", "Variant", "Switches", "QuestSeed", "SetUp", "FEN", "Ending", "Termination", "PlyCount"});
+    return std::any_of(derived.begin(), derived.end(), [&](auto other) { return equalsIgnoringCase(name, other); });
+}
+
+} // namespace rookling

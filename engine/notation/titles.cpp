@@ -1,0 +1,171 @@
+#include "notation/titles.h"
+
+#include "notation/symbols.h"
+#include "notation/text_decoding.h"
+
+#include <array>
+
+namespace rookling {
+namespace {
+
+/// What one line holds, leaving out what is in parentheses.
+struct LineSurvey {
+    Token::Kind first = Token::Kind::End;
+    int moves = 0;
+    /// Short words with a digit, such as "e9" or "P-K4".
+    int nearMoves = 0;
+    int prose = 0;
+    bool hasResult = false;
+    /// No word comes before the first move.
+    bool opensWithMove = false;
+    /// Where moves start after a label: at "1." or after a colon.
+    const char* gameStart = nullptr;
+    int wordsAfterStart = 0;
+    /// A tag or a position stands at `end`.
+    bool endsAtHeader = false;
+    const char* end = nullptr;
+
+    void add(const Token& token, const Token& previous);
+};
+
+bool isNearMove(std::string_view word)
+{
+    return word.size() <= 10 && !isDigit(word.front()) && std::any_of(word.begin(), word.end(), isDigit);
+}
+
+void LineSurvey::add(const Token& token, const Token& previous)
+{
+    first = first == Token::Kind::End ? token.kind : first;
+    hasResult = hasResult || token.kind == Token::Kind::Result;
+    if (token.kind == Token::Kind::Word) {
+        ++(isNearMove(token.text) ? nearMoves : prose);
+        wordsAfterStart += gameStart ? 1 : 0;
+    } else if (token.kind == Token::Kind::Move) {
+        opensWithMove = opensWithMove || nearMoves + prose == 0;
+        if (previous.number == 1 && (!gameStart || wordsAfterStart > 0) && moves < 3) {
+            gameStart = previous.text.data();
+            wordsAfterStart = 0;
+        } else if (moves == 0 && previous.text.ends_with(':')) {
+            gameStart = token.text.data();
+        }
+        ++moves;
+    }
+}
+
+LineSurvey surveyLine(std::string_view text)
+{
+    // The start of a very long line tells enough, and keeps the cost of reading linear.
+    constexpr std::size_t longest = 400;
+    std::string_view line = firstLine(clipped(text, longest));
+    if (const std::size_t space = line.rfind(' '); line.size() > longest - 4 && space != 0) {
+        line = line.substr(0, space);
+    }
+    LineSurvey survey;
+    Tokenizer tokens(line);
+    Token previous;
+    for (int depth = 0; !survey.end;) {
+        const Token token = tokens.next();
+        survey.endsAtHeader = token.kind == Token::Kind::Tag || token.kind == Token::Kind::Fen;
+        if (survey.endsAtHeader || token.kind == Token::Kind::End || token.kind == Token::Kind::UnclosedComment) {
+            survey.end = token.text.data();
+        } else if (token.kind == Token::Kind::Open || token.kind == Token::Kind::Close) {
+            depth = std::max(0, depth + (token.kind == Token::Kind::Open ? 1 : -1));
+        } else if (depth == 0) {
+            survey.add(token, previous);
+            previous = token;
+        }
+    }
+    return survey;
+}
+
+/// Whether tags, a position or a first move come within a few lines of prose after `line`.
+bool gameFollows(std::string_view text, const LineSurvey& line)
+{
+    LineSurvey next = line;
+    for (int count = 0; count < 8 && !next.endsAtHeader; ++count) {
+        text.remove_prefix(static_cast<std::size_t>(next.end - text.data()));
+        text.remove_prefix(std::min(text.substr(0, 64).find_first_not_of(" \t\n"), text.size()));
+        next = surveyLine(text);
+        if (next.opensWithMove && next.moves > next.prose) {
+            return next.gameStart != nullptr;
+        }
+    }
+    return next.endsAtHeader;
+}
+
+/// More moves than the name of an opening has, or a whole short game.
+bool holdsGame(const LineSurvey& line)
+{
+    return line.moves > 8 || (line.hasResult && line.moves > 1);
+}
+
+} // namespace
+
+std::optional<const char*> endOfTitle(std::string_view line, bool afterTags)
+{
+    const LineSurvey survey = surveyLine(line);
+    const bool numbered = survey.first == Token::Kind::Number;
+    const bool looksPlayed = survey.nearMoves > 0 || survey.hasResult;
+    bool isTitle = true;
+    if (survey.opensWithMove) {
+        // "1. e4 for beginners"
+        const bool mostlyProse = !afterTags && !numbered && survey.prose > survey.moves + 1;
+        isTitle = !looksPlayed && !holdsGame(survey) && (mostlyProse || gameFollows(line, survey));
+    } else if (survey.gameStart && (holdsGame(survey) || (survey.wordsAfterStart == 0 && !gameFollows(line, survey)))) {
+        return survey.gameStart; // "Anna - Ben: 1. e4 e5"
+    } else if (survey.prose == 0) {
+        isTitle = !numbered && survey.moves == 0 && !survey.hasResult && (!afterTags || gameFollows(line, survey));
+    } else if (survey.moves > survey.prose + 1 && !survey.gameStart) {
+        isTitle = !holdsGame(survey) && gameFollows(line, survey);
+    } else if (afterTags && (numbered || looksPlayed)) {
+        isTitle = !(numbered && looksPlayed) && gameFollows(line, survey);
+    }
+    return isTitle ? std::optional(survey.end) : std::nullopt;
+}
+
+std::optional<Remark> remarkAfterMoves(std::string_view line, bool afterBlankLine)
+{
+    const LineSurvey survey = surveyLine(line);
+    const bool numbered = survey.first == Token::Kind::Number;
+    if (survey.prose == 0) {
+        return std::nullopt;
+    }
+    if (!numbered && survey.moves + survey.nearMoves == 0 && !survey.hasResult) {
+        return Remark{survey.end, false};
+    }
+    const bool setApart = afterBlankLine || (!numbered && survey.prose > survey.moves);
+    const bool labelsGame = !numbered && survey.gameStart && survey.wordsAfterStart == 0;
+    if (labelsGame || (setApart && survey.moves <= survey.prose && gameFollows(line, survey))) {
+        return Remark{line.data(), true};
+    }
+    return std::nullopt;
+}
+
+std::optional<ClosingWords> leadingClosingWords(std::string_view text)
+{
+    constexpr auto phrases = std::to_array<std::pair<std::string_view, Score>>({
+        {"resigns", Score::Unknown},
+        {"resigned", Score::Unknown},
+        {"whiteresigns", Score::BlackWins},
+        {"whiteresigned", Score::BlackWins},
+        {"blackresigns", Score::WhiteWins},
+        {"blackresigned", Score::WhiteWins},
+        {"whitewins", Score::WhiteWins},
+        {"blackwins", Score::BlackWins},
+        {"draw", Score::Draw},
+        {"drawn", Score::Draw},
+        {"drawagreed", Score::Draw},
+        {"remis", Score::Draw},
+    });
+    text = text.substr(0, 24);
+    text = text.substr(0, text.find_first_not_of("abcdefghijklmnopqrstuvwxyzABDRW \t.!"));
+    const std::string key = keyOf(text);
+    for (const auto& [phrase, score] : phrases) {
+        if (key == phrase) {
+            return ClosingWords{text.data() + text.size(), score};
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace rookling
