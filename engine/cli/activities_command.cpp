@@ -1,0 +1,49 @@
+#include "activities/chapter.h"
+#include "activities/text.h"
+#include "activities/variants.h"
+#include "cli/commands.h"
+#include "cli/console.h"
+#include "notation/fen.h"
+
+namespace rookling::cli {
+namespace {
+
+QJsonObject describeActivity(const QString& id, const QString& kind, const Position& start)
+{
+    return {{"id", id}, {"kind", kind}, {"fen", toQString(toFen(start))}};
+}
+
+void printExercise(const ChapterEntry& entry, const Exercise& exercise)
+{
+    const bool isLesson = entry.kind == ChapterEntry::Kind::Lesson;
+    QJsonObject line = describeActivity(exercise.id, isLesson ? "lesson" : "puzzle", exercise.task.start);
+    line["chapter"] = entry.id;
+    line["par"] = exercise.task.par;
+    if (exercise.task.goal == Goal::Mate) {
+        line["mate_in"] = exercise.task.par;
+    }
+    printJson(line);
+}
+
+} // namespace
+
+int runActivities(const Invocation& /*invocation*/)
+{
+    for (const Variant& variant : variants()) {
+        printJson(describeActivity(toQString(variant.id), "game", variant.start));
+    }
+    int status = 0;
+    for (const ChapterEntry& entry : allChapters()) {
+        const auto chapter = loadChapter(entry);
+        if (!chapter) {
+            status = fail(chapter.error());
+            continue;
+        }
+        for (const Exercise& exercise : chapter->exercises) {
+            printExercise(entry, exercise);
+        }
+    }
+    return status;
+}
+
+} // namespace rookling::cli

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "rules/refusal.h"
+
+namespace rookling {
+
+/// Why a try does not meet the goal, and what shows it. The app finds the words.
+struct Mistake {
+    enum class Kind : std::uint8_t {
+        // Moving alone
+        Wall,    ///< `squares`: the walls in the way. The piece has not moved.
+        Guarded, ///< `attacks`: on the square where the piece landed.
+        DeadEnd, ///< `squares`: the stars or pieces that are left, not all of which can be reached now.
+        // Check and mate
+        NoCheck,      ///< `squares`: the king that is not attacked.
+        OtherWayOut,  ///< Out of check, but not in the way that was asked for.
+        KingEscapes,  ///< `attacks`: the king's steps out of check.
+        CheckBlocked, ///< `attacks`: the moves that block.
+        CheckerTaken, ///< `attacks`: the captures of the checking piece.
+        Stalemates,   ///< `squares`: the king. `attacks`: the guards around it.
+        MateAvoided,  ///< `attacks`: a reply after which there is no mate in time.
+        // Points
+        AllowsMate,    ///< `attacks`: the mating reply.
+        LosesPiece,    ///< `attacks`: the capture.
+        WinsTooLittle, ///< There is more to win. `attacks`: the defence, if the task had moves to go.
+        StillInDanger, ///< `attacks`: on the pieces in `squares`.
+        NotProtected,  ///< `squares`: where the piece should stay and get a guard.
+        // A particular move
+        NotCastling,
+        NotEnPassant,
+        NotAQueen,
+        NoQueenInTime,
+        OtherPiece,  ///< `squares`: the pieces of the kind that was asked for.
+        OtherTarget, ///< `squares`: where to go.
+        // Taps. `squares`: the tapped one.
+        OtherSquare,
+        NotHome,
+        NotLightCorner,
+        NotMostValuable,
+        NotChecker,
+        NotEndangered,
+        // Answers: each states the fact that the child overlooked.
+        KingIsAttacked,    ///< `attacks`: on the king.
+        KingIsNotAttacked, ///< `squares`: the king.
+        CanStillMove,      ///< `attacks`: a move that is left.
+        CannotMove,        ///< `squares`: the king. `attacks`: the guards around it.
+        MoveIsAllowed,     ///< `attacks`: the move.
+        MoveIsRefused,     ///< `refusal` says why.
+        TradeWins,         ///< `attacks`: the capture, and any that takes back.
+        TradeIsEven,
+        TradeLoses,
+    };
+
+    Kind kind = Kind::Wall;
+    SquareSet squares = {};
+    /// Arrows to draw: attacks, or moves from one square to another.
+    std::vector<Attack> attacks = {};
+    std::optional<Refusal> refusal = std::nullopt;
+};
+
+constexpr Attack arrowOf(Move move)
+{
+    return {move.from(), move.to()};
+}
+
+} // namespace rookling

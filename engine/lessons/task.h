@@ -1,0 +1,102 @@
+#pragma once
+
+#include "rules/refusal.h"
+
+#include <string_view>
+#include <variant>
+
+namespace rookling {
+
+/// What an exercise or puzzle asks for. Whatever meets the goal is accepted: no solution is stored.
+enum class Goal : std::uint8_t {
+    // Only the child moves. Enemy pieces stand still, but guard their squares.
+    CollectStars,
+    CaptureAll,
+    // Standard Chess against the best defence, in `par` moves.
+    GiveCheck,
+    CaptureChecker,
+    BlockCheck,
+    MoveKingAway,
+    EscapeCheck,
+    Mate,
+    WinPoints,
+    Save,
+    Protect,
+    Castle,
+    EnPassant,
+    Promote,
+    Reach,
+    // One tap on a square.
+    TapNamed,
+    TapHome,
+    TapLightCorner,
+    TapMostValuable,
+    TapChecker,
+    TapEndangered,
+    // One choice among pictured answers.
+    AskCheck,
+    AskEnding,
+    AskAllowed,
+    AskTrade,
+};
+
+/// How the child answers.
+enum class Activity : std::uint8_t { Solo, Duel, Tap, Question };
+
+constexpr Activity activityOf(Goal goal)
+{
+    if (goal <= Goal::CaptureAll) {
+        return Activity::Solo;
+    }
+    if (goal <= Goal::Reach) {
+        return Activity::Duel;
+    }
+    return goal <= Goal::TapEndangered ? Activity::Tap : Activity::Question;
+}
+
+enum class Answer : std::uint8_t { Yes, No, Checkmate, Stalemate, Neither, GoodTrade, FairTrade, BadTrade };
+
+/// One thing that the child does: a move, a tap or an answer.
+using Step = std::variant<Move, Square, Answer>;
+
+/// A move with the position in which it is played.
+struct PlayedMove {
+    Position before;
+    Move move{};
+};
+
+/// The chess of one exercise or puzzle, without its words.
+struct Task {
+    Goal goal = Goal::CollectStars;
+    RuleSet rules = {};
+    /// The child is to move.
+    Position start = {};
+    /// The other side's move that led to `start`, where the child has to see it.
+    std::optional<PlayedMove> leadIn = std::nullopt;
+    /// The fewest moves that reach the goal.
+    int par = 1;
+    /// What Goal::WinPoints has to win.
+    int points = 0;
+    SquareSet stars = {};
+    SquareSet walls = {};
+    /// Where Goal::Reach leads, the piece for Goal::Protect, or what Goal::TapNamed names.
+    SquareSet squares = {};
+    /// The piece of Goal::Reach and Goal::TapHome.
+    std::optional<Piece> piece = std::nullopt;
+    /// The move that Goal::AskAllowed and Goal::AskTrade ask about.
+    std::optional<MoveRequest> asked = std::nullopt;
+    /// Whether the board shows which squares the enemy guards.
+    bool showsGuarded = false;
+
+    Color child() const { return start.sideToMove(); }
+    Activity activity() const { return activityOf(goal); }
+};
+
+/// Standard Chess, unless the goal is played on a board that needs no kings.
+RuleSet rulesFor(Goal goal);
+/// The game so far when the task begins: its lead-in, if any.
+Game openingGame(const Task& task);
+/// What makes a task unplayable, for whoever wrote it; empty if nothing does. It does not look for a solution.
+std::string_view findFlaw(const Task& task);
+
+} // namespace rookling

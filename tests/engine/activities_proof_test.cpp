@@ -1,0 +1,229 @@
+#include "activities/chapter.h"
+#include "lessons/attempt.h"
+#include "notation/coordinates.h"
+#include "prover.h"
+#include "rules/attacks.h"
+#include "rules/legal_moves.h"
+#include "support/chess.h"
+#include "support/test_runner.h"
+
+#include <QRegularExpression>
+
+#include <set>
+
+namespace rookling::test {
+
+/// Proves every exercise and puzzle, in a row named by its id.
+class ActivitiesProofTest : public QObject {
+    Q_OBJECT
+
+    struct Row {
+        ChapterEntry chapter;
+        Needs needs = Needs::Nothing;
+        Exercise exercise;
+    };
+
+    std::vector<Row> m_rows;
+
+    template <typename Test> void addRows(Test wanted) const
+    {
+        QTest::addColumn<int>("index");
+        int index = 0;
+        for (const Row& row : m_rows) {
+            if (wanted(row)) {
+                QTest::newRow(qPrintable(row.exercise.id)) << index;
+            }
+            ++index;
+        }
+    }
+
+    const Row& currentRow() const
+    {
+        QFETCH(const int, index);
+        return m_rows.at(static_cast<std::size_t>(index));
+    }
+
+    /// The judge must accept the first moves that `isRight` accepts, and no others. There must be one, and none
+    /// that would do with a move less.
+    template <typename Test> static void compareWithJudge(const Task& task, Test isRight)
+    {
+        std::vector<Move> proved;
+        std::vector<Move> accepted;
+        for (const Move move : legalMoves(task.start, task.rules)) {
+            QVERIFY2(task.par == 1 || !isRight(move, task.par - 1), toUci(move).c_str());
+            if (isRight(move, task.par)) {
+                proved.push_back(move);
+            }
+            if (!Attempt(task).take(move)) {
+                accepted.push_back(move);
+            }
+        }
+        QVERIFY(!proved.empty());
+        QCOMPARE(namesOf(accepted), namesOf(proved));
+    }
+
+private slots:
+    void initTestCase()
+    {
+        QTest::failOnWarning(QRegularExpression(".*"));
+        for (const ChapterEntry& entry : allChapters()) {
+            const auto chapter = loadChapter(entry);
+            QVERIFY2(chapter, chapter ? "" : qPrintable(chapter.error()));
+            for (std::size_t place = 0; place < entry.exercises.size(); ++place) {
+                m_rows.push_back({entry, entry.exercises[place].needs, chapter->exercises[place]});
+            }
+        }
+    }
+
+    void idsAndPuzzlesAreDistinct()
+    {
+        QSet<QString> seen;
+        for (const Row& row : m_rows) {
+            QStringList keys{row.exercise.id};
+            if (row.chapter.kind == ChapterEntry::Kind::Puzzles) {
+                keys << fenOf(row.exercise.task.start);
+            }
+            for (const QString& key : keys) {
+                QVERIFY2(!seen.contains(key), qPrintable(row.exercise.id));
+                seen << key;
+            }
+        }
+    }
+
+    void everyGoalIsTaught()
+    {
+        std::set<Goal> goals;
+        for (const Row& row : m_rows) {
+            goals.insert(row.exercise.task.goal);
+        }
+        QCOMPARE(goals.size(), static_cast<std::size_t>(Goal::AskTrade) + 1);
+    }
+
+    void solvesInParUnderEverySwitch_data()
+    {
+        addRows([](const Row&) { return true; });
+    }
+
+    void solvesInParUnderEverySwitch()
+    {
+        const Row& row = currentRow();
+        const std::vector<Step> usual = solve(Attempt(row.exercise.task));
+        QCOMPARE(std::ssize(usual), row.exercise.task.par);
+        for (const Switches switches :
+             {Switches{.enPassant = false}, Switches{.castling = false}, Switches{.storybookCastling = true}}) {
+            QVERIFY(!allows(switches, row.needs) || solve(Attempt(row.exercise.task, switches)) == usual);
+        }
+    }
+
+    void soloParIsTheMinimum_data()
+    {
+        addRows([](const Row& row) { return row.exercise.task.activity() == Activity::Solo; });
+    }
+
+    void soloParIsTheMinimum()
+    {
+        const Task& task = currentRow().exercise.task;
+        QCOMPARE(prover::fewestSoloMoves(task), task.par);
+    }
+
+    void mateIsExact_data()
+    {
+        addRows([](const Row& row) { return row.exercise.task.goal == Goal::Mate; });
+    }
+
+    void mateIsExact()
+    {
+        const Task& task = currentRow().exercise.task;
+        compareWithJudge(task, [&](Move move, int moves) { return prover::forcesMate(task.start, {}, move, moves); });
+    }
+
+    void tacticWinsWhatItSays_data()
+    {
+        addRows([](const Row& row) { return row.exercise.task.goal == Goal::WinPoints; });
+    }
+
+    void tacticWinsWhatItSays()
+    {
+        const Task& task = currentRow().exercise.task;
+        compareWithJudge(
+            task, [&](Move move, int moves) { return prover::forcesGain(task, task.start, move, moves, task.points); });
+    }
+
+    void promotionIsForced_data()
+    {
+        addRows([](const Row& row) { return row.exercise.task.goal == Goal::Promote; });
+    }
+
+    void promotionIsForced()
+    {
+        const Task& task = currentRow().exercise.task;
+        const std::vector<Step> steps = solve(Attempt(task));
+        QVERIFY(!steps.empty());
+        QVERIFY(std::get<Move>(steps.back()).promotion() == PieceType::Queen);
+        QVERIFY(prover::forcesGain(task, task.start, std::get<Move>(steps.front()), task.par, 7));
+    }
+
+    void rescueIsNeededAndLosesNothing_data()
+    {
+        addRows([](const Row& row) {
+            return row.exercise.task.goal == Goal::Save || row.exercise.task.goal == Goal::Protect;
+        });
+    }
+
+    void rescueIsNeededAndLosesNothing()
+    {
+        const Task& task = currentRow().exercise.task;
+        const Task theirs{.rules = task.rules, .start = task.start.afterPass()};
+        const MoveList threats = legalCapturesAndPromotions(theirs.start, task.rules);
+        QVERIFY(std::any_of(threats.begin(), threats.end(),
+                            [&](Move move) { return prover::forcesGain(theirs, theirs.start, move, 1, 1); }));
+        for (const Move move : legalMoves(task.start, task.rules)) {
+            QVERIFY2(Attempt(task).take(move) || prover::forcesGain(task, task.start, move, 1, 0), toUci(move).c_str());
+        }
+    }
+
+    void themeIsThere_data()
+    {
+        addRows([](const Row& row) {
+            return QStringList{"free-piece", "fork", "pin", "skewer", "avoid-stalemate"}.contains(row.chapter.id);
+        });
+    }
+
+    void themeIsThere()
+    {
+        const QString theme = currentRow().chapter.id;
+        const Task& task = currentRow().exercise.task;
+        const std::vector<Step> steps = solve(Attempt(task));
+        QVERIFY(!steps.empty());
+        const Move key = std::get<Move>(steps.front());
+        const Square prize = std::get<Move>(steps.back()).to();
+        const Position after = task.start.after(key);
+        const SquareSet enemies = after.pieces(after.sideToMove()) - after.pieces(PieceType::Pawn);
+        const auto sees = [&](SquareSet lifted) {
+            return attacksOf({task.child(), after.typeAt(key.to())}, key.to(), after.occupied() - lifted) & enemies;
+        };
+        const SquareSet attacked = sees({});
+        const SquareSet behind = sees(attacked) - attacked;
+        const MoveList moves = legalMoves(task.start, task.rules);
+
+        if (theme == "free-piece") {
+            QVERIFY(task.start.capturedBy(key) && after.attackers(prize, after.sideToMove()).empty());
+        } else if (theme == "fork") {
+            QVERIFY(attacked.hasSeveral());
+        } else if (theme == "pin") {
+            QVERIFY(behind == after.pieces(after.sideToMove(), PieceType::King));
+        } else if (theme == "skewer") {
+            QVERIFY(attacked.size() == 1 && behind == prize);
+        } else {
+            QVERIFY(std::any_of(moves.begin(), moves.end(), [&](Move move) {
+                return outcomeOf(task.start.after(move), {}) == Outcome{Ending::Stalemate};
+            }));
+        }
+    }
+};
+
+ROOKLING_TEST(ActivitiesProofTest)
+
+} // namespace rookling::test
+
+#include "activities_proof_test.moc"

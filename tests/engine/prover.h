@@ -1,0 +1,16 @@
+#pragma once
+
+#include "lessons/task.h"
+
+/// Slow, plain provers that share nothing with the judge in engine/lessons but the move generator.
+namespace rookling::test::prover {
+
+/// The fewest moves that finish a solo task, or zero if no number does.
+int fewestSoloMoves(const Task& task);
+/// Whether `move` mates, or forces mate within `moves` moves, itself included.
+bool forcesMate(const Position& position, const RuleSet& rules, Move move, int moves);
+/// Whether the child, by `move` and up to `moves - 1` more, gets `points` further ahead than at the start of the
+/// task whatever the defence, and stays so through the next two plies and all the captures after them.
+bool forcesGain(const Task& task, const Position& position, Move move, int moves, int points);
+
+} // namespace rookling::test::prover
