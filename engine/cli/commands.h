@@ -17,5 +17,6 @@ struct Invocation {
 // Each returns the exit status.
 int runPerft(const Invocation& invocation);
 int runInspect(const Invocation& invocation);
+int runUci(const Invocation& invocation);
 
 } // namespace rookling::cli

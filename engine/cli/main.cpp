@@ -21,6 +21,7 @@ struct Command {
 constexpr std::array commands{
     Command{"perft", "DEPTH", "Count the move sequences of that many plies.", runPerft},
     Command{"inspect", "", "Answer each input line \"FEN [moves M1 M2 ...]\" with a JSON line.", runInspect},
+    Command{"uci", "", "Be the computer player for another chess program.", runUci},
 };
 
 QString variantIds()
