@@ -31,7 +31,7 @@ struct ChapterEntry {
     QString title = {};
     /// Such as "pieces/white-rook", "art/star" or "icons/swap".
     QString picture = {};
-    /// The page of the rule book that explains it.
+    /// The page of the rule book that explains it, such as "rook", "set-up" or "en-passant".
     QString topic = {};
     std::vector<ExerciseEntry> exercises = {};
 

@@ -24,6 +24,17 @@ std::vector<Answer> LessonSession::choices() const
     return quiz::choices(task().goal);
 }
 
+void LessonSession::touch(Square square)
+{
+    if (accepts(Activity::Tap)) {
+        take(square);
+    } else if (m_board.snapshot.movable.contains(square)) {
+        if (const std::optional<Refusal> refusal = explainStuckPiece(m_attempt.game(), square)) {
+            emit pieceStuck(*refusal);
+        }
+    }
+}
+
 void LessonSession::requestMove(Square from, Square to)
 {
     if (!accepts(Activity::Solo) && !accepts(Activity::Duel)) {
@@ -33,7 +44,7 @@ void LessonSession::requestMove(Square from, Square to)
     const std::optional<Move> promotion = m_attempt.game().findMove({from, to, PieceType::Queen});
     if (promotion && m_attempt.moves().contains(*promotion)) {
         m_promotion = MoveRequest{from, to};
-        emit promotionNeeded(from, to);
+        emit promotionNeeded(task().child());
     } else {
         play({from, to, promotion ? promotion->promotion() : std::nullopt});
     }
@@ -46,17 +57,10 @@ void LessonSession::choosePromotion(PieceType type)
     }
 }
 
-void LessonSession::cancelPromotion()
+void LessonSession::withdrawMove()
 {
     if (std::exchange(m_promotion, std::nullopt)) {
         showAttempt();
-    }
-}
-
-void LessonSession::tapSquare(Square square)
-{
-    if (accepts(Activity::Tap)) {
-        take(square);
     }
 }
 

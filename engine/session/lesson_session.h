@@ -56,10 +56,12 @@ public:
     std::vector<Step> solution() const { return solve(m_attempt); }
 
 public slots:
+    /// A square was pressed: the answer where the task asks for a tap, else a piece that is about to be moved.
+    void touch(rookling::Square square);
     void requestMove(rookling::Square from, rookling::Square to);
     void choosePromotion(rookling::PieceType type);
-    void cancelPromotion();
-    void tapSquare(rookling::Square square);
+    /// Drops a move that waits for its promotion piece.
+    void withdrawMove();
     void answer(rookling::Answer answer);
     /// First where to look, then what to do. Hints and mistakes cost no stars.
     void requestHint();
@@ -73,7 +75,8 @@ signals:
     /// A move of either side that stays on the board.
     void movePlayed(const rookling::PlayedMove& played);
     void starCollected(rookling::Square square);
-    void promotionNeeded(rookling::Square from, rookling::Square to);
+    void promotionNeeded(rookling::Color color);
+    void pieceStuck(const rookling::Refusal& refusal);
     void moveRefused(const rookling::Refusal& refusal);
     /// Its squares and arrows belong to the board as it is now. A mistaken move is then taken back.
     void mistakeMade(const rookling::Mistake& mistake);

@@ -47,7 +47,7 @@ class LessonSessionTest : public QObject {
             if (const Move* made = std::get_if<Move>(&step)) {
                 move({made->from(), made->to(), made->promotion()});
             } else if (const Square* tapped = std::get_if<Square>(&step)) {
-                session.tapSquare(*tapped);
+                session.touch(*tapped);
             } else {
                 session.answer(std::get<Answer>(step));
             }
@@ -193,6 +193,16 @@ private slots:
         QCOMPARE(pupil.session.movesMade(), 0);
     }
 
+    void explainsAStuckPiece()
+    {
+        Pupil pupil(taskOf("ways-out-7"));
+        const QSignalSpy stuck(&pupil.session, &LessonSession::pieceStuck);
+        pupil.session.touch(Square::D3);
+        pupil.session.touch(Square::G2);
+        QCOMPARE(stuck.size(), 1);
+        QCOMPARE(stuck.first().first().value<Refusal>().reason, RefusalReason::StillInCheck);
+    }
+
     void wallsLimitTheReach()
     {
         const Pupil pupil(taskOf("rook-6"));
@@ -235,7 +245,7 @@ private slots:
         Pupil pupil(taskOf("promotion-1"));
         const QSignalSpy asked(&pupil.session, &LessonSession::promotionNeeded);
         pupil.move("b7b8");
-        pupil.session.cancelPromotion();
+        pupil.session.withdrawMove();
         pupil.session.choosePromotion(PieceType::Queen);
         QCOMPARE(asked.size(), 1);
         QCOMPARE(pupil.session.movesMade(), 0);
@@ -245,7 +255,7 @@ private slots:
     {
         Pupil pupil(taskOf("stalemate-1"));
         pupil.move("g1f1");
-        pupil.session.tapSquare(Square::G1);
+        pupil.session.touch(Square::G1);
         pupil.session.answer(Answer::Yes);
         QVERIFY(pupil.mistakes.isEmpty() && pupil.refusals.isEmpty() && pupil.solved.isEmpty());
         QVERIFY(pupil.session.board().snapshot.startled.empty());

@@ -67,7 +67,7 @@ bool addsVariety(const std::vector<Puzzle>& found, const Puzzle& puzzle, std::si
     const auto alike = std::count_if(found.begin(), found.end(), [&](const Puzzle& other) {
         return heroOf(other) == heroOf(puzzle) && other.task.par == puzzle.task.par;
     });
-    return static_cast<std::size_t>(alike) * 20 < wanted * (wanted > 24 ? 7 : 11);
+    return static_cast<std::size_t>(alike) * 8 < wanted * 3;
 }
 
 } // namespace
