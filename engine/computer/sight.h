@@ -43,6 +43,7 @@ private:
     SquareSet m_justMoved;
     /// The other side's pieces that have stood still, whose threats are easily forgotten.
     SquareSet m_standing;
+    int m_carelessness = 100;
     bool m_kingDecides = true;
     bool m_perfect = true;
 };
