@@ -25,13 +25,21 @@ bool readFlag(const QJsonValue& json, bool& value)
     return json.isBool();
 }
 
+/// The seed is a stand-in: whoever starts a game gives it a fresh one.
+bool readQuestCards(const QJsonValue& json, RuleSet& rules)
+{
+    rules.questSeed = json.toBool() ? std::optional<std::uint32_t>(0) : std::nullopt;
+    return json.isBool();
+}
+
 bool readRule(const QString& key, const QJsonValue& json, RuleSet& rules)
 {
     return (key == u"kings" && readChoice(json, {"check", "capture-wins", "ordinary", "none"}, rules.kings)) ||
            (key == u"farRank" && readChoice(json, {"promotes", "wins"}, rules.farRank)) ||
            (key == u"stuck" && readChoice(json, {"draws", "loses"}, rules.stuck)) ||
            (key == u"capturingAllWins" && readFlag(json, rules.capturingAllWins)) ||
-           (key == u"drawsByCounting" && readFlag(json, rules.drawsByCounting));
+           (key == u"drawsByCounting" && readFlag(json, rules.drawsByCounting)) ||
+           (key == u"questCards" && readQuestCards(json, rules));
 }
 
 std::vector<Variant> loadVariants()

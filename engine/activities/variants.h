@@ -12,6 +12,7 @@ namespace rookling {
 
 inline constexpr QLatin1StringView standardChessId("standard");
 inline constexpr QLatin1StringView captureTheKingId("capture-the-king");
+inline constexpr QLatin1StringView questCardsId("quest-cards");
 
 /// Every game in resources/activities/games.json, read on first use.
 const std::vector<Variant>& variants();

@@ -10,7 +10,7 @@
 namespace rookling::cli {
 namespace {
 
-QString uciScore(Score score)
+QString uciScore(Centipawns score)
 {
     if (!isDecisive(score)) {
         return QString("cp %1").arg(score);

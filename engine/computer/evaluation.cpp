@@ -28,7 +28,7 @@ constexpr Phased pawnAttacksPiece{40, 30};
 constexpr Phased bishopPair{28, 48};
 constexpr Phased rookOnHalfOpenFile{14, 6};
 constexpr Phased shieldPawn{13, 0};
-constexpr Score tempo = 12;
+constexpr Centipawns tempo = 12;
 constexpr int fullPhase = 24;
 
 /// What standing on `square` is worth to a white piece.
@@ -156,12 +156,12 @@ private:
 };
 
 /// Against a bare king only two things count besides material: drive it to the edge, and bring the own king close.
-Score kingHunt(const Position& position, Color hunter)
+Centipawns kingHunt(const Position& position, Color hunter)
 {
     const Square prey = *position.king(opposite(hunter));
     const Square king = *position.king(hunter);
     const int apart = std::abs(fileOf(king) - fileOf(prey)) + std::abs(rankOf(king) - rankOf(prey));
-    Score score = 400 + 110 * pointsOf(position, hunter) - 20 * centrality(prey) - 8 * apart;
+    Centipawns score = 400 + 110 * pointsOf(position, hunter) - 20 * centrality(prey) - 8 * apart;
     for (const Square pawn : position.pieces(hunter, PieceType::Pawn)) {
         score += 12 * relativeRank(hunter, pawn);
     }
@@ -175,7 +175,7 @@ Score kingHunt(const Position& position, Color hunter)
 }
 
 /// Corrects the score of the side that leads for endings in which the usual terms mislead.
-Score leadInEnding(const Position& position, Color leader, Score lead)
+Centipawns leadInEnding(const Position& position, Color leader, Centipawns lead)
 {
     const SquareSet pawns = position.pieces(leader, PieceType::Pawn);
     const int piecePoints = pointsOf(position, leader) - pawns.size();
@@ -189,7 +189,7 @@ Score leadInEnding(const Position& position, Color leader, Score lead)
 
 } // namespace
 
-Score evaluate(const Position& position, const RuleSet& rules)
+Centipawns evaluate(const Position& position, const RuleSet& rules)
 {
     if (rules.farRank == FarRankRule::Wins) {
         return evaluateRace(position);
@@ -199,10 +199,10 @@ Score evaluate(const Position& position, const RuleSet& rules)
     const SquareSet light = position.pieces(PieceType::Knight) | position.pieces(PieceType::Bishop);
     const int phase = std::min(fullPhase, light.size() + 2 * position.straightSliders().size() +
                                               2 * position.pieces(PieceType::Queen).size());
-    const Score forWhite = (balance.opening * phase + balance.ending * (fullPhase - phase)) / fullPhase;
+    const Centipawns forWhite = (balance.opening * phase + balance.ending * (fullPhase - phase)) / fullPhase;
 
     const Color leader = forWhite >= 0 ? Color::White : Color::Black;
-    Score lead = std::abs(forWhite);
+    Centipawns lead = std::abs(forWhite);
 
     if (rules.kingDecides() &&
         (position.pieces(leader, PieceType::Pawn).empty() || !position.pieces(opposite(leader)).hasSeveral())) {

@@ -6,7 +6,7 @@
 namespace rookling {
 
 /// How good a position looks for the side to move, without trying any move. The game must not be over.
-Score evaluate(const Position& position, const RuleSet& rules);
+Centipawns evaluate(const Position& position, const RuleSet& rules);
 
 /// The points that `color` has on the board, as children count them.
 int pointsOf(const Position& position, Color color);

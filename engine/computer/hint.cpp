@@ -1,7 +1,7 @@
 #include "computer/hint.h"
 
+#include "computer/quest_pursuit.h"
 #include "computer/reasons.h"
-#include "computer/search.h"
 
 namespace rookling {
 namespace {
@@ -9,7 +9,7 @@ namespace {
 constexpr std::uint64_t nodesForHint = 100'000;
 
 /// Among moves that are about as good, a child learns most from one with a plain reason.
-Score likingFor(HintReason reason)
+Centipawns likingFor(HintReason reason)
 {
     if (reason <= HintReason::Castles) {
         return 35;
@@ -33,6 +33,7 @@ std::optional<Hint> suggestHint(const Game& game, const StopFlag& stop)
         const bool hunting = !game.position().pieces(opposite(game.position().sideToMove())).hasSeveral();
         candidate.liking = hunting ? 0 : likingFor(reasonFor(game, candidate.move));
     }
+    pursueQuest(candidates, game);
     const SearchResult best = search(game, std::move(candidates), {nodesForHint}, stop);
     if (stop) {
         return std::nullopt;

@@ -2,44 +2,60 @@
 
 #include "computer/evaluation.h"
 #include "computer/player.h"
+#include "rules/random.h"
 
 namespace rookling {
 namespace {
 
 // docs/computer.md has the matches that these figures were tuned by. Measure again after any change.
 constexpr std::array<Level, strongestLevel> ladder{{
-    {{2'000, 1}, 150, {80, 85, 75, 60}},
-    {{2'000, 1}, 100, {50, 65, 45, 35}},
-    {{2'000, 1}, 60, {25, 40, 20, 12}},
-    {{3'000, 2}, 40, {10, 22}},
-    {{4'000, 2}, 25, {2, 6}},
-    {{5'000, 4}, 20},
-    {{20'000}, 10},
-    {{120'000}, 4},
+    {{2'000, 1}, 120, {94, 92, 90, 80}, 65},
+    {{2'000, 1}, 100, {74, 77, 55, 45}, 50},
+    {{2'000, 2}, 70, {48, 52, 20, 15}, 35},
+    {{2'000, 3}, 45, {27, 32, 3, 3}, 25},
+    {{4'000, 4}, 25, {10, 14}, 15},
+    {{8'000}, 15, {3, 5}, 8},
+    {{14'000}, 8, {0, 1}, 4},
+    {{20'000}, 4},
 }};
 
 constexpr int firstLevelToFinish = 4;
 constexpr std::uint64_t nodesToFinish = 30'000;
 /// Enough to vary the first moves among sound ones.
-constexpr Score openingWhim = 18;
+constexpr Centipawns openingWhim = 18;
 
-/// Whether all that is left to do is to hunt the king down.
-bool hasOnlyToFinish(const Game& game)
+/// A friend has good days and bad ones, so that the step to the next friend is a slope. In percent of its usual errors.
+int carelessnessOfDay(int number, std::uint64_t seed)
 {
-    const Color us = game.position().sideToMove();
-    return game.rules().kingDecides() && pointsOf(game.position(), opposite(us)) <= 3 &&
-           pointLead(game.position(), us) >= 5;
+    return Random(seed * strongestLevel + static_cast<std::uint64_t>(number)).pick(std::array{50, 70, 100, 140, 200});
+}
+
+/// Like a child, a friend grows careless when ahead and looks harder when behind.
+int carelessnessAt(int lead)
+{
+    const int percent = 100 + 40 * std::min(std::abs(lead), 5);
+    return lead >= 0 ? percent : 100 * 100 / percent;
 }
 
 } // namespace
 
-Level levelFor(int number, const Game& game)
+Level levelFor(int number, const Game& game, std::uint64_t seed)
 {
-    Level level = ladder.at(static_cast<std::size_t>(std::clamp(number, weakestLevel, strongestLevel) - 1));
-    if (number >= firstLevelToFinish && hasOnlyToFinish(game)) {
-        return {{std::max(level.limits.nodes, nodesToFinish)}, 2};
+    const Position& position = game.position();
+    const int lead = pointLead(position, position.sideToMove());
+    const int resistance = pointsOf(position, opposite(position.sideToMove()));
+    const bool finishes = number >= firstLevelToFinish && game.rules().kingDecides();
+    if (finishes && lead >= 4 && resistance <= 5) {
+        return {{nodesToFinish}, 0};
     }
-    if (game.position().moveNumber() <= 4 && game.position().occupied().size() >= 30) {
+    Level level = ladder.at(static_cast<std::size_t>(std::clamp(number, weakestLevel, strongestLevel) - 1));
+    const int today = carelessnessOfDay(number, seed);
+    level.limits.nodes = level.limits.nodes * 100 / static_cast<std::uint64_t>(today);
+    level.blindSpots.carelessness = today * carelessnessAt(lead) / 100;
+    if (finishes && lead >= resistance) {
+        level.blindSpots = {};
+    }
+    if (position.moveNumber() <= 4 && position.occupied().size() >= 30) {
         level.whim = std::max(level.whim, openingWhim);
     }
     return level;

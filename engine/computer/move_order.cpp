@@ -10,13 +10,13 @@ constexpr int meritLimit = 8192;
 constexpr int killerPromise = 2 * meritLimit;
 constexpr int capturePromise = 4 * meritLimit;
 
-constexpr Score roughWorth(PieceType type)
+constexpr Centipawns roughWorth(PieceType type)
 {
     return type == PieceType::King ? 2000 : 100 * pointValue(type);
 }
 
 /// What `color` can win on `square`, where a piece worth `prize` stands, taking with its cheapest piece or not at all.
-Score gainOnSquare(const Position& position, Square square, Color color, SquareSet occupied, Score prize)
+Centipawns gainOnSquare(const Position& position, Square square, Color color, SquareSet occupied, Centipawns prize)
 {
     const SquareSet attackers = position.attackers(square, color, occupied) & occupied;
     for (const PieceType type : allPieceTypes) {
@@ -30,7 +30,7 @@ Score gainOnSquare(const Position& position, Square square, Color color, SquareS
 
 } // namespace
 
-Score immediateGain(const Position& position, Move move)
+Centipawns immediateGain(const Position& position, Move move)
 {
     const std::optional<Piece> victim = position.capturedBy(move);
     const std::optional<PieceType> promotion = move.promotion();
@@ -39,8 +39,8 @@ Score immediateGain(const Position& position, Move move)
 
 bool seemsToLoseExchange(const Position& position, Move move)
 {
-    const Score gain = immediateGain(position, move);
-    const Score stake = roughWorth(move.promotion().value_or(position.typeAt(move.from())));
+    const Centipawns gain = immediateGain(position, move);
+    const Centipawns stake = roughWorth(move.promotion().value_or(position.typeAt(move.from())));
     const SquareSet occupied = position.occupied() - SquareSet{move.from(), move.captureSquare()};
     return gain < stake && gain < gainOnSquare(position, move.to(), opposite(position.sideToMove()), occupied, stake);
 }

@@ -12,7 +12,7 @@ inline bool isQuiet(const Position& position, Move move)
 }
 
 /// Roughly what a move takes or gains by promoting.
-Score immediateGain(const Position& position, Move move);
+Centipawns immediateGain(const Position& position, Move move);
 /// A quick estimate of exchangeValue() < 0 for use at every node: it plays no move and knows no pin.
 bool seemsToLoseExchange(const Position& position, Move move);
 

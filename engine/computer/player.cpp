@@ -2,6 +2,7 @@
 
 #include "computer/evaluation.h"
 #include "computer/levels.h"
+#include "computer/quest_pursuit.h"
 #include "computer/reasons.h"
 #include "help/exchange.h"
 #include "rules/random.h"
@@ -9,13 +10,14 @@
 namespace rookling {
 namespace {
 
-/// A friend who overlooks every move that it has must look again.
+/// A move that the friend is looking for is not overlooked. One who overlooks every move must look again.
 void dropOverlooked(std::vector<Candidate>& candidates, const Game& game, const Sight& sight)
 {
     const Position& position = game.position();
     const auto overlooked = [&](const Candidate& each) {
         const bool mates = game.rules().hasCheck() && winsAtOnce(position, game.rules(), each.move);
-        return !(mates ? sight.noticesMate(position, each.move) : sight.notices(position, each.move));
+        return each.liking <= 0 &&
+               !(mates ? sight.noticesMate(position, each.move) : sight.notices(position, each.move));
     };
     if (!std::all_of(candidates.begin(), candidates.end(), overlooked)) {
         std::erase_if(candidates, overlooked);
@@ -40,12 +42,16 @@ std::optional<Move> chooseMove(const Game& game, int level, std::uint64_t seed, 
 SearchResult think(const Game& game, std::vector<Candidate> candidates, int level, std::uint64_t seed,
                    const SearchLimits& limits, const StopFlag& stop)
 {
-    const Level style = levelFor(level, game);
+    const Level style = levelFor(level, game, seed);
     Random random(seed ^ (game.position().hash() + static_cast<std::uint64_t>(game.plyCount())));
     const Sight sight(game, style.blindSpots, random.next());
+    if (!random.percent(style.forgetsCard)) {
+        pursueQuest(candidates, game);
+    }
     dropOverlooked(candidates, game, sight);
     for (Candidate& candidate : candidates) {
-        candidate.liking += static_cast<Score>(random.below(2 * static_cast<std::size_t>(style.whim) + 1)) - style.whim;
+        candidate.liking +=
+            static_cast<Centipawns>(random.below(2 * static_cast<std::size_t>(style.whim) + 1)) - style.whim;
     }
     const SearchLimits shorter{std::min(style.limits.nodes, limits.nodes), std::min(style.limits.depth, limits.depth),
                                limits.time};
@@ -56,6 +62,9 @@ bool acceptsDraw(const Game& game, Color friendColor)
 {
     if (game.isOver()) {
         return false;
+    }
+    if (const QuestState* quests = game.quests()) {
+        return quests->of(friendColor).crowns <= quests->of(opposite(friendColor)).crowns;
     }
     const Position& position = game.position();
     const int forFriend = position.sideToMove() == friendColor ? 1 : -1;

@@ -24,10 +24,10 @@ int movesToArrive(const Position& position, Color color)
     return fewest;
 }
 
-Score racingStrength(const Position& position, Color color)
+Centipawns racingStrength(const Position& position, Color color)
 {
     const SquareSet pawns = position.pieces(color, PieceType::Pawn);
-    Score score = 100 * pointsOf(position, color) + 10 * (pawns & pawnAttacks(color, pawns)).size();
+    Centipawns score = 100 * pointsOf(position, color) + 10 * (pawns & pawnAttacks(color, pawns)).size();
     for (const Square pawn : pawns) {
         const int rank = relativeRank(color, pawn);
         score += rank * rank * (freeRunners(position, color).contains(pawn) ? 4 : 1);
@@ -42,10 +42,10 @@ Score racingStrength(const Position& position, Color color)
 
 } // namespace
 
-Score evaluateRace(const Position& position)
+Centipawns evaluateRace(const Position& position)
 {
     const Color us = position.sideToMove();
-    Score score = racingStrength(position, us) - racingStrength(position, opposite(us));
+    Centipawns score = racingStrength(position, us) - racingStrength(position, opposite(us));
     if (position.occupied() == position.pieces(PieceType::Pawn)) {
         const int ours = movesToArrive(position, us);
         const int theirs = movesToArrive(position, opposite(us));

@@ -6,6 +6,6 @@
 namespace rookling {
 
 /// evaluate() for the little games, which the first pawn to arrive wins.
-Score evaluateRace(const Position& position);
+Centipawns evaluateRace(const Position& position);
 
 } // namespace rookling

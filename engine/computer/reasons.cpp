@@ -137,6 +137,21 @@ private:
     PieceType m_type;
 };
 
+std::optional<HintReason> questReason(const Game& game, const QuestState& quests, Move move)
+{
+    const Position& position = game.position();
+    const QuestState next = quests.after(position, move);
+    const std::optional<Outcome> outcome = next.outcome(position.after(move), game.rules());
+    if (outcome && outcome->winner == position.sideToMove()) {
+        return HintReason::WinsGame;
+    }
+    if (next.of(position.sideToMove()).news == Quest::News::Finished) {
+        return HintReason::FinishesCard;
+    }
+    const std::optional<QuestCard>& card = quests.of(position.sideToMove()).card;
+    return card && countsTowards(*card, position, move) ? std::optional(HintReason::HelpsCard) : std::nullopt;
+}
+
 } // namespace
 
 bool winsAtOnce(const Position& position, const RuleSet& rules, Move move)
@@ -158,7 +173,8 @@ std::optional<Move> findWinAtOnce(const Position& position, const RuleSet& rules
 HintReason reasonFor(const Game& game, Move move)
 {
     const MoveFacts facts(game, move);
-    if (const std::optional<HintReason> reason = facts.decidesGame()) {
+    if (const std::optional<HintReason> reason =
+            game.quests() ? questReason(game, *game.quests(), move) : facts.decidesGame()) {
         return *reason;
     }
     const std::optional<HintReason> reason = facts.keepsOrWinsMaterial();

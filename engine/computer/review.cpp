@@ -12,7 +12,7 @@ constexpr std::size_t momentsPerPlayer = 3;
 constexpr std::size_t searchesPerKind = 12;
 constexpr SearchLimits reviewLimits{15'000, 5};
 /// A move that costs less than this is not held against the player.
-constexpr Score realLoss = 70;
+constexpr Centipawns realLoss = 70;
 /// Outweighs any number of points.
 constexpr int weightOfGame = 100;
 
@@ -76,7 +76,7 @@ bool confirm(Moment& moment, const Game& game, const StopFlag& stop)
         return true;
     }
     const Game before = game.upTo(moment.ply);
-    const Score played = search(before, {{moment.played}}, reviewLimits, stop).score;
+    const Centipawns played = search(before, {{moment.played}}, reviewLimits, stop).score;
     const SearchResult best = search(
         before, moment.better ? std::vector<Candidate>{{*moment.better}} : allCandidates(before), reviewLimits, stop);
     // A slower win is still a win. A slower loss is better only than leaving the king to be taken.

@@ -12,7 +12,7 @@ namespace {
 using Bound = TranspositionTable::Bound;
 
 /// A win is a win, however its first move is liked.
-Score withLiking(Score score, Score liking)
+Centipawns withLiking(Centipawns score, Centipawns liking)
 {
     return isDecisive(score) ? score : score + liking;
 }
@@ -58,18 +58,18 @@ private:
         const Position& position;
         int ply;
         int depth;
-        Score alpha;
-        Score beta;
+        Centipawns alpha;
+        Centipawns beta;
         /// Whether its exact score is wanted, and not only on which side of a bound it lies.
         bool principal = beta - alpha > 1;
         bool inDanger = false;
-        Score estimate = 0;
-        Score best = -infiniteScore;
+        Centipawns estimate = 0;
+        Centipawns best = -infiniteScore;
         Move bestMove{};
         int tried = 0;
 
         /// True if the move is so good that the other side will avoid this position.
-        bool record(Move move, Score score)
+        bool record(Move move, Centipawns score)
         {
             ++tried;
             best = std::max(best, score);
@@ -84,11 +84,11 @@ private:
     /// The best move so far goes first, so an iteration that is cut short can only improve on the one before.
     void searchRoot(std::vector<Candidate>& candidates, SearchResult& result)
     {
-        Score best = -infiniteScore;
+        Centipawns best = -infiniteScore;
         for (auto candidate = candidates.begin(); candidate != candidates.end(); ++candidate) {
             Node root{m_root, 0, result.depth + 1, withLiking(best, -candidate->liking), infiniteScore};
             root.tried = candidate == candidates.begin() ? 0 : 1;
-            const Score score = searchChild(root, m_root.after(candidate->move), 0);
+            const Centipawns score = searchChild(root, m_root.after(candidate->move), 0);
             if (m_aborted) {
                 return;
             }
@@ -102,22 +102,22 @@ private:
     }
 
     /// Later moves are expected to fail, which a shallow search with a narrow window shows more cheaply.
-    Score searchChild(const Node& node, const Position& child, int reduction)
+    Centipawns searchChild(const Node& node, const Position& child, int reduction)
     {
-        const auto scoreWith = [&](int depth, Score beta) {
+        const auto scoreWith = [&](int depth, Centipawns beta) {
             return -alphaBeta({child, node.ply + 1, depth, -beta, -node.alpha}, true);
         };
         if (node.tried == 0) {
             return scoreWith(node.depth - 1, node.beta);
         }
-        Score score = scoreWith(node.depth - 1 - reduction, node.alpha + 1);
+        Centipawns score = scoreWith(node.depth - 1 - reduction, node.alpha + 1);
         if (score > node.alpha && reduction > 0) {
             score = scoreWith(node.depth - 1, node.alpha + 1);
         }
         return score > node.alpha && score < node.beta ? scoreWith(node.depth - 1, node.beta) : score;
     }
 
-    Score alphaBeta(Node node, bool mayPass)
+    Centipawns alphaBeta(Node node, bool mayPass)
     {
         const std::uint64_t hash = node.position.hash();
         m_line[static_cast<std::size_t>(m_rootIndex) + static_cast<std::size_t>(node.ply)] = hash;
@@ -127,7 +127,7 @@ private:
         if (node.depth <= 0) {
             return quiesce(node);
         }
-        if (const std::optional<Score> score = enter(node)) {
+        if (const std::optional<Centipawns> score = enter(node)) {
             return *score;
         }
         const std::optional<TranspositionTable::Finding> known = m_table.find(hash, node.ply);
@@ -139,7 +139,7 @@ private:
             return scoreOf(outcomeWhenStuck(node.position, m_rules), node);
         }
         node.estimate = evaluate(node.position, m_rules);
-        if (const std::optional<Score> score = provesTooGood(node, mayPass)) {
+        if (const std::optional<Centipawns> score = provesTooGood(node, mayPass)) {
             return *score;
         }
         const int depth = node.depth;
@@ -183,9 +183,9 @@ private:
     }
 
     /// Follows captures until the position is calm enough to be judged.
-    Score quiesce(Node node)
+    Centipawns quiesce(Node node)
     {
-        if (const std::optional<Score> score = enter(node)) {
+        if (const std::optional<Centipawns> score = enter(node)) {
             return *score;
         }
         // Stalemate and its like are rare until a side is down to its king and pawns.
@@ -216,7 +216,7 @@ private:
     }
 
     /// Counts a node and looks at the kings. Gives its score if there is nothing to search.
-    std::optional<Score> enter(Node& node)
+    std::optional<Centipawns> enter(Node& node)
     {
         ++m_nodes;
         m_aborted = m_aborted || m_nodes >= m_limits.nodes || m_stop.load(std::memory_order_relaxed) || isOutOfTime();
@@ -241,7 +241,7 @@ private:
         return m_limits.time && m_nodes % 512 == 0 && std::chrono::steady_clock::now() - m_started >= *m_limits.time;
     }
 
-    static Score scoreOf(const Outcome& outcome, const Node& node)
+    static Centipawns scoreOf(const Outcome& outcome, const Node& node)
     {
         if (!outcome.winner) {
             return 0;
@@ -303,7 +303,7 @@ private:
     }
 
     /// A score of at least beta, if the side to move is so far ahead that it could even pass.
-    std::optional<Score> provesTooGood(const Node& node, bool mayPass)
+    std::optional<Centipawns> provesTooGood(const Node& node, bool mayPass)
     {
         if (!allowsShortcuts(node) || node.estimate < node.beta) {
             return std::nullopt;
@@ -317,7 +317,8 @@ private:
         Position passed = node.position.afterPass();
         passed.setHalfmoveClock(0); // Nothing repeats across a pass.
         const int depth = node.depth - 4 - node.depth / 5;
-        const Score score = -alphaBeta({passed, node.ply + 1, std::max(depth, 0), -node.beta, 1 - node.beta}, false);
+        const Centipawns score =
+            -alphaBeta({passed, node.ply + 1, std::max(depth, 0), -node.beta, 1 - node.beta}, false);
         return score >= node.beta ? std::optional(node.beta) : std::nullopt;
     }
 
@@ -370,7 +371,7 @@ SearchResult search(const Game& game, std::vector<Candidate> candidates, const S
 std::vector<Candidate> allCandidates(const Game& game)
 {
     std::vector<Candidate> candidates;
-    for (const Move move : legalMoves(game.position(), game.rules())) {
+    for (const Move move : game.movesToPlayOn()) {
         candidates.push_back({move});
     }
     return candidates;

@@ -20,13 +20,13 @@ struct SearchLimits {
 /// A move to choose from, and how much it is liked for reasons that the search does not know.
 struct Candidate {
     Move move{};
-    Score liking = 0;
+    Centipawns liking = 0;
 };
 
 struct SearchResult {
     Move move{};
     /// Without the move's liking.
-    Score score = 0;
+    Centipawns score = 0;
     /// The deepest iteration that was finished.
     int depth = 0;
     std::uint64_t nodes = 0;
@@ -36,7 +36,7 @@ struct SearchResult {
 SearchResult search(const Game& game, std::vector<Candidate> candidates, const SearchLimits& limits,
                     const StopFlag& stop, const Sight& sight = {});
 
-/// Every legal move of the game's position, none liked better than another.
+/// Every move that the game could go on with, none liked better than another.
 std::vector<Candidate> allCandidates(const Game& game);
 
 } // namespace rookling

@@ -1,6 +1,5 @@
 #include "computer/sight.h"
 
-#include "computer/evaluation.h"
 #include "computer/geometry.h"
 
 namespace rookling {
@@ -16,19 +15,12 @@ int dieFor(std::uint64_t luck, Move move)
     return static_cast<int>((mixed >> 32) % 1000);
 }
 
-/// Like a child, a friend grows careless when ahead and looks harder when behind. In percent of its usual errors.
-int carelessnessAt(int pointLead)
-{
-    const int percent = 100 + 40 * std::min(std::abs(pointLead), 5);
-    return pointLead >= 0 ? percent : 100 * 100 / percent;
-}
-
 } // namespace
 
 Sight::Sight(const Game& game, const BlindSpots& blindSpots, std::uint64_t luck)
     : m_blindSpots(blindSpots), m_luck(luck), m_friend(game.position().sideToMove()),
       m_justMoved(game.moves().empty() ? SquareSet() : SquareSet(game.moves().back().to())),
-      m_standing(game.position().pieces(opposite(m_friend)) - m_justMoved), m_carelessness(carelessnessAt(pointLead(game.position(), m_friend))), m_kingDecides(game.rules().kingDecides()),
+      m_standing(game.position().pieces(opposite(m_friend)) - m_justMoved), m_kingDecides(game.rules().kingDecides()),
       m_perfect(blindSpots.ownCapture + blindSpots.threat + blindSpots.ownKingCapture + blindSpots.kingThreat == 0)
 {
 }
@@ -69,7 +61,7 @@ int Sight::difficulty(const Position& position, Move move) const
 bool Sight::escapesBlindSpot(const Position& position, Move move, int missChance) const
 {
     // Difficulty multiplies the odds, not the chance, so that nothing becomes certain to be missed.
-    const int missed = missChance * difficulty(position, move) * m_carelessness / 100;
+    const int missed = missChance * difficulty(position, move) * m_blindSpots.carelessness / 100;
     const int seen = (100 - missChance) * 100;
     return dieFor(m_luck, move) >= 1000 * missed / (missed + seen);
 }

@@ -12,6 +12,8 @@ struct BlindSpots {
     /// The same two for the king, where it can be taken to win. The first also counts for a checkmate.
     int ownKingCapture = 0;
     int kingThreat = 0;
+    /// Scales the odds of all four, in percent.
+    int carelessness = 100;
 };
 
 /// Which moves a friend notices during one turn. A capture that is overlooked stays so in every line of that turn's
@@ -43,7 +45,6 @@ private:
     SquareSet m_justMoved;
     /// The other side's pieces that have stood still, whose threats are easily forgotten.
     SquareSet m_standing;
-    int m_carelessness = 100;
     bool m_kingDecides = true;
     bool m_perfect = true;
 };

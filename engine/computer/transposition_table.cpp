@@ -4,7 +4,7 @@ namespace rookling {
 namespace {
 
 /// A win or a loss as it looks from `plies` further down the line.
-Score seenLater(Score score, int plies)
+Centipawns seenLater(Centipawns score, int plies)
 {
     if (!isDecisive(score)) {
         return score;
@@ -14,7 +14,7 @@ Score seenLater(Score score, int plies)
 
 } // namespace
 
-bool TranspositionTable::Finding::settles(int wantedDepth, Score alpha, Score beta) const
+bool TranspositionTable::Finding::settles(int wantedDepth, Centipawns alpha, Centipawns beta) const
 {
     return depth >= wantedDepth &&
            (bound == Bound::Exact || (bound == Bound::AtLeast ? score >= beta : score <= alpha));

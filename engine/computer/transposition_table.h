@@ -14,12 +14,12 @@ public:
 
     struct Finding {
         Move move{};
-        Score score = 0;
+        Centipawns score = 0;
         int depth = 0;
         Bound bound = Bound::Exact;
 
         /// Whether a search of `wantedDepth` between `alpha` and `beta` could add nothing.
-        bool settles(int wantedDepth, Score alpha, Score beta) const;
+        bool settles(int wantedDepth, Centipawns alpha, Centipawns beta) const;
     };
 
     /// Takes as much memory as a search of `nodes` can fill, and 16 MiB at most.

@@ -9,8 +9,8 @@ constexpr auto pieceTypeIds = std::to_array<std::string_view>({"pawn", "knight",
 
 constexpr auto endingIds = std::to_array<std::string_view>(
     {"checkmate", "stalemate", "insufficient-material", "seventy-five-moves", "fivefold-repetition", "king-captured",
-     "pawn-arrived", "all-captured", "no-moves", "threefold-repetition", "fifty-moves", "resignation", "agreement",
-     "time", "recorded"});
+     "pawn-arrived", "all-captured", "no-moves", "five-crowns", "more-crowns", "threefold-repetition", "fifty-moves",
+     "resignation", "agreement", "time", "recorded"});
 static_assert(endingIds.size() == static_cast<std::size_t>(Ending::Recorded) + 1);
 
 constexpr auto reasonIds = std::to_array<std::string_view>({"game-over",

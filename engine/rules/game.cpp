@@ -5,7 +5,12 @@
 
 namespace rookling {
 
-Game::Game(const Position& start, const RuleSet& rules) : m_rules(rules), m_positions{normalized(start, rules)} {}
+Game::Game(const Position& start, const RuleSet& rules) : m_rules(rules), m_positions{normalized(start, rules)}
+{
+    if (rules.questSeed) {
+        m_quests.emplace_back(*rules.questSeed, position());
+    }
+}
 
 Game Game::upTo(int ply) const
 {
@@ -16,9 +21,20 @@ Game Game::upTo(int ply) const
     return earlier;
 }
 
+const QuestState* Game::questsAt(int ply) const
+{
+    return m_quests.empty() ? nullptr : &m_quests.at(static_cast<std::size_t>(ply));
+}
+
 MoveList Game::legalMoves() const
 {
     return isOver() ? MoveList() : rookling::legalMoves(position(), m_rules);
+}
+
+MoveList Game::movesToPlayOn() const
+{
+    const bool decided = m_conclusion || (quests() && isOver());
+    return decided ? MoveList() : rookling::legalMoves(position(), m_rules);
 }
 
 std::optional<Move> Game::findMove(const MoveRequest& request) const
@@ -30,6 +46,9 @@ std::optional<Outcome> Game::outcome() const
 {
     if (m_conclusion) {
         return m_conclusion;
+    }
+    if (const std::optional<Outcome> byCrowns = quests() ? quests()->outcome(position(), m_rules) : std::nullopt) {
+        return byCrowns;
     }
     if (const std::optional<Outcome> onBoard = outcomeOf(position(), m_rules)) {
         return onBoard;
@@ -72,8 +91,11 @@ bool Game::play(Move move)
 
 bool Game::playOn(Move move)
 {
-    if (m_conclusion || !rookling::legalMoves(position(), m_rules).contains(move)) {
+    if (!movesToPlayOn().contains(move)) {
         return false;
+    }
+    if (quests()) {
+        m_quests.push_back(quests()->after(position(), move));
     }
     m_positions.push_back(normalized(position().after(move), m_rules));
     m_moves.push_back(move);
@@ -88,6 +110,9 @@ bool Game::undo()
     }
     if (m_moves.empty()) {
         return false;
+    }
+    if (!m_quests.empty()) {
+        m_quests.pop_back();
     }
     m_moves.pop_back();
     m_positions.pop_back();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/outcome.h"
+#include "rules/quest_state.h"
 
 #include <vector>
 
@@ -23,9 +23,14 @@ public:
     int plyCount() const { return static_cast<int>(m_moves.size()); }
     /// The game as it was after `ply` moves.
     Game upTo(int ply) const;
+    /// The cards and crowns after `ply` moves, or null in a game without cards. Valid until the game changes.
+    const QuestState* questsAt(int ply) const;
+    const QuestState* quests() const { return questsAt(plyCount()); }
 
     /// None once the game is over.
     MoveList legalMoves() const;
+    /// The moves that playOn() accepts.
+    MoveList movesToPlayOn() const;
     std::optional<Move> findMove(const MoveRequest& request) const;
 
     std::optional<Outcome> outcome() const;
@@ -50,6 +55,8 @@ private:
     RuleSet m_rules;
     std::vector<Position> m_positions;
     std::vector<Move> m_moves;
+    /// One for each position, or none.
+    std::vector<QuestState> m_quests;
     std::optional<Outcome> m_conclusion;
 };
 

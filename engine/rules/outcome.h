@@ -14,6 +14,9 @@ enum class Ending : std::uint8_t {
     PawnArrived,
     AllCaptured,
     NoMoves,
+    FiveCrowns,
+    /// In Quest Cards a side cannot move, and the crowns are unequal.
+    MoreCrowns,
     // The players or the clock decide the rest.
     ThreefoldRepetition,
     FiftyMoves,
@@ -63,7 +66,7 @@ inline std::optional<Outcome> goalReached(const Position& position, const RuleSe
 
 /// The outcome when the side to move has no move and no goal is reached.
 Outcome outcomeWhenStuck(const Position& position, const RuleSet& rules);
-/// Every ending that needs no history: all of the board's but repetition.
+/// Every ending that needs no history: all of the board's but repetition and crowns.
 std::optional<Outcome> outcomeOf(const Position& position, const RuleSet& rules);
 /// The outcome when the clock of `color` runs out.
 Outcome outcomeOnTime(const Position& position, const RuleSet& rules, Color color);

@@ -36,6 +36,8 @@ struct RuleSet {
     /// Whether repetition and the fifty and seventy-five move counts apply.
     bool drawsByCounting = true;
     Switches switches = {};
+    /// Set if the game is played with Quest Cards: it shuffles the deck.
+    std::optional<std::uint32_t> questSeed = std::nullopt;
 
     bool hasCheck() const { return kings == KingRule::Check; }
     /// Whether the game is lost with the king, by checkmate or by capture.
