@@ -4,6 +4,7 @@ project(Rookling VERSION 0.1.0 DESCRIPTION "A first chess game for children and 
 option(ROOKLING_APP "Build the app as well as the engine and rookling-cli" ON)
 option(ROOKLING_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(ROOKLING_WARNINGS_AS_ERRORS "Fail the build on a compiler warning" OFF)
+option(ROOKLING_PRECOMPILE "Precompile Qt's headers, for quick rebuilds" OFF)
 option(ROOKLING_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)

@@ -50,9 +50,9 @@ function(rookling_qt_target target)
 endfunction()
 
 # rookling_precompile(TARGET HEADER...)
-# Speeds up builds that go file by file. Unity builds do without, and so prove that nothing relies on it.
+# Speeds up rebuilds. CI does without, and so proves that nothing relies on it.
 function(rookling_precompile target)
-    if(NOT CMAKE_UNITY_BUILD)
+    if(ROOKLING_PRECOMPILE)
         target_precompile_headers(${target} PRIVATE ${ARGN})
     endif()
 endfunction()

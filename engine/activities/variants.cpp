@@ -87,6 +87,15 @@ const std::vector<Variant>& variants()
     return all;
 }
 
+QStringList variantIds()
+{
+    QStringList ids;
+    for (const Variant& variant : variants()) {
+        ids << QString::fromStdString(variant.id);
+    }
+    return ids;
+}
+
 const Variant* findVariant(const QString& id)
 {
     for (const Variant& variant : variants()) {

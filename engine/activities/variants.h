@@ -16,6 +16,7 @@ inline constexpr QLatin1StringView questCardsId("quest-cards");
 
 /// Every game in resources/activities/games.json, read on first use.
 const std::vector<Variant>& variants();
+QStringList variantIds();
 /// Null if there is no such game.
 const Variant* findVariant(const QString& id);
 

@@ -1,4 +1,3 @@
-#include "activities/text.h"
 #include "activities/variants.h"
 #include "cli/commands.h"
 #include "cli/console.h"
@@ -21,17 +20,10 @@ struct Command {
 constexpr std::array commands{
     Command{"perft", "DEPTH", "Count the move sequences of that many plies.", runPerft},
     Command{"inspect", "", "Answer each input line \"FEN [moves M1 M2 ...]\" with a JSON line.", runInspect},
+    Command{"replay", "FILE", "Read PGN or FEN, and print a JSON line for each game.", runReplay},
+    Command{"activities", "", "Print a JSON line for each game, lesson and puzzle.", runActivities},
     Command{"uci", "", "Be the computer player for another chess program.", runUci},
 };
-
-QString variantIds()
-{
-    QStringList ids;
-    for (const Variant& variant : variants()) {
-        ids << toQString(variant.id);
-    }
-    return ids.join(", ");
-}
 
 void describeUsage(QCommandLineParser& parser)
 {
@@ -44,7 +36,7 @@ void describeUsage(QCommandLineParser& parser)
     parser.addHelpOption();
     parser.addVersionOption();
     parser.addPositionalArgument("command", "One of the commands above.");
-    parser.addOptions({{"rules", "The game: " + variantIds() + ".", "id", standardChessId},
+    parser.addOptions({{"rules", "The game: " + variantIds().join(", ") + ".", "id", standardChessId},
                        {"fen", "The position for perft, instead of the game's start.", "fen"},
                        {"no-en-passant", "Play without the en passant capture."},
                        {"no-castling", "Play without castling."},
@@ -55,7 +47,8 @@ Result<Variant, QString> chosenVariant(const QCommandLineParser& parser)
 {
     const Variant* known = findVariant(parser.value("rules"));
     if (!known) {
-        return QString("There are no rules called \"%1\". Choose from %2.").arg(parser.value("rules"), variantIds());
+        return QString("There are no rules called \"%1\". Choose from %2.")
+            .arg(parser.value("rules"), variantIds().join(", "));
     }
     Variant variant = *known;
     variant.rules.switches = {!parser.isSet("no-en-passant"), !parser.isSet("no-castling"),

@@ -1,0 +1,61 @@
+#include "session/adviser.h"
+
+#include "session/background_job.h"
+#include "session/game_session.h"
+
+namespace rookling {
+
+Adviser::Adviser(GameSession& session) : m_session(session), m_job(std::make_unique<BackgroundJob>())
+{
+    connect(&session, &GameSession::boardChanged, this, [this] { m_job->cancel(); });
+    connect(&session, &GameSession::gameOpened, this, [this] { m_hint.reset(); });
+    connect(&session, &GameSession::movePlayed, this, [this] { m_hint.reset(); });
+}
+
+Adviser::~Adviser() = default;
+
+bool Adviser::hasHintForPosition() const
+{
+    return m_hint && m_hintedPosition == m_session.game().position();
+}
+
+std::optional<int> Adviser::hintsLeft() const
+{
+    const Color person = m_session.personAtTheBoard();
+    return usesLeft(m_session.help(person).hints, m_session.record().hintsUsed[person]);
+}
+
+bool Adviser::canHint() const
+{
+    return !m_session.game().isOver() && !m_session.isComputersTurn() && !m_session.isLookingBack() &&
+           (hasHintForPosition() || hintsLeft() != 0);
+}
+
+void Adviser::requestHint()
+{
+    if (!canHint() || m_job->isRunning()) {
+        return;
+    }
+    m_session.withdrawMove();
+    if (hasHintForPosition()) {
+        emit moveHinted(*m_hint);
+        return;
+    }
+    m_job->start([game = m_session.game()](const StopFlag& stop) { return suggestHint(game, stop); },
+                 [this](const std::optional<Hint>& hint) {
+                     m_hint = hint;
+                     m_hintedPosition = m_session.game().position();
+                     if (hint) {
+                         m_session.noteHintUsed();
+                         emit pieceHinted(hint->move.from());
+                     }
+                 });
+}
+
+void Adviser::requestReview()
+{
+    m_job->start([game = m_session.game()](const StopFlag& stop) { return reviewGame(game, stop); },
+                 [this](const std::vector<Moment>& moments) { emit reviewed(moments); });
+}
+
+} // namespace rookling
