@@ -23,12 +23,10 @@ function(rookling_test_program name)
 endfunction()
 
 rookling_test_program(engine_tests engine cli)
-rookling_precompile(engine_tests <QTest>)
 
 if(ROOKLING_APP)
     rookling_test_program(storage_tests storage)
     target_link_libraries(storage_tests PRIVATE rookling_storage)
-    rookling_precompile(storage_tests <QTest>)
 
     file(GLOB app_folders LIST_DIRECTORIES true RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" app/*)
     list(FILTER app_folders EXCLUDE REGEX "\\.")

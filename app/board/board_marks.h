@@ -1,0 +1,47 @@
+#pragma once
+
+#include "rules/refusal.h"
+
+namespace rookling {
+
+/// What the coach and the help draw on a board. Each kind has a shape of its own, so none depends on colour.
+struct BoardMarks {
+    /// Dotted arrows.
+    std::vector<Attack> threats = {};
+    /// Solid arrows, for a move to make.
+    std::vector<Attack> arrows = {};
+    /// A solid frame: the piece or square that is being talked about.
+    SquareSet framed = {};
+    /// A cross: a piece in the way, or a square that may not be entered.
+    SquareSet crossed = {};
+    /// Diamonds: the shape that a piece moves in.
+    SquareSet shape = {};
+    /// A warning triangle in the corner.
+    SquareSet endangered = {};
+    /// A small star in the corner: a piece that can be won.
+    SquareSet prizes = {};
+    /// Kings to draw startled, on a spiky patch.
+    SquareSet startled = {};
+    SquareSet stars = {};
+    SquareSet walls = {};
+
+    BoardMarks& operator+=(const BoardMarks& other)
+    {
+        threats.insert(threats.end(), other.threats.begin(), other.threats.end());
+        arrows.insert(arrows.end(), other.arrows.begin(), other.arrows.end());
+        for (const auto set : {&BoardMarks::framed, &BoardMarks::crossed, &BoardMarks::shape, &BoardMarks::endangered,
+                               &BoardMarks::prizes, &BoardMarks::startled, &BoardMarks::stars, &BoardMarks::walls}) {
+            this->*set |= other.*set;
+        }
+        return *this;
+    }
+
+    friend bool operator==(const BoardMarks&, const BoardMarks&) = default;
+};
+
+constexpr Attack arrowFor(Move move)
+{
+    return {move.from(), move.to()};
+}
+
+} // namespace rookling

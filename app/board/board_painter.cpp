@@ -1,0 +1,155 @@
+#include "board/board_painter.h"
+
+#include "board/mark_shapes.h"
+#include "style/art.h"
+#include "style/theme.h"
+
+#include <QPainter>
+
+namespace rookling {
+namespace {
+
+class ScenePainter {
+public:
+    ScenePainter(QPainter& painter, const QRect& bounds, const BoardScene& scene, const QRect& dirty)
+        : m_painter(painter), m_scene(scene), m_geometry(bounds, scene.bottom, scene.coordinates),
+          m_colors(colorsOf(scene.look.board)), m_dirty(dirty)
+    {
+        for (const Square square : SquareSet::all()) {
+            if (m_geometry.rectOf(square).intersects(dirty)) {
+                m_visible |= square;
+            }
+        }
+    }
+
+    void paint()
+    {
+        if (!m_geometry.squares().contains(m_dirty)) {
+            paintFrame();
+        }
+        m_painter.setRenderHint(QPainter::Antialiasing, false);
+        for (const Square square : m_visible) {
+            m_painter.fillRect(m_geometry.rectOf(square),
+                               SquareSet::lightSquares().contains(square) ? m_colors.light : m_colors.dark);
+        }
+        m_painter.setRenderHint(QPainter::Antialiasing);
+        paintUnderPieces();
+        for (const Square square : (m_scene.position.occupied() & m_visible) - m_scene.vacated) {
+            paintPiece({*m_scene.position.pieceAt(square), BoardGeometry::placeOf(square)},
+                       m_scene.marks.startled.contains(square));
+        }
+        paintOverPieces();
+        for (const LoosePiece& loose : m_scene.loose) {
+            paintPiece(loose, false);
+        }
+    }
+
+private:
+    template <typename Shape> void mark(SquareSet squares, Shape shape)
+    {
+        for (const Square square : squares& m_visible) {
+            shape(m_painter, m_geometry.rectOf(square));
+        }
+    }
+
+    static SquareSet setOf(std::optional<Square> square) { return square ? SquareSet(*square) : SquareSet(); }
+
+    void paintFrame()
+    {
+        const QRectF frame = m_geometry.frame();
+        const qreal border = m_geometry.squares().left() - frame.left();
+        m_painter.setRenderHint(QPainter::Antialiasing);
+        m_painter.setPen(QPen(m_colors.frame.darker(125), 2));
+        m_painter.setBrush(m_colors.frame);
+        m_painter.drawRoundedRect(frame.adjusted(1, 1, -1, -1), border, border);
+        if (!m_scene.coordinates) {
+            return;
+        }
+        QFont font = m_painter.font();
+        font.setPixelSize(std::max(1, qRound(border * 0.66)));
+        font.setBold(true);
+        m_painter.setFont(font);
+        m_painter.setPen(theme::white);
+        for (int index = 0; index < 8; ++index) {
+            const QRectF square = m_geometry.rectOf(squareAt(index, index));
+            const int centred = Qt::AlignCenter | Qt::TextDontClip;
+            m_painter.drawText(QRectF(square.left(), m_geometry.squares().bottom(), square.width(), border), centred,
+                               QChar(u'a' + index));
+            m_painter.drawText(QRectF(frame.left() + 1, square.top(), border, square.height()), centred,
+                               QChar(u'1' + index));
+        }
+    }
+
+    void paintUnderPieces()
+    {
+        const BoardMarks& marks = m_scene.marks;
+        if (m_scene.lastMove) {
+            mark({m_scene.lastMove->from(), m_scene.lastMove->to()}, shapes::dashedFrame);
+        }
+        mark(marks.framed | setOf(m_scene.selected), shapes::solidFrame);
+        mark(marks.startled, shapes::burst);
+        mark(marks.walls, art::named("art/wall"));
+        mark(marks.stars, shapes::star);
+        mark(m_scene.captureTargets, shapes::ring);
+    }
+
+    void paintOverPieces()
+    {
+        const BoardMarks& marks = m_scene.marks;
+        mark(m_scene.quietTargets, shapes::dot);
+        mark(marks.shape, shapes::diamond);
+        for (const Attack& threat : marks.threats) {
+            shapes::threatArrow(m_painter, m_geometry.rectOf(threat.from), m_geometry.rectOf(threat.to));
+        }
+        for (const Attack& arrow : marks.arrows) {
+            shapes::moveArrow(m_painter, m_geometry.rectOf(arrow.from), m_geometry.rectOf(arrow.to));
+        }
+        mark(marks.crossed - m_scene.position.occupied(), shapes::cross);
+        mark(marks.crossed & m_scene.position.occupied(), shapes::crossedFrame);
+        mark(marks.endangered - m_scene.vacated, shapes::warningBadge);
+        mark(marks.prizes, shapes::starBadge);
+        mark(setOf(m_scene.cursor), shapes::corners);
+    }
+
+    void paintPiece(const LoosePiece& loose, bool startled)
+    {
+        QRectF rect = m_geometry.rectAt(loose.place);
+        const QPointF centre = rect.center();
+        rect.setSize(rect.size() * (loose.lifted ? liftedScale : 1));
+        rect.moveCenter(centre);
+
+        m_painter.save();
+        m_painter.setOpacity(loose.opacity);
+        if (m_scene.faceToFace && loose.piece.color != m_scene.bottom) {
+            m_painter.translate(2 * centre);
+            m_painter.rotate(180);
+        }
+        art::draw(m_painter, art::pieceName(loose.piece, m_scene.look.pieces, startled), rect);
+        m_painter.restore();
+    }
+
+    QPainter& m_painter;
+    const BoardScene& m_scene;
+    BoardGeometry m_geometry;
+    BoardColors m_colors;
+    QRect m_dirty;
+    SquareSet m_visible;
+};
+
+} // namespace
+
+BoardColors colorsOf(BoardStyle style)
+{
+    // Each frame is dark enough for white coordinates at 4.5:1.
+    return style == BoardStyle::Storybook ? BoardColors{QColor(0xf7efd2), QColor(0x9cc98a), QColor(0x4f7f4c)}
+                                          : BoardColors{QColor(0xf1dfbd), QColor(0xbb8f66), QColor(0x6e4a2f)};
+}
+
+void paintBoard(QPainter& painter, const QRect& bounds, const BoardScene& scene, const QRect& dirty)
+{
+    painter.save();
+    ScenePainter(painter, bounds, scene, dirty.isNull() ? bounds : dirty).paint();
+    painter.restore();
+}
+
+} // namespace rookling

@@ -1,0 +1,315 @@
+#include "board/board_view.h"
+
+#include "board/board_accessibility.h"
+#include "board/promotion_picker.h"
+
+#include <QApplication>
+#include <QPainter>
+#include <QTouchEvent>
+
+namespace rookling {
+
+BoardView::BoardView(QWidget* parent) : QWidget(parent)
+{
+    accessibility::installBoard();
+    setAccessibleName(tr("Chessboard"));
+    setAccessibleDescription(tr("The arrow keys choose a square. Enter picks a piece up and puts it down."));
+    setLayoutDirection(Qt::LeftToRight);
+    setFocusPolicy(Qt::StrongFocus);
+    setAttribute(Qt::WA_AcceptTouchEvents);
+
+    connect(&m_input, &BoardInput::changed, this, qOverload<>(&QWidget::update));
+    connect(&m_input, &BoardInput::squareTouched, this, &BoardView::squareTouched);
+    connect(&m_input, &BoardInput::moveRequested, this, &BoardView::moveRequested);
+    connect(&m_input, &BoardInput::droppedOutside, this, &BoardView::droppedOutside);
+    connect(&m_animation, &BoardAnimation::advanced, this, qOverload<>(&QWidget::update));
+}
+
+void BoardView::setOptions(const BoardOptions& options)
+{
+    if (options.bottom != m_options.bottom && m_input.isDragging()) {
+        cancelInput();
+    }
+    m_options = options;
+    update();
+}
+
+void BoardView::setSnapshot(const BoardSnapshot& snapshot)
+{
+    closePicker();
+    const BoardSnapshot before = std::exchange(m_snapshot, snapshot);
+    if (before.position != snapshot.position || before.movable != snapshot.movable) {
+        noteDrop();
+        m_input.reset();
+        if (m_options.motion && isVisible()) {
+            m_animation.start(before.position, snapshot.position, m_drop);
+        } else {
+            m_animation.stop();
+        }
+        m_drop.reset();
+        accessibility::reportChangedSquares(this, before.position, snapshot.position);
+    }
+    update();
+}
+
+void BoardView::setMarks(const BoardMarks& marks)
+{
+    m_marks = marks;
+    update();
+}
+
+BoardScene BoardView::scene() const
+{
+    BoardScene scene{m_snapshot.position, m_options.look,        m_marks,
+                     m_options.bottom,    m_options.coordinates, m_options.faceToFace,
+                     m_snapshot.lastMove, m_input.selected()};
+    scene.marks.startled |= m_snapshot.startled;
+    if (scene.selected && m_options.showsTargets) {
+        const Reach& reach = m_snapshot.reach[*scene.selected];
+        scene.quietTargets = reach.moves - reach.captures;
+        scene.captureTargets = reach.captures;
+    }
+    if (m_cursorShown && hasFocus()) {
+        scene.cursor = m_cursor;
+    }
+    m_animation.applyTo(scene);
+    if (const std::optional<Square> held = m_input.held(); held && (m_input.isDragging() || held == scene.selected)) {
+        const QPointF place =
+            m_input.isDragging() ? boardGeometry().placeAt(m_dragPoint) : BoardGeometry::placeOf(*held);
+        scene.vacated |= *held;
+        scene.loose.push_back({*m_snapshot.position.pieceAt(*held), place, true});
+        scene.cursor = m_input.isDragging() ? boardGeometry().squareUnder(m_dragPoint) : std::nullopt;
+    }
+    return scene;
+}
+
+void BoardView::paintEvent(QPaintEvent* event)
+{
+    QPainter painter(this);
+    paintBoard(painter, rect(), scene(), event->rect());
+}
+
+void BoardView::askPromotion(Color color)
+{
+    closePicker();
+    m_picker = new PromotionPicker(this, color, m_options.look.pieces);
+    connect(m_picker, &PromotionPicker::chosen, this, [this](std::optional<PieceType> type) {
+        closePicker();
+        if (type) {
+            emit promotionChosen(*type);
+        } else {
+            emit moveWithdrawn();
+        }
+    });
+}
+
+void BoardView::closePicker()
+{
+    if (PromotionPicker* picker = std::exchange(m_picker, nullptr)) {
+        setFocus();
+        picker->hide();
+        picker->deleteLater();
+    }
+}
+
+void BoardView::select(Square square)
+{
+    noteDrop();
+    m_input.reset(square);
+    slideDropHome();
+}
+
+void BoardView::moveCursor(Square square)
+{
+    m_cursor = square;
+    m_cursorShown = true;
+    update();
+    accessibility::reportFocus(this, square);
+}
+
+void BoardView::activate(Square square)
+{
+    if (m_input.held()) {
+        cancelInput();
+    }
+    if (!m_picker) {
+        m_input.activate(square);
+    }
+}
+
+void BoardView::cancelInput()
+{
+    noteDrop();
+    m_input.reset();
+    slideDropHome();
+}
+
+void BoardView::noteDrop()
+{
+    if (m_input.isDragging()) {
+        m_drop = BoardAnimation::Drop{*m_input.held(), boardGeometry().placeAt(m_dragPoint)};
+    }
+}
+
+/// A drop that no new snapshot has taken up was refused, or is still being asked about.
+void BoardView::slideDropHome()
+{
+    if (m_drop && m_options.motion) {
+        m_animation.start(m_snapshot.position, m_snapshot.position, m_drop);
+    }
+    m_drop.reset();
+}
+
+void BoardView::pressAt(QPointF point, bool repeated)
+{
+    if (m_input.held()) {
+        cancelInput(); // The last press was never released here.
+    }
+    m_pressPoint = point;
+    m_cursorShown = false;
+    if (const std::optional<Square> square = boardGeometry().squareUnder(point)) {
+        m_cursor = *square;
+        m_animation.stop();
+        m_input.press(*square, repeated);
+    } else {
+        cancelInput();
+    }
+}
+
+void BoardView::dragTo(QPointF point)
+{
+    if (m_input.isDragging()) {
+        const QRegion before = dragRegion();
+        m_dragPoint = point;
+        update(before + dragRegion());
+    } else if (m_input.held() && (point - m_pressPoint).manhattanLength() >= QApplication::startDragDistance()) {
+        m_dragPoint = point;
+        m_input.startDrag();
+    }
+}
+
+void BoardView::releaseAt(QPointF point)
+{
+    dragTo(point);
+    noteDrop();
+    m_input.release(boardGeometry().squareUnder(point));
+    slideDropHome();
+}
+
+/// The carried piece and the square under it: all that one step of a drag repaints.
+QRegion BoardView::dragRegion() const
+{
+    const BoardGeometry geometry = boardGeometry();
+    const qreal reach = geometry.squareSize() * liftedScale / 2 + 2;
+    const QRegion piece(QRectF(m_dragPoint - QPointF(reach, reach), QSizeF(2 * reach, 2 * reach)).toAlignedRect());
+    const std::optional<Square> under = geometry.squareUnder(m_dragPoint);
+    return under ? piece + geometry.rectOf(*under).toAlignedRect() : piece;
+}
+
+void BoardView::mousePressEvent(QMouseEvent* event)
+{
+    if (event->button() == Qt::LeftButton) {
+        pressAt(event->position(), event->type() == QEvent::MouseButtonDblClick);
+    } else {
+        cancelInput();
+    }
+}
+
+void BoardView::mouseMoveEvent(QMouseEvent* event)
+{
+    dragTo(event->position());
+}
+
+void BoardView::mouseReleaseEvent(QMouseEvent* event)
+{
+    if (event->button() == Qt::LeftButton) {
+        releaseAt(event->position());
+    }
+}
+
+void BoardView::handleTouch(const QTouchEvent& event)
+{
+    if (event.type() == QEvent::TouchCancel || event.pointCount() != 1) {
+        cancelInput();
+        return;
+    }
+    const QPointF point = event.points().first().position();
+    if (event.type() == QEvent::TouchBegin) {
+        const bool soon = m_sinceTouch.isValid() && !m_sinceTouch.hasExpired(QApplication::doubleClickInterval());
+        m_sinceTouch.start();
+        pressAt(point, soon && boardGeometry().squareUnder(point) == boardGeometry().squareUnder(m_pressPoint));
+    } else if (event.type() == QEvent::TouchUpdate) {
+        dragTo(point);
+    } else {
+        releaseAt(point);
+    }
+}
+
+void BoardView::keyPressEvent(QKeyEvent* event)
+{
+    const auto step = [this](int right, int up) {
+        const int sign = m_options.bottom == Color::White ? 1 : -1;
+        moveCursor(squareAt(std::clamp(fileOf(m_cursor) + sign * right, 0, 7),
+                            std::clamp(rankOf(m_cursor) + sign * up, 0, 7)));
+    };
+    switch (m_picker ? 0 : event->key()) {
+    case Qt::Key_Left: step(-1, 0); break;
+    case Qt::Key_Right: step(1, 0); break;
+    case Qt::Key_Up: step(0, 1); break;
+    case Qt::Key_Down: step(0, -1); break;
+    case Qt::Key_Return:
+    case Qt::Key_Enter:
+    case Qt::Key_Space:
+        if (!event->isAutoRepeat()) {
+            step(0, 0);
+            activate(m_cursor);
+        }
+        break;
+    case Qt::Key_Escape:
+        cancelInput();
+        emit moveWithdrawn();
+        break;
+    default: QWidget::keyPressEvent(event);
+    }
+}
+
+bool BoardView::event(QEvent* event)
+{
+    switch (event->type()) {
+    case QEvent::TouchBegin:
+    case QEvent::TouchUpdate:
+    case QEvent::TouchEnd:
+    case QEvent::TouchCancel: {
+        // A touch that is left alone comes back as a click, which is what the picker and a touch pad need.
+        const auto* touch = static_cast<QTouchEvent*>(event);
+        if (m_picker || touch->deviceType() == QInputDevice::DeviceType::TouchPad) {
+            break;
+        }
+        handleTouch(*touch);
+        event->accept();
+        return true;
+    }
+    case QEvent::FocusIn:
+        if (const Qt::FocusReason reason = static_cast<QFocusEvent*>(event)->reason();
+            reason == Qt::TabFocusReason || reason == Qt::BacktabFocusReason) {
+            moveCursor(m_cursor);
+        }
+        break;
+    case QEvent::Resize:
+        if (m_picker) {
+            m_picker->setGeometry(rect());
+        }
+        [[fallthrough]];
+    case QEvent::FocusOut:
+    case QEvent::WindowDeactivate:
+        if (m_input.held()) {
+            cancelInput();
+        }
+        break;
+    case QEvent::Hide: cancelInput(); break;
+    default: break;
+    }
+    return QWidget::event(event);
+}
+
+} // namespace rookling

@@ -1,0 +1,98 @@
+#pragma once
+
+#include "board/board_animation.h"
+#include "board/board_input.h"
+
+#include <QElapsedTimer>
+#include <QPointer>
+#include <QWidget>
+
+class QTouchEvent;
+
+namespace rookling {
+
+class PromotionPicker;
+
+struct BoardOptions {
+    Look look;
+    Color bottom = Color::White;
+    bool coordinates = true;
+    bool motion = true;
+    bool faceToFace = false;
+    bool showsTargets = true;
+
+    friend bool operator==(const BoardOptions&, const BoardOptions&) = default;
+};
+
+/// The board that is played on. Snapshots come in and requests go out: it never moves its own pieces, and knows no
+/// rule.
+class BoardView : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit BoardView(QWidget* parent = nullptr);
+
+    const BoardOptions& options() const { return m_options; }
+    void setOptions(const BoardOptions& options);
+
+    /// All that is painted at this moment.
+    BoardScene scene() const;
+    BoardGeometry boardGeometry() const { return BoardGeometry(rect(), m_options.bottom, m_options.coordinates); }
+    Square cursorSquare() const { return m_cursor; }
+    bool isAnimating() const { return m_animation.isRunning(); }
+
+public slots:
+    /// Also closes the promotion picker.
+    void setSnapshot(const rookling::BoardSnapshot& snapshot);
+    void setMarks(const rookling::BoardMarks& marks);
+    void askPromotion(rookling::Color color);
+    void select(rookling::Square square);
+    void moveCursor(rookling::Square square);
+    /// Does what a click on the square does.
+    void activate(rookling::Square square);
+    /// The one way in which a drag or a selection is given up. A carried piece slides home.
+    void cancelInput();
+
+signals:
+    /// A press that did not complete a move, on any square.
+    void squareTouched(rookling::Square square);
+    /// Comes for tries that the rules will refuse, too.
+    void moveRequested(rookling::Square from, rookling::Square to);
+    void droppedOutside(rookling::Square from);
+    void promotionChosen(rookling::PieceType type);
+    /// Escape was pressed, or the promotion picker was closed.
+    void moveWithdrawn();
+
+protected:
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void handleTouch(const QTouchEvent& event);
+    void pressAt(QPointF point, bool repeated);
+    void dragTo(QPointF point);
+    void releaseAt(QPointF point);
+    void noteDrop();
+    void slideDropHome();
+    QRegion dragRegion() const;
+    void closePicker();
+
+    BoardSnapshot m_snapshot;
+    BoardMarks m_marks;
+    BoardOptions m_options;
+    BoardInput m_input{m_snapshot};
+    BoardAnimation m_animation;
+    std::optional<BoardAnimation::Drop> m_drop;
+    QPointF m_pressPoint;
+    QPointF m_dragPoint;
+    QElapsedTimer m_sinceTouch;
+    Square m_cursor = Square::E2;
+    bool m_cursorShown = false;
+    QPointer<PromotionPicker> m_picker;
+};
+
+} // namespace rookling

@@ -1,0 +1,182 @@
+#include "board/mark_shapes.h"
+
+#include "style/art.h"
+#include "style/theme.h"
+
+#include <QPainter>
+
+namespace rookling::shapes {
+namespace {
+
+/// The part of `square` that is `size` of its width across, around the point (x, y) in widths from its corner.
+QRectF part(const QRectF& square, qreal size, qreal x = 0.5, qreal y = 0.5)
+{
+    const qreal unit = square.width();
+    return {square.left() + (x - size / 2) * unit, square.top() + (y - size / 2) * unit, size * unit, size * unit};
+}
+
+QColor faded(QColor color, qreal opacity)
+{
+    color.setAlphaF(static_cast<float>(opacity));
+    return color;
+}
+
+QPen roundPen(const QColor& color, qreal width)
+{
+    return {color, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
+}
+
+void frame(QPainter& painter, const QRectF& square, const QPen& pen, const QBrush& fill)
+{
+    painter.setPen(pen);
+    painter.setBrush(fill);
+    painter.drawRoundedRect(part(square, 0.93), square.width() * 0.12, square.width() * 0.12);
+}
+
+void crossIn(QPainter& painter, const QRectF& area)
+{
+    for (const QPen& pen : {roundPen(theme::white, area.width() * 0.5), roundPen(theme::threat, area.width() * 0.28)}) {
+        painter.setPen(pen);
+        painter.drawLine(area.topLeft(), area.bottomRight());
+        painter.drawLine(area.topRight(), area.bottomLeft());
+    }
+}
+
+/// An arrow that stops short of both middles, so that it covers no face.
+void arrow(QPainter& painter, const QRectF& from, const QRectF& to, const QColor& color, bool dotted)
+{
+    const qreal unit = from.width();
+    const QLineF line(from.center(), to.center());
+    if (line.length() < 1) {
+        return;
+    }
+    const QPointF along = (line.p2() - line.p1()) / line.length() * unit;
+    const QPointF across(-along.y(), along.x());
+    const QPointF start = line.p1() + along * 0.3;
+    const QPointF tip = line.p2() - along * 0.22;
+    const QPointF neck = tip - along * 0.28;
+
+    painter.setPen(roundPen(faded(theme::white, 0.85), unit * 0.02));
+    painter.setBrush(color);
+    if (dotted) {
+        const int dots = std::max(1, qRound(QLineF(start, neck).length() / (unit * 0.22)));
+        for (int index = 0; index < dots; ++index) {
+            painter.drawEllipse(start + (neck - start) * index / dots, unit * 0.062, unit * 0.062);
+        }
+        painter.drawPolygon(QPolygonF({tip, neck + across * 0.17, neck - across * 0.17}));
+    } else {
+        painter.drawPolygon(QPolygonF({tip, neck + across * 0.2, neck + across * 0.07, start + across * 0.07,
+                                       start - across * 0.07, neck - across * 0.07, neck - across * 0.2}));
+    }
+}
+
+} // namespace
+
+void dot(QPainter& painter, const QRectF& square)
+{
+    painter.setPen(QPen(faded(theme::white, 0.8), square.width() * 0.025));
+    painter.setBrush(faded(theme::focus, 0.85));
+    painter.drawEllipse(part(square, 0.3));
+}
+
+void ring(QPainter& painter, const QRectF& square)
+{
+    painter.setPen(QPen(faded(theme::focus, 0.9), square.width() * 0.075));
+    painter.setBrush(faded(theme::white, 0.35));
+    painter.drawEllipse(part(square, 0.9));
+}
+
+void diamond(QPainter& painter, const QRectF& square)
+{
+    const QRectF area = part(square, 0.42);
+    const QPointF middle = area.center();
+    painter.setPen(roundPen(theme::white, square.width() * 0.035));
+    painter.setBrush(theme::plum);
+    painter.drawPolygon(QPolygonF({{middle.x(), area.top()},
+                                   {area.right(), middle.y()},
+                                   {middle.x(), area.bottom()},
+                                   {area.left(), middle.y()}}));
+}
+
+void dashedFrame(QPainter& painter, const QRectF& square)
+{
+    QPen pen(QColor(0xc98700), square.width() * 0.04);
+    pen.setDashPattern({2.2, 2.2});
+    frame(painter, square, pen, faded(QColor(0xffdd55), 0.55));
+}
+
+void solidFrame(QPainter& painter, const QRectF& square)
+{
+    frame(painter, square, QPen(theme::focus, square.width() * 0.055), faded(QColor(0x7cc0f8), 0.6));
+}
+
+void corners(QPainter& painter, const QRectF& square)
+{
+    const QRectF area = part(square, 0.86);
+    for (const QPen& pen :
+         {roundPen(theme::white, square.width() * 0.11), roundPen(theme::ink, square.width() * 0.06)}) {
+        painter.setPen(pen);
+        for (const QPointF corner : {area.topLeft(), area.topRight(), area.bottomLeft(), area.bottomRight()}) {
+            const QPointF inward = (area.center() - corner) * 0.45;
+            painter.drawPolyline(QPolygonF({corner + QPointF(inward.x(), 0), corner, corner + QPointF(0, inward.y())}));
+        }
+    }
+}
+
+void burst(QPainter& painter, const QRectF& square)
+{
+    constexpr int points = 24;
+    QPolygonF outline;
+    for (int index = 0; index < points; ++index) {
+        const qreal radius = square.width() * (index % 2 == 0 ? 0.485 : 0.38);
+        outline << square.center() + QLineF::fromPolar(radius, 360.0 * index / points).p2();
+    }
+    painter.setPen(roundPen(theme::threat, square.width() * 0.025));
+    painter.setBrush(QColor(0xffa598));
+    painter.drawPolygon(outline);
+}
+
+void cross(QPainter& painter, const QRectF& square)
+{
+    crossIn(painter, part(square, 0.28));
+}
+
+void crossedFrame(QPainter& painter, const QRectF& square)
+{
+    frame(painter, square, QPen(theme::threat, square.width() * 0.055), Qt::NoBrush);
+    crossIn(painter, part(square, 0.2, 0.8, 0.2));
+}
+
+void star(QPainter& painter, const QRectF& square)
+{
+    art::draw(painter, "art/star", part(square, 0.74));
+}
+
+void starBadge(QPainter& painter, const QRectF& square)
+{
+    art::draw(painter, "art/star", part(square, 0.4, 0.2, 0.2));
+}
+
+void warningBadge(QPainter& painter, const QRectF& square)
+{
+    const QRectF area = part(square, 0.33, 0.8, 0.19);
+    const qreal middle = area.center().x();
+    painter.setPen(roundPen(theme::white, area.width() * 0.09));
+    painter.setBrush(theme::threat);
+    painter.drawPolygon(QPolygonF({{middle, area.top()}, area.bottomRight(), area.bottomLeft()}));
+    painter.setPen(roundPen(theme::white, area.width() * 0.13));
+    painter.drawLine(QLineF(middle, area.top() + area.height() * 0.36, middle, area.top() + area.height() * 0.6));
+    painter.drawPoint(QPointF(middle, area.top() + area.height() * 0.82));
+}
+
+void threatArrow(QPainter& painter, const QRectF& from, const QRectF& to)
+{
+    arrow(painter, from, to, theme::threat, true);
+}
+
+void moveArrow(QPainter& painter, const QRectF& from, const QRectF& to)
+{
+    arrow(painter, from, to, faded(theme::focus, 0.9), false);
+}
+
+} // namespace rookling::shapes

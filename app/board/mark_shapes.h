@@ -1,0 +1,25 @@
+#pragma once
+
+class QPainter;
+class QRectF;
+
+/// The marks of a board, each drawn to fit the square that it is given.
+namespace rookling::shapes {
+
+void dot(QPainter& painter, const QRectF& square);
+void ring(QPainter& painter, const QRectF& square);
+void diamond(QPainter& painter, const QRectF& square);
+void dashedFrame(QPainter& painter, const QRectF& square);
+void solidFrame(QPainter& painter, const QRectF& square);
+void corners(QPainter& painter, const QRectF& square);
+void burst(QPainter& painter, const QRectF& square);
+void cross(QPainter& painter, const QRectF& square);
+/// A cross that leaves the piece on the square in view.
+void crossedFrame(QPainter& painter, const QRectF& square);
+void star(QPainter& painter, const QRectF& square);
+void starBadge(QPainter& painter, const QRectF& square);
+void warningBadge(QPainter& painter, const QRectF& square);
+void threatArrow(QPainter& painter, const QRectF& from, const QRectF& to);
+void moveArrow(QPainter& painter, const QRectF& from, const QRectF& to);
+
+} // namespace rookling::shapes

@@ -1,0 +1,285 @@
+#include "coach/coach.h"
+
+#include "coach/advice_remarks.h"
+#include "coach/ending_remarks.h"
+#include "coach/novelties.h"
+#include "coach/play_remarks.h"
+#include "coach/refusal_remarks.h"
+#include "help/king_safety.h"
+#include "rules/legal_moves.h"
+#include "session/adviser.h"
+#include "session/game_session.h"
+#include "storage/family.h"
+
+namespace rookling {
+namespace {
+
+std::vector<Moment> missedKingMoments(const Game& game)
+{
+    std::vector<Moment> moments;
+    for (const MissedCapture& missed : missedKingCaptures(game)) {
+        moments.push_back({Moment::Kind::MissedKingCapture, game.positionAt(missed.ply).sideToMove(), missed.ply,
+                           game.moveAt(missed.ply), Move(missed.attack.from, missed.attack.to)});
+    }
+    return moments;
+}
+
+} // namespace
+
+Coach::Coach(GameSession& session, Adviser& adviser, Family& family)
+    : m_session(session), m_adviser(adviser), m_family(family)
+{
+    connect(&session, &GameSession::boardChanged, this, &Coach::refresh);
+    connect(&session, &GameSession::gameEnded, this, &Coach::refresh);
+    connect(&session, &GameSession::movePlayed, this, &Coach::noteMove);
+    connect(&session, &GameSession::moveRefused, this, &Coach::explain);
+    connect(&session, &GameSession::pieceStuck, this, &Coach::explain);
+    connect(&session, &GameSession::piecePickedUp, this, [this] {
+        if (m_explainingRefusal) {
+            refresh();
+        }
+    });
+    connect(&session, &GameSession::touchMoveHeld, this,
+            [this](Square square) { say(RefusalRemarks::touchMove(square)); });
+    connect(&session, &GameSession::promotionNeeded, this, [this] {
+        say({tr("Your pawn made it!"), tr("On the far side it becomes a new piece. Pick the one that you want."),
+             Mood::Cheering});
+    });
+    connect(&session, &GameSession::confirmationNeeded, this, [this](Move move, const Risk& risk) {
+        Remark remark = RefusalRemarks::question(move, risk);
+        remark.choices = {{"icons/undo", tr("Think again"), [this] { m_session.withdrawMove(); }, true},
+                          {"icons/yes", tr("Play it"), [this] { m_session.confirmMove(); }}};
+        say(remark);
+    });
+    connect(&session, &GameSession::drawDeclined, this, [this] {
+        const Persona other = persona(opposite(m_session.personAtTheBoard()));
+        say({.title = tr("%1 wants to play on.").arg(other.name),
+             .text = tr("Keep going! A lot can still happen."),
+             .picture = other.picture});
+    });
+    connect(&adviser, &Adviser::pieceHinted, this, [this](Square square) { say(AdviceRemarks::pieceHint(square)); });
+    connect(&adviser, &Adviser::moveHinted, this, [this](const Hint& hint) { say(AdviceRemarks::moveHint(hint)); });
+    connect(&adviser, &Adviser::reviewed, this, &Coach::showMoments);
+}
+
+void Coach::refresh()
+{
+    if (!m_moments.empty() && (m_moments[m_momentIndex].ply != m_session.viewedPly() || !m_session.isLookingBack())) {
+        m_moments.clear();
+    }
+    say(situation());
+}
+
+void Coach::say(const Remark& remark)
+{
+    m_explainingRefusal = false;
+    const Color person = m_session.personAtTheBoard();
+    const bool forBoth = remark.mood == Mood::Cheering || m_session.game().isOver() || m_session.game().plyCount() == 0;
+    Remark whole = remark;
+    if (m_session.isPractice()) {
+        whole.choices << Choice{"icons/back", tr("My game"), [this] { m_session.endPractice(); }};
+    }
+    emit remarked(whole, m_session.help(person).readAloud || (forBoth && m_session.help(opposite(person)).readAloud));
+}
+
+void Coach::explain(const Refusal& refusal)
+{
+    Remark remark = RefusalRemarks::explain(refusal, m_session.game().position());
+    if (refusal.reason == RefusalReason::GameOver) {
+        // The ending card stays, so that a stray tap cannot take away who won or the next game.
+        const QString text = remark.title + u' ' + remark.text;
+        remark = ending();
+        remark.text = text;
+    } else if (refusal.reason == RefusalReason::StillInCheck) {
+        remark.choices = check().choices;
+    }
+    say(remark);
+    m_explainingRefusal = true;
+}
+
+void Coach::noteMove()
+{
+    std::optional<Remark> earlier = std::exchange(m_lingering, std::nullopt);
+    if (!situation().quiet) {
+        return;
+    }
+    if (const std::optional<Remark> remark = explainNovelty(m_session, m_family)) {
+        say(*remark);
+        m_lingering = m_session.isComputersTurn() ? remark : std::nullopt;
+    } else if (earlier && m_session.record().seats[opposite(m_session.sideToMove())].isComputer()) {
+        earlier->marks = {};
+        earlier->quiet = true;
+        say(*earlier);
+    }
+}
+
+Remark Coach::situation()
+{
+    const Game& game = m_session.game();
+    if (m_session.isLookingBack()) {
+        return m_moments.empty() ? lookingBack() : moment();
+    }
+    if (game.isOver()) {
+        return ending();
+    }
+    if (m_session.isPaused()) {
+        return {.title = tr("The clocks are resting."),
+                .text = tr("Go on when you are ready."),
+                .choices = {{"icons/play", tr("Go on"), [this] { m_session.setPaused(false); }, true}}};
+    }
+    if (m_session.isComputersTurn()) {
+        return background();
+    }
+    const std::vector<Ending> claims = game.claims();
+    Remark remark = claims.empty() ? background() : EndingRemarks::claim(claims.back());
+    if (isInCheck(game.position(), game.rules())) {
+        remark = check();
+    } else if (game.rules().kings == KingRule::CaptureWins && m_session.help(m_session.sideToMove()).kingWarning &&
+               game.position().kingAttackers(m_session.sideToMove()).any()) {
+        remark = PlayRemarks::kingInDanger(game.position());
+    }
+    if (!claims.empty()) {
+        remark.choices << Choice{"icons/draw", tr("Take the draw"), [this] { m_session.claimDraw(); }, true};
+    }
+    return remark;
+}
+
+Remark Coach::background()
+{
+    const GameRecord& record = m_session.record();
+    if (m_session.isPractice()) {
+        return {.title = tr("Have another try!"), .text = tr("Your real game stays just as it was."), .quiet = true};
+    }
+    Remark remark{.title = Names::ofGame(record.variantId),
+                  .text = PlayRemarks::goal(record.game.rules()),
+                  .quiet = record.game.plyCount() > 0};
+    if (record.isUntouched()) {
+        for (const Color color : allColors) {
+            if (record.headStarts[color].any()) {
+                remark.text += u' ' + tr("%1 starts with fewer pieces, to make it fair.").arg(persona(color).name);
+            }
+        }
+        remark.choices << Choice{"icons/hands", tr("Which hand?"), [this] { emit handsRequested(); }};
+    } else if (record.clock) {
+        remark.choices << Choice{"icons/pause", tr("Pause"), [this] { m_session.setPaused(true); }};
+    }
+    return remark;
+}
+
+Remark Coach::check()
+{
+    const Game& game = m_session.game();
+    Remark remark = PlayRemarks::check(game.position());
+    // Showing which ways out exist is help with finding moves, so it follows that switch.
+    if (m_session.help(m_session.sideToMove()).legalMoves) {
+        remark.choices = PlayRemarks::waysOut(game.position(), game.rules(),
+                                              [this](const QString& sentence, const BoardMarks& marks) {
+                                                  Remark shown = situation();
+                                                  shown.text = sentence;
+                                                  shown.marks += marks;
+                                                  say(shown);
+                                              });
+    }
+    return remark;
+}
+
+Remark Coach::ending()
+{
+    const Game& game = m_session.game();
+    Remark remark = EndingRemarks::ending(game, {{persona(Color::White), persona(Color::Black)}});
+    if (m_session.isPractice()) {
+        return remark;
+    }
+    remark.choices << Choice{"icons/again", tr("Play again"),
+                             [this] { emit rematchRequested(swapped(m_session.record().seats)); }, true};
+    if (game.plyCount() > 0) {
+        remark.choices << Choice{"icons/look-back", tr("Look back"), [this] { m_adviser.requestReview(); }};
+    }
+    if (const std::vector<Moment> missed = missedKingMoments(game); !missed.empty()) {
+        const int count = static_cast<int>(missed.size());
+        remark.text += u' ' + tr("A king could have been captured %n time(s) before.", nullptr, count);
+        remark.choices << Choice{"icons/way-capture", tr("Show me"), [this, missed] { showMoments(missed); }};
+    }
+    if (const std::optional<Choice> choice = otherFriend(remark)) {
+        remark.choices << *choice;
+    }
+    return remark;
+}
+
+/// After a run of wins or losses, adds the suggestion to `remark` and returns the way to take it up.
+std::optional<Choice> Coach::otherFriend(Remark& remark)
+{
+    const Color person = m_session.personAtTheBoard();
+    Seats seats = m_session.record().seats;
+    const Player* player = m_family.findPlayer(seats[person].playerId);
+    const std::optional<int> level =
+        player && player->runLevel == seats[opposite(person)].friendLevel ? player->suggestedFriend() : std::nullopt;
+    if (!level || !m_session.record().resultCounted) {
+        return std::nullopt;
+    }
+    const Persona next = Names::ofFriend(*level);
+    remark.text +=
+        u' ' +
+        (*level > player->runLevel ? tr("You are ready to play %1!") : tr("How about a game with %1?")).arg(next.name);
+    seats[opposite(person)].friendLevel = *level;
+    return Choice{next.picture, next.name, [this, seats] { emit rematchRequested(swapped(seats)); }, true};
+}
+
+Choice Coach::backToTheGame()
+{
+    return {"icons/last", tr("Done"), [this] { m_session.view(m_session.game().plyCount()); }, true};
+}
+
+Remark Coach::lookingBack()
+{
+    const int ply = m_session.viewedPly();
+    Choice back{"icons/back", tr("Back")};
+    if (ply > 0) {
+        back.action = [this, ply] { m_session.view(ply - 1); };
+    }
+    return {.title = tr("We are looking back."),
+            .text = tr("The game stays just as it is."),
+            .mood = Mood::Thinking,
+            .choices = {back, {"icons/next", tr("Next"), [this, ply] { m_session.view(ply + 1); }}, backToTheGame()}};
+}
+
+void Coach::showMoments(std::vector<Moment> moments)
+{
+    std::erase_if(moments, [this](const Moment& each) {
+        return m_session.record().seats[each.player].isComputer() && each.kind != Moment::Kind::MissedKingCapture;
+    });
+    m_moments = std::move(moments);
+    if (m_moments.empty()) {
+        m_session.view(0); // Nothing stood out, so the game is replayed from its start.
+    } else {
+        showMoment(0);
+    }
+}
+
+void Coach::showMoment(std::size_t index)
+{
+    m_momentIndex = index;
+    m_session.view(m_moments[index].ply);
+}
+
+Remark Coach::moment()
+{
+    const Moment& shown = m_moments[m_momentIndex];
+    Remark remark = AdviceRemarks::moment(shown, persona(shown.player).name);
+    if (!m_session.record().seats[shown.player].isComputer()) {
+        remark.choices << Choice{"icons/again", tr("Try again"),
+                                 [this, ply = shown.ply] { m_session.practiseFrom(ply); }};
+    }
+    if (m_momentIndex + 1 < m_moments.size()) {
+        remark.choices << Choice{"icons/next", tr("Next"), [this] { showMoment(m_momentIndex + 1); }, true};
+    }
+    remark.choices << backToTheGame();
+    return remark;
+}
+
+Persona Coach::persona(Color color) const
+{
+    return Names::of(m_session.record().seats[color], color, m_family);
+}
+
+} // namespace rookling

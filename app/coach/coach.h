@@ -1,0 +1,60 @@
+#pragma once
+
+#include "coach/names.h"
+#include "coach/remark.h"
+#include "computer/review.h"
+#include "storage/new_game.h"
+
+#include <QObject>
+
+namespace rookling {
+
+class Adviser;
+class GameSession;
+
+/// Decides what to say about a session. The situation on the board always has a remark, mostly a quiet one, and an
+/// event such as a refusal or a hint takes its place until the next change.
+class Coach : public QObject {
+    Q_OBJECT
+
+public:
+    Coach(GameSession& session, Adviser& adviser, Family& family);
+
+    /// Goes back to the remark for the situation.
+    void refresh();
+
+signals:
+    /// `aloud` if someone whom it is for wants everything read.
+    void remarked(const rookling::Remark& remark, bool aloud);
+    void rematchRequested(const rookling::Seats& seats);
+    void handsRequested();
+
+private:
+    void say(const Remark& remark);
+    void explain(const Refusal& refusal);
+    void noteMove();
+    void showMoments(std::vector<Moment> moments);
+    void showMoment(std::size_t index);
+
+    Remark situation();
+    Remark ending();
+    Remark lookingBack();
+    Remark moment();
+    Remark check();
+    Remark background();
+    std::optional<Choice> otherFriend(Remark& remark);
+    Choice backToTheGame();
+    Persona persona(Color color) const;
+
+    GameSession& m_session;
+    Adviser& m_adviser;
+    Family& m_family;
+    /// The moments being looked back at, if any, and the one in view.
+    std::vector<Moment> m_moments;
+    std::size_t m_momentIndex = 0;
+    bool m_explainingRefusal = false;
+    /// An explanation of a person's move, which a computer friend's quick reply must not wipe away.
+    std::optional<Remark> m_lingering;
+};
+
+} // namespace rookling

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "coach/remark.h"
+#include "style/card.h"
+
+namespace rookling {
+
+class Announcer;
+class Audio;
+class Button;
+class Label;
+class PictureView;
+
+/// The little rook with a remark, a speaker button and the remark's choices. At the end of a game it is the ending
+/// card.
+class CoachCard : public Card {
+    Q_OBJECT
+
+public:
+    explicit CoachCard(Audio& audio, QWidget* parent = nullptr);
+
+    const Remark& remark() const { return m_remark; }
+    /// `aloud` reads it at once, unless it is a quiet one. What is on the card already is not read again.
+    void showRemark(const Remark& remark, bool aloud);
+
+    bool hasHeightForWidth() const override { return true; }
+    int heightForWidth(int width) const override;
+
+signals:
+    void topicRequested(rookling::Topic topic);
+    /// The button that had the focus is gone.
+    void focusFreed();
+
+protected:
+    bool event(QEvent* event) override;
+
+private:
+    struct Measures;
+
+    Measures measuresFor(int width) const;
+    void showChoices(QList<Choice> choices);
+    void placeParts();
+
+    Audio& m_audio;
+    Remark m_remark;
+    PictureView* m_picture;
+    Label* m_title;
+    Label* m_text;
+    Button* m_speaker;
+    Announcer* m_announcer;
+    QList<Choice> m_choices;
+    QList<Button*> m_buttons;
+};
+
+} // namespace rookling

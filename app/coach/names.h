@@ -1,0 +1,35 @@
+#pragma once
+
+#include "rules/piece.h"
+
+#include <QCoreApplication>
+
+namespace rookling {
+
+class Family;
+struct Player;
+struct Seat;
+
+/// How someone at the board is shown.
+struct Persona {
+    QString name;
+    /// A name for art::draw().
+    QString picture;
+};
+
+/// The names and pictures of players, computer friends and games.
+class Names {
+    Q_DECLARE_TR_FUNCTIONS(Names)
+
+public:
+    static Persona of(const Player& player);
+    /// A player as they are today, else as the game remembers them, else the team of that colour.
+    static Persona of(const Seat& seat, Color color, const Family& family);
+    static Persona ofPicture(const QString& id);
+    static Persona ofFriend(int level);
+    /// One line on how a computer friend plays.
+    static QString aboutFriend(int level);
+    static QString ofGame(const QString& variantId);
+};
+
+} // namespace rookling

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "board/board_marks.h"
+
+#include <QList>
+#include <QString>
+
+#include <functional>
+
+namespace rookling {
+
+enum class Mood : std::uint8_t { Calm, Thinking, Worried, Cheering };
+
+/// The pages of the rule book.
+enum class Topic : std::uint8_t {
+    SetUp,
+    Pawn,
+    Knight,
+    Bishop,
+    Rook,
+    Queen,
+    King,
+    Capturing,
+    Check,
+    Checkmate,
+    Stalemate,
+    Draws,
+    Castling,
+    Promotion,
+    EnPassant,
+    StandardChess,
+    CaptureTheKing,
+    Questions,
+};
+
+constexpr Topic topicOf(PieceType type)
+{
+    return ByPieceType<Topic>{
+        {Topic::Pawn, Topic::Knight, Topic::Bishop, Topic::Rook, Topic::Queen, Topic::King}}[type];
+}
+
+/// A button under the coach's words.
+struct Choice {
+    QString picture;
+    QString word;
+    /// Without one, the choice is shown crossed out: something that cannot be done here.
+    std::function<void()> action = {};
+    /// Whether it stands out as the thing to do next.
+    bool suggested = false;
+};
+
+/// What the coach says, shows on the board and offers at one moment: a short title and one or two warm sentences.
+struct Remark {
+    QString title;
+    QString text = {};
+    Mood mood = Mood::Calm;
+    BoardMarks marks = {};
+    std::optional<Topic> topic = std::nullopt;
+    QList<Choice> choices = {};
+    /// Takes the little rook's place, as the winner does.
+    QString picture = {};
+    /// Background words, which are read aloud only on request.
+    bool quiet = false;
+
+    QString spoken() const { return title + u'\n' + text; }
+};
+
+} // namespace rookling

@@ -1,0 +1,34 @@
+#include "pages/main_window.h"
+#include "pages/services.h"
+#include "start/command_line.h"
+#include "start/translations.h"
+#include "style/art.h"
+#include "style/theme.h"
+
+#include <QApplication>
+#include <QIcon>
+
+int main(int argc, char* argv[])
+{
+    using namespace rookling;
+    QCoreApplication::setApplicationName("rookling");
+    QCoreApplication::setApplicationVersion(ROOKLING_VERSION);
+
+    const Result<Options, int> options = CommandLine::read(argc, argv);
+    if (!options) {
+        return options.error();
+    }
+    const std::unique_ptr<QApplication> application = CommandLine::openDisplay(argc, argv);
+    installTranslations(application.get());
+    theme::install();
+    QApplication::setWindowIcon(QIcon(art::pixmap("art/app-icon", {128, 128})));
+    QApplication::setDesktopFileName("org.rookling.Rookling");
+
+    Services services(options->dataPath);
+    MainWindow window(services);
+    if (options->variant) {
+        window.startGameForTwo(*options->variant);
+    }
+    window.show();
+    return QApplication::exec();
+}

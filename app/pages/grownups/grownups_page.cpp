@@ -1,0 +1,77 @@
+#include "pages/grownups/grownups_page.h"
+
+#include "pages/grownups/fair_game_section.h"
+#include "pages/grownups/players_section.h"
+#include "pages/grownups/rules_section.h"
+#include "pages/grownups/screen_section.h"
+#include "pages/services.h"
+#include "style/label.h"
+
+#include <QBoxLayout>
+#include <QButtonGroup>
+#include <QScrollArea>
+
+namespace rookling {
+
+GrownUpsPage::GrownUpsPage(Services& services)
+    : m_services(services), m_tabRow(new QHBoxLayout), m_tabs(new QButtonGroup(this)), m_scroller(new QScrollArea),
+      m_playerId(services.family.activePlayer().id)
+{
+    QBoxLayout* column = addColumn();
+    addHeader(column, tr("Grown-ups"))->addWidget(new Label(tr("Changes are saved at once."), Label::Role::Note));
+    column->addLayout(m_tabRow);
+    m_tabRow->setSpacing(8);
+
+    Family& family = services.family;
+    addTab("icons/people", tr("Players"), [this] { return makePlayersSection(); });
+    addTab("icons/draw", tr("Fair game"), [&family] { return new FairGameSection(family); });
+    addTab("icons/rules", tr("Rules"), [&family] { return new RulesSection(family); });
+    addTab("icons/screen", tr("Screen and sound"),
+           [&services] { return new ScreenSection(services.family, services.audio); });
+
+    m_scroller->setWidgetResizable(true);
+    m_scroller->setFrameShape(QFrame::NoFrame);
+    m_scroller->setFocusPolicy(Qt::NoFocus);
+    m_scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    column->addWidget(m_scroller, 1);
+    setFocusProxy(m_tabs->buttons().constFirst());
+    m_tabs->buttons().constFirst()->setChecked(true);
+}
+
+void GrownUpsPage::addTab(const QString& picture, const QString& word, const std::function<QWidget*()>& makeSection)
+{
+    auto* tab = new Button(Button::Shape::Tool, picture, word);
+    tab->setCheckable(true);
+    m_tabs->addButton(tab);
+    m_tabRow->addWidget(tab, 1);
+    connect(tab, &Button::toggled, this, [this, makeSection](bool checked) {
+        if (checked) {
+            showSection(makeSection());
+        }
+    });
+}
+
+QWidget* GrownUpsPage::makePlayersSection()
+{
+    const Family& family = m_services.family;
+    auto* section =
+        new PlayersSection(m_services.family, family.findPlayer(m_playerId) ? m_playerId : family.activePlayer().id);
+    connect(section, &PlayersSection::playerChosen, this, [this](const QString& id) {
+        m_playerId = id;
+        showSection(makePlayersSection());
+        m_scroller->widget()->setFocus();
+    });
+    return section;
+}
+
+void GrownUpsPage::showSection(QWidget* section)
+{
+    // The old section may be in the middle of one of its own signals.
+    if (QWidget* old = m_scroller->takeWidget()) {
+        old->setParent(this);
+        old->deleteLater();
+    }
+    m_scroller->setWidget(section);
+}
+
+} // namespace rookling

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "pages/page.h"
+
+class QButtonGroup;
+class QScrollArea;
+
+namespace rookling {
+
+struct Services;
+
+/// All settings, one section at a time. Changes save at once.
+class GrownUpsPage : public Page {
+    Q_OBJECT
+
+public:
+    explicit GrownUpsPage(Services& services);
+
+private:
+    void addTab(const QString& picture, const QString& word, const std::function<QWidget*()>& makeSection);
+    QWidget* makePlayersSection();
+    void showSection(QWidget* section);
+
+    Services& m_services;
+    QBoxLayout* m_tabRow;
+    QButtonGroup* m_tabs;
+    QScrollArea* m_scroller;
+    QString m_playerId;
+};
+
+} // namespace rookling

@@ -1,0 +1,155 @@
+#include "pages/grownups/players_section.h"
+
+#include "coach/names.h"
+#include "pages/look_sheet.h"
+#include "storage/family.h"
+#include "style/label.h"
+
+#include <QBoxLayout>
+#include <QLineEdit>
+
+namespace rookling {
+
+PlayersSection::PlayersSection(Family& family, QString playerId) : Section(family), m_id(std::move(playerId))
+{
+    addPlayers();
+    addIdentity();
+    addPresets();
+    addHelp();
+}
+
+void PlayersSection::addPlayers()
+{
+    addCard(tr("Choose a player"));
+    QBoxLayout* row = addRow({}, {});
+    const auto addTile = [row](const QString& picture, const QString& word) {
+        auto* tile = new Button(Button::Shape::Tile, picture, word);
+        tile->setTileEms({5.5, 5.2});
+        row->addWidget(tile);
+        return tile;
+    };
+    for (const Player& player : family().players()) {
+        Button* tile = addTile({}, {});
+        follow(tile, [this, tile, id = player.id] {
+            if (const Player* shown = family().findPlayer(id)) {
+                tile->setPicture(art::named(Names::of(*shown).picture));
+                tile->setWord(Names::of(*shown).name);
+            }
+        });
+        if (player.id == m_id) {
+            tile->setCheckable(true);
+            tile->setChecked(true);
+            setFocusProxy(tile);
+        }
+        connect(tile, &Button::clicked, this, [this, id = player.id] { emit playerChosen(id); });
+    }
+    if (family().players().size() < Family::mostPlayers) {
+        connect(addTile("icons/add", tr("Add a player")), &Button::clicked, this,
+                [this] { emit playerChosen(family().addPlayer().value_or(m_id)); });
+    }
+    row->addStretch(1);
+}
+
+void PlayersSection::addIdentity()
+{
+    QBoxLayout* row = addRow({}, {});
+    auto* name = new QLineEdit(family().findPlayer(m_id)->name);
+    name->setAccessibleName(tr("Name"));
+    name->setPlaceholderText(tr("Name, if you like"));
+    name->setMaxLength(Player::longestName);
+    name->setMinimumHeight(44);
+    name->setTextMargins(8, 0, 8, 0);
+    connect(name, &QLineEdit::textChanged, this, playerSetting(m_id, &Player::name).set);
+    row->addWidget(name, 1);
+
+    const auto addButton = [this, row](const QString& picture, const QString& word,
+                                       const std::function<void()>& action) {
+        auto* button = new Button(Button::Shape::Pill, picture, word);
+        connect(button, &Button::clicked, this, action);
+        row->addWidget(button);
+    };
+    addButton("icons/picture", tr("Picture"), [this] { choosePicture(); });
+    addButton("icons/look", tr("Look"), [this] { new LookSheet(this, family(), m_id); });
+    if (family().players().size() > 1) {
+        addButton("icons/remove", tr("Remove"), [this] { askToRemove(); });
+    }
+}
+
+void PlayersSection::addPresets()
+{
+    addCard(tr("How much help?"), tr("A preset sets all the switches below for this player."));
+    QBoxLayout* row = addRow({}, {});
+    const auto addPreset = [&](const QString& picture, const QString& word, const QString& sentence,
+                               const HelpSettings& help) {
+        Button* tile =
+            addOption(row, new Button(Button::Shape::Tile, picture, word), playerSetting(m_id, &Player::help), help);
+        tile->setCaption(sentence);
+        tile->setTileEms({10, 8});
+    };
+    addPreset(art::pieceName({Color::White, PieceType::Pawn}), tr("First steps"), tr("Every kind of help, read aloud."),
+              firstStepsHelp);
+    addPreset(art::pieceName({Color::White, PieceType::Knight}), tr("Learning"), tr("Moves and dangers are marked."),
+              learningHelp);
+    addPreset(art::pieceName({Color::White, PieceType::King}), tr("Club rules"), tr("No help, and touch-move."),
+              clubRulesHelp);
+}
+
+void PlayersSection::addHelp()
+{
+    const auto help = [this]<typename Value>(Value HelpSettings::*field) {
+        return playerSetting(m_id, [field](Player& player) -> Value& { return player.help.*field; });
+    };
+    const QStringList allowances{tr("Any"), tr("Three"), tr("None")};
+    addCard(tr("Help, one switch at a time"));
+    addSwitch(tr("Show legal moves"),
+              tr("Dots show where a piece can go, and the coach points out special moves and the ways out of check."),
+              help(&HelpSettings::legalMoves));
+    addSwitch(tr("Mark my pieces in danger"), tr("A red triangle marks each piece that the other side could win."),
+              help(&HelpSettings::danger));
+    addSwitch(tr("Mark free captures"), tr("A star marks each piece that this player could win."),
+              help(&HelpSettings::freeCaptures));
+    addSwitch(tr("Warn when my king can be taken"),
+              tr("In Capture the King, the coach says when this player's king is attacked."),
+              help(&HelpSettings::kingWarning));
+    addSwitch(tr("Ask before a risky move"), tr("The coach asks first if a move gives away a piece or stalemates."),
+              help(&HelpSettings::askFirst));
+    addOptions(tr("Take-backs"), tr("This is how many moves this player may take back in one game."), allowances,
+               help(&HelpSettings::takeBacks));
+    addOptions(tr("Hints"), tr("This is how many hints this player may ask for in one game."), allowances,
+               help(&HelpSettings::hints));
+    addSwitch(tr("Always promote to a queen"),
+              tr("A pawn that reaches the far side becomes a queen without a question."),
+              help(&HelpSettings::alwaysQueen));
+    addSwitch(tr("Touch-move"), tr("A piece that has been picked up must be moved, if it can move."),
+              help(&HelpSettings::touchMove));
+    addSwitch(tr("Read aloud"), tr("The coach reads everything out without being asked."),
+              help(&HelpSettings::readAloud));
+}
+
+void PlayersSection::choosePicture()
+{
+    auto* sheet = new Sheet(this, tr("Choose a picture"));
+    sheet->startGrid(4);
+    for (const QString& id : playerPictures()) {
+        const Persona persona = Names::ofPicture(id);
+        sheet->addChoice(art::named(persona.picture), persona.name,
+                         [this, id] { playerSetting(m_id, &Player::picture).set(id); });
+    }
+    sheet->open();
+}
+
+void PlayersSection::askToRemove()
+{
+    const Persona persona = Names::of(*family().findPlayer(m_id));
+    auto* sheet = new Sheet(this, tr("Remove %1?").arg(persona.name));
+    sheet->addText(tr("This player's settings, badges and stars will be gone for good. Saved games stay."));
+    sheet->startGrid(2, {10, 7});
+    sheet->addChoice(art::named(persona.picture), tr("Keep this player"))->setTint(theme::mintTint);
+    sheet->addChoice(art::named("icons/remove"), tr("Yes, remove"), [this] {
+        family().removePlayer(m_id);
+        emit playerChosen(family().activePlayer().id);
+    });
+    sheet->open();
+}
+
+} // namespace rookling

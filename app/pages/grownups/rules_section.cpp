@@ -1,0 +1,44 @@
+#include "pages/grownups/rules_section.h"
+
+#include "pages/grownups/switch_row.h"
+#include "pages/home/home_tiles.h"
+#include "storage/family.h"
+
+namespace rookling {
+
+RulesSection::RulesSection(Family& family) : Section(family)
+{
+    const auto rule = [this](bool Switches::*field) {
+        return setting([field](Settings& settings) -> bool& { return settings.switches.*field; });
+    };
+    addCard(tr("Rules"), tr("These apply from the next game. A game keeps the rules that it began with."));
+    addSwitch(tr("En passant"),
+              tr("A pawn may capture one that has just rushed past it; we suggest turning this off under age 7."),
+              rule(&Switches::enPassant));
+    addSwitch(tr("Castling"), tr("The king and a rook may move together, once in a game."), rule(&Switches::castling));
+    addSwitch(tr("Storybook castling"),
+              tr("No square between king and rook may be attacked, which is a little stricter than the official rule."),
+              rule(&Switches::storybookCastling));
+    addHomeTiles();
+}
+
+void RulesSection::addHomeTiles()
+{
+    addCard(tr("On the home screen"), tr("Fewer tiles are easier for the youngest. One always stays."));
+    const Binding<QStringList> hidden = setting(&Settings::hiddenTiles);
+    const QList<HomeTile> tiles = HomeTiles::all();
+    for (const HomeTile& tile : tiles) {
+        const auto isShown = [hidden, id = tile.id] { return !hidden.get().contains(id); };
+        SwitchRow* row =
+            addSwitch(tile.word, tr("The home screen shows this tile."), {isShown, [hidden, id = tile.id](bool shown) {
+                                                                              QStringList ids = hidden.get();
+                                                                              ids.removeAll(id);
+                                                                              hidden.set(shown ? ids : ids << id);
+                                                                          }});
+        follow(row, [row, hidden, isShown, count = tiles.size()] {
+            row->setEnabled(!isShown() || hidden.get().size() < count - 1);
+        });
+    }
+}
+
+} // namespace rookling

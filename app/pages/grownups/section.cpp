@@ -1,0 +1,142 @@
+#include "pages/grownups/section.h"
+
+#include "pages/grownups/switch_row.h"
+#include "storage/family.h"
+#include "style/card.h"
+#include "style/label.h"
+
+#include <QBoxLayout>
+#include <QSpinBox>
+#include <QWheelEvent>
+
+namespace rookling {
+namespace {
+
+/// Scrolling the page past it must not change its value.
+class NumberBox : public QSpinBox {
+protected:
+    void wheelEvent(QWheelEvent* event) override { event->ignore(); }
+};
+
+} // namespace
+
+Section::Section(Family& family) : m_family(family), m_column(new QVBoxLayout(this))
+{
+    m_column->setContentsMargins(0, 0, 6, 0);
+    m_column->setSpacing(12);
+    m_column->addStretch(1);
+}
+
+void Section::visitSettings(const std::function<void(Settings&)>& visit) const
+{
+    m_family.changeSettings(visit);
+}
+
+void Section::visitPlayer(const QString& id, const std::function<void(Player&)>& visit) const
+{
+    m_family.changePlayer(id, visit);
+}
+
+void Section::addCard(const QString& title, const QString& sentence, const QString& picture)
+{
+    auto* card = new Card;
+    card->setAccessibleName(title);
+    m_column->insertWidget(m_column->count() - 1, card);
+    m_card = new QVBoxLayout(card);
+    m_card->setContentsMargins(16, 12, 16, 16);
+    m_card->setSpacing(6);
+
+    auto* heading = new QHBoxLayout;
+    m_card->addLayout(heading);
+    heading->setContentsMargins(6, 0, 0, 0);
+    if (!picture.isEmpty()) {
+        heading->addWidget(new PictureView(art::named(picture), 2.2));
+    }
+    heading->addWidget(new Label(title, Label::Role::Heading), 1);
+    if (!sentence.isEmpty()) {
+        addNote(sentence);
+    }
+}
+
+void Section::addWidget(QWidget* widget)
+{
+    m_card->addWidget(widget);
+}
+
+Label* Section::addNote(const QString& sentence)
+{
+    auto* line = new QHBoxLayout;
+    m_card->addLayout(line);
+    line->setContentsMargins(6, 0, 6, 0);
+    auto* note = new Label(sentence, Label::Role::Note);
+    line->addWidget(note);
+    return note;
+}
+
+QBoxLayout* Section::addRow(const QString& title, const QString& sentence)
+{
+    auto* block = new QVBoxLayout;
+    m_card->addLayout(block);
+    block->setContentsMargins(6, 4, 6, 4);
+    block->setSpacing(2);
+    if (!title.isEmpty()) {
+        block->addWidget(new Label(title, Label::Role::Strong));
+        block->addWidget(new Label(sentence, Label::Role::Note));
+        block->addSpacing(4);
+    }
+    auto* row = new QHBoxLayout;
+    block->addLayout(row);
+    row->setSpacing(8);
+    return row;
+}
+
+SwitchRow* Section::addSwitch(const QString& title, const QString& sentence, const Binding<bool>& value)
+{
+    auto* row = new SwitchRow(title, sentence);
+    addToggle(m_card, row, value);
+    return row;
+}
+
+void Section::addToggle(QBoxLayout* row, QAbstractButton* button, const Binding<bool>& value)
+{
+    row->addWidget(button);
+    button->setCheckable(true);
+    const auto show = [button, value] {
+        const QSignalBlocker onlyShowing(button);
+        button->setChecked(value.get());
+    };
+    follow(button, show);
+    // toggled(), not clicked(): a screen reader's toggle action sends no click.
+    connect(button, &QAbstractButton::toggled, this, [value, show](bool checked) {
+        value.set(checked);
+        show();
+    });
+}
+
+void Section::addNumber(QBoxLayout* row, const QString& label, const QString& accessibleName, int lowest, int highest,
+                        const Binding<int>& value)
+{
+    auto* box = new NumberBox;
+    box->setAccessibleName(accessibleName);
+    box->setRange(lowest, highest);
+    box->setFocusPolicy(Qt::StrongFocus);
+    box->setMinimumSize(90, 40);
+    auto* caption = new Label(label);
+    caption->setAlignment(Qt::AlignTrailing | Qt::AlignVCenter);
+    row->addWidget(caption, 1);
+    row->addWidget(box);
+    follow(box, [box, value] {
+        if (box->value() != value.get()) {
+            box->setValue(value.get());
+        }
+    });
+    connect(box, &QSpinBox::valueChanged, this, value.set);
+}
+
+void Section::follow(QWidget* control, const std::function<void()>& show)
+{
+    show();
+    connect(&m_family, &Family::changed, control, show);
+}
+
+} // namespace rookling

@@ -1,0 +1,103 @@
+#pragma once
+
+#include "style/button.h"
+
+class QBoxLayout;
+
+namespace rookling {
+
+class Family;
+class Label;
+class SwitchRow;
+struct Player;
+struct Settings;
+
+/// One stored value that a control shows and changes.
+template <typename Value> struct Binding {
+    std::function<Value()> get;
+    std::function<void(Value)> set;
+};
+
+/// A part of the grown-ups' page: cards of settings, each with one plain sentence. Every control follows the
+/// stored value, so a preset moves the switches under it.
+class Section : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Section(Family& family);
+
+protected:
+    Family& family() const { return m_family; }
+
+    /// `field` takes the settings and returns a reference to one value in them.
+    template <typename Field> auto setting(Field field) const
+    {
+        using Value = std::remove_reference_t<std::invoke_result_t<Field, Settings&>>;
+        return Binding<Value>{[this, field] {
+                                  Value value{};
+                                  visitSettings([&](Settings& settings) { value = std::invoke(field, settings); });
+                                  return value;
+                              },
+                              [this, field](Value value) {
+                                  visitSettings([&](Settings& settings) { std::invoke(field, settings) = value; });
+                              }};
+    }
+
+    /// The same for one value of a player.
+    template <typename Field> auto playerSetting(const QString& id, Field field) const
+    {
+        using Value = std::remove_reference_t<std::invoke_result_t<Field, Player&>>;
+        return Binding<Value>{[this, id, field] {
+                                  Value value{};
+                                  visitPlayer(id, [&](Player& player) { value = std::invoke(field, player); });
+                                  return value;
+                              },
+                              [this, id, field](Value value) {
+                                  visitPlayer(id, [&](Player& player) { std::invoke(field, player) = value; });
+                              }};
+    }
+
+    /// Begins a card, which takes all that is added after it.
+    void addCard(const QString& title, const QString& sentence = {}, const QString& picture = {});
+    void addWidget(QWidget* widget);
+    Label* addNote(const QString& sentence);
+    /// A title with its sentence, and a row under it for the controls.
+    QBoxLayout* addRow(const QString& title, const QString& sentence);
+    SwitchRow* addSwitch(const QString& title, const QString& sentence, const Binding<bool>& value);
+    void addNumber(QBoxLayout* row, const QString& label, const QString& accessibleName, int lowest, int highest,
+                   const Binding<int>& value);
+
+    /// A button that sets `value` to `option`, and is ticked while it has that value.
+    template <typename Value>
+    Button* addOption(QBoxLayout* row, Button* button, const Binding<Value>& value, Value option)
+    {
+        addToggle(row, button,
+                  {[value, option] { return value.get() == option; }, [value, option](bool) { value.set(option); }});
+        return button;
+    }
+
+    /// One button for each value of an enum, with `words` in the enum's order.
+    template <typename Enum>
+    void addOptions(const QString& title, const QString& sentence, const QStringList& words, const Binding<Enum>& value)
+    {
+        QBoxLayout* row = addRow(title, sentence);
+        for (qsizetype index = 0; index < words.size(); ++index) {
+            addOption(row, new Button(Button::Shape::Pill, QString(), words[index]), value, static_cast<Enum>(index))
+                ->setAccessibleName(title + ": " + words[index]);
+        }
+    }
+
+    void addToggle(QBoxLayout* row, QAbstractButton* button, const Binding<bool>& value);
+    /// Runs `show` now and after every change of the family, for as long as `control` lives.
+    void follow(QWidget* control, const std::function<void()>& show);
+
+private:
+    void visitSettings(const std::function<void(Settings&)>& visit) const;
+    void visitPlayer(const QString& id, const std::function<void(Player&)>& visit) const;
+
+    Family& m_family;
+    QBoxLayout* m_column;
+    QBoxLayout* m_card = nullptr;
+};
+
+} // namespace rookling

@@ -1,0 +1,31 @@
+#include "pages/home/home_tiles.h"
+
+#include "activities/variants.h"
+#include "coach/names.h"
+
+namespace rookling {
+
+QList<HomeTile> HomeTiles::all()
+{
+    using enum PieceType;
+    const auto white = [](PieceType type) { return art::pieceName({Color::White, type}); };
+    const auto black = [](PieceType type) {
+        return art::pieceName({Color::Black, type}, PieceStyle::Characters, true);
+    };
+    return {
+        {captureTheKingId, Names::ofGame(captureTheKingId), tr("No check. Catch the king to win!"),
+         art::scene(2.2, {{"art/star", {-0.98, -0.22}, 0.2},
+                          {white(Rook), {-0.42, 0.02}, 0.96},
+                          {black(King), {0.42, 0}},
+                          {"art/star", {1.0, 0.2}, 0.16}}),
+         theme::honeyTint},
+        {standardChessId, Names::ofGame(standardChessId), tr("The whole game, with a coach."),
+         art::scene(2.2, {{white(Queen), {-0.76, 0.09}, 0.8},
+                          {white(King), {-0.16, 0}},
+                          {black(Pawn), {0.3, 0.21}, 0.56},
+                          {black(Queen), {0.72, 0.09}, 0.8}}),
+         theme::mintTint},
+    };
+}
+
+} // namespace rookling

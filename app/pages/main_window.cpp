@@ -1,0 +1,159 @@
+#include "pages/main_window.h"
+
+#include "activities/variants.h"
+#include "pages/grownups/gate_sheet.h"
+#include "pages/grownups/grownups_page.h"
+#include "pages/home/home_page.h"
+#include "pages/notice_bar.h"
+#include "pages/play/play_page.h"
+#include "pages/services.h"
+#include "storage/new_game.h"
+
+#include <QBoxLayout>
+#include <QScreen>
+#include <QShortcut>
+#include <QStackedWidget>
+
+namespace rookling {
+
+MainWindow::MainWindow(Services& services)
+    : m_services(services), m_notices(new NoticeBar(services.folder)), m_pages(new QStackedWidget)
+{
+    setWindowTitle("Rookling");
+    setMinimumSize(560, 540);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(m_notices);
+    column->addWidget(m_pages, 1);
+    m_pages->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+
+    new QShortcut(QKeySequence::Quit, this, this, &QWidget::close);
+    auto* fullScreen = new QShortcut(this);
+    fullScreen->setKeys(QKeySequence::keyBindings(QKeySequence::FullScreen).isEmpty()
+                            ? QList<QKeySequence>{Qt::Key_F11}
+                            : QKeySequence::keyBindings(QKeySequence::FullScreen));
+    connect(fullScreen, &QShortcut::activated, this, [this] {
+        m_services.family.changeSettings([](Settings& settings) { settings.fullScreen = !settings.fullScreen; });
+    });
+
+    services.session.setOnScreen(false);
+    services.family.load();
+    restoreSize();
+    applySettings();
+    connect(&services.family, &Family::changed, this, &MainWindow::applySettings);
+    if (services.keeper.restore() && services.keeper.hasUnfinishedGame()) {
+        showPlay();
+    } else {
+        showHome();
+    }
+}
+
+void MainWindow::startGameForTwo(const Variant& variant)
+{
+    openGame(newGame(m_services.family, variant, usualSeats(m_services.family, Opponent::APerson)));
+}
+
+void MainWindow::showHome()
+{
+    m_services.session.endPractice();
+    auto* home = new HomePage(m_services);
+    connect(home, &HomePage::tileChosen, this, &MainWindow::openTile);
+    connect(home, &HomePage::resumeRequested, this, &MainWindow::showPlay);
+    connect(home, &HomePage::grownUpsRequested, this,
+            [this] { connect(new GateSheet(this), &GateSheet::passed, this, &MainWindow::showGrownUps); });
+    adopt(home);
+    showPage(home);
+}
+
+void MainWindow::showPlay()
+{
+    if (!m_play) {
+        m_play = new PlayPage(m_services);
+        adopt(m_play);
+    }
+    showPage(m_play);
+}
+
+void MainWindow::showGrownUps()
+{
+    auto* page = new GrownUpsPage(m_services);
+    adopt(page);
+    showPage(page);
+}
+
+void MainWindow::openTile(const QString& id)
+{
+    if (const Variant* variant = findVariant(id)) {
+        openGame(newGame(m_services.family, *variant, usualSeats(m_services.family, Opponent::AsLastTime)));
+    }
+}
+
+void MainWindow::openGame(const GameRecord& record)
+{
+    m_services.keeper.open(record);
+    showPlay();
+}
+
+void MainWindow::adopt(Page* page)
+{
+    connect(page, &Page::homeRequested, this, &MainWindow::showHome);
+    connect(page, &Page::gameRequested, this, &MainWindow::openGame);
+    m_pages->addWidget(page);
+}
+
+void MainWindow::showPage(Page* page)
+{
+    if (page != m_pages->currentWidget()) {
+        m_services.audio.stopSpeaking();
+    }
+    m_pages->setCurrentWidget(page);
+    page->setFocus();
+    m_services.session.setOnScreen(page == m_play);
+    // Only the board is kept. Other pages are cheap to build, and are then never out of date.
+    for (int index = m_pages->count() - 1; index >= 0; --index) {
+        if (QWidget* other = m_pages->widget(index); other != page && other != m_play) {
+            m_pages->removeWidget(other);
+            other->deleteLater();
+        }
+    }
+}
+
+void MainWindow::restoreSize()
+{
+    if (!restoreGeometry(QByteArray::fromBase64(m_services.family.settings().windowGeometry.toLatin1()))) {
+        resize(QSize(1100, 760).boundedTo(screen()->availableSize()));
+    }
+}
+
+void MainWindow::applySettings()
+{
+    if (const bool wanted = m_services.family.settings().fullScreen; wanted != isFullScreen()) {
+        setWindowState(windowState().setFlag(Qt::WindowFullScreen, wanted));
+    }
+    scaleFont();
+}
+
+void MainWindow::scaleFont()
+{
+    QFont scaled = font();
+    scaled.setPixelSize(theme::emFor(size(), m_services.family.settings().largerText));
+    if (scaled != font()) {
+        setFont(scaled);
+    }
+}
+
+void MainWindow::resizeEvent(QResizeEvent* /*event*/)
+{
+    scaleFont();
+}
+
+void MainWindow::closeEvent(QCloseEvent* event)
+{
+    m_services.session.setOnScreen(false);
+    m_services.family.changeSettings(
+        [this](Settings& settings) { settings.windowGeometry = QString::fromLatin1(saveGeometry().toBase64()); });
+    QWidget::closeEvent(event);
+}
+
+} // namespace rookling

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "coach/remark.h"
+
+#include <QPointer>
+#include <QWidget>
+
+class QStackedWidget;
+
+namespace rookling {
+
+class NoticeBar;
+class Page;
+class PlayPage;
+struct GameRecord;
+struct Services;
+struct Variant;
+
+/// Holds one page at a time and leads from one to the next. Pages are built when they are opened.
+class MainWindow : public QWidget {
+    Q_OBJECT
+
+public:
+    /// Loads the family's files, and opens on an unfinished game if there is one, else on the home screen.
+    explicit MainWindow(Services& services);
+
+    /// A new game between two people, at once.
+    void startGameForTwo(const Variant& variant);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+    void closeEvent(QCloseEvent* event) override;
+
+private:
+    void showHome();
+    void showPlay();
+    void showGrownUps();
+    void openTile(const QString& id);
+    void openGame(const GameRecord& record);
+    void adopt(Page* page);
+    void showPage(Page* page);
+    void restoreSize();
+    void applySettings();
+    void scaleFont();
+
+    Services& m_services;
+    NoticeBar* m_notices;
+    QStackedWidget* m_pages;
+    PlayPage* m_play = nullptr;
+};
+
+} // namespace rookling

@@ -1,0 +1,61 @@
+#include "pages/play/hands_sheet.h"
+
+#include <QPainter>
+#include <QRandomGenerator>
+
+namespace rookling {
+namespace {
+
+/// Closed if `pawn` is empty.
+art::Picture hand(bool mirrored, const QString& pawn)
+{
+    return [mirrored, pawn](QPainter& painter, const QRectF& bounds) {
+        painter.save();
+        if (mirrored) {
+            painter.translate(2 * bounds.center().x(), 0);
+            painter.scale(-1, 1);
+        }
+        (pawn.isEmpty() ? art::named("art/hand-closed")
+                        : art::scene(1, {{"art/hand-open"}, {pawn, {0.02, 0.02}, 0.62}}))(painter, bounds);
+        painter.restore();
+    };
+}
+
+} // namespace
+
+HandsSheet::HandsSheet(QWidget* owner, const QString& name, PieceStyle pieces)
+    : Sheet(owner, tr("Which hand, %1?").arg(name))
+{
+    startGrid(2, {12, 13});
+    const Color inLeft = QRandomGenerator::global()->bounded(2) == 0 ? Color::White : Color::Black;
+    ByColor<Button*> hands;
+    hands[inLeft] = addTile(hand(true, {}), tr("Left hand"));
+    hands[opposite(inLeft)] = addTile(hand(false, {}), tr("Right hand"));
+
+    auto* play = new Button(Button::Shape::Pill, "icons/play", tr("Let's play"));
+    play->setTint(theme::mintTint);
+    play->setEnabled(false);
+    connect(play, &Button::clicked, this, &Sheet::dismiss);
+    addWidget(play);
+
+    for (const Color color : allColors) {
+        connect(hands[color], &Button::clicked, this, [this, hands, color, inLeft, pieces, play, name] {
+            if (play->isEnabled()) {
+                return; // The hands are open, and there is no second draw.
+            }
+            for (const Color each : allColors) {
+                hands[each]->setPicture(hand(each == inLeft, art::pieceName({each, PieceType::Pawn}, pieces)));
+            }
+            hands[color]->setTint(theme::honeyTint);
+            hands[opposite(color)]->setEnabled(false);
+            setTitle((color == Color::White ? tr("%1 plays the white pieces!") : tr("%1 plays the black pieces!"))
+                         .arg(name));
+            play->setEnabled(true);
+            play->setFocus();
+            emit drawn(color);
+        });
+    }
+    open();
+}
+
+} // namespace rookling

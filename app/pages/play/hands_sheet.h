@@ -1,0 +1,20 @@
+#pragma once
+
+#include "storage/look.h"
+#include "style/sheet.h"
+
+namespace rookling {
+
+/// Picks the colours at random: two closed hands hide a white and a black pawn, and one child taps a hand.
+class HandsSheet : public Sheet {
+    Q_OBJECT
+
+public:
+    HandsSheet(QWidget* owner, const QString& name, PieceStyle pieces);
+
+signals:
+    /// The colour that the child drew, as the hands open.
+    void drawn(rookling::Color color);
+};
+
+} // namespace rookling

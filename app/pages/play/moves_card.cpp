@@ -1,0 +1,103 @@
+#include "pages/play/moves_card.h"
+
+#include "style/fitted_text.h"
+#include "style/label.h"
+
+#include <QHeaderView>
+#include <QPainter>
+#include <QScopedValueRollback>
+#include <QStyledItemDelegate>
+#include <QTableView>
+
+namespace rookling {
+
+class MovesCard::Delegate : public QStyledItemDelegate {
+public:
+    Delegate(const MoveTable& table, QObject* parent) : QStyledItemDelegate(parent), m_table(table) {}
+
+    PieceStyle pieces = PieceStyle::Characters;
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        const qreal em = theme::em(option.widget);
+        QRectF cell = option.rect;
+        painter->save();
+        if (index.column() == 0) {
+            painter->setPen(theme::softInk);
+            text::draw(*painter, {cell.topLeft(), QSizeF(1.6 * em, cell.height())},
+                       QString::number(m_table.moveNumber(index)), theme::scaled(option.font, 0.9), Qt::AlignCenter);
+            cell.setLeft(cell.left() + 1.7 * em);
+        }
+        if (m_table.plyAfter(index)) {
+            if (option.state.testFlag(QStyle::State_Selected)) {
+                painter->setRenderHint(QPainter::Antialiasing);
+                painter->setPen(option.widget->hasFocus() ? QPen(theme::focus, 3) : QPen(theme::honey, 2));
+                painter->setBrush(theme::litTint.fill);
+                painter->drawRoundedRect(cell.adjusted(2, 4, -2, -4), 0.6 * em, 0.6 * em);
+            }
+            const qreal size = 1.8 * em;
+            art::draw(*painter, art::pieceName(m_table.pieceMoved(index), pieces),
+                      {cell.left() + 0.25 * em, cell.center().y() - size / 2, size, size});
+            painter->setPen(theme::ink);
+            text::draw(*painter, cell.adjusted(size + 0.35 * em, 0, -4, 0), index.data().toString(),
+                       theme::scaled(option.font, 1), Qt::AlignLeft | Qt::AlignVCenter);
+        }
+        painter->restore();
+    }
+
+private:
+    const MoveTable& m_table;
+};
+
+MovesCard::MovesCard(QWidget* parent)
+    : Card(parent), m_table(new MoveTable(this)), m_title(new Label(tr("Moves"), Label::Role::Note, this)),
+      m_view(new QTableView(this)), m_delegate(new Delegate(*m_table, this))
+{
+    m_view->setAccessibleName(m_title->text());
+    m_view->setLayoutDirection(Qt::LeftToRight);
+    m_view->setModel(m_table);
+    m_view->setItemDelegate(m_delegate);
+    m_view->setFrameShape(QFrame::NoFrame);
+    m_view->setShowGrid(false);
+    m_view->setTabKeyNavigation(false);
+    m_view->setFocusPolicy(Qt::TabFocus);
+    m_view->setSelectionMode(QAbstractItemView::SingleSelection);
+    m_view->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_view->horizontalHeader()->hide();
+    m_view->horizontalHeader()->setStretchLastSection(true);
+    m_view->verticalHeader()->hide();
+
+    connect(
+        m_view->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this](const QItemSelection& selected) {
+            if (const std::optional<int> ply = m_table->plyAfter(selected.indexes().value(0)); ply && !m_following) {
+                emit plyChosen(*ply);
+            }
+        });
+}
+
+void MovesCard::showGame(const Game& game, int viewedPly, PieceStyle pieces)
+{
+    const QScopedValueRollback following(m_following, true);
+    m_delegate->pieces = pieces;
+    m_table->setGame(game);
+    m_view->selectionModel()->setCurrentIndex(m_table->indexLeadingTo(viewedPly), QItemSelectionModel::ClearAndSelect);
+    m_view->scrollTo(m_table->indexLeadingTo(std::max(viewedPly, 1)));
+    m_view->viewport()->update();
+}
+
+void MovesCard::resizeEvent(QResizeEvent* /*event*/)
+{
+    const int margin = theme::em(this, 0.6);
+    const int rowHeight = theme::targetSize(this, 2.3);
+    const QRect inside = rect().adjusted(margin, margin, -margin, -margin);
+    // The title gives way before a second row of moves does.
+    const int titleHeight = inside.height() >= 2 * rowHeight + theme::em(this, 1.4) ? theme::em(this, 1.4) : 0;
+    m_title->setVisible(titleHeight > 0);
+    m_title->setGeometry(inside.left() + margin / 2, inside.top(), inside.width() - margin, titleHeight);
+    m_view->setGeometry(inside.adjusted(0, titleHeight, 0, 0));
+    m_view->verticalHeader()->setDefaultSectionSize(rowHeight);
+    m_view->setColumnWidth(0, inside.width() / 2 + theme::em(this, 0.4));
+    m_view->scrollTo(m_view->currentIndex());
+}
+
+} // namespace rookling

@@ -1,0 +1,173 @@
+#include "pages/play/player_card.h"
+
+#include "board/piece_names.h"
+#include "style/art.h"
+#include "style/fitted_text.h"
+#include "style/theme.h"
+
+#include <QPainter>
+
+#include <numeric>
+
+namespace rookling {
+
+void PlayerCard::setContents(Contents contents)
+{
+    m_contents = std::move(contents);
+    std::sort(m_contents.captured.begin(), m_contents.captured.end(), std::greater<>());
+    describe();
+}
+
+void PlayerCard::setTime(std::optional<std::chrono::milliseconds> time)
+{
+    // Rounded up, so that 0:00 shows only when the time has really run out.
+    const auto seconds = time ? std::chrono::ceil<std::chrono::seconds>(*time).count() : 0;
+    const QString shown = time ? QString("%1:%2").arg(seconds / 60).arg(seconds % 60, 2, 10, QChar(u'0')) : QString();
+    if (std::exchange(m_time, shown) != shown) {
+        describe();
+    }
+}
+
+QString PlayerCard::statusWords() const
+{
+    return EnumArray<Status, QString, 4>{{QString(), tr("Your turn"), tr("Thinking"), tr("Winner")}}[m_contents.status];
+}
+
+int PlayerCard::points() const
+{
+    return std::accumulate(m_contents.captured.begin(), m_contents.captured.end(), 0,
+                           [](int sum, PieceType type) { return sum + pointValue(type); });
+}
+
+void PlayerCard::describe()
+{
+    QStringList name{(m_contents.color == Color::White ? tr("%1, playing White") : tr("%1, playing Black"))
+                         .arg(m_contents.persona.name),
+                     statusWords()};
+    name.removeAll(QString());
+    setAccessibleName(name.join(", "));
+
+    QStringList details;
+    if (!m_contents.captured.empty()) {
+        QStringList pieces;
+        for (const PieceType type : m_contents.captured) {
+            pieces << PieceNames::withColor({opposite(m_contents.color), type});
+        }
+        details << tr("Captured, for %n point(s): %1.", nullptr, points()).arg(pieces.join(", "));
+    }
+    if (!m_time.isEmpty()) {
+        details << tr("The clock shows %1.").arg(m_time);
+    }
+    if (!testAttribute(Qt::WA_ForceDisabled)) {
+        details << tr("Press to choose who sits here.");
+    }
+    setAccessibleDescription(details.join(u' '));
+    update();
+}
+
+QRectF PlayerCard::mirrored(const QRectF& area) const
+{
+    return isRightToLeft() ? QRectF(width() - area.right(), area.top(), area.width(), area.height()) : area;
+}
+
+void PlayerCard::paintEvent(QPaintEvent* /*event*/)
+{
+    QPainter painter(this);
+    const qreal em = theme::em(this);
+    const bool lit = m_contents.status != Status::Waiting;
+    theme::paintCard(painter, rect(), lit ? theme::litTint : theme::plainTint, 1.1 * em, lit ? 4 : 2);
+    theme::paintFocusRing(painter, this, 1.1 * em);
+    if (m_contents.upsideDown) {
+        painter.translate(width(), height() - 3);
+        painter.rotate(180);
+    }
+    QRectF inside = QRectF(rect()).adjusted(0.6 * em, 0.45 * em, -0.6 * em, -0.45 * em - 3);
+    const qreal pictureSize = std::min(inside.height(), inside.width() / 4.4);
+    paintPicture(painter, mirrored({inside.left(), inside.center().y() - pictureSize / 2, pictureSize, pictureSize}));
+    inside.setLeft(inside.left() + pictureSize + 0.6 * em);
+
+    QRectF upper(inside.topLeft(), QSizeF(inside.width(), inside.height() * 0.48));
+    QRectF lower(upper.bottomLeft(), inside.bottomRight());
+    if (lit) {
+        paintPill(painter, upper, statusWords(), 0.85, theme::ink);
+    }
+    if (!m_time.isEmpty()) {
+        paintPill(painter, lower, m_time, 1.1, lit ? theme::plum : theme::softInk);
+    }
+    const QFont nameFont = theme::scaled(font(), 1.15, QFont::Bold);
+    painter.setPen(theme::ink);
+    text::draw(painter, mirrored(upper),
+               QFontMetrics(nameFont).elidedText(m_contents.persona.name, Qt::ElideRight, qRound(upper.width() * 1.4)),
+               nameFont, Qt::AlignLeading | Qt::AlignVCenter);
+
+    if (testAttribute(Qt::WA_ForceDisabled)) {
+        paintCaptured(painter, lower);
+    } else {
+        const qreal icon = std::min(lower.height(), 1.5 * em);
+        art::draw(painter, "icons/swap", mirrored({lower.left(), lower.center().y() - icon / 2, icon, icon}));
+        painter.setPen(theme::softInk);
+        text::draw(painter, mirrored(lower.adjusted(icon + 0.3 * em, 0, 0, 0)), tr("Tap to change"),
+                   theme::scaled(font(), 0.85), Qt::AlignLeading | Qt::AlignVCenter);
+    }
+}
+
+void PlayerCard::paintPicture(QPainter& painter, const QRectF& area) const
+{
+    const QString king = art::pieceName({m_contents.color, PieceType::King}, m_contents.pieces);
+    if (m_contents.persona.picture.startsWith(u"pieces/")) {
+        art::draw(painter, king, area);
+        return;
+    }
+    // A small king shows which team the picture plays for.
+    const qreal size = area.width();
+    art::draw(painter, m_contents.persona.picture, {area.topLeft(), area.size() * 0.9});
+    art::draw(painter, king, {area.left() + size * 0.56, area.top() + size * 0.46, size * 0.58, size * 0.58});
+}
+
+void PlayerCard::paintPill(QPainter& painter, QRectF& row, const QString& words, qreal scale, const QColor& fill) const
+{
+    const qreal em = theme::em(this);
+    const QFont pillFont = theme::scaled(font(), scale, QFont::Bold);
+    const qreal pillHeight = std::min(row.height() - 2, 1.9 * em * scale);
+    const qreal pillWidth = std::min(text::measure(words, pillFont).width() + 1.1 * em, row.width() * 0.55);
+    const QRectF pill = mirrored({row.right() - pillWidth, row.center().y() - pillHeight / 2, pillWidth, pillHeight});
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(fill);
+    painter.drawRoundedRect(pill, pillHeight / 2, pillHeight / 2);
+    painter.setPen(theme::white);
+    text::draw(painter, pill.adjusted(4, 0, -4, 0), words, pillFont, Qt::AlignCenter);
+    row.setRight(row.right() - pillWidth - 0.3 * em);
+}
+
+/// Each captured piece with its value under it, and then their sum. They overlap when there are many.
+void PlayerCard::paintCaptured(QPainter& painter, QRectF row) const
+{
+    const std::vector<PieceType>& captured = m_contents.captured;
+    if (captured.empty()) {
+        return;
+    }
+    const QFont sumFont = theme::scaled(font(), 0.95, QFont::Bold);
+    const QFont valueFont = theme::scaled(font(), 0.66, QFont::Bold);
+    const QString sum = "= " + locale().toString(points());
+    const qreal sumWidth = text::measure(sum, sumFont).width();
+    const qreal valueHeight = valueFont.pixelSize();
+    const qreal size = row.height() - valueHeight + 5;
+    const qreal step = std::min(size * 0.8, (row.width() - sumWidth - size) /
+                                                static_cast<qreal>(std::max<std::size_t>(1, captured.size() - 1)));
+
+    painter.setPen(theme::ink);
+    painter.setFont(valueFont);
+    QRectF place(row.left() - step, row.top() - 2, size, size);
+    for (std::size_t index = 0; index < captured.size(); ++index) {
+        place.translate(step, 0);
+        art::draw(painter, art::pieceName({opposite(m_contents.color), captured[index]}, m_contents.pieces),
+                  mirrored(place));
+        if (const int value = pointValue(captured[index]); value > 0) {
+            painter.drawText(mirrored({place.left(), place.bottom() - 2, size, valueHeight}),
+                             Qt::AlignCenter | Qt::TextDontClip, locale().toString(value));
+        }
+    }
+    text::draw(painter, mirrored({place.right(), row.top(), sumWidth, row.height()}), sum, sumFont, Qt::AlignCenter);
+}
+
+} // namespace rookling

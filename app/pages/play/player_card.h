@@ -1,0 +1,53 @@
+#pragma once
+
+#include "coach/names.h"
+#include "storage/look.h"
+#include "style/pressable.h"
+
+#include <chrono>
+#include <optional>
+#include <vector>
+
+namespace rookling {
+
+/// One side of the game: who plays it, whether it is their turn, what they have captured, and their clock.
+/// It can be pressed while seats may still change.
+class PlayerCard : public Pressable {
+    Q_OBJECT
+
+public:
+    enum class Status : std::uint8_t { Waiting, ToMove, Thinking, Won };
+
+    struct Contents {
+        Persona persona;
+        Color color = Color::White;
+        Status status = Status::Waiting;
+        std::vector<PieceType> captured;
+        PieceStyle pieces = PieceStyle::Characters;
+        bool upsideDown = false;
+    };
+
+    using Pressable::Pressable;
+
+    const Contents& contents() const { return m_contents; }
+    void setContents(Contents contents);
+    void setTime(std::optional<std::chrono::milliseconds> time);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    QString statusWords() const;
+    int points() const;
+    void describe();
+    QRectF mirrored(const QRectF& area) const;
+    void paintPicture(QPainter& painter, const QRectF& area) const;
+    /// Paints a pill at the end of `row`, and shortens the row by it.
+    void paintPill(QPainter& painter, QRectF& row, const QString& words, qreal scale, const QColor& fill) const;
+    void paintCaptured(QPainter& painter, QRectF row) const;
+
+    Contents m_contents;
+    QString m_time;
+};
+
+} // namespace rookling

@@ -1,0 +1,93 @@
+#include "start/command_line.h"
+
+#include "activities/variants.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+#include <QStandardPaths>
+
+#include <iostream>
+
+namespace rookling {
+namespace {
+
+int complain(const QString& sentence)
+{
+    std::cerr << "rookling: " + sentence.toStdString() + '\n';
+    return 1;
+}
+
+/// The options that QApplication takes for itself, and whose absence from --help keeps that short.
+QList<QCommandLineOption> qtOptions()
+{
+    QList<QCommandLineOption> options{QCommandLineOption("reverse")};
+    for (const char* name : {"platform", "platformtheme", "display", "geometry", "style", "session"}) {
+        options << QCommandLineOption(name, {}, "value");
+    }
+    for (QCommandLineOption& option : options) {
+        option.setFlags(QCommandLineOption::HiddenFromHelp);
+    }
+    return options;
+}
+
+} // namespace
+
+Result<Options, int> CommandLine::read(int argc, char** argv)
+{
+    // This stand-in decodes the arguments, on Windows too. Its only warning would be about the locale, and the real
+    // application repeats it.
+    const QtMessageHandler usualHandler =
+        qInstallMessageHandler([](QtMsgType, const QMessageLogContext&, const QString&) {});
+    const QCoreApplication standIn(argc, argv);
+    qInstallMessageHandler(usualHandler);
+
+    QCommandLineParser parser;
+    parser.setSingleDashWordOptionMode(QCommandLineParser::ParseAsLongOptions);
+    parser.setApplicationDescription(tr("A first chess game for children and their families."));
+    const QCommandLineOption help({"h", "help"}, tr("Show this help."));
+    const QCommandLineOption version({"v", "version"}, tr("Show the version."));
+    const QCommandLineOption dataDir("data-dir", tr("Keep all settings and saved games in this folder."), tr("folder"));
+    const QCommandLineOption rules("rules", tr("Start a new game between two people: %1.").arg(variantIds().join(", ")),
+                                   tr("id"));
+    parser.addOptions({help, version, dataDir, rules});
+    parser.addOptions(qtOptions());
+
+    if (!parser.parse(QCoreApplication::arguments())) {
+        return complain(parser.errorText());
+    }
+    if (parser.isSet(help) || parser.isSet(version)) {
+        std::cout << (parser.isSet(help) ? parser.helpText()
+                                         : "rookling " + QCoreApplication::applicationVersion() + u'\n')
+                         .toStdString();
+        return 0;
+    }
+    if (!parser.positionalArguments().isEmpty()) {
+        return complain(tr("\"%1\" is not an option.").arg(parser.positionalArguments().constFirst()));
+    }
+    Options options{parser.isSet(dataDir) ? parser.value(dataDir)
+                                          : QStandardPaths::writableLocation(QStandardPaths::AppDataLocation),
+                    findVariant(parser.value(rules))};
+    if (options.dataPath.isEmpty()) {
+        return complain(tr("--data-dir needs the name of a folder."));
+    }
+    if (parser.isSet(rules) && !options.variant) {
+        return complain(
+            tr("There are no rules called \"%1\"; choose from %2.").arg(parser.value(rules), variantIds().join(", ")));
+    }
+    return options;
+}
+
+std::unique_ptr<QApplication> CommandLine::openDisplay(int& argc, char** argv)
+{
+    const QtMessageHandler usualHandler =
+        qInstallMessageHandler([](QtMsgType type, const QMessageLogContext&, const QString&) {
+            if (type == QtFatalMsg) {
+                std::_Exit(complain(tr("There is no display to open a window on; start Rookling from a desktop.")));
+            }
+        });
+    auto application = std::make_unique<QApplication>(argc, argv);
+    qInstallMessageHandler(usualHandler);
+    return application;
+}
+
+} // namespace rookling

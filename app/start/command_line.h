@@ -1,0 +1,31 @@
+#pragma once
+
+#include "rules/result.h"
+#include "rules/rule_set.h"
+
+#include <QCoreApplication>
+
+#include <memory>
+
+class QApplication;
+
+namespace rookling {
+
+struct Options {
+    QString dataPath;
+    /// The game to start at once, or null.
+    const Variant* variant = nullptr;
+};
+
+/// What happens before there is a window. Each fault gives one sentence and a failing status.
+class CommandLine {
+    Q_DECLARE_TR_FUNCTIONS(CommandLine)
+
+public:
+    /// Needs no display. In place of options it gives the exit status, after --help, --version or a fault.
+    static Result<Options, int> read(int argc, char** argv);
+    /// Ends the program if there is no display to open, where Qt would abort.
+    static std::unique_ptr<QApplication> openDisplay(int& argc, char** argv);
+};
+
+} // namespace rookling

@@ -1,0 +1,85 @@
+#include "storage/game_keeper.h"
+
+#include "activities/variants.h"
+#include "session/game_session.h"
+#include "storage/family.h"
+#include "storage/game_store.h"
+#include "storage/new_game.h"
+
+namespace rookling {
+
+GameKeeper::GameKeeper(GameSession& session, GameStore& games, Family& family)
+    : m_session(session), m_games(games), m_family(family)
+{
+    connect(&session, &GameSession::recordChanged, this, [this] {
+        if (!m_session.isPractice()) {
+            m_games.save(m_session.record());
+        }
+    });
+    connect(&session, &GameSession::gameEnded, this, &GameKeeper::countResult);
+    connect(&family, &Family::changed, this, &GameKeeper::applyHelp);
+}
+
+bool GameKeeper::restore()
+{
+    const std::optional<GameRecord> record = m_games.load(m_family.settings().currentGame);
+    if (record) {
+        m_session.setHelp(helpFor(m_family, record->seats));
+        m_session.open(*record);
+    }
+    return record.has_value();
+}
+
+void GameKeeper::open(const GameRecord& record)
+{
+    m_session.endPractice();
+    const GameRecord& old = m_session.record();
+    // A position that somebody set up or read from a file is worth keeping even with no moves.
+    const Variant* variant = findVariant(old.variantId);
+    const bool usualStart = variant != nullptr && (old.game.start() == variant->start || old.hasHeadStart());
+    const QString unwanted =
+        old.id != record.id && old.isUntouched() && usualStart && !old.favourite ? old.id : QString();
+
+    m_games.save(record);
+    m_family.changeSettings([&record](Settings& settings) { settings.currentGame = record.id; });
+    m_session.setHelp(helpFor(m_family, record.seats));
+    m_session.open(record);
+    if (!unwanted.isEmpty()) {
+        m_games.remove(unwanted);
+    }
+}
+
+bool GameKeeper::hasUnfinishedGame() const
+{
+    return !m_session.record().id.isEmpty() && !m_session.game().isOver();
+}
+
+void GameKeeper::applyHelp()
+{
+    m_session.setHelp(helpFor(m_family, m_session.record().seats));
+}
+
+void GameKeeper::countResult(Outcome outcome)
+{
+    const GameRecord& record = m_session.record();
+    const Color person = m_session.personAtTheBoard();
+    const int level = record.seats[opposite(person)].friendLevel;
+    // Beating a bare king in mating practice, or in a set-up position, says nothing about which friend suits.
+    const bool fromTheStart = record.game.start() == Position::standardStart() || record.hasHeadStart();
+    if (level == 0 || !fromTheStart || m_session.isPractice()) {
+        return;
+    }
+    const GameResult decided = outcome.winner == person ? GameResult::Won : GameResult::Lost;
+    const GameResult result = outcome.winner ? decided : GameResult::Drawn;
+    m_family.changePlayer(record.seats[person].playerId, [&](Player& player) {
+        if (!record.resultCounted) {
+            player.noteResult(level, result);
+        }
+        if (result == GameResult::Won) {
+            player.noteBeaten(level);
+        }
+    });
+    m_session.noteResultCounted();
+}
+
+} // namespace rookling

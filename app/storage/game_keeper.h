@@ -1,0 +1,36 @@
+#pragma once
+
+#include "session/game_record.h"
+
+#include <QObject>
+
+namespace rookling {
+
+class Family;
+class GameSession;
+class GameStore;
+
+/// Ties the session to the family's files: it saves the game after every change, remembers which game is on the
+/// board, and counts results against computer friends.
+class GameKeeper : public QObject {
+    Q_OBJECT
+
+public:
+    GameKeeper(GameSession& session, GameStore& games, Family& family);
+
+    /// Puts the game from last time back on the board. False if there is none.
+    bool restore();
+    /// Puts a game on the board. The one that was there stays on disk, unless nobody had moved in it.
+    void open(const GameRecord& record);
+    bool hasUnfinishedGame() const;
+
+private:
+    void applyHelp();
+    void countResult(Outcome outcome);
+
+    GameSession& m_session;
+    GameStore& m_games;
+    Family& m_family;
+};
+
+} // namespace rookling

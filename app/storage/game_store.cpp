@@ -1,0 +1,51 @@
+#include "storage/game_store.h"
+
+#include "storage/data_folder.h"
+#include "storage/game_json.h"
+
+#include <QRandomGenerator>
+
+namespace rookling {
+namespace {
+
+QString gamePath(const QString& id)
+{
+    return "games/" + id + ".json";
+}
+
+} // namespace
+
+QString GameStore::newId()
+{
+    return QDateTime::currentDateTimeUtc().toString("yyyyMMdd-HHmmsszzz-") +
+           QString::number(QRandomGenerator::global()->generate(), 16).rightJustified(8, u'0');
+}
+
+std::optional<GameRecord> GameStore::load(const QString& id)
+{
+    // An id comes from a file that anyone can edit, and must not lead out of the folder.
+    if (id.isEmpty() || id.contains(u'/') || id.contains(u'\\')) {
+        return std::nullopt;
+    }
+    std::optional<GameRecord> record;
+    m_folder.read(gamePath(id), [&record](const QJsonObject& json) {
+        record = gameFromJson(json);
+        return record.has_value();
+    });
+    if (record) {
+        record->id = id;
+    }
+    return record;
+}
+
+void GameStore::save(const GameRecord& record)
+{
+    m_folder.write(gamePath(record.id), gameToJson(record));
+}
+
+void GameStore::remove(const QString& id)
+{
+    m_folder.remove(gamePath(id));
+}
+
+} // namespace rookling

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "rules/rule_set.h"
+
+#include <QDateTime>
+#include <QJsonObject>
+#include <QStringList>
+
+#include <functional>
+
+namespace rookling {
+
+/// Moves values between a struct and a JSON object, so that one list of fields serves for reading and writing.
+/// In reading, a value that is missing or makes no sense leaves that field alone, at its default.
+class JsonFields {
+public:
+    using Describe = std::function<void(JsonFields&)>;
+
+    static void read(const QJsonObject& json, const Describe& describe);
+    static QJsonObject write(const Describe& describe);
+
+    void flag(const QString& key, bool& value);
+    void number(const QString& key, int& value, int lowest, int highest);
+    void seed(const QString& key, std::uint32_t& value);
+    void text(const QString& key, QString& value);
+    void texts(const QString& key, QStringList& value);
+    void time(const QString& key, QDateTime& value);
+    void squares(const QString& key, SquareSet& value);
+    void switches(const QString& key, Switches& value);
+    void group(const QString& key, const Describe& describe);
+
+    /// `ids` are in the order of the enum.
+    template <typename Enum> void choice(const QString& key, Enum& value, const QStringList& ids)
+    {
+        QString id = ids.value(static_cast<qsizetype>(value));
+        text(key, id);
+        if (ids.contains(id)) {
+            value = static_cast<Enum>(ids.indexOf(id));
+        }
+    }
+
+private:
+    JsonFields(QJsonObject json, bool reading) : m_json(std::move(json)), m_reading(reading) {}
+
+    QJsonObject m_json;
+    bool m_reading;
+};
+
+} // namespace rookling

@@ -1,0 +1,25 @@
+#include "storage/settings.h"
+
+#include "storage/json_fields.h"
+
+namespace rookling {
+
+void Settings::describe(JsonFields& fields)
+{
+    fields.switches("switches", switches);
+    fields.flag("clocks", clocks);
+    fields.group("friendsHandicap", [this](JsonFields& group) { friendsHandicap.describe(group); });
+    fields.choice("seating", seating, {"side-by-side", "turn-board", "face-to-face"});
+    fields.texts("hiddenTiles", hiddenTiles);
+    fields.flag("coordinates", coordinates);
+    fields.flag("motion", motion);
+    fields.flag("largerText", largerText);
+    fields.flag("fullScreen", fullScreen);
+    fields.flag("muted", muted);
+    fields.number("volume", volume, 0, 100);
+    fields.text("activePlayer", activePlayer);
+    fields.text("currentGame", currentGame);
+    fields.text("windowGeometry", windowGeometry);
+}
+
+} // namespace rookling

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "rules/rule_set.h"
+#include "storage/handicap.h"
+
+#include <QStringList>
+
+namespace rookling {
+
+enum class Seating : std::uint8_t { SideBySide, TurnBoard, FaceToFace };
+
+/// What holds for the whole family.
+struct Settings {
+    Switches switches;
+    bool clocks = false;
+    Handicap friendsHandicap;
+    Seating seating = Seating::SideBySide;
+    /// The ids of the tiles that the home screen leaves out.
+    QStringList hiddenTiles;
+
+    bool coordinates = true;
+    bool motion = true;
+    bool largerText = false;
+    bool fullScreen = false;
+    bool muted = false;
+    int volume = 70;
+
+    QString activePlayer;
+    QString currentGame;
+    /// QWidget::saveGeometry() in Base64.
+    QString windowGeometry;
+
+    void describe(JsonFields& fields);
+    friend bool operator==(const Settings&, const Settings&) = default;
+};
+
+} // namespace rookling

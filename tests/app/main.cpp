@@ -1,0 +1,9 @@
+#include "support/test_runner.h"
+
+#include <QCoreApplication>
+
+int main(int argc, char* argv[])
+{
+    const QCoreApplication application(argc, argv);
+    return rookling::test::runTests(QCoreApplication::arguments());
+}
