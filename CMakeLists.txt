@@ -6,6 +6,7 @@ option(ROOKLING_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(ROOKLING_WARNINGS_AS_ERRORS "Fail the build on a compiler warning" OFF)
 option(ROOKLING_PRECOMPILE "Precompile Qt's headers, for quick rebuilds" OFF)
 option(ROOKLING_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
+option(ROOKLING_FUZZ "Build the libFuzzer targets, with Clang" OFF)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "The build type" FORCE)
@@ -16,6 +17,12 @@ endif()
 
 include(GNUInstallDirs)
 include(cmake/Targets.cmake)
+
+if(ROOKLING_FUZZ)
+    # The fuzzer steers by the coverage of every library.
+    add_compile_options(-fsanitize=fuzzer-no-link)
+    add_link_options(-fsanitize=fuzzer-no-link)
+endif()
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent)
 add_subdirectory(engine)
@@ -29,6 +36,10 @@ if(ROOKLING_TESTS)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
     enable_testing()
     add_subdirectory(tests)
+endif()
+
+if(ROOKLING_FUZZ)
+    add_subdirectory(tests/fuzz)
 endif()
 
 # Developers' programs, never installed. Each folder under tools/ and benchmarks/ that needs building describes itself.

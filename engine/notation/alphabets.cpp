@@ -41,7 +41,7 @@ SquareSet originsOf(const MoveSpelling& spelling, const Position& position, cons
     const SquareSet pawns = able & position.pieces(PieceType::Pawn);
     const SquareSet targetFile = SquareSet::file(fileOf(spelling.to.first()));
     if (spelling.letter == 0) {
-        return spelling.captureSign ? pawns : pawns & targetFile;
+        return spelling.captureSign ? pawns - targetFile : pawns & targetFile;
     }
     const std::optional<PieceType> type = pieceNamed(spelling.letter, alphabet);
     const SquareSet pieces = type && !spelling.to.hasSeveral() ? able & position.pieces(*type) : SquareSet();
@@ -129,6 +129,14 @@ Result<Game, TextFault> playWrittenMoves(const Game& start, const std::vector<Wr
     Attempt best = attemptWith(englishAlphabet, start, moves);
     if (!best.fault) {
         return std::move(best.game);
+    }
+    // An English move that is only unclear is no reason to try French, in which "Re1" would fit the king.
+    const bool looksEnglish = std::all_of(moves.begin(), moves.end(), [](const WrittenMove& move) {
+        return move.spelling.letter == 0 || move.spelling.mayBeFile ||
+               pieceNamed(move.spelling.letter, englishAlphabet);
+    });
+    if (looksEnglish && best.fault != ReadError::Kind::IllegalMove) {
+        return TextFault{*best.fault, moves[best.game.moves().size()].text};
     }
     for (const Alphabet alphabet : otherAlphabets) {
         Attempt other = attemptWith(alphabet, start, moves);

@@ -48,6 +48,14 @@ private:
         if (!m_game.fault) {
             m_game.fault = TextFault{kind, text};
         }
+        m_number = {}; // A "1." before the fault is this game's own, and starts no other.
+    }
+
+    /// What is left of such a game may be huge, so it is passed by lines and not by tokens.
+    void failAtLimit(Fault kind, std::string_view text)
+    {
+        fail(kind, text);
+        endAt(rest().data() + lengthBeforeNextGame(rest()));
     }
 
     void endAt(const char* place)
@@ -69,7 +77,7 @@ private:
         case Token::Kind::End: m_done = true; break;
         case Token::Kind::Tag: readTag(*leadingTag(token.text), token); break;
         case Token::Kind::Fen: readBareFen(token); break;
-        case Token::Kind::Number: m_number = token; break;
+        case Token::Kind::Number: readNumber(token, previous); break;
         case Token::Kind::Move: readMove(token); break;
         case Token::Kind::Word: readUnknownWord(token); break;
         case Token::Kind::UnclosedComment: fail(Fault::UnclosedComment, token.text); break;
@@ -96,8 +104,8 @@ private:
 
     void readInVariation(const Token& token, const Token& previous)
     {
-        const bool afterGame = previous.kind == Token::Kind::Result || (token.lineBreaks > 1 && m_plies == 0);
-        const bool startsGame = token.number == 1 && token.dots < 2 && token.lineBreaks > 0 && afterGame;
+        const bool startsGame =
+            token.number == 1 && token.dots < 2 && token.lineBreaks > 0 && previous.kind != Token::Kind::Open;
         if (token.kind == Token::Kind::End || token.kind == Token::Kind::Tag || startsGame) {
             fail(Fault::UnclosedVariation, m_variation);
             endAt(token.text.data());
@@ -105,7 +113,7 @@ private:
             fail(Fault::UnclosedComment, token.text);
             m_depth = 0;
         } else if (token.kind == Token::Kind::Open && ++m_depth > maxNesting) {
-            fail(Fault::TooDeep, token.text);
+            failAtLimit(Fault::TooDeep, token.text);
         } else if (token.kind == Token::Kind::Close) {
             m_depth -= m_numbersHaveBrackets && previous.kind == Token::Kind::Number && previous.dots == 0 ? 0 : 1;
             // "(1-0)" is the game's result.
@@ -121,7 +129,7 @@ private:
     bool repeatsTag(std::string_view name) const
     {
         const auto named = [name](const TagText& tag) { return equalsIgnoringCase(tag.name, name); };
-        return (named({"Event"}) || named({"White"}) || named({"FEN"})) &&
+        return m_game.tags.size() < maxTags && (named({"Event"}) || named({"White"}) || named({"FEN"})) &&
                std::any_of(m_game.tags.begin(), m_game.tags.end(), named);
     }
 
@@ -155,14 +163,31 @@ private:
         }
     }
 
+    void readNumber(const Token& token, const Token& previous)
+    {
+        // Postal players write 1. e4 as "1. 5254", which must not pass for a game without moves.
+        if (previous.dots > 0 && token.dots == 0 && token.lineBreaks == 0 && token.number >= 1111 &&
+            !m_game.tags.empty()) {
+            fail(Fault::UnknownWord, token.text);
+        }
+        m_number = token;
+    }
+
+    /// One move into a game, "1." may also number Black's reply.
+    bool firstNumberStartsGame() const
+    {
+        if (m_plies != 1 || m_game.fault) {
+            return m_plies > 0 || (m_game.fault && !m_faultIsInTags);
+        }
+        const bool isSetApart = m_line.afterBlankLine || !m_remark.empty();
+        return m_line.pliesBefore == 1 &&
+               (isSetApart || (m_game.tags.empty() && Tokenizer(m_tokens).next().number != 2));
+    }
+
     void readMove(const Token& token)
     {
         const Token number = std::exchange(m_number, {});
-        // One move into a game, "1." may also number Black's reply.
-        const bool isUnderWay =
-            m_plies > 1 || (m_game.fault && !m_faultIsInTags) ||
-            (m_plies == 1 && (m_line.afterBlankLine || !m_remark.empty()) && m_line.pliesBefore == 1);
-        if (number.number == 1 && number.dots < 2 && isUnderWay) {
+        if (number.number == 1 && number.dots < 2 && firstNumberStartsGame()) {
             endAt(number.text.data());
             return;
         }
@@ -174,7 +199,7 @@ private:
             fail(Fault::UnknownWord, remark);
         }
         if (++m_plies > maxPlies) {
-            fail(Fault::TooManyPlies, token.text);
+            failAtLimit(Fault::TooManyPlies, token.text);
         }
         if (!m_game.fault) {
             m_game.moves.push_back({token.move, token.text, number.number});
@@ -185,7 +210,7 @@ private:
 
     void readUnknownWord(const Token& token)
     {
-        if (!m_game.fault && !skipTitle(token) && !skipClosingWords(token) && !skipRemark(token)) {
+        if (!m_game.fault && !skipClosingWords(token) && !skipTitle(token) && !skipRemark(token)) {
             fail(Fault::UnknownWord, token.text);
         }
     }
@@ -221,7 +246,8 @@ private:
 
     bool skipRemark(const Token& word)
     {
-        if (m_plies == 0 || m_line.pliesBefore != m_plies) {
+        const bool moveIsDue = m_number.number > 0 && m_number.text.data() < m_line.start && !m_line.afterBlankLine;
+        if (m_plies == 0 || m_line.pliesBefore != m_plies || moveIsDue) {
             return false;
         }
         const std::optional<Remark> remark = remarkAfterMoves(from(m_line.start), m_line.afterBlankLine);

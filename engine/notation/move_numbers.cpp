@@ -7,10 +7,11 @@ namespace rookling {
 void sortScoreSheetBlocks(std::vector<WrittenMove>& moves)
 {
     int highest = 0;
-    const bool ascending = std::all_of(moves.begin(), moves.end(), [&](const WrittenMove& move) {
+    bool ascending = true;
+    for (const WrittenMove& move : moves) {
         highest = std::max(highest, move.number);
-        return move.number == 0 || move.number == highest;
-    });
+        ascending = ascending && (move.number == 0 || move.number == highest);
+    }
     if (ascending) {
         return;
     }
@@ -36,6 +37,7 @@ std::optional<TextFault> findNumberingGap(const std::vector<WrittenMove>& moves,
     std::optional<int> allowedLead = fromSetUp ? std::nullopt : std::optional(0);
     std::optional<TextFault> gap;
     bool countsPlies = true;
+    int jumps = 0;
     for (int ply = 0; ply < game.plyCount(); ++ply) {
         const WrittenMove& move = moves[static_cast<std::size_t>(ply)];
         countsPlies = countsPlies && move.number == ply + 1;
@@ -44,10 +46,11 @@ std::optional<TextFault> findNumberingGap(const std::vector<WrittenMove>& moves,
         }
         const int lead = move.number - game.positionAt(ply).moveNumber();
         allowedLead = allowedLead.value_or(lead);
-        if (lead <= *allowedLead) {
+        if (lead > *allowedLead) {
+            ++jumps;
+            gap = gap.value_or(TextFault{ReadError::Kind::MovesMissing, move.text});
+        } else if (jumps == 1) {
             gap.reset();
-        } else if (!gap) {
-            gap = TextFault{ReadError::Kind::MovesMissing, move.text};
         }
     }
     return countsPlies ? std::nullopt : gap;

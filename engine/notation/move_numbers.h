@@ -8,7 +8,7 @@ namespace rookling {
 /// their numbers allow one order only.
 void sortScoreSheetBlocks(std::vector<WrittenMove>& moves);
 
-/// The move at which the numbers jump ahead for good, which means that moves were left out. A slip in a number does
+/// The move at which the numbers jump ahead, which means that moves were left out. One slip in a number does
 /// no harm. From a set-up position, counting may start anywhere.
 std::optional<TextFault> findNumberingGap(const std::vector<WrittenMove>& moves, const Game& game, bool fromSetUp);
 

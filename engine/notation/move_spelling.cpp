@@ -140,7 +140,7 @@ std::optional<MoveSpelling> parseMoveSpelling(std::string_view word)
     }
     move.capitals = file != lowerCase(file);
     move.to = SquareSet::file(lowerCase(file) - 'a') & (rank != 0 ? SquareSet::rank(rank - '1') : SquareSet::all());
-    move.captureSign = takeLast(word, isCaptureSign) != 0;
+    move.captureSign = word != "X" && takeLast(word, isCaptureSign) != 0; // "Xf3" names an unknown piece.
     takeLast(word, [](char symbol) { return symbol == '-'; });
     if (!readOrigin(word, move)) {
         return std::nullopt;

@@ -43,6 +43,17 @@ public:
         m_previous = code;
     }
 
+    /// Takes the printable ASCII off the front of `bytes` in one piece, as most lines hold nothing else.
+    void addPrintable(std::string_view& bytes)
+    {
+        const auto end = std::find_if(bytes.begin(), bytes.end(), [](char byte) { return byte < ' ' || byte > '~'; });
+        if (const auto count = static_cast<std::size_t>(end - bytes.begin()); count > 0) {
+            text.append(bytes.substr(0, count));
+            m_previous = byteAt(bytes, count - 1);
+            bytes.remove_prefix(count);
+        }
+    }
+
     std::string text;
 
 private:
@@ -64,7 +75,8 @@ Encoding encodingAtStart(std::string_view bytes)
         return bytes.front() == '\xFF' ? Encoding::Utf16Little : Encoding::Utf16Big;
     }
     // Without a mark, UTF-16 shows in its ASCII characters: each has one zero byte, always on the same side.
-    const std::size_t units = std::min<std::size_t>(bytes.size() / 2, 256);
+    const std::string_view start = bytes.substr(0, 512);
+    const std::size_t units = std::min({start.size(), start.find("\xFF\xFE"), start.find("\xFE\xFF")}) / 2;
     std::size_t little = 0;
     std::size_t big = 0;
     for (std::size_t index = 0; index < 2 * units; index += 2) {
@@ -92,6 +104,7 @@ bool isValidUtf8(std::string_view bytes)
 /// A line is UTF-8 if it can be, as text in an older encoding hardly ever can.
 void decodeLine(std::string_view line, Utf8Writer& writer)
 {
+    writer.addPrintable(line);
     const bool isUtf8 = isValidUtf8(line);
     while (!line.empty()) {
         CodePoint next{byteAt(line, 0), 1};

@@ -8,6 +8,8 @@
 namespace rookling {
 namespace {
 
+enum class Sequel : std::uint8_t { NoGame, Tags, Position, FirstMove };
+
 /// What one line holds, leaving out what is in parentheses.
 struct LineSurvey {
     Token::Kind first = Token::Kind::End;
@@ -21,8 +23,8 @@ struct LineSurvey {
     /// Where moves start after a label: at "1." or after a colon.
     const char* gameStart = nullptr;
     int wordsAfterStart = 0;
-    /// A tag or a position stands at `end`.
-    bool endsAtHeader = false;
+    /// What stands at `end`.
+    Sequel header = Sequel::NoGame;
     const char* end = nullptr;
 
     void add(const Token& token, const Token& previous);
@@ -30,7 +32,9 @@ struct LineSurvey {
 
 bool isNearMove(std::string_view word)
 {
-    return word.size() <= 10 && !isDigit(word.front()) && std::any_of(word.begin(), word.end(), isDigit);
+    const bool isCode = word.size() > 2 && word.front() != lowerCase(word.front()) && isDigit(word[1]) &&
+                        isDigit(word[2]); // "U10", "B12"
+    return !isCode && word.size() <= 10 && !isDigit(word.front()) && std::any_of(word.begin(), word.end(), isDigit);
 }
 
 void LineSurvey::add(const Token& token, const Token& previous)
@@ -65,8 +69,10 @@ LineSurvey surveyLine(std::string_view text)
     Token previous;
     for (int depth = 0; !survey.end;) {
         const Token token = tokens.next();
-        survey.endsAtHeader = token.kind == Token::Kind::Tag || token.kind == Token::Kind::Fen;
-        if (survey.endsAtHeader || token.kind == Token::Kind::End || token.kind == Token::Kind::UnclosedComment) {
+        if (token.kind == Token::Kind::Tag || token.kind == Token::Kind::Fen) {
+            survey.header = token.kind == Token::Kind::Tag ? Sequel::Tags : Sequel::Position;
+            survey.end = token.text.data();
+        } else if (token.kind == Token::Kind::End || token.kind == Token::Kind::UnclosedComment) {
             survey.end = token.text.data();
         } else if (token.kind == Token::Kind::Open || token.kind == Token::Kind::Close) {
             depth = std::max(0, depth + (token.kind == Token::Kind::Open ? 1 : -1));
@@ -78,19 +84,25 @@ LineSurvey surveyLine(std::string_view text)
     return survey;
 }
 
-/// Whether tags, a position or a first move come within a few lines of prose after `line`.
-bool gameFollows(std::string_view text, const LineSurvey& line)
+/// How a game starts within a few lines of prose after `line`, if one does.
+Sequel whatFollows(std::string_view text, const LineSurvey& line)
 {
     LineSurvey next = line;
-    for (int count = 0; count < 8 && !next.endsAtHeader; ++count) {
+    for (int count = 0; count < 8 && next.header == Sequel::NoGame; ++count) {
         text.remove_prefix(static_cast<std::size_t>(next.end - text.data()));
-        text.remove_prefix(std::min(text.substr(0, 64).find_first_not_of(" \t\n"), text.size()));
+        const std::string_view gap = text.substr(0, 256);
+        text.remove_prefix(std::min(gap.find_first_not_of(" \t\n"), gap.size()));
         next = surveyLine(text);
         if (next.opensWithMove && next.moves > next.prose) {
-            return next.gameStart != nullptr;
+            return next.gameStart ? Sequel::FirstMove : Sequel::NoGame;
         }
     }
-    return next.endsAtHeader;
+    return next.header;
+}
+
+bool gameFollows(std::string_view text, const LineSurvey& line)
+{
+    return whatFollows(text, line) != Sequel::NoGame;
 }
 
 /// More moves than the name of an opening has, or a whole short game.
@@ -109,16 +121,19 @@ std::optional<const char*> endOfTitle(std::string_view line, bool afterTags)
     bool isTitle = true;
     if (survey.opensWithMove) {
         // "1. e4 for beginners"
-        const bool mostlyProse = !afterTags && !numbered && survey.prose > survey.moves + 1;
-        isTitle = !looksPlayed && !holdsGame(survey) && (mostlyProse || gameFollows(line, survey));
+        const bool mostlyProse = !numbered && survey.prose > survey.moves + 1;
+        isTitle = !afterTags && !looksPlayed && survey.moves <= survey.prose + 1 && !holdsGame(survey) &&
+                  (mostlyProse || gameFollows(line, survey));
     } else if (survey.gameStart && (holdsGame(survey) || (survey.wordsAfterStart == 0 && !gameFollows(line, survey)))) {
         return survey.gameStart; // "Anna - Ben: 1. e4 e5"
     } else if (survey.prose == 0) {
         isTitle = !numbered && survey.moves == 0 && !survey.hasResult && (!afterTags || gameFollows(line, survey));
+    } else if (numbered && survey.moves >= survey.prose && !survey.gameStart) {
+        isTitle = false; // "1. Nff e5"
     } else if (survey.moves > survey.prose + 1 && !survey.gameStart) {
         isTitle = !holdsGame(survey) && gameFollows(line, survey);
     } else if (afterTags && (numbered || looksPlayed)) {
-        isTitle = !(numbered && looksPlayed) && gameFollows(line, survey);
+        isTitle = !(numbered && looksPlayed) && whatFollows(line, survey) > Sequel::Tags;
     }
     return isTitle ? std::optional(survey.end) : std::nullopt;
 }
@@ -131,7 +146,9 @@ std::optional<Remark> remarkAfterMoves(std::string_view line, bool afterBlankLin
         return std::nullopt;
     }
     if (!numbered && survey.moves + survey.nearMoves == 0 && !survey.hasResult) {
-        return Remark{survey.end, false};
+        // One word right below the moves is more likely a misspelt move.
+        const bool isRemark = afterBlankLine || survey.prose > 1 || gameFollows(line, survey);
+        return isRemark ? std::optional(Remark{survey.end, false}) : std::nullopt;
     }
     const bool setApart = afterBlankLine || (!numbered && survey.prose > survey.moves);
     const bool labelsGame = !numbered && survey.gameStart && survey.wordsAfterStart == 0;

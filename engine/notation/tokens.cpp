@@ -20,7 +20,7 @@ bool lineStartsGame(std::string_view line)
 {
     line = afterSpaces(line);
     const bool firstMove = line.starts_with('1') && line.size() > 2 && isOneOf(line[1], ".) \t") && line[2] != '.';
-    return firstMove || leadingTag(firstLine(line.substr(0, 256)));
+    return firstMove || (line.starts_with('[') && leadingTag(line.substr(0, 256)));
 }
 
 /// Whether a move number such as "12. " or "12.Nf3" has its dot at `index`.
@@ -131,6 +131,10 @@ bool Tokenizer::readNumber(Token& token)
     } else if (dots == 1 && isDigit(firstSymbol(rest).plain) && !parseMoveSpelling(Word(rest).plain())) {
         return false;
     }
+    if (const Symbol dash = firstSymbol(rest);
+        dash.plain == '-' && isLetter(firstSymbol(rest.substr(dash.length)).plain)) {
+        rest.remove_prefix(dash.length);
+    }
     token.dots = dots;
     for (const char digit : m_rest.substr(0, digits)) {
         token.number = 10 * token.number + (digit - '0');
@@ -167,6 +171,15 @@ bool Tokenizer::take(Token::Kind kind, std::size_t length, Token& token)
     token.text = m_rest.substr(0, length);
     m_rest.remove_prefix(length);
     return true;
+}
+
+std::size_t lengthBeforeNextGame(std::string_view text)
+{
+    std::size_t length = firstLine(text).size();
+    while (length < text.size() && !lineStartsGame(text.substr(length + 1))) {
+        length += 1 + firstLine(text.substr(length + 1)).size();
+    }
+    return length;
 }
 
 Score parseScore(std::string_view text)

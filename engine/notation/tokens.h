@@ -62,6 +62,8 @@ private:
     bool m_inRow = false;
 };
 
+/// How much of `text` comes before a line that starts with a tag or with the number 1.
+std::size_t lengthBeforeNextGame(std::string_view text);
 /// Reads a Result tag's value in any spelling that may follow the moves.
 Score parseScore(std::string_view text);
 

@@ -43,6 +43,21 @@ std::optional<std::string_view> secondHalf(std::string_view first, std::string_v
     return isHalfOfPair(firstSymbol(rest).plain) ? std::optional(rest) : std::nullopt;
 }
 
+/// Spaces end no move after a figurine, or around the sign of a capture: "♘ f3", "N x f3".
+bool continuesMove(std::string_view start, std::string_view rest)
+{
+    if (start.empty() || start.size() > 4) {
+        return false;
+    }
+    const Symbol next = firstSymbol(rest);
+    if (next.plain == 'x' && start.size() < 4) {
+        return firstSymbol(rest.substr(next.length)).plain == ' ';
+    }
+    const bool wantsSquare =
+        (start.size() == 1 && isFigurine(start.front())) || (start.size() > 1 && start.back() == 'x');
+    return wantsSquare && rest.size() > 1 && isLetter(rest[0]) && isDigit(rest[1]);
+}
+
 bool consistsOf(std::string_view word, std::string_view symbols)
 {
     return std::all_of(word.begin(), word.end(), [&](char symbol) { return isOneOf(symbol, symbols); });
@@ -55,6 +70,9 @@ Word::Word(std::string_view text)
     std::string_view rest = text;
     for (;;) {
         const Symbol symbol = firstSymbol(rest);
+        if (isDigit(symbol.plain) && m_size > 2 && isOneOf(plain().back(), "+#")) {
+            break; // "Qxf7#1-0"
+        }
         if (!endsWord[static_cast<std::size_t>(symbol.plain)]) {
             add(symbol.plain);
             rest.remove_prefix(symbol.length);
@@ -65,6 +83,8 @@ Word::Word(std::string_view text)
         } else if (const auto second = symbol.plain == ' ' ? secondHalf(plain(), rest) : std::nullopt) {
             add('-');
             rest = *second;
+        } else if (symbol.plain == ' ' && continuesMove(plain(), afterSpaces(rest))) {
+            rest = afterSpaces(rest);
         } else {
             break;
         }

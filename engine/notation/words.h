@@ -9,7 +9,7 @@ namespace rookling {
 /// A run of symbols up to a space or a delimiter.
 class Word {
 public:
-    /// Reads the word that `text` starts with. "1 - 0" and "O - O" are one word each.
+    /// Reads the word that `text` starts with. "1 - 0", "O - O" and "N x f3" are one word each.
     explicit Word(std::string_view text);
 
     /// Its plain symbols. Those of a very long word are cut short, and then mean nothing.

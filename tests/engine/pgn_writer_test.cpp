@@ -1,0 +1,120 @@
+#include "notation/pgn_writer.h"
+#include "reading.h"
+#include "support/chess.h"
+#include "support/program.h"
+#include "support/test_runner.h"
+
+#include <QStandardPaths>
+
+namespace rookling::test {
+
+class PgnWriterTest : public QObject {
+    Q_OBJECT
+
+    static const Variant& standard() { return *findVariant(standardChessId); }
+    static QByteArray exported(const Tags& tags, const Variant& variant, const Game& game)
+    {
+        return QByteArray::fromStdString(toPgn(tags, variant, game));
+    }
+
+    /// Of any length, perhaps with a head start, and ended in any way that is not on the board.
+    static Game variedGame(Variant variant, Random& random)
+    {
+        if (random.percent(30)) {
+            variant.start = withHeadStart(variant.start, Color::Black, {Square::A1, Square::A2});
+        }
+        Game game = randomGame(variant, random, static_cast<int>(random.below(300)));
+        if (!game.isOver() && random.percent(80)) {
+            game.conclude(random.pick(std::vector<Outcome>{{Ending::Resignation, Color::White},
+                                                           {Ending::Time, Color::Black},
+                                                           {Ending::Time},
+                                                           {Ending::Agreement},
+                                                           {Ending::ThreefoldRepetition},
+                                                           {Ending::FiftyMoves},
+                                                           {Ending::Recorded, Color::Black}}));
+        }
+        return game;
+    }
+
+    static QStringList awkwardNames()
+    {
+        return {"Sam \"Rocket\"", "A\\", "\\\"] [Result \"1-0", "“Zoë”] 小熊 🐻", "{ ; % (", "two\nlines\r\n1. e4"};
+    }
+
+private slots:
+    void writesTheExportFormat()
+    {
+        RuleSet rules;
+        rules.switches.enPassant = false;
+        Game game = gameOf("4k3/8/8/8/8/8/8/R3K3 b Q - 0 7", "e8f7 e1c1", rules);
+        game.conclude({Ending::Time, Color::White});
+        const Tags tags{{"HeadStart", "queen"}, {"White", "Anna"}, {"Result", "0-1"}, {"F EN", "stale"}};
+        QCOMPARE(exported(tags, standard(), game), "[Event \"?\"]\n"
+                                                   "[Site \"?\"]\n"
+                                                   "[Date \"????.??.??\"]\n"
+                                                   "[Round \"?\"]\n"
+                                                   "[White \"Anna\"]\n"
+                                                   "[Black \"?\"]\n"
+                                                   "[Result \"1-0\"]\n"
+                                                   "[Ending \"time\"]\n"
+                                                   "[FEN \"4k3/8/8/8/8/8/8/R3K3 b Q - 0 7\"]\n"
+                                                   "[HeadStart \"queen\"]\n"
+                                                   "[SetUp \"1\"]\n"
+                                                   "[Switches \"no-en-passant\"]\n"
+                                                   "[Termination \"time forfeit\"]\n"
+                                                   "\n"
+                                                   "7... Kf7 8. O-O-O 1-0\n"
+                                                   "\n");
+    }
+
+    void everyGameComesBackWhole()
+    {
+        Random random(6);
+        for (const Variant& variant : variantsWithSwitches()) {
+            for (int round = 0; round < 10; ++round) {
+                const Game game = variedGame(variant, random);
+                const QByteArray pgn = exported({{"HeadStart", "rook"}}, variant, game);
+                const auto back = firstGameIn(pgn);
+                QVERIFY2(back && back->variantId == variant.id && back->game.rules() == game.rules(), pgn);
+                QVERIFY2(back->game.start() == game.start() && back->game.moves() == game.moves(), pgn);
+                QVERIFY2(back->game.outcome() == game.outcome() && !back->resultCorrected, pgn);
+                QCOMPARE(tagValue(back->tags, "HeadStart"), "rook");
+                const QByteArrayList lines = pgn.mid(pgn.indexOf("\n\n")).split('\n');
+                QVERIFY(std::all_of(lines.begin(), lines.end(), [](const auto& line) { return line.size() < 80; }));
+            }
+        }
+    }
+
+    void noNameBreaksTheFile()
+    {
+        for (const QString& name : awkwardNames()) {
+            const QByteArray pgn = exported({{"White", name.toStdString()}}, standard(), gameOf(startFen, "d2d4"));
+            QCOMPARE(gamesIn(pgn + pgn), "d4 * | d4 *");
+            QCOMPARE(toQString(tagValue(firstGameIn(pgn)->tags, "White")), name.simplified());
+        }
+    }
+
+    void pgnExtractHasNoComplaint()
+    {
+        QString program = QStandardPaths::findExecutable("pgn-extract");
+        program = program.isEmpty() ? QStandardPaths::findExecutable("pgn-extract", {"/usr/games"}) : program;
+        if (program.isEmpty()) {
+            QSKIP("pgn-extract is not installed.");
+        }
+        Random random(7);
+        QByteArray pgn;
+        for (int round = 0; round < 60; ++round) {
+            pgn += exported({{"Black", random.pick(awkwardNames()).toStdString()}}, standard(),
+                            variedGame(standard(), random));
+        }
+        const ProgramResult result = runProgram(program, {"-s", "--quiet"}, pgn);
+        QCOMPARE(result.errors, "");
+        QCOMPARE(gamesIn(result.output.toUtf8()), gamesIn(pgn));
+    }
+};
+
+ROOKLING_TEST(PgnWriterTest)
+
+} // namespace rookling::test
+
+#include "pgn_writer_test.moc"

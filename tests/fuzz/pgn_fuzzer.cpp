@@ -1,0 +1,57 @@
+#include "fuzz_target.h"
+#include "notation/chess_file.h"
+#include "notation/pgn_writer.h"
+
+namespace rookling::fuzz {
+namespace {
+
+/// One game for each rule about kings.
+const std::vector<Variant>& fuzzedVariants()
+{
+    static const std::vector<Variant> all{
+        {"standard", "Standard Chess", {}, Position::standardStart()},
+        {"capture-the-king", "Capture the King", {KingRule::CaptureWins}, Position::standardStart()},
+        {"ordinary-kings", "Ordinary Kings", {KingRule::Ordinary}, Position::standardStart()},
+        {"pawn-race",
+         "Pawn Race",
+         {KingRule::NoKings, FarRankRule::Wins, StuckRule::Loses, true, false},
+         *parseFen("8/pppppppp/8/8/8/8/PPPPPPPP/8 w - -")},
+    };
+    return all;
+}
+
+void requireRoundTrip(const ImportedGame& first)
+{
+    const auto& variants = fuzzedVariants();
+    const auto variant =
+        std::find_if(variants.begin(), variants.end(), [&](const Variant& v) { return v.id == first.variantId; });
+    const std::string pgn = toPgn(first.tags, *variant, first.game);
+    const auto file = ChessFile::read(pgn, variants);
+    require(file && file->size() == 1);
+    const auto second = file->game(0);
+    if (!second && second.error().kind == ReadError::Kind::TooManyTags) {
+        return; // The writer adds the tags that PGN requires.
+    }
+    require(second && second->game.start() == first.game.start() && second->game.rules() == first.game.rules());
+    require(second->game.moves() == first.game.moves() && second->game.outcome() == first.game.outcome());
+    require(toPgn(second->tags, *variant, second->game) == pgn);
+}
+
+} // namespace
+
+/// Every fault has a place, and every game that is accepted comes back the same from its export.
+void testInput(std::string_view bytes)
+{
+    const auto file = ChessFile::read(bytes, fuzzedVariants());
+    for (std::size_t index = 0; file && index < file->size(); ++index) {
+        const auto game = file->game(index);
+        require(file->isBroken(index) == !game);
+        if (game) {
+            requireRoundTrip(*game);
+        } else {
+            require(game.error().line >= 1 && static_cast<std::size_t>(game.error().line) <= bytes.size() + 1);
+        }
+    }
+}
+
+} // namespace rookling::fuzz
