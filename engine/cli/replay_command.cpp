@@ -47,7 +47,7 @@ QJsonObject describeImported(const ImportedGame& imported)
     const std::optional<Outcome> outcome = imported.game.outcome();
     return {{"white", player("White")},
             {"black", player("Black")},
-            {"result", toQString(scoreText(scoreOf(outcome)))},
+            {"result", toQString(resultText(resultOf(outcome)))},
             {"moves", moves},
             {"fen", toQString(toFen(imported.game.position()))},
             {"rules", toQString(imported.variantId)},

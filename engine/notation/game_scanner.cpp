@@ -87,7 +87,7 @@ private:
             break;
         case Token::Kind::Result:
             m_done = hasBegun();
-            m_game.score = m_done && token.score != Score::Unknown ? token.score : m_game.score;
+            m_game.result = m_done && token.result != PgnResult::Unknown ? token.result : m_game.result;
             break;
         case Token::Kind::Open:
             m_depth = 1;
@@ -118,7 +118,7 @@ private:
             m_depth -= m_numbersHaveBrackets && previous.kind == Token::Kind::Number && previous.dots == 0 ? 0 : 1;
             // "(1-0)" is the game's result.
             if (m_depth == 0 && m_plies > 0 && previous.text.data() == m_variation.data() + 1) {
-                m_game.score = previous.kind == Token::Kind::Result ? previous.score : m_game.score;
+                m_game.result = previous.kind == Token::Kind::Result ? previous.result : m_game.result;
             }
         } else if (token.kind == Token::Kind::Move || token.kind == Token::Kind::NullMove) {
             m_game.hasVariations = m_game.hasVariations || m_plies > 0;
@@ -203,7 +203,7 @@ private:
         }
         if (!m_game.fault) {
             m_game.moves.push_back({token.move, token.text, number.number});
-            m_game.score = Score::Unknown;
+            m_game.result = PgnResult::Unknown;
             m_game.resigns = false;
         }
     }
@@ -236,8 +236,8 @@ private:
     {
         const auto closing = m_plies > 0 ? leadingClosingWords(from(word.text.data())) : std::nullopt;
         if (closing) {
-            m_game.score = closing->score;
-            m_game.resigns = closing->score == Score::Unknown;
+            m_game.result = closing->result;
+            m_game.resigns = closing->result == PgnResult::Unknown;
             m_remark = word.text;
             m_tokens.moveTo(closing->end);
         }

@@ -12,7 +12,7 @@ struct WrittenGame {
     std::vector<TagText> tags;
     std::vector<WrittenMove> moves;
     /// The result after the moves.
-    Score score = Score::Unknown;
+    PgnResult result = PgnResult::Unknown;
     /// The moves end with a bare "resigns".
     bool resigns = false;
     bool hasVariations = false;

@@ -71,15 +71,15 @@ std::optional<Ending> endingInTermination(std::string_view termination)
     return std::nullopt;
 }
 
-bool explains(Ending ending, Score score)
+bool explains(Ending ending, PgnResult result)
 {
     switch (ending) {
     case Ending::Time:
     case Ending::Recorded: return true;
-    case Ending::Resignation: return score != Score::Draw;
+    case Ending::Resignation: return result != PgnResult::Draw;
     case Ending::Agreement:
     case Ending::ThreefoldRepetition:
-    case Ending::FiftyMoves: return score == Score::Draw;
+    case Ending::FiftyMoves: return result == PgnResult::Draw;
     default: return false;
     }
 }
@@ -108,39 +108,39 @@ bool applyRuleTag(const Tag& tag, RuleSet& rules)
     return !equalsIgnoringCase(tag.name, "Switches") || applySwitches(tag.value, rules.switches);
 }
 
-std::optional<Outcome> recordedOutcome(Score score, const Tags& tags)
+std::optional<Outcome> recordedOutcome(PgnResult result, const Tags& tags)
 {
-    if (score == Score::Unknown) {
+    if (result == PgnResult::Unknown) {
         return std::nullopt;
     }
     Outcome outcome{Ending::Recorded};
-    if (score != Score::Draw) {
-        outcome.winner = score == Score::WhiteWins ? Color::White : Color::Black;
+    if (result != PgnResult::Draw) {
+        outcome.winner = result == PgnResult::WhiteWins ? Color::White : Color::Black;
     }
     for (const auto ending :
          {endingInTermination(tagValue(tags, "Termination")), parseEnding(tagValue(tags, "Ending"))}) {
-        if (ending && explains(*ending, score)) {
+        if (ending && explains(*ending, result)) {
             outcome.ending = *ending;
         }
     }
     return outcome;
 }
 
-Score scoreOf(const std::optional<Outcome>& outcome)
+PgnResult resultOf(const std::optional<Outcome>& outcome)
 {
     if (!outcome) {
-        return Score::Unknown;
+        return PgnResult::Unknown;
     }
     if (!outcome->winner) {
-        return Score::Draw;
+        return PgnResult::Draw;
     }
-    return outcome->winner == Color::White ? Score::WhiteWins : Score::BlackWins;
+    return outcome->winner == Color::White ? PgnResult::WhiteWins : PgnResult::BlackWins;
 }
 
-std::string_view scoreText(Score score)
+std::string_view resultText(PgnResult result)
 {
-    constexpr EnumArray<Score, std::string_view, 4> texts{{"*", "1-0", "0-1", "1/2-1/2"}};
-    return texts[score];
+    constexpr EnumArray<PgnResult, std::string_view, 4> texts{{"*", "1-0", "0-1", "1/2-1/2"}};
+    return texts[result];
 }
 
 Tags tagsDescribing(const Variant& variant, const Game& game)

@@ -56,8 +56,9 @@ bool canBeOverlooked(Ending ending)
 void settleResult(const WrittenGame& written, ImportedGame& imported)
 {
     Game& game = imported.game;
-    const Score tagged = parseScore(tagValue(imported.tags, "Result"));
-    std::optional<Outcome> recorded = recordedOutcome(tagged == Score::Unknown ? written.score : tagged, imported.tags);
+    const PgnResult tagged = parseResult(tagValue(imported.tags, "Result"));
+    std::optional<Outcome> recorded =
+        recordedOutcome(tagged == PgnResult::Unknown ? written.result : tagged, imported.tags);
     if (!recorded && written.resigns) {
         recorded = Outcome{Ending::Resignation, opposite(game.position().sideToMove())};
     }
@@ -65,9 +66,9 @@ void settleResult(const WrittenGame& written, ImportedGame& imported)
     if (recorded && (!onBoard || (canBeOverlooked(onBoard->ending) && recorded->winner))) {
         game.conclude(*recorded);
     }
-    const Score settled = scoreOf(game.conclusion() ? game.conclusion() : onBoard);
-    imported.resultCorrected = (tagged != Score::Unknown && tagged != settled) ||
-                               (written.score != Score::Unknown && written.score != settled);
+    const PgnResult settled = resultOf(game.conclusion() ? game.conclusion() : onBoard);
+    imported.resultCorrected = (tagged != PgnResult::Unknown && tagged != settled) ||
+                               (written.result != PgnResult::Unknown && written.result != settled);
 }
 
 } // namespace

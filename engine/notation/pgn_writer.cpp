@@ -20,7 +20,7 @@ std::string tagSection(const Tags& given, const Variant& variant, const Game& ga
         text += tagLine({name, value.empty() ? unknown : value});
         written.insert(keyOf(name));
     }
-    text += tagLine({"Result", std::string(scoreText(scoreOf(game.outcome())))});
+    text += tagLine({"Result", std::string(resultText(resultOf(game.outcome())))});
 
     std::set<std::string> others;
     for (const Tag& tag : tagsDescribing(variant, game)) {
@@ -58,7 +58,7 @@ std::string moveSection(const Game& game)
         const std::string number = std::to_string(position.moveNumber()) + (white ? ". " : "... ");
         add((white || ply == 0 ? number : "") + toSan(position, game.rules(), game.moveAt(ply)));
     }
-    add(scoreText(scoreOf(game.outcome())));
+    add(resultText(resultOf(game.outcome())));
     return text;
 }
 

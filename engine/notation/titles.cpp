@@ -160,26 +160,26 @@ std::optional<Remark> remarkAfterMoves(std::string_view line, bool afterBlankLin
 
 std::optional<ClosingWords> leadingClosingWords(std::string_view text)
 {
-    constexpr auto phrases = std::to_array<std::pair<std::string_view, Score>>({
-        {"resigns", Score::Unknown},
-        {"resigned", Score::Unknown},
-        {"whiteresigns", Score::BlackWins},
-        {"whiteresigned", Score::BlackWins},
-        {"blackresigns", Score::WhiteWins},
-        {"blackresigned", Score::WhiteWins},
-        {"whitewins", Score::WhiteWins},
-        {"blackwins", Score::BlackWins},
-        {"draw", Score::Draw},
-        {"drawn", Score::Draw},
-        {"drawagreed", Score::Draw},
-        {"remis", Score::Draw},
+    constexpr auto phrases = std::to_array<std::pair<std::string_view, PgnResult>>({
+        {"resigns", PgnResult::Unknown},
+        {"resigned", PgnResult::Unknown},
+        {"whiteresigns", PgnResult::BlackWins},
+        {"whiteresigned", PgnResult::BlackWins},
+        {"blackresigns", PgnResult::WhiteWins},
+        {"blackresigned", PgnResult::WhiteWins},
+        {"whitewins", PgnResult::WhiteWins},
+        {"blackwins", PgnResult::BlackWins},
+        {"draw", PgnResult::Draw},
+        {"drawn", PgnResult::Draw},
+        {"drawagreed", PgnResult::Draw},
+        {"remis", PgnResult::Draw},
     });
     text = text.substr(0, 24);
     text = text.substr(0, text.find_first_not_of("abcdefghijklmnopqrstuvwxyzABDRW \t.!"));
     const std::string key = keyOf(text);
-    for (const auto& [phrase, score] : phrases) {
+    for (const auto& [phrase, result] : phrases) {
         if (key == phrase) {
-            return ClosingWords{text.data() + text.size(), score};
+            return ClosingWords{text.data() + text.size(), result};
         }
     }
     return std::nullopt;

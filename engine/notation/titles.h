@@ -24,7 +24,7 @@ std::optional<Remark> remarkAfterMoves(std::string_view line, bool afterBlankLin
 struct ClosingWords {
     const char* end = nullptr;
     /// Unknown for a bare "resigns": the side to move has lost.
-    Score score = Score::Unknown;
+    PgnResult result = PgnResult::Unknown;
 };
 
 std::optional<ClosingWords> leadingClosingWords(std::string_view text);

@@ -150,8 +150,8 @@ bool Tokenizer::readWord(Token& token)
         token.move = *move;
         return take(Token::Kind::Move, word.length(), token);
     }
-    if (const std::optional<Score> score = word.score()) {
-        token.score = *score;
+    if (const std::optional<PgnResult> result = word.result()) {
+        token.result = *result;
         return take(Token::Kind::Result, word.length(), token);
     }
     if (word.isNullMove()) {
@@ -182,9 +182,9 @@ std::size_t lengthBeforeNextGame(std::string_view text)
     return length;
 }
 
-Score parseScore(std::string_view text)
+PgnResult parseResult(std::string_view text)
 {
-    return Word(afterSpaces(text)).score().value_or(Score::Unknown);
+    return Word(afterSpaces(text)).result().value_or(PgnResult::Unknown);
 }
 
 } // namespace rookling

@@ -5,7 +5,7 @@
 namespace rookling {
 
 /// A game's result as PGN records it.
-enum class Score : std::uint8_t { Unknown, WhiteWins, BlackWins, Draw };
+enum class PgnResult : std::uint8_t { Unknown, WhiteWins, BlackWins, Draw };
 
 struct Token {
     enum class Kind : std::uint8_t {
@@ -31,7 +31,7 @@ struct Token {
     int number = 0;
     /// The dots after a number: three announce a move of Black.
     int dots = 0;
-    Score score = Score::Unknown;
+    PgnResult result = PgnResult::Unknown;
     MoveSpelling move = {};
 };
 
@@ -65,6 +65,6 @@ private:
 /// How much of `text` comes before a line that starts with a tag or with the number 1.
 std::size_t lengthBeforeNextGame(std::string_view text);
 /// Reads a Result tag's value in any spelling that may follow the moves.
-Score parseScore(std::string_view text);
+PgnResult parseResult(std::string_view text);
 
 } // namespace rookling

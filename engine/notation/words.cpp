@@ -101,7 +101,7 @@ void Word::add(char symbol)
     }
 }
 
-std::optional<Score> Word::score() const
+std::optional<PgnResult> Word::result() const
 {
     std::string_view word = plain();
     if (word.empty() || (word.front() != '0' && word.front() != '1' && word.front() != Symbol::half)) {
@@ -113,7 +113,7 @@ std::optional<Score> Word::score() const
     };
     const std::size_t dash = word.find_first_of("-:");
     if (dash == std::string_view::npos) {
-        return isHalf(word) && word != "0.5" ? std::optional(Score::Draw) : std::nullopt;
+        return isHalf(word) && word != "0.5" ? std::optional(PgnResult::Draw) : std::nullopt;
     }
     const std::string_view white = word.substr(0, dash);
     const std::string_view black = word.substr(word.find_last_of("-:") + 1);
@@ -121,12 +121,12 @@ std::optional<Score> Word::score() const
         return std::nullopt;
     }
     if (white == "1" && (black == "0" || black == "O")) {
-        return Score::WhiteWins;
+        return PgnResult::WhiteWins;
     }
     if (white == "0" && black == "1") {
-        return Score::BlackWins;
+        return PgnResult::BlackWins;
     }
-    return isHalf(white) && isHalf(black) ? std::optional(Score::Draw) : std::nullopt;
+    return isHalf(white) && isHalf(black) ? std::optional(PgnResult::Draw) : std::nullopt;
 }
 
 bool Word::isNullMove() const

@@ -17,7 +17,7 @@ public:
     /// In bytes of the text.
     std::size_t length() const { return m_length; }
 
-    std::optional<Score> score() const;
+    std::optional<PgnResult> result() const;
     bool isNullMove() const;
     /// A glyph, a clock time, an evaluation, or a remark such as "e.p." or "mate".
     bool isAnnotation() const;

@@ -23,7 +23,7 @@ QString gamesIn(const QByteArray& bytes)
         for (int ply = 0; ply < game.plyCount(); ++ply) {
             words << toQString(toSan(game.positionAt(ply), game.rules(), game.moveAt(ply)));
         }
-        words << toQString(scoreText(scoreOf(game.outcome())));
+        words << toQString(resultText(resultOf(game.outcome())));
         games << words.join(u' ');
     }
     return games.join(" | ");
