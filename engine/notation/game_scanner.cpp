@@ -8,6 +8,16 @@
 namespace rookling {
 namespace {
 
+/// Passes a flood of tags by lines, which is much quicker than reading them.
+std::string_view afterTagLines(std::string_view text)
+{
+    for (std::size_t next = text.find_first_not_of(" \n"); next < text.size() && text[next] == '[';
+         next = text.find_first_not_of(" \n")) {
+        text.remove_prefix(next + firstLine(text.substr(next)).size());
+    }
+    return text;
+}
+
 class GameScanner {
 public:
     explicit GameScanner(std::string_view text) : m_text(text), m_tokens(text) {}
@@ -146,7 +156,8 @@ private:
         } else {
             m_game.tags.push_back(tag);
         }
-        skipTo(rest().data());
+        const bool pastLimit = m_game.fault && m_game.tags.size() == maxTags;
+        skipTo((pastLimit ? afterTagLines(rest()) : rest()).data());
     }
 
     void readBareFen(const Token& token)
