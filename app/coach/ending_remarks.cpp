@@ -70,6 +70,10 @@ QString EndingRemarks::why(const Game& game, const Outcome& outcome, const QStri
     case NoMoves:
         return outcome.winner ? tr("%1 has no move left.").arg(loser)
                               : tr("One team has no move left, so nobody wins.");
+    case FiveCrowns: return tr("Five quests done, and five crowns won!");
+    case MoreCrowns:
+        return outcome.winner ? tr("One team has no move left, so the most crowns win.")
+                              : tr("One team has no move left, and you both have just as many crowns.");
     case ThreefoldRepetition: return tr("The very same position came up three times.");
     case FiftyMoves: return tr("Nothing was captured and no pawn moved for 50 turns each.");
     case Resignation: return tr("%1 gave up this game.").arg(loser);

@@ -1,0 +1,96 @@
+#include "app/driver.h"
+
+#include <QSpinBox>
+
+namespace rookling::test {
+
+class ClockTest : public QObject {
+    Q_OBJECT
+
+    /// Fox has one minute and five seconds a move; Owl has the usual ten minutes.
+    static void setClocks(Driver& app)
+    {
+        app.openGrownUps("Fair game");
+        app.press("Play with clocks");
+        app.visible<QSpinBox>().at(0)->setValue(1);
+        app.visible<QSpinBox>().at(1)->setValue(5);
+        app.restart();
+    }
+
+    static void letSecondsPass(const Driver& app, int seconds)
+    {
+        for (int second = 0; second < seconds; ++second) {
+            app.session().stopwatch().advance(std::chrono::seconds(1));
+        }
+    }
+
+    /// In whole tens of seconds, as the test's own running time is on the clock too.
+    static int tensLeft(const Driver& app, Color color)
+    {
+        return static_cast<int>(app.session().record().clock->remaining[color].count() / 10'000);
+    }
+
+private slots:
+    void offByDefault()
+    {
+        const Driver app;
+        app.press("Standard Chess");
+        app.drag("e2e4");
+        QVERIFY(!app.session().isClockRunning() && !app.shows("clock"));
+    }
+
+    void eachSideHasItsOwnTimeAndCanLoseOnIt()
+    {
+        Driver app;
+        setClocks(app);
+        app.press("Standard Chess");
+        letSecondsPass(app, 30);
+        QVERIFY(app.shows("The clock shows 1:00.") && app.shows("The clock shows 10:00."));
+        app.drag("e2e4");
+        QVERIFY(app.shows("The clock shows 1:05."));
+        app.drag("e7e5");
+        letSecondsPass(app, 65);
+        QVERIFY(app.shows("Owl wins!") && app.shows("Fox ran out of time."));
+        app.press("Oops");
+        QVERIFY(app.shows("The clock shows 1:05.") && app.button("Go on"));
+    }
+
+    void timeAgainstTooLittleMaterialIsExplained()
+    {
+        Driver app;
+        setClocks(app);
+        app.startFrom("7k/8/8/8/8/8/P7/K7 b - -");
+        app.drag("h8g8");
+        letSecondsPass(app, 60);
+        QVERIFY(app.shows("It's a draw!") && app.shows("too few pieces"));
+        app.startFrom("6bk/8/8/8/8/8/7P/K7 b - -");
+        app.drag("h8g7");
+        letSecondsPass(app, 60);
+        QVERIFY(app.shows("Owl wins!") && app.shows("Even one small piece"));
+    }
+
+    void pauseSleepAndRestartCostNoTime()
+    {
+        Driver app;
+        setClocks(app);
+        app.press("Standard Chess");
+        app.drag("e2e4 e7e5");
+        letSecondsPass(app, 26);
+        app.press("Pause");
+        letSecondsPass(app, 100);
+        app.press("Go on");
+        app.session().stopwatch().advance(std::chrono::hours(8));
+        QCOMPARE(tensLeft(app, Color::White), 3);
+        app.press("Go on");
+        letSecondsPass(app, 12);
+        app.restart();
+        QCOMPARE(tensLeft(app, Color::White), 2);
+        QVERIFY(!app.session().isClockRunning() && app.button("Go on"));
+    }
+};
+
+ROOKLING_TEST(ClockTest)
+
+} // namespace rookling::test
+
+#include "clock_test.moc"

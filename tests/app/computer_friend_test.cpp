@@ -1,0 +1,192 @@
+#include "activities/variants.h"
+#include "app/driver.h"
+#include "storage/new_game.h"
+
+#include <QSignalSpy>
+#include <QThreadPool>
+
+namespace rookling::test {
+
+class ComputerFriendTest : public QObject {
+    Q_OBJECT
+
+    static void sitOpposite(const Driver& app, const QString& friendName)
+    {
+        app.press("Owl, playing Black");
+        app.press(friendName);
+    }
+
+    /// Fox has a mate in one against the friend of `level`, in a game that began from the usual start.
+    static void prepareMate(const Driver& app, int level, const QString& moves)
+    {
+        const Family& family = app.services().family;
+        GameRecord record =
+            newGame(family, *findVariant(standardChessId), {{family.activePlayer().seat(), Seat{{}, level}}});
+        record.game = gameOf(startFen, moves);
+        app.services().keeper.open(record);
+    }
+
+private slots:
+    void theChosenFriendRepliesAndIsRemembered()
+    {
+        Driver app;
+        app.press("Standard Chess");
+        sitOpposite(app, "Dot");
+        app.drag("e2e4");
+        QTRY_COMPARE(app.game().plyCount(), 2);
+        app.press("Oops");
+        QCOMPARE(app.game().plyCount(), 0);
+        app.press("Redo");
+        QCOMPARE(app.game().plyCount(), 2);
+
+        app.restart();
+        app.press("Home");
+        app.press("Capture the King");
+        QVERIFY(app.button("Dot, playing Black"));
+        app.window().startGameForTwo(*findVariant(standardChessId));
+        QVERIFY(app.button("Owl, playing Black"));
+    }
+
+    void aFriendWithWhiteOpensAndTheBoardTurns()
+    {
+        const Driver app;
+        app.press("Standard Chess");
+        app.press("Fox, playing White");
+        app.press("Pip");
+        QTRY_COMPARE(app.game().plyCount(), 1);
+        QVERIFY(app.board().scene().bottom == Color::Black && !app.button("Oops") && app.button("Pip, playing White"));
+    }
+
+    void noReplyLandsAfterACancel_data()
+    {
+        QTest::addColumn<QStringList>("buttons");
+        QTest::addColumn<bool>("searchHasEnded");
+        QTest::addColumn<int>("plies");
+        for (const bool ended : {false, true}) {
+            const char* when = ended ? "with the reply on its way" : "in the search";
+            QTest::addRow("undo %s", when) << QStringList{"Oops"} << ended << 0;
+            QTest::addRow("home %s", when) << QStringList{"Home"} << ended << 1;
+        }
+        QTest::newRow("new game") << QStringList{"More", "New game"} << false << 0;
+    }
+
+    void noReplyLandsAfterACancel()
+    {
+        QFETCH(QStringList, buttons);
+        QFETCH(bool, searchHasEnded);
+        const Driver app;
+        app.press("Standard Chess");
+        sitOpposite(app, "Ember");
+        app.session().requestMove(Square::A2, Square::A3);
+        if (searchHasEnded) {
+            QThreadPool::globalInstance()->waitForDone();
+        }
+        for (const QString& name : buttons) {
+            app.button(name)->click();
+        }
+        QThreadPool::globalInstance()->waitForDone();
+        QTest::qWait(50);
+        QTEST(app.game().plyCount(), "plies");
+    }
+
+    void thePauseIsCancelledToo()
+    {
+        const Driver app;
+        app.session().computer().setPause(std::chrono::milliseconds(200));
+        app.press("Standard Chess");
+        sitOpposite(app, "Pip");
+        app.session().requestMove(Square::E2, Square::E4);
+        app.session().undo();
+        QTest::qWait(400);
+        QCOMPARE(app.game().plyCount(), 0);
+        app.drag("d2d4");
+        QTRY_COMPARE(app.game().plyCount(), 2);
+    }
+
+    void winsEarnABadgeAndThenTheNextFriend()
+    {
+        const Driver app;
+        app.press("Standard Chess");
+        for (int win = 1; win <= 3; ++win) {
+            prepareMate(app, 1, "e2e4 f7f6 d2d4 g7g5");
+            app.drag("d1h5");
+            app.press("Oops");
+            app.drag("d1h5"); // Winning the same game twice counts once.
+            QCOMPARE(app.shows("You are ready to play Dot!"), win == 3);
+        }
+        app.press("Dot");
+        app.press("Dot, playing White");
+        QVERIFY(app.button("Pip")->accessibleDescription().contains("badge"));
+        QVERIFY(!app.button("Dot")->accessibleDescription().contains("badge"));
+    }
+
+    void lossesBringTheFriendBefore()
+    {
+        const Driver app;
+        app.press("Standard Chess");
+        for (int loss = 0; loss < 3; ++loss) {
+            prepareMate(app, 5, "f2f3 e7e5");
+            app.drag("g2g4");
+            QTRY_VERIFY(app.game().isOver());
+        }
+        QVERIFY(app.shows("How about a game with Sprocket?") && app.button("Sprocket"));
+    }
+
+    void aFriendTakesADrawUnlessAhead()
+    {
+        const Driver app;
+        app.press("Standard Chess");
+        for (const bool ahead : {true, false}) {
+            prepareMate(app, 3, ahead ? "e2e4 d7d5 d1g4 c8g4" : "e2e4 e7e5");
+            for (const char* name : {"More", "Draw", "Yes, a draw"}) {
+                app.press(name);
+            }
+            QCOMPARE(app.remark().title, ahead ? "Bumble wants to play on." : "It's a draw!");
+        }
+    }
+
+    void aHintComesInTwoStepsAndCountsOnce()
+    {
+        Driver app;
+        app.setAndRestart("Players", {"Hints: Three"});
+        app.startFrom("7k/8/6K1/8/8/8/8/R7 w - -");
+        for (int used = 1; used <= 3; ++used) {
+            app.press("Hint");
+            QTRY_COMPARE(namesOf(app.marks().framed), "a1");
+            QVERIFY(app.marks().arrows.empty());
+            app.press("Hint");
+            QCOMPARE(app.marks().arrows, (std::vector<Attack>{{Square::A1, Square::A8}}));
+            QVERIFY(app.shows("gives checkmate"));
+            app.drag("a1a8");
+            app.press("Oops");
+        }
+        QVERIFY(!app.button("Hint"));
+    }
+
+    void tryingAgainLeavesTheSavedGameAlone()
+    {
+        const Driver app;
+        app.press("Standard Chess");
+        app.drag("e2e4 e7e5 f1c4 b8c6 d1h5 g8f6 a2a3 f6h5");
+        for (const char* name : {"More", "Give up", "Fox gives up", "Look back"}) {
+            app.press(name);
+        }
+        QTRY_VERIFY(app.session().isLookingBack());
+        for (int step = 0; step < 2 && !app.shows("checkmate"); ++step) {
+            app.press("Next");
+        }
+        QCOMPARE(app.marks().arrows, (std::vector<Attack>{{Square::H5, Square::F7}}));
+        app.press("Try again");
+        app.drag("h5f7");
+        QVERIFY(app.shows("Fox wins!"));
+        QCOMPARE(app.services().games.load(app.session().record().id)->game.plyCount(), 8);
+        app.press("My game");
+        QVERIFY(app.shows("Owl wins!") && app.shows("h5, black knight"));
+    }
+};
+
+ROOKLING_TEST(ComputerFriendTest)
+
+} // namespace rookling::test
+
+#include "computer_friend_test.moc"

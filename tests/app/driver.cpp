@@ -1,0 +1,172 @@
+#include "app/driver.h"
+
+#include "activities/variants.h"
+#include "board/piece_names.h"
+#include "coach/coach_card.h"
+#include "pages/home/home_page.h"
+#include "storage/new_game.h"
+
+#include <QAccessible>
+#include <QApplication>
+
+namespace rookling::test {
+namespace {
+
+void collectText(QAccessibleInterface* object, QStringList& lines)
+{
+    if (object && object->state().invisible == 0 && object->role() != QAccessible::Notification) {
+        lines << object->text(QAccessible::Name) << object->text(QAccessible::Description);
+        for (int index = 0; index < object->childCount(); ++index) {
+            collectText(object->child(index), lines);
+        }
+    }
+}
+
+/// Lets layouts settle and closed things go, as they would before a person's next step.
+void settle()
+{
+    QCoreApplication::processEvents();
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+}
+
+} // namespace
+
+Driver::Driver()
+{
+    start();
+}
+
+Driver::~Driver() = default;
+
+void Driver::start()
+{
+    m_services = std::make_unique<Services>(dataPath());
+    session().computer().setPause({});
+    m_window = std::make_unique<MainWindow>(*m_services);
+    m_window->show();
+    m_window->activateWindow();
+    QVERIFY(QTest::qWaitForWindowActive(m_window.get()));
+}
+
+void Driver::restart(const std::function<void()>& meanwhile)
+{
+    m_window.reset();
+    m_services.reset();
+    if (meanwhile) {
+        meanwhile();
+    }
+    start();
+}
+
+QAbstractButton* Driver::button(const QString& name) const
+{
+    for (QAbstractButton* each : visible<QAbstractButton>()) {
+        if (each->isEnabled() && (each->accessibleName() == name || each->accessibleName().startsWith(name + u','))) {
+            return each;
+        }
+    }
+    return nullptr;
+}
+
+void Driver::press(const QString& name) const
+{
+    QAbstractButton* found = button(name);
+    QVERIFY2(found, qPrintable("There is no button to press called " + name));
+    QTest::mouseClick(found, Qt::LeftButton);
+    settle();
+}
+
+void Driver::key(Qt::Key key, Qt::KeyboardModifiers modifiers) const
+{
+    QTest::keyClick(m_window->windowHandle(), key, modifiers);
+    settle();
+}
+
+QString Driver::shownText() const
+{
+    QStringList lines;
+    collectText(QAccessible::queryAccessibleInterface(m_window.get()), lines);
+    lines.removeAll(QString());
+    return lines.join(u'\n');
+}
+
+Remark Driver::remark() const
+{
+    const QList<CoachCard*> cards = visible<CoachCard>();
+    return cards.isEmpty() ? Remark() : cards.first()->remark();
+}
+
+BoardView& Driver::board() const
+{
+    const QList<BoardView*> boards = visible<BoardView>();
+    if (boards.isEmpty()) {
+        qFatal("No board is showing, only:\n%s", qPrintable(shownText()));
+    }
+    return *boards.first();
+}
+
+QPoint Driver::pointOf(const QString& squareName) const
+{
+    return board().boardGeometry().rectOf(square(squareName)).center().toPoint();
+}
+
+void Driver::click(const QString& squareName) const
+{
+    QTest::mouseClick(&board(), Qt::LeftButton, {}, pointOf(squareName));
+    settle();
+}
+
+void Driver::drag(const QString& moves) const
+{
+    for (const QString& move : moves.split(u' ', Qt::SkipEmptyParts)) {
+        BoardView* view = &board();
+        const QPoint target = pointOf(move.mid(2, 2));
+        QTest::mousePress(view, Qt::LeftButton, {}, pointOf(move.left(2)));
+        QTest::mouseMove(view, target);
+        QTest::mouseRelease(view, Qt::LeftButton, {}, target);
+        settle();
+        if (const std::optional<PieceType> promotion = request(move).promotion) {
+            press(PieceNames::title(*promotion));
+        }
+    }
+}
+
+void Driver::startFrom(const QString& fen, const QString& variantId) const
+{
+    Variant variant = *findVariant(variantId);
+    variant.start = positionOf(fen, variant.rules);
+    m_window->startGameForTwo(variant);
+    settle();
+}
+
+void Driver::goHome() const
+{
+    if (visible<HomePage>().isEmpty()) {
+        press("Home");
+    }
+}
+
+void Driver::openGrownUps(const QString& section) const
+{
+    goHome();
+    press("Grown-ups");
+    const QStringList numbers{"one", "two", "three", "four", "five", "six", "seven", "eight", "nine"};
+    for (const QString& word : shownText().section("Enter these numbers: ", 1, 1).section(u'.', 0, 0).split(", ")) {
+        press(QString::number(numbers.indexOf(word) + 1));
+    }
+    if (!section.isEmpty()) {
+        press(section);
+    }
+}
+
+void Driver::setAndRestart(const QString& section, const QStringList& controls)
+{
+    openGrownUps(section);
+    for (const QString& control : controls) {
+        press(control);
+    }
+    restart();
+    goHome();
+}
+
+} // namespace rookling::test

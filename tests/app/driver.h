@@ -1,0 +1,72 @@
+#pragma once
+
+#include "board/board_view.h"
+#include "coach/remark.h"
+#include "pages/main_window.h"
+#include "pages/services.h"
+#include "support/chess.h"
+#include "support/test_runner.h"
+
+#include <QAbstractButton>
+#include <QTemporaryDir>
+
+namespace rookling::test {
+
+/// The whole app on a data folder of its own, worked through its widgets as a person would work it.
+/// A step that finds nothing to press fails the test.
+class Driver {
+public:
+    Driver();
+    ~Driver();
+    Q_DISABLE_COPY_MOVE(Driver)
+
+    /// Closes the app and starts it again on the same folder, after doing `meanwhile`.
+    void restart(const std::function<void()>& meanwhile = {});
+    QString dataPath() const { return m_folder.filePath(QStringLiteral(u"Zoë and René's games")); }
+
+    Services& services() const { return *m_services; }
+    GameSession& session() const { return m_services->session; }
+    const Game& game() const { return session().game(); }
+    MainWindow& window() const { return *m_window; }
+
+    /// The widgets of a kind that can be seen now.
+    template <typename Widget> QList<Widget*> visible() const
+    {
+        QList<Widget*> found = m_window->findChildren<Widget*>();
+        found.removeIf([](const Widget* widget) { return !widget->isVisible(); });
+        return found;
+    }
+
+    /// The button that can be pressed now and has this accessible name, or one that begins with it and a comma.
+    QAbstractButton* button(const QString& name) const;
+    void press(const QString& name) const;
+    void key(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) const;
+    /// The names and descriptions of all that a screen reader would find showing, a line each.
+    QString shownText() const;
+    bool shows(const QString& words) const { return shownText().contains(words); }
+    Remark remark() const;
+
+    BoardView& board() const;
+    BoardMarks marks() const { return board().scene().marks; }
+    QPoint pointOf(const QString& squareName) const;
+    void click(const QString& squareName) const;
+    /// Drags each of the moves, which are UCI with spaces between, and picks any promotion piece.
+    void drag(const QString& moves) const;
+
+    /// Starts a game as its tile would, but from a set position.
+    void startFrom(const QString& fen, const QString& variantId = "standard") const;
+    /// Goes through the gate to a section of the grown-ups' page.
+    void openGrownUps(const QString& section = {}) const;
+    /// Presses controls in a section of the grown-ups' page, and restarts on the home screen.
+    void setAndRestart(const QString& section, const QStringList& controls);
+
+private:
+    void start();
+    void goHome() const;
+
+    QTemporaryDir m_folder;
+    std::unique_ptr<Services> m_services;
+    std::unique_ptr<MainWindow> m_window;
+};
+
+} // namespace rookling::test

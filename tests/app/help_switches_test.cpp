@@ -1,0 +1,159 @@
+#include "app/driver.h"
+
+#include <QSignalSpy>
+
+namespace rookling::test {
+
+class HelpSwitchesTest : public QObject {
+    Q_OBJECT
+
+    // Each switch is set for Fox, who plays White, and must leave Owl's help alone.
+private slots:
+    void legalMoves()
+    {
+        Driver app;
+        app.setAndRestart("Players", {"Show legal moves"});
+        app.press("Standard Chess");
+        app.click("e2");
+        QVERIFY(app.board().scene().quietTargets.empty());
+        app.click("e4");
+        app.click("e7");
+        QCOMPARE(namesOf(app.board().scene().quietTargets), "e5 e6");
+    }
+
+    void danger()
+    {
+        Driver app;
+        app.setAndRestart("Players", {"Mark my pieces in danger"});
+        app.press("Standard Chess");
+        app.drag("e2e4 e7e5 g1f3");
+        QVERIFY(app.marks().endangered.empty());
+        app.drag("g8f6");
+        QCOMPARE(namesOf(app.marks().endangered), "e4");
+        QVERIFY(app.marks().prizes.empty());
+    }
+
+    void freeCaptures()
+    {
+        Driver app;
+        app.setAndRestart("Players", {"Mark free captures"});
+        app.press("Standard Chess");
+        app.drag("e2e4 e7e5 g1f3 g8f6");
+        QCOMPARE(namesOf(app.marks().prizes), "e5");
+        app.drag("a2a3");
+        QVERIFY(app.marks().prizes.empty());
+    }
+
+    void kingWarning()
+    {
+        Driver app;
+        app.setAndRestart("Players", {"Warn when my king can be taken"});
+        app.press("Capture the King");
+        app.drag("e2e4 f7f6 d1h5");
+        QVERIFY(app.remark().quiet && app.marks() == BoardMarks());
+        app.drag("e7e5 d2d4 f8b4");
+        QCOMPARE(app.remark().title, "Look out!");
+        QCOMPARE(namesOf(app.marks().startled), "e1");
+        QVERIFY(!app.shownText().contains("check", Qt::CaseInsensitive));
+    }
+
+    void askFirst()
+    {
+        Driver app;
+        app.setAndRestart("Players", {"Ask before a risky move"});
+        app.press("Standard Chess");
+        app.drag("e2e4 b7b5 f1a6");
+        QVERIFY(app.shows("your bishop could be taken"));
+        app.press("Think again");
+        QCOMPARE(app.game().plyCount(), 2);
+        app.drag("f1a6");
+        app.press("Play it");
+        QCOMPARE(app.game().plyCount(), 3);
+
+        app.startFrom("7k/8/6K1/8/8/8/8/5Q2 w - -");
+        app.drag("f1f7");
+        QVERIFY(app.shows("stalemate") && !app.game().isOver());
+    }
+
+    void threeTakeBacksLastThroughARestart()
+    {
+        Driver app;
+        app.setAndRestart("Players", {"Take-backs: Three"});
+        app.press("Standard Chess");
+        for (int time = 0; time < 3; ++time) {
+            app.drag("e2e4");
+            app.press("Oops");
+        }
+        app.restart();
+        app.drag("e2e4");
+        QVERIFY(!app.button("Oops"));
+        app.key(Qt::Key_Z, Qt::ControlModifier);
+        app.drag("e7e5");
+        app.press("Oops");
+        QCOMPARE(app.game().plyCount(), 1);
+    }
+
+    void noTakeBacksAndNoHints()
+    {
+        Driver app;
+        app.setAndRestart("Players", {"Take-backs: None", "Hints: None"});
+        app.press("Standard Chess");
+        QVERIFY(!app.button("Hint"));
+        app.drag("e2e4");
+        QVERIFY(!app.button("Oops") && app.button("Hint"));
+    }
+
+    void alwaysQueen()
+    {
+        Driver app;
+        app.setAndRestart("Players", {"Always promote to a queen"});
+        app.startFrom("8/P6k/8/8/8/8/1K5p/8 w - -");
+        app.drag("a7a8 h2h1");
+        QVERIFY(app.shows("a8, white queen") && app.button("Knight"));
+    }
+
+    void touchMove()
+    {
+        Driver app;
+        app.setAndRestart("Players", {"Touch-move"});
+        app.press("Standard Chess");
+        app.click("a1"); // It cannot move, so it does not bind.
+        app.click("g1");
+        app.drag("e2e4");
+        QCOMPARE(app.remark().title, "Touch it, move it!");
+        app.click("f3");
+        app.click("g8");
+        app.drag("e7e5");
+        QCOMPARE(namesOf(app.game().moves()), "e7e5 g1f3");
+    }
+
+    void readAloud()
+    {
+        Driver app;
+        app.setAndRestart("Players", {"Read aloud"});
+        app.press("Standard Chess");
+        const QSignalSpy said(&app.services().audio, &Audio::said);
+        app.drag("g1g3 e2e4 g8g6");
+        QCOMPARE(said.size(), 1);
+    }
+
+    void presetsSetEverySwitch()
+    {
+        Driver app;
+        app.setAndRestart("Players", {"First steps", "Owl", "Club rules"});
+        app.press("Standard Chess");
+        QCOMPARE(app.session().help(Color::White), firstStepsHelp);
+        QCOMPARE(app.session().help(Color::Black), clubRulesHelp);
+        app.openGrownUps();
+        app.press("Learning");
+        QVERIFY(app.button("Mark my pieces in danger")->isChecked() && !app.button("Read aloud")->isChecked());
+        app.press("Read aloud");
+        QVERIFY(!app.button("Learning")->isChecked());
+    }
+};
+
+ROOKLING_TEST(HelpSwitchesTest)
+
+} // namespace rookling::test
+
+#include "help_switches_test.moc"
