@@ -4,6 +4,8 @@
 #include "notation/identifiers.h"
 #include "notation/symbols.h"
 
+#include <charconv>
+
 namespace rookling {
 namespace {
 
@@ -105,6 +107,11 @@ const Variant* variantNamed(std::string_view name, const std::vector<Variant>& v
 
 bool applyRuleTag(const Tag& tag, RuleSet& rules)
 {
+    if (rules.questSeed && equalsIgnoringCase(tag.name, "QuestSeed")) {
+        const char* const end = tag.value.data() + tag.value.size();
+        const auto [stop, error] = std::from_chars(tag.value.data(), end, *rules.questSeed);
+        return error == std::errc() && stop == end;
+    }
     return !equalsIgnoringCase(tag.name, "Switches") || applySwitches(tag.value, rules.switches);
 }
 
@@ -151,6 +158,9 @@ Tags tagsDescribing(const Variant& variant, const Game& game)
     }
     if (game.rules().switches != Switches()) {
         tags.push_back({"Switches", describeSwitches(game.rules().switches)});
+    }
+    if (const std::optional<std::uint32_t> seed = game.rules().questSeed) {
+        tags.push_back({"QuestSeed", std::to_string(*seed)});
     }
     if (game.start() != Position::standardStart() || game.start() != variant.start) {
         tags.push_back({"SetUp", "1"});

@@ -55,6 +55,7 @@ private slots:
         row("a comment swallows moves", "1. e4 {good e5 2. d4 {fine} d5", Kind::UnclosedComment, 1, "{good e5 2. d4 ");
         row("a variant", "\n[Variant \"Atomic\"]\n1. P@e4", Kind::UnsupportedVariant, 2, "Atomic");
         row("a switch", "[Switches \"no-queens\"]", Kind::UnsupportedRule, 1, "no-queens");
+        row("a seed", "[Variant \"Quest Cards\"][QuestSeed \"-1\"]", Kind::UnsupportedRule, 1, "-1");
         row("a FEN", "[White \"A\"]\n[FEN \"8/8 w - -\"]", Kind::BadFen, 2, "8/8 w - -");
     }
 

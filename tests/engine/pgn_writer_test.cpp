@@ -23,6 +23,9 @@ class PgnWriterTest : public QObject {
         if (random.percent(30)) {
             variant.start = withHeadStart(variant.start, Color::Black, {Square::A1, Square::A2});
         }
+        if (variant.rules.questSeed) {
+            variant.rules.questSeed = static_cast<std::uint32_t>(random.next());
+        }
         Game game = randomGame(variant, random, static_cast<int>(random.below(300)));
         if (!game.isOver() && random.percent(80)) {
             game.conclude(random.pick(std::vector<Outcome>{{Ending::Resignation, Color::White},

@@ -11,7 +11,7 @@ const std::vector<Variant>& fuzzedVariants()
     static const std::vector<Variant> all{
         {"standard", "Standard Chess", {}, Position::standardStart()},
         {"capture-the-king", "Capture the King", {KingRule::CaptureWins}, Position::standardStart()},
-        {"ordinary-kings", "Ordinary Kings", {KingRule::Ordinary}, Position::standardStart()},
+        {"quest-cards", "Quest Cards", {.kings = KingRule::Ordinary, .questSeed = 0}, Position::standardStart()},
         {"pawn-race",
          "Pawn Race",
          {KingRule::NoKings, FarRankRule::Wins, StuckRule::Loses, true, false},
