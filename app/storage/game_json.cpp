@@ -38,6 +38,9 @@ void describeDetails(JsonFields& fields, GameRecord& record)
 void describeRules(JsonFields& fields, RuleSet& rules)
 {
     fields.switches("switches", rules.switches);
+    if (rules.questSeed) {
+        fields.seed("questSeed", *rules.questSeed);
+    }
 }
 
 QString movesToText(const std::vector<Move>& moves)
