@@ -58,9 +58,10 @@ Symbol firstWideSymbol(std::string_view utf8)
     if (code.value >= 0x2654 && code.value <= 0x265F) { // King to pawn, in white and then in black.
         return {static_cast<char>(Symbol::firstFigurine + 5 - (code.value - 0x2654) % 6), length};
     }
-    const auto range = std::partition_point(symbolRanges.begin(), symbolRanges.end(),
-                                            [&](const SymbolRange& other) { return other.last < code.value; });
-    return {range != symbolRanges.end() && range->first <= code.value ? range->plain : Symbol::foreign, length};
+    const SymbolRange* const end = symbolRanges.data() + symbolRanges.size();
+    const SymbolRange* const range = std::partition_point(
+        symbolRanges.data(), end, [&](const SymbolRange& other) { return other.last < code.value; });
+    return {range != end && range->first <= code.value ? range->plain : Symbol::foreign, length};
 }
 
 std::string plainText(std::string_view utf8)

@@ -46,8 +46,11 @@ public:
     /// Takes the printable ASCII off the front of `bytes` in one piece, as most lines hold nothing else.
     void addPrintable(std::string_view& bytes)
     {
-        const auto end = std::find_if(bytes.begin(), bytes.end(), [](char byte) { return byte < ' ' || byte > '~'; });
-        if (const auto count = static_cast<std::size_t>(end - bytes.begin()); count > 0) {
+        std::size_t count = 0;
+        while (count < bytes.size() && bytes[count] >= ' ' && bytes[count] <= '~') {
+            ++count;
+        }
+        if (count > 0) {
             text.append(bytes.substr(0, count));
             m_previous = byteAt(bytes, count - 1);
             bytes.remove_prefix(count);

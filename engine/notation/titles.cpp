@@ -151,7 +151,7 @@ std::optional<Remark> remarkAfterMoves(std::string_view line, bool afterBlankLin
         return isRemark ? std::optional(Remark{survey.end, false}) : std::nullopt;
     }
     const bool setApart = afterBlankLine || (!numbered && survey.prose > survey.moves);
-    const bool labelsGame = !numbered && survey.gameStart && survey.wordsAfterStart == 0;
+    const bool labelsGame = !numbered && survey.gameStart != nullptr && survey.wordsAfterStart == 0;
     if (labelsGame || (setApart && survey.moves <= survey.prose && gameFollows(line, survey))) {
         return Remark{line.data(), true};
     }

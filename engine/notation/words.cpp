@@ -8,7 +8,7 @@ namespace {
 constexpr auto endsWord = [] {
     std::array<bool, 128> table{};
     for (const char symbol : std::string_view(" \n{()[;,|$*\"")) {
-        table[static_cast<std::size_t>(symbol)] = true;
+        table[static_cast<unsigned char>(symbol)] = true;
     }
     return table;
 }();
@@ -73,7 +73,7 @@ Word::Word(std::string_view text)
         if (isDigit(symbol.plain) && m_size > 2 && isOneOf(plain().back(), "+#")) {
             break; // "Qxf7#1-0"
         }
-        if (!endsWord[static_cast<std::size_t>(symbol.plain)]) {
+        if (!endsWord[static_cast<unsigned char>(symbol.plain)]) {
             add(symbol.plain);
             rest.remove_prefix(symbol.length);
         } else if (symbol.plain == '(' && m_size > 0 && isOneOf(plain().back(), "18=") &&
