@@ -5,8 +5,14 @@ file(GLOB ts_files CONFIGURE_DEPENDS "${CMAKE_CURRENT_LIST_DIR}/*.ts")
 qt_add_translation(qm_files ${ts_files} OPTIONS -silent)
 qt_add_resources(rookling_app translations BASE "${CMAKE_CURRENT_BINARY_DIR}" PREFIX /translations FILES ${qm_files})
 
-# English is the source language, so its file holds only the plurals.
+# Brings the .ts files in line with the source. English is the source language, so its file holds only the plurals.
+# rookling_template.ts, in the build folder, has every text for a new language to start from.
+set(english "${CMAKE_CURRENT_LIST_DIR}/rookling_en.ts")
+list(REMOVE_ITEM ts_files "${english}")
+set(activity_texts "${CMAKE_CURRENT_BINARY_DIR}/activity_texts.cpp")
+set(lupdate Qt6::lupdate -silent -locations none -no-obsolete -I "${CMAKE_CURRENT_SOURCE_DIR}" "${CMAKE_CURRENT_SOURCE_DIR}")
 add_custom_target(update-translations
-    COMMAND Qt6::lupdate -silent -locations none -no-obsolete -pluralonly -I "${CMAKE_CURRENT_SOURCE_DIR}"
-            "${CMAKE_CURRENT_SOURCE_DIR}" -ts "${CMAKE_CURRENT_LIST_DIR}/rookling_en.ts"
+    COMMAND python3 "${PROJECT_SOURCE_DIR}/tools/activity_texts.py" "${resources}/activities" "${activity_texts}"
+    COMMAND ${lupdate} -pluralonly -ts "${english}"
+    COMMAND ${lupdate} "${activity_texts}" -ts ${ts_files} "${PROJECT_BINARY_DIR}/rookling_template.ts"
     VERBATIM)

@@ -4,6 +4,7 @@
 #include "coach/ending_remarks.h"
 #include "coach/novelties.h"
 #include "coach/play_remarks.h"
+#include "coach/quest_remarks.h"
 #include "coach/refusal_remarks.h"
 #include "help/king_safety.h"
 #include "rules/legal_moves.h"
@@ -36,7 +37,9 @@ Coach::Coach(GameSession& session, Adviser& adviser, Family& family)
     connect(&session, &GameSession::pieceStuck, this, &Coach::explain);
     connect(&session, &GameSession::piecePickedUp, this, [this] {
         if (m_explainingRefusal) {
-            refresh();
+            Remark remark = situation();
+            remark.quiet = true; // It was said before the refusal.
+            say(remark);
         }
     });
     connect(&session, &GameSession::touchMoveHeld, this,
@@ -103,7 +106,12 @@ void Coach::noteMove()
     if (!situation().quiet) {
         return;
     }
-    if (const std::optional<Remark> remark = explainNovelty(m_session, m_family)) {
+    std::optional<Remark> remark =
+        QuestRemarks::news(m_session.game(), {{persona(Color::White), persona(Color::Black)}});
+    if (!remark) {
+        remark = explainNovelty(m_session, m_family);
+    }
+    if (remark) {
         say(*remark);
         m_lingering = m_session.isComputersTurn() ? remark : std::nullopt;
     } else if (earlier && m_session.record().seats[opposite(m_session.sideToMove())].isComputer()) {
@@ -153,6 +161,10 @@ Remark Coach::background()
     Remark remark{.title = Names::ofGame(record.variantId),
                   .text = PlayRemarks::goal(record.game.rules()),
                   .quiet = record.game.plyCount() > 0};
+    if (const QuestState* quests = record.game.quests()) {
+        const QString task = QuestRemarks::task(quests->of(m_session.personAtTheBoard()));
+        remark.text = record.isUntouched() ? remark.text + u'\n' + task : task;
+    }
     if (record.isUntouched()) {
         for (const Color color : allColors) {
             if (record.headStarts[color].any()) {

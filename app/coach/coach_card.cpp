@@ -40,7 +40,7 @@ void CoachCard::showRemark(const Remark& remark, bool aloud)
     constexpr EnumArray<Mood, const char*, 4> faces{
         {"art/coach", "art/coach-thinking", "art/coach-worried", "art/coach-cheering"}};
     m_picture->setPicture(remark.picture.isEmpty() ? art::named(faces[remark.mood]) : art::named(remark.picture));
-    setTint(remark.mood == Mood::Cheering ? theme::litTint : theme::plainTint);
+    setTint(remark.mood == Mood::Cheering ? theme::leafTint : theme::plainTint);
     m_title->setText(remark.title);
     m_text->setText(remark.text);
 

@@ -9,6 +9,9 @@ namespace rookling {
 
 QString PlayRemarks::goal(const RuleSet& rules)
 {
+    if (rules.questSeed) {
+        return tr("Do what your card shows to win a crown. Five crowns win the game.");
+    }
     if (rules.farRank == FarRankRule::Wins) {
         return tr("Get a pawn to the far side, or capture the whole other team.");
     }

@@ -4,6 +4,7 @@
 #include "pages/grownups/gate_sheet.h"
 #include "pages/grownups/grownups_page.h"
 #include "pages/home/home_page.h"
+#include "pages/little/little_games_page.h"
 #include "pages/notice_bar.h"
 #include "pages/play/play_page.h"
 #include "pages/services.h"
@@ -86,6 +87,11 @@ void MainWindow::openTile(const QString& id)
 {
     if (const Variant* variant = findVariant(id)) {
         openGame(newGame(m_services.family, *variant, usualSeats(m_services.family, Opponent::AsLastTime)));
+    } else if (id == u"little-games") {
+        auto* page = new LittleGamesPage;
+        connect(page, &LittleGamesPage::gameChosen, this, &MainWindow::openTile);
+        adopt(page);
+        showPage(page);
     }
 }
 

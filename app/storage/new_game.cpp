@@ -99,6 +99,9 @@ GameRecord newGame(const Family& family, const Variant& variant, const Seats& se
     }
     RuleSet rules = variant.rules;
     rules.switches = family.settings().switches;
+    if (rules.questSeed) {
+        rules.questSeed = record.seed;
+    }
     sitDown(family, record, variant.start, rules, family.settings().clocks);
     return record;
 }
@@ -117,7 +120,11 @@ GameRecord rematch(const Family& family, const GameRecord& record, const Seats& 
     if (const Position start = startWithoutHeadStarts(record); !Game(start, variant.rules).isOver()) {
         variant.start = start;
     }
-    return newGame(family, variant, seats);
+    // In mating practice, the bare king is for the computer friend.
+    const Color computer = seats[Color::White].isComputer() ? Color::White : Color::Black;
+    const bool personIsBare = seats[computer].isComputer() && variant.rules.hasCheck() &&
+                              !variant.start.pieces(opposite(computer)).hasSeveral();
+    return newGame(family, variant, personIsBare ? swapped(seats) : seats);
 }
 
 ByColor<HelpSettings> helpFor(const Family& family, const Seats& seats)

@@ -108,7 +108,7 @@ void Button::paintEvent(QPaintEvent* /*event*/)
 
     // A button under an open sheet is disabled along with its page, but need not look it.
     painter.setOpacity(testAttribute(Qt::WA_ForceDisabled) ? 0.35 : 1);
-    painter.setPen(theme::ink);
+    painter.setPen(testAttribute(Qt::WA_ForceDisabled) ? theme::softInk : theme::ink);
     const QRectF inside = QRectF(rect()).adjusted(3, 3, -3, -6);
     if (m_shape == Shape::Round) {
         const qreal margin = inside.height() * 0.17;
@@ -150,14 +150,22 @@ void Button::paintStacked(QPainter& painter, QRectF inside) const
 
     // A tile's words grow with the tile.
     const qreal wordScale = tile ? std::clamp(std::min(height() / 9.5, width() / 9.0) / em, 0.9, 1.9) : 0.85;
-    const auto takeText = [&](const QString& words, const QFont& wordFont, qreal share) {
-        const qreal needed = std::min(text::measure(words, wordFont, inside.width()).height(), inside.height() * share);
+    const auto takeText = [&](const QString& words, const QFont& wordFont, int leastLines, qreal share) {
+        const qreal least = leastLines * text::measure("x", wordFont).height();
+        const qreal needed =
+            std::min(std::max(least, text::measure(words, wordFont, inside.width()).height()), inside.height() * share);
         text::draw(painter, {inside.left(), inside.bottom() - needed, inside.width(), needed}, words, wordFont,
-                   Qt::AlignCenter);
+                   Qt::AlignHCenter);
         inside.setBottom(inside.bottom() - needed);
     };
-    takeText(m_caption, theme::scaled(font(), std::max(0.82, wordScale * 0.6)), 0.4);
-    takeText(m_word, theme::scaled(font(), wordScale, QFont::Bold), 0.5);
+    // Only the picture of a disabled button fades: its word must stay readable.
+    const qreal opacity = painter.opacity();
+    painter.setOpacity(1);
+    // Small tiles keep two lines for any caption, so that the pictures of a row stay level.
+    takeText(m_caption, theme::scaled(font(), std::max(0.82, wordScale * 0.6)),
+             width() < 14 * em && !m_caption.isEmpty() ? 2 : 0, 0.4);
+    takeText(m_word, theme::scaled(font(), wordScale, QFont::Bold), 0, 0.5);
+    painter.setOpacity(opacity);
 
     const qreal spare = tile ? 0 : std::max(0.0, inside.height() - 1.8 * em) / 2;
     m_picture(painter, inside.adjusted(0, spare, 0, -spare - (tile ? margin / 3 : 0)));

@@ -1,5 +1,7 @@
 #include "style/theme.h"
 
+#include "style/app_style.h"
+
 #include <QApplication>
 #include <QPainter>
 #include <QWidget>
@@ -8,7 +10,7 @@ namespace rookling::theme {
 
 void install()
 {
-    QApplication::setStyle("Fusion");
+    QApplication::setStyle(new AppStyle);
 
     QPalette palette(ink, white, white, plainTint.edge, softInk, ink, white, white, paper);
     palette.setColor(QPalette::AlternateBase, paper);

@@ -146,12 +146,13 @@ private slots:
         const QSignalSpy said(&app.services().audio, &Audio::said);
         QList<Sound> sounds;
         connect(&app.services().audio, &Audio::played, this, [&sounds](Sound sound) { sounds << sound; });
-        app.drag("e2e4 f7f5 e4f5 g7g5");
+        app.drag("e2e4 d7d5 e4d5 f7f6");
         QCOMPARE(said.size(), 0);
-        app.drag("g1g3 f1b5 a7a6 d1h5");
+        app.drag("g1g3 d1h5");
+        app.session().resign(Color::Black);
         QCOMPARE(sounds, (QList<Sound>{Sound::Move, Sound::Move, Sound::Capture, Sound::Move, Sound::Refusal,
-                                       Sound::Move, Sound::Move, Sound::Win}));
-        QCOMPARE(said.size(), 2);
+                                       Sound::Danger, Sound::Win}));
+        QCOMPARE(said.size(), 3);
         QVERIFY(!said.last().first().toString().contains(QRegularExpression("[a-h][1-8]")));
     }
 

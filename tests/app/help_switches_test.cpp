@@ -62,7 +62,7 @@ private slots:
         Driver app;
         app.setAndRestart("Players", {"Ask before a risky move"});
         app.press("Standard Chess");
-        app.drag("e2e4 b7b5 f1a6");
+        app.drag("e2e4 a7a5 f1a6");
         QVERIFY(app.shows("your bishop could be taken"));
         app.press("Think again");
         QCOMPARE(app.game().plyCount(), 2);

@@ -10,6 +10,7 @@
 #include <QBoxLayout>
 #include <QButtonGroup>
 #include <QScrollArea>
+#include <QScroller>
 
 namespace rookling {
 
@@ -33,6 +34,7 @@ GrownUpsPage::GrownUpsPage(Services& services)
     m_scroller->setFrameShape(QFrame::NoFrame);
     m_scroller->setFocusPolicy(Qt::NoFocus);
     m_scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    QScroller::grabGesture(m_scroller->viewport());
     column->addWidget(m_scroller, 1);
     setFocusProxy(m_tabs->buttons().constFirst());
     m_tabs->buttons().constFirst()->setChecked(true);

@@ -52,20 +52,28 @@ void ScreenSection::addVolume(Audio& audio)
 
 void ScreenSection::addAudioStatus(Audio& audio)
 {
-    using Sentences = EnumArray<AudioThread::Status, QString, 4>;
-    const auto report = [this](AudioThread& output, const Sentences& sentences) {
-        Label* note = addNote(sentences[output.status()]);
-        connect(&output, &AudioThread::statusChanged, note,
-                [note, &output, sentences] { note->setText(sentences[output.status()]); });
-        output.probe();
+    using Status = AudioThread::Status;
+    using Sentences = EnumArray<Status, QString, 4>;
+    const Sentences ofSounds{{tr("The sound system has not answered yet."), tr("Sound is ready."),
+                              tr("There are no sounds, because this copy of Rookling lacks Qt Multimedia."),
+                              tr("There are no sounds, because no audio device was found.")}};
+    const Sentences ofSpeech{{tr("The speech system has not answered yet."), tr("A voice is ready."),
+                              tr("The coach cannot speak, because this copy of Rookling lacks Qt TextToSpeech."),
+                              tr("The coach cannot speak, because no voice for this language was found.")}};
+    Label* note = addNote({});
+    const auto report = [note, &audio, ofSounds, ofSpeech] {
+        // Some speech engines call themselves ready with nothing to play on.
+        const bool unheard =
+            audio.speech().status() == Status::Ready && audio.sounds().status() == Status::NothingToHear;
+        note->setText(ofSounds[audio.sounds().status()] + u'\n' +
+                      (unheard ? tr("A voice is installed, but it needs an audio device too.")
+                               : ofSpeech[audio.speech().status()]));
     };
-    report(audio.sounds(), {{tr("The sound system has not answered yet."), tr("Sound is ready."),
-                             tr("There are no sounds, because this copy of Rookling lacks Qt Multimedia."),
-                             tr("There are no sounds, because no audio device was found.")}});
-    report(audio.speech(),
-           {{tr("The speech system has not answered yet."), tr("A voice is ready."),
-             tr("The coach cannot speak, because this copy of Rookling lacks Qt TextToSpeech."),
-             tr("The coach cannot speak, because no voice for this language or no audio device was found.")}});
+    report();
+    for (AudioThread* output : {&audio.sounds(), &audio.speech()}) {
+        connect(output, &AudioThread::statusChanged, note, report);
+        output->probe();
+    }
 }
 
 } // namespace rookling

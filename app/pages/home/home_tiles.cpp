@@ -25,6 +25,11 @@ QList<HomeTile> HomeTiles::all()
                           {black(Pawn), {0.3, 0.21}, 0.56},
                           {black(Queen), {0.72, 0.09}, 0.8}}),
          theme::mintTint},
+        {"little-games",
+         tr("Little games"),
+         {},
+         art::scene(1.5, {{white(Pawn), {-0.36, 0}}, {black(Pawn), {0.36, 0}}}),
+         theme::roseTint},
     };
 }
 

@@ -6,6 +6,7 @@
 #include <QHeaderView>
 #include <QPainter>
 #include <QScopedValueRollback>
+#include <QScroller>
 #include <QStyledItemDelegate>
 #include <QTableView>
 
@@ -66,6 +67,11 @@ MovesCard::MovesCard(QWidget* parent)
     m_view->horizontalHeader()->hide();
     m_view->horizontalHeader()->setStretchLastSection(true);
     m_view->verticalHeader()->hide();
+    QPalette colors = palette();
+    colors.setColor(QPalette::Window, theme::white);
+    colors.setColor(QPalette::Highlight, Qt::transparent); // The delegate marks the chosen move.
+    m_view->setPalette(colors);
+    QScroller::grabGesture(m_view->viewport());
 
     connect(
         m_view->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this](const QItemSelection& selected) {

@@ -103,7 +103,7 @@ void PlayPage::connectSession()
     });
     connect(&m_session, &GameSession::gameEnded, this, [this](Outcome outcome) {
         if (outcome.winner && !m_session.record().seats[*outcome.winner].isComputer() && m_board->options().motion) {
-            new Confetti(this);
+            new Confetti(m_board);
         }
     });
 }
@@ -151,11 +151,13 @@ void PlayPage::showGame()
     const bool faceToFace = isBetweenPeople() && family.settings().seating == Seating::FaceToFace;
     m_board->setOptions({look, nearSide(), family.settings().coordinates, family.settings().motion, faceToFace,
                          m_session.help(m_session.sideToMove()).legalMoves});
+    const QuestState* quests = record.game.questsAt(m_session.viewedPly());
     for (const Color color : allColors) {
         m_cards[color]->setEnabled(record.isUntouched() && !m_session.isPractice());
         m_cards[color]->setContents({Names::of(record.seats[color], color, family), color, statusOf(m_session, color),
                                      capturedUpTo(record.game, m_session.viewedPly(), color), look.pieces,
-                                     faceToFace && color != nearSide()});
+                                     color == nearSide(), faceToFace && color != nearSide(),
+                                     quests ? std::optional(quests->of(color)) : std::nullopt});
     }
     m_moves->showGame(record.game, m_session.viewedPly(), look.pieces);
     m_tools->refresh();
@@ -173,7 +175,8 @@ void PlayPage::showClocks()
 
 void PlayPage::placeParts()
 {
-    const PlayLayout layout = layOutPlay(size(), {theme::em(this), PlayTools::count, 5.2,
+    const qreal cardEms = m_session.game().quests() ? PlayerCard::withQuestEms : PlayerCard::plainEms;
+    const PlayLayout layout = layOutPlay(size(), {theme::em(this), PlayTools::count, cardEms,
                                                   [this](int width) { return m_coachCard->heightForWidth(width); }});
     const auto place = [this](QWidget* part, const QRect& area) {
         part->setGeometry(QStyle::visualRect(layoutDirection(), rect(), area));

@@ -1,6 +1,8 @@
 #include "pages/play/player_card.h"
 
 #include "board/piece_names.h"
+#include "coach/quest_remarks.h"
+#include "pages/play/quest_picture.h"
 #include "style/art.h"
 #include "style/fitted_text.h"
 #include "style/theme.h"
@@ -48,7 +50,12 @@ void PlayerCard::describe()
     setAccessibleName(name.join(", "));
 
     QStringList details;
-    if (!m_contents.captured.empty()) {
+    if (const std::optional<Quest>& quest = m_contents.quest) {
+        details << tr("%n crown(s) won.", nullptr, quest->crowns) << QuestRemarks::task(*quest);
+        if (quest->progress > 0) {
+            details << tr("%n done so far.", nullptr, quest->progress);
+        }
+    } else if (!m_contents.captured.empty()) {
         QStringList pieces;
         for (const PieceType type : m_contents.captured) {
             pieces << PieceNames::withColor({opposite(m_contents.color), type});
@@ -82,6 +89,11 @@ void PlayerCard::paintEvent(QPaintEvent* /*event*/)
         painter.rotate(180);
     }
     QRectF inside = QRectF(rect()).adjusted(0.6 * em, 0.45 * em, -0.6 * em, -0.45 * em - 3);
+    if (m_contents.quest) {
+        const qreal rowHeight = (withQuestEms - plainEms) * em;
+        inside.setBottom(inside.bottom() - rowHeight);
+        paintQuest(painter, {inside.left(), inside.bottom() + 0.3 * em, inside.width(), rowHeight - 0.2 * em});
+    }
     const qreal pictureSize = std::min(inside.height(), inside.width() / 4.4);
     paintPicture(painter, mirrored({inside.left(), inside.center().y() - pictureSize / 2, pictureSize, pictureSize}));
     inside.setLeft(inside.left() + pictureSize + 0.6 * em);
@@ -100,7 +112,10 @@ void PlayerCard::paintEvent(QPaintEvent* /*event*/)
                QFontMetrics(nameFont).elidedText(m_contents.persona.name, Qt::ElideRight, qRound(upper.width() * 1.4)),
                nameFont, Qt::AlignLeading | Qt::AlignVCenter);
 
-    if (testAttribute(Qt::WA_ForceDisabled)) {
+    if (testAttribute(Qt::WA_ForceDisabled) && m_contents.quest) {
+        lower.setWidth(std::min(lower.width(), lower.height() * crownsToWin));
+        crownsPicture(m_contents.quest->crowns)(painter, mirrored(lower));
+    } else if (testAttribute(Qt::WA_ForceDisabled)) {
         paintCaptured(painter, lower);
     } else {
         const qreal icon = std::min(lower.height(), 1.5 * em);
@@ -139,6 +154,20 @@ void PlayerCard::paintPill(QPainter& painter, QRectF& row, const QString& words,
     row.setRight(row.right() - pillWidth - 0.3 * em);
 }
 
+void PlayerCard::paintQuest(QPainter& painter, const QRectF& row) const
+{
+    const Quest& quest = *m_contents.quest;
+    const QRectF picture(row.topLeft(), QSizeF(quest.card ? 2 * row.height() : 0, row.height()));
+    if (quest.card) {
+        // A card that is turned over is turned for its owner, to whom their own side is the near one.
+        questPicture(*quest.card, quest.progress, m_contents.color, m_contents.isNear || m_contents.upsideDown,
+                     m_contents.pieces)(painter, mirrored(picture));
+    }
+    painter.setPen(theme::ink);
+    text::draw(painter, mirrored(row.adjusted(picture.width() + theme::em(this, 0.5), 0, 0, 0)),
+               QuestRemarks::task(quest), theme::scaled(font(), 1), Qt::AlignLeading | Qt::AlignVCenter);
+}
+
 /// Each captured piece with its value under it, and then their sum. They overlap when there are many.
 void PlayerCard::paintCaptured(QPainter& painter, QRectF row) const
 {
@@ -167,7 +196,10 @@ void PlayerCard::paintCaptured(QPainter& painter, QRectF row) const
                              Qt::AlignCenter | Qt::TextDontClip, locale().toString(value));
         }
     }
-    text::draw(painter, mirrored({place.right(), row.top(), sumWidth, row.height()}), sum, sumFont, Qt::AlignCenter);
+    if (points() > 0) {
+        text::draw(painter, mirrored({place.right(), row.top(), sumWidth, row.height()}), sum, sumFont,
+                   Qt::AlignCenter);
+    }
 }
 
 } // namespace rookling

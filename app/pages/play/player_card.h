@@ -1,6 +1,7 @@
 #pragma once
 
 #include "coach/names.h"
+#include "rules/quest_state.h"
 #include "storage/look.h"
 #include "style/pressable.h"
 
@@ -24,8 +25,14 @@ public:
         Status status = Status::Waiting;
         std::vector<PieceType> captured;
         PieceStyle pieces = PieceStyle::Characters;
+        bool isNear = true;
         bool upsideDown = false;
+        /// Only in Quest Cards, where crowns take the place of captured pieces.
+        std::optional<Quest> quest;
     };
+
+    static constexpr qreal plainEms = 5.2;
+    static constexpr qreal withQuestEms = 9;
 
     using Pressable::Pressable;
 
@@ -44,6 +51,7 @@ private:
     void paintPicture(QPainter& painter, const QRectF& area) const;
     /// Paints a pill at the end of `row`, and shortens the row by it.
     void paintPill(QPainter& painter, QRectF& row, const QString& words, qreal scale, const QColor& fill) const;
+    void paintQuest(QPainter& painter, const QRectF& row) const;
     void paintCaptured(QPainter& painter, QRectF row) const;
 
     Contents m_contents;

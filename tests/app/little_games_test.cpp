@@ -1,0 +1,97 @@
+#include "activities/variants.h"
+#include "app/driver.h"
+#include "coach/names.h"
+#include "coach/quest_remarks.h"
+#include "computer/player.h"
+#include "notation/coordinates.h"
+
+namespace rookling::test {
+
+class LittleGamesTest : public QObject {
+    Q_OBJECT
+
+    /// Drags the moves that a middling friend would choose for the people at the board, until the game is over.
+    static void playOut(const Driver& app, const std::function<void()>& afterEachMove = {})
+    {
+        const StopFlag never{false};
+        for (int turn = 0; turn < 400 && !app.game().isOver(); ++turn) {
+            const int plies = app.game().plyCount();
+            app.drag(toQString(toUci(*chooseMove(app.game(), 4, 1, never))));
+            QTRY_VERIFY(app.game().plyCount() > plies && (!app.session().isComputersTurn() || app.game().isOver()));
+            if (afterEachMove) {
+                afterEachMove();
+            }
+        }
+    }
+
+private slots:
+    void everyGameHasATileThatStartsIt()
+    {
+        const Driver app;
+        for (const QString& id : variantIds().mid(2)) {
+            app.press("Little games");
+            app.press(Names::ofGame(id));
+            QCOMPARE(app.session().record().variantId, id);
+            QCOMPARE(fenOf(app.board().scene().position), fenOf(findVariant(id)->start));
+            app.press("Home");
+        }
+    }
+
+    void aPawnRaceEndsWithoutAPromotionQuestion()
+    {
+        Driver app;
+        app.press("Little games");
+        app.press("Pawn Race");
+        app.drag("a2a4 h7h5 a4a5 h5h4 a5a6 h4h3");
+        app.restart();
+        app.drag("a6b7 h3g2 b7b8");
+        QVERIFY(app.shows("Fox wins!") && app.shows("A pawn reached the far side!") && app.shows("b8, white pawn"));
+    }
+
+    void inMatingPracticeTheFriendKeepsTheBareKing()
+    {
+        const Driver app;
+        for (const char* name : {"Little games", "Mate with Two Rooks", "Owl, playing Black", "Pip"}) {
+            app.press(name);
+        }
+        playOut(app);
+        QVERIFY(app.shows("Fox wins!"));
+        QCOMPARE(app.services().family.activePlayer().beatenFriends, 0);
+        app.press("Play again");
+        QVERIFY(app.button("Pip, playing Black"));
+    }
+
+    void questCardsIsPlayedToFiveCrowns()
+    {
+        Driver app;
+        app.press("Little games");
+        app.press("Quest Cards");
+        app.drag("e2e4 e7e5");
+        const QuestState dealt = *app.game().quests();
+        app.restart();
+        QVERIFY(*app.game().quests() == dealt);
+        QVERIFY(app.shows(QuestRemarks::task(dealt.of(Color::White))) &&
+                app.shows(QuestRemarks::task(dealt.of(Color::Black))));
+
+        int crownsAnnounced = 0;
+        playOut(app, [&] { crownsAnnounced += app.remark().title.startsWith("A crown for") ? 1 : 0; });
+        QVERIFY(app.game().isOver() && app.shows("crown") && app.button("Play again"));
+        QVERIFY(crownsAnnounced > 0);
+    }
+
+    void everyCardHasItsOwnSentence()
+    {
+        QSet<QString> sentences;
+        for (const QuestCard& card : shuffledQuestDeck(0)) {
+            sentences << QuestRemarks::task({card});
+        }
+        sentences.remove({});
+        QCOMPARE(sentences.size(), 30);
+    }
+};
+
+ROOKLING_TEST(LittleGamesTest)
+
+} // namespace rookling::test
+
+#include "little_games_test.moc"
