@@ -117,6 +117,8 @@ def sounds() -> dict[str, Samples]:
 
 def write_wav(path: Path, samples: Samples) -> None:
     """Write samples between -1 and 1 as 16-bit mono PCM."""
+    # QSoundEffect on PulseAudio swallows the start of a sound, and all of one that is shorter than its buffer.
+    samples = [0.0] * (RATE // 20) + samples + [0.0] * (RATE // 4)
     with wave.open(str(path), "wb") as output:
         output.setnchannels(1)
         output.setsampwidth(2)

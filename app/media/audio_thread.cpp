@@ -3,13 +3,21 @@
 #include "media/audio_output.h"
 
 #include <QCoreApplication>
-#include <QDir>
 #include <QPluginLoader>
 #include <QThread>
 
 #include <atomic>
 
 namespace rookling {
+namespace {
+
+/// The texts are English: the family's own kind of it, if they have one.
+QLocale spokenLocale()
+{
+    return QLocale().language() == QLocale::English ? QLocale() : QLocale(QLocale::English);
+}
+
+} // namespace
 
 /// Lives on the audio thread, and outlives the AudioThread if that thread hangs.
 class AudioThread::Worker : public QObject {
@@ -23,15 +31,8 @@ public:
 
     void prepare()
     {
-        // Beside the program in a build folder, and in the library folder once installed.
-        const QDir programFolder(QCoreApplication::applicationDirPath());
-        for (const char* folder : {".", ROOKLING_PLUGIN_FOLDER}) {
-            if (!m_output) {
-                QPluginLoader loader(programFolder.filePath(folder) + "/" + m_pluginName);
-                m_output = qobject_cast<AudioOutput*>(loader.instance());
-            }
-        }
-        m_ready = m_output != nullptr && m_output->prepare(QLocale(QLocale::English));
+        m_output = qobject_cast<AudioOutput*>(QPluginLoader(m_pluginName).instance());
+        m_ready = m_output != nullptr && m_output->prepare(spokenLocale());
         const Status failure = m_output ? Status::NothingToHear : Status::NotInstalled;
         emit prepared(m_ready ? Status::Ready : failure);
     }
@@ -83,6 +84,8 @@ AudioThread::~AudioThread()
 
 void AudioThread::start()
 {
+    // Qt looks beside the program by itself, which is where a build folder has the plug-ins.
+    QCoreApplication::addLibraryPath(QCoreApplication::applicationDirPath() + "/" ROOKLING_PLUGIN_FOLDER);
     m_thread = new QThread;
     m_worker = new Worker(m_pluginName);
     m_worker->moveToThread(m_thread);

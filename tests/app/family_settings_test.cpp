@@ -118,7 +118,7 @@ private slots:
     {
         Driver app;
         app.openGrownUps("Screen and sound");
-        QTRY_VERIFY_WITH_TIMEOUT(!app.shows("has not answered yet"), 30'000);
+        QTRY_VERIFY(app.shows("lacks Qt Multimedia") && app.shows("lacks Qt TextToSpeech"));
         QTest::keyClick(app.visible<QSlider>().first(), Qt::Key_Left);
         app.restart();
         const QSignalSpy played(&app.services().audio, &Audio::played);

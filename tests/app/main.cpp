@@ -10,6 +10,8 @@ int main(int argc, char* argv[])
         qputenv("QT_QPA_PLATFORM", "offscreen");
     }
     QApplication application(argc, argv);
+    // Keeps the tests silent: the audio plug-ins lie beside this program, and only audio_test looks there.
+    QApplication::removeLibraryPath(QApplication::applicationDirPath());
     rookling::installTranslations(&application);
     rookling::theme::install();
     return rookling::test::runTests(QApplication::arguments());

@@ -42,9 +42,17 @@ private:
         if (m_speech->state() == QTextToSpeech::Error || m_speech->engine() == u"mock") {
             return false;
         }
-        for (const QLocale& locale : m_speech->availableLocales()) {
-            if (m_speech->locale().language() != wanted.language() && locale.language() == wanted.language()) {
-                m_speech->setLocale(locale);
+        const QList<QLocale> locales = m_speech->availableLocales();
+        const auto related = std::find_if(locales.begin(), locales.end(), [&wanted](const QLocale& locale) {
+            return locale.language() == wanted.language();
+        });
+        if (m_speech->locale().language() != wanted.language() && related != locales.end()) {
+            m_speech->setLocale(locales.contains(wanted) ? wanted : *related);
+            // eSpeak lists a hundred novelty variants of each voice, such as "English+Whisper", in no order.
+            for (const QVoice& voice : m_speech->availableVoices()) {
+                if (!voice.name().contains(u'+') && m_speech->voice().name().contains(u'+')) {
+                    m_speech->setVoice(voice);
+                }
             }
         }
         m_speech->setRate(-0.1); // A little slower, for young ears.

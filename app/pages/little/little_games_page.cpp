@@ -60,6 +60,7 @@ LittleGamesPage::LittleGamesPage() : m_grid(new QGridLayout)
         const QString id = toQString(variant.id);
         if (id != standardChessId && id != captureTheKingId) {
             auto* tile = new Button(Button::Shape::Tile, pictureOfGame(variant), Names::ofGame(id), this);
+            tile->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
             tile->setTint(tintOfGame(variant));
             connect(tile, &Button::clicked, this, [this, id] { emit gameChosen(id); });
             m_tiles << tile;
@@ -84,6 +85,7 @@ void LittleGamesPage::resizeEvent(QResizeEvent* /*event*/)
     }
     for (int cell = 0; cell < cells; ++cell) {
         m_grid->setColumnStretch(cell, 1);
+        m_grid->setColumnMinimumWidth(cell, 1);
     }
 }
 

@@ -100,7 +100,9 @@ void MovesCard::resizeEvent(QResizeEvent* /*event*/)
     const int titleHeight = inside.height() >= 2 * rowHeight + theme::em(this, 1.4) ? theme::em(this, 1.4) : 0;
     m_title->setVisible(titleHeight > 0);
     m_title->setGeometry(inside.left() + margin / 2, inside.top(), inside.width() - margin, titleHeight);
-    m_view->setGeometry(inside.adjusted(0, titleHeight, 0, 0));
+    // Whole rows only, so that no move is cut in half.
+    const int rows = std::max(1, (inside.height() - titleHeight) / rowHeight);
+    m_view->setGeometry(inside.left(), inside.top() + titleHeight, inside.width(), rows * rowHeight);
     m_view->verticalHeader()->setDefaultSectionSize(rowHeight);
     m_view->setColumnWidth(0, inside.width() / 2 + theme::em(this, 0.4));
     m_view->scrollTo(m_view->currentIndex());

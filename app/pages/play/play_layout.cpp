@@ -36,7 +36,7 @@ public:
 
         // The coach keeps a steady size, and borrows from the move list only for a long remark.
         const int coachHeight =
-            std::max(m_needs.coachHeightForWidth(panelWidth), std::min(ems(14), panel.height() * 3 / 5));
+            std::max(m_needs.coachHeightForWidth(panelWidth), std::min(ems(13), panel.height() * 3 / 5));
         if (panel.height() - coachHeight - m_gap >= theme::smallestTarget + ems(1.4)) {
             layout.coach = takeTop(panel, coachHeight);
             layout.moves = panel;
