@@ -1,4 +1,4 @@
-find_package(Qt6 6.4 REQUIRED COMPONENTS LinguistTools)
+find_package(Qt6 6.4 REQUIRED COMPONENTS LinguistTools PrintSupport)
 set(resources "${PROJECT_SOURCE_DIR}/resources")
 
 add_library(rookling_storage STATIC)
@@ -10,8 +10,8 @@ target_link_libraries(rookling_storage PUBLIC Rookling::session)
 file(GLOB page_folders LIST_DIRECTORIES true CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" pages/*)
 list(FILTER page_folders EXCLUDE REGEX "\\.")
 add_library(rookling_app STATIC)
-rookling_qt_target(rookling_app start style board media coach pages ${page_folders})
-target_link_libraries(rookling_app PUBLIC rookling_storage Qt6::Widgets Qt6::Svg)
+rookling_qt_target(rookling_app start style board media coach book print pages ${page_folders})
+target_link_libraries(rookling_app PUBLIC rookling_storage Qt6::Widgets Qt6::Svg PRIVATE Qt6::PrintSupport)
 rookling_precompile(rookling_app <QtWidgets>)
 
 file(GLOB_RECURSE pictures_and_sounds CONFIGURE_DEPENDS "${resources}/*.svg" "${resources}/*.wav")

@@ -23,4 +23,6 @@ forbid(app/storage "style/|board/|coach/|pages/|QWidget")
 forbid(app/style "board/|coach/|pages/")
 # The board knows no rule, and never sees the session.
 forbid(app/board "rules/(attacks|game|legal_moves|outcome|rule_set|setup)|help/|computer/|session/game_session|coach/|pages/")
-forbid(app/coach "pages/")
+forbid(app/coach "book/|print/|pages/")
+forbid(app/book "print/|pages/")
+forbid(app/print "pages/")

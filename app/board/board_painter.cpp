@@ -9,11 +9,13 @@
 namespace rookling {
 namespace {
 
+constexpr BoardColors paperColors{theme::white, theme::white, theme::white};
+
 class ScenePainter {
 public:
     ScenePainter(QPainter& painter, const QRect& bounds, const BoardScene& scene, const QRect& dirty)
         : m_painter(painter), m_scene(scene), m_geometry(bounds, scene.bottom, scene.coordinates),
-          m_colors(colorsOf(scene.look.board)), m_dirty(dirty)
+          m_colors(scene.onPaper ? paperColors : colorsOf(scene.look.board)), m_dirty(dirty)
     {
         for (const Square square : SquareSet::all()) {
             if (m_geometry.rectOf(square).intersects(dirty)) {
@@ -33,6 +35,12 @@ public:
                                SquareSet::lightSquares().contains(square) ? m_colors.light : m_colors.dark);
         }
         m_painter.setRenderHint(QPainter::Antialiasing);
+        if (m_scene.onPaper) {
+            mark(~SquareSet::lightSquares(), shapes::hatching);
+            m_painter.setPen(QPen(Qt::black, 1));
+            m_painter.setBrush(Qt::NoBrush);
+            m_painter.drawRect(m_geometry.squares());
+        }
         paintUnderPieces();
         for (const Square square : (m_scene.position.occupied() & m_visible) - m_scene.vacated) {
             paintPiece({*m_scene.position.pieceAt(square), BoardGeometry::placeOf(square)},
@@ -59,7 +67,7 @@ private:
         const QRectF frame = m_geometry.frame();
         const qreal border = m_geometry.squares().left() - frame.left();
         m_painter.setRenderHint(QPainter::Antialiasing);
-        m_painter.setPen(QPen(m_colors.frame.darker(125), 2));
+        m_painter.setPen(m_scene.onPaper ? QPen(Qt::NoPen) : QPen(m_colors.frame.darker(125), 2));
         m_painter.setBrush(m_colors.frame);
         m_painter.drawRoundedRect(frame.adjusted(1, 1, -1, -1), border, border);
         if (!m_scene.coordinates) {
@@ -69,7 +77,7 @@ private:
         font.setPixelSize(std::max(1, qRound(border * 0.66)));
         font.setBold(true);
         m_painter.setFont(font);
-        m_painter.setPen(theme::white);
+        m_painter.setPen(m_scene.onPaper ? QColor(Qt::black) : theme::white);
         for (int index = 0; index < 8; ++index) {
             const QRectF square = m_geometry.rectOf(squareAt(index, index));
             const int centred = Qt::AlignCenter | Qt::TextDontClip;

@@ -39,6 +39,8 @@ struct BoardScene {
     /// Squares whose pieces are among the loose ones.
     SquareSet vacated = {};
     std::vector<LoosePiece> loose = {};
+    /// Black on white, with hatching for the dark squares, in place of the look's colours.
+    bool onPaper = false;
 };
 
 /// How much larger a piece is while it is carried.

@@ -72,6 +72,20 @@ void arrow(QPainter& painter, const QRectF& from, const QRectF& to, const QColor
 
 } // namespace
 
+void hatching(QPainter& painter, const QRectF& square)
+{
+    constexpr int steps = 6;
+    painter.setPen(QPen(Qt::black, square.width() * 0.014, Qt::SolidLine, Qt::FlatCap));
+    for (int step = 1; step <= steps; ++step) {
+        const QPointF right(square.width() * step / steps, 0);
+        const QPointF down(0, right.x());
+        painter.drawLine(square.topLeft() + right, square.topLeft() + down);
+        if (step < steps) {
+            painter.drawLine(square.bottomRight() - right, square.bottomRight() - down);
+        }
+    }
+}
+
 void dot(QPainter& painter, const QRectF& square)
 {
     painter.setPen(QPen(faded(theme::white, 0.8), square.width() * 0.025));

@@ -6,6 +6,8 @@ class QRectF;
 /// The marks of a board, each drawn to fit the square that it is given.
 namespace rookling::shapes {
 
+/// A dark square on paper.
+void hatching(QPainter& painter, const QRectF& square);
 void dot(QPainter& painter, const QRectF& square);
 void ring(QPainter& painter, const QRectF& square);
 void diamond(QPainter& painter, const QRectF& square);

@@ -146,14 +146,19 @@ void Driver::goHome() const
     }
 }
 
-void Driver::openGrownUps(const QString& section) const
+void Driver::passGate() const
 {
-    goHome();
-    press("Grown-ups");
     const QStringList numbers{"one", "two", "three", "four", "five", "six", "seven", "eight", "nine"};
     for (const QString& word : shownText().section("Enter these numbers: ", 1, 1).section(u'.', 0, 0).split(", ")) {
         press(QString::number(numbers.indexOf(word) + 1));
     }
+}
+
+void Driver::openGrownUps(const QString& section) const
+{
+    goHome();
+    press("Grown-ups");
+    passGate();
     if (!section.isEmpty()) {
         press(section);
     }

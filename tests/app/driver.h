@@ -55,6 +55,8 @@ public:
 
     /// Starts a game as its tile would, but from a set position.
     void startFrom(const QString& fen, const QString& variantId = "standard") const;
+    /// Answers the grown-ups' gate, which must be showing.
+    void passGate() const;
     /// Goes through the gate to a section of the grown-ups' page.
     void openGrownUps(const QString& section = {}) const;
     /// Presses controls in a section of the grown-ups' page, and restarts on the home screen.
