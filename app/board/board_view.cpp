@@ -123,6 +123,7 @@ void BoardView::moveCursor(Square square)
 {
     m_cursor = square;
     m_cursorShown = true;
+    window()->setAttribute(Qt::WA_KeyboardFocusChange); // From now on, buttons show their focus too.
     update();
     accessibility::reportFocus(this, square);
 }

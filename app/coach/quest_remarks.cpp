@@ -41,7 +41,7 @@ std::optional<Remark> QuestRemarks::news(const Game& game, const ByColor<Persona
         const Quest quest = game.quests() ? game.quests()->of(color) : Quest();
         if (quest.news == Quest::News::Finished) {
             return Remark{.title = tr("A crown for %1!").arg(sides[color].name),
-                          .text = tr("Here comes the next card.") + u' ' + task(quest),
+                          .text = tr("Here is the next card for %1.").arg(sides[color].name) + u' ' + task(quest),
                           .mood = Mood::Cheering,
                           .picture = "art/crown"};
         }
