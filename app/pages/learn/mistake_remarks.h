@@ -1,0 +1,22 @@
+#pragma once
+
+#include "coach/remark.h"
+#include "lessons/mistake.h"
+
+#include <QCoreApplication>
+
+namespace rookling {
+
+/// Why a try at an exercise does not work, in words and on the board.
+class MistakeRemarks {
+    Q_DECLARE_TR_FUNCTIONS(MistakeRemarks)
+
+public:
+    static Remark explain(const Mistake& mistake, const Position& position);
+
+private:
+    static Remark wordsFor(const Mistake& mistake);
+    static BoardMarks marksFor(const Mistake& mistake);
+};
+
+} // namespace rookling

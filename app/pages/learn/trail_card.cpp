@@ -1,0 +1,85 @@
+#include "pages/learn/trail_card.h"
+
+#include "coach/names.h"
+#include "storage/progress.h"
+#include "style/label.h"
+
+#include <QGridLayout>
+#include <QPainter>
+
+namespace rookling {
+namespace {
+
+void paintBeads(QPainter& painter, const QRectF& bounds, const QList<bool>& finished, qsizetype current)
+{
+    const qreal step = std::min(bounds.height(), bounds.width() / static_cast<qreal>(finished.size()));
+    QRectF bead(bounds.left(), bounds.center().y() - step / 2, step, step);
+    for (qsizetype index = 0; index < finished.size(); ++index, bead.translate(step, 0)) {
+        if (index == current) {
+            painter.setPen(QPen(theme::focus, 2));
+            painter.setBrush(theme::skyTint.fill);
+            painter.drawEllipse(bead.adjusted(1, 1, -1, -1));
+        }
+        if (finished[index]) {
+            art::draw(painter, "art/star", bead.adjusted(1, 1, -1, -1));
+        } else {
+            painter.setPen(Qt::NoPen);
+            painter.setBrush(index == current ? theme::focus : theme::plainTint.edge);
+            painter.drawEllipse(bead.center(), step / 4, step / 4);
+        }
+    }
+}
+
+void paintShareBar(QPainter& painter, const QRectF& bounds, qreal share)
+{
+    QRectF bar = bounds.adjusted(0, bounds.height() / 4, 0, -bounds.height() / 4);
+    const qreal radius = bar.height() / 2;
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(theme::plainTint.edge);
+    painter.drawRoundedRect(bar, radius, radius);
+    bar.setWidth(share * (bar.width() - bounds.height()) + bounds.height() / 2);
+    painter.setBrush(theme::honey);
+    painter.drawRoundedRect(bar, radius, radius);
+    art::draw(painter, "art/star", {bar.right() - bounds.height() / 2, bounds.top(), bounds.height(), bounds.height()});
+}
+
+} // namespace
+
+TrailCard::TrailCard(const LessonContext& context, QWidget* parent)
+    : Card(parent), m_context(context), m_count(new Label({}, Label::Role::Note)), m_beads(new PictureView({}, 1.5))
+{
+    const Persona persona = Names::of(context.player());
+    setAccessibleName(persona.name);
+    auto* grid = new QGridLayout(this);
+    grid->setContentsMargins(10, 6, 14, 10);
+    grid->setHorizontalSpacing(8);
+    grid->setVerticalSpacing(0);
+    grid->addWidget(new PictureView(art::named(persona.picture), 3), 0, 0, 2, 1);
+    grid->addWidget(new Label(translated(context.chapter.title), Label::Role::Strong), 0, 1);
+    grid->addWidget(m_count, 0, 2);
+    grid->addWidget(m_beads, 1, 1, 1, 2);
+    grid->setColumnStretch(1, 1);
+}
+
+void TrailCard::showTrail(const QString& currentId)
+{
+    constexpr qsizetype mostBeads = 14;
+    const QStringList ids = m_context.exerciseIds();
+    const qsizetype current = ids.indexOf(currentId);
+    QList<bool> finished;
+    for (const QString& id : ids) {
+        finished << (m_context.progress.of(id).stars > 0);
+    }
+    m_count->setText(current < 0 ? QString() : tr("%L1 of %L2").arg(current + 1).arg(ids.size()));
+    m_beads->setPicture([finished, current](QPainter& painter, const QRectF& bounds) {
+        painter.setRenderHint(QPainter::Antialiasing);
+        if (finished.size() <= mostBeads) {
+            paintBeads(painter, bounds, finished, current);
+        } else {
+            paintShareBar(painter, bounds,
+                          static_cast<qreal>(finished.count(true)) / static_cast<qreal>(finished.size()));
+        }
+    });
+}
+
+} // namespace rookling

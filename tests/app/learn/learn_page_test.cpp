@@ -1,0 +1,311 @@
+#include "app/learn/learner.h"
+#include "coach/names.h"
+#include "pages/learn/learn_page.h"
+#include "pages/learn/lesson_pictures.h"
+#include "style/confetti.h"
+
+#include <QApplication>
+#include <QFile>
+#include <QSignalSpy>
+
+namespace rookling::test {
+
+class LearnPageTest : public QObject {
+    Q_OBJECT
+
+    /// Opens a stop at this exercise.
+    static void reach(const Learner& app, const QString& id)
+    {
+        const QString stop = id.section(u'-', 0, -2);
+        const QStringList ids = findChapter(stop)->exerciseIds({});
+        app.finishBeforehand(ids.first(ids.indexOf(id)));
+        app.openStop(stop);
+        QCOMPARE(app.exerciseId(), id);
+    }
+
+private slots:
+    void everyExerciseIsCompletedOnTheBoard_data()
+    {
+        QTest::addColumn<QString>("stop");
+        for (const ChapterEntry& stop : lessonStops()) {
+            QTest::newRow(qPrintable(stop.id)) << stop.id;
+        }
+    }
+
+    void everyExerciseIsCompletedOnTheBoard()
+    {
+        QFETCH(const QString, stop);
+        const Learner app;
+        app.stopMotion();
+        app.window().resize(600, 540);
+        app.openStop(stop);
+        QVERIFY2(app.remark().topic, "The stop names no page of the rule book.");
+        for (const ExerciseEntry& exercise : findChapter(stop)->exercises) {
+            QCOMPARE(app.exerciseId(), exercise.id);
+            app.solve();
+            QCOMPARE(app.remark().mood, Mood::Cheering);
+            QCOMPARE(app.record(exercise.id).stars, 3);
+            QVERIFY(!app.record(exercise.id).missed);
+            app.press("Next");
+        }
+        QVERIFY(app.button(findChapter(stop)->title));
+        QCOMPARE(app.button(findChapter(stop)->title)->accessibleDescription(), "Stars: 3 of 3");
+    }
+
+    void everyPictureExists()
+    {
+        for (const ChapterEntry& entry : allChapters()) {
+            QStringList pictures{entry.picture};
+            const Result<Chapter, QString> chapter = loadChapter(entry);
+            for (const StoryPage& page : chapter->story) {
+                pictures << page.picture;
+            }
+            for (const QString& picture : std::as_const(pictures)) {
+                for (const PieceStyle style : {PieceStyle::Characters, PieceStyle::Classic}) {
+                    QVERIFY2(QFile::exists(":/" + activityPicture(picture, style) + ".svg"), qPrintable(picture));
+                }
+            }
+        }
+    }
+
+    void theStoryIsReadAloudUnlessMuted()
+    {
+        const Learner app;
+        QSignalSpy said(&app.services().audio, &Audio::said);
+        app.press("Learn");
+        app.press("The rook, the next stop");
+        QVERIFY(said.takeLast().first().toString().contains("Snow has covered"));
+        app.press("Next");
+        QVERIFY(said.takeLast().first().toString().contains("cannot jump"));
+
+        app.services().family.changeSettings([](Settings& settings) { settings.muted = true; });
+        app.press("Back");
+        QVERIFY(said.isEmpty());
+        app.press("Read aloud");
+        QVERIFY(said.takeLast().first().toString().contains("Snow has covered"));
+    }
+
+    void theDemonstrationStepsWithoutGlidingWhenMotionIsOff()
+    {
+        const Learner app;
+        app.stopMotion();
+        for (const char* name : {"Learn", "The rook", "Next", "Next", "Next"}) {
+            app.press(name);
+        }
+        const auto rooks = [&app] {
+            return namesOf(app.board().scene().position.pieces(Color::White, PieceType::Rook));
+        };
+        QCOMPARE(rooks(), "b2");
+        QTRY_COMPARE(rooks(), "b7");
+        QVERIFY(!app.board().isAnimating());
+        app.press("Again");
+        QCOMPARE(rooks(), "b2");
+    }
+
+    void aMistakeIsExplainedAndCostsNoStar_data()
+    {
+        QTest::addColumn<QString>("id");
+        QTest::addColumn<QString>("action");
+        QTest::addColumn<QString>("words");
+        QTest::addColumn<QString>("marked");
+        QTest::newRow("shape") << "rook-1"
+                               << "d2e3"
+                               << "straight"
+                               << "e3";
+        QTest::newRow("wall") << "rook-6"
+                              << "d1d7"
+                              << "wall is in the way"
+                              << "d4";
+        QTest::newRow("guarded") << "rook-10"
+                                 << "a1a5"
+                                 << "guarded"
+                                 << "b6";
+        QTest::newRow("no check") << "checkmate-1"
+                                  << "a1a2"
+                                  << "Nothing attacks"
+                                  << "g8";
+        QTest::newRow("escape") << "checkmate-2"
+                                << "b1e1"
+                                << "step away"
+                                << "d8";
+        QTest::newRow("tap") << "squares-1"
+                             << "h8"
+                             << "That square is h8"
+                             << "h8";
+    }
+
+    void aMistakeIsExplainedAndCostsNoStar()
+    {
+        QFETCH(const QString, id);
+        QFETCH(const QString, action);
+        QFETCH(const QString, words);
+        QFETCH(const QString, marked);
+        const Learner app;
+        reach(app, id);
+        if (action.size() == 2) {
+            app.click(action);
+        } else {
+            app.drag(action);
+        }
+        QVERIFY2(app.remark().spoken().contains(words), qPrintable(app.remark().spoken()));
+        const BoardMarks marks = app.marks();
+        SquareSet shown = marks.crossed | marks.framed;
+        for (const Attack& threat : marks.threats) {
+            shown |= threat.from;
+        }
+        for (const Attack& arrow : marks.arrows) {
+            shown |= arrow.to;
+        }
+        QVERIFY2(shown.contains(square(marked)), qPrintable(namesOf(shown)));
+        app.solve();
+        QCOMPARE(app.record(id).stars, 3);
+        QCOMPARE(app.record(id).mistakes, 1);
+    }
+
+    void touchingTheBoardTakesAMistakeBackAtOnce()
+    {
+        const Learner app;
+        app.openStop("checkmate");
+        app.drag("a1a2");
+        QVERIFY(app.board().scene().position.pieceAt(Square::A2));
+        app.click("d4");
+        app.drag("a1a8");
+        QCOMPARE(app.remark().title, "Checkmate!");
+    }
+
+    void aQuestionExplainsAnotherAnswerAndHintsAtTheRightOne()
+    {
+        const Learner app;
+        app.openStop("stalemate");
+        const Answer right = std::get<Answer>(app.screen()->session().solution().front());
+        const QString id = app.exerciseId();
+        app.press(right == Answer::Checkmate ? "Stalemate" : "Checkmate");
+        QCOMPARE(app.remark().mood, Mood::Thinking);
+        QVERIFY(app.marks().framed.any());
+        QVERIFY(!app.button("Next"));
+        app.press("Hint");
+        app.press("Hint");
+        app.key(Qt::Key_Return);
+        QCOMPARE(app.record(id), (ExerciseRecord{3, 1, 2, true, 1}));
+    }
+
+    void starsAreCountedAgainstParAndCanBeBettered()
+    {
+        const Learner app;
+        const QSignalSpy sounds(&app.services().audio, &Audio::played);
+        app.openStop("rook");
+        app.drag("d2d3");
+        QVERIFY(app.shows("Moves: 1. For three stars: 1."));
+        app.drag("d3d6");
+        QVERIFY(app.shows("Stars: 2 of 3"));
+        QCOMPARE(sounds.last().first().value<Sound>(), Sound::Win);
+        QCOMPARE(app.visible<Confetti>().size(), 1);
+        app.press("Again");
+        QVERIFY(!app.button("Next"));
+        app.drag("d2d6");
+        QCOMPARE(app.record("rook-1").stars, 3);
+    }
+
+    void progressSurvivesARestartAndBelongsToThePlayer()
+    {
+        Learner app;
+        app.openStop("rook");
+        app.solveAndGoOn(2);
+        app.restart();
+        app.openStop("rook");
+        QCOMPARE(app.exerciseId(), "rook-3");
+        app.press("Map");
+        QVERIFY(app.shows("Stars so far: 6"));
+        app.press("Home");
+
+        app.press(Names::of(app.services().family.players()[0]).name);
+        const QString other = Names::of(app.services().family.players()[1]).name;
+        app.press(other);
+        app.press("Learn");
+        QVERIFY(app.shows(other));
+        QVERIFY(app.shows("Stars so far: 0"));
+    }
+
+    void aSwitchedOffRuleIsSkippedAndThePathEndsInAGame()
+    {
+        const Learner app;
+        app.services().family.changeSettings([](Settings& settings) {
+            settings.switches.castling = false;
+            settings.switches.enPassant = false;
+        });
+        const Switches switches = app.services().family.settings().switches;
+        for (const ChapterEntry& stop : lessonStops()) {
+            app.finishBeforehand(stop.id == "first-moves" ? QStringList() : stop.exerciseIds(switches));
+        }
+        app.press("Learn");
+        QVERIFY(!app.button("Castling") && !app.button("En passant"));
+        QVERIFY(app.button("First moves, the next stop"));
+        QCOMPARE(app.button("First moves")->accessibleDescription(), "Finished: 0 of 6");
+        app.press("Home");
+        app.openStop("first-moves");
+        app.solveAndGoOn(6);
+        QCOMPARE(app.record("first-moves-4"), ExerciseRecord());
+
+        app.press("Play a game, the next stop");
+        app.press("Standard Chess");
+        app.drag("e2e4");
+        QVERIFY(app.game().plyCount() > 0);
+    }
+
+    void theKeyboardGoesFromTheMapToThreeStars()
+    {
+        const Learner app;
+        app.press("Learn");
+        const auto focused = [] { return QApplication::focusWidget()->accessibleName(); };
+        app.key(Qt::Key_Right);
+        QCOMPARE(focused(), "The bishop");
+        app.key(Qt::Key_Down);
+        QCOMPARE(focused(), "Square names");
+        app.key(Qt::Key_Up);
+        app.key(Qt::Key_Left);
+        for (int presses = 0; presses < 5; ++presses) { // The stop, three pages and the demonstration.
+            app.key(Qt::Key_Return);
+        }
+        using namespace Qt;
+        for (const Key key : {Key_Left, Key_Return, Key_Up, Key_Up, Key_Up, Key_Up, Key_Return, Key_Return}) {
+            app.key(key);
+        }
+        QCOMPARE(app.exerciseId(), "rook-2");
+        QCOMPARE(app.record("rook-1").stars, 3);
+    }
+
+    void theCoachAsksForTheStopsRule()
+    {
+        const Learner app;
+        app.openStop("knight");
+        const QSignalSpy asked(app.visible<LearnPage>().constFirst(), &Page::topicRequested);
+        app.press("Rule");
+        QCOMPARE(asked.size(), 1);
+        QCOMPARE(asked.first().first().value<Topic>(), Topic::Knight);
+    }
+
+    void grownUpsSeeWhatIsMasteredHardAndNext()
+    {
+        const Learner app;
+        app.finishBeforehand(findChapter("rook")->exerciseIds({}));
+        app.openStop("checkmate");
+        app.drag("a1a2");
+        app.press("Hint");
+        app.press("Hint");
+        app.solve();
+        app.press("Map");
+        app.openGrownUps("Progress");
+        QVERIFY2(app.shows("Mastered\nThe rook\nStill hard\n"
+                           "Checkmate: 1 of 1 tried took help or extra moves. Mistakes: 1. Hints: 2.\nTry next\n"
+                           "Go through “Checkmate” together.\nThe next stop in Learn is “The bishop”."),
+                 qPrintable(app.shownText()));
+        QVERIFY(app.shows("Exercises finished: 12 of"));
+        QVERIFY(app.shows("Exercises finished: 0 of"));
+    }
+};
+
+ROOKLING_TEST(LearnPageTest)
+
+} // namespace rookling::test
+
+#include "learn_page_test.moc"

@@ -1,0 +1,67 @@
+#include "app/learn/learner.h"
+
+#include "notation/coordinates.h"
+#include "pages/learn/exercise_remarks.h"
+
+namespace rookling::test {
+
+ExerciseRecord Learner::record(const QString& id) const
+{
+    return Progress(services().folder, services().family.activePlayer().id).of(id);
+}
+
+void Learner::finishBeforehand(const QStringList& ids) const
+{
+    Progress progress(services().folder, services().family.activePlayer().id);
+    for (const QString& id : ids) {
+        progress.noteFinished(id, 3, false);
+    }
+}
+
+void Learner::stopMotion() const
+{
+    services().family.changeSettings([](Settings& settings) { settings.motion = false; });
+}
+
+void Learner::openStop(const QString& id) const
+{
+    press("Learn");
+    press(findChapter(id)->title);
+    while (!screen() && button("Next")) {
+        press("Next");
+    }
+}
+
+void Learner::openSet(const QString& id) const
+{
+    press("Puzzles");
+    press(findChapter(id)->title);
+}
+
+void Learner::solve() const
+{
+    QVERIFY(screen());
+    LessonSession& lesson = screen()->session();
+    lesson.skipWait();
+    for (const Step& step : lesson.solution()) {
+        if (const Move* move = std::get_if<Move>(&step)) {
+            drag(toQString(toUci(*move)));
+        } else if (const Square* tapped = std::get_if<Square>(&step)) {
+            click(namesOf(*tapped));
+        } else {
+            press(ExerciseRemarks::answerWord(std::get<Answer>(step)));
+        }
+        lesson.skipWait();
+    }
+    QVERIFY2(lesson.isSolved(), qPrintable(exerciseId()));
+}
+
+void Learner::solveAndGoOn(int count) const
+{
+    for (int done = 0; done < count; ++done) {
+        solve();
+        press("Next");
+    }
+}
+
+} // namespace rookling::test

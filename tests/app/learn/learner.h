@@ -1,0 +1,29 @@
+#pragma once
+
+#include "app/driver.h"
+#include "pages/learn/exercise_screen.h"
+#include "storage/progress.h"
+
+namespace rookling::test {
+
+/// The app, worked by a child at the lessons and puzzles.
+class Learner : public Driver {
+public:
+    /// Null if no exercise is showing.
+    ExerciseScreen* screen() const { return visible<ExerciseScreen>().value(0); }
+    QString exerciseId() const { return screen() ? screen()->exercise().id : QString(); }
+    /// What the active player's file says.
+    ExerciseRecord record(const QString& id) const;
+    /// Gives the active player three stars for each of `ids`.
+    void finishBeforehand(const QStringList& ids) const;
+    void stopMotion() const;
+
+    /// From the home screen to a stop's first unfinished exercise.
+    void openStop(const QString& id) const;
+    void openSet(const QString& id) const;
+    /// Drags, taps or answers until the exercise is solved.
+    void solve() const;
+    void solveAndGoOn(int count = 1) const;
+};
+
+} // namespace rookling::test

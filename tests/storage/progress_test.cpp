@@ -1,0 +1,194 @@
+#include "storage/data_folder.h"
+#include "storage/family.h"
+#include "storage/progress_standing.h"
+#include "support/test_runner.h"
+
+#include <QFile>
+#include <QSignalSpy>
+#include <QTemporaryDir>
+
+namespace rookling::test {
+
+class ProgressTest : public QObject {
+    Q_OBJECT
+
+    /// A letter for each go at the next of `ids`: a finish with that many stars, m or h for three stars after a
+    /// mistake or a hint, x for a mistake alone, s for a skip, and a dot for none.
+    static void play(Progress& progress, const QStringList& ids, const QString& goes)
+    {
+        for (qsizetype index = 0; index < goes.size(); ++index) {
+            const QChar go = goes[index];
+            if (go == u'm' || go == u'x') {
+                progress.noteMistake(ids[index]);
+            } else if (go == u'h') {
+                progress.noteHint(ids[index]);
+            } else if (go == u's') {
+                progress.noteSkipped(ids[index]);
+            }
+            if (go.isDigit() || go == u'm' || go == u'h') {
+                progress.noteFinished(ids[index], go.isDigit() ? go.digitValue() : 3, !go.isDigit());
+            }
+        }
+    }
+
+private slots:
+    void isKeptForItsPlayerAndKeepsTheBestStars()
+    {
+        const QTemporaryDir directory;
+        {
+            DataFolder folder(directory.path());
+            Progress progress(folder, "ada");
+            progress.noteMistake("rook-1");
+            progress.noteHint("rook-1");
+            progress.noteHint("rook-1");
+            progress.noteFinished("rook-1", 3, true);
+            progress.noteFinished("rook-1", 1, false);
+        }
+        DataFolder folder(directory.path());
+        QCOMPARE(Progress(folder, "ada").of("rook-1"), (ExerciseRecord{3, 1, 2, false, 2}));
+        QCOMPARE(Progress(folder, "ada").turn(), 2);
+        QCOMPARE(Progress(folder, "ben").of("rook-1"), ExerciseRecord());
+        QCOMPARE(folder.list("progress"), QStringList{"ada"});
+    }
+
+    void goesWithItsPlayer()
+    {
+        const QTemporaryDir directory;
+        DataFolder folder(directory.path());
+        Family family(folder);
+        family.load();
+        Progress(folder, "first").noteFinished("rook-1", 3, false);
+        Progress(folder, "second").noteFinished("rook-1", 3, false);
+        family.removePlayer("first");
+        family.removePlayer("second"); // The last player stays.
+        folder.flush();
+        QCOMPARE(folder.list("progress"), QStringList{"second"});
+    }
+
+    void aStrangeFileLosesNothing_data()
+    {
+        QTest::addColumn<QByteArray>("contents");
+        QTest::addColumn<int>("setAside");
+        QTest::addColumn<QByteArray>("kept");
+        const auto row = [](const char* name, const char* contents, int setAside, const char* kept) {
+            QTest::newRow(name) << QByteArray(contents) << setAside << QByteArray(kept);
+        };
+        row("cut short", R"({"version": 1, "exercises": {"a")", 1, "rook-1");
+        row("another shape", R"({"version": 1, "exercises": []})", 1, "rook-1");
+        row("newer", R"({"version": 2, "exercises": {"a": {"stars": 3}}})", 0, R"("version": 2)");
+        row("stars out of range", R"({"version": 1, "exercises": {"a": {"stars": 9, "hints": 7}}})", 0,
+            R"("hints": 7)");
+        row("unknown exercise", R"({"version": 1, "exercises": {"gone-1": {"stars": 2}}})", 0, "gone-1");
+    }
+
+    void aStrangeFileLosesNothing()
+    {
+        QFETCH(const QByteArray, contents);
+        QFETCH(const QByteArray, kept);
+        const QTemporaryDir directory;
+        DataFolder folder(directory.path());
+        QVERIFY(folder.directory().mkpath("progress"));
+        QFile file(directory.filePath(Progress::pathOf("ada")));
+        QVERIFY(file.open(QIODevice::WriteOnly));
+        file.write(contents);
+        file.close();
+
+        const QSignalSpy setAside(&folder, &DataFolder::fileSetAside);
+        Progress progress(folder, "ada");
+        QCOMPARE(progress.of("a").stars, 0);
+        progress.noteFinished("rook-1", 3, false);
+        folder.flush();
+        QTEST(static_cast<int>(setAside.size()), "setAside");
+        QVERIFY(file.open(QIODevice::ReadOnly));
+        QVERIFY(file.readAll().contains(kept));
+    }
+
+    void choosesTheNextPuzzle_data()
+    {
+        QTest::addColumn<QString>("goes");
+        QTest::addColumn<QString>("justSeen");
+        QTest::addColumn<QString>("next");
+        QTest::newRow("the easiest first") << ""
+                                           << ""
+                                           << "a";
+        QTest::newRow("a missed one waits") << "m33"
+                                            << "c"
+                                            << "d";
+        QTest::newRow("and returns after three") << "m333"
+                                                 << "d"
+                                                 << "a";
+        QTest::newRow("a hint is a miss") << "3h333"
+                                          << "e"
+                                          << "b";
+        QTest::newRow("so is a skip") << "s333"
+                                      << "d"
+                                      << "a";
+        QTest::newRow("so is leaving after a mistake") << "x333"
+                                                       << ""
+                                                       << "a";
+        QTest::newRow("sooner if nothing is new") << "3333mm"
+                                                  << ""
+                                                  << "e";
+        QTest::newRow("never twice running") << "33333m"
+                                             << "f"
+                                             << "";
+        QTest::newRow("nothing left") << "333333"
+                                      << ""
+                                      << "";
+    }
+
+    void choosesTheNextPuzzle()
+    {
+        QFETCH(const QString, goes);
+        QFETCH(const QString, justSeen);
+        const QStringList ids{"a", "b", "c", "d", "e", "f"};
+        const QTemporaryDir directory;
+        DataFolder folder(directory.path());
+        Progress progress(folder, "ada");
+        play(progress, ids, goes);
+        QTEST(nextPuzzle(ids, progress, justSeen), "next");
+    }
+
+    void judgesAChapter_data()
+    {
+        QTest::addColumn<QString>("chapter");
+        QTest::addColumn<QString>("goes");
+        QTest::addColumn<bool>("mastered");
+        QTest::addColumn<bool>("hard");
+        QTest::newRow("untouched") << "king"
+                                   << "" << false << false;
+        QTest::newRow("going well") << "king"
+                                    << "333" << false << false;
+        QTest::newRow("one slip") << "king"
+                                  << "m" << false << false;
+        QTest::newRow("finished with two slips") << "king"
+                                                 << "3m33h333" << true << false;
+        QTest::newRow("every star, but with help") << "king"
+                                                   << "hhhmmm33" << false << true;
+        QTest::newRow("the long way round") << "king"
+                                            << "12" << false << true;
+        QTest::newRow("stuck") << "king"
+                               << "3xxx" << false << true;
+        QTest::newRow("a dozen of a long set") << "mate-in-one"
+                                               << "333333333333" << true << false;
+    }
+
+    void judgesAChapter()
+    {
+        QFETCH(const QString, chapter);
+        QFETCH(const QString, goes);
+        const QTemporaryDir directory;
+        DataFolder folder(directory.path());
+        Progress progress(folder, "ada");
+        play(progress, findChapter(chapter)->exerciseIds({}), goes);
+        const Standing standing = standingAt(*findChapter(chapter), progress, {});
+        QTEST(standing.isMastered(), "mastered");
+        QTEST(standing.isHard(), "hard");
+    }
+};
+
+ROOKLING_TEST(ProgressTest)
+
+} // namespace rookling::test
+
+#include "progress_test.moc"
