@@ -34,7 +34,7 @@ BoardScreen::BoardScreen(const LessonContext& context, Color bottom, bool needsC
     m_score->hide();
     tools->addWidget(makeOverviewButton(Button::Shape::Tool), 1);
     if (!context.isPuzzles()) {
-        connect(addTool("icons/book", tr("Story"), tr("Hear the story of this stop again.")), &Button::clicked, this,
+        connect(addTool("icons/picture", tr("Story"), tr("Hear the story of this stop again.")), &Button::clicked, this,
                 &LessonScreen::storyRequested);
     }
 }
@@ -86,6 +86,8 @@ void BoardScreen::placeParts()
 {
     const int gap = theme::em(this, 0.6);
     const int toolHeight = theme::targetSize(this, 4);
+    // Beside the board there is room for larger words.
+    coachCard().setFont(theme::scaled(font(), width() > height() && height() > theme::em(this, 38) ? 1.15 : 1));
     if (width() > height()) {
         placeBeside(gap, toolHeight);
     } else {

@@ -66,8 +66,8 @@ Remark ExerciseRemarks::praise(const Task& task, const Position& position, int s
             return {tr("You did it!"), tr("There is a shorter way, too. Press Again to look for it."), Mood::Cheering};
         }
         return {tr("Three stars!"), tr("You found the shortest way."), Mood::Cheering};
-    case Activity::Duel: return {tr("Well done!"), tr("That is just the move."), Mood::Cheering};
-    case Activity::Tap: return {tr("Yes!"), tr("You found it."), Mood::Cheering};
+    case Activity::Duel: return {tr("Well done!"), tr("That is just what was needed."), Mood::Cheering};
+    case Activity::Tap: return {tr("Yes!"), tr("You found it."), Mood::Cheering, {.framed = quiz::rightSquares(task)}};
     case Activity::Question: break;
     }
     const Remark fact = reason(task);

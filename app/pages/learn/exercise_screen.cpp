@@ -88,7 +88,11 @@ void ExerciseScreen::startOver()
     board().setFocus();
     m_hint->setEnabled(true);
     m_skip->setEnabled(true);
-    score().hide();
+    if (m_session.choices().empty()) {
+        score().showStars(0);
+    } else {
+        score().hide();
+    }
     trail().showTrail(m_exercise.id);
     offerAnswers();
     showPrompt(false);
@@ -121,7 +125,9 @@ void ExerciseScreen::showBoard()
     if (now.asked) {
         marks.arrows = {*now.asked};
     }
-    board().setMarks(marks += m_remarkMarks);
+    marks += m_remarkMarks;
+    marks.shape = marks.shape - now.stars - now.walls;
+    board().setMarks(marks);
 }
 
 void ExerciseScreen::showPrompt(bool quiet)
@@ -132,6 +138,9 @@ void ExerciseScreen::showPrompt(bool quiet)
     Remark remark = ExerciseRemarks::prompt(m_exercise, m_returning);
     remark.quiet = quiet;
     remark.topic = context().topic();
+    if (const std::optional<Piece> piece = m_exercise.task.piece) {
+        remark.picture = art::pieceName(*piece, context().player().look.pieces);
+    }
     showRemark(remark);
 }
 
@@ -148,6 +157,7 @@ void ExerciseScreen::showMistake(Remark remark)
     context().services.audio.play(Sound::Refusal);
     // The task is said again, since the explanation has taken its place on the card.
     remark.text += u'\n' + m_exercise.translatedPrompt();
+    remark.topic = remark.topic ? remark.topic : context().topic();
     showRemark(remark);
 }
 

@@ -25,7 +25,7 @@ art::Picture answerPicture(Answer answer, Color child, PieceStyle style)
     case Neither:
         return art::scene(1.1, {{art::pieceName(king, style), {-0.18, 0}}, {"icons/next", {0.34, 0.05}, 0.44}});
     case GoodTrade: return art::scene(1.1, {{"art/coach-cheering", {-0.1, 0}}, {"art/star", {0.35, 0.28}, 0.42}});
-    case FairTrade: return art::named("icons/draw");
+    case FairTrade: return art::named("art/scales");
     case BadTrade: break;
     }
     return art::scene(1.1, {{"art/coach-worried", {-0.1, 0}}, {"art/star-empty", {0.35, 0.28}, 0.42}});

@@ -4,7 +4,6 @@
 #include "style/label.h"
 
 #include <QBoxLayout>
-#include <QPainter>
 
 namespace rookling {
 
@@ -26,13 +25,11 @@ void ScoreCard::showMoves(int made, int par)
     m_words->show();
     m_picture->setPicture([made, par](QPainter& painter, const QRectF& bounds) {
         const int count = std::max(made, par);
-        const qreal step = std::min(bounds.height() * 0.7, bounds.width() / std::max(count, 5));
-        painter.setRenderHint(QPainter::Antialiasing);
+        const qreal step = std::min(bounds.height() * 0.7, bounds.width() / std::max(count, 3));
         for (int index = 0; index < count; ++index) {
-            const qreal radius = step * (index < par ? 0.38 : 0.2);
-            painter.setPen(QPen(theme::softInk, step / 16));
-            painter.setBrush(index < made ? theme::honey : theme::paper);
-            painter.drawEllipse(bounds.center() + QPointF((index - (count - 1) / 2.0) * step, 0), radius, radius);
+            QRectF place({}, QSizeF(step, step) * (index < par ? 0.9 : 0.5));
+            place.moveCenter(bounds.center() + QPointF((index - (count - 1) / 2.0) * step, 0));
+            art::draw(painter, index < made ? "art/tick" : "art/step", place);
         }
     });
     show();
@@ -40,7 +37,7 @@ void ScoreCard::showMoves(int made, int par)
 
 void ScoreCard::showStars(int stars)
 {
-    setTint(theme::litTint);
+    setTint(stars > 0 ? theme::litTint : theme::plainTint);
     setAccessibleName(tr("Stars: %L1 of 3").arg(stars));
     m_words->hide();
     m_picture->setPicture(starsPicture(stars));

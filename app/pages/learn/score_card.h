@@ -14,7 +14,7 @@ class ScoreCard : public Card {
 public:
     ScoreCard();
 
-    /// A ring for each move of par, which is filled when the move is made.
+    /// A step for each move of par, which is ticked when the move is made.
     void showMoves(int made, int par);
     void showStars(int stars);
 

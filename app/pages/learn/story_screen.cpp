@@ -97,6 +97,7 @@ void StoryScreen::showPage(std::size_t index)
 
 void StoryScreen::resizeEvent(QResizeEvent* /*event*/)
 {
+    coachCard().setFont(theme::scaled(font(), 1.2));
     // A steady height, so that neither the picture nor Next moves from page to page.
     coachCard().setFixedHeight(theme::em(this, height() > width() ? 14 : 9.5));
 }
