@@ -12,8 +12,8 @@ GameKeeper::GameKeeper(GameSession& session, GameStore& games, Family& family)
     : m_session(session), m_games(games), m_family(family)
 {
     connect(&session, &GameSession::recordChanged, this, [this] {
-        if (!m_session.isPractice()) {
-            m_games.save(m_session.record());
+        if (const GameRecord* record = onBoard()) {
+            m_games.save(*record);
         }
     });
     connect(&session, &GameSession::gameEnded, this, &GameKeeper::countResult);
@@ -52,6 +52,32 @@ void GameKeeper::open(const GameRecord& record)
 bool GameKeeper::hasUnfinishedGame() const
 {
     return !m_session.record().id.isEmpty() && !m_session.game().isOver();
+}
+
+const GameRecord* GameKeeper::onBoard() const
+{
+    return m_session.record().id.isEmpty() || m_session.isPractice() ? nullptr : &m_session.record();
+}
+
+void GameKeeper::update(const GameRecord& record)
+{
+    m_session.endPractice();
+    m_games.save(record);
+    if (m_session.record().id == record.id) {
+        m_session.open(record);
+    }
+}
+
+void GameKeeper::remove(const QString& id)
+{
+    m_session.endPractice();
+    if (m_session.record().id == id) {
+        GameRecord none;
+        none.variantId = standardChessId;
+        m_session.open(none);
+        m_family.changeSettings([](Settings& settings) { settings.currentGame.clear(); });
+    }
+    m_games.remove(id);
 }
 
 void GameKeeper::applyHelp()

@@ -23,6 +23,12 @@ public:
     /// Puts a game on the board. The one that was there stays on disk, unless nobody had moved in it.
     void open(const GameRecord& record);
     bool hasUnfinishedGame() const;
+    /// The game on the board, as it is saved. Null if there is none, and during practice.
+    const GameRecord* onBoard() const;
+    /// Saves a change that was made away from the board. If the game is on the board, it changes there too.
+    void update(const GameRecord& record);
+    /// Deletes a game. If it is on the board it is taken off, so that it cannot save itself again.
+    void remove(const QString& id);
 
 private:
     void applyHelp();

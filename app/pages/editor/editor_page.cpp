@@ -1,0 +1,287 @@
+#include "pages/editor/editor_page.h"
+
+#include "activities/text.h"
+#include "activities/variants.h"
+#include "board/board_view.h"
+#include "board/piece_names.h"
+#include "coach/coach_card.h"
+#include "coach/names.h"
+#include "notation/coordinates.h"
+#include "pages/editor/piece_tray.h"
+#include "pages/editor/setup_remarks.h"
+#include "pages/games/tool_row.h"
+#include "pages/services.h"
+#include "storage/new_game.h"
+#include "style/announcer.h"
+#include "style/sheet.h"
+
+#include <QKeyEvent>
+#include <QShortcut>
+#include <QStyle>
+
+namespace rookling {
+namespace {
+
+art::Picture diagramOf(const BoardScene& scene)
+{
+    return [scene](QPainter& painter, const QRectF& bounds) { paintBoard(painter, bounds.toRect(), scene); };
+}
+
+} // namespace
+
+EditorPage::EditorPage(Services& services)
+    : m_services(services), m_draft(*findVariant(standardChessId)), m_board(new BoardView(this)),
+      m_tray(new PieceTray(this, services.family.activePlayer().look.pieces)), m_options(new ToolRow(this)),
+      m_tools(new ToolRow(this)), m_coach(new CoachCard(services.audio, this)), m_announcer(new Announcer(this))
+{
+    setAccessibleName(tr("Set up a position"));
+    setFocusProxy(m_board);
+    const Settings& settings = services.family.settings();
+    m_board->setOptions({services.family.activePlayer().look, Color::White, settings.coordinates, settings.motion});
+    m_board->setAccessibleDescription(m_board->accessibleDescription() + u' ' + tr("Delete takes a piece off."));
+    connectPieces();
+    addTools();
+    refresh();
+}
+
+void EditorPage::connectPieces()
+{
+    connect(m_board, &BoardView::squareTouched, this, &EditorPage::touch);
+    connect(m_board, &BoardView::moveRequested, this,
+            [this](Square from, Square to) { change([from, to](Draft& draft) { draft.move(from, to); }); });
+    connect(m_board, &BoardView::droppedOutside, this, [this](Square from) { put(from, std::nullopt); });
+    connect(m_board, &BoardView::moveWithdrawn, this, [this] {
+        m_tray->setChosen(std::nullopt);
+        m_eraser->setChecked(false);
+        refresh();
+    });
+    connect(m_tray, &PieceTray::choiceChanged, this, [this] {
+        m_eraser->setChecked(false);
+        takeUpTool();
+    });
+    connect(m_tray, &PieceTray::dropped, this, [this](Piece piece, QPoint point) {
+        if (const std::optional<Square> square = m_board->boardGeometry().squareUnder(m_board->mapFrom(this, point))) {
+            put(*square, piece);
+        }
+    });
+}
+
+void EditorPage::addTools()
+{
+    m_turn = m_options->add({}, {}, [this] { change(&Draft::passTurn); });
+    m_turn->setAccessibleDescription(tr("Change who moves first."));
+    m_castling = m_options->add("icons/swap", tr("Castling"), [this] { chooseCastling(); });
+    m_rules = m_options->add("icons/rules", {}, [this] { chooseRules(); });
+    m_rules->setAccessibleDescription(tr("Choose the rules."));
+
+    m_tools->add("icons/back", tr("Games"), [this] { emit listRequested(); });
+    m_undo = m_tools->add("icons/undo", tr("Oops"), [this] { undo(); });
+    new QShortcut(QKeySequence::Undo, m_undo, m_undo, &Button::click);
+    m_eraser = m_tools->add("icons/eraser", tr("Take off"), [this] {
+        m_tray->setChosen(std::nullopt);
+        takeUpTool();
+    });
+    m_eraser->setCheckable(true);
+    m_tools->add("art/small-board", tr("Clear"), [this] { change(&Draft::clear); });
+    m_tools->add("icons/again", tr("Line up"), [this] { change(&Draft::restart); })
+        ->setAccessibleDescription(tr("Put all pieces where they start."));
+    m_play = m_tools->add("icons/play", tr("Play"), [this] { play(); });
+}
+
+void EditorPage::change(const std::function<void(Draft&)>& edit)
+{
+    const Draft before = m_draft;
+    edit(m_draft);
+    if (m_draft.position() != before.position() || &m_draft.variant() != &before.variant()) {
+        m_earlier.push_back(before);
+    }
+    refresh();
+}
+
+void EditorPage::undo()
+{
+    m_draft = m_earlier.back();
+    m_earlier.pop_back();
+    refresh();
+}
+
+void EditorPage::put(Square square, std::optional<Piece> piece)
+{
+    const QString name = toQString(squareName(square));
+    //: A square and what now stands on it, as in "e2, white pawn".
+    m_announcer->announce(piece ? tr("%1, %2").arg(name, PieceNames::withColor(*piece)) : tr("%1, empty").arg(name));
+    change([square, piece](Draft& draft) { draft.put(square, piece); });
+}
+
+/// A piece stays in hand for a whole row of pawns, until one that is on the board is picked up.
+void EditorPage::touch(Square square)
+{
+    const bool fresh = std::exchange(m_freshChoice, false);
+    if (m_eraser->isChecked()) {
+        put(square, std::nullopt);
+    } else if (m_tray->chosen() && (fresh || !m_draft.position().pieceAt(square))) {
+        put(square, m_tray->chosen());
+    } else {
+        m_tray->setChosen(std::nullopt);
+    }
+}
+
+void EditorPage::takeUpTool()
+{
+    m_freshChoice = m_tray->chosen().has_value();
+    m_board->cancelInput();
+    refresh();
+    if (!m_board->hasFocus() && (m_freshChoice || m_eraser->isChecked())) {
+        m_board->setFocus(Qt::TabFocusReason);
+    }
+}
+
+void EditorPage::chooseCastling()
+{
+    auto* sheet = new Sheet(this, tr("Who may still castle?"));
+    sheet->addText(m_services.family.settings().switches.castling
+                       ? tr("The king and the rook must stand where they start.")
+                       : tr("Castling is switched off on the grown-ups' page, so it will not be played."));
+    sheet->startGrid(2, {11, 9});
+    const Position position = m_draft.position();
+    const std::initializer_list<std::pair<Square, QString>> corners{{Square::A8, tr("Black, queen's side")},
+                                                                    {Square::H8, tr("Black, king's side")},
+                                                                    {Square::A1, tr("White, queen's side")},
+                                                                    {Square::H1, tr("White, king's side")}};
+    for (const auto& [corner, word] : corners) {
+        const CastlingPath path = CastlingPath::towards(corner);
+        const BoardMarks marks{.arrows = {{path.kingFrom, path.kingTo}}, .framed = corner};
+        Button* tile = sheet->addTile(diagramOf({position, m_board->options().look, marks, Color::White, false}), word);
+        tile->setCheckable(true);
+        tile->setChecked(position.castlingRooks().contains(corner));
+        tile->setEnabled(m_draft.possibleCastlings().contains(corner));
+        connect(tile, &Button::clicked, this,
+                [this, rook = corner] { change([rook](Draft& draft) { draft.toggleCastling(rook); }); });
+    }
+    auto* done = new Button(Button::Shape::Pill, "icons/yes", tr("Done"));
+    connect(done, &Button::clicked, sheet, &Sheet::dismiss);
+    sheet->addWidget(done);
+    sheet->open(done);
+}
+
+void EditorPage::chooseRules()
+{
+    auto* sheet = new Sheet(this, tr("Which game shall we play?"));
+    sheet->startGrid(4, {9.5, 9});
+    Button* current = nullptr;
+    for (const Variant& variant : variants()) {
+        BoardScene scene{variant.start, m_board->options().look, {}, Color::White, false};
+        if (variant.rules.kings == KingRule::CaptureWins) {
+            scene.marks.startled = variant.start.pieces(PieceType::King);
+        }
+        Button* tile = sheet->addChoice(diagramOf(scene), Names::ofGame(toQString(variant.id)), [this, &variant] {
+            change([&variant](Draft& draft) { draft.setVariant(variant); });
+        });
+        if (variant.rules.questSeed) {
+            tile->setCornerPicture("art/crown");
+        }
+        if (&variant == &m_draft.variant()) {
+            current = tile;
+            tile->setCheckable(true);
+            tile->setChecked(true);
+        }
+    }
+    sheet->open(current);
+}
+
+std::optional<Remark> EditorPage::obstacle() const
+{
+    RuleSet rules = m_draft.variant().rules;
+    rules.switches = m_services.family.settings().switches;
+    return SetupRemarks::obstacle(m_draft.position(), rules);
+}
+
+void EditorPage::play()
+{
+    if (const std::optional<Remark> remark = obstacle()) {
+        m_announcer->announce(remark->spoken());
+        m_services.audio.say(remark->spoken());
+        return;
+    }
+    Variant variant = m_draft.variant();
+    variant.start = m_draft.position();
+    emit gameRequested(newGame(m_services.family, variant, usualSeats(m_services.family, Opponent::AsLastTime)));
+}
+
+void EditorPage::refresh()
+{
+    const Position position = m_draft.position();
+    const bool toolInHand = m_freshChoice || m_eraser->isChecked();
+    m_board->setSnapshot({position, std::nullopt, toolInHand ? SquareSet() : position.occupied()});
+
+    const std::optional<Remark> trouble = obstacle();
+    const Remark remark = trouble.value_or(
+        Remark{tr("Set up your own game!"), tr("Drag pieces onto the board, or off it. Then press Play.")});
+    m_board->setMarks(remark.marks);
+    m_coach->showRemark(remark, false);
+
+    const Color first = position.sideToMove();
+    m_turn->setWord(first == Color::White ? tr("White starts") : tr("Black starts"));
+    m_turn->setPicture(art::named(art::pieceName({first, PieceType::King}, m_board->options().look.pieces)));
+    m_castling->setCornerCount(position.castlingRooks().size());
+    m_rules->setWord(Names::ofGame(toQString(m_draft.variant().id)));
+    m_undo->setEnabled(!m_earlier.empty());
+    m_play->setTint(trouble ? theme::plainTint : theme::mintTint);
+    m_play->setCornerPicture(trouble ? QString("icons/warning") : QString());
+    m_play->setAccessibleDescription(trouble ? trouble->text : QString());
+}
+
+void EditorPage::placeParts()
+{
+    const int gap = theme::em(this, 0.7);
+    const QRect area = rect().adjusted(gap, gap, -gap, -gap);
+    const int cell = theme::targetSize(this, 3.4) + 3;
+    const int toolHeight = theme::targetSize(this, 4.3);
+    const int panelWidth = 6 * cell;
+    const int underBoard = gap + toolHeight;
+    const int trayAndOptions = 2 * cell + underBoard;
+    const int besideSide = std::min(area.height() - underBoard, area.width() - panelWidth - gap);
+    const int stackedSide = std::min(area.width(), area.height() - underBoard - gap - trayAndOptions);
+
+    const auto place = [this](QWidget* part, const QRect& where) {
+        part->setGeometry(QStyle::visualRect(layoutDirection(), rect(), where));
+    };
+    QPoint panel;
+    if (besideSide >= stackedSide) {
+        QRect whole(0, 0, besideSide + gap + panelWidth, besideSide + underBoard);
+        whole.moveCenter(area.center());
+        panel = {whole.left() + besideSide + gap, whole.top()};
+        place(m_board, {whole.topLeft(), QSize(besideSide, besideSide)});
+        place(m_tools, {whole.left(), whole.top() + besideSide + gap, besideSide, toolHeight});
+        place(m_coach,
+              {panel.x(), panel.y() + trayAndOptions + gap, panelWidth, whole.height() - trayAndOptions - gap});
+    } else {
+        const int toolsTop = area.bottom() + 1 - toolHeight;
+        panel = {area.left(), area.top() + stackedSide + gap};
+        place(m_board, {area.topLeft(), QSize(area.width(), stackedSide)});
+        place(m_tools, {area.left(), toolsTop, area.width(), toolHeight});
+        place(m_coach,
+              {panel.x() + panelWidth + gap, panel.y(), area.width() - panelWidth - gap, toolsTop - gap - panel.y()});
+    }
+    place(m_tray, {panel, QSize(panelWidth, 2 * cell)});
+    place(m_options, {panel.x(), panel.y() + 2 * cell + gap, panelWidth, toolHeight});
+}
+
+bool EditorPage::event(QEvent* event)
+{
+    if (event->type() == QEvent::Resize || event->type() == QEvent::FontChange) {
+        placeParts();
+    }
+    return Page::event(event);
+}
+
+void EditorPage::keyPressEvent(QKeyEvent* event)
+{
+    if (m_board->hasFocus() && (event->key() == Qt::Key_Delete || event->key() == Qt::Key_Backspace)) {
+        put(m_board->cursorSquare(), std::nullopt);
+    } else {
+        Page::keyPressEvent(event);
+    }
+}
+
+} // namespace rookling

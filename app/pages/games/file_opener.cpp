@@ -1,0 +1,161 @@
+#include "pages/games/file_opener.h"
+
+#include "activities/variants.h"
+#include "pages/games/file_dialogs.h"
+#include "pages/games/progress_sheet.h"
+#include "pages/games/read_messages.h"
+
+#include <QClipboard>
+#include <QDir>
+#include <QDropEvent>
+#include <QFile>
+#include <QFileInfo>
+#include <QGuiApplication>
+#include <QMimeData>
+#include <QShortcut>
+#include <QUrl>
+
+#include <atomic>
+
+namespace rookling {
+namespace {
+
+/// One of the two, or neither if there were no bytes to read.
+struct Reading {
+    std::shared_ptr<const ChessFile> file;
+    std::optional<ReadError> error;
+};
+
+Reading readChess(const QByteArray& bytes, const ReadProgress& progress)
+{
+    auto file = ChessFile::read({bytes.constData(), static_cast<std::size_t>(bytes.size())}, variants(), progress);
+    if (!file) {
+        return {nullptr, file.error()};
+    }
+    if (file->size() == 1 && file->isBroken(0)) {
+        return {nullptr, file->game(0).error()};
+    }
+    return {std::make_shared<const ChessFile>(std::move(*file)), std::nullopt};
+}
+
+std::optional<QByteArray> bytesOfFile(const QString& path)
+{
+    // A pipe or a device could keep the reader waiting for ever.
+    QFile file(path);
+    if (!QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly)) {
+        return std::nullopt;
+    }
+    QByteArray bytes = file.read(std::min(file.size(), static_cast<qint64>(maxFileSize) + 1));
+    return file.error() == QFile::NoError ? std::optional(std::move(bytes)) : std::nullopt;
+}
+
+QStringList localFilesIn(const QMimeData& data)
+{
+    QStringList paths;
+    for (const QUrl& url : data.urls()) {
+        if (url.isLocalFile()) {
+            paths << url.toLocalFile();
+        }
+    }
+    return paths;
+}
+
+} // namespace
+
+FileOpener::FileOpener(QWidget* window) : QObject(window), m_window(window)
+{
+    window->setAcceptDrops(true);
+    window->installEventFilter(this);
+    // A text field with the focus claims Paste for itself before any shortcut sees it.
+    (new QShortcut(QKeySequence::Paste, window, this, &FileOpener::paste))->setAutoRepeat(false);
+    new QShortcut(QKeySequence::Open, window, this, &FileOpener::chooseFile);
+}
+
+void FileOpener::chooseFile()
+{
+    FileDialogs::openGames(m_window, [this](const QString& path) { openFile(path); });
+}
+
+void FileOpener::openFile(const QString& path)
+{
+    read([path] { return bytesOfFile(path); }, QFileInfo(QDir::cleanPath(path)).fileName());
+}
+
+void FileOpener::paste()
+{
+    openData(QGuiApplication::clipboard()->mimeData());
+}
+
+void FileOpener::openData(const QMimeData* data)
+{
+    const QStringList paths = data ? localFilesIn(*data) : QStringList();
+    if (paths.size() > 1) {
+        emit noticeRaised(tr("Rookling opens one file at a time, and has taken the first."));
+    }
+    if (!paths.isEmpty()) {
+        openFile(paths.first());
+    } else if (const QString words = data ? data->text() : QString(); !words.isEmpty()) {
+        read([words] { return std::optional(words.toUtf8()); }, {});
+    } else {
+        clearWindow();
+        showMessage(m_window, tr("There is nothing to paste"), tr("Copy a game (PGN) or a position (FEN) first."));
+    }
+}
+
+void FileOpener::read(const Source& source, const QString& name)
+{
+    clearWindow();
+    const auto percent = std::make_shared<std::atomic<int>>(0);
+    m_progress = new ProgressSheet(m_window, tr("Reading the games…"), [percent] { return percent->load(); });
+    connect(m_progress, &ProgressSheet::cancelled, this, [this] { m_job.cancel(); });
+    m_job.start(
+        [source, percent](const StopFlag& stop) {
+            const std::optional<QByteArray> bytes = source();
+            const auto progress = [&](int done) {
+                *percent = done;
+                return !stop;
+            };
+            return bytes ? readChess(*bytes, progress) : Reading();
+        },
+        [this, name](const Reading& reading) {
+            clearWindow();
+            if (reading.file) {
+                emit opened(reading.file, name);
+                return;
+            }
+            showMessage(m_window,
+                        name.isEmpty() ? tr("This text cannot be opened") : tr("%1 cannot be opened").arg(name),
+                        reading.error ? ReadMessages::describe(*reading.error)
+                                      : tr("The file is missing or locked, or it is a folder."));
+        });
+}
+
+/// Ends an earlier reading, and closes the sheets of a page that is about to go, the uppermost first.
+void FileOpener::clearWindow()
+{
+    m_job.cancel();
+    if (ProgressSheet* progress = std::exchange(m_progress, nullptr)) {
+        progress->finish();
+    }
+    const QList<Sheet*> sheets = m_window->findChildren<Sheet*>(Qt::FindDirectChildrenOnly);
+    std::for_each(sheets.crbegin(), sheets.crend(), std::mem_fn(&Sheet::dismiss));
+}
+
+bool FileOpener::eventFilter(QObject* watched, QEvent* event)
+{
+    if (event->type() != QEvent::DragEnter && event->type() != QEvent::DragMove && event->type() != QEvent::Drop) {
+        return QObject::eventFilter(watched, event);
+    }
+    auto* drop = static_cast<QDropEvent*>(event);
+    if (drop->mimeData()->hasUrls() || drop->mimeData()->hasText()) {
+        // Never a move, after which a file manager would delete the original.
+        drop->setDropAction(Qt::CopyAction);
+        drop->accept();
+        if (event->type() == QEvent::Drop) {
+            openData(drop->mimeData());
+        }
+    }
+    return true;
+}
+
+} // namespace rookling

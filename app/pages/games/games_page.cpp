@@ -1,0 +1,220 @@
+#include "pages/games/games_page.h"
+
+#include "pages/games/card_list.h"
+#include "pages/games/sharing.h"
+#include "pages/games/tool_row.h"
+#include "pages/services.h"
+#include "storage/game_library.h"
+#include "style/announcer.h"
+#include "style/card.h"
+#include "style/label.h"
+#include "style/sheet.h"
+
+#include <QBoxLayout>
+#include <QLineEdit>
+#include <QShortcut>
+
+namespace rookling {
+
+GamesPage::GamesPage(Services& services, GameLibrary& library, const GameFilter& filter)
+    : m_services(services), m_library(library), m_model(new SavedGamesModel(services, library, this)),
+      m_list(new CardList(m_model, tr("Saved games"))), m_announcer(new Announcer(this))
+{
+    QBoxLayout* column = addColumn();
+    addTools(column);
+    column->addWidget(m_list, 1);
+    addEmptyNote(column);
+    addUndoBar(column);
+    addShortcuts();
+    m_list->setAccessibleDescription(tr("The arrow keys choose a game. Enter shows what you can do with it."));
+    connect(m_list, &CardList::rowChosen, this, &GamesPage::offerChoices);
+    connect(m_model, &SavedGamesModel::listChanged, this, &GamesPage::refresh);
+    m_model->setFilter(filter);
+}
+
+void GamesPage::addTools(QBoxLayout* column)
+{
+    m_top = new QHBoxLayout;
+    column->addLayout(m_top);
+    addHeader(m_top, tr("My games"));
+    auto* tools = new ToolRow;
+    m_top->addWidget(tools);
+    m_player = tools->add("icons/people", {}, [this] { choosePlayer(); });
+    m_player->setAccessibleDescription(tr("Choose whose games to show."));
+    m_favourites = tools->add("icons/heart-filled", tr("Favourites"), [this] {
+        m_model->setFilter({filter().playerId, filter().name, m_favourites->isChecked()});
+    });
+    m_favourites->setCheckable(true);
+    tools->add("icons/edit", tr("Set up"), [this] { emit editorRequested(); })
+        ->setAccessibleDescription(tr("Put pieces on the board, and play from there."));
+    tools->add("icons/open", tr("Open"), [this] { emit openRequested(); })
+        ->setAccessibleDescription(tr("Open a PGN or FEN file."));
+    tools->add("icons/paste", tr("Paste"), [this] { emit pasteRequested(); })
+        ->setAccessibleDescription(tr("Open a game or a position that you have copied."));
+    m_exportAll = tools->add("icons/export", tr("Export all"),
+                             [this] { Sharing::exportAll(this, m_services.family, m_library); });
+}
+
+void GamesPage::addEmptyNote(QBoxLayout* column)
+{
+    m_empty = new QWidget;
+    m_emptyWords = new Label({}, Label::Role::Heading);
+    m_emptyWords->setAlignment(Qt::AlignCenter);
+    auto* middle = new QVBoxLayout(m_empty);
+    middle->addStretch(2);
+    middle->addWidget(new PictureView(art::named("art/coach-thinking"), 11));
+    middle->addWidget(m_emptyWords);
+    middle->addStretch(3);
+    column->addWidget(m_empty, 1);
+}
+
+void GamesPage::addUndoBar(QBoxLayout* column)
+{
+    m_undoBar = new Card;
+    m_undoBar->setTint(theme::skyTint);
+    auto* undo = new Button(Button::Shape::Pill, "icons/undo", tr("Bring it back"));
+    connect(undo, &Button::clicked, this, &GamesPage::bringBack);
+    new QShortcut(QKeySequence::Undo, undo, undo, &Button::click);
+    auto* row = new QHBoxLayout(m_undoBar);
+    row->setContentsMargins(16, 8, 12, 10);
+    row->addWidget(new PictureView(art::named("icons/remove"), 2));
+    row->addWidget(new Label(tr("A game was deleted."), Label::Role::Strong), 1);
+    row->addWidget(undo);
+    column->addWidget(m_undoBar);
+}
+
+void GamesPage::addShortcuts()
+{
+    const auto removeCurrent = [this] { remove(m_list->currentIndex().row()); };
+    (new QShortcut(QKeySequence::Delete, m_list, this, removeCurrent, Qt::WidgetShortcut))->setAutoRepeat(false);
+    new QShortcut(QKeySequence::Copy, m_list, this, [this] {
+        if (const std::optional<GameRecord> record = m_library.load(m_model->idAt(m_list->currentIndex().row()))) {
+            Sharing::copyGame(m_services.family, *record);
+        }
+    });
+}
+
+void GamesPage::goToGame(const QString& id)
+{
+    m_list->goToRow(m_model->rowOf(id));
+}
+
+void GamesPage::offerChoices(int row)
+{
+    const QString id = m_model->idAt(row);
+    const std::optional<GameRecord> record = m_library.load(id);
+    if (!record) {
+        m_model->reload(id);
+        return;
+    }
+    const GameCard card = GameCard::of(summaryOf(*record), m_services.family);
+    auto* sheet = new Sheet(this, card.players());
+    sheet->startGrid(2, {12, 8});
+    // A finished game can go back on the board too, for its ending card and to take a move back.
+    sheet
+        ->addChoice(art::named(card.unfinished ? "icons/play" : "art/small-board"),
+                    card.unfinished ? tr("Keep playing") : tr("Put on the board"),
+                    [this, record] { emit gameRequested(*record); })
+        ->setTint(theme::leafTint);
+    if (record->game.plyCount() > 0) {
+        sheet->addChoice(art::named("icons/look-back"), tr("Replay"), [this, record] { emit replayRequested(*record); })
+            ->setTint(theme::skyTint);
+    }
+    sheet->startGrid(3, {8, 6});
+    Button* heart = sheet->addChoice(art::named(card.favourite ? "icons/heart-filled" : "icons/heart"), tr("Favourite"),
+                                     [this, id, wanted = !card.favourite] {
+                                         m_library.setFavourite(id, wanted);
+                                         m_model->reload(id);
+                                     });
+    heart->setCheckable(true);
+    heart->setChecked(card.favourite);
+    sheet->addChoice(art::named("icons/export"), tr("Share"),
+                     [this, record] { Sharing::offer(this, m_services.family, *record, record->game.plyCount()); });
+    sheet->addChoice(art::named("icons/remove"), tr("Delete"), [this, id] { remove(m_model->rowOf(id)); });
+    sheet->open();
+}
+
+void GamesPage::choosePlayer()
+{
+    auto* sheet = new Sheet(this, tr("Whose games shall we show?"));
+    sheet->startGrid(m_services.family.players().size() > 5 ? 5 : 3, {7, 7});
+    sheet->addChoice(art::named("icons/people"), tr("Everyone"), [this] { filterByPlayer({}, {}); });
+    for (const Player& player : m_services.family.players()) {
+        const Persona persona = Names::of(player);
+        sheet->addChoice(art::named(persona.picture), persona.name, [this, id = player.id] { filterByPlayer(id, {}); });
+    }
+    auto* name = new QLineEdit(filter().name);
+    name->setPlaceholderText(tr("Or type any name, and press Enter"));
+    name->setAccessibleName(name->placeholderText());
+    name->setMaxLength(Player::longestName);
+    name->setMinimumHeight(theme::smallestTarget);
+    connect(name, &QLineEdit::returnPressed, this, [this, sheet, name] {
+        sheet->dismiss();
+        filterByPlayer({}, name->text().simplified());
+    });
+    sheet->addWidget(name);
+    sheet->open();
+}
+
+void GamesPage::filterByPlayer(const QString& playerId, const QString& name)
+{
+    m_model->setFilter({playerId, name, filter().favouritesOnly});
+}
+
+void GamesPage::remove(int row)
+{
+    if (const QString id = m_model->idAt(row); !id.isEmpty()) {
+        m_library.remove(id);
+        m_model->reload(id);
+        m_list->goToRow(row);
+        m_announcer->announce(tr("The game is deleted. You can still bring it back."));
+    }
+}
+
+void GamesPage::bringBack()
+{
+    const QString id = m_library.bringBack();
+    m_model->reload(id);
+    if (m_model->rowOf(id) < 0) {
+        m_model->setFilter({});
+    }
+    goToGame(id);
+    setFocus();
+    m_announcer->announce(tr("The game is back."));
+}
+
+void GamesPage::refresh()
+{
+    const Player* player = m_services.family.findPlayer(filter().playerId);
+    Persona shown =
+        filter().name.isEmpty() ? Persona{tr("Everyone"), "icons/people"} : Persona{filter().name, "icons/person"};
+    shown = player ? Names::of(*player) : shown;
+    m_player->setWord(shown.name);
+    m_player->setPicture(art::named(shown.picture));
+    m_player->setTint(player || !filter().name.isEmpty() ? theme::litTint : theme::plainTint);
+    m_favourites->setChecked(filter().favouritesOnly);
+    m_exportAll->setEnabled(m_model->hasGames());
+    m_undoBar->setVisible(m_library.canBringBack());
+
+    const bool empty = m_model->rowCount() == 0;
+    QString words = m_model->hasGames() ? tr("No game like that is here yet.")
+                                        : tr("Every game that you play will wait for you here.");
+    words = m_model->isSearching() ? tr("Looking through your games…") : words;
+    m_emptyWords->setText(words);
+    m_empty->setVisible(empty);
+    m_list->setVisible(!empty);
+    setFocusProxy(empty ? static_cast<QWidget*>(m_player) : m_list);
+    if (empty) {
+        m_announcer->announce(words);
+    }
+}
+
+void GamesPage::resizeEvent(QResizeEvent* /*event*/)
+{
+    const bool narrow = width() < theme::em(this, 50);
+    m_top->setDirection(narrow ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
+    m_top->setStretch(0, narrow ? 0 : 2);
+    m_top->setStretch(1, narrow ? 0 : 3);
+}
+
+} // namespace rookling

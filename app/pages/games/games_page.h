@@ -1,0 +1,59 @@
+#pragma once
+
+#include "pages/games/saved_games_model.h"
+#include "pages/page.h"
+
+namespace rookling {
+
+class Announcer;
+class Button;
+class Card;
+class CardList;
+class Label;
+
+/// Every saved game as a card, and what can be done with them.
+class GamesPage : public Page {
+    Q_OBJECT
+
+public:
+    GamesPage(Services& services, GameLibrary& library, const GameFilter& filter);
+
+    const GameFilter& filter() const { return m_model->filter(); }
+    void goToGame(const QString& id);
+
+signals:
+    void replayRequested(const rookling::GameRecord& record);
+    void editorRequested();
+    void openRequested();
+    void pasteRequested();
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void addTools(QBoxLayout* column);
+    void addEmptyNote(QBoxLayout* column);
+    void addUndoBar(QBoxLayout* column);
+    void addShortcuts();
+    void offerChoices(int row);
+    void choosePlayer();
+    void filterByPlayer(const QString& playerId, const QString& name);
+    void remove(int row);
+    void bringBack();
+    void refresh();
+
+    Services& m_services;
+    GameLibrary& m_library;
+    SavedGamesModel* m_model;
+    CardList* m_list;
+    Announcer* m_announcer;
+    QBoxLayout* m_top = nullptr;
+    Button* m_player = nullptr;
+    Button* m_favourites = nullptr;
+    Button* m_exportAll = nullptr;
+    QWidget* m_empty = nullptr;
+    Label* m_emptyWords = nullptr;
+    Card* m_undoBar = nullptr;
+};
+
+} // namespace rookling

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "notation/imported_game.h"
+
+#include <QCoreApplication>
+
+namespace rookling {
+
+/// What the reader of chess files has to say, for the grown-up who opened one.
+class ReadMessages {
+    Q_DECLARE_TR_FUNCTIONS(ReadMessages)
+
+public:
+    /// The game and the line, if it is about one game, and then the cause.
+    static QString describe(const ReadError& error);
+    /// What was left out of a game that did open. Usually empty.
+    static QString remarksOn(const ImportedGame& game);
+
+private:
+    static QString cause(const ReadError& error);
+    static QString cause(const FenError& error);
+};
+
+} // namespace rookling

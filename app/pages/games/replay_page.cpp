@@ -1,0 +1,146 @@
+#include "pages/games/replay_page.h"
+
+#include "board/board_view.h"
+#include "coach/coach_card.h"
+#include "coach/ending_remarks.h"
+#include "coach/play_remarks.h"
+#include "pages/games/sharing.h"
+#include "pages/games/tool_row.h"
+#include "pages/play/moves_card.h"
+#include "pages/play/play_layout.h"
+#include "pages/play/player_card.h"
+#include "pages/services.h"
+#include "storage/game_library.h"
+
+#include <QKeyEvent>
+#include <QShortcut>
+#include <QStyle>
+
+namespace rookling {
+
+ReplayPage::ReplayPage(Services& services, GameRecord record, int ply)
+    : m_services(services), m_record(std::move(record)),
+      m_bottom(m_record.seats[Color::White].isComputer() ? Color::Black : Color::White), m_board(new BoardView(this)),
+      m_tools(new ToolRow(this)), m_coach(new CoachCard(services.audio, this)),
+      m_moves(new MovesCard(this)), m_cards{{new PlayerCard(this), new PlayerCard(this)}}
+{
+    setAccessibleName(tr("Replay"));
+    setAccessibleDescription(tr("The left and right arrow keys step through the game."));
+    setFocusPolicy(Qt::StrongFocus);
+    // On the board the arrow keys go from square to square, so only the Tab key leads there.
+    m_board->setFocusPolicy(Qt::TabFocus);
+    m_board->setAccessibleDescription(tr("The arrow keys choose a square."));
+    m_board->setAttribute(Qt::WA_TransparentForMouseEvents);
+
+    m_tools->setLayoutDirection(Qt::LeftToRight);
+    m_tools->add("art/small-board", tr("Games"), [this] { emit listRequested(); });
+    m_backwards << m_tools->add("icons/first", tr("Start"), [this] { showPly(0); });
+    m_backwards << m_tools->add("icons/back", tr("Back"), [this] { showPly(m_ply - 1); });
+    m_forwards << m_tools->add("icons/next", tr("Next"), [this] { showPly(m_ply + 1); });
+    m_forwards.first()->setTint(theme::skyTint);
+    m_forwards << m_tools->add("icons/last", tr("End"), [this] { showPly(m_record.game.plyCount()); });
+    m_tools->add("icons/flip", tr("Flip"), [this] {
+        m_bottom = opposite(m_bottom);
+        showPly(m_ply);
+    });
+    connect(m_moves, &MovesCard::plyChosen, this, &ReplayPage::showPly);
+    connect(m_coach, &CoachCard::focusFreed, this, qOverload<>(&QWidget::setFocus));
+    new QShortcut(QKeySequence::Copy, this, this, [this] { Sharing::copyGame(m_services.family, m_record); });
+    showPly(ply);
+}
+
+void ReplayPage::showPly(int ply)
+{
+    const Game& game = m_record.game;
+    const Family& family = m_services.family;
+    const Look look = family.activePlayer().look;
+    m_ply = std::clamp(ply, 0, game.plyCount());
+    const bool atTheEnd = m_ply == game.plyCount();
+
+    m_board->setOptions({look, m_bottom, family.settings().coordinates, family.settings().motion});
+    m_board->setSnapshot(stillSnapshot(game.positionAt(m_ply), game.rules(),
+                                       m_ply > 0 ? std::optional(game.moveAt(m_ply - 1)) : std::nullopt));
+    for (const Color color : allColors) {
+        const bool won = atTheEnd && game.isOver() && game.outcome()->winner == color;
+        m_cards[color]->setEnabled(false);
+        m_cards[color]->setContents({Names::of(m_record.seats[color], color, family),
+                                     color,
+                                     won ? PlayerCard::Status::Won : PlayerCard::Status::Waiting,
+                                     {},
+                                     look.pieces});
+    }
+    m_moves->showGame(game, m_ply, look.pieces);
+    for (Button* button : m_backwards + m_forwards) {
+        const bool usable = m_backwards.contains(button) ? m_ply > 0 : !atTheEnd;
+        if (!usable && button->hasFocus()) {
+            setFocus();
+        }
+        button->setEnabled(usable);
+    }
+    const Remark said = remark();
+    m_board->setMarks(said.marks);
+    m_coach->showRemark(said, false);
+    placeParts();
+}
+
+Remark ReplayPage::remark()
+{
+    const Game& game = m_record.game;
+    const bool atTheEnd = m_ply == game.plyCount();
+    Remark remark{tr("Let's watch this game!"), tr("Press Next to see each move.")};
+    if (atTheEnd && game.isOver()) {
+        remark = EndingRemarks::ending(
+            game, {{m_cards[Color::White]->contents().persona, m_cards[Color::Black]->contents().persona}});
+    } else if (m_ply > 0) {
+        const Position& before = game.positionAt(m_ply - 1);
+        remark = {tr("Move %1").arg(before.moveNumber()), PlayRemarks::describeMove(before, game.moveAt(m_ply - 1))};
+    }
+    if (!game.upTo(m_ply).isOver()) {
+        remark.choices << Choice{"icons/play", tr("Play from here"),
+                                 [this] { emit gameRequested(playedOnFrom(m_services.family, m_record, m_ply)); },
+                                 true};
+    }
+    remark.choices << Choice{"icons/export", tr("Share"),
+                             [this] { Sharing::offer(this, m_services.family, m_record, m_ply, m_bottom); }};
+    return remark;
+}
+
+void ReplayPage::placeParts()
+{
+    const PlayLayout layout =
+        layOutPlay(size(), {theme::em(this), 6, 3.8, [this](int width) { return m_coach->heightForWidth(width); }});
+    const std::initializer_list<std::pair<QWidget*, QRect>> places{{m_board, layout.board},
+                                                                   {m_cards[m_bottom], layout.nearCard},
+                                                                   {m_cards[opposite(m_bottom)], layout.farCard},
+                                                                   {m_coach, layout.coach},
+                                                                   {m_tools, layout.tools},
+                                                                   {m_moves, layout.moves}};
+    for (const auto& [part, area] : places) {
+        part->setGeometry(QStyle::visualRect(layoutDirection(), rect(), area));
+        part->setVisible(!area.isEmpty());
+    }
+}
+
+bool ReplayPage::event(QEvent* event)
+{
+    if (event->type() == QEvent::Resize || event->type() == QEvent::FontChange) {
+        placeParts();
+    }
+    return Page::event(event);
+}
+
+void ReplayPage::keyPressEvent(QKeyEvent* event)
+{
+    switch (event->key()) {
+    case Qt::Key_Left:
+    case Qt::Key_PageUp: showPly(m_ply - 1); break;
+    case Qt::Key_Right:
+    case Qt::Key_PageDown: showPly(m_ply + 1); break;
+    case Qt::Key_Home: showPly(0); break;
+    case Qt::Key_End: showPly(m_record.game.plyCount()); break;
+    case Qt::Key_Escape: emit listRequested(); break;
+    default: Page::keyPressEvent(event);
+    }
+}
+
+} // namespace rookling

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "pages/page.h"
+
+namespace rookling {
+
+class BoardView;
+class Button;
+class CoachCard;
+class MovesCard;
+class PlayerCard;
+class ToolRow;
+struct Services;
+
+/// One game, step by step. It shows a copy, so neither the game nor the one on the board can change.
+class ReplayPage : public Page {
+    Q_OBJECT
+
+public:
+    ReplayPage(Services& services, GameRecord record, int ply);
+
+signals:
+    /// Back to the list that the game was chosen from.
+    void listRequested();
+
+protected:
+    bool event(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void showPly(int ply);
+    Remark remark();
+    void placeParts();
+
+    Services& m_services;
+    GameRecord m_record;
+    int m_ply = 0;
+    Color m_bottom;
+    BoardView* m_board;
+    ToolRow* m_tools;
+    CoachCard* m_coach;
+    MovesCard* m_moves;
+    ByColor<PlayerCard*> m_cards;
+    QList<Button*> m_backwards;
+    QList<Button*> m_forwards;
+};
+
+} // namespace rookling

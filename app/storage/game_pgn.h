@@ -1,0 +1,14 @@
+#pragma once
+
+#include "notation/imported_game.h"
+#include "session/game_record.h"
+
+namespace rookling {
+
+/// One game as PGN, in UTF-8. Games can be joined. `names` are the players' as they are shown today.
+QByteArray recordToPgn(const GameRecord& record, const ByColor<QString>& names);
+
+/// A game from a file. Its id is the one that it had when we exported it, if we did, and is not to be trusted.
+GameRecord recordFromPgn(const ImportedGame& imported);
+
+} // namespace rookling
