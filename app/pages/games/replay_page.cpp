@@ -60,6 +60,7 @@ void ReplayPage::showPly(int ply)
     m_board->setOptions({look, m_bottom, family.settings().coordinates, family.settings().motion});
     m_board->setSnapshot(stillSnapshot(game.positionAt(m_ply), game.rules(),
                                        m_ply > 0 ? std::optional(game.moveAt(m_ply - 1)) : std::nullopt));
+    const QuestState* quests = game.questsAt(m_ply);
     for (const Color color : allColors) {
         const bool won = atTheEnd && game.isOver() && game.outcome()->winner == color;
         m_cards[color]->setEnabled(false);
@@ -67,7 +68,10 @@ void ReplayPage::showPly(int ply)
                                      color,
                                      won ? PlayerCard::Status::Won : PlayerCard::Status::Waiting,
                                      {},
-                                     look.pieces});
+                                     look.pieces,
+                                     color == m_bottom,
+                                     false,
+                                     quests ? std::optional(quests->of(color)) : std::nullopt});
     }
     m_moves->showGame(game, m_ply, look.pieces);
     for (Button* button : m_backwards + m_forwards) {
@@ -107,8 +111,9 @@ Remark ReplayPage::remark()
 
 void ReplayPage::placeParts()
 {
+    const qreal cardEms = m_record.game.quests() ? PlayerCard::withQuestEms : 3.8;
     const PlayLayout layout =
-        layOutPlay(size(), {theme::em(this), 6, 3.8, [this](int width) { return m_coach->heightForWidth(width); }});
+        layOutPlay(size(), {theme::em(this), 6, cardEms, [this](int width) { return m_coach->heightForWidth(width); }});
     const std::initializer_list<std::pair<QWidget*, QRect>> places{{m_board, layout.board},
                                                                    {m_cards[m_bottom], layout.nearCard},
                                                                    {m_cards[opposite(m_bottom)], layout.farCard},
