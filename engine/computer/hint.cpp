@@ -40,7 +40,7 @@ std::optional<Hint> suggestHint(const Game& game, const StopFlag& stop)
     }
     const HintReason reason = reasonFor(game, best.move);
     // A far-off win would be no reason to a child.
-    const bool winsSoon = isWin(best.score) && pliesToEnd(best.score) <= 7;
+    const bool winsSoon = isWin(best.score) && pliesToEnd(best.score) <= 5;
     return Hint{best.move, winsSoon ? std::min(reason, HintReason::LeadsToWin) : reason};
 }
 

@@ -218,8 +218,7 @@ private:
     /// Counts a node and looks at the kings. Gives its score if there is nothing to search.
     std::optional<Centipawns> enter(Node& node)
     {
-        ++m_nodes;
-        m_aborted = m_aborted || m_nodes >= m_limits.nodes || m_stop.load(std::memory_order_relaxed) || isOutOfTime();
+        m_aborted = m_aborted || ++m_nodes >= m_limits.nodes || m_stop.load(std::memory_order_relaxed) || isOutOfTime();
         if (m_aborted) {
             return 0;
         }

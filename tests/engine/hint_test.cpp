@@ -1,0 +1,178 @@
+#include "computer/reasons.h"
+#include "help/exchange.h"
+#include "rules/legal_moves.h"
+#include "support/chess.h"
+#include "support/test_runner.h"
+
+namespace rookling::test {
+
+class HintTest : public QObject {
+    Q_OBJECT
+
+    /// Whether the side to move can force a win within `plies`, trying every move.
+    static bool forcesWin(const Position& position, const RuleSet& rules, int plies)
+    {
+        const MoveList moves = plies > 0 ? legalMoves(position, rules) : MoveList();
+        return std::any_of(moves.begin(), moves.end(),
+                           [&](Move move) { return isLost(position.after(move), rules, plies - 1); });
+    }
+
+    static bool isLost(const Position& position, const RuleSet& rules, int plies)
+    {
+        if (const std::optional<Outcome> outcome = outcomeOf(position, rules)) {
+            return outcome->winner == opposite(position.sideToMove());
+        }
+        const MoveList moves = legalMoves(position, rules);
+        return plies > 0 && std::all_of(moves.begin(), moves.end(), [&](Move move) {
+                   return outcomeOf(position.after(move), rules).value_or(Outcome()).winner ==
+                              opposite(position.sideToMove()) ||
+                          forcesWin(position.after(move), rules, plies - 1);
+               });
+    }
+
+    static SquareSet inDanger(const Game& game, Color color)
+    {
+        SquareSet squares;
+        for (const Attack& attack : threatsAgainst(game.position(), game.rules(), color)) {
+            squares |= attack.to;
+        }
+        return squares;
+    }
+
+    /// Checks a reason against the game as it goes on.
+    static bool isTrue(const Game& game, const Hint& hint)
+    {
+        using enum HintReason;
+        const RuleSet& rules = game.rules();
+        const Move move = hint.move;
+        Game next = game;
+        if (!next.play(move)) {
+            return false;
+        }
+        const Position& before = game.position();
+        const Position& after = next.position();
+        const Color us = before.sideToMove();
+        const PieceType type = before.typeAt(move.from());
+        const bool captures = after.occupied().size() < before.occupied().size();
+        const auto crowns = [us](const Game& each) { return each.quests()->of(us).crowns; };
+        switch (hint.reason) {
+        case GivesMate: return next.outcome() == Outcome{Ending::Checkmate, us};
+        case TakesKing: return next.outcome() == Outcome{Ending::KingCaptured, us};
+        case WinsGame: return next.outcome().value_or(Outcome()).winner == us;
+        case FinishesCard: return crowns(next) == crowns(game) + 1;
+        case HelpsCard: return next.quests()->of(us).progress == game.quests()->of(us).progress + 1;
+        case LeadsToWin: return isLost(after, rules, 2) || isLost(after, rules, 4);
+        case StopsMate:
+        case StopsPawn: return forcesWin(before.afterPass(), rules, 1) && !forcesWin(after, rules, 1);
+        case SavesKing: return !rules.hasCheck() && before.kingAttackers(us).any() && after.kingAttackers(us).empty();
+        case WinsPiece: return captures && exchangeValue(before, rules, move) > 0;
+        case EscapesCheck: return isInCheck(before, rules);
+        case Promotes: return type == PieceType::Pawn && after.typeAt(move.to()) != type;
+        case SavesPiece:
+            return (inDanger(game, us) - inDanger(next, us)).any() && !inDanger(next, us).contains(move.to());
+        case Castles: return (before.pieces(us) - after.pieces(us)).size() == 2;
+        case Trades: return captures && exchangeValue(before, rules, move) == 0;
+        case BringsPieceOut:
+            return pointValue(type) == 3 && relativeRank(us, move.from()) == 0 && relativeRank(us, move.to()) > 0;
+        case GivesCheck: return isInCheck(after, rules);
+        case AttacksPiece: return (inDanger(next, opposite(us)) - inDanger(game, opposite(us))).any();
+        case TakesCentre:
+            return type == PieceType::Pawn && QString("d4 e4 d5 e5").contains(namesOf(SquareSet(move.to())));
+        case AdvancesPawn: return type == PieceType::Pawn;
+        case GoodMove: return true;
+        }
+        return false;
+    }
+
+    static QByteArray describe(const Game& game, const Hint& hint)
+    {
+        return QString("%1: %2, reason %3")
+            .arg(fenOf(game.position()), namesOf(std::vector{hint.move}))
+            .arg(static_cast<int>(hint.reason))
+            .toUtf8();
+    }
+
+private slots:
+    void suggests_data()
+    {
+        using enum HintReason;
+        QTest::addColumn<QString>("rules");
+        QTest::addColumn<QString>("fen");
+        QTest::addColumn<QString>("from");
+        QTest::addColumn<HintReason>("reason");
+        const auto row = [](const char* name, const char* fen, const char* from, HintReason reason,
+                            const char* rules = "standard") { QTest::newRow(name) << rules << fen << from << reason; };
+        row("mate before a capture", "6k1/5ppp/8/8/7n/6P1/8/R5K1 w - - 0 1", "a1", GivesMate);
+        row("mate in two", "kbK5/pp6/1P6/8/8/8/8/R7 w - - 0 1", "a1", LeadsToWin);
+        row("stops mate", "1r4k1/5ppp/8/8/8/P7/R4PPP/6K1 w - - 0 1", "", StopsMate);
+        row("wins a piece", "4k3/pp6/8/3n4/4P3/8/PP6/4K3 w - - 0 1", "e4", WinsPiece);
+        row("saves a piece", "4k3/pp6/5p2/4p3/3N4/8/PP6/4K3 w - - 0 1", "d4", SavesPiece);
+        row("escapes check", "4k3/pp6/8/8/8/8/PP6/r3K3 w - - 0 1", "e1", EscapesCheck);
+        row("promotes", "8/P4ppk/7p/8/8/8/5PPP/6K1 w - - 0 1", "a7", Promotes);
+        row("brings a piece out", "rnbqkbnr/pppp1ppp/8/4p3/4P3/8/PPPP1PPP/RNBQKBNR w KQkq - 0 2", "", BringsPieceOut);
+        row("takes the king", "4k3/8/8/8/q3R3/8/8/7K w - - 0 1", "e4", TakesKing, "capture-the-king");
+        row("saves the king", "4k3/pp6/8/8/8/8/PP6/r3K3 w - - 0 1", "e1", SavesKing, "capture-the-king");
+        row("arrives", "8/P6p/8/3p4/4P3/8/8/8 w - - 0 1", "a7", WinsGame, "pawn-race");
+        row("stops a pawn", "8/2pppp2/8/8/8/8/p6R/8 w - - 0 1", "h2", StopsPawn, "rook-vs-pawns");
+    }
+
+    void suggests()
+    {
+        QFETCH(QString, rules);
+        QFETCH(QString, fen);
+        QFETCH(QString, from);
+        const Hint hint = suggestHint(gameOf(fen, {}, rulesOf(rules)), StopFlag()).value_or(Hint());
+        QTEST(hint.reason, "reason");
+        QVERIFY(from.isEmpty() || hint.move.from() == square(from));
+    }
+
+    void everyHintIsTrue()
+    {
+        Random random(11);
+        for (const Variant& variant : variantsWithSwitches()) {
+            for (const int plies : {5, 26}) {
+                const Game game = randomGame(variant, random, plies);
+                const std::optional<Hint> hint = suggestHint(game, StopFlag());
+                QCOMPARE(hint.has_value(), !game.isOver());
+                QVERIFY2(!hint || isTrue(game, *hint), describe(game, hint.value_or(Hint())));
+            }
+        }
+    }
+
+    void theReasonOfEveryMoveIsTrue()
+    {
+        Random random(12);
+        QSet<int> seen;
+        for (const Variant& variant : variantsWithSwitches()) {
+            for (int round = 0; round < 100; ++round) {
+                const Game played = randomGame(variant, random, 150);
+                const Game game = played.upTo(played.plyCount() - 1 - static_cast<int>(random.below(round + 1U)));
+                for (const Move move : game.legalMoves()) {
+                    const Hint hint{move, reasonFor(game, move)};
+                    QVERIFY2(isTrue(game, hint), describe(game, hint));
+                    seen << static_cast<int>(hint.reason);
+                }
+            }
+        }
+        // Only a search gives LeadsToWin.
+        QCOMPARE(seen.size(), static_cast<int>(HintReason::GoodMove));
+    }
+
+    void followingHintsMatesWithARook()
+    {
+        Game game = gameOf("8/8/8/4k3/8/8/8/R3K3 w - - 0 1");
+        for (auto hint = suggestHint(game, StopFlag()); hint && game.claims().empty();
+             hint = suggestHint(game, StopFlag())) {
+            game.play(hint->move);
+        }
+        QCOMPARE(game.outcome().value_or(Outcome()).ending, Ending::Checkmate);
+    }
+
+    void noHintAfterAStop() { QVERIFY(!suggestHint(Game(), StopFlag(true))); }
+};
+
+ROOKLING_TEST(HintTest)
+
+} // namespace rookling::test
+
+#include "hint_test.moc"
