@@ -4,6 +4,8 @@
 #include "pages/grownups/gate_sheet.h"
 #include "pages/grownups/grownups_page.h"
 #include "pages/home/home_page.h"
+#include "pages/learn/learn_page.h"
+#include "pages/learn/puzzles_page.h"
 #include "pages/little/little_games_page.h"
 #include "pages/notice_bar.h"
 #include "pages/play/play_page.h"
@@ -87,6 +89,10 @@ void MainWindow::openTile(const QString& id)
 {
     if (const Variant* variant = findVariant(id)) {
         openGame(newGame(m_services.family, *variant, usualSeats(m_services.family, Opponent::AsLastTime)));
+    } else if (id == "learn" || id == "puzzles") {
+        Page* page = id == "learn" ? static_cast<Page*>(new LearnPage(m_services)) : new PuzzlesPage(m_services);
+        adopt(page);
+        showPage(page);
     } else if (id == u"little-games") {
         auto* page = new LittleGamesPage;
         connect(page, &LittleGamesPage::gameChosen, this, &MainWindow::openTile);

@@ -2,6 +2,7 @@
 
 #include "storage/data_folder.h"
 #include "storage/json_fields.h"
+#include "storage/progress.h"
 
 #include <QUuid>
 
@@ -100,6 +101,7 @@ void Family::removePlayer(const QString& id)
 {
     const QString path = playerPath(id);
     if (const Player* player = findPlayer(id); player && m_players.size() > 1) {
+        m_folder.remove(Progress::pathOf(id));
         m_players.removeAt(player - m_players.constData());
         m_folder.remove(path);
         emit changed();

@@ -4,6 +4,7 @@
 #include "pages/grownups/players_section.h"
 #include "pages/grownups/rules_section.h"
 #include "pages/grownups/screen_section.h"
+#include "pages/learn/progress_section.h"
 #include "pages/services.h"
 #include "style/label.h"
 
@@ -25,6 +26,8 @@ GrownUpsPage::GrownUpsPage(Services& services)
 
     Family& family = services.family;
     addTab("icons/people", tr("Players"), [this] { return makePlayersSection(); });
+    addTab("icons/progress", tr("Progress"),
+           [&services] { return new ProgressSection(services.family, services.folder); });
     addTab("icons/draw", tr("Fair game"), [&family] { return new FairGameSection(family); });
     addTab("icons/rules", tr("Rules"), [&family] { return new RulesSection(family); });
     addTab("icons/screen", tr("Screen and sound"),

@@ -25,11 +25,22 @@ QList<HomeTile> HomeTiles::all()
                           {black(Pawn), {0.3, 0.21}, 0.56},
                           {black(Queen), {0.72, 0.09}, 0.8}}),
          theme::mintTint},
+        {"learn",
+         tr("Learn"),
+         {},
+         art::scene(1.5,
+                    {{white(Knight), {-0.2, 0}}, {"art/star", {0.48, -0.22}, 0.36}, {"art/star", {0.58, 0.26}, 0.26}}),
+         theme::leafTint},
         {"little-games",
          tr("Little games"),
          {},
          art::scene(1.5, {{white(Pawn), {-0.36, 0}}, {black(Pawn), {0.36, 0}}}),
          theme::roseTint},
+        {"puzzles",
+         tr("Puzzles"),
+         {},
+         art::scene(1.5, {{black(Bishop), {-0.22, 0}}, {"art/question", {0.42, 0.02}, 0.56}}),
+         theme::plumTint},
     };
 }
 
