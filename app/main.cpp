@@ -30,5 +30,8 @@ int main(int argc, char* argv[])
         window.startGameForTwo(*options->variant);
     }
     window.show();
+    if (!options->file.isEmpty()) {
+        window.openFile(options->file);
+    }
     return QApplication::exec();
 }

@@ -1,6 +1,7 @@
 #include "pages/main_window.h"
 
 #include "activities/variants.h"
+#include "pages/games/my_games.h"
 #include "pages/grownups/gate_sheet.h"
 #include "pages/grownups/grownups_page.h"
 #include "pages/home/home_page.h"
@@ -20,7 +21,8 @@
 namespace rookling {
 
 MainWindow::MainWindow(Services& services)
-    : m_services(services), m_notices(new NoticeBar(services.folder)), m_pages(new QStackedWidget)
+    : m_services(services), m_notices(new NoticeBar(services.folder)), m_pages(new QStackedWidget),
+      m_myGames(new MyGames(services, this))
 {
     setWindowTitle("Rookling");
     setMinimumSize(560, 540);
@@ -40,6 +42,13 @@ MainWindow::MainWindow(Services& services)
         m_services.family.changeSettings([](Settings& settings) { settings.fullScreen = !settings.fullScreen; });
     });
 
+    connect(m_myGames, &MyGames::gameRequested, this, &MainWindow::openGame);
+    connect(m_myGames, &MyGames::noticeRaised, m_notices, &NoticeBar::addNotice);
+    connect(m_myGames, &MyGames::pageBuilt, this, [this](Page* page) {
+        adopt(page);
+        showPage(page);
+    });
+
     services.session.setOnScreen(false);
     services.family.load();
     restoreSize();
@@ -55,6 +64,11 @@ MainWindow::MainWindow(Services& services)
 void MainWindow::startGameForTwo(const Variant& variant)
 {
     openGame(newGame(m_services.family, variant, usualSeats(m_services.family, Opponent::APerson)));
+}
+
+void MainWindow::openFile(const QString& path)
+{
+    m_myGames->openFile(path);
 }
 
 void MainWindow::showHome()
@@ -93,6 +107,8 @@ void MainWindow::openTile(const QString& id)
         Page* page = id == "learn" ? static_cast<Page*>(new LearnPage(m_services)) : new PuzzlesPage(m_services);
         adopt(page);
         showPage(page);
+    } else if (id == u"my-games") {
+        m_myGames->showList();
     } else if (id == u"little-games") {
         auto* page = new LittleGamesPage;
         connect(page, &LittleGamesPage::gameChosen, this, &MainWindow::openTile);

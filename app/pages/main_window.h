@@ -9,6 +9,7 @@ class QStackedWidget;
 
 namespace rookling {
 
+class MyGames;
 class NoticeBar;
 class Page;
 class PlayPage;
@@ -26,6 +27,8 @@ public:
 
     /// A new game between two people, at once.
     void startGameForTwo(const Variant& variant);
+    /// Reads a PGN or FEN file in the background, and then shows it.
+    void openFile(const QString& path);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
@@ -46,6 +49,7 @@ private:
     Services& m_services;
     NoticeBar* m_notices;
     QStackedWidget* m_pages;
+    MyGames* m_myGames;
     PlayPage* m_play = nullptr;
 };
 

@@ -4,6 +4,7 @@
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QFileInfo>
 #include <QStandardPaths>
 
 #include <iostream>
@@ -51,6 +52,7 @@ Result<Options, int> CommandLine::read(int argc, char** argv)
                                    tr("id"));
     parser.addOptions({help, version, dataDir, rules});
     parser.addOptions(qtOptions());
+    parser.addPositionalArgument(tr("file"), tr("A PGN or FEN file to open."), tr("[file]"));
 
     if (!parser.parse(QCoreApplication::arguments())) {
         return complain(parser.errorText());
@@ -61,12 +63,16 @@ Result<Options, int> CommandLine::read(int argc, char** argv)
                          .toStdString();
         return 0;
     }
-    if (!parser.positionalArguments().isEmpty()) {
-        return complain(tr("\"%1\" is not an option.").arg(parser.positionalArguments().constFirst()));
+    const QStringList files = parser.positionalArguments();
+    if (files.size() + (parser.isSet(rules) ? 1 : 0) > 1) {
+        return complain(tr("Only one game can be opened: give one file, or --rules."));
+    }
+    if (!files.isEmpty() && !QFileInfo::exists(files.first())) {
+        return complain(tr("There is no file called \"%1\".").arg(files.first()));
     }
     Options options{parser.isSet(dataDir) ? parser.value(dataDir)
                                           : QStandardPaths::writableLocation(QStandardPaths::AppDataLocation),
-                    findVariant(parser.value(rules))};
+                    findVariant(parser.value(rules)), files.value(0)};
     if (options.dataPath.isEmpty()) {
         return complain(tr("--data-dir needs the name of a folder."));
     }

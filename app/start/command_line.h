@@ -15,6 +15,8 @@ struct Options {
     QString dataPath;
     /// The game to start at once, or null.
     const Variant* variant = nullptr;
+    /// The chess file to open, if any.
+    QString file = {};
 };
 
 /// What happens before there is a window. Each fault gives one sentence and a failing status.

@@ -41,6 +41,8 @@ QList<HomeTile> HomeTiles::all()
          {},
          art::scene(1.5, {{black(Bishop), {-0.22, 0}}, {"art/question", {0.42, 0.02}, 0.56}}),
          theme::plumTint},
+        {"my-games", tr("My games"), QString(),
+         art::scene(1, {{"art/small-board", {0, 0}, 0.9}, {white(King), {0.06, 0.1}, 0.66}}), theme::skyTint},
     };
 }
 

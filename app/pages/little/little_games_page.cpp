@@ -22,6 +22,16 @@ QStringList armyPictures(const Position& position, Color color)
                            : names.mid(0, 2);
 }
 
+theme::Tint tintOfGame(const Variant& variant)
+{
+    if (variant.rules.questSeed) {
+        return theme::honeyTint;
+    }
+    return variant.rules.hasCheck() ? theme::skyTint : theme::roseTint;
+}
+
+} // namespace
+
 art::Picture pictureOfGame(const Variant& variant)
 {
     if (variant.rules.questSeed) {
@@ -40,16 +50,6 @@ art::Picture pictureOfGame(const Variant& variant)
     }
     return art::scene(1.55, figures);
 }
-
-theme::Tint tintOfGame(const Variant& variant)
-{
-    if (variant.rules.questSeed) {
-        return theme::honeyTint;
-    }
-    return variant.rules.hasCheck() ? theme::skyTint : theme::roseTint;
-}
-
-} // namespace
 
 LittleGamesPage::LittleGamesPage() : m_grid(new QGridLayout)
 {

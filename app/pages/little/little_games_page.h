@@ -1,10 +1,13 @@
 #pragma once
 
 #include "pages/page.h"
+#include "style/art.h"
 
 class QGridLayout;
 
 namespace rookling {
+
+art::Picture pictureOfGame(const Variant& variant);
 
 /// A tile for each game in games.json besides the two big ones. Its picture is made from the game's own data.
 class LittleGamesPage : public Page {

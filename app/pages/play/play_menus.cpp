@@ -1,14 +1,21 @@
 #include "pages/play/play_menus.h"
 
 #include "coach/names.h"
+#include "pages/games/sharing.h"
 #include "pages/look_sheet.h"
 #include "pages/play/hands_sheet.h"
 #include "pages/play/seat_sheet.h"
 #include "pages/services.h"
 
+#include <QShortcut>
+
 namespace rookling {
 
-PlayMenus::PlayMenus(QWidget* page, Services& services) : QObject(page), m_page(page), m_services(services) {}
+PlayMenus::PlayMenus(QWidget* page, Services& services) : QObject(page), m_page(page), m_services(services)
+{
+    new QShortcut(QKeySequence::Copy, page, this,
+                  [&services] { Sharing::copyGame(services.family, services.session.record()); });
+}
 
 void PlayMenus::showMore()
 {
@@ -27,6 +34,9 @@ void PlayMenus::showMore()
     }
     sheet->addChoice(art::named("icons/look"), tr("Board and pieces"), [this, &session, &family] {
         new LookSheet(m_page, family, hostOf(family, session.record().seats));
+    });
+    sheet->addChoice(art::named("icons/export"), tr("Share"), [this, &session, &family] {
+        Sharing::offer(m_page, family, session.record(), session.viewedPly());
     });
     const bool muted = family.settings().muted;
     sheet->addChoice(
