@@ -1,0 +1,61 @@
+#pragma once
+
+#include "book/article.h"
+
+#include <QCoreApplication>
+
+namespace rookling {
+
+/// The rules in a child's words, as they hold for a family with these switches.
+class RuleBook {
+    Q_DECLARE_TR_FUNCTIONS(RuleBook)
+
+public:
+    explicit RuleBook(Switches switches) : m_switches(switches) {}
+
+    static QString title();
+    /// In the order of the pages.
+    static QList<Topic> topics();
+    Article article(Topic topic) const;
+
+private:
+    /// For boards that show a few pieces and need no kings.
+    static constexpr RuleSet freePlay{.kings = KingRule::Ordinary};
+    static constexpr std::string_view startingFen = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq -";
+    static constexpr std::string_view backRowMateFen = "3R2k1/5ppp/8/8/8/8/8/6K1 b - -";
+    static constexpr std::string_view stalemateFen = "7k/8/6Q1/8/8/8/8/4K3 b - -";
+    static constexpr std::string_view castlingFen = "4k3/8/8/8/8/8/PPP2PPP/R3K2R w KQ -";
+
+    // rule_book_pieces.cpp
+    static Article setUp();
+    static Article aboutPiece(PieceType type, const QString& summary, const QList<Panel>& panels);
+    static Article pawn();
+    static Article knight();
+    static Article bishop();
+    static Article rook();
+    static Article queen();
+    static Article king();
+    static Article capturing();
+
+    // rule_book_endings.cpp
+    static Article check();
+    static Article checkmate();
+    static Article stalemate();
+    static Article draws();
+
+    // rule_book_special_moves.cpp
+    Article castling() const;
+    Panel castlingThroughDanger() const;
+    static Article promotion();
+    Article enPassant() const;
+
+    Article standardChess() const;
+    Article captureTheKing() const;
+    Article questions() const;
+    /// `summary`, followed by a sentence for each switch that departs from the official rules.
+    QString withFamilyRules(const QString& summary) const;
+
+    Switches m_switches;
+};
+
+} // namespace rookling

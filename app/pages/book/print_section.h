@@ -1,0 +1,39 @@
+#pragma once
+
+#include "pages/grownups/section.h"
+#include "print/certificate.h"
+
+namespace rookling {
+
+class PrintButtons;
+
+/// The grown-ups' tab with all that can be printed, each beside a picture of its first page.
+class PrintSection : public Section {
+    Q_OBJECT
+
+public:
+    explicit PrintSection(Family& family);
+
+signals:
+    void choiceChanged();
+
+private:
+    /// The choices here are not stored: they last as long as the tab is open.
+    template <typename Value> Button* addChoice(QBoxLayout* row, Button* button, Value& value, Value option);
+
+    void addPaper();
+    void addWorksheet();
+    void addCertificate();
+    PrintButtons* addPrintout(const QString& subject, const QString& sentence, const std::function<Printout()>& make);
+    Printout worksheet() const;
+    Printout certificate() const;
+
+    QPageSize::PageSizeId m_paper;
+    QString m_puzzleSet;
+    std::uint64_t m_seed;
+    std::size_t m_worksheetsMade = 0;
+    QString m_playerId;
+    Certificate::Feat m_feat = Certificate::Feat::Moves;
+};
+
+} // namespace rookling

@@ -1,0 +1,50 @@
+#include "pages/book/print_sheet.h"
+
+#include "pages/book/print_buttons.h"
+#include "print/rule_printouts.h"
+
+#include <QBoxLayout>
+#include <QButtonGroup>
+
+namespace rookling {
+
+PrintSheet::PrintSheet(QWidget* owner, const RuleBook& book, std::optional<Topic> topic)
+    : Sheet(owner, tr("What would you like on paper?"))
+{
+    QList<Printout> printouts;
+    auto* subjects = new QButtonGroup(this);
+    const auto offer = [&](const QString& picture, const QString& word, const Printout& printout) {
+        Button* tile = addTile(art::named(picture), word);
+        tile->setCheckable(true);
+        subjects->addButton(tile, static_cast<int>(printouts.size()));
+        printouts << printout;
+    };
+    startGrid(3, {9, 8});
+    offer("art/book", tr("The whole book"), RulePrintouts::wholeBook(book));
+    offer("art/coach", tr("One-page crib"), RulePrintouts::crib(book));
+    if (topic) {
+        offer(book.article(*topic).picture, tr("This page"), RulePrintouts::oneTopic(book, *topic));
+    }
+    subjects->button(0)->setChecked(true);
+
+    auto* paperRow = new QWidget;
+    auto* row = new QHBoxLayout(paperRow);
+    row->setContentsMargins({});
+    auto* papers = new QButtonGroup(this);
+    for (const QPageSize::PageSizeId paper : offeredPapers) {
+        auto* button = new Button(Button::Shape::Pill, QString(), paperName(paper));
+        button->setCheckable(true);
+        button->setChecked(paper == usualPaper(locale()));
+        papers->addButton(button, paper);
+        row->addWidget(button, 1);
+    }
+    addWidget(paperRow);
+
+    addWidget(new PrintButtons(RuleBook::title(), [printouts, subjects, papers] {
+        return PrintButtons::Job{printouts.at(subjects->checkedId()),
+                                 static_cast<QPageSize::PageSizeId>(papers->checkedId())};
+    }));
+    open();
+}
+
+} // namespace rookling

@@ -1,0 +1,182 @@
+#include "pages/book/rule_book_page.h"
+
+#include "pages/book/book_contents.h"
+#include "pages/book/panel_row.h"
+#include "pages/book/print_sheet.h"
+#include "pages/grownups/gate_sheet.h"
+#include "pages/services.h"
+#include "style/announcer.h"
+
+#include <QBoxLayout>
+#include <QKeyEvent>
+
+namespace rookling {
+namespace {
+
+/// A piece's value for a child who cannot read: a row of that many pawns.
+art::Picture rowOfPawns(int count)
+{
+    constexpr qreal spacing = 0.55;
+    QList<art::Figure> pawns;
+    for (int index = 0; index < count; ++index) {
+        pawns.append({art::pieceName({Color::White, PieceType::Pawn}), {(index - (count - 1) / 2.0) * spacing, 0}});
+    }
+    return count > 0 ? art::scene(count * spacing + 0.2, pawns) : art::named("art/crown");
+}
+
+} // namespace
+
+RuleBookPage::RuleBookPage(Services& services, std::optional<Topic> topic)
+    : m_services(services), m_book(services.family.settings().switches), m_title(new Label({}, Label::Role::Title)),
+      m_body(new QVBoxLayout), m_bottomRow(new QWidget),
+      m_previous(new Button(Button::Shape::Pill, "icons/back", tr("Previous"))),
+      m_next(new Button(Button::Shape::Pill, "icons/next", tr("Next"))), m_announcer(new Announcer(this))
+{
+    setAccessibleName(RuleBook::title());
+    QBoxLayout* column = addColumn();
+    addTopRow(column);
+    column->addLayout(m_body, 1);
+    addBottomRow(column);
+    turnTo(topic);
+}
+
+void RuleBookPage::addTopRow(QBoxLayout* column)
+{
+    auto* back = new Button(Button::Shape::Pill, "icons/undo", tr("Back"));
+    connect(back, &Button::clicked, this, &Page::backRequested);
+    auto* speaker = new Button(Button::Shape::Round, "icons/speaker", tr("Read aloud"));
+    speaker->setTint(theme::mintTint);
+    connect(speaker, &Button::clicked, this, [this] { m_services.audio.say(spoken()); });
+    // Printing leads to the system's dialogs, which are no place for a small child.
+    auto* print = new Button(Button::Shape::Round, "icons/print", tr("Print"));
+    connect(print, &Button::clicked, this, [this] {
+        connect(new GateSheet(this), &GateSheet::passed, this, [this] { new PrintSheet(this, m_book, m_topic); });
+    });
+
+    auto* row = new QHBoxLayout;
+    column->addLayout(row);
+    row->addWidget(back);
+    row->addWidget(m_title, 1);
+    row->addWidget(speaker);
+    row->addWidget(print);
+}
+
+void RuleBookPage::addBottomRow(QBoxLayout* column)
+{
+    auto* contents = new Button(Button::Shape::Pill, "icons/book", tr("All pages"));
+    connect(contents, &Button::clicked, this, [this] { turnTo(std::nullopt); });
+    connect(m_previous, &Button::clicked, this, [this] { turnBy(-1); });
+    connect(m_next, &Button::clicked, this, [this] { turnBy(1); });
+    m_next->setTint(theme::leafTint);
+
+    column->addWidget(m_bottomRow);
+    auto* row = new QHBoxLayout(m_bottomRow);
+    row->setContentsMargins({});
+    row->addWidget(m_previous);
+    row->addStretch();
+    row->addWidget(contents);
+    row->addStretch();
+    row->addWidget(m_next);
+}
+
+void RuleBookPage::turnTo(std::optional<Topic> topic)
+{
+    m_topic = topic;
+    // The page itself takes the focus from a button that is about to go, and then has the arrow keys.
+    const bool staysUsable = topic && ((m_next->hasFocus() && topic != RuleBook::topics().constLast()) ||
+                                       (m_previous->hasFocus() && topic != RuleBook::topics().constFirst()));
+    if (!staysUsable && isVisible()) {
+        setFocus();
+    }
+    clearLayout(m_body);
+    m_bottomRow->setVisible(topic.has_value());
+    m_previous->setEnabled(topic != RuleBook::topics().constFirst());
+    m_next->setEnabled(topic != RuleBook::topics().constLast());
+    if (topic) {
+        showArticle(m_book.article(*topic));
+    } else {
+        showContents();
+    }
+    if (isVisible()) {
+        m_services.audio.stopSpeaking();
+        tellPage();
+    }
+}
+
+void RuleBookPage::turnBy(int pages)
+{
+    const QList<Topic> topics = RuleBook::topics();
+    const qsizetype index = (m_topic ? topics.indexOf(*m_topic) : -1) + pages;
+    if (index >= 0 && index < topics.size()) {
+        turnTo(topics[index]);
+    }
+}
+
+void RuleBookPage::showContents()
+{
+    m_title->setText(RuleBook::title());
+    auto* contents = new BookContents(m_book);
+    connect(contents, &BookContents::topicChosen, this, &RuleBookPage::turnTo);
+    m_body->addWidget(contents, 1);
+}
+
+void RuleBookPage::showArticle(const Article& article)
+{
+    m_title->setText(article.title);
+    auto* opening = new QHBoxLayout;
+    m_body->addLayout(opening);
+    opening->addWidget(new PictureView(art::named(article.picture), 3.6));
+    opening->addWidget(new Label(article.summary, Label::Role::Strong), 1);
+    if (!article.worth.isEmpty()) {
+        auto* worth = new QVBoxLayout;
+        opening->addLayout(worth);
+        worth->setSpacing(0);
+        worth->addWidget(new PictureView(rowOfPawns(article.pawns), 2.3));
+        worth->addWidget(new Label(article.worth, Label::Role::Note));
+    }
+    m_body->addWidget(new PanelRow(article.panels, m_services.family.activePlayer().look), 1);
+}
+
+QString RuleBookPage::spoken() const
+{
+    if (!m_topic) {
+        return RuleBook::title() + u'\n' + tr("Pick a picture to see its rule.");
+    }
+    const Article article = m_book.article(*m_topic);
+    QStringList lines{article.title, article.summary, article.worth};
+    for (const Panel& panel : article.panels) {
+        lines << panel.heading << panel.text;
+    }
+    lines.removeAll(QString());
+    return lines.join(u'\n');
+}
+
+void RuleBookPage::tellPage()
+{
+    m_announcer->announce(m_title->text());
+    if (m_services.family.activePlayer().help.readAloud) {
+        m_services.audio.say(spoken());
+    }
+}
+
+void RuleBookPage::showEvent(QShowEvent* event)
+{
+    if (!event->spontaneous()) {
+        tellPage();
+    }
+}
+
+void RuleBookPage::keyPressEvent(QKeyEvent* event)
+{
+    const int right = isRightToLeft() ? -1 : 1;
+    switch (event->key()) {
+    case Qt::Key_Escape: emit backRequested(); break;
+    case Qt::Key_PageDown: turnBy(1); break;
+    case Qt::Key_PageUp: turnBy(-1); break;
+    case Qt::Key_Right: turnBy(right); break;
+    case Qt::Key_Left: turnBy(-right); break;
+    default: Page::keyPressEvent(event);
+    }
+}
+
+} // namespace rookling

@@ -1,0 +1,146 @@
+#include "print/worksheet.h"
+
+#include "activities/text.h"
+#include "board/piece_names.h"
+#include "lessons/attempt.h"
+#include "notation/coordinates.h"
+#include "print/paper.h"
+#include "rules/random.h"
+
+#include <QLocale>
+
+#include <numeric>
+
+namespace rookling {
+namespace {
+
+/// Draws the board of one puzzle in its place on the page, and returns the room beside it.
+QRect drawNumberedBoard(Paper& paper, std::size_t index, const Task& task, const BoardMarks& marks)
+{
+    constexpr int side = 240;
+    const int place = static_cast<int>(index);
+    const QRect cell(place % 2 * 354, 130 + place / 2 * 266, 346, side);
+    paper.board({cell.topLeft(), QSize(side, side)},
+                {.position = task.start,
+                 .marks = marks,
+                 .bottom = task.child(),
+                 .lastMove = task.leadIn ? std::optional(task.leadIn->move) : std::nullopt});
+    const QRect beside = cell.adjusted(side - 6, 10, 0, -15);
+    paper.write(beside, QLocale().toString(place + 1), {22, QFont::Bold});
+    return beside.adjusted(0, 32, 0, 0);
+}
+
+} // namespace
+
+std::vector<Exercise> Worksheet::deal(const std::vector<Exercise>& set, std::uint64_t seed, std::size_t round)
+{
+    std::vector<std::size_t> deck(set.size());
+    std::iota(deck.begin(), deck.end(), std::size_t{0});
+    Random(seed).shuffle(deck);
+    std::vector<std::size_t> hand(std::min(puzzleCount, deck.size()));
+    for (std::size_t index = 0; index < hand.size(); ++index) {
+        hand[index] = deck[(round * puzzleCount + index) % deck.size()];
+    }
+    std::sort(hand.begin(), hand.end());
+    std::vector<Exercise> puzzles;
+    puzzles.reserve(hand.size());
+    for (const std::size_t index : hand) {
+        puzzles.push_back(set[index]);
+    }
+    return puzzles;
+}
+
+Worksheet::Solution Worksheet::solutionOf(const Task& task, Switches switches)
+{
+    const Attempt start(task, switches);
+    Solution solution;
+    Attempt attempt = start;
+    for (const Step& step : solve(start)) {
+        if (const Move* move = std::get_if<Move>(&step); move && !attempt.take(step)) {
+            solution.line.push_back(*move);
+        }
+        if (attempt.awaitsDefence()) {
+            solution.line.push_back(attempt.defend());
+        }
+    }
+    for (const Move move : start.moves()) {
+        if (!solution.line.empty() && move != solution.line.front() && !Attempt(start).take(move)) {
+            solution.alternatives.push_back(move);
+        }
+    }
+    return solution;
+}
+
+Printout Worksheet::printout(const QString& title, const std::vector<Exercise>& puzzles, Switches switches)
+{
+    return {title,
+            {[=](Paper& paper) { drawPuzzles(paper, title, puzzles); },
+             [=](Paper& paper) { drawAnswers(paper, title, puzzles, switches); }}};
+}
+
+void Worksheet::drawPuzzles(Paper& paper, const QString& title, const std::vector<Exercise>& puzzles)
+{
+    const int top = paper.header(title);
+    paper.write({0, top + 18, 400, 44}, tr("Draw an arrow for your first move, or write it on the line."),
+                Paper::bodyType);
+    paper.write({400, top + 18, 60, 22}, tr("Name"), Paper::headingType, Qt::AlignTrailing);
+    paper.line(468, Paper::width, top + 38);
+    for (std::size_t index = 0; index < puzzles.size(); ++index) {
+        const Task& task = puzzles[index].task;
+        const QRect beside = drawNumberedBoard(paper, index, task, {});
+        paper.passage(beside.adjusted(0, 0, 0, -30),
+                      task.child() == Color::White ? tr("White moves") : tr("Black moves"),
+                      puzzles[index].translatedPrompt(), Paper::smallType);
+        paper.line(beside.left(), beside.right(), beside.bottom());
+    }
+    paper.footer(tr("The answers are on the next page."));
+}
+
+void Worksheet::drawAnswers(Paper& paper, const QString& title, const std::vector<Exercise>& puzzles, Switches switches)
+{
+    const int top = paper.header(tr("Answers: %1").arg(title));
+    paper.write({0, top + 8, Paper::width, 44},
+                tr("The arrow shows the first move. In a longer answer the two sides take turns, a line each."),
+                Paper::bodyType);
+    for (std::size_t index = 0; index < puzzles.size(); ++index) {
+        const Task& task = puzzles[index].task;
+        const Solution solution = solutionOf(task, switches);
+        BoardMarks marks;
+        if (!solution.line.empty()) {
+            marks.arrows = {arrowFor(solution.line.front())};
+        }
+        paper.write(drawNumberedBoard(paper, index, task, marks), inWords(task, solution), Paper::smallType);
+    }
+    paper.footer();
+}
+
+/// Moves are spelt out, as the grown-up who checks them may not read notation.
+QString Worksheet::inWords(const Task& task, const Solution& solution)
+{
+    const auto spell = [](const Position& position, Move move) {
+        const QString words = QStringLiteral(u"%1 %2–%3")
+                                  .arg(PieceNames::title(position.typeAt(move.from())),
+                                       toQString(squareName(move.from())), toQString(squareName(move.to())));
+        const std::optional<PieceType> promotion = move.promotion();
+        return promotion ? words + " = " + PieceNames::title(*promotion) : words;
+    };
+    QStringList lines;
+    Position position = task.start;
+    for (const Move move : solution.line) {
+        lines << spell(position, move);
+        position = position.after(move);
+    }
+    if (!solution.alternatives.empty()) {
+        constexpr std::size_t room = 6;
+        lines << QString() << tr("Also right:");
+        for (std::size_t index = 0; index < std::min(room, solution.alternatives.size()); ++index) {
+            lines << spell(task.start, solution.alternatives[index]);
+        }
+        if (solution.alternatives.size() > room) {
+            lines << tr("There are more.");
+        }
+    }
+    return lines.join(u'\n');
+}
+
+} // namespace rookling

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "activities/exercise.h"
+#include "print/printout.h"
+
+#include <QCoreApplication>
+
+namespace rookling {
+
+/// A page of puzzles to solve with a pencil, and a page with their answers.
+class Worksheet {
+    Q_DECLARE_TR_FUNCTIONS(Worksheet)
+
+public:
+    static constexpr std::size_t puzzleCount = 6;
+
+    struct Solution {
+        /// The child's moves and the best defence between them.
+        std::vector<Move> line;
+        /// The other first moves that solve it too.
+        std::vector<Move> alternatives;
+    };
+
+    /// The puzzles for the sheet numbered `round`, easiest first. None comes again until the whole set has been dealt.
+    static std::vector<Exercise> deal(const std::vector<Exercise>& set, std::uint64_t seed, std::size_t round);
+    static Solution solutionOf(const Task& task, Switches switches);
+    static Printout printout(const QString& title, const std::vector<Exercise>& puzzles, Switches switches);
+
+private:
+    static void drawPuzzles(Paper& paper, const QString& title, const std::vector<Exercise>& puzzles);
+    static void drawAnswers(Paper& paper, const QString& title, const std::vector<Exercise>& puzzles,
+                            Switches switches);
+    static QString inWords(const Task& task, const Solution& solution);
+};
+
+} // namespace rookling
