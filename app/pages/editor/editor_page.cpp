@@ -7,27 +7,19 @@
 #include "coach/coach_card.h"
 #include "coach/names.h"
 #include "notation/coordinates.h"
+#include "pages/editor/draft_sheets.h"
 #include "pages/editor/piece_tray.h"
 #include "pages/editor/setup_remarks.h"
 #include "pages/games/tool_row.h"
 #include "pages/services.h"
 #include "storage/new_game.h"
 #include "style/announcer.h"
-#include "style/sheet.h"
 
 #include <QKeyEvent>
 #include <QShortcut>
 #include <QStyle>
 
 namespace rookling {
-namespace {
-
-art::Picture diagramOf(const BoardScene& scene)
-{
-    return [scene](QPainter& painter, const QRectF& bounds) { paintBoard(painter, bounds.toRect(), scene); };
-}
-
-} // namespace
 
 EditorPage::EditorPage(Services& services)
     : m_services(services), m_draft(*findVariant(standardChessId)), m_board(new BoardView(this)),
@@ -138,55 +130,16 @@ void EditorPage::takeUpTool()
 
 void EditorPage::chooseCastling()
 {
-    auto* sheet = new Sheet(this, tr("Who may still castle?"));
-    sheet->addText(m_services.family.settings().switches.castling
-                       ? tr("The king and the rook must stand where they start.")
-                       : tr("Castling is switched off on the grown-ups' page, so it will not be played."));
-    sheet->startGrid(2, {11, 9});
-    const Position position = m_draft.position();
-    const std::initializer_list<std::pair<Square, QString>> corners{{Square::A8, tr("Black, queen's side")},
-                                                                    {Square::H8, tr("Black, king's side")},
-                                                                    {Square::A1, tr("White, queen's side")},
-                                                                    {Square::H1, tr("White, king's side")}};
-    for (const auto& [corner, word] : corners) {
-        const CastlingPath path = CastlingPath::towards(corner);
-        const BoardMarks marks{.arrows = {{path.kingFrom, path.kingTo}}, .framed = corner};
-        Button* tile = sheet->addTile(diagramOf({position, m_board->options().look, marks, Color::White, false}), word);
-        tile->setCheckable(true);
-        tile->setChecked(position.castlingRooks().contains(corner));
-        tile->setEnabled(m_draft.possibleCastlings().contains(corner));
-        connect(tile, &Button::clicked, this,
-                [this, rook = corner] { change([rook](Draft& draft) { draft.toggleCastling(rook); }); });
-    }
-    auto* done = new Button(Button::Shape::Pill, "icons/yes", tr("Done"));
-    connect(done, &Button::clicked, sheet, &Sheet::dismiss);
-    sheet->addWidget(done);
-    sheet->open(done);
+    DraftSheets::askForCastling(this, m_draft, m_services.family.settings().switches, [this](Square corner) {
+        change([corner](Draft& draft) { draft.toggleCastling(corner); });
+    });
 }
 
 void EditorPage::chooseRules()
 {
-    auto* sheet = new Sheet(this, tr("Which game shall we play?"));
-    sheet->startGrid(4, {9.5, 9});
-    Button* current = nullptr;
-    for (const Variant& variant : variants()) {
-        BoardScene scene{variant.start, m_board->options().look, {}, Color::White, false};
-        if (variant.rules.kings == KingRule::CaptureWins) {
-            scene.marks.startled = variant.start.pieces(PieceType::King);
-        }
-        Button* tile = sheet->addChoice(diagramOf(scene), Names::ofGame(toQString(variant.id)), [this, &variant] {
-            change([&variant](Draft& draft) { draft.setVariant(variant); });
-        });
-        if (variant.rules.questSeed) {
-            tile->setCornerPicture("art/crown");
-        }
-        if (&variant == &m_draft.variant()) {
-            current = tile;
-            tile->setCheckable(true);
-            tile->setChecked(true);
-        }
-    }
-    sheet->open(current);
+    DraftSheets::askForRules(this, m_draft, [this](const Variant& variant) {
+        change([&variant](Draft& draft) { draft.setVariant(variant); });
+    });
 }
 
 std::optional<Remark> EditorPage::obstacle() const

@@ -1,0 +1,182 @@
+#include "app/games/games_driver.h"
+#include "notation/read_error.h"
+#include "support/program.h"
+
+#include <QDropEvent>
+#include <QJsonDocument>
+#include <QLineEdit>
+#include <QListView>
+#include <QMimeData>
+#include <QThreadPool>
+
+namespace rookling::test {
+
+class OpenFilesTest : public QObject {
+    Q_OBJECT
+
+    static constexpr auto threeGames = "[White \"<b>Ann</b> & Co\"]\n[Date \"2020.02.03\"]\n\n1. e4 e5 1-0\n\n"
+                                       "[White \"Bo\"]\n\n1. e4 Ke7 *\n\n"
+                                       "[White \"Cy\"]\n\n1. d4 (1. c4) d5 *\n";
+
+private slots:
+    void oneGameOpensOntoTheBoardAndItsFileIsLeftAlone()
+    {
+        const GamesDriver app;
+        const QByteArray pgn = "1. e4 (1. d4) e5 *";
+        app.openFile(app.writeFile("one.pgn", pgn));
+        QVERIFY(app.shows("Variations were left out"));
+        app.drag("g1f3");
+        QCOMPARE(app.moves(), "e2e4 e7e5 g1f3");
+        QCOMPARE(app.savedCount(), 1);
+        QCOMPARE(app.readFile("one.pgn"), pgn);
+    }
+
+    void theSameGameIsKeptOnceUntilItIsPlayedOn()
+    {
+        GamesDriver app;
+        app.paste("1. e4 e5 2. Nf3");
+        app.restart();
+        app.paste("1.e2-e4 e7-e5 2.Sf3 {the same}");
+        QCOMPARE(app.savedCount(), 1);
+        app.drag("b8c6");
+        app.paste("1. e4 e5 2. Nf3");
+        QCOMPARE(app.moves(), "e2e4 e7e5 g1f3");
+        QCOMPARE(app.savedCount(), 2);
+    }
+
+    void aDroppedPositionIsReadyToPlay()
+    {
+        const GamesDriver app;
+        app.press("Standard Chess");
+        app.press("More");
+        QMimeData data;
+        data.setUrls({QUrl::fromLocalFile(app.writeFile("é.fen", "7k/8/6K1/8/8/8/8/R7 w - -"))});
+        QDragEnterEvent enter({50, 50}, Qt::CopyAction | Qt::MoveAction, &data, Qt::LeftButton, Qt::ShiftModifier);
+        QCoreApplication::sendEvent(&app.window(), &enter);
+        QVERIFY(enter.isAccepted());
+        QDropEvent drop({50, 50}, Qt::CopyAction | Qt::MoveAction, &data, Qt::LeftButton, Qt::ShiftModifier);
+        QCoreApplication::sendEvent(&app.window(), &drop);
+        QCOMPARE(drop.dropAction(), Qt::CopyAction);
+        GamesDriver::waitForWork();
+        app.drag("a1a8");
+        QCOMPARE(app.remark().title, "Fox wins!");
+    }
+
+    void theChooserOpensGoodGamesAndExplainsBrokenOnes()
+    {
+        const GamesDriver app;
+        app.openMyGames();
+        app.press("Open");
+        app.answerDialog(app.writeFile("club.pgn", threeGames));
+        QCOMPARE(app.cards().size(), 3);
+        QVERIFY(app.cards().at(0).startsWith("<b>Ann</b> & Co and Team Plum"));
+        QVERIFY(app.cards().at(0).endsWith("2020"));
+        QCOMPARE(app.cards().at(1), "Game 2, line 8\nThe move Ke7 cannot be played in this position.");
+        QCOMPARE(app.savedCount(), 0);
+        app.press("Cannot be read: 1");
+        QCOMPARE(app.list().currentIndex().row(), 1);
+        app.choose(1, "OK");
+        app.clickCard(2);
+        QVERIFY(app.shows("d5, black pawn") && app.shows("Variations were left out"));
+        app.press("Games");
+        QCOMPARE(app.list().currentIndex().row(), 2);
+        app.press("Keep all");
+        GamesDriver::waitForWork();
+        QCOMPARE(app.cards().size(), 2);
+        QCOMPARE(app.savedCount(), 2);
+    }
+
+    void faultsAreSaidAndCostNothing_data()
+    {
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::addColumn<QString>("words");
+        QTest::newRow("empty") << QByteArray() << "no chess game";
+        QTest::newRow("picture") << QByteArray("\x89PNG\r\n\x1a\n\1\2\3\4") << "no chess game";
+        QTest::newRow("too large") << QByteArray(maxFileSize + 5, ' ') << "32 MiB";
+        QTest::newRow("variant") << QByteArray("[Variant \"Atomic %1\"]\n1. e4") << "“Atomic %1”";
+        QTest::newRow("two knights") << QByteArray("1. d4 d5\n2. Nf3 e6 3. Nd2") << "line 2\nThe move Nd2 is ambiguous";
+        QTest::newRow("short rank") << QByteArray("[FEN \"4k3/8/8/8/8/8/8/4K2 w - - 0 1\"]\n*") << "“4K2”";
+        QTest::newRow("no king") << QByteArray("8/8/8/8/8/8/8/4K3 w - - 0 1") << "needs a black king";
+    }
+
+    void faultsAreSaidAndCostNothing()
+    {
+        QFETCH(const QByteArray, bytes);
+        QFETCH(const QString, words);
+        const GamesDriver app;
+        app.paste("1. e4");
+        app.openFile(app.writeFile("bad.pgn", bytes));
+        QVERIFY2(app.shows("bad.pgn cannot be opened") && app.shows(words), qPrintable(app.shownText().right(400)));
+        app.press("OK");
+        app.drag("e7e5");
+        QCOMPARE(app.moves(), "e2e4 e7e5");
+    }
+
+    void aFolderAndAnEmptyClipboardAreExplained()
+    {
+        const GamesDriver app;
+        app.openFile(app.pathOf({}));
+        QVERIFY(app.shows("it is a folder"));
+        app.paste({});
+        QVERIFY(app.shows("nothing to paste") && !app.shows("it is a folder"));
+        app.press("OK");
+        QVERIFY(app.button("My games"));
+    }
+
+    void aTextFieldKeepsPasteToItself()
+    {
+        const GamesDriver app;
+        app.openMyGames();
+        app.press("Everyone");
+        QLineEdit* field = app.visible<QLineEdit>().first();
+        field->setFocus();
+        app.paste("1. e4");
+        QCOMPARE(app.savedCount(), 0);
+        QCOMPARE(field->text(), "1. e4");
+    }
+
+    void aLongReadCanBeCancelled()
+    {
+        const GamesDriver app;
+        const QByteArray game = "1. Nf3 Nf6 2. Ng1 Ng8 3. Nc3 Nc6 4. Nb1 Nb8 *\n\n";
+        app.window().openFile(app.writeFile("long.pgn", game.repeated(qsizetype{maxFileSize} / game.size())));
+        QTRY_VERIFY(app.button("Cancel"));
+        app.press("Cancel");
+        QVERIFY(QThreadPool::globalInstance()->waitForDone(30'000));
+        GamesDriver::waitForWork();
+        QVERIFY(app.button("My games"));
+    }
+
+    void theCommandLineOpensAFile()
+    {
+        GamesDriver app;
+        const QString path = app.writeFile("game.pgn", "1. c4 c5");
+        app.restart([&] {
+            QProcess program;
+            program.start(ROOKLING_PROGRAM, {"--data-dir", app.dataPath(), path});
+            const auto isOnTheBoard = [&app] {
+                QFile settings(app.dataPath() + "/settings.json");
+                return settings.open(QIODevice::ReadOnly) &&
+                       !QJsonDocument::fromJson(settings.readAll())["currentGame"].toString().isEmpty();
+            };
+            const bool opened = QTest::qWaitFor(isOnTheBoard, 30'000);
+            program.kill();
+            program.waitForFinished();
+            QVERIFY(opened);
+        });
+        QCOMPARE(app.moves(), "c2c4 c7c5");
+    }
+
+    void theCommandLineNamesAMissingFile()
+    {
+        const ProgramResult result = runProgram(ROOKLING_PROGRAM, {"no such.pgn"});
+        QCOMPARE(result.status, 1);
+        QVERIFY(result.errors.contains("There is no file called \"no such.pgn\"."));
+    }
+};
+
+ROOKLING_TEST(OpenFilesTest)
+
+} // namespace rookling::test
+
+#include "open_files_test.moc"
