@@ -54,6 +54,16 @@
     </message>
 </context>
 <context>
+    <name>RuleBook</name>
+    <message numerus="yes">
+        <source>Worth %n point(s)</source>
+        <translation>
+            <numerusform>Worth %n point</numerusform>
+            <numerusform>Worth %n points</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>rookling::Coach</name>
     <message numerus="yes">
         <source>A king could have been captured %n time(s) before.</source>

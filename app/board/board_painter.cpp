@@ -37,7 +37,8 @@ public:
         m_painter.setRenderHint(QPainter::Antialiasing);
         if (m_scene.onPaper) {
             mark(~SquareSet::lightSquares(), shapes::hatching);
-            m_painter.setPen(QPen(Qt::black, 1));
+            mark(m_scene.position.occupied() | m_scene.quietTargets | m_scene.marks.crossed, shapes::clearing);
+            m_painter.setPen(QPen(Qt::black, 0.8));
             m_painter.setBrush(Qt::NoBrush);
             m_painter.drawRect(m_geometry.squares());
         }

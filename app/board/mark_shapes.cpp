@@ -74,8 +74,8 @@ void arrow(QPainter& painter, const QRectF& from, const QRectF& to, const QColor
 
 void hatching(QPainter& painter, const QRectF& square)
 {
-    constexpr int steps = 6;
-    painter.setPen(QPen(Qt::black, square.width() * 0.014, Qt::SolidLine, Qt::FlatCap));
+    constexpr int steps = 5;
+    painter.setPen(QPen(Qt::black, square.width() * 0.008, Qt::SolidLine, Qt::FlatCap));
     for (int step = 1; step <= steps; ++step) {
         const QPointF right(square.width() * step / steps, 0);
         const QPointF down(0, right.x());
@@ -84,6 +84,13 @@ void hatching(QPainter& painter, const QRectF& square)
             painter.drawLine(square.bottomRight() - right, square.bottomRight() - down);
         }
     }
+}
+
+void clearing(QPainter& painter, const QRectF& square)
+{
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(theme::white);
+    painter.drawEllipse(part(square, 0.72));
 }
 
 void dot(QPainter& painter, const QRectF& square)

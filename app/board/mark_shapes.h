@@ -8,6 +8,8 @@ namespace rookling::shapes {
 
 /// A dark square on paper.
 void hatching(QPainter& painter, const QRectF& square);
+/// Takes the hatching away from behind a piece or a mark.
+void clearing(QPainter& painter, const QRectF& square);
 void dot(QPainter& painter, const QRectF& square);
 void ring(QPainter& painter, const QRectF& square);
 void diamond(QPainter& painter, const QRectF& square);

@@ -1,6 +1,7 @@
 #include "pages/main_window.h"
 
 #include "activities/variants.h"
+#include "pages/book/rule_book_page.h"
 #include "pages/games/my_games.h"
 #include "pages/grownups/gate_sheet.h"
 #include "pages/grownups/grownups_page.h"
@@ -44,10 +45,7 @@ MainWindow::MainWindow(Services& services)
 
     connect(m_myGames, &MyGames::gameRequested, this, &MainWindow::openGame);
     connect(m_myGames, &MyGames::noticeRaised, m_notices, &NoticeBar::addNotice);
-    connect(m_myGames, &MyGames::pageBuilt, this, [this](Page* page) {
-        adopt(page);
-        showPage(page);
-    });
+    connect(m_myGames, &MyGames::pageBuilt, this, &MainWindow::showPage);
 
     services.session.setOnScreen(false);
     services.family.load();
@@ -79,7 +77,6 @@ void MainWindow::showHome()
     connect(home, &HomePage::resumeRequested, this, &MainWindow::showPlay);
     connect(home, &HomePage::grownUpsRequested, this,
             [this] { connect(new GateSheet(this), &GateSheet::passed, this, &MainWindow::showGrownUps); });
-    adopt(home);
     showPage(home);
 }
 
@@ -87,32 +84,43 @@ void MainWindow::showPlay()
 {
     if (!m_play) {
         m_play = new PlayPage(m_services);
-        adopt(m_play);
     }
     showPage(m_play);
 }
 
 void MainWindow::showGrownUps()
 {
-    auto* page = new GrownUpsPage(m_services);
-    adopt(page);
-    showPage(page);
+    showPage(new GrownUpsPage(m_services));
+}
+
+/// The book lies over the page that asked for it, which is kept as it is.
+void MainWindow::showBook(std::optional<Topic> topic)
+{
+    auto* book = new RuleBookPage(m_services, topic);
+    connect(book, &Page::backRequested, this, [this, book, under = m_pages->currentWidget()] {
+        bringToFront(under);
+        m_pages->removeWidget(book);
+        book->deleteLater();
+    });
+    m_pages->addWidget(book);
+    bringToFront(book);
 }
 
 void MainWindow::openTile(const QString& id)
 {
-    if (const Variant* variant = findVariant(id)) {
+    if (id == u"rule-book") {
+        showBook(std::nullopt);
+    } else if (const Variant* variant = findVariant(id)) {
         openGame(newGame(m_services.family, *variant, usualSeats(m_services.family, Opponent::AsLastTime)));
-    } else if (id == "learn" || id == "puzzles") {
-        Page* page = id == "learn" ? static_cast<Page*>(new LearnPage(m_services)) : new PuzzlesPage(m_services);
-        adopt(page);
-        showPage(page);
+    } else if (id == u"learn") {
+        showPage(new LearnPage(m_services));
+    } else if (id == u"puzzles") {
+        showPage(new PuzzlesPage(m_services));
     } else if (id == u"my-games") {
         m_myGames->showList();
     } else if (id == u"little-games") {
         auto* page = new LittleGamesPage;
         connect(page, &LittleGamesPage::gameChosen, this, &MainWindow::openTile);
-        adopt(page);
         showPage(page);
     }
 }
@@ -123,14 +131,7 @@ void MainWindow::openGame(const GameRecord& record)
     showPlay();
 }
 
-void MainWindow::adopt(Page* page)
-{
-    connect(page, &Page::homeRequested, this, &MainWindow::showHome);
-    connect(page, &Page::gameRequested, this, &MainWindow::openGame);
-    m_pages->addWidget(page);
-}
-
-void MainWindow::showPage(Page* page)
+void MainWindow::bringToFront(QWidget* page)
 {
     if (page != m_pages->currentWidget()) {
         m_services.audio.stopSpeaking();
@@ -138,6 +139,17 @@ void MainWindow::showPage(Page* page)
     m_pages->setCurrentWidget(page);
     page->setFocus();
     m_services.session.setOnScreen(page == m_play);
+}
+
+void MainWindow::showPage(Page* page)
+{
+    if (m_pages->indexOf(page) < 0) {
+        connect(page, &Page::homeRequested, this, &MainWindow::showHome);
+        connect(page, &Page::gameRequested, this, &MainWindow::openGame);
+        connect(page, &Page::topicRequested, this, &MainWindow::showBook);
+        m_pages->addWidget(page);
+    }
+    bringToFront(page);
     // Only the board is kept. Other pages are cheap to build, and are then never out of date.
     for (int index = m_pages->count() - 1; index >= 0; --index) {
         if (QWidget* other = m_pages->widget(index); other != page && other != m_play) {

@@ -38,9 +38,10 @@ private:
     void showHome();
     void showPlay();
     void showGrownUps();
+    void showBook(std::optional<Topic> topic);
     void openTile(const QString& id);
     void openGame(const GameRecord& record);
-    void adopt(Page* page);
+    void bringToFront(QWidget* page);
     void showPage(Page* page);
     void restoreSize();
     void applySettings();

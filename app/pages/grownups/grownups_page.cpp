@@ -1,5 +1,6 @@
 #include "pages/grownups/grownups_page.h"
 
+#include "pages/book/print_section.h"
 #include "pages/grownups/fair_game_section.h"
 #include "pages/grownups/players_section.h"
 #include "pages/grownups/rules_section.h"
@@ -32,6 +33,7 @@ GrownUpsPage::GrownUpsPage(Services& services)
     addTab("icons/rules", tr("Rules"), [&family] { return new RulesSection(family); });
     addTab("icons/screen", tr("Screen and sound"),
            [&services] { return new ScreenSection(services.family, services.audio); });
+    addTab("icons/print", tr("Print"), [&family] { return new PrintSection(family); });
 
     m_scroller->setWidgetResizable(true);
     m_scroller->setFrameShape(QFrame::NoFrame);

@@ -43,6 +43,7 @@ QList<HomeTile> HomeTiles::all()
          theme::plumTint},
         {"my-games", tr("My games"), QString(),
          art::scene(1, {{"art/small-board", {0, 0}, 0.9}, {white(King), {0.06, 0.1}, 0.66}}), theme::skyTint},
+        {"rule-book", tr("Rule book"), {}, art::named("art/book"), theme::honeyTint},
     };
 }
 

@@ -62,6 +62,7 @@ PlayPage::PlayPage(Services& services)
     connect(&m_coach, &Coach::rematchRequested, this, &PlayPage::playAgain);
     connect(&m_coach, &Coach::handsRequested, m_menus, &PlayMenus::showHands);
     connect(m_coachCard, &CoachCard::focusFreed, m_board, qOverload<>(&QWidget::setFocus));
+    connect(m_coachCard, &CoachCard::topicRequested, this, &Page::topicRequested);
     connect(m_menus, &PlayMenus::rematchRequested, this, &PlayPage::playAgain);
     connect(m_moves, &MovesCard::plyChosen, &m_session, &GameSession::view);
     connect(m_tools, &PlayTools::homeRequested, this, &Page::homeRequested);
