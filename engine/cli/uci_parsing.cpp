@@ -53,7 +53,7 @@ Result<Game, QString> parseUciPosition(const QStringList& words, const Variant& 
         }
         game = Game(*start, variant.rules);
     } else if (!setUp.contains(u"startpos")) {
-        return QString("A position needs \"startpos\" or \"fen\".");
+        return QString(R"(A position needs "startpos" or "fen".)");
     }
     for (const QString& word : words.mid(movesAt + 1)) {
         const std::optional<Move> move = moveNamed(word, game);

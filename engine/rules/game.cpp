@@ -33,7 +33,7 @@ MoveList Game::legalMoves() const
 
 MoveList Game::movesToPlayOn() const
 {
-    const bool decided = m_conclusion || (quests() && isOver());
+    const bool decided = m_conclusion || (m_rules.questSeed && isOver());
     return decided ? MoveList() : rookling::legalMoves(position(), m_rules);
 }
 
