@@ -13,10 +13,7 @@ NoticeBar::NoticeBar(const DataFolder& folder) : m_label(new Label), m_announcer
 {
     setTint(theme::roseTint);
     auto* ok = new Button(Button::Shape::Pill, "icons/yes", tr("OK"));
-    connect(ok, &Button::clicked, this, [this] {
-        m_notices.clear();
-        showNotices();
-    });
+    connect(ok, &Button::clicked, this, &NoticeBar::clearNotices);
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(16, 8, 12, 10);
     row->addWidget(new PictureView(art::named("icons/warning"), 2));
@@ -29,13 +26,32 @@ NoticeBar::NoticeBar(const DataFolder& folder) : m_label(new Label), m_announcer
             .arg(QDir::toNativeSeparators(folder.directory().path()));
     connect(&folder, &DataFolder::savingFailed, this, [this, cannotSave] { addNotice(cannotSave); });
     connect(&folder, &DataFolder::savingResumed, this, [this, cannotSave] { removeNotice(cannotSave); });
-    connect(&folder, &DataFolder::fileSetAside, this, [this](const QString& path) {
-        addNotice(tr("A saved file was damaged, so it has been set aside: %1. Everything else is safe.")
-                      .arg(QDir::toNativeSeparators(path)));
-    });
-    connect(&folder, &DataFolder::newerFileFound, this, [this](const QString& path) {
-        addNotice(tr("The file %1 comes from a newer Rookling. It is left untouched until you update.")
-                      .arg(QDir::toNativeSeparators(path)));
+    reportFiles(folder, &DataFolder::fileSetAside,
+                tr("A saved file was damaged, so it has been set aside: %1. Everything else is safe."),
+                tr("Some saved files were damaged, so they have been set aside in %1. Everything else is safe."));
+    reportFiles(folder, &DataFolder::newerFileFound,
+                tr("The file %1 comes from a newer Rookling. It is left untouched until you update."),
+                tr("Some files in %1 come from a newer Rookling. They are left untouched until you update."));
+    reportFiles(folder, &DataFolder::fileUnreadable, tr("The file %1 cannot be read just now. It is left untouched."),
+                tr("Some files in %1 cannot be read just now. They are left untouched."));
+    connect(&folder, &DataFolder::forked, this,
+            [this] { addNotice(tr("This game was also played in another Rookling window. Both games are kept.")); });
+    connect(&folder, &DataFolder::restored, this, &NoticeBar::clearNotices);
+}
+
+void NoticeBar::reportFiles(const DataFolder& folder, void (DataFolder::*trouble)(const QString&),
+                            const QString& aboutOne, const QString& aboutMany)
+{
+    const QString many = aboutMany.arg(QDir::toNativeSeparators(folder.directory().path()));
+    // However many files have one trouble, they get two notices at most, the second in place of the first.
+    connect(&folder, trouble, this, [this, aboutOne, many, count = 0, first = QString()](const QString& path) mutable {
+        if (++count == 1) {
+            first = aboutOne.arg(QDir::toNativeSeparators(path));
+            addNotice(first);
+        } else if (count == 2) {
+            removeNotice(first);
+            addNotice(many);
+        }
     });
 }
 
@@ -51,6 +67,12 @@ void NoticeBar::addNotice(const QString& sentences)
 void NoticeBar::removeNotice(const QString& sentences)
 {
     m_notices.removeAll(sentences);
+    showNotices();
+}
+
+void NoticeBar::clearNotices()
+{
+    m_notices.clear();
     showNotices();
 }
 

@@ -19,7 +19,10 @@ public:
     void addNotice(const QString& sentences);
 
 private:
+    void reportFiles(const DataFolder& folder, void (DataFolder::*trouble)(const QString&), const QString& aboutOne,
+                     const QString& aboutMany);
     void removeNotice(const QString& sentences);
+    void clearNotices();
     void showNotices();
 
     QStringList m_notices;

@@ -1,127 +1,160 @@
 #include "storage/data_folder.h"
 
+#include "storage/backup_restore.h"
 #include "storage/safe_write.h"
+#include "storage/save_queue.h"
 
-#include <QCoreApplication>
-#include <QJsonDocument>
+#include <QtConcurrentRun>
 
 namespace rookling {
+namespace {
 
-DataFolder::DataFolder(const QString& path) : m_directory(QDir(path).absolutePath())
+void removeLeftovers(const QString& folderPath)
 {
-    m_writer.setMaxThreadCount(1); // Keeps writes in order.
+    removeAbandonedWrites(folderPath);
+    for (const QString& subfolder : dataSubfolders()) {
+        removeAbandonedWrites(folderPath + u'/' + subfolder);
+    }
+    removeAbandonedRestores(folderPath);
+}
+
+} // namespace
+
+DataFolder::DataFolder(const QString& path)
+    : m_directory(QDir(path).absolutePath()), m_queue(new SaveQueue(m_directory, this))
+{
+    connect(m_queue, &SaveQueue::applied, this, &DataFolder::noteApplied);
+    connect(m_queue, &SaveQueue::failingChanged, this, [this](bool failing) {
+        if (failing) {
+            emit savingFailed();
+        } else {
+            emit savingResumed();
+        }
+    });
+    finishInterruptedRestore(m_directory);
+    m_tidying = QtConcurrent::run(removeLeftovers, m_directory.path());
 }
 
 DataFolder::~DataFolder()
 {
-    retryFailed();
-    m_writer.waitForDone();
+    m_tidying.waitForFinished();
 }
 
 QStringList DataFolder::list(const QString& subfolder) const
 {
-    QStringList names = QDir(m_directory.filePath(subfolder)).entryList({"*.json"}, QDir::Files, QDir::Name);
-    for (QString& name : names) {
-        name.chop(5);
+    const QStringList onDisk = storedFileNames(m_directory, subfolder);
+    QSet<QString> found(onDisk.begin(), onDisk.end());
+    const QHash<QString, QByteArray> changes = unsaved();
+    for (const auto& [path, bytes] : changes.asKeyValueRange()) {
+        if (path.section(u'/', 0, -2) != subfolder) {
+            continue;
+        }
+        if (bytes.isEmpty()) {
+            found.remove(path.section(u'/', -1));
+        } else {
+            found.insert(path.section(u'/', -1));
+        }
     }
+    QStringList names;
+    for (const QString& name : std::as_const(found)) {
+        names << name.chopped(5);
+    }
+    names.sort();
     return names;
 }
 
 bool DataFolder::read(const QString& path, const Reader& reader)
 {
-    QByteArray bytes = m_unsaved.value(path);
-    if (bytes.isEmpty()) {
-        QFile file(m_directory.filePath(path));
-        if (!file.exists()) {
-            return false;
+    if (const QHash<QString, QByteArray> changes = unsaved(); changes.contains(path)) {
+        return !changes[path].isEmpty() && reader(StoredFile::parse(changes[path]).contents);
+    }
+    StoredFile file = StoredFile::read(m_directory.filePath(path));
+    if (file.state == StoredFile::State::Sound) {
+        if (reader(file.contents)) {
+            m_believed[path] = file.bytes;
+            m_queue->noteSeen(path, file.bytes);
+            return true;
         }
-        bytes = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+        file.state = StoredFile::State::Damaged;
     }
-    const QJsonObject contents = QJsonDocument::fromJson(bytes).object();
-    const int version = contents["version"].toInt();
-    if (version > formatVersion) {
-        m_untouchable << path;
-        emit newerFileFound(path);
-        return false;
+    if (file.state == StoredFile::State::Damaged && !setAside(m_directory, path)) {
+        file.state = StoredFile::State::Unreadable;
     }
-    if (version < 1 || !reader(contents)) {
-        setAside(path);
-        return false;
-    }
-    return true;
+    m_believed.remove(path);
+    report(path, file.state);
+    return false;
 }
 
-void DataFolder::setAside(const QString& path)
+void DataFolder::write(const QString& path, const QJsonObject& contents, const Tiebreak& tiebreak)
 {
-    QString aside = path + ".damaged";
-    for (int number = 2; m_directory.exists(aside); ++number) {
-        aside = QString("%1.damaged-%2").arg(path).arg(number);
-    }
-    if (!m_directory.rename(path, aside)) {
-        m_untouchable << path;
-    }
-    emit fileSetAside(path);
+    change(path, StoredFile::parse(m_believed.value(path)).contents, contents, tiebreak);
 }
 
-void DataFolder::write(const QString& path, QJsonObject contents)
+void DataFolder::change(const QString& path, const QJsonObject& before, const QJsonObject& after,
+                        const Tiebreak& tiebreak)
 {
-    if (m_untouchable.contains(path)) {
-        return;
-    }
-    contents["version"] = formatVersion;
-    m_unsaved[path] = QJsonDocument(contents).toJson();
-    m_failed.removeAll(path);
-    startWriting(path, m_unsaved[path]);
-    retryFailed(); // Each new save is also the moment to try again.
+    const QByteArray bytes = StoredFile::encode(after);
+    m_believed[path] = bytes;
+    m_queue->add({.path = path, .bytes = bytes, .base = StoredFile::encode(before), .tiebreak = tiebreak});
 }
 
-void DataFolder::retryFailed()
+void DataFolder::writeOrFork(const QString& path, const QJsonObject& contents, const QString& forkPath)
 {
-    for (const QString& path : std::exchange(m_failed, {})) {
-        startWriting(path, m_unsaved.value(path));
-    }
+    m_queue->add(
+        {.kind = FileChange::Kind::Fork, .path = path, .bytes = StoredFile::encode(contents), .forkPath = forkPath});
 }
 
 void DataFolder::remove(const QString& path)
 {
-    m_unsaved.remove(path);
-    m_failed.removeAll(path);
-    m_writer.waitForDone();
-    m_directory.remove(path);
+    m_queue->add({.kind = FileChange::Kind::Remove, .path = path, .base = m_believed.take(path)});
 }
 
 void DataFolder::flush()
 {
-    m_writer.waitForDone();
-    QCoreApplication::sendPostedEvents(this, QEvent::MetaCall);
+    m_queue->flush();
 }
 
-void DataFolder::startWriting(const QString& path, const QByteArray& bytes)
+QHash<QString, QByteArray> DataFolder::unsaved() const
 {
-    m_writer.start([this, path, bytes, fullPath = m_directory.filePath(path)] {
-        const bool succeeded = writeSafely(fullPath, bytes);
-        QMetaObject::invokeMethod(
-            this, [this, path, bytes, succeeded] { noteWritten(path, bytes, succeeded); }, Qt::QueuedConnection);
-    });
+    return m_queue->unsaved();
 }
 
-void DataFolder::noteWritten(const QString& path, const QByteArray& bytes, bool succeeded)
+std::optional<QString> DataFolder::restore(const QString& unpackedPath)
 {
-    if (m_unsaved.value(path) != bytes) {
-        return; // A newer write of this file is on its way.
+    flush();
+    std::optional<QString> keptPath = commitRestore(m_directory, unpackedPath);
+    if (keptPath) {
+        m_queue->reset();
+        m_believed.clear();
+        m_reported.clear();
+        emit restored();
     }
-    m_failed.removeAll(path);
-    if (succeeded) {
-        m_unsaved.remove(path);
-    } else {
-        m_failed << path;
+    return keptPath;
+}
+
+void DataFolder::report(const QString& path, StoredFile::State trouble)
+{
+    if (trouble == StoredFile::State::Damaged) {
+        emit fileSetAside(path);
+    } else if (trouble != StoredFile::State::Missing && !m_reported.contains(path)) {
+        m_reported << path;
+        if (trouble == StoredFile::State::Newer) {
+            emit newerFileFound(path);
+        } else {
+            emit fileUnreadable(path);
+        }
     }
-    if (!succeeded && !m_failing) {
-        m_failing = true;
-        emit savingFailed();
-    } else if (m_failing && m_unsaved.isEmpty()) {
-        m_failing = false;
-        emit savingResumed();
+}
+
+void DataFolder::noteApplied(const FileChange& change, const ChangeResult& result)
+{
+    if (result.damageSetAside) {
+        report(change.path, StoredFile::State::Damaged);
+    }
+    if (result.status == ChangeResult::Status::LeftNewer) {
+        report(change.path, StoredFile::State::Newer);
+    } else if (result.status == ChangeResult::Status::Forked) {
+        emit forked(change.path, change.forkPath);
     }
 }
 

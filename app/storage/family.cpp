@@ -9,8 +9,6 @@
 namespace rookling {
 namespace {
 
-constexpr QLatin1StringView settingsPath("settings.json");
-
 QString playerPath(const QString& id)
 {
     return "players/" + id + ".json";
@@ -24,12 +22,23 @@ template <typename Described> bool readInto(DataFolder& folder, const QString& p
     });
 }
 
+template <typename Described> QJsonObject jsonOf(Described value)
+{
+    return JsonFields::write([&value](JsonFields& fields) { value.describe(fields); });
+}
+
+/// Badges that two copies of the app have given are all kept.
+QJsonValue keepAllBadges(const QString& key, const QJsonValue& ours, const QJsonValue& theirs)
+{
+    return key == "beatenFriends" ? QJsonValue(ours.toInt() | theirs.toInt()) : ours;
+}
+
 } // namespace
 
 void Family::load()
 {
     m_settings = {};
-    readInto(m_folder, settingsPath, m_settings);
+    readInto(m_folder, settingsFileName, m_settings);
     m_players.clear();
     for (const QString& id : m_folder.list("players")) {
         Player player;
@@ -41,9 +50,14 @@ void Family::load()
     std::stable_sort(m_players.begin(), m_players.end(),
                      [](const Player& a, const Player& b) { return a.order < b.order; });
     if (m_players.isEmpty()) {
+        // Players who are there but cannot be read today must not find two strangers among them tomorrow.
+        const bool isNewFamily = m_folder.list("players").isEmpty();
         // Fixed ids, so that two copies of the app that start together on an empty folder make the same two.
-        save(appendPlayer("first"));
-        save(appendPlayer("second"));
+        for (const char* id : {"first", "second"}) {
+            if (const Player& player = appendPlayer(id); isNewFamily) {
+                save(player, player);
+            }
+        }
     }
     emit changed();
 }
@@ -53,7 +67,7 @@ void Family::changeSettings(const std::function<void(Settings&)>& change)
     const Settings before = m_settings;
     change(m_settings);
     if (m_settings != before) {
-        m_folder.write(settingsPath, JsonFields::write([this](JsonFields& fields) { m_settings.describe(fields); }));
+        m_folder.change(settingsFileName, jsonOf(before), jsonOf(m_settings));
         emit changed();
     }
 }
@@ -78,7 +92,7 @@ void Family::changePlayer(const QString& id, const std::function<void(Player&)>&
             const Player before = player;
             change(player);
             if (player != before) {
-                save(player);
+                save(before, player);
                 emit changed();
             }
             return;
@@ -92,7 +106,8 @@ std::optional<QString> Family::addPlayer()
         return std::nullopt;
     }
     const QString id = QUuid::createUuid().toString(QUuid::Id128);
-    save(appendPlayer(id));
+    const Player& player = appendPlayer(id);
+    save(player, player);
     emit changed();
     return id;
 }
@@ -108,7 +123,7 @@ void Family::removePlayer(const QString& id)
     }
 }
 
-Player& Family::appendPlayer(const QString& id)
+const Player& Family::appendPlayer(const QString& id)
 {
     QStringList unused = playerPictures();
     for (const Player& other : std::as_const(m_players)) {
@@ -121,10 +136,9 @@ Player& Family::appendPlayer(const QString& id)
     return m_players.emplace_back(player);
 }
 
-void Family::save(Player& player)
+void Family::save(const Player& before, const Player& after)
 {
-    m_folder.write(playerPath(player.id),
-                   JsonFields::write([&player](JsonFields& fields) { player.describe(fields); }));
+    m_folder.change(playerPath(after.id), jsonOf(before), jsonOf(after), keepAllBadges);
 }
 
 } // namespace rookling

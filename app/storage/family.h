@@ -43,8 +43,8 @@ signals:
     void changed();
 
 private:
-    Player& appendPlayer(const QString& id);
-    void save(Player& player);
+    const Player& appendPlayer(const QString& id);
+    void save(const Player& before, const Player& after);
 
     DataFolder& m_folder;
     Settings m_settings;

@@ -13,7 +13,20 @@ QString gamePath(const QString& id)
     return "games/" + id + ".json";
 }
 
+/// An id comes from a file that anyone can edit, and must not lead out of the folder.
+bool isGameId(const QString& id)
+{
+    return !id.isEmpty() && !id.contains(u'/') && !id.contains(u'\\');
+}
+
 } // namespace
+
+GameStore::GameStore(DataFolder& folder) : m_folder(folder)
+{
+    connect(&folder, &DataFolder::forked, this, [this](const QString& path, const QString& forkPath) {
+        emit forked(QFileInfo(path).completeBaseName(), QFileInfo(forkPath).completeBaseName());
+    });
+}
 
 QString GameStore::newId()
 {
@@ -23,8 +36,7 @@ QString GameStore::newId()
 
 std::optional<GameRecord> GameStore::load(const QString& id)
 {
-    // An id comes from a file that anyone can edit, and must not lead out of the folder.
-    if (id.isEmpty() || id.contains(u'/') || id.contains(u'\\')) {
+    if (!isGameId(id)) {
         return std::nullopt;
     }
     std::optional<GameRecord> record;
@@ -40,12 +52,16 @@ std::optional<GameRecord> GameStore::load(const QString& id)
 
 void GameStore::save(const GameRecord& record)
 {
-    m_folder.write(gamePath(record.id), gameToJson(record));
+    if (isGameId(record.id)) {
+        m_folder.writeOrFork(gamePath(record.id), gameToJson(record), gamePath(newId()));
+    }
 }
 
 void GameStore::remove(const QString& id)
 {
-    m_folder.remove(gamePath(id));
+    if (isGameId(id)) {
+        m_folder.remove(gamePath(id));
+    }
 }
 
 } // namespace rookling

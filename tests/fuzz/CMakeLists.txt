@@ -9,3 +9,7 @@ endfunction()
 
 rookling_fuzzer(fen Rookling::notation)
 rookling_fuzzer(pgn Rookling::notation)
+if(ROOKLING_APP)
+    rookling_fuzzer(save rookling_storage)
+    rookling_fuzzer(backup rookling_storage)
+endif()

@@ -1,0 +1,182 @@
+#include "pages/backup/backup_section.h"
+
+#include "pages/backup/progress_sheet.h"
+#include "storage/backup_restore.h"
+#include "storage/data_folder.h"
+
+#include <QBoxLayout>
+#include <QFileDialog>
+#include <QLocale>
+#include <QStandardPaths>
+
+namespace rookling {
+
+BackupSection::BackupSection(Family& family, DataFolder& folder) : Section(family), m_folder(folder)
+{
+    addCard(
+        tr("Back up"),
+        tr("One file holds all players, stars, games and settings. Keep it somewhere safe, or take it to another computer."),
+        "icons/backup");
+    addAction(addRow({}, {}), "icons/export", tr("Save a backup"), [this] { chooseWhereToSave(); });
+
+    addCard(
+        tr("Restore"),
+        tr("A backup takes the place of everything here. Rookling checks it and asks you first, and keeps what it replaces."),
+        "icons/restore");
+    QBoxLayout* row = addRow({}, {});
+    addAction(row, "icons/open", tr("Choose a backup"), [this] { chooseBackup(); });
+    if (const std::optional<QString> earlier = backupBeforeLastRestore(folder.directory())) {
+        addAction(row, "icons/undo", tr("Undo the last restore"), [this, earlier] { check(*earlier); });
+    }
+
+    addCard(tr("Where everything is saved"), QDir::toNativeSeparators(folder.directory().path()), "icons/open");
+}
+
+void BackupSection::addAction(QBoxLayout* row, const QString& picture, const QString& word,
+                              const std::function<void()>& action)
+{
+    auto* button = new Button(Button::Shape::Pill, picture, word);
+    connect(button, &Button::clicked, this, action);
+    if (row->count() == 0) {
+        button->setTint(theme::mintTint);
+        row->addStretch(1);
+    }
+    row->insertWidget(row->count() - 1, button);
+}
+
+QFileDialog* BackupSection::makeDialog(const QString& title, void (BackupSection::*use)(const QString&))
+{
+    const QDir documents(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation));
+    auto* dialog = new QFileDialog(this, title, documents.exists() ? documents.path() : QDir::homePath());
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setNameFilters({tr("Rookling backups (*%1)").arg(Backup::fileEnding), tr("All files (*)")});
+    // Queued, so that the dialog has closed before a sheet disables what lies under it.
+    connect(dialog, &QFileDialog::fileSelected, this, use, Qt::QueuedConnection);
+    return dialog;
+}
+
+void BackupSection::chooseWhereToSave()
+{
+    QFileDialog* dialog = makeDialog(tr("Save a backup"), &BackupSection::backUpTo);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setDefaultSuffix(Backup::fileEnding);
+    dialog->selectFile("Rookling " + QDate::currentDate().toString(Qt::ISODate) + Backup::fileEnding);
+    dialog->open();
+}
+
+void BackupSection::chooseBackup()
+{
+    QFileDialog* dialog = makeDialog(tr("Choose a backup"), &BackupSection::check);
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    dialog->open();
+}
+
+void BackupSection::backUpTo(const QString& filePath)
+{
+    const auto work = [filePath, folderPath = m_folder.directory().path(),
+                       unsaved = m_folder.unsaved()](const ReportProgress& report) -> Result<Backup, BackupError> {
+        Result<Backup, BackupError> backup = gatherBackup(folderPath, unsaved, report);
+        if (const std::optional<BackupError> error = backup ? writeBackup(filePath, *backup) : std::nullopt) {
+            return *error;
+        }
+        return backup;
+    };
+    const auto deliver = [this, shown = QDir::toNativeSeparators(filePath)](const Result<Backup, BackupError>& backup) {
+        if (!backup) {
+            tell(tr("No backup was saved"), {sentenceFor(backup.error()), shown});
+            return;
+        }
+        QStringList sentences = contentsOf(*backup) << shown;
+        if (!backup->leftOut.isEmpty()) {
+            constexpr qsizetype mostNamed = 3;
+            sentences << tr("Files that could not be copied: %1").arg(backup->leftOut.size())
+                      << QDir::toNativeSeparators(backup->leftOut.mid(0, mostNamed).join(u'\n'));
+        }
+        tell(tr("The backup is saved"), sentences);
+    };
+    (new ProgressSheet(this, tr("Saving the backup")))->run(work, deliver);
+}
+
+void BackupSection::check(const QString& filePath)
+{
+    const auto deliver = [this, filePath](const Result<Backup, BackupError>& backup) {
+        if (backup) {
+            askToRestore(*backup);
+        } else {
+            refuseToRestore(backup.error(), filePath);
+        }
+    };
+    (new ProgressSheet(this, tr("Checking the backup")))
+        ->run([filePath](const ReportProgress&) { return readBackup(filePath); }, deliver);
+}
+
+void BackupSection::askToRestore(const Backup& backup)
+{
+    auto* sheet = new Sheet(this, tr("Restore this backup?"));
+    sheet->addText(
+        tr("It was made on %1.").arg(QLocale().toString(backup.made.toLocalTime().date(), QLocale::LongFormat)));
+    sheet->addText(contentsOf(backup).join(u'\n'));
+    sheet->addText(tr("It takes the place of the players, stars, games and settings here. A copy of those is kept."));
+    sheet->startGrid(2, {11, 7});
+    sheet->addChoice(art::named("icons/no"), tr("Not now"));
+    sheet->addChoice(art::named("icons/restore"), tr("Yes, restore"), [this, backup] { restore(backup); })
+        ->setTint(theme::mintTint);
+    sheet->open();
+}
+
+void BackupSection::restore(const Backup& backup)
+{
+    const QString folderPath = m_folder.directory().path();
+    const auto work = [backup, folderPath, unsaved = m_folder.unsaved()](const ReportProgress& report) {
+        return unpackBackup(backup, folderPath, unsaved, report);
+    };
+    const auto deliver = [this, folderPath](const Result<UnpackedBackup, BackupError>& unpacked) {
+        const std::optional<QString> keptPath = unpacked ? m_folder.restore((*unpacked)->path()) : std::nullopt;
+        if (keptPath) {
+            tell(tr("Everything is restored"),
+                 {tr("What was here before is kept in this folder:"), QDir::toNativeSeparators(*keptPath)});
+        } else {
+            refuseToRestore(BackupError::CannotWrite, folderPath);
+        }
+    };
+    (new ProgressSheet(this, tr("Restoring the backup")))->run(work, deliver);
+}
+
+void BackupSection::tell(const QString& title, const QStringList& sentences)
+{
+    auto* sheet = new Sheet(this, title);
+    for (const QString& sentence : sentences) {
+        sheet->addText(sentence);
+    }
+    sheet->startGrid(1, {24, 5});
+    sheet->addChoice(art::named("icons/yes"), tr("OK"));
+    sheet->open();
+}
+
+void BackupSection::refuseToRestore(BackupError error, const QString& path)
+{
+    tell(tr("Nothing was changed"), {sentenceFor(error), QDir::toNativeSeparators(path)});
+}
+
+QStringList BackupSection::contentsOf(const Backup& backup)
+{
+    return {tr("Players: %1").arg(backup.countIn("players")), tr("Games: %1").arg(backup.countIn("games"))};
+}
+
+QString BackupSection::sentenceFor(BackupError error)
+{
+    switch (error) {
+    case BackupError::CannotRead: return tr("This file cannot be opened. It may be locked, or its disk may be gone.");
+    case BackupError::TooLarge: return tr("A backup cannot be larger than %1 MiB.").arg(Backup::mostBytes >> 20);
+    case BackupError::NotABackup: return tr("This file is not a Rookling backup.");
+    case BackupError::Newer: return tr("This backup comes from a newer Rookling. Update Rookling to restore it.");
+    case BackupError::CutShort: return tr("The end of this backup is missing. Try copying it again.");
+    case BackupError::Garbled: return tr("This backup has been damaged or changed since it was made.");
+    case BackupError::ForeignPath: return tr("This backup holds a file that does not belong in Rookling's folder.");
+    case BackupError::CannotWrite: return tr("Rookling cannot write here. The disk may be full or locked.");
+    case BackupError::Stopped: break;
+    }
+    return tr("It was stopped before the end.");
+}
+
+} // namespace rookling

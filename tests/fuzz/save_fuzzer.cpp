@@ -1,0 +1,66 @@
+#include "fuzz_target.h"
+#include "session/history.h"
+#include "storage/game_json.h"
+#include "storage/json_fields.h"
+#include "storage/json_merge.h"
+#include "storage/player.h"
+#include "storage/settings.h"
+#include "storage/stored_file.h"
+
+namespace rookling::fuzz {
+namespace {
+
+void requireSavesAgain(const GameRecord& record)
+{
+    const std::optional<GameRecord> again =
+        gameFromJson(StoredFile::parse(StoredFile::encode(gameToJson(record))).contents);
+    require(again && again->game.rules() == record.game.rules() && again->game.moves() == record.game.moves() &&
+            again->game.position() == record.game.position() && again->game.isOver() == record.game.isOver());
+}
+
+void tryAsGame(const QJsonObject& json)
+{
+    std::optional<GameRecord> record = gameFromJson(json);
+    if (!record) {
+        return;
+    }
+    requireSavesAgain(*record);
+    history::redo(*record);
+    history::undo(*record);
+    requireSavesAgain(*record);
+    for (const Move move : record->game.legalMoves()) {
+        history::play(*record, move);
+        break;
+    }
+    requireSavesAgain(*record);
+}
+
+template <typename Described> void tryAs(const QJsonObject& json)
+{
+    const auto readAndWrite = [](const QJsonObject& stored) {
+        Described value;
+        const auto describe = [&value](JsonFields& fields) { value.describe(fields); };
+        JsonFields::read(stored, describe);
+        return JsonFields::write(describe);
+    };
+    const QJsonObject understood = readAndWrite(json);
+    require(readAndWrite(understood) == understood);
+    // A side that has changed nothing has no say in a merge.
+    require(mergeJson(understood, understood, json) == json);
+    require(mergeJson(json, understood, json) == understood);
+}
+
+} // namespace
+
+/// Any file is tried as a game, as settings and as a player. What is accepted can be used, and saved again.
+void testInput(std::string_view bytes)
+{
+    const StoredFile file = StoredFile::parse(QByteArray(bytes.data(), static_cast<qsizetype>(bytes.size())));
+    if (file.state == StoredFile::State::Sound) {
+        tryAsGame(file.contents);
+        tryAs<Settings>(file.contents);
+        tryAs<Player>(file.contents);
+    }
+}
+
+} // namespace rookling::fuzz

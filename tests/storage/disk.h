@@ -1,0 +1,88 @@
+#pragma once
+
+#include "activities/variants.h"
+#include "storage/data_folder.h"
+#include "storage/family.h"
+#include "storage/game_store.h"
+#include "support/chess.h"
+#include "support/test_runner.h"
+
+#include <QDirIterator>
+#include <QJsonDocument>
+#include <QSignalSpy>
+#include <QTemporaryDir>
+
+namespace rookling::test {
+
+inline QByteArray bytesAt(const QString& path)
+{
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+inline void putBytes(const QString& path, const QByteArray& bytes)
+{
+    QDir().mkpath(QFileInfo(path).path());
+    QFile file(path);
+    QVERIFY(file.open(QIODevice::WriteOnly));
+    QCOMPARE(file.write(bytes), bytes.size());
+}
+
+/// Every file in and under a folder, by its path from there.
+inline QMap<QString, QByteArray> filesUnder(const QString& folder)
+{
+    QMap<QString, QByteArray> files;
+    for (QDirIterator each(folder, QDir::Files | QDir::Hidden, QDirIterator::Subdirectories); each.hasNext();) {
+        const QString path = each.next();
+        files[QDir(folder).relativeFilePath(path)] = bytesAt(path);
+    }
+    return files;
+}
+
+/// A place for a data folder, which does not exist yet and has spaces and accents in its name.
+struct Disk {
+    QTemporaryDir root;
+    QString path = root.filePath(QStringLiteral(u"Échecs für Zoë"));
+
+    QString at(const QString& file) const { return path + u'/' + file; }
+    QJsonObject json(const QString& file) const { return QJsonDocument::fromJson(bytesAt(at(file))).object(); }
+};
+
+/// The storage of one running copy of the app.
+struct AppCopy {
+    explicit AppCopy(const QString& path) : folder(path)
+    {
+        family.load();
+        folder.flush();
+    }
+
+    /// Saves a game of Standard Chess.
+    void save(const QString& id, const QString& moves)
+    {
+        GameRecord record;
+        record.id = id;
+        record.variantId = standardChessId;
+        record.game = gameOf(startFen, moves);
+        games.save(record);
+    }
+
+    /// The moves of every game, sorted.
+    QStringList lines()
+    {
+        QStringList found;
+        for (const QString& id : folder.list("games")) {
+            folder.read("games/" + id + ".json", [&found](const QJsonObject& json) {
+                found << json["moves"].toString();
+                return true;
+            });
+        }
+        found.sort();
+        return found;
+    }
+
+    DataFolder folder;
+    Family family{folder};
+    GameStore games{folder};
+};
+
+} // namespace rookling::test

@@ -1,0 +1,40 @@
+#include "storage/disk.h"
+#include "storage/game_json.h"
+
+namespace rookling::test {
+
+class GameJsonTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void everyRuleSetComesBackWhole()
+    {
+        Random random(6);
+        for (Variant variant : variantsWithSwitches()) {
+            if (variant.rules.questSeed) {
+                variant.rules.questSeed = 0xfedcba98U;
+            }
+            GameRecord record;
+            record.variantId = toQString(variant.id);
+            record.game = randomGame(variant, random, 40);
+            const QJsonObject json = gameToJson(record);
+            QCOMPARE(json.contains("questSeed"), variant.rules.questSeed.has_value());
+            const std::optional<GameRecord> again = gameFromJson(json);
+            QVERIFY2(again && again->game.rules() == variant.rules && again->game.moves() == record.game.moves(),
+                     variant.id.c_str());
+        }
+    }
+
+    void aSeedAloneDealsNoCards()
+    {
+        const std::optional<GameRecord> record =
+            gameFromJson({{"rules", "standard"}, {"start", startFen}, {"moves", ""}, {"questSeed", 7}});
+        QVERIFY(record && !record->game.quests());
+    }
+};
+
+ROOKLING_TEST(GameJsonTest)
+
+} // namespace rookling::test
+
+#include "game_json_test.moc"
