@@ -17,7 +17,7 @@ BackupSection::BackupSection(Family& family, DataFolder& folder) : Section(famil
         tr("Back up"),
         tr("One file holds all players, stars, games and settings. Keep it somewhere safe, or take it to another computer."),
         "icons/backup");
-    addAction(addRow({}, {}), "icons/export", tr("Save a backup"), [this] { chooseWhereToSave(); });
+    addAction(addRow({}, {}), "icons/backup", tr("Save a backup"), [this] { chooseWhereToSave(); });
 
     addCard(
         tr("Restore"),
