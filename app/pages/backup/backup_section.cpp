@@ -1,6 +1,6 @@
 #include "pages/backup/backup_section.h"
 
-#include "pages/backup/progress_sheet.h"
+#include "pages/games/progress_sheet.h"
 #include "storage/backup_restore.h"
 #include "storage/data_folder.h"
 
@@ -71,6 +71,25 @@ void BackupSection::chooseBackup()
     dialog->open();
 }
 
+template <typename Work, typename Deliver> void BackupSection::run(const QString& title, Work work, Deliver deliver)
+{
+    const auto percent = std::make_shared<std::atomic<int>>(0);
+    auto* sheet = new ProgressSheet(this, title, [percent] { return percent->load(); });
+    sheet->open(sheet); // At once, so that nothing changes while the job runs.
+    connect(sheet, &ProgressSheet::cancelled, &m_job, &BackgroundJob::cancel);
+    m_job.start(
+        [work, percent](const StopFlag& stop) {
+            return work([&](qsizetype done, qsizetype total) {
+                *percent = static_cast<int>(100 * done / total);
+                return !stop;
+            });
+        },
+        [sheet, deliver](const auto& result) {
+            sheet->finish();
+            deliver(result);
+        });
+}
+
 void BackupSection::backUpTo(const QString& filePath)
 {
     const auto work = [filePath, folderPath = m_folder.directory().path(),
@@ -94,7 +113,7 @@ void BackupSection::backUpTo(const QString& filePath)
         }
         tell(tr("The backup is saved"), sentences);
     };
-    (new ProgressSheet(this, tr("Saving the backup")))->run(work, deliver);
+    run(tr("Saving the backup…"), work, deliver);
 }
 
 void BackupSection::check(const QString& filePath)
@@ -106,8 +125,8 @@ void BackupSection::check(const QString& filePath)
             refuseToRestore(backup.error(), filePath);
         }
     };
-    (new ProgressSheet(this, tr("Checking the backup")))
-        ->run([filePath](const ReportProgress&) { return readBackup(filePath); }, deliver);
+    run(
+        tr("Checking the backup…"), [filePath](const ReportProgress&) { return readBackup(filePath); }, deliver);
 }
 
 void BackupSection::askToRestore(const Backup& backup)
@@ -139,18 +158,12 @@ void BackupSection::restore(const Backup& backup)
             refuseToRestore(BackupError::CannotWrite, folderPath);
         }
     };
-    (new ProgressSheet(this, tr("Restoring the backup")))->run(work, deliver);
+    run(tr("Restoring the backup…"), work, deliver);
 }
 
 void BackupSection::tell(const QString& title, const QStringList& sentences)
 {
-    auto* sheet = new Sheet(this, title);
-    for (const QString& sentence : sentences) {
-        sheet->addText(sentence);
-    }
-    sheet->startGrid(1, {24, 5});
-    sheet->addChoice(art::named("icons/yes"), tr("OK"));
-    sheet->open();
+    showMessage(this, title, sentences.join(u'\n'));
 }
 
 void BackupSection::refuseToRestore(BackupError error, const QString& path)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "pages/grownups/section.h"
+#include "session/background_job.h"
 #include "storage/backup.h"
 
 class QFileDialog;
@@ -22,6 +23,8 @@ private:
     void chooseWhereToSave();
     void chooseBackup();
 
+    /// Runs `work`, which takes a ReportProgress, on another thread behind a sheet that can cancel it.
+    template <typename Work, typename Deliver> void run(const QString& title, Work work, Deliver deliver);
     void backUpTo(const QString& filePath);
     void check(const QString& filePath);
     void askToRestore(const Backup& backup);
@@ -33,6 +36,7 @@ private:
     static QString sentenceFor(BackupError error);
 
     DataFolder& m_folder;
+    BackgroundJob m_job;
 };
 
 } // namespace rookling
