@@ -1,4 +1,5 @@
 #include "storage/disk.h"
+#include "storage/progress.h"
 
 namespace rookling::test {
 
@@ -125,7 +126,19 @@ private slots:
         QVERIFY(first.name == "Mia" && first.help.danger && first.hasBeaten(1) && first.hasBeaten(3));
     }
 
-    void anyOtherFileKeepsTheChangesOfBoth()
+    void starsEarnedInBothAreKept()
+    {
+        Pair apps;
+        Progress one(apps.one.folder, "first");
+        Progress two(apps.two.folder, "first");
+        one.noteFinished("rook-1", 3, false);
+        two.noteFinished("king-1", 2, false);
+        apps.flush();
+        const Progress next(apps.one.folder, "first");
+        QVERIFY(next.of("rook-1").stars == 3 && next.of("king-1").stars == 2);
+    }
+
+    void aTiebreakDecidesWhereBothChanged()
     {
         Pair apps;
         const QString path = "progress/first.json";

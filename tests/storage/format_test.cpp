@@ -1,0 +1,108 @@
+#include "storage/backup_restore.h"
+#include "storage/disk.h"
+#include "storage/progress.h"
+
+namespace rookling::test {
+
+/// The files under tests/data were written by the real app, and never change. Every later version must open them.
+class FormatTest : public QObject {
+    Q_OBJECT
+
+    static QString sampleOf(int version)
+    {
+        return ROOKLING_SOURCE_DIR "/tests/data/format-" + QString::number(version);
+    }
+
+    static void checkFamily(const Family& family)
+    {
+        QCOMPARE(family.players().size(), 2);
+        const Player& first = family.activePlayer();
+        QCOMPARE(first.name, QStringLiteral(u"Зоя"));
+        QCOMPARE(first.picture, "fox");
+        QCOMPARE(first.help, learningHelp);
+        QCOMPARE(namesOf(first.handicap.headStart), "d1");
+        QCOMPARE(first.opponentLevel, 2);
+        QCOMPARE(family.players().last().name, QStringLiteral(u"美咲"));
+        QCOMPARE(family.settings().switches, (Switches{.enPassant = false, .storybookCastling = true}));
+        QVERIFY(family.settings().clocks);
+    }
+
+    /// In the order in which they were played.
+    static void checkGames(const QList<GameRecord>& games)
+    {
+        QCOMPARE(games.size(), 5);
+        const GameRecord& undone = games[0];
+        QVERIFY(undone.game.moves() == gameOf(startFen, "e2e4 e7e5 g1f3").moves());
+        QCOMPARE(undone.game.rules(), RuleSet());
+        QCOMPARE(namesOf(undone.undoneMoves), "b8c6");
+        QCOMPARE(undone.takeBacksUsed[Color::Black], 1);
+        QCOMPARE(undone.seats[Color::White], (Seat{"first", 0, QStringLiteral(u"Зоя"), "fox"}));
+        QCOMPARE(undone.started.toString(Qt::ISODateWithMs), "2026-12-25T03:38:12.738Z");
+        QVERIFY(!undone.clock);
+
+        const GameRecord& won = games[1];
+        QCOMPARE(won.variantId, captureTheKingId);
+        QVERIFY(won.game.outcome() == (Outcome{Ending::KingCaptured, Color::Black}));
+        QCOMPARE(won.game.rules().switches, (Switches{.enPassant = false, .storybookCastling = true}));
+        QCOMPARE(namesOf(won.headStarts[Color::White]), "d1");
+        QVERIFY(won.clock && won.clock->remaining[Color::Black].count() == 596'229 && won.clock->atPly.size() == 7);
+
+        QCOMPARE(games[2].variantId, "pawn-race");
+        QCOMPARE(fenOf(games[2].game.position()), "8/ppppppp1/8/7p/P7/8/1PPPPPPP/8 w - - 0 2");
+
+        QCOMPARE(games[3].seats[Color::Black].friendLevel, 2);
+        QCOMPARE(games[3].seed, 2'134'910'409U);
+
+        const QuestState* quests = games[4].game.quests();
+        QVERIFY(quests);
+        QVERIFY(quests->of(Color::White).card == (QuestCard{QuestCard::Task::Move, PieceType::Bishop, 3}));
+        QVERIFY(quests->of(Color::Black).card == (QuestCard{QuestCard::Task::CaptureWith, PieceType::Queen}));
+    }
+
+private slots:
+    void todaysFormatHasASample() { QVERIFY(QDir(sampleOf(StoredFile::formatVersion)).exists()); }
+
+    void opensFormat1_data()
+    {
+        QTest::addColumn<bool>("fromBackup");
+        QTest::newRow("the data folder") << false;
+        QTest::newRow("its backup") << true;
+    }
+
+    void opensFormat1()
+    {
+        QFETCH(bool, fromBackup);
+        const Disk disk;
+        const QMap<QString, QByteArray> sample = filesUnder(sampleOf(1) + "/folder");
+        if (fromBackup) {
+            const auto backup = readBackup(sampleOf(1) + "/family.rookling-backup");
+            QVERIFY(backup);
+            QCOMPARE(backup->files.keys(), sample.keys());
+            const auto unpacked = unpackBackup(*backup, disk.path, {}, [](qsizetype, qsizetype) { return true; });
+            QVERIFY(unpacked && DataFolder(disk.path).restore((*unpacked)->path()));
+        } else {
+            for (const auto& [path, bytes] : sample.asKeyValueRange()) {
+                putBytes(disk.at(path), bytes);
+            }
+        }
+        const auto before = filesUnder(disk.path);
+
+        AppCopy app(disk.path);
+        checkFamily(app.family);
+        QVERIFY(Progress(app.folder, "first").of("rook-1") == (ExerciseRecord{.stars = 3, .turn = 1}));
+        QList<GameRecord> games;
+        for (const QString& id : app.folder.list("games")) {
+            games << app.games.load(id).value_or(GameRecord());
+        }
+        checkGames(games);
+        QCOMPARE(app.family.settings().currentGame, games.value(4).id);
+        app.folder.flush();
+        QCOMPARE(filesUnder(disk.path), before);
+    }
+};
+
+ROOKLING_TEST(FormatTest)
+
+} // namespace rookling::test
+
+#include "format_test.moc"
