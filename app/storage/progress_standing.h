@@ -20,8 +20,8 @@ struct Standing {
     int hints = 0;
 
     bool isFinished() const { return total > 0 && finished == total; }
-    /// The average stars of a finished chapter, rounded down; else 0.
-    int rating() const { return isFinished() ? stars / total : 0; }
+    /// The average stars of a finished chapter, rounded; else 0.
+    int rating() const { return isFinished() ? (2 * stars + total) / (2 * total) : 0; }
     /// Finished, or a dozen of a long set are, and three in four of those tried are sure.
     bool isMastered() const { return (isFinished() || finished >= 12) && 4 * sure >= 3 * tried; }
     /// A third or more of those tried are not sure, after at least three setbacks.

@@ -155,22 +155,27 @@ private slots:
         QTest::addColumn<QString>("goes");
         QTest::addColumn<bool>("mastered");
         QTest::addColumn<bool>("hard");
+        QTest::addColumn<int>("rating");
         QTest::newRow("untouched") << "king"
-                                   << "" << false << false;
+                                   << "" << false << false << 0;
         QTest::newRow("going well") << "king"
-                                    << "333" << false << false;
+                                    << "333" << false << false << 0;
         QTest::newRow("one slip") << "king"
-                                  << "m" << false << false;
+                                  << "m" << false << false << 0;
         QTest::newRow("finished with two slips") << "king"
-                                                 << "3m33h333" << true << false;
+                                                 << "3m33h333" << true << false << 3;
         QTest::newRow("every star, but with help") << "king"
-                                                   << "hhhmmm33" << false << true;
+                                                   << "hhhmmm33" << false << true << 3;
         QTest::newRow("the long way round") << "king"
-                                            << "12" << false << true;
+                                            << "12" << false << true << 0;
+        QTest::newRow("one star short") << "king"
+                                        << "23333333" << true << false << 3;
+        QTest::newRow("many stars short") << "king"
+                                          << "22222233" << false << true << 2;
         QTest::newRow("stuck") << "king"
-                               << "3xxx" << false << true;
+                               << "3xxx" << false << true << 0;
         QTest::newRow("a dozen of a long set") << "mate-in-one"
-                                               << "333333333333" << true << false;
+                                               << "333333333333" << true << false << 0;
     }
 
     void judgesAChapter()
@@ -184,6 +189,7 @@ private slots:
         const Standing standing = standingAt(*findChapter(chapter), progress, {});
         QTEST(standing.isMastered(), "mastered");
         QTEST(standing.isHard(), "hard");
+        QTEST(standing.rating(), "rating");
     }
 };
 

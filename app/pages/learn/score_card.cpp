@@ -29,7 +29,7 @@ void ScoreCard::showMoves(int made, int par)
         for (int index = 0; index < count; ++index) {
             QRectF place({}, QSizeF(step, step) * (index < par ? 0.9 : 0.5));
             place.moveCenter(bounds.center() + QPointF((index - (count - 1) / 2.0) * step, 0));
-            art::draw(painter, index < made ? "art/tick" : "art/step", place);
+            art::draw(painter, index < made ? "art/tick" : "art/footprints", place);
         }
     });
     show();

@@ -27,7 +27,7 @@ void Learner::openStop(const QString& id) const
 {
     press("Learn");
     press(findChapter(id)->title);
-    while (!screen() && button("Next")) {
+    while (screen() == nullptr && button("Next") != nullptr) {
         press("Next");
     }
 }
