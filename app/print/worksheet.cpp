@@ -56,7 +56,7 @@ Worksheet::Solution Worksheet::solutionOf(const Task& task, Switches switches)
     Solution solution;
     Attempt attempt = start;
     for (const Step& step : solve(start)) {
-        if (const Move* move = std::get_if<Move>(&step); move && !attempt.take(step)) {
+        if (const Move* move = std::get_if<Move>(&step); move != nullptr && !attempt.take(step)) {
             solution.line.push_back(*move);
         }
         if (attempt.awaitsDefence()) {

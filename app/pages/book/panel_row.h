@@ -39,9 +39,9 @@ private:
     };
 
     struct Arrangement {
-        Qt::Orientation cards;
+        Qt::Orientation cards = Qt::Horizontal;
         QSize cardSize;
-        int boardSide;
+        int boardSide = 0;
     };
 
     /// Cards side by side have their words under the board; stacked ones have them beside it.
