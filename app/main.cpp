@@ -1,7 +1,6 @@
 #include "pages/main_window.h"
 #include "pages/services.h"
 #include "start/command_line.h"
-#include "start/translations.h"
 #include "style/art.h"
 #include "style/theme.h"
 
@@ -18,13 +17,12 @@ int main(int argc, char* argv[])
     if (!options) {
         return options.error();
     }
-    const std::unique_ptr<QApplication> application = CommandLine::openDisplay(argc, argv);
-    installTranslations(application.get());
+    const std::unique_ptr<QApplication> application = CommandLine::openDisplay(argc, argv, options->noDisplay);
     theme::install();
     QApplication::setWindowIcon(QIcon(art::pixmap("art/app-icon", {128, 128})));
     QApplication::setDesktopFileName("org.rookling.Rookling");
 
-    Services services(options->dataPath);
+    Services services(options->dataPath, {options->language});
     MainWindow window(services);
     if (options->variant) {
         window.startGameForTwo(*options->variant);

@@ -9,10 +9,10 @@ qt_add_resources(rookling_app translations BASE "${CMAKE_CURRENT_BINARY_DIR}" PR
 # rookling_template.ts, in the build folder, has every text for a new language to start from.
 set(english "${CMAKE_CURRENT_LIST_DIR}/rookling_en.ts")
 list(REMOVE_ITEM ts_files "${english}")
-set(activity_texts "${CMAKE_CURRENT_BINARY_DIR}/activity_texts.cpp")
+set(data_texts "${CMAKE_CURRENT_BINARY_DIR}/data_texts.cpp")
 set(lupdate Qt6::lupdate -silent -locations none -no-obsolete -I "${CMAKE_CURRENT_SOURCE_DIR}" "${CMAKE_CURRENT_SOURCE_DIR}")
 add_custom_target(update-translations
-    COMMAND python3 "${PROJECT_SOURCE_DIR}/tools/activity_texts.py" "${resources}/activities" "${activity_texts}"
+    COMMAND python3 "${CMAKE_CURRENT_LIST_DIR}/data_texts.py" "${data_texts}"
     COMMAND ${lupdate} -pluralonly -ts "${english}"
-    COMMAND ${lupdate} "${activity_texts}" -ts ${ts_files} "${PROJECT_BINARY_DIR}/rookling_template.ts"
+    COMMAND ${lupdate} "${data_texts}" -ts ${ts_files} "${PROJECT_BINARY_DIR}/rookling_template.ts"
     VERBATIM)

@@ -9,15 +9,6 @@
 #include <atomic>
 
 namespace rookling {
-namespace {
-
-/// The texts are English: the family's own kind of it, if they have one.
-QLocale spokenLocale()
-{
-    return QLocale().language() == QLocale::English ? QLocale() : QLocale(QLocale::English);
-}
-
-} // namespace
 
 /// Lives on the audio thread, and outlives the AudioThread if that thread hangs.
 class AudioThread::Worker : public QObject {
@@ -29,10 +20,10 @@ public:
     /// Counts requests. It is the one member that the GUI thread touches.
     std::atomic<int> newestRequest = 0;
 
-    void prepare()
+    void prepare(const QLocale& locale)
     {
         m_output = qobject_cast<AudioOutput*>(QPluginLoader(m_pluginName).instance());
-        m_ready = m_output != nullptr && m_output->prepare(spokenLocale());
+        m_ready = m_output != nullptr && m_output->prepare(locale);
         const Status failure = m_output ? Status::NothingToHear : Status::NotInstalled;
         emit prepared(m_ready ? Status::Ready : failure);
     }
@@ -101,12 +92,13 @@ void AudioThread::probe()
     if (!m_thread) {
         start();
     }
-    QMetaObject::invokeMethod(m_worker, &Worker::prepare);
+    m_locale = QLocale();
+    QMetaObject::invokeMethod(m_worker, [worker = m_worker, locale = m_locale] { worker->prepare(locale); });
 }
 
 void AudioThread::play(const QString& what, double volume)
 {
-    if (!m_thread) {
+    if (!m_thread || m_locale != QLocale()) {
         probe();
     }
     QMetaObject::invokeMethod(m_worker, [worker = m_worker, request = ++m_worker->newestRequest, what, volume] {

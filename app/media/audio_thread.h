@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QLocale>
 #include <QObject>
 
 class QThread;
@@ -35,6 +36,8 @@ private:
 
     QString m_pluginName;
     Status m_status = Status::Unknown;
+    /// What the plug-in was last prepared for. The voice follows the app's language.
+    QLocale m_locale;
     QThread* m_thread = nullptr;
     Worker* m_worker = nullptr;
 };

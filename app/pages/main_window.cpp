@@ -1,6 +1,7 @@
 #include "pages/main_window.h"
 
 #include "activities/variants.h"
+#include "pages/application_menu.h"
 #include "pages/book/rule_book_page.h"
 #include "pages/games/my_games.h"
 #include "pages/grownups/gate_sheet.h"
@@ -15,6 +16,7 @@
 #include "storage/new_game.h"
 
 #include <QBoxLayout>
+#include <QOperatingSystemVersion>
 #include <QScreen>
 #include <QShortcut>
 #include <QStackedWidget>
@@ -43,15 +45,26 @@ MainWindow::MainWindow(Services& services)
         m_services.family.changeSettings([](Settings& settings) { settings.fullScreen = !settings.fullScreen; });
     });
 
+    if (QOperatingSystemVersion::currentType() == QOperatingSystemVersion::MacOS) {
+        connect(new ApplicationMenu(this), &ApplicationMenu::settingsRequested, this, &MainWindow::askAtTheGate);
+    }
+
     connect(m_myGames, &MyGames::gameRequested, this, &MainWindow::openGame);
     connect(m_myGames, &MyGames::noticeRaised, m_notices, &NoticeBar::addNotice);
     connect(m_myGames, &MyGames::pageBuilt, this, &MainWindow::showPage);
 
     services.session.setOnScreen(false);
     services.family.load();
+    setLocale(QLocale());
     restoreSize();
     applySettings();
     connect(&services.family, &Family::changed, this, &MainWindow::applySettings);
+    connect(&services.language, &LanguageChoice::changed, this, &MainWindow::rebuildPages);
+    connect(&services.folder, &DataFolder::restored, this, [this] {
+        m_services.family.load();
+        m_services.keeper.restore();
+        rebuildPages();
+    });
     if (services.keeper.restore() && services.keeper.hasUnfinishedGame()) {
         showPlay();
     } else {
@@ -75,8 +88,7 @@ void MainWindow::showHome()
     auto* home = new HomePage(m_services);
     connect(home, &HomePage::tileChosen, this, &MainWindow::openTile);
     connect(home, &HomePage::resumeRequested, this, &MainWindow::showPlay);
-    connect(home, &HomePage::grownUpsRequested, this,
-            [this] { connect(new GateSheet(this), &GateSheet::passed, this, &MainWindow::showGrownUps); });
+    connect(home, &HomePage::grownUpsRequested, this, &MainWindow::askAtTheGate);
     showPage(home);
 }
 
@@ -88,9 +100,19 @@ void MainWindow::showPlay()
     showPage(m_play);
 }
 
-void MainWindow::showGrownUps()
+void MainWindow::askAtTheGate()
 {
-    showPage(new GrownUpsPage(m_services));
+    connect(new GateSheet(this, m_services.language.inUse()), &GateSheet::passed, this,
+            [this] { showPage(new GrownUpsPage(m_services)); });
+}
+
+/// After a change of language or of all the files, which only the grown-ups' page brings about.
+void MainWindow::rebuildPages()
+{
+    setLocale(QLocale());
+    m_play = nullptr;
+    const auto* grownUps = qobject_cast<GrownUpsPage*>(m_pages->currentWidget());
+    showPage(new GrownUpsPage(m_services, grownUps ? grownUps->tab() : 0));
 }
 
 /// The book lies over the page that asked for it, which is kept as it is.

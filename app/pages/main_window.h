@@ -2,7 +2,6 @@
 
 #include "coach/remark.h"
 
-#include <QPointer>
 #include <QWidget>
 
 class QStackedWidget;
@@ -37,7 +36,8 @@ protected:
 private:
     void showHome();
     void showPlay();
-    void showGrownUps();
+    void askAtTheGate();
+    void rebuildPages();
     void showBook(std::optional<Topic> topic);
     void openTile(const QString& id);
     void openGame(const GameRecord& record);

@@ -5,6 +5,7 @@
 namespace rookling {
 
 class Announcer;
+class Button;
 class DataFolder;
 class Label;
 
@@ -19,14 +20,16 @@ public:
     void addNotice(const QString& sentences);
 
 private:
-    void reportFiles(const DataFolder& folder, void (DataFolder::*trouble)(const QString&), const QString& aboutOne,
-                     const QString& aboutMany);
+    void reportFiles(const DataFolder& folder, void (DataFolder::*trouble)(const QString&), const char* aboutOne,
+                     const char* aboutMany);
     void removeNotice(const QString& sentences);
     void clearNotices();
     void showNotices();
 
     QStringList m_notices;
+    QString m_cannotSave;
     Label* m_label;
+    Button* m_ok;
     Announcer* m_announcer;
 };
 

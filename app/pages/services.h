@@ -6,15 +6,17 @@
 #include "storage/family.h"
 #include "storage/game_keeper.h"
 #include "storage/game_store.h"
+#include "style/language_choice.h"
 
 namespace rookling {
 
 /// The parts without widgets that the pages share, built and handed to each other in one place.
 struct Services {
-    explicit Services(const QString& dataPath) : folder(dataPath) {}
+    Services(const QString& dataPath, LanguageWishes wishes) : folder(dataPath), language(family, std::move(wishes)) {}
 
     DataFolder folder;
     Family family{folder};
+    LanguageChoice language;
     GameStore games{folder};
     GameSession session;
     GameKeeper keeper{session, games, family};

@@ -6,6 +6,7 @@
 
 #include <QGuiApplication>
 #include <QPainter>
+#include <QStyle>
 
 namespace rookling {
 
@@ -14,6 +15,12 @@ Paper::Paper(QPainter& painter) : m_painter(painter), m_font(QGuiApplication::fo
     // Hinting would space the letters for a screen's pixels.
     m_font.setHintingPreference(QFont::PreferNoHinting);
     m_painter.setFont(m_font);
+    m_painter.setLayoutDirection(QGuiApplication::layoutDirection());
+}
+
+QRect Paper::placed(const QRect& area) const
+{
+    return QStyle::visualRect(m_painter.layoutDirection(), {0, 0, width, height}, area);
 }
 
 QFont Paper::fontOf(Type type) const
@@ -27,7 +34,7 @@ QFont Paper::fontOf(Type type) const
 void Paper::write(const QRect& area, const QString& words, Type type, Qt::Alignment alignment)
 {
     m_painter.setPen(Qt::black);
-    text::draw(m_painter, area, words, fontOf(type), alignment);
+    text::draw(m_painter, placed(area), words, fontOf(type), alignment);
 }
 
 void Paper::passage(const QRect& area, const QString& heading, const QString& words, Type type)
@@ -41,25 +48,26 @@ void Paper::board(const QRect& area, BoardScene scene)
 {
     scene.look.pieces = PieceStyle::Classic;
     scene.onPaper = true;
-    paintInBlackInk(m_painter, [&](QPainter& ink) { paintBoard(ink, area, scene); });
+    paintInBlackInk(m_painter, [&](QPainter& ink) { paintBoard(ink, placed(area), scene); });
 }
 
 void Paper::picture(const QRect& area, const QString& name)
 {
-    art::draw(m_painter, name, area);
+    art::draw(m_painter, name, placed(area));
 }
 
 void Paper::line(int left, int right, int y)
 {
     m_painter.setPen(QPen(Qt::black, 1));
-    m_painter.drawLine(left, y, right, y);
+    const QRect span = placed({left, y, right - left, 1});
+    m_painter.drawLine(span.left(), y, span.left() + span.width(), y);
 }
 
 void Paper::border(const QRect& area, qreal thickness)
 {
     m_painter.setPen(QPen(Qt::black, thickness));
     m_painter.setBrush(Qt::NoBrush);
-    m_painter.drawRoundedRect(area, 18, 18);
+    m_painter.drawRoundedRect(placed(area), 18, 18);
 }
 
 int Paper::header(const QString& title)

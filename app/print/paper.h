@@ -41,6 +41,8 @@ public:
     static constexpr int footerHeight = 18;
 
 private:
+    /// Pages are laid out from the left, and mirrored for a language that reads from the right.
+    QRect placed(const QRect& area) const;
     QFont fontOf(Type type) const;
 
     QPainter& m_painter;

@@ -1,6 +1,7 @@
 #include "start/command_line.h"
 
 #include "activities/variants.h"
+#include "style/translations.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
@@ -31,6 +32,15 @@ QList<QCommandLineOption> qtOptions()
     return options;
 }
 
+/// The value of --lang, found ahead of the parser so that the help and the complaints are in that language too.
+QStringList languageAmong(const QStringList& arguments)
+{
+    QCommandLineParser parser;
+    parser.addOption(QCommandLineOption("lang", {}, "code"));
+    parser.parse(arguments);
+    return parser.values("lang");
+}
+
 } // namespace
 
 Result<Options, int> CommandLine::read(int argc, char** argv)
@@ -42,6 +52,9 @@ Result<Options, int> CommandLine::read(int argc, char** argv)
     const QCoreApplication standIn(argc, argv);
     qInstallMessageHandler(usualHandler);
 
+    const Translations texts(
+        Translations::bestFor(languageAmong(QCoreApplication::arguments()) + QLocale::system().uiLanguages()));
+
     QCommandLineParser parser;
     parser.setSingleDashWordOptionMode(QCommandLineParser::ParseAsLongOptions);
     parser.setApplicationDescription(tr("A first chess game for children and their families."));
@@ -50,7 +63,9 @@ Result<Options, int> CommandLine::read(int argc, char** argv)
     const QCommandLineOption dataDir("data-dir", tr("Keep all settings and saved games in this folder."), tr("folder"));
     const QCommandLineOption rules("rules", tr("Start a new game between two people: %1.").arg(variantIds().join(", ")),
                                    tr("id"));
-    parser.addOptions({help, version, dataDir, rules});
+    const QString codes = Translations::codes().join(", ");
+    const QCommandLineOption lang("lang", tr("Use this language until Rookling closes: %1.").arg(codes), tr("code"));
+    parser.addOptions({help, version, dataDir, rules, lang});
     parser.addOptions(qtOptions());
     parser.addPositionalArgument(tr("file"), tr("A PGN or FEN file to open."), tr("[file]"));
 
@@ -72,7 +87,12 @@ Result<Options, int> CommandLine::read(int argc, char** argv)
     }
     Options options{parser.isSet(dataDir) ? parser.value(dataDir)
                                           : QStandardPaths::writableLocation(QStandardPaths::AppDataLocation),
-                    findVariant(parser.value(rules)), files.value(0)};
+                    findVariant(parser.value(rules)), files.value(0),
+                    Translations::match(parser.value(lang)).value_or(QString()),
+                    tr("There is no display to open a window on; start Rookling from a desktop.")};
+    if (parser.isSet(lang) && options.language.isEmpty()) {
+        return complain(tr("There is no language called \"%1\"; choose from %2.").arg(parser.value(lang), codes));
+    }
     if (options.dataPath.isEmpty()) {
         return complain(tr("--data-dir needs the name of a folder."));
     }
@@ -83,12 +103,14 @@ Result<Options, int> CommandLine::read(int argc, char** argv)
     return options;
 }
 
-std::unique_ptr<QApplication> CommandLine::openDisplay(int& argc, char** argv)
+std::unique_ptr<QApplication> CommandLine::openDisplay(int& argc, char** argv, const QString& complaint)
 {
+    static QString sentence; // A message handler cannot capture.
+    sentence = complaint;
     const QtMessageHandler usualHandler =
         qInstallMessageHandler([](QtMsgType type, const QMessageLogContext&, const QString&) {
             if (type == QtFatalMsg) {
-                std::_Exit(complain(tr("There is no display to open a window on; start Rookling from a desktop.")));
+                std::_Exit(complain(sentence));
             }
         });
     auto application = std::make_unique<QApplication>(argc, argv);

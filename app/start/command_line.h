@@ -17,6 +17,10 @@ struct Options {
     const Variant* variant = nullptr;
     /// The chess file to open, if any.
     QString file = {};
+    /// The code of the language for this run, or empty.
+    QString language = {};
+    /// What to say if there is no display. It is worded now, since nothing can be translated while Qt gives up.
+    QString noDisplay = {};
 };
 
 /// What happens before there is a window. Each fault gives one sentence and a failing status.
@@ -27,7 +31,7 @@ public:
     /// Needs no display. In place of options it gives the exit status, after --help, --version or a fault.
     static Result<Options, int> read(int argc, char** argv);
     /// Ends the program if there is no display to open, where Qt would abort.
-    static std::unique_ptr<QApplication> openDisplay(int& argc, char** argv);
+    static std::unique_ptr<QApplication> openDisplay(int& argc, char** argv, const QString& complaint);
 };
 
 } // namespace rookling

@@ -39,6 +39,7 @@ void Family::load()
 {
     m_settings = {};
     readInto(m_folder, settingsFileName, m_settings);
+    emit settingsRead();
     m_players.clear();
     for (const QString& id : m_folder.list("players")) {
         Player player;

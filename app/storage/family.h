@@ -41,6 +41,8 @@ public:
 
 signals:
     void changed();
+    /// Comes in the middle of load(), so that trouble with the other files is told in the family's language.
+    void settingsRead();
 
 private:
     const Player& appendPlayer(const QString& id);

@@ -18,6 +18,7 @@ GameKeeper::GameKeeper(GameSession& session, GameStore& games, Family& family)
     });
     connect(&session, &GameSession::gameEnded, this, &GameKeeper::countResult);
     connect(&family, &Family::changed, this, &GameKeeper::applyHelp);
+    connect(&games, &GameStore::forked, this, &GameKeeper::followFork);
 }
 
 bool GameKeeper::restore()
@@ -26,6 +27,8 @@ bool GameKeeper::restore()
     if (record) {
         m_session.setHelp(helpFor(m_family, record->seats));
         m_session.open(*record);
+    } else {
+        clearBoard();
     }
     return record.has_value();
 }
@@ -72,12 +75,26 @@ void GameKeeper::remove(const QString& id)
 {
     m_session.endPractice();
     if (m_session.record().id == id) {
-        GameRecord none;
-        none.variantId = standardChessId;
-        m_session.open(none);
+        clearBoard();
         m_family.changeSettings([](Settings& settings) { settings.currentGame.clear(); });
     }
     m_games.remove(id);
+}
+
+void GameKeeper::clearBoard()
+{
+    GameRecord none;
+    none.variantId = standardChessId;
+    m_session.open(none);
+}
+
+void GameKeeper::followFork(const QString& id, const QString& newId)
+{
+    if (m_session.record().id == id) {
+        m_session.endPractice();
+        m_session.rename(newId);
+        m_family.changeSettings([&newId](Settings& settings) { settings.currentGame = newId; });
+    }
 }
 
 void GameKeeper::applyHelp()

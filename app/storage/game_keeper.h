@@ -18,7 +18,7 @@ class GameKeeper : public QObject {
 public:
     GameKeeper(GameSession& session, GameStore& games, Family& family);
 
-    /// Puts the game from last time back on the board. False if there is none.
+    /// Puts the game from last time back on the board. If there is none, it clears the board and returns false.
     bool restore();
     /// Puts a game on the board. The one that was there stays on disk, unless nobody had moved in it.
     void open(const GameRecord& record);
@@ -31,6 +31,8 @@ public:
     void remove(const QString& id);
 
 private:
+    void clearBoard();
+    void followFork(const QString& id, const QString& newId);
     void applyHelp();
     void countResult(Outcome outcome);
 

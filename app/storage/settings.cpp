@@ -11,6 +11,7 @@ void Settings::describe(JsonFields& fields)
     fields.group("friendsHandicap", [this](JsonFields& group) { friendsHandicap.describe(group); });
     fields.choice("seating", seating, {"side-by-side", "turn-board", "face-to-face"});
     fields.texts("hiddenTiles", hiddenTiles);
+    fields.text("language", language);
     fields.flag("coordinates", coordinates);
     fields.flag("motion", motion);
     fields.flag("largerText", largerText);

@@ -18,6 +18,8 @@ struct Settings {
     /// The ids of the tiles that the home screen leaves out.
     QStringList hiddenTiles;
 
+    /// A language's code, or empty for the system's language.
+    QString language;
     bool coordinates = true;
     bool motion = true;
     bool largerText = false;

@@ -7,10 +7,14 @@
 #include <cmath>
 
 namespace rookling::text {
+
+Q_LOGGING_CATEGORY(cramped, "rookling.cramped", QtWarningMsg)
+
 namespace {
 
 constexpr qreal lineHeightInEms = 1.3;
 constexpr int smallestPixelSize = 9;
+constexpr int readablePixelSize = 11;
 
 QSizeF wrap(QTextLayout& layout, const QFont& font, qreal width, QTextOption option)
 {
@@ -35,6 +39,13 @@ QString withLineSeparators(QString words)
     return words.replace(u'\n', QChar::LineSeparator);
 }
 
+bool hasRightToLeftLetter(const QString& words)
+{
+    return std::any_of(words.begin(), words.end(), [](QChar letter) {
+        return letter.direction() == QChar::DirAL || letter.direction() == QChar::DirR;
+    });
+}
+
 } // namespace
 
 QSizeF measure(const QString& words, const QFont& font, qreal width)
@@ -49,14 +60,23 @@ QSizeF measure(const QString& words, const QFont& font, qreal width)
 
 void draw(QPainter& painter, const QRectF& bounds, const QString& words, QFont font, Qt::Alignment alignment)
 {
+    if (words.isEmpty()) {
+        return;
+    }
     QTextLayout layout(withLineSeparators(words));
-    const QTextOption option(QStyle::visualAlignment(painter.layoutDirection(), alignment & Qt::AlignHorizontal_Mask) |
-                             Qt::AlignAbsolute);
+    const Qt::LayoutDirection page = painter.layoutDirection();
+    QTextOption option(QStyle::visualAlignment(page, alignment & Qt::AlignHorizontal_Mask) | Qt::AlignAbsolute);
+    // An Arabic sentence runs from the right even if it begins with a Latin name. Notation alone never does.
+    option.setTextDirection(page == Qt::RightToLeft && hasRightToLeftLetter(words) ? page : Qt::LayoutDirectionAuto);
+    const int wantedSize = font.pixelSize();
     QSizeF size = wrap(layout, font, bounds.width(), option);
     while (font.pixelSize() > smallestPixelSize &&
            (size.height() > bounds.height() + 1 || size.width() > bounds.width() + 1)) {
         font.setPixelSize(font.pixelSize() - 1);
         size = wrap(layout, font, bounds.width(), option);
+    }
+    if (font.pixelSize() < std::min(wantedSize, readablePixelSize)) {
+        qCInfo(cramped) << words << "has shrunk to" << font.pixelSize() << "pixels, to fit" << bounds.size();
     }
     const qreal spare = std::max(0.0, bounds.height() - size.height());
     layout.draw(&painter, bounds.topLeft() + QPointF(0, alignment.testFlag(Qt::AlignVCenter) ? spare / 2 : 0));

@@ -3,6 +3,8 @@
 #include "style/app_style.h"
 
 #include <QApplication>
+#include <QFontDatabase>
+#include <QLocale>
 #include <QPainter>
 #include <QWidget>
 
@@ -26,10 +28,32 @@ void install()
         palette.setColor(QPalette::Disabled, role, softInk);
     }
     QApplication::setPalette(palette);
+}
 
+void useFontsFor(const QLocale& locale)
+{
     // Andika is made for children who are learning to read. Where it is missing, the system's font stands in.
-    QFont font = QApplication::font();
-    font.setFamilies({"Andika", font.family()});
+    QStringList families{"Andika"};
+    switch (locale.script()) {
+    case QLocale::JapaneseScript:
+        families << "Noto Sans CJK JP"
+                 << "Hiragino Sans"
+                 << "Yu Gothic UI";
+        break;
+    case QLocale::SimplifiedHanScript:
+        families << "Noto Sans CJK SC"
+                 << "PingFang SC"
+                 << "Microsoft YaHei UI";
+        break;
+    case QLocale::ArabicScript:
+        families << "Noto Sans Arabic"
+                 << "Geeza Pro"
+                 << "Segoe UI";
+        break;
+    default: break;
+    }
+    QFont font = QFontDatabase::systemFont(QFontDatabase::GeneralFont);
+    font.setFamilies(families << font.family());
     QApplication::setFont(font);
 }
 

@@ -3,6 +3,7 @@
 #include <QColor>
 #include <QFont>
 
+class QLocale;
 class QPainter;
 class QRectF;
 class QWidget;
@@ -41,6 +42,8 @@ inline constexpr int smallestTarget = 48;
 
 /// Sets the application's style, font and whole palette, so that no desktop theme can make it unreadable.
 void install();
+/// Prefers the fonts that suit a language. Japanese and Chinese draw the same characters differently.
+void useFontsFor(const QLocale& locale);
 
 /// The font size in pixels for a window of this size.
 int emFor(QSize window, bool largerText);

@@ -21,7 +21,7 @@ namespace {
 
 void addGames(const QString& path, int count, Random& random)
 {
-    Services services(path);
+    Services services(path, {"en"});
     services.family.load();
     for (int number = 0; number < count; ++number) {
         GameRecord record =
@@ -64,7 +64,7 @@ void measure(const QString& path, int games)
         QPixmapCache::clear();
         QElapsedTimer sinceStart;
         sinceStart.start();
-        Services services(path);
+        Services services(path, {"en"});
         MainWindow window(services);
         window.resize(1180, 780);
         timeOf(window, [&] { window.show(); });

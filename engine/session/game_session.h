@@ -18,6 +18,8 @@ public:
 
     /// A clock that has run before begins paused.
     void open(GameRecord record);
+    /// The game goes on, and is saved under another id.
+    void rename(const QString& id) { m_record.id = id; }
     const GameRecord& record() const { return m_record; }
     const Game& game() const { return m_record.game; }
     Color sideToMove() const { return game().position().sideToMove(); }

@@ -3,11 +3,14 @@
 #include "activities/variants.h"
 #include "board/piece_names.h"
 #include "coach/coach_card.h"
+#include "pages/grownups/gate_sheet.h"
 #include "pages/home/home_page.h"
 #include "storage/new_game.h"
 
 #include <QAccessible>
 #include <QApplication>
+#include <QRegularExpression>
+#include <QXmlStreamReader>
 
 namespace rookling::test {
 namespace {
@@ -22,6 +25,25 @@ void collectText(QAccessibleInterface* object, QStringList& lines)
     }
 }
 
+/// An English text and its translations, of which each context may have its own.
+QStringList wordsFor(const QString& english, const QString& language)
+{
+    static QHash<QString, QMultiHash<QString, QString>> languages;
+    if (!languages.contains(language)) {
+        QMultiHash<QString, QString>& texts = languages[language];
+        QFile file(ROOKLING_SOURCE_DIR "/translations/rookling_" + language + ".ts");
+        QXmlStreamReader xml(file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray());
+        for (QString source; !xml.atEnd(); xml.readNext()) {
+            if (xml.isStartElement() && xml.name() == u"source") {
+                source = xml.readElementText();
+            } else if (xml.isStartElement() && xml.name() == u"translation") {
+                texts.insert(source, xml.readElementText(QXmlStreamReader::SkipChildElements));
+            }
+        }
+    }
+    return languages[language].values(english) << english;
+}
+
 /// Lets layouts settle and closed things go, as they would before a person's next step.
 void settle()
 {
@@ -31,7 +53,7 @@ void settle()
 
 } // namespace
 
-Driver::Driver()
+Driver::Driver(LanguageWishes wishes) : m_wishes(std::move(wishes))
 {
     start();
 }
@@ -40,7 +62,7 @@ Driver::~Driver() = default;
 
 void Driver::start()
 {
-    m_services = std::make_unique<Services>(dataPath());
+    m_services = std::make_unique<Services>(dataPath(), m_wishes);
     session().computer().setPause({});
     m_window = std::make_unique<MainWindow>(*m_services);
     m_window->show();
@@ -60,8 +82,11 @@ void Driver::restart(const std::function<void()>& meanwhile)
 
 QAbstractButton* Driver::button(const QString& name) const
 {
+    const QStringList words = wordsFor(name, m_services->language.inUse());
     for (QAbstractButton* each : visible<QAbstractButton>()) {
-        if (each->isEnabled() && (each->accessibleName() == name || each->accessibleName().startsWith(name + u','))) {
+        static const QRegularExpression comma("[,、，،]");
+        const QString own = each->accessibleName();
+        if (each->isEnabled() && (words.contains(own) || words.contains(own.section(comma, 0, 0)))) {
             return each;
         }
     }
@@ -148,8 +173,15 @@ void Driver::goHome() const
 
 void Driver::passGate() const
 {
+    const QString question = "Enter these numbers: ";
+    for (qsizetype tries = Translations::codes().size(); tries > 0 && !shows(question); --tries) {
+        QTest::mouseClick(visible<GateSheet>().constLast()->findChildren<Button*>().constLast(), Qt::LeftButton);
+    }
+    for (int typed = 0; typed < 3; ++typed) {
+        QTest::keyClick(visible<GateSheet>().constLast(), Qt::Key_Backspace);
+    }
     const QStringList numbers{"one", "two", "three", "four", "five", "six", "seven", "eight", "nine"};
-    for (const QString& word : shownText().section("Enter these numbers: ", 1, 1).section(u'.', 0, 0).split(", ")) {
+    for (const QString& word : shownText().section(question, 1, 1).section(u'.', 0, 0).split(", ")) {
         press(QString::number(numbers.indexOf(word) + 1));
     }
 }

@@ -16,7 +16,7 @@ namespace rookling::test {
 /// A step that finds nothing to press fails the test.
 class Driver {
 public:
-    Driver();
+    explicit Driver(LanguageWishes wishes = {.ofSystem = {"en"}});
     ~Driver();
     Q_DISABLE_COPY_MOVE(Driver)
 
@@ -38,6 +38,7 @@ public:
     }
 
     /// The button that can be pressed now and has this accessible name, or one that begins with it and a comma.
+    /// `name` is English, whatever language the app is in.
     QAbstractButton* button(const QString& name) const;
     void press(const QString& name) const;
     void key(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) const;
@@ -55,6 +56,7 @@ public:
 
     /// Starts a game as its tile would, but from a set position.
     void startFrom(const QString& fen, const QString& variantId = "standard") const;
+    void goHome() const;
     /// Answers the grown-ups' gate, which must be showing.
     void passGate() const;
     /// Goes through the gate to a section of the grown-ups' page.
@@ -64,8 +66,8 @@ public:
 
 private:
     void start();
-    void goHome() const;
 
+    LanguageWishes m_wishes;
     QTemporaryDir m_folder;
     std::unique_ptr<Services> m_services;
     std::unique_ptr<MainWindow> m_window;

@@ -1,5 +1,5 @@
-#include "start/translations.h"
 #include "style/theme.h"
+#include "style/translations.h"
 #include "support/test_runner.h"
 
 #include <QApplication>
@@ -12,7 +12,7 @@ int main(int argc, char* argv[])
     QApplication application(argc, argv);
     // Keeps the tests silent: the audio plug-ins lie beside this program, and only audio_test looks there.
     QApplication::removeLibraryPath(QApplication::applicationDirPath());
-    rookling::installTranslations(&application);
+    const rookling::Translations english("en");
     rookling::theme::install();
     return rookling::test::runTests(QApplication::arguments());
 }

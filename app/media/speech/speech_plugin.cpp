@@ -43,10 +43,12 @@ private:
             return false;
         }
         const QList<QLocale> locales = m_speech->availableLocales();
-        const auto related = std::find_if(locales.begin(), locales.end(), [&wanted](const QLocale& locale) {
-            return locale.language() == wanted.language();
-        });
-        if (m_speech->locale().language() != wanted.language() && related != locales.end()) {
+        // The script tells Mandarin's voices from Cantonese ones.
+        const auto suits = [&wanted](const QLocale& locale) {
+            return locale.language() == wanted.language() && locale.script() == wanted.script();
+        };
+        const auto related = std::find_if(locales.begin(), locales.end(), suits);
+        if (!suits(m_speech->locale()) && related != locales.end()) {
             m_speech->setLocale(locales.contains(wanted) ? wanted : *related);
             // eSpeak lists a hundred novelty variants of each voice, such as "English+Whisper", in no order.
             for (const QVoice& voice : m_speech->availableVoices()) {
@@ -56,7 +58,7 @@ private:
             }
         }
         m_speech->setRate(-0.1); // A little slower, for young ears.
-        return m_speech->locale().language() == wanted.language() && !m_speech->availableVoices().isEmpty();
+        return suits(m_speech->locale()) && !m_speech->availableVoices().isEmpty();
     }
 
     std::unique_ptr<QTextToSpeech> m_speech;

@@ -1,8 +1,8 @@
 #include "pages/backup/backup_section.h"
 
-#include "pages/games/progress_sheet.h"
 #include "storage/backup_restore.h"
 #include "storage/data_folder.h"
+#include "style/progress_sheet.h"
 
 #include <QBoxLayout>
 #include <QFileDialog>

@@ -44,7 +44,7 @@ template <typename Value> Button* PrintSection::addChoice(QBoxLayout* row, Butto
 }
 
 PrintSection::PrintSection(Family& family)
-    : Section(family), m_paper(usualPaper(locale())), m_puzzleSet(puzzleSets().front().id),
+    : Section(family), m_paper(usualPaper(QLocale::system())), m_puzzleSet(puzzleSets().front().id),
       m_seed(QRandomGenerator::global()->generate64()), m_playerId(family.activePlayer().id)
 {
     addPaper();

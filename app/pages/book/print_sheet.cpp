@@ -34,7 +34,7 @@ PrintSheet::PrintSheet(QWidget* owner, const RuleBook& book, std::optional<Topic
     for (const QPageSize::PageSizeId paper : offeredPapers) {
         auto* button = new Button(Button::Shape::Pill, QString(), paperName(paper));
         button->setCheckable(true);
-        button->setChecked(paper == usualPaper(locale()));
+        button->setChecked(paper == usualPaper(QLocale::system()));
         papers->addButton(button, paper);
         row->addWidget(button, 1);
     }

@@ -50,7 +50,8 @@ void RuleBookPage::addTopRow(QBoxLayout* column)
     // Printing leads to the system's dialogs, which are no place for a small child.
     auto* print = new Button(Button::Shape::Round, "icons/print", tr("Print"));
     connect(print, &Button::clicked, this, [this] {
-        connect(new GateSheet(this), &GateSheet::passed, this, [this] { new PrintSheet(this, m_book, m_topic); });
+        connect(new GateSheet(this, m_services.language.inUse()), &GateSheet::passed, this,
+                [this] { new PrintSheet(this, m_book, m_topic); });
     });
 
     auto* row = new QHBoxLayout;

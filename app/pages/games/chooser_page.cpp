@@ -3,10 +3,10 @@
 #include "activities/text.h"
 #include "pages/games/card_list.h"
 #include "pages/games/game_card.h"
-#include "pages/games/progress_sheet.h"
 #include "pages/games/read_messages.h"
 #include "storage/game_pgn.h"
 #include "style/label.h"
+#include "style/progress_sheet.h"
 
 #include <QBoxLayout>
 #include <QCache>

@@ -2,8 +2,8 @@
 
 #include "activities/variants.h"
 #include "pages/games/file_dialogs.h"
-#include "pages/games/progress_sheet.h"
 #include "pages/games/read_messages.h"
+#include "style/progress_sheet.h"
 
 #include <QClipboard>
 #include <QDir>
@@ -65,7 +65,8 @@ QStringList localFilesIn(const QMimeData& data)
 FileOpener::FileOpener(QWidget* window) : QObject(window), m_window(window)
 {
     window->setAcceptDrops(true);
-    window->installEventFilter(this);
+    QCoreApplication::instance()->installEventFilter(
+        this); // For drops on the window, and for macOS's file-open events.
     // A text field with the focus claims Paste for itself before any shortcut sees it.
     (new QShortcut(QKeySequence::Paste, window, this, &FileOpener::paste))->setAutoRepeat(false);
     new QShortcut(QKeySequence::Open, window, this, &FileOpener::chooseFile);
@@ -143,7 +144,12 @@ void FileOpener::clearWindow()
 
 bool FileOpener::eventFilter(QObject* watched, QEvent* event)
 {
-    if (event->type() != QEvent::DragEnter && event->type() != QEvent::DragMove && event->type() != QEvent::Drop) {
+    if (event->type() == QEvent::FileOpen) {
+        openFile(static_cast<QFileOpenEvent*>(event)->file());
+        return true;
+    }
+    if (watched != m_window ||
+        (event->type() != QEvent::DragEnter && event->type() != QEvent::DragMove && event->type() != QEvent::Drop)) {
         return QObject::eventFilter(watched, event);
     }
     auto* drop = static_cast<QDropEvent*>(event);

@@ -4,13 +4,13 @@
 #include "notation/fen.h"
 #include "pages/games/file_dialogs.h"
 #include "pages/games/game_card.h"
-#include "pages/games/progress_sheet.h"
 #include "storage/family.h"
 #include "storage/game_library.h"
 #include "storage/game_pgn.h"
 #include "storage/safe_write.h"
 #include "style/announcer.h"
 #include "style/label.h"
+#include "style/progress_sheet.h"
 
 #include <QBuffer>
 #include <QClipboard>

@@ -1,6 +1,7 @@
 #include "pages/grownups/gate_sheet.h"
 
 #include "style/label.h"
+#include "style/translations.h"
 
 #include <QKeyEvent>
 #include <QRandomGenerator>
@@ -9,7 +10,7 @@
 
 namespace rookling {
 
-GateSheet::GateSheet(QWidget* owner)
+GateSheet::GateSheet(QWidget* owner, const QString& language)
     : Sheet(owner, tr("For grown-ups")), m_wanted(9), m_display(new Label({}, Label::Role::Title))
 {
     // No digit comes twice, so drumming on one key never gets through.
@@ -17,12 +18,7 @@ GateSheet::GateSheet(QWidget* owner)
     std::shuffle(m_wanted.begin(), m_wanted.end(), *QRandomGenerator::global());
     m_wanted.resize(4);
 
-    const QStringList words{QString(),  tr("one"), tr("two"),   tr("three"), tr("four"),
-                            tr("five"), tr("six"), tr("seven"), tr("eight"), tr("nine")};
-    const QString question = tr("Enter these numbers: %1, %2, %3, %4.")
-                                 .arg(words[m_wanted[0]], words[m_wanted[1]], words[m_wanted[2]], words[m_wanted[3]]);
-    addText(question);
-    setAccessibleDescription(question);
+    m_question = addText({});
     m_display->setAlignment(Qt::AlignCenter);
     addWidget(m_display);
     showEntered();
@@ -31,7 +27,35 @@ GateSheet::GateSheet(QWidget* owner)
     for (int digit = 1; digit <= 9; ++digit) {
         connect(addTile({}, locale().toString(digit)), &Button::clicked, this, [this, digit] { enter(digit); });
     }
+    m_otherLanguage = new Button(Button::Shape::Pill, "icons/language", {});
+    m_otherLanguage->setAccessibleDescription(tr("Ask the question in this language."));
+    connect(m_otherLanguage, &Button::clicked, this, [this] { ask(m_nextLanguage); });
+    addWidget(m_otherLanguage);
+    ask(language);
     open();
+}
+
+void GateSheet::ask(const QString& language)
+{
+    //: A child who cannot read must not know these words, so avoid digits and the simplest numerals.
+    constexpr std::array numbers{QT_TR_NOOP("one"),   QT_TR_NOOP("two"),   QT_TR_NOOP("three"),
+                                 QT_TR_NOOP("four"),  QT_TR_NOOP("five"),  QT_TR_NOOP("six"),
+                                 QT_TR_NOOP("seven"), QT_TR_NOOP("eight"), QT_TR_NOOP("nine")};
+    const auto worded = [&language](const char* source) {
+        return Translations::lookUp(language, staticMetaObject.className(), source);
+    };
+    QString question = worded(QT_TR_NOOP("Enter these numbers: %1, %2, %3, %4."));
+    for (const int digit : std::as_const(m_wanted)) {
+        question = question.arg(worded(numbers.at(digit - 1)));
+    }
+    m_question->setText(question);
+    setAccessibleDescription(question);
+
+    // English is offered first, as the language that most people can make out.
+    const QStringList codes = Translations::codes();
+    const bool englishNext = m_nextLanguage.isEmpty() && language != codes.first();
+    m_nextLanguage = codes[englishNext ? 0 : (codes.indexOf(language) + 1) % codes.size()];
+    m_otherLanguage->setWord(Translations::ownName(m_nextLanguage));
 }
 
 void GateSheet::enter(int digit)

@@ -10,7 +10,8 @@ class GateSheet : public Sheet {
     Q_OBJECT
 
 public:
-    explicit GateSheet(QWidget* owner);
+    /// Asks in `language` at first. A button goes through the others, for a parent who cannot read that one.
+    GateSheet(QWidget* owner, const QString& language);
 
 signals:
     void passed();
@@ -20,11 +21,15 @@ protected:
 
 private:
     void enter(int digit);
+    void ask(const QString& language);
     void showEntered();
 
     QList<int> m_wanted;
     QList<int> m_entered;
+    Label* m_question = nullptr;
     Label* m_display;
+    Button* m_otherLanguage = nullptr;
+    QString m_nextLanguage;
 };
 
 } // namespace rookling

@@ -1,7 +1,9 @@
 #include "pages/grownups/grownups_page.h"
 
+#include "pages/backup/backup_section.h"
 #include "pages/book/print_section.h"
 #include "pages/grownups/fair_game_section.h"
+#include "pages/grownups/language_section.h"
 #include "pages/grownups/players_section.h"
 #include "pages/grownups/rules_section.h"
 #include "pages/grownups/screen_section.h"
@@ -16,7 +18,7 @@
 
 namespace rookling {
 
-GrownUpsPage::GrownUpsPage(Services& services)
+GrownUpsPage::GrownUpsPage(Services& services, int tab)
     : m_services(services), m_tabRow(new QHBoxLayout), m_tabs(new QButtonGroup(this)), m_scroller(new QScrollArea),
       m_playerId(services.family.activePlayer().id)
 {
@@ -34,6 +36,9 @@ GrownUpsPage::GrownUpsPage(Services& services)
     addTab("icons/screen", tr("Screen and sound"),
            [&services] { return new ScreenSection(services.family, services.audio); });
     addTab("icons/print", tr("Print"), [&family] { return new PrintSection(family); });
+    addTab("icons/backup", tr("Backup"), [&services] { return new BackupSection(services.family, services.folder); });
+    addTab("icons/language", tr("Language"),
+           [&services] { return new LanguageSection(services.family, services.language); });
 
     m_scroller->setWidgetResizable(true);
     m_scroller->setFrameShape(QFrame::NoFrame);
@@ -41,15 +46,20 @@ GrownUpsPage::GrownUpsPage(Services& services)
     m_scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     QScroller::grabGesture(m_scroller->viewport());
     column->addWidget(m_scroller, 1);
-    setFocusProxy(m_tabs->buttons().constFirst());
-    m_tabs->buttons().constFirst()->setChecked(true);
+    setFocusProxy(m_tabs->button(tab));
+    m_tabs->button(tab)->setChecked(true);
+}
+
+int GrownUpsPage::tab() const
+{
+    return m_tabs->checkedId();
 }
 
 void GrownUpsPage::addTab(const QString& picture, const QString& word, const std::function<QWidget*()>& makeSection)
 {
     auto* tab = new Button(Button::Shape::Tool, picture, word);
     tab->setCheckable(true);
-    m_tabs->addButton(tab);
+    m_tabs->addButton(tab, m_tabRow->count());
     m_tabRow->addWidget(tab, 1);
     connect(tab, &Button::toggled, this, [this, makeSection](bool checked) {
         if (checked) {

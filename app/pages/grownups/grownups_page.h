@@ -14,7 +14,10 @@ class GrownUpsPage : public Page {
     Q_OBJECT
 
 public:
-    explicit GrownUpsPage(Services& services);
+    explicit GrownUpsPage(Services& services, int tab = 0);
+
+    /// The place of the section that is showing.
+    int tab() const;
 
 private:
     void addTab(const QString& picture, const QString& word, const std::function<QWidget*()>& makeSection);

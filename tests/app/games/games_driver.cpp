@@ -1,7 +1,7 @@
 #include "app/games/games_driver.h"
 
 #include "notation/coordinates.h"
-#include "pages/games/progress_sheet.h"
+#include "style/progress_sheet.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -11,7 +11,7 @@
 
 namespace rookling::test {
 
-GamesDriver::GamesDriver()
+GamesDriver::GamesDriver(LanguageWishes wishes) : Driver(std::move(wishes))
 {
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
 }

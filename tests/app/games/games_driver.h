@@ -9,7 +9,7 @@ namespace rookling::test {
 /// The app, with the steps that lists of games, files and the clipboard need.
 class GamesDriver : public Driver {
 public:
-    GamesDriver();
+    explicit GamesDriver(LanguageWishes wishes = {.ofSystem = {"en"}});
 
     /// From any page.
     void openMyGames() const;

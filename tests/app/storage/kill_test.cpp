@@ -29,7 +29,7 @@ class KillTest : public QObject {
     /// Every third move waits for its save and reports it. The others leave theirs on the way.
     [[noreturn]] static void playUntilKilled(const QString& folder)
     {
-        Services services(folder);
+        Services services(folder, {});
         MainWindow window(services);
         window.show();
         window.startGameForTwo(*findVariant(standardChessId));

@@ -1,4 +1,4 @@
-#include "pages/games/progress_sheet.h"
+#include "style/progress_sheet.h"
 
 #include <QDeadlineTimer>
 #include <QProgressBar>

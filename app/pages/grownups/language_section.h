@@ -1,0 +1,17 @@
+#pragma once
+
+#include "pages/grownups/section.h"
+
+namespace rookling {
+
+class LanguageChoice;
+
+/// Each language under its own name.
+class LanguageSection : public Section {
+    Q_OBJECT
+
+public:
+    LanguageSection(Family& family, LanguageChoice& language);
+};
+
+} // namespace rookling

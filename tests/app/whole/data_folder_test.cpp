@@ -1,0 +1,129 @@
+#include "app/games/games_driver.h"
+
+namespace rookling::test {
+
+/// What the window does when its files are replaced, shared or cannot be written.
+class DataFolderTest : public QObject {
+    Q_OBJECT
+
+    static void restore(const GamesDriver& app, const QString& path)
+    {
+        app.openGrownUps("Backup");
+        app.press("Choose a backup");
+        app.answerDialog(path);
+        app.press("Yes, restore");
+        GamesDriver::waitForWork();
+        QVERIFY(app.shows("Everything is restored"));
+        app.press("OK");
+    }
+
+private slots:
+    void aBackupComesBackOnAnotherComputerAndCanBeUndone()
+    {
+        const QTemporaryDir stick;
+        const QString path = stick.filePath("family.rookling-backup");
+        {
+            const GamesDriver old;
+            old.services().family.changePlayer("first", [](Player& player) { player.name = "Mia"; });
+            old.press("Standard Chess");
+            old.drag("e2e4 e7e5");
+            old.openGrownUps("Backup");
+            old.press("Save a backup");
+            old.answerDialog(path);
+            QVERIFY(old.shows("The backup is saved") && old.shows("Games: 1"));
+        }
+        GamesDriver app;
+        app.press("Capture the King");
+        app.drag("d2d4");
+        restore(app, path);
+        app.goHome();
+        QVERIFY(app.button("Mia"));
+        app.press("Keep playing");
+        app.drag("g1f3");
+        app.restart();
+        QCOMPARE(app.moves(), "e2e4 e7e5 g1f3");
+        QCOMPARE(app.savedCount(), 1);
+
+        app.openGrownUps("Backup");
+        app.press("Undo the last restore");
+        GamesDriver::waitForWork();
+        app.press("Yes, restore");
+        GamesDriver::waitForWork();
+        QCOMPARE(app.moves(), "d2d4");
+    }
+
+    void aRestoreTakesAGameThatItLacksOffTheBoardAndBringsItsLanguage()
+    {
+        const GamesDriver app;
+        app.openGrownUps("Backup");
+        app.press("Save a backup");
+        app.answerDialog(app.pathOf("empty.rookling-backup"));
+        app.press("OK");
+        app.services().language.choose("de");
+        app.goHome();
+        app.press("Standard Chess");
+        app.drag("e2e4");
+        restore(app, app.pathOf("empty.rookling-backup"));
+        app.goHome();
+        QVERIFY(app.shows("Standard Chess") && !app.button("Keep playing"));
+        QCOMPARE(app.savedCount(), 0);
+    }
+
+    void aFileThatIsNoBackupChangesNothing()
+    {
+        const GamesDriver app;
+        app.press("Standard Chess");
+        app.drag("e2e4");
+        app.openGrownUps("Backup");
+        app.press("Choose a backup");
+        app.answerDialog(app.writeFile("list.rookling-backup", "milk\neggs\n"));
+        QVERIFY(app.shows("not a Rookling backup"));
+        QCOMPARE(app.moves(), "e2e4");
+    }
+
+    void aGamePlayedInTwoWindowsBecomesExactlyTwoGames()
+    {
+        GamesDriver app;
+        app.press("Standard Chess");
+        app.drag("e2e4");
+        app.services().folder.flush();
+        const QString id = app.session().record().id;
+        {
+            DataFolder folder(app.dataPath());
+            GameStore otherWindow(folder);
+            GameRecord theirs = *otherWindow.load(id);
+            theirs.game.play(*theirs.game.findMove(request("e7e5")));
+            otherWindow.save(theirs);
+        }
+        for (const char* move : {"c7c5", "g1f3", "d7d6"}) {
+            app.drag(move);
+            QCOMPARE(app.savedCount(), 2);
+        }
+        QVERIFY(app.shows("Both games are kept."));
+        app.restart();
+        QCOMPARE(app.moves(), "e2e4 c7c5 g1f3 d7d6");
+        QCOMPARE(app.services().games.load(id)->game.plyCount(), 2);
+    }
+
+    void playGoesOnWhileSavingFailsAndTheNoticeGoesWhenItWorksAgain()
+    {
+        GamesDriver app;
+        QFile inTheWay(app.dataPath() + "/games");
+        app.services().folder.flush();
+        QVERIFY(inTheWay.open(QIODevice::WriteOnly));
+        inTheWay.close();
+        app.press("Standard Chess");
+        app.drag("e2e4 e7e5");
+        QTRY_VERIFY(app.shows("cannot save"));
+        QVERIFY(inTheWay.remove());
+        QTRY_VERIFY(!app.shows("cannot save"));
+        app.restart();
+        QCOMPARE(app.moves(), "e2e4 e7e5");
+    }
+};
+
+ROOKLING_TEST(DataFolderTest)
+
+} // namespace rookling::test
+
+#include "data_folder_test.moc"

@@ -1,0 +1,129 @@
+#include "app/whole/tour.h"
+
+#include "activities/catalogue.h"
+#include "pages/learn/exercise_screen.h"
+#include "pages/play/player_card.h"
+
+namespace rookling::test {
+namespace {
+
+using LookAt = std::function<void(const QString&)>;
+
+void tourGames(const GamesDriver& app, const LookAt& look)
+{
+    app.press("Standard Chess");
+    look("play-start");
+    QTest::mouseClick(app.visible<PlayerCard>().constLast(), Qt::LeftButton);
+    look("seats");
+    app.press("Close");
+    app.press("Which hand?");
+    look("hands");
+    app.press("Close");
+    app.drag("e2e4 e7e5 g1f3 b8c6 d2d4 e5d4 f3d4 g8f6 b1c3 f8b4 c3d5");
+    look("play");
+    app.press("More");
+    look("more");
+    for (const char* choice : {"Give up", "Draw", "Board and pieces", "Share"}) {
+        app.press(choice);
+        look(QString(choice).toLower().replace(u' ', u'-'));
+        app.press("Close");
+        app.press("More");
+    }
+    app.press("Close");
+    app.drag("d4c6 b4c3");
+    look("check");
+
+    app.startFrom("8/2P4k/8/8/8/8/8/K7 w - - 0 1");
+    app.drag("c7c8");
+    look("promotion");
+    app.press("Cancel");
+
+    app.goHome();
+    app.press("Standard Chess");
+    app.drag("e2e4 e7e5 f1c4 b8c6 d1h5 g8f6 h5f7");
+    look("checkmate");
+    app.press("Look back");
+    QTRY_VERIFY(app.session().isLookingBack());
+    look("look-back");
+
+    app.goHome();
+    app.press("Little games");
+    look("little-games");
+    app.press("Quest Cards");
+    look("quest-cards");
+}
+
+void tourLessons(const GamesDriver& app, const LookAt& look)
+{
+    app.press("Learn");
+    look("learn");
+    app.press("The knight");
+    look("story");
+    for (int page = 0; page < 3; ++page) {
+        app.press("Next");
+    }
+    look("demonstration");
+    app.press("Next");
+    look("exercise");
+    app.press("Map");
+    app.press("Checkmate or stalemate?");
+    while (app.visible<ExerciseScreen>().isEmpty() && app.button("Next")) {
+        app.press("Next");
+    }
+    look("question");
+    app.press("Map");
+    app.goHome();
+    app.press("Puzzles");
+    look("puzzles");
+    app.press("Fork");
+    look("puzzle");
+    app.press("Puzzles");
+    app.goHome();
+    app.press("Rule book");
+    look("rule-book");
+    app.press("Castling");
+    look("rule");
+    app.press("Back");
+}
+
+void tourMyGames(const GamesDriver& app, const LookAt& look)
+{
+    app.press("My games");
+    look("my-games");
+    app.clickCard(1);
+    look("game-choices");
+    app.press("Replay");
+    app.press("Next");
+    look("replay");
+    app.press("Games");
+    app.press("Set up");
+    look("editor");
+    app.paste("1. e4 e5 *\n\n1. d4 d5 2. Ke3 *\n\n1. f3 e5 2. g4 Qh4# 0-1");
+    look("chooser");
+}
+
+void tourGrownUps(const GamesDriver& app, const LookAt& look)
+{
+    app.press("Grown-ups");
+    look("gate");
+    app.passGate();
+    for (const char* tab :
+         {"Players", "Progress", "Fair game", "Rules", "Screen and sound", "Print", "Backup", "Language"}) {
+        app.press(tab);
+        look("grown-ups-" + QString(tab).toLower().replace(u' ', u'-'));
+    }
+}
+
+} // namespace
+
+void tour(const GamesDriver& app, const LookAt& look)
+{
+    look("home");
+    for (const auto part : {tourGames, tourLessons, tourMyGames, tourGrownUps}) {
+        part(app, look);
+        app.goHome();
+    }
+    look("home-with-a-game");
+}
+
+} // namespace rookling::test

@@ -1,0 +1,112 @@
+#include "app/whole/tour.h"
+#include "style/fitted_text.h"
+
+#include <QAccessible>
+#include <QApplication>
+#include <QRegularExpression>
+#include <QScopeGuard>
+#include <QScrollArea>
+
+namespace rookling::test {
+
+class TourTest : public QObject {
+    Q_OBJECT
+
+    static QStringList& crampedTexts()
+    {
+        static QStringList texts;
+        return texts;
+    }
+
+    static bool scrolls(const QWidget* widget)
+    {
+        return widget != nullptr &&
+               (qobject_cast<const QScrollArea*>(widget) != nullptr || scrolls(widget->parentWidget()));
+    }
+
+    static QStringList faultsOfControls(const Driver& app)
+    {
+        QStringList faults;
+        for (const QAbstractButton* button : app.visible<QAbstractButton>()) {
+            const QRect place(button->mapTo(&app.window(), QPoint()), button->size());
+            const QRect window = app.window().rect();
+            const bool inside =
+                scrolls(button) ? place.left() >= 0 && place.right() <= window.right() : window.contains(place);
+            if (place.width() < 48 || place.height() < 48 || !inside) {
+                faults << button->accessibleName() + " is too small, or outside the window";
+            }
+            if (button->accessibleName().isEmpty() || button->focusPolicy() == Qt::NoFocus) {
+                faults << QString(button->metaObject()->className()) + " has no name, or no keyboard path";
+            }
+        }
+        return faults;
+    }
+
+    /// In a language with a script of its own, two English words in a row have not been translated.
+    static QStringList englishIn(const Driver& app)
+    {
+        static const QRegularExpression words(R"(\b[A-Za-z]{2,} [a-z]{2,}\b)");
+        QStringList lines = app.shownText().split(u'\n').filter(words);
+        lines.removeIf([](const QString& line) { return line.contains("Zoë") || line.contains("Brasil"); });
+        return QLocale().script() == QLocale::LatinScript ? QStringList() : lines;
+    }
+
+private slots:
+    void everyPageFits_data()
+    {
+        QTest::addColumn<QString>("language");
+        QTest::addColumn<QSize>("size");
+        for (const QString& code : Translations::codes()) {
+            QTest::addRow("%s", qPrintable(code)) << code << QSize(800, 600);
+        }
+        QTest::newRow("usual") << "en" << QSize(1100, 760);
+        QTest::newRow("portrait") << "en" << QSize(600, 900);
+        QTest::newRow("full-hd") << "en" << QSize(1920, 1080);
+    }
+
+    /// ROOKLING_PICTURES names a folder that gets a picture of each page.
+    void everyPageFits()
+    {
+        QFETCH(QString, language);
+        QFETCH(QSize, size);
+        QLoggingCategory::setFilterRules("rookling.cramped=true");
+        static QtMessageHandler usualHandler = nullptr;
+        usualHandler = qInstallMessageHandler([](QtMsgType type, const QMessageLogContext& from, const QString& words) {
+            if (qstrcmp(from.category, text::cramped().categoryName()) == 0) {
+                crampedTexts() << words;
+            } else {
+                usualHandler(type, from, words);
+            }
+        });
+        const auto restore = qScopeGuard([] {
+            qInstallMessageHandler(usualHandler);
+            QLoggingCategory::setFilterRules({});
+        });
+
+        const GamesDriver app({language});
+        app.services().family.changeSettings([](Settings& settings) { settings.motion = false; });
+        app.window().resize(size);
+        QStringList faults;
+        tour(app, [&](const QString& page) {
+            QTest::qWait(1);
+            crampedTexts().clear();
+            const QPixmap picture = app.window().grab();
+            for (const QString& fault : crampedTexts() + faultsOfControls(app) + englishIn(app)) {
+                faults << page + ": " + fault;
+            }
+            if (const QString folder = qEnvironmentVariable("ROOKLING_PICTURES"); !folder.isEmpty()) {
+                QVERIFY(picture.save(QString("%1/%2-%3.png").arg(folder, QTest::currentDataTag(), page)));
+            }
+        });
+        for (const QString& fault : std::as_const(faults)) {
+            qWarning().noquote() << fault;
+        }
+        QCOMPARE(faults.size(), 0);
+    }
+};
+
+ROOKLING_TEST(TourTest)
+
+} // namespace rookling::test
+
+#include "tour_test.moc"
