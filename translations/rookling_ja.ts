@@ -1,0 +1,5059 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ja">
+<context>
+    <name>AccessibleSquare</name>
+    <message>
+        <source>empty</source>
+        <translation>なにも ない</translation>
+    </message>
+    <message>
+        <source>star</source>
+        <translation>ほし</translation>
+    </message>
+    <message>
+        <source>wall</source>
+        <translation>かべ</translation>
+    </message>
+    <message>
+        <source>picked up</source>
+        <translation>もっている こま</translation>
+    </message>
+    <message>
+        <source>can move here</source>
+        <translation>ここに うごける</translation>
+    </message>
+    <message>
+        <source>can capture here</source>
+        <translation>ここの こまを とれる</translation>
+    </message>
+    <message>
+        <source>in danger</source>
+        <translation>あぶない</translation>
+    </message>
+    <message>
+        <source>free to take</source>
+        <translation>ただで とれる</translation>
+    </message>
+    <message>
+        <source>crossed out</source>
+        <translation>バツじるし</translation>
+    </message>
+    <message>
+        <source>marked</source>
+        <translation>しるし つき</translation>
+    </message>
+    <message>
+        <source>attacks %1</source>
+        <translation>%1を ねらっている</translation>
+    </message>
+    <message>
+        <source>arrow to %1</source>
+        <translation>%1への やじるし</translation>
+    </message>
+</context>
+<context>
+    <name>Activities</name>
+    <message>
+        <source>Standard Chess</source>
+        <translation>ふつうの チェス</translation>
+    </message>
+    <message>
+        <source>Capture the King</source>
+        <translation>キングとり</translation>
+    </message>
+    <message>
+        <source>Pawn Race</source>
+        <translation>ポーンの かけっこ</translation>
+    </message>
+    <message>
+        <source>Bishop against Pawns</source>
+        <translation>ビショップ たい ポーン</translation>
+    </message>
+    <message>
+        <source>Knight against Pawns</source>
+        <translation>ナイト たい ポーン</translation>
+    </message>
+    <message>
+        <source>Rook against Pawns</source>
+        <translation>ルーク たい ポーン</translation>
+    </message>
+    <message>
+        <source>Queen against Pawns</source>
+        <translation>クイーン たい ポーン</translation>
+    </message>
+    <message>
+        <source>Quest Cards</source>
+        <translation>クエストカード</translation>
+    </message>
+    <message>
+        <source>Mate with Queen and Rook</source>
+        <translation>クイーンと ルークで メイト</translation>
+    </message>
+    <message>
+        <source>Mate with Two Rooks</source>
+        <translation>ルーク 2つで メイト</translation>
+    </message>
+    <message>
+        <source>Mate with the Queen</source>
+        <translation>クイーンで メイト</translation>
+    </message>
+    <message>
+        <source>Mate with a Rook</source>
+        <translation>ルークで メイト</translation>
+    </message>
+    <message>
+        <source>Bishop&apos;s Dry Feet</source>
+        <translation>ぬれたくない ビショップ</translation>
+    </message>
+    <message>
+        <source>Bishop does not like wet feet. So Bishop slides on the slant, corner to corner, from sand to sand.</source>
+        <translation>ビショップは あしが ぬれるのが きらい。だから すなから すなへ、かどから かどへ、ななめに すいすい すすみます。</translation>
+    </message>
+    <message>
+        <source>Bishop can slide a long way, but cannot jump. Stop, and say hello to Crab!</source>
+        <translation>ビショップは とおくまで いけるけれど、とびこえる ことは できません。とまって、カニさんに こんにちは！</translation>
+    </message>
+    <message>
+        <source>Bishop finds four shells and stays on the sand all day. Bishop&apos;s twin loves to splash, and always stays on the water!</source>
+        <translation>ビショップは かいがらを 4つ みつけて、いちにちじゅう すなの うえ。ふたごの もうひとりは みずあそびが だいすきで、いつも みずの うえ！</translation>
+    </message>
+    <message>
+        <source>The bishop slides on the slant, and always stays on its own colour.</source>
+        <translation>ビショップは ななめに すすむよ。いつも おなじ いろの マスに いるんだ。</translation>
+    </message>
+    <message>
+        <source>Move to the star!</source>
+        <translation>ほしの マスへ いこう！</translation>
+    </message>
+    <message>
+        <source>Land on every star!</source>
+        <translation>ぜんぶの ほしに とまろう！</translation>
+    </message>
+    <message>
+        <source>Each bishop has its own colour. Land on every star!</source>
+        <translation>ビショップは それぞれ とおる いろが きまっているよ。ぜんぶの ほしに とまろう！</translation>
+    </message>
+    <message>
+        <source>Go around the walls and land on every star!</source>
+        <translation>かべを よけて、ぜんぶの ほしに とまろう！</translation>
+    </message>
+    <message>
+        <source>Capture the other piece!</source>
+        <translation>あいての こまを とろう！</translation>
+    </message>
+    <message>
+        <source>Capture all the other pieces!</source>
+        <translation>あいての こまを ぜんぶ とろう！</translation>
+    </message>
+    <message>
+        <source>Land on every star, but keep off the guarded squares!</source>
+        <translation>ねらわれている マスは よけて、ぜんぶの ほしに とまろう！</translation>
+    </message>
+    <message>
+        <source>To capture a piece, move onto its square and take it off the board. But look first: is another piece guarding it?</source>
+        <translation>こまを とる ときは、その マスに すすんで、あいての こまを ボードから だすよ。でも、まず よく みてね。ほかの こまが まもっていないかな？</translation>
+    </message>
+    <message>
+        <source>The pawn at the top guards its friend, so the rook takes the guard first.</source>
+        <translation>うえの ポーンが なかまを まもっているね。だから ルークは、まもっている ほうを さきに とるよ。</translation>
+    </message>
+    <message>
+        <source>Capture them all. Start with one that nobody guards!</source>
+        <translation>ぜんぶ とろう。だれにも まもられていない こまから はじめてね！</translation>
+    </message>
+    <message>
+        <source>Castling tucks your king away. He moves two squares towards a rook, and the rook hops over him. Neither may have moved before, and the way must be clear and safe.</source>
+        <translation>キャスリングは キングを かくす わざ。キングが ルークの ほうへ 2マス すすんで、ルークが キングを とびこえるよ。どちらも まだ うごいていなくて、みちが あいていて あんぜんな ときに できるんだ。</translation>
+    </message>
+    <message>
+        <source>The king takes two steps, and the rook hops over him. It works on either side.</source>
+        <translation>キングが 2マス すすんで、ルークが とびこえるよ。みぎでも ひだりでも できるんだ。</translation>
+    </message>
+    <message>
+        <source>Castle! Move your king two squares towards the rook.</source>
+        <translation>キャスリングしよう！ キングを ルークの ほうへ 2マス うごかしてね。</translation>
+    </message>
+    <message>
+        <source>Look at the arrow. May your king castle now?</source>
+        <translation>やじるしを みてね。いま、キャスリングできるかな？</translation>
+    </message>
+    <message>
+        <source>Your king went for a walk and came back. May he castle now?</source>
+        <translation>キングが おさんぽして、もどってきたよ。いま、キャスリングできるかな？</translation>
+    </message>
+    <message>
+        <source>Only one side is safe. Castle there!</source>
+        <translation>あんぜんなのは かたほうだけ。そっちへ キャスリングしよう！</translation>
+    </message>
+    <message>
+        <source>Clear the way, then castle!</source>
+        <translation>みちを あけてから、キャスリングしよう！</translation>
+    </message>
+    <message>
+        <source>When a piece attacks the king, that is check. A king in check has to be made safe right away.</source>
+        <translation>こまが キングを ねらう ことを、チェックと いうよ。チェックされた キングは、すぐに たすけてあげよう。</translation>
+    </message>
+    <message>
+        <source>The rook attacks the king. Check! The king steps out of the way.</source>
+        <translation>ルークが キングを ねらったよ。チェック！ キングは さっと にげるよ。</translation>
+    </message>
+    <message>
+        <source>Give check: attack the king!</source>
+        <translation>キングを ねらって、チェックしよう！</translation>
+    </message>
+    <message>
+        <source>Is your king in check?</source>
+        <translation>きみの キングは チェックされているかな？</translation>
+    </message>
+    <message>
+        <source>Tap the piece that gives check.</source>
+        <translation>チェックしている こまを タッチしてね。</translation>
+    </message>
+    <message>
+        <source>When the king is in check and there is no way out, that is checkmate. Checkmate wins the game!</source>
+        <translation>キングが チェックされて、どうやっても たすからないと、チェックメイト。チェックメイトした ほうの かちだよ！</translation>
+    </message>
+    <message>
+        <source>One rook guards a row, and the other gives check. The king has nowhere to go. Checkmate!</source>
+        <translation>ひとつの ルークが よこの れつを ふさいで、もうひとつが チェック。キングは どこにも いけないね。チェックメイト！</translation>
+    </message>
+    <message>
+        <source>Give checkmate in one move!</source>
+        <translation>1かい うごかして、チェックメイトしよう！</translation>
+    </message>
+    <message>
+        <source>Give checkmate in two moves!</source>
+        <translation>2かい うごかして、チェックメイトしよう！</translation>
+    </message>
+    <message>
+        <source>When a pawn takes two steps and lands beside your pawn, you may capture it as if it had taken only one. This is called en passant, and you must do it right away.</source>
+        <translation>あいての ポーンが 2マス すすんで、きみの ポーンの よこに きたら、1マスだけ すすんだ ときと おなじように とれるよ。これが アンパッサン。できるのは、その すぐ あとだけだよ。</translation>
+    </message>
+    <message>
+        <source>The pawn rushes past, and is captured on the square that it skipped.</source>
+        <translation>かけぬけようと した ポーンは、とおりすぎた マスで とられちゃうよ。</translation>
+    </message>
+    <message>
+        <source>That pawn rushed past yours. Capture it en passant!</source>
+        <translation>あいての ポーンが かけぬけようと しているよ。アンパッサンで とろう！</translation>
+    </message>
+    <message>
+        <source>Look at the arrow. May your pawn capture en passant now?</source>
+        <translation>やじるしを みてね。いま、きみの ポーンは アンパッサンで とれるかな？</translation>
+    </message>
+    <message>
+        <source>Check! Capture the piece that attacks your king.</source>
+        <translation>チェック！ きみの キングを ねらっている こまを とろう。</translation>
+    </message>
+    <message>
+        <source>White moves first. Put a pawn in the middle, bring out your knights and bishops, and keep your king safe.</source>
+        <translation>さいしょは しろの ばん。ポーンを まんなかに すすめて、ナイトと ビショップを だして、キングを まもろう。</translation>
+    </message>
+    <message>
+        <source>First a pawn in the middle, then the knights and bishops come out.</source>
+        <translation>まず ポーンを まんなかへ。それから ナイトと ビショップの でばんだよ。</translation>
+    </message>
+    <message>
+        <source>Put a pawn on one of the marked squares in the middle.</source>
+        <translation>まんなかの しるしの マスに、ポーンを すすめよう。</translation>
+    </message>
+    <message>
+        <source>Bring a knight out to a marked square.</source>
+        <translation>しるしの マスに、ナイトを だそう。</translation>
+    </message>
+    <message>
+        <source>Bring a bishop out to a safe marked square.</source>
+        <translation>しるしの ある あんぜんな マスに、ビショップを だそう。</translation>
+    </message>
+    <message>
+        <source>Leave the marked piece where it is, and protect it with a friend.</source>
+        <translation>しるしの こまは うごかさないで、なかまの こまで まもろう。</translation>
+    </message>
+    <message>
+        <source>Capture a piece and keep the points!</source>
+        <translation>そんを しないように、こまを とろう！</translation>
+    </message>
+    <message>
+        <source>The King&apos;s Little Lantern</source>
+        <translation>キングの ちいさな ランプ</translation>
+    </message>
+    <message>
+        <source>The King&apos;s little lantern lights only the squares next to him. So he takes just one step, any way he likes.</source>
+        <translation>キングの ちいさな ランプが てらすのは、となりの マスだけ。だから キングは、すきな ほうへ 1マスだけ すすみます。</translation>
+    </message>
+    <message>
+        <source>The King looks before he steps. The plum rook is watching that path, so he picks a safe square.</source>
+        <translation>キングは よく みてから すすみます。あの みちは すももチームの ルークが みはっているので、あんぜんな マスを えらびます。</translation>
+    </message>
+    <message>
+        <source>One step, then another, then another. The King is home, and his friends are so glad!</source>
+        <translation>いっぽ、いっぽ、また いっぽ。キングが おうちに ついて、なかまたちは おおよろこび！</translation>
+    </message>
+    <message>
+        <source>The king takes one step, any way he likes.</source>
+        <translation>キングは すきな ほうへ、1マスだけ すすむよ。</translation>
+    </message>
+    <message>
+        <source>Knight and the Sleepy Ducklings</source>
+        <translation>ナイトと おねむの こがもたち</translation>
+    </message>
+    <message>
+        <source>Knight wants to smell the pond flower. Two squares along and one around the corner: boing!</source>
+        <translation>ナイトは いけの おはなの においを かぎたくなりました。まっすぐ 2マス、まがって 1マス。ぴょーん！</translation>
+    </message>
+    <message>
+        <source>Shh, the ducklings are asleep! Knight jumps right over them, and nobody wakes up.</source>
+        <translation>しーっ、こがもたちが ねています！ ナイトは ひらりと とびこえて、だれも めを さましません。</translation>
+    </message>
+    <message>
+        <source>Now there are flowers all around. Every one is two squares along and one around the corner!</source>
+        <translation>こんどは まわりに おはなが いっぱい。どの おはなも、まっすぐ 2マス、まがって 1マスの ところです！</translation>
+    </message>
+    <message>
+        <source>The knight jumps two squares along and one around the corner.</source>
+        <translation>ナイトは まっすぐ 2マス、まがって 1マスの ところへ とぶよ。</translation>
+    </message>
+    <message>
+        <source>Jump over the walls and land on every star!</source>
+        <translation>かべを とびこえて、ぜんぶの ほしに とまろう！</translation>
+    </message>
+    <message>
+        <source>Pawn and the Faraway Crown</source>
+        <translation>ポーンと とおくの かんむり</translation>
+    </message>
+    <message>
+        <source>Pawn sees a crown at the end of the garden! Pawn steps forward one square, but the very first step can be two.</source>
+        <translation>ポーンは おにわの おくに かんむりを みつけました！ まえへ 1マスずつ すすみます。でも、いちばん はじめだけは 2マス すすめます。</translation>
+    </message>
+    <message>
+        <source>A pumpkin is in the way, so Pawn has to stop. But Pawn can take a strawberry, one step forward on the slant!</source>
+        <translation>かぼちゃが とおせんぼ。ポーンは すすめません。でも、ななめ まえの いちごなら とれます！</translation>
+    </message>
+    <message>
+        <source>Step by step, and never back, Pawn gets all the way there. On goes the crown, and Pawn is a queen!</source>
+        <translation>いっぽ いっぽ、あともどりしないで、ポーンは とうとう つきました。かんむりを かぶったら、ほら、クイーンに なりました！</translation>
+    </message>
+    <message>
+        <source>The pawn walks straight ahead, and captures one step forward on the slant.</source>
+        <translation>ポーンは まっすぐ まえに すすむよ。とる ときは、ななめ まえに 1マス。</translation>
+    </message>
+    <message>
+        <source>A pawn may take two steps on its very first move. Move to the star!</source>
+        <translation>ポーンは いちばん はじめだけ、2マス すすめるよ。ほしの マスへ いこう！</translation>
+    </message>
+    <message>
+        <source>A pawn never goes back. Land on every star!</source>
+        <translation>ポーンは うしろに もどれないよ。ぜんぶの ほしに とまろう！</translation>
+    </message>
+    <message>
+        <source>Capture to get around the wall, and land on the star!</source>
+        <translation>こまを とって かべを よけて、ほしに とまろう！</translation>
+    </message>
+    <message>
+        <source>A pawn that reaches the far side turns into a queen, a rook, a bishop or a knight. You choose!</source>
+        <translation>いちばん おくに ついた ポーンは、クイーン、ルーク、ビショップ、ナイトの どれかに へんしんするよ。えらぶのは きみ！</translation>
+    </message>
+    <message>
+        <source>The pawn reaches the far side and becomes a queen.</source>
+        <translation>ポーンが いちばん おくに ついて、クイーンに なるよ。</translation>
+    </message>
+    <message>
+        <source>Turn your pawn into a queen, and keep her safe!</source>
+        <translation>ポーンを クイーンに しよう。とられないように きを つけて！</translation>
+    </message>
+    <message>
+        <source>Walk to the far side, choose a new piece, and land on the star!</source>
+        <translation>いちばん おくまで すすんで、あたらしい こまを えらんで、ほしに とまろう！</translation>
+    </message>
+    <message>
+        <source>Choose the new piece that gives checkmate!</source>
+        <translation>チェックメイトできる こまを えらんで、へんしんしよう！</translation>
+    </message>
+    <message>
+        <source>The Queen Wakes the Stars</source>
+        <translation>ほしを おこす クイーン</translation>
+    </message>
+    <message>
+        <source>It is night, but the stars are still asleep! The Queen glides in straight lines to wake them, as far as she likes.</source>
+        <translation>よるなのに、ほしたちは まだ ねています！ クイーンは まっすぐ どこまでも すすんで、おこしに いきます。</translation>
+    </message>
+    <message>
+        <source>She glides on the slant, too. But she cannot jump over a cloud, so one little star sleeps on.</source>
+        <translation>クイーンは ななめにも すすみます。でも、くもは とびこえられません。ちいさな ほしが ひとつ、まだ すやすや。</translation>
+    </message>
+    <message>
+        <source>The cloud floats away. Straight or on the slant, the Queen can go all eight ways, and the whole sky shines!</source>
+        <translation>くもが ながれていきました。たて、よこ、ななめ。クイーンは 8つの ほうこうへ すすんで、そら いっぱいに ほしが きらきら！</translation>
+    </message>
+    <message>
+        <source>The queen slides in straight lines and on the slant.</source>
+        <translation>クイーンは たてにも よこにも、ななめにも すすむよ。</translation>
+    </message>
+    <message>
+        <source>Rook&apos;s Snowy Morning</source>
+        <translation>ルークの ゆきの あさ</translation>
+    </message>
+    <message>
+        <source>Snow has covered all the paths! Rook pushes it away in one long, straight line.</source>
+        <translation>みちが ぜんぶ ゆきに うもれてしまいました！ ルークは まっすぐ、ずーっと ゆきかきを します。</translation>
+    </message>
+    <message>
+        <source>Rook can go straight up, too. But Rook cannot jump, so Rook stops just before the snowman.</source>
+        <translation>ルークは うえにも まっすぐ すすめます。でも、とびこえられないので、ゆきだるまの まえで とまります。</translation>
+    </message>
+    <message>
+        <source>Up, down, left and right, the paths are clear. Now everyone can come out to play!</source>
+        <translation>うえ、した、ひだり、みぎ。みちが きれいに なりました。さあ、みんな そとで あそべます！</translation>
+    </message>
+    <message>
+        <source>The rook slides in straight lines, as far as it likes.</source>
+        <translation>ルークは たてと よこに、すきなだけ まっすぐ すすむよ。</translation>
+    </message>
+    <message>
+        <source>When a piece is in danger, you can move it away, or protect it with a friend who could capture back.</source>
+        <translation>こまが あぶない ときは、にげるか、なかまの こまで まもろう。まもっていれば、とられても とりかえせるよ。</translation>
+    </message>
+    <message>
+        <source>The rook attacks the knight, so the pawn steps up to protect it.</source>
+        <translation>ルークが ナイトを ねらっているね。だから ポーンが すすんで、ナイトを まもるよ。</translation>
+    </message>
+    <message>
+        <source>One of your pieces is in danger. Tap it.</source>
+        <translation>きみの こまが ひとつ あぶないよ。その こまを タッチしてね。</translation>
+    </message>
+    <message>
+        <source>One of your pieces is in danger. Make it safe!</source>
+        <translation>きみの こまが ひとつ あぶないよ。たすけてあげよう！</translation>
+    </message>
+    <message>
+        <source>Turn the board so that a light square is in the corner by your right hand. Rooks go in the corners, then knights, then bishops. The queen stands on her own colour, with the king beside her.</source>
+        <translation>みぎの てまえの すみが あかるい マスに なるように、ボードを おこう。すみに ルーク、つぎに ナイト、その つぎに ビショップ。クイーンは じぶんと おなじ いろの マスで、キングは その となりだよ。</translation>
+    </message>
+    <message>
+        <source>A light square is on the right, and each queen stands on her own colour.</source>
+        <translation>みぎの すみは あかるい マス。クイーンは どちらも、じぶんと おなじ いろの マスに いるよ。</translation>
+    </message>
+    <message>
+        <source>Tap the light corner square on your side of the board.</source>
+        <translation>てまえの すみに ある、あかるい マスを タッチしてね。</translation>
+    </message>
+    <message>
+        <source>Where does the rook start? Tap its square.</source>
+        <translation>ルークは はじめに どこに いるかな？ その マスを タッチしてね。</translation>
+    </message>
+    <message>
+        <source>Where does the knight start? Tap its square.</source>
+        <translation>ナイトは はじめに どこに いるかな？ その マスを タッチしてね。</translation>
+    </message>
+    <message>
+        <source>Where does the bishop start? Tap its square.</source>
+        <translation>ビショップは はじめに どこに いるかな？ その マスを タッチしてね。</translation>
+    </message>
+    <message>
+        <source>The queen starts on her own colour. Tap her square.</source>
+        <translation>クイーンは はじめに、じぶんと おなじ いろの マスに いるよ。その マスを タッチしてね。</translation>
+    </message>
+    <message>
+        <source>The king starts next to the queen. Tap his square.</source>
+        <translation>キングは はじめに、クイーンの となりに いるよ。その マスを タッチしてね。</translation>
+    </message>
+    <message>
+        <source>Where does the pawn start? Tap its square.</source>
+        <translation>ポーンは はじめに どこに いるかな？ その マスを タッチしてね。</translation>
+    </message>
+    <message>
+        <source>Every square has a name. First say the letter below it, then the number beside it.</source>
+        <translation>どの マスにも なまえが あるよ。まず したの アルファベット、つぎに よこの すうじを よもう。</translation>
+    </message>
+    <message>
+        <source>The rook slides along to the letter e, then up to the number 4. It stands on e4!</source>
+        <translation>ルークが よこに すすんで e まで、うえに すすんで 4 まで。ここが e4 だよ！</translation>
+    </message>
+    <message>
+        <source>Tap any square above the letter %1.</source>
+        <translation>%1 の もじの うえに ある マスを、どれか タッチしてね。</translation>
+    </message>
+    <message>
+        <source>Tap any square in row %1.</source>
+        <translation>%1 の よこの れつに ある マスを、どれか タッチしてね。</translation>
+    </message>
+    <message>
+        <source>Find the square %1 and tap it.</source>
+        <translation>%1 の マスを さがして、タッチしてね。</translation>
+    </message>
+    <message>
+        <source>If you are not in check but none of your pieces can move, that is stalemate. Nobody wins: it is a draw.</source>
+        <translation>チェックされていないのに、うごかせる こまが ひとつも ないと、ステイルメイト。どちらの かちでも なくて、ひきわけだよ。</translation>
+    </message>
+    <message>
+        <source>The king is not in check, but every square around him is guarded. Stalemate!</source>
+        <translation>キングは チェックされていないけれど、まわりの マスは ぜんぶ ねらわれているね。ステイルメイト！</translation>
+    </message>
+    <message>
+        <source>Look at your king. Is it checkmate, stalemate, or can you still move?</source>
+        <translation>きみの キングを みてね。チェックメイト？ ステイルメイト？ それとも まだ うごかせる？</translation>
+    </message>
+    <message>
+        <source>Give checkmate in one move. Watch out for stalemate!</source>
+        <translation>1かい うごかして、チェックメイトしよう。ステイルメイトに きを つけて！</translation>
+    </message>
+    <message>
+        <source>A pawn is worth 1 point. A knight or a bishop is worth 3, a rook 5, and the queen 9. A trade is fair when both sides take the same number of points.</source>
+        <translation>ポーンは 1てん。ナイトと ビショップは 3てん、ルークは 5てん、クイーンは 9てん。おなじ てんすうを とりあえば、おあいこの こうかんだよ。</translation>
+    </message>
+    <message>
+        <source>A bishop for a knight is three points for three points. That is a fair trade!</source>
+        <translation>ビショップと ナイトなら、3てんと 3てん。おあいこの こうかんだね！</translation>
+    </message>
+    <message>
+        <source>Tap the piece that is worth the most.</source>
+        <translation>てんすうが いちばん たかい こまを タッチしてね。</translation>
+    </message>
+    <message>
+        <source>Look at the arrow. Would that capture win points, be a fair trade, or lose points?</source>
+        <translation>やじるしを みてね。この こまを とると、とくする？ おあいこ？ それとも そんする？</translation>
+    </message>
+    <message>
+        <source>Make the capture that wins the most points!</source>
+        <translation>いちばん とくに なるように、こまを とろう！</translation>
+    </message>
+    <message>
+        <source>There are three ways out of check: capture the attacker, block its path, or move the king away.</source>
+        <translation>チェックから たすかる ほうほうは 3つ。ねらっている こまを とる、みちを ふさぐ、キングが にげる。</translation>
+    </message>
+    <message>
+        <source>Block the check. Capture the attacker. Move the king away!</source>
+        <translation>みちを ふさぐ。ねらっている こまを とる。キングが にげる！</translation>
+    </message>
+    <message>
+        <source>Check! Move your king away.</source>
+        <translation>チェック！ キングを にがそう。</translation>
+    </message>
+    <message>
+        <source>Check! Block it with another piece.</source>
+        <translation>チェック！ ほかの こまで みちを ふさごう。</translation>
+    </message>
+    <message>
+        <source>Check! Find a way out.</source>
+        <translation>チェック！ たすかる ほうほうを みつけよう。</translation>
+    </message>
+    <message>
+        <source>The rook</source>
+        <translation>ルーク</translation>
+    </message>
+    <message>
+        <source>The bishop</source>
+        <translation>ビショップ</translation>
+    </message>
+    <message>
+        <source>The queen</source>
+        <translation>クイーン</translation>
+    </message>
+    <message>
+        <source>The king</source>
+        <translation>キング</translation>
+    </message>
+    <message>
+        <source>The knight</source>
+        <translation>ナイト</translation>
+    </message>
+    <message>
+        <source>The pawn</source>
+        <translation>ポーン</translation>
+    </message>
+    <message>
+        <source>Capturing</source>
+        <translation>こまを とる</translation>
+    </message>
+    <message>
+        <source>Setting up</source>
+        <translation>こまを ならべる</translation>
+    </message>
+    <message>
+        <source>Square names</source>
+        <translation>マスの なまえ</translation>
+    </message>
+    <message>
+        <source>Points and trades</source>
+        <translation>てんすうと こうかん</translation>
+    </message>
+    <message>
+        <source>Keeping safe</source>
+        <translation>こまを まもる</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>チェック</translation>
+    </message>
+    <message>
+        <source>Out of check</source>
+        <translation>チェックされたら</translation>
+    </message>
+    <message>
+        <source>Checkmate</source>
+        <translation>チェックメイト</translation>
+    </message>
+    <message>
+        <source>Checkmate or stalemate?</source>
+        <translation>チェックメイト？ ステイルメイト？</translation>
+    </message>
+    <message>
+        <source>Promotion</source>
+        <translation>プロモーション</translation>
+    </message>
+    <message>
+        <source>Castling</source>
+        <translation>キャスリング</translation>
+    </message>
+    <message>
+        <source>En passant</source>
+        <translation>アンパッサン</translation>
+    </message>
+    <message>
+        <source>First moves</source>
+        <translation>はじめの うごかしかた</translation>
+    </message>
+    <message>
+        <source>Attack two pieces at once, then capture one of them!</source>
+        <translation>2つの こまを いちどに ねらって、どちらかを とろう！</translation>
+    </message>
+    <message>
+        <source>Capture the piece that nobody guards!</source>
+        <translation>だれにも まもられていない こまを とろう！</translation>
+    </message>
+    <message>
+        <source>Attack a piece that is shielding its king, then capture it!</source>
+        <translation>キングを かばっている こまを ねらって、それから とろう！</translation>
+    </message>
+    <message>
+        <source>Chase a big piece away, then capture the piece behind it!</source>
+        <translation>つよい こまを おいはらって、その うしろの こまを とろう！</translation>
+    </message>
+    <message>
+        <source>Free piece</source>
+        <translation>ただで とれる こま</translation>
+    </message>
+    <message>
+        <source>Save your piece</source>
+        <translation>こまを たすけよう</translation>
+    </message>
+    <message>
+        <source>Checkmate in one</source>
+        <translation>1かいで メイト</translation>
+    </message>
+    <message>
+        <source>Make a queen</source>
+        <translation>クイーンに なろう</translation>
+    </message>
+    <message>
+        <source>Fork</source>
+        <translation>フォーク</translation>
+    </message>
+    <message>
+        <source>Pin</source>
+        <translation>ピン</translation>
+    </message>
+    <message>
+        <source>Skewer</source>
+        <translation>スキュア</translation>
+    </message>
+    <message>
+        <source>No stalemate!</source>
+        <translation>ステイルメイトに ちゅうい！</translation>
+    </message>
+    <message>
+        <source>Checkmate in two</source>
+        <translation>2かいで メイト</translation>
+    </message>
+</context>
+<context>
+    <name>AdviceRemarks</name>
+    <message>
+        <source>Look at this piece.</source>
+        <translation>この こまを みてごらん。</translation>
+    </message>
+    <message>
+        <source>Where could it go? Press Hint again to see.</source>
+        <translation>どこへ いけるかな？ もういちど 「ヒント」を おすと わかるよ。</translation>
+    </message>
+    <message>
+        <source>Try this move.</source>
+        <translation>こう うごかしてみよう。</translation>
+    </message>
+    <message>
+        <source>This move gives checkmate!</source>
+        <translation>これで チェックメイトだよ！</translation>
+    </message>
+    <message>
+        <source>This move captures the king!</source>
+        <translation>これで キングが とれるよ！</translation>
+    </message>
+    <message>
+        <source>This move wins the game!</source>
+        <translation>これで かてるよ！</translation>
+    </message>
+    <message>
+        <source>This move finishes your card.</source>
+        <translation>これで カードを クリアできるよ。</translation>
+    </message>
+    <message>
+        <source>This move helps with your card.</source>
+        <translation>これで カードの クリアに ちかづくよ。</translation>
+    </message>
+    <message>
+        <source>This move leads to a win.</source>
+        <translation>これが かちに つながるよ。</translation>
+    </message>
+    <message>
+        <source>This move stops a checkmate.</source>
+        <translation>これで チェックメイトを ふせげるよ。</translation>
+    </message>
+    <message>
+        <source>This move stops a pawn from reaching the far side.</source>
+        <translation>これで、ポーンが いちばん おくに つくのを とめられるよ。</translation>
+    </message>
+    <message>
+        <source>This move saves your king.</source>
+        <translation>これで キングが たすかるよ。</translation>
+    </message>
+    <message>
+        <source>This move wins a piece.</source>
+        <translation>これで こまを とって、とくが できるよ。</translation>
+    </message>
+    <message>
+        <source>This move gets your king out of check.</source>
+        <translation>これで キングが チェックから たすかるよ。</translation>
+    </message>
+    <message>
+        <source>This move turns your pawn into a stronger piece.</source>
+        <translation>これで ポーンが つよい こまに へんしんするよ。</translation>
+    </message>
+    <message>
+        <source>This move saves a piece that is in danger.</source>
+        <translation>これで あぶない こまが たすかるよ。</translation>
+    </message>
+    <message>
+        <source>This move tucks your king away by castling.</source>
+        <translation>キャスリングで キングを かくせるよ。</translation>
+    </message>
+    <message>
+        <source>This move makes a fair trade.</source>
+        <translation>これは おあいこの こうかんに なるよ。</translation>
+    </message>
+    <message>
+        <source>This move brings a piece out to play.</source>
+        <translation>これで こまが まえに でて、かつやくできるよ。</translation>
+    </message>
+    <message>
+        <source>This move gives check.</source>
+        <translation>これで チェックできるよ。</translation>
+    </message>
+    <message>
+        <source>This move attacks a piece.</source>
+        <translation>これで あいての こまを ねらえるよ。</translation>
+    </message>
+    <message>
+        <source>This move puts a pawn in the middle.</source>
+        <translation>これで ポーンが まんなかに でるよ。</translation>
+    </message>
+    <message>
+        <source>This move brings a pawn nearer to the far side.</source>
+        <translation>これで ポーンが いちばん おくに ちかづくよ。</translation>
+    </message>
+    <message>
+        <source>It is one of the best moves here.</source>
+        <translation>ここでは とびきり いい うごかしかただよ。</translation>
+    </message>
+    <message>
+        <source>Look here, %1!</source>
+        <translation>%1、ここを みて！</translation>
+    </message>
+    <message>
+        <source>Good move, %1!</source>
+        <translation>%1、うまいね！</translation>
+    </message>
+    <message>
+        <source>This move would have led to checkmate.</source>
+        <translation>こう うごかせば、チェックメイトに できたよ。</translation>
+    </message>
+    <message>
+        <source>You could have captured the king.</source>
+        <translation>ここで キングが とれたんだよ。</translation>
+    </message>
+    <message>
+        <source>You could have won this piece.</source>
+        <translation>この こまを とって、とくが できたんだよ。</translation>
+    </message>
+    <message>
+        <source>After this move, one of your pieces could be taken. Can you find a safer one?</source>
+        <translation>こう うごかすと、きみの こまが とられそう。もっと あんぜんな うごかしかたは あるかな？</translation>
+    </message>
+</context>
+<context>
+    <name>Certificate</name>
+    <message>
+        <source>Chess certificate</source>
+        <translation>チェスの しょうじょう</translation>
+    </message>
+    <message>
+        <source>You know how every piece moves. Well done!</source>
+        <translation>ぜんぶの こまの うごきかたを おぼえました。よく できました！</translation>
+    </message>
+    <message>
+        <source>You have played a whole game of chess. Well done!</source>
+        <translation>チェスの ゲームを さいごまで やりとげました。よく できました！</translation>
+    </message>
+    <message>
+        <source>You have given your first checkmate. Well done!</source>
+        <translation>はじめての チェックメイトを きめました。よく できました！</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>ひづけ</translation>
+    </message>
+    <message>
+        <source>Signed</source>
+        <translation>サイン</translation>
+    </message>
+</context>
+<context>
+    <name>CommandLine</name>
+    <message>
+        <source>A first chess game for children and their families.</source>
+        <translation>子どもと家族のための、はじめてのチェス。</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>このヘルプを表示します。</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>バージョンを表示します。</translation>
+    </message>
+    <message>
+        <source>Keep all settings and saved games in this folder.</source>
+        <translation>すべての設定とゲームの記録をこのフォルダーに保存します。</translation>
+    </message>
+    <message>
+        <source>folder</source>
+        <translation>フォルダー</translation>
+    </message>
+    <message>
+        <source>Start a new game between two people: %1.</source>
+        <translation>2人で対戦する新しいゲームを始めます：%1。</translation>
+    </message>
+    <message>
+        <source>id</source>
+        <translation>ID</translation>
+    </message>
+    <message>
+        <source>Use this language until Rookling closes: %1.</source>
+        <translation>Rookling を終了するまで、この言語を使います：%1。</translation>
+    </message>
+    <message>
+        <source>code</source>
+        <translation>コード</translation>
+    </message>
+    <message>
+        <source>file</source>
+        <translation>ファイル</translation>
+    </message>
+    <message>
+        <source>A PGN or FEN file to open.</source>
+        <translation>開く PGN または FEN ファイル。</translation>
+    </message>
+    <message>
+        <source>[file]</source>
+        <translation>[ファイル]</translation>
+    </message>
+    <message>
+        <source>Only one game can be opened: give one file, or --rules.</source>
+        <translation>開けるゲームは1つだけです。ファイル1つか --rules のどちらかを指定してください。</translation>
+    </message>
+    <message>
+        <source>There is no file called &quot;%1&quot;.</source>
+        <translation>「%1」というファイルはありません。</translation>
+    </message>
+    <message>
+        <source>There is no display to open a window on; start Rookling from a desktop.</source>
+        <translation>ウィンドウを開くディスプレイがありません。Rookling はデスクトップから起動してください。</translation>
+    </message>
+    <message>
+        <source>There is no language called &quot;%1&quot;; choose from %2.</source>
+        <translation>「%1」という言語はありません。%2 から選んでください。</translation>
+    </message>
+    <message>
+        <source>--data-dir needs the name of a folder.</source>
+        <translation>--data-dir にはフォルダー名が必要です。</translation>
+    </message>
+    <message>
+        <source>There are no rules called &quot;%1&quot;; choose from %2.</source>
+        <translation>「%1」というルールはありません。%2 から選んでください。</translation>
+    </message>
+</context>
+<context>
+    <name>Desktop</name>
+    <message>
+        <source>Chess for children</source>
+        <translation>子ども向けチェス</translation>
+    </message>
+    <message>
+        <source>A first chess game for children and their families</source>
+        <translation>子どもと家族のための、はじめてのチェス</translation>
+    </message>
+    <message>
+        <source>chess;children;kids;learn;puzzles;board game;</source>
+        <translation>chess;チェス;子ども;子供;こども;キッズ;学習;パズル;ボードゲーム;</translation>
+    </message>
+    <message>
+        <source>Rookling teaches chess to children of about 4 to 10. A child who cannot read yet finds the way by pictures and a coach who speaks, from stories about each piece to little games, puzzles and whole games.</source>
+        <translation>Rookling は、4〜10歳ごろの子どもがチェスを学べるアプリです。まだ字が読めなくても、絵とコーチの声をたよりに、駒ごとのお話からミニゲーム、パズル、本格的な対局へと進めます。</translation>
+    </message>
+    <message>
+        <source>Children play a friend or one of eight computer friends. Parents choose the help for each child. It works offline, with no account, advertising or tracking.</source>
+        <translation>友だちとも、8人のコンピューターの友だちとも対戦できます。サポートの内容は、保護者が子どもごとに選べます。オフラインで動作し、アカウント登録も広告もトラッキングもありません。</translation>
+    </message>
+</context>
+<context>
+    <name>DraftSheets</name>
+    <message>
+        <source>Who may still castle?</source>
+        <translation>まだ キャスリングできるのは？</translation>
+    </message>
+    <message>
+        <source>The king and the rook must stand where they start.</source>
+        <translation>キングと ルークが、はじめの マスに いないと できないよ。</translation>
+    </message>
+    <message>
+        <source>Castling is switched off on the grown-ups&apos; page, so nobody will castle.</source>
+        <translation>おうちの ひとの ページで キャスリングを なしに しているから、どちらも できないよ。</translation>
+    </message>
+    <message>
+        <source>Black, queen&apos;s side</source>
+        <translation>くろの クイーンがわ</translation>
+    </message>
+    <message>
+        <source>Black, king&apos;s side</source>
+        <translation>くろの キングがわ</translation>
+    </message>
+    <message>
+        <source>White, queen&apos;s side</source>
+        <translation>しろの クイーンがわ</translation>
+    </message>
+    <message>
+        <source>White, king&apos;s side</source>
+        <translation>しろの キングがわ</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>できた</translation>
+    </message>
+    <message>
+        <source>Which game shall we play?</source>
+        <translation>どの ゲームで あそぶ？</translation>
+    </message>
+</context>
+<context>
+    <name>EndingRemarks</name>
+    <message>
+        <source>It&apos;s a draw!</source>
+        <translation>ひきわけ！</translation>
+    </message>
+    <message>
+        <source>%1 wins!</source>
+        <translation>%1の かち！</translation>
+    </message>
+    <message>
+        <source>Well played, %1!</source>
+        <translation>%1も よく がんばったね！</translation>
+    </message>
+    <message>
+        <source>Checkmate! The king is attacked and has no way out. With no attack, it would be stalemate.</source>
+        <translation>チェックメイト！ キングが ねらわれて、もう たすからないよ。もし ねらわれていなければ、ステイルメイトなんだ。</translation>
+    </message>
+    <message>
+        <source>Stalemate! The king is not attacked, but his team has no move. For checkmate, he must be attacked too.</source>
+        <translation>ステイルメイト！ キングは ねらわれていないけれど、うごかせる こまが ないよ。チェックメイトに するには、キングも ねらってね。</translation>
+    </message>
+    <message>
+        <source>There are too few pieces left for anyone to give checkmate.</source>
+        <translation>こまが すくなくて、どちらも チェックメイトできないよ。</translation>
+    </message>
+    <message>
+        <source>Nothing was captured and no pawn moved for 75 turns each.</source>
+        <translation>どちらも 75かいずつ、こまを とらず、ポーンも うごかさなかったよ。</translation>
+    </message>
+    <message>
+        <source>The very same position came up five times.</source>
+        <translation>まったく おなじ ならびかたが、5かい でてきたよ。</translation>
+    </message>
+    <message>
+        <source>The king has been captured!</source>
+        <translation>キングを つかまえた！</translation>
+    </message>
+    <message>
+        <source>A pawn reached the far side!</source>
+        <translation>ポーンが いちばん おくに ついたよ！</translation>
+    </message>
+    <message>
+        <source>Every piece of the other team has been captured!</source>
+        <translation>あいての チームの こまを ぜんぶ とったよ！</translation>
+    </message>
+    <message>
+        <source>%1 has no move left.</source>
+        <translation>%1は もう うごかせる こまが ないよ。</translation>
+    </message>
+    <message>
+        <source>One team has no move left, so nobody wins.</source>
+        <translation>かたほうの チームが もう うごけないから、かちまけは なしだよ。</translation>
+    </message>
+    <message>
+        <source>Five quests done, and five crowns won!</source>
+        <translation>クエストを 5つ クリアして、かんむりが 5つ そろったよ！</translation>
+    </message>
+    <message>
+        <source>One team has no move left, so the most crowns win.</source>
+        <translation>かたほうの チームが もう うごけないから、かんむりの おおい ほうが かちだよ。</translation>
+    </message>
+    <message>
+        <source>One team has no move left, and you both have just as many crowns.</source>
+        <translation>かたほうの チームが もう うごけなくて、かんむりの かずも おなじだよ。</translation>
+    </message>
+    <message>
+        <source>The very same position came up three times.</source>
+        <translation>まったく おなじ ならびかたが、3かい でてきたよ。</translation>
+    </message>
+    <message>
+        <source>Nothing was captured and no pawn moved for 50 turns each.</source>
+        <translation>どちらも 50かいずつ、こまを とらず、ポーンも うごかさなかったよ。</translation>
+    </message>
+    <message>
+        <source>%1 gave up this game.</source>
+        <translation>%1が こうさんしたよ。</translation>
+    </message>
+    <message>
+        <source>You both agreed to share this game.</source>
+        <translation>ふたりで ひきわけに きめたよ。</translation>
+    </message>
+    <message>
+        <source>That is the result that was written down for this game.</source>
+        <translation>この ゲームの きろくには、そう かいてあるよ。</translation>
+    </message>
+    <message>
+        <source>One clock ran out, but the other team has too few pieces ever to give checkmate.</source>
+        <translation>かたほうが じかんぎれ。でも、あいての チームは こまが たりなくて、どうやっても チェックメイトできないんだ。</translation>
+    </message>
+    <message>
+        <source>%1 ran out of time. Even one small piece wins then, if it could ever give checkmate.</source>
+        <translation>%1が じかんぎれ。そのときは、チェックメイトの チャンスが すこしでも あれば、ちいさな こま ひとつでも かちに なるよ。</translation>
+    </message>
+    <message>
+        <source>%1 ran out of time.</source>
+        <translation>%1が じかんぎれに なったよ。</translation>
+    </message>
+    <message>
+        <source>You may call it a draw.</source>
+        <translation>ひきわけに できるよ。</translation>
+    </message>
+    <message>
+        <source>The very same position has come up three times. You can also play on.</source>
+        <translation>まったく おなじ ならびかたが、3かい でてきたよ。このまま つづけても いいよ。</translation>
+    </message>
+    <message>
+        <source>Nothing has been captured and no pawn has moved for 50 turns each. You can also play on.</source>
+        <translation>どちらも 50かいずつ、こまを とらず、ポーンも うごかしていないよ。このまま つづけても いいよ。</translation>
+    </message>
+</context>
+<context>
+    <name>ExerciseRemarks</name>
+    <message>
+        <source>Your turn!</source>
+        <translation>きみの ばんだよ！</translation>
+    </message>
+    <message>
+        <source>Have a look!</source>
+        <translation>よく みてね！</translation>
+    </message>
+    <message>
+        <source>Remember this one?</source>
+        <translation>これ、おぼえてる？</translation>
+    </message>
+    <message>
+        <source>Look here.</source>
+        <translation>ここを みて。</translation>
+    </message>
+    <message>
+        <source>Press Hint again for more help.</source>
+        <translation>もっと しりたい ときは、もういちど 「ヒント」を おしてね。</translation>
+    </message>
+    <message>
+        <source>Try this move.</source>
+        <translation>こう うごかしてみよう。</translation>
+    </message>
+    <message>
+        <source>Here it is.</source>
+        <translation>ここだよ。</translation>
+    </message>
+    <message>
+        <source>Tap the square in the frame.</source>
+        <translation>わくの ついた マスを タッチしてね。</translation>
+    </message>
+    <message>
+        <source>Follow the arrow, and choose the queen.</source>
+        <translation>やじるしの とおりに うごかして、クイーンを えらんでね。</translation>
+    </message>
+    <message>
+        <source>Follow the arrow, and choose the rook.</source>
+        <translation>やじるしの とおりに うごかして、ルークを えらんでね。</translation>
+    </message>
+    <message>
+        <source>Follow the arrow, and choose the bishop.</source>
+        <translation>やじるしの とおりに うごかして、ビショップを えらんでね。</translation>
+    </message>
+    <message>
+        <source>Follow the arrow, and choose the knight.</source>
+        <translation>やじるしの とおりに うごかして、ナイトを えらんでね。</translation>
+    </message>
+    <message>
+        <source>Follow the arrow.</source>
+        <translation>やじるしの とおりに うごかしてね。</translation>
+    </message>
+    <message>
+        <source>Checkmate!</source>
+        <translation>チェックメイト！</translation>
+    </message>
+    <message>
+        <source>The king is in check and has no way out. Well done!</source>
+        <translation>キングは チェックされて、もう にげられないね。よく できました！</translation>
+    </message>
+    <message>
+        <source>You did it!</source>
+        <translation>できたね！</translation>
+    </message>
+    <message>
+        <source>There is a shorter way, too. Press Again to look for it.</source>
+        <translation>もっと ちかみちも あるよ。「もういちど」を おして、さがしてみよう。</translation>
+    </message>
+    <message>
+        <source>Three stars!</source>
+        <translation>ほし 3つ！</translation>
+    </message>
+    <message>
+        <source>You found the shortest way.</source>
+        <translation>いちばんの ちかみちを みつけたね。</translation>
+    </message>
+    <message>
+        <source>Well done!</source>
+        <translation>よく できました！</translation>
+    </message>
+    <message>
+        <source>That is just what was needed.</source>
+        <translation>それで ばっちりだよ。</translation>
+    </message>
+    <message>
+        <source>Yes!</source>
+        <translation>そう！</translation>
+    </message>
+    <message>
+        <source>You found it.</source>
+        <translation>みつけたね。</translation>
+    </message>
+    <message>
+        <source>That is right!</source>
+        <translation>せいかい！</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>はい</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>いいえ</translation>
+    </message>
+    <message>
+        <source>Checkmate</source>
+        <translation>チェックメイト</translation>
+    </message>
+    <message>
+        <source>Stalemate</source>
+        <translation>ステイルメイト</translation>
+    </message>
+    <message>
+        <source>I can move</source>
+        <translation>うごかせる</translation>
+    </message>
+    <message>
+        <source>Wins points</source>
+        <translation>とくする</translation>
+    </message>
+    <message>
+        <source>Fair trade</source>
+        <translation>おあいこ</translation>
+    </message>
+    <message>
+        <source>Loses points</source>
+        <translation>そんする</translation>
+    </message>
+</context>
+<context>
+    <name>FileDialogs</name>
+    <message>
+        <source>Open a chess file</source>
+        <translation>チェスのファイルを開く</translation>
+    </message>
+    <message>
+        <source>Chess files (*.pgn *.fen *.epd *.txt)</source>
+        <translation>チェスのファイル (*.pgn *.fen *.epd *.txt)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>Export as PGN</source>
+        <translation>PGN で書き出す</translation>
+    </message>
+    <message>
+        <source>Chess games (*.pgn)</source>
+        <translation>チェスの棋譜 (*.pgn)</translation>
+    </message>
+    <message>
+        <source>Save a picture</source>
+        <translation>画像を保存</translation>
+    </message>
+    <message>
+        <source>Pictures (*.png)</source>
+        <translation>画像 (*.png)</translation>
+    </message>
+</context>
+<context>
+    <name>GameCard</name>
+    <message>
+        <source>%1 won</source>
+        <translation>%1の かち</translation>
+    </message>
+    <message>
+        <source>Not finished</source>
+        <translation>とちゅう</translation>
+    </message>
+    <message>
+        <source>A draw</source>
+        <translation>ひきわけ</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy</source>
+        <extracomment>A date as QDate::toString() takes it, such as 14 Mar 2026.</extracomment>
+        <translation>yyyy年M月d日</translation>
+    </message>
+    <message>
+        <source>Added %1</source>
+        <translation>%1に ついか</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <extracomment>The players of one game: White, then Black.</extracomment>
+        <translation>%1 たい %2</translation>
+    </message>
+    <message>
+        <source>Favourite</source>
+        <translation>おきにいり</translation>
+    </message>
+</context>
+<context>
+    <name>HomeTiles</name>
+    <message>
+        <source>No check. Catch the king to win!</source>
+        <translation>チェックは なし。キングを とったら かち！</translation>
+    </message>
+    <message>
+        <source>The whole game, with a coach.</source>
+        <translation>コーチと いっしょに、ほんものの チェス。</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>まなぶ</translation>
+    </message>
+    <message>
+        <source>Little games</source>
+        <translation>ミニゲーム</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>パズル</translation>
+    </message>
+    <message>
+        <source>My games</source>
+        <translation>きろく</translation>
+    </message>
+    <message>
+        <source>Rule book</source>
+        <translation>ルールの ほん</translation>
+    </message>
+</context>
+<context>
+    <name>MistakeRemarks</name>
+    <message>
+        <source>Bump!</source>
+        <translation>ごつん！</translation>
+    </message>
+    <message>
+        <source>A wall is in the way.</source>
+        <translation>かべが あって とおれないよ。</translation>
+    </message>
+    <message>
+        <source>Careful!</source>
+        <translation>きを つけて！</translation>
+    </message>
+    <message>
+        <source>That square is guarded. You could be captured there.</source>
+        <translation>その マスは ねらわれているよ。とられちゃうかも。</translation>
+    </message>
+    <message>
+        <source>A dead end!</source>
+        <translation>いきどまり！</translation>
+    </message>
+    <message>
+        <source>From there, you cannot reach everything that is left.</source>
+        <translation>そこからだと、のこりを ぜんぶは まわれないよ。</translation>
+    </message>
+    <message>
+        <source>No check yet.</source>
+        <translation>まだ チェックじゃ ないね。</translation>
+    </message>
+    <message>
+        <source>Nothing attacks the king after that move.</source>
+        <translation>それだと、どの こまも キングを ねらっていないよ。</translation>
+    </message>
+    <message>
+        <source>That is safe, too!</source>
+        <translation>それでも たすかるね！</translation>
+    </message>
+    <message>
+        <source>But this time, find another way out.</source>
+        <translation>でも こんどは、べつの ほうほうを みつけよう。</translation>
+    </message>
+    <message>
+        <source>Nearly!</source>
+        <translation>おしい！</translation>
+    </message>
+    <message>
+        <source>That is check, but the king can step away.</source>
+        <translation>チェックだけど、キングが にげられるよ。</translation>
+    </message>
+    <message>
+        <source>That is check, but a piece can block it.</source>
+        <translation>チェックだけど、ほかの こまで ふさがれちゃうよ。</translation>
+    </message>
+    <message>
+        <source>That is check, but your piece can be captured.</source>
+        <translation>チェックだけど、きみの こまが とられちゃうよ。</translation>
+    </message>
+    <message>
+        <source>That is stalemate!</source>
+        <translation>ステイルメイトだ！</translation>
+    </message>
+    <message>
+        <source>The king is not in check, and nothing can move. Nobody wins.</source>
+        <translation>キングは チェックされていなくて、どの こまも うごけないね。これだと ひきわけだよ。</translation>
+    </message>
+    <message>
+        <source>The king holds on.</source>
+        <translation>キングが ねばっているよ。</translation>
+    </message>
+    <message>
+        <source>After this answer, there is no checkmate in time.</source>
+        <translation>あいてが こう うごくと、チェックメイトが まにあわないよ。</translation>
+    </message>
+    <message>
+        <source>Watch your king!</source>
+        <translation>キングに きを つけて！</translation>
+    </message>
+    <message>
+        <source>The other side could give checkmate.</source>
+        <translation>あいてに チェックメイトされちゃうかも。</translation>
+    </message>
+    <message>
+        <source>This piece of yours could be captured.</source>
+        <translation>きみの この こまが とられちゃうかも。</translation>
+    </message>
+    <message>
+        <source>Look again.</source>
+        <translation>もういちど みてみよう。</translation>
+    </message>
+    <message>
+        <source>Another move wins more.</source>
+        <translation>もっと とくする うごかしかたが あるよ。</translation>
+    </message>
+    <message>
+        <source>Not safe yet.</source>
+        <translation>まだ あぶないよ。</translation>
+    </message>
+    <message>
+        <source>A piece of yours is still in danger.</source>
+        <translation>きみの こまが まだ ねらわれているよ。</translation>
+    </message>
+    <message>
+        <source>Not protected yet.</source>
+        <translation>まだ まもれていないよ。</translation>
+    </message>
+    <message>
+        <source>The piece needs to stay here, with a friend guarding it.</source>
+        <translation>この こまは ここに おいたまま、なかまの こまで まもってね。</translation>
+    </message>
+    <message>
+        <source>That is another move.</source>
+        <translation>それは べつの うごきだね。</translation>
+    </message>
+    <message>
+        <source>In castling, the king takes two steps to the side.</source>
+        <translation>キャスリングでは、キングが よこに 2マス すすむよ。</translation>
+    </message>
+    <message>
+        <source>Your pawn captures by stepping behind the other pawn.</source>
+        <translation>あいての ポーンの うしろへ すすんで とるんだよ。</translation>
+    </message>
+    <message>
+        <source>This time, choose the queen.</source>
+        <translation>こんどは クイーンを えらんでね。</translation>
+    </message>
+    <message>
+        <source>No queen that way.</source>
+        <translation>それだと クイーンに なれないよ。</translation>
+    </message>
+    <message>
+        <source>Your pawn would not get there safely in time.</source>
+        <translation>ポーンが ぶじに つくのが、まにあわなくなっちゃうよ。</translation>
+    </message>
+    <message>
+        <source>Try another piece.</source>
+        <translation>べつの こまで やってみよう。</translation>
+    </message>
+    <message>
+        <source>The frame shows who should move.</source>
+        <translation>わくの ついた こまを うごかしてね。</translation>
+    </message>
+    <message>
+        <source>Try another square.</source>
+        <translation>べつの マスに してみよう。</translation>
+    </message>
+    <message>
+        <source>The frame shows where to go.</source>
+        <translation>わくの ついた マスへ いこう。</translation>
+    </message>
+    <message>
+        <source>That square is %1.</source>
+        <translation>その マスは %1 だよ。</translation>
+    </message>
+    <message>
+        <source>Letters run along the bottom, and numbers up the side.</source>
+        <translation>アルファベットは したに、すうじは よこに ならんでいるよ。</translation>
+    </message>
+    <message>
+        <source>Not there.</source>
+        <translation>ほかの マスだよ。</translation>
+    </message>
+    <message>
+        <source>That is not the empty square where this piece starts.</source>
+        <translation>この こまが はじめに いる、あいた マスを さがしてね。</translation>
+    </message>
+    <message>
+        <source>Look for a light square in a corner near you.</source>
+        <translation>てまえの すみに ある、あかるい マスを さがしてね。</translation>
+    </message>
+    <message>
+        <source>A queen is worth 9, a rook 5, a bishop or knight 3, and a pawn 1.</source>
+        <translation>クイーンは 9てん、ルークは 5てん、ビショップと ナイトは 3てん、ポーンは 1てんだよ。</translation>
+    </message>
+    <message>
+        <source>Nothing on that square attacks your king.</source>
+        <translation>その マスには、きみの キングを ねらっている こまは いないよ。</translation>
+    </message>
+    <message>
+        <source>No piece of yours is in danger on that square.</source>
+        <translation>その マスには、きみの あぶない こまは いないよ。</translation>
+    </message>
+    <message>
+        <source>Your king is in check.</source>
+        <translation>きみの キングは チェックされているよ。</translation>
+    </message>
+    <message>
+        <source>The dotted arrow shows who attacks him.</source>
+        <translation>てんてんの やじるしで、だれが ねらっているか わかるよ。</translation>
+    </message>
+    <message>
+        <source>Your king is not in check.</source>
+        <translation>きみの キングは チェックされていないよ。</translation>
+    </message>
+    <message>
+        <source>Nobody attacks the square he stands on.</source>
+        <translation>キングの いる マスは、だれにも ねらわれていないね。</translation>
+    </message>
+    <message>
+        <source>You can still move.</source>
+        <translation>まだ うごかせるよ。</translation>
+    </message>
+    <message>
+        <source>The arrow shows a move that is left.</source>
+        <translation>ほら、やじるしの ように うごけるね。</translation>
+    </message>
+    <message>
+        <source>No move is left.</source>
+        <translation>もう うごかせないね。</translation>
+    </message>
+    <message>
+        <source>Your king has no safe square, and no friend can help.</source>
+        <translation>キングが いける あんぜんな マスは ないし、なかまも たすけられないよ。</translation>
+    </message>
+    <message>
+        <source>That move is allowed.</source>
+        <translation>そう うごかしても いいんだよ。</translation>
+    </message>
+    <message>
+        <source>No rule stops it here.</source>
+        <translation>ここでは ルールどおりに できるよ。</translation>
+    </message>
+    <message>
+        <source>That capture wins points.</source>
+        <translation>それを とると、とくするよ。</translation>
+    </message>
+    <message>
+        <source>You get more than you give.</source>
+        <translation>とられる てんすうより、とる てんすうの ほうが おおいね。</translation>
+    </message>
+    <message>
+        <source>That is a fair trade.</source>
+        <translation>おあいこの こうかんだよ。</translation>
+    </message>
+    <message>
+        <source>Both sides get the same points.</source>
+        <translation>どちらも おなじ てんすうを とるね。</translation>
+    </message>
+    <message>
+        <source>That capture loses points.</source>
+        <translation>それを とると、そんするよ。</translation>
+    </message>
+    <message>
+        <source>They capture back, and get more than you.</source>
+        <translation>とりかえされて、あいての てんすうの ほうが おおくなるね。</translation>
+    </message>
+    <message>
+        <source>That move cannot be played here.</source>
+        <translation>ここでは、そう うごかす ことは できないんだ。</translation>
+    </message>
+</context>
+<context>
+    <name>Names</name>
+    <message>
+        <source>Team Honey</source>
+        <translation>はちみつチーム</translation>
+    </message>
+    <message>
+        <source>Team Plum</source>
+        <translation>すももチーム</translation>
+    </message>
+    <message>
+        <source>Fox</source>
+        <translation>キツネ</translation>
+    </message>
+    <message>
+        <source>Owl</source>
+        <translation>フクロウ</translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <translation>ネコ</translation>
+    </message>
+    <message>
+        <source>Bear</source>
+        <translation>クマ</translation>
+    </message>
+    <message>
+        <source>Rabbit</source>
+        <translation>ウサギ</translation>
+    </message>
+    <message>
+        <source>Frog</source>
+        <translation>カエル</translation>
+    </message>
+    <message>
+        <source>Panda</source>
+        <translation>パンダ</translation>
+    </message>
+    <message>
+        <source>Lion</source>
+        <translation>ライオン</translation>
+    </message>
+    <message>
+        <source>Penguin</source>
+        <translation>ペンギン</translation>
+    </message>
+    <message>
+        <source>Elephant</source>
+        <translation>ゾウ</translation>
+    </message>
+    <message>
+        <source>Dog</source>
+        <translation>イヌ</translation>
+    </message>
+    <message>
+        <source>Mouse</source>
+        <translation>ネズミ</translation>
+    </message>
+    <message>
+        <source>Pip</source>
+        <translation>ピップ</translation>
+    </message>
+    <message>
+        <source>Dot</source>
+        <translation>ドット</translation>
+    </message>
+    <message>
+        <source>Bumble</source>
+        <translation>ブンブン</translation>
+    </message>
+    <message>
+        <source>Sprocket</source>
+        <translation>ギア</translation>
+    </message>
+    <message>
+        <source>Fizz</source>
+        <translation>フィズ</translation>
+    </message>
+    <message>
+        <source>Tock</source>
+        <translation>トック</translation>
+    </message>
+    <message>
+        <source>Nova</source>
+        <translation>ノバ</translation>
+    </message>
+    <message>
+        <source>Ember</source>
+        <translation>エンバー</translation>
+    </message>
+    <message>
+        <source>Just hatched, and misses most captures.</source>
+        <translation>うまれたて。とれる こまも ほとんど みのがすよ。</translation>
+    </message>
+    <message>
+        <source>Loves to grab, and forgets to look first.</source>
+        <translation>とるのが だいすき。よく みるのを わすれちゃう。</translation>
+    </message>
+    <message>
+        <source>Buzzes about, and misses faraway pieces.</source>
+        <translation>とびまわって、とおくの こまを みのがすよ。</translation>
+    </message>
+    <message>
+        <source>Slow and steady, and can finish a game.</source>
+        <translation>ゆっくり こつこつ。しあげも できるよ。</translation>
+    </message>
+    <message>
+        <source>Spots a quick trick.</source>
+        <translation>ちょっとした わざを すぐ みつけるよ。</translation>
+    </message>
+    <message>
+        <source>Takes good care of every piece.</source>
+        <translation>どの こまも だいじに するよ。</translation>
+    </message>
+    <message>
+        <source>Sees a long way ahead.</source>
+        <translation>ずっと さきまで おみとおし。</translation>
+    </message>
+    <message>
+        <source>Plays like a strong club player.</source>
+        <translation>チェスクラブの つよい ひと みたい。</translation>
+    </message>
+</context>
+<context>
+    <name>PieceNames</name>
+    <message>
+        <source>Pawn</source>
+        <translation>ポーン</translation>
+    </message>
+    <message>
+        <source>Knight</source>
+        <translation>ナイト</translation>
+    </message>
+    <message>
+        <source>Bishop</source>
+        <translation>ビショップ</translation>
+    </message>
+    <message>
+        <source>Rook</source>
+        <translation>ルーク</translation>
+    </message>
+    <message>
+        <source>Queen</source>
+        <translation>クイーン</translation>
+    </message>
+    <message>
+        <source>King</source>
+        <translation>キング</translation>
+    </message>
+    <message>
+        <source>white pawn</source>
+        <translation>しろの ポーン</translation>
+    </message>
+    <message>
+        <source>white knight</source>
+        <translation>しろの ナイト</translation>
+    </message>
+    <message>
+        <source>white bishop</source>
+        <translation>しろの ビショップ</translation>
+    </message>
+    <message>
+        <source>white rook</source>
+        <translation>しろの ルーク</translation>
+    </message>
+    <message>
+        <source>white queen</source>
+        <translation>しろの クイーン</translation>
+    </message>
+    <message>
+        <source>white king</source>
+        <translation>しろの キング</translation>
+    </message>
+    <message>
+        <source>black pawn</source>
+        <translation>くろの ポーン</translation>
+    </message>
+    <message>
+        <source>black knight</source>
+        <translation>くろの ナイト</translation>
+    </message>
+    <message>
+        <source>black bishop</source>
+        <translation>くろの ビショップ</translation>
+    </message>
+    <message>
+        <source>black rook</source>
+        <translation>くろの ルーク</translation>
+    </message>
+    <message>
+        <source>black queen</source>
+        <translation>くろの クイーン</translation>
+    </message>
+    <message>
+        <source>black king</source>
+        <translation>くろの キング</translation>
+    </message>
+</context>
+<context>
+    <name>PlayRemarks</name>
+    <message>
+        <source>Do what your card shows to win a crown. Five crowns win the game.</source>
+        <translation>カードの とおりに できたら、かんむりが もらえるよ。5つ あつめたら かち。</translation>
+    </message>
+    <message>
+        <source>Get a pawn to the far side, or capture the whole other team.</source>
+        <translation>ポーンを いちばん おくまで すすめるか、あいての こまを ぜんぶ とろう。</translation>
+    </message>
+    <message>
+        <source>Trap the other king to win.</source>
+        <translation>あいての キングを おいつめたら かちだよ。</translation>
+    </message>
+    <message>
+        <source>Catch the other king to win, and keep yours safe.</source>
+        <translation>あいての キングを とったら かち。じぶんの キングは まもってね。</translation>
+    </message>
+    <message>
+        <source>Your king is attacked. Capture the attacker, block it or move away.</source>
+        <translation>きみの キングが ねらわれているよ。ねらっている こまを とるか、みちを ふさぐか、にげよう。</translation>
+    </message>
+    <message>
+        <source>Two pieces attack your king at once, so he has to move.</source>
+        <translation>2つの こまに いちどに ねらわれているから、キングが にげるしか ないよ。</translation>
+    </message>
+    <message>
+        <source>A knight attacks your king. Knights jump, so this check cannot be blocked.</source>
+        <translation>ナイトが きみの キングを ねらっているよ。ナイトは とびこえるから、この チェックは ふさげないんだ。</translation>
+    </message>
+    <message>
+        <source>Check!</source>
+        <translation>チェック！</translation>
+    </message>
+    <message>
+        <source>Capture</source>
+        <translation>とる</translation>
+    </message>
+    <message>
+        <source>You can capture the attacker.</source>
+        <translation>ねらっている こまを とれるよ。</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>ふさぐ</translation>
+    </message>
+    <message>
+        <source>You can put a piece in the attacker&apos;s way.</source>
+        <translation>あいだに こまを いれて、みちを ふさげるよ。</translation>
+    </message>
+    <message>
+        <source>Move away</source>
+        <translation>にげる</translation>
+    </message>
+    <message>
+        <source>Your king can step to a safe square.</source>
+        <translation>キングは あんぜんな マスへ にげられるよ。</translation>
+    </message>
+    <message>
+        <source>Look out!</source>
+        <translation>あぶない！</translation>
+    </message>
+    <message>
+        <source>Your king could be taken. Can you keep him safe?</source>
+        <translation>きみの キングが とられそう。まもれるかな？</translation>
+    </message>
+    <message>
+        <source>You can castle!</source>
+        <translation>キャスリングできるよ！</translation>
+    </message>
+    <message>
+        <source>Move your king two squares towards the rook, and the rook hops over him.</source>
+        <translation>キングを ルークの ほうへ 2マス うごかすと、ルークが キングを とびこえるよ。</translation>
+    </message>
+    <message>
+        <source>That was castling!</source>
+        <translation>いまのが キャスリング！</translation>
+    </message>
+    <message>
+        <source>The king took two steps and the rook hopped over him, all in one move.</source>
+        <translation>キングが 2マス すすんで、ルークが とびこえたね。これで 1かいぶんだよ。</translation>
+    </message>
+    <message>
+        <source>You can capture en passant!</source>
+        <translation>アンパッサンで とれるよ！</translation>
+    </message>
+    <message>
+        <source>That pawn rushed past yours. Right now, you may capture it on the square that it skipped.</source>
+        <translation>あいての ポーンが かけぬけようと しているよ。いまだけ、その ポーンが とおりすぎた マスで とれるんだ。</translation>
+    </message>
+    <message>
+        <source>That was en passant!</source>
+        <translation>いまのが アンパッサン！</translation>
+    </message>
+    <message>
+        <source>A pawn that rushes past another with a double step can be captured on the square that it skipped.</source>
+        <translation>2マス すすんで あいての ポーンの よこに きた ポーンは、とおりすぎた マスで とられる ことが あるよ。</translation>
+    </message>
+    <message>
+        <source>That was a promotion!</source>
+        <translation>いまのが プロモーション！</translation>
+    </message>
+    <message>
+        <source>A pawn that reaches the far side becomes a queen, a rook, a bishop or a knight.</source>
+        <translation>いちばん おくに ついた ポーンは、クイーン、ルーク、ビショップ、ナイトの どれかに なるよ。</translation>
+    </message>
+    <message>
+        <source>White castles, with the king on %1.</source>
+        <translation>しろが キャスリング。キングは %1 に うごいたよ。</translation>
+    </message>
+    <message>
+        <source>Black castles, with the king on %1.</source>
+        <translation>くろが キャスリング。キングは %1 に うごいたよ。</translation>
+    </message>
+    <message>
+        <source>Moved: %1, from %2 to %3.</source>
+        <extracomment>%1 is a piece, such as &quot;white pawn&quot;; %2 and %3 are squares.</extracomment>
+        <translation>%1が、%2 から %3 に うごいたよ。</translation>
+    </message>
+    <message>
+        <source>Captured: %1.</source>
+        <translation>%1を とったよ。</translation>
+    </message>
+    <message>
+        <source>New piece: %1.</source>
+        <translation>%1に なったよ。</translation>
+    </message>
+</context>
+<context>
+    <name>QuestRemarks</name>
+    <message>
+        <source>All quests are done!</source>
+        <translation>クエストを ぜんぶ クリア！</translation>
+    </message>
+    <message>
+        <source>No card fits these pieces.</source>
+        <translation>いまの こまで できる カードは ないよ。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Move a pawn %n time(s).</source>
+        <translation>
+            <numerusform>ポーンを %nかい うごかそう。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Move a knight %n time(s).</source>
+        <translation>
+            <numerusform>ナイトを %nかい うごかそう。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Move a bishop %n time(s).</source>
+        <translation>
+            <numerusform>ビショップを %nかい うごかそう。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Move a rook %n time(s).</source>
+        <translation>
+            <numerusform>ルークを %nかい うごかそう。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Move your queen %n time(s).</source>
+        <translation>
+            <numerusform>クイーンを %nかい うごかそう。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Move your king %n time(s).</source>
+        <translation>
+            <numerusform>キングを %nかい うごかそう。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Capture with a pawn.</source>
+        <translation>ポーンで こまを とろう。</translation>
+    </message>
+    <message>
+        <source>Capture with a knight.</source>
+        <translation>ナイトで こまを とろう。</translation>
+    </message>
+    <message>
+        <source>Capture with a bishop.</source>
+        <translation>ビショップで こまを とろう。</translation>
+    </message>
+    <message>
+        <source>Capture with a rook.</source>
+        <translation>ルークで こまを とろう。</translation>
+    </message>
+    <message>
+        <source>Capture with your queen.</source>
+        <translation>クイーンで こまを とろう。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Capture %n pawn(s).</source>
+        <translation>
+            <numerusform>ポーンを %nこ とろう。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Capture a knight.</source>
+        <translation>ナイトを とろう。</translation>
+    </message>
+    <message>
+        <source>Capture a bishop.</source>
+        <translation>ビショップを とろう。</translation>
+    </message>
+    <message>
+        <source>Bring a pawn to the other half.</source>
+        <translation>ポーンを あいての じんちへ すすめよう。</translation>
+    </message>
+    <message>
+        <source>Bring a knight to the other half.</source>
+        <translation>ナイトを あいての じんちへ すすめよう。</translation>
+    </message>
+    <message>
+        <source>Bring a bishop to the other half.</source>
+        <translation>ビショップを あいての じんちへ すすめよう。</translation>
+    </message>
+    <message>
+        <source>Bring a rook to the other half.</source>
+        <translation>ルークを あいての じんちへ すすめよう。</translation>
+    </message>
+    <message>
+        <source>Bring your queen to the other half.</source>
+        <translation>クイーンを あいての じんちへ すすめよう。</translation>
+    </message>
+    <message>
+        <source>Bring a knight to the middle.</source>
+        <translation>ナイトを まんなかへ すすめよう。</translation>
+    </message>
+    <message>
+        <source>Bring a bishop to the middle.</source>
+        <translation>ビショップを まんなかへ すすめよう。</translation>
+    </message>
+    <message>
+        <source>Bring a rook to the middle.</source>
+        <translation>ルークを まんなかへ すすめよう。</translation>
+    </message>
+    <message>
+        <source>Bring your queen to the middle.</source>
+        <translation>クイーンを まんなかへ すすめよう。</translation>
+    </message>
+    <message>
+        <source>A crown for %1!</source>
+        <translation>%1に かんむり！</translation>
+    </message>
+    <message>
+        <source>Here is the next card for %1.</source>
+        <translation>%1の つぎの カードは これだよ。</translation>
+    </message>
+    <message>
+        <source>A new card for %1!</source>
+        <translation>%1に あたらしい カード！</translation>
+    </message>
+</context>
+<context>
+    <name>ReadMessages</name>
+    <message>
+        <source>Game %1, line %2</source>
+        <translation>ゲーム %1、%2行目</translation>
+    </message>
+    <message>
+        <source>Variations were left out: Rookling keeps the main line of a game.</source>
+        <translation>変化手順は省きました。Rookling は本譜だけを保存します。</translation>
+    </message>
+    <message>
+        <source>A result in the file did not fit its game, and was set aside.</source>
+        <translation>ファイルに書かれた結果が対局の内容と合わないため、その結果は採用しませんでした。</translation>
+    </message>
+    <message>
+        <source>This is larger than the limit of %1 MiB.</source>
+        <translation>サイズが上限の %1 MiB を超えています。</translation>
+    </message>
+    <message>
+        <source>There is no chess game or position in this. Rookling reads PGN and FEN, as plain text.</source>
+        <translation>チェスの棋譜も局面も見つかりません。Rookling が読めるのは、プレーンテキストの PGN と FEN です。</translation>
+    </message>
+    <message>
+        <source>Reading was cancelled.</source>
+        <translation>読み込みをキャンセルしました。</translation>
+    </message>
+    <message>
+        <source>Variations lie inside each other deeper than the limit of %L1.</source>
+        <translation>変化手順の入れ子の深さが、上限の %L1 を超えています。</translation>
+    </message>
+    <message>
+        <source>The game has more half-moves than the limit of %L1.</source>
+        <translation>手数（白と黒の合計）が上限の %L1 を超えています。</translation>
+    </message>
+    <message>
+        <source>The game has more tags than the limit of %L1.</source>
+        <translation>タグの数が上限の %L1 を超えています。</translation>
+    </message>
+    <message>
+        <source>The tag %1 is never closed.</source>
+        <translation>タグ %1 が閉じられていません。</translation>
+    </message>
+    <message>
+        <source>The comment “%1” is never closed with }.</source>
+        <translation>コメント「%1」が } で閉じられていません。</translation>
+    </message>
+    <message>
+        <source>A variation opens with ( and is never closed.</source>
+        <translation>( で始まる変化手順が閉じられていません。</translation>
+    </message>
+    <message>
+        <source>A variation closes with ) but was never opened.</source>
+        <translation>変化手順が ) で閉じられていますが、始まりがありません。</translation>
+    </message>
+    <message>
+        <source>Rookling does not play the variant “%1”.</source>
+        <translation>Rookling は変則ルール「%1」に対応していません。</translation>
+    </message>
+    <message>
+        <source>Rookling does not know the rule setting “%1”.</source>
+        <translation>Rookling はルール設定「%1」に対応していません。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a move. A comment belongs in braces.</source>
+        <translation>「%1」は指し手ではありません。コメントは波かっこで囲んでください。</translation>
+    </message>
+    <message>
+        <source>The move %1 cannot be played in this position.</source>
+        <translation>指し手 %1 は、この局面では指せません。</translation>
+    </message>
+    <message>
+        <source>The move %1 is ambiguous: it fits more than one move.</source>
+        <translation>指し手 %1 は、当てはまる手が複数あるため特定できません。</translation>
+    </message>
+    <message>
+        <source>The move %1 does not say what the pawn becomes.</source>
+        <translation>指し手 %1 には、ポーンがどの駒になるかが書かれていません。</translation>
+    </message>
+    <message>
+        <source>The move %1 is ambiguous: the piece letters fit more than one language.</source>
+        <translation>指し手 %1 は、駒の略号が複数の言語に当てはまるため特定できません。</translation>
+    </message>
+    <message>
+        <source>The move %1 skips a turn, which only a variation may do.</source>
+        <translation>指し手 %1 は手番をパスしています。パスできるのは変化手順の中だけです。</translation>
+    </message>
+    <message>
+        <source>The move numbers jump ahead, so moves are missing before %1.</source>
+        <translation>手数の番号が飛んでいます。%1 より前の指し手が抜けています。</translation>
+    </message>
+    <message>
+        <source>A FEN has four to six parts, but “%1” does not.</source>
+        <translation>FEN は4〜6個の項目からなりますが、「%1」はそうなっていません。</translation>
+    </message>
+    <message>
+        <source>The board of a FEN has eight ranks, but “%1” does not.</source>
+        <translation>FEN の盤面には8つのランクが必要ですが、「%1」はそうなっていません。</translation>
+    </message>
+    <message>
+        <source>The rank “%1” of this FEN does not have eight squares.</source>
+        <translation>この FEN のランク「%1」は、マスの数が8ではありません。</translation>
+    </message>
+    <message>
+        <source>The rank “%1” of this FEN holds something that is no piece or number.</source>
+        <translation>この FEN のランク「%1」には、駒でも数字でもない文字があります。</translation>
+    </message>
+    <message>
+        <source>The side to move in a FEN is w or b, not “%1”.</source>
+        <translation>FEN の手番は w か b です。「%1」は使えません。</translation>
+    </message>
+    <message>
+        <source>Castling in a FEN is - or letters from KQkq, not “%1”.</source>
+        <translation>FEN のキャスリングは - か KQkq の中の文字です。「%1」は使えません。</translation>
+    </message>
+    <message>
+        <source>En passant in a FEN is - or a square, not “%1”.</source>
+        <translation>FEN のアンパッサンは - かマスの名前です。「%1」は使えません。</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be the half-move count of a FEN.</source>
+        <translation>「%1」は FEN のハーフムーブ数には使えません。</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be the move number of a FEN.</source>
+        <translation>「%1」は FEN の手数には使えません。</translation>
+    </message>
+    <message>
+        <source>This position cannot be played.</source>
+        <translation>この局面ではプレイできません。</translation>
+    </message>
+</context>
+<context>
+    <name>RefusalRemarks</name>
+    <message>
+        <source>This game is over.</source>
+        <translation>この ゲームは おしまい。</translation>
+    </message>
+    <message>
+        <source>You can play again, or look at the moves.</source>
+        <translation>もういちど あそんだり、ふりかえったり できるよ。</translation>
+    </message>
+    <message>
+        <source>Nobody is standing there.</source>
+        <translation>そこには だれも いないよ。</translation>
+    </message>
+    <message>
+        <source>Pick one of your own pieces first.</source>
+        <translation>まず、じぶんの こまを えらんでね。</translation>
+    </message>
+    <message>
+        <source>That piece has to wait.</source>
+        <translation>その こまは じゅんばんまち。</translation>
+    </message>
+    <message>
+        <source>It is the white pieces&apos; turn now.</source>
+        <translation>いまは しろの ばんだよ。</translation>
+    </message>
+    <message>
+        <source>It is the black pieces&apos; turn now.</source>
+        <translation>いまは くろの ばんだよ。</translation>
+    </message>
+    <message>
+        <source>No castling in this game.</source>
+        <translation>この ゲームは キャスリング なし。</translation>
+    </message>
+    <message>
+        <source>Your king moves one step at a time.</source>
+        <translation>キングは 1マスずつ うごくよ。</translation>
+    </message>
+    <message>
+        <source>Too late to castle there.</source>
+        <translation>そっちには もう キャスリングできないよ。</translation>
+    </message>
+    <message>
+        <source>Castling needs a king and a rook that have never moved.</source>
+        <translation>キャスリングできるのは、いちども うごいていない キングと ルークだけなんだ。</translation>
+    </message>
+    <message>
+        <source>Somebody is in between.</source>
+        <translation>あいだに だれか いるよ。</translation>
+    </message>
+    <message>
+        <source>To castle, the squares between your king and your rook must be empty.</source>
+        <translation>キャスリングするには、キングと ルークの あいだの マスを あけてね。</translation>
+    </message>
+    <message>
+        <source>Your king is under attack!</source>
+        <translation>きみの キングが ねらわれているよ！</translation>
+    </message>
+    <message>
+        <source>He cannot castle until he is safe.</source>
+        <translation>あんぜんに なるまで、キャスリングは できないんだ。</translation>
+    </message>
+    <message>
+        <source>That path is not safe.</source>
+        <translation>その みちは あぶないよ。</translation>
+    </message>
+    <message>
+        <source>You cannot castle while the other team attacks that square.</source>
+        <translation>その マスが あいてに ねらわれている あいだは、キャスリングできないんだ。</translation>
+    </message>
+    <message>
+        <source>That one is on your team!</source>
+        <translation>それは きみの なかまだよ！</translation>
+    </message>
+    <message>
+        <source>Two pieces cannot share a square. Try another one.</source>
+        <translation>ひとつの マスに はいれる こまは ひとつだけ。べつの マスに してみよう。</translation>
+    </message>
+    <message>
+        <source>Just one step now.</source>
+        <translation>こんどは 1マスだけ。</translation>
+    </message>
+    <message>
+        <source>A pawn may take two steps only on its very first move.</source>
+        <translation>ポーンが 2マス すすめるのは、いちばん はじめだけだよ。</translation>
+    </message>
+    <message>
+        <source>Your pawn is blocked.</source>
+        <translation>ポーンの まえが ふさがっているよ。</translation>
+    </message>
+    <message>
+        <source>Pawns cannot capture straight ahead. They capture one step slantwise.</source>
+        <translation>ポーンは まっすぐ まえの こまを とれないんだ。とれるのは、ななめ まえの こまだよ。</translation>
+    </message>
+    <message>
+        <source>No en passant in this game.</source>
+        <translation>この ゲームは アンパッサン なし。</translation>
+    </message>
+    <message>
+        <source>A pawn goes slantwise only to capture a piece that stands there.</source>
+        <translation>ポーンが ななめに すすむのは、そこに いる こまを とる ときだけだよ。</translation>
+    </message>
+    <message>
+        <source>That pawn got away.</source>
+        <translation>その ポーンには にげられちゃった。</translation>
+    </message>
+    <message>
+        <source>You can capture en passant only right after the other pawn&apos;s double step.</source>
+        <translation>アンパッサンで とれるのは、あいての ポーンが 2マス すすんだ すぐ あとだけだよ。</translation>
+    </message>
+    <message>
+        <source>Nothing to capture there.</source>
+        <translation>そこには とる こまが ないよ。</translation>
+    </message>
+    <message>
+        <source>A pawn goes slantwise only to capture. Otherwise it walks straight ahead.</source>
+        <translation>ポーンが ななめに すすむのは、とる ときだけ。いつもは まっすぐ まえに すすむよ。</translation>
+    </message>
+    <message>
+        <source>That is not how it moves.</source>
+        <translation>うごきかたを おもいだそう。</translation>
+    </message>
+    <message>
+        <source>Somebody is in the way.</source>
+        <translation>とちゅうに だれか いるよ。</translation>
+    </message>
+    <message>
+        <source>Only knights can jump over other pieces.</source>
+        <translation>ほかの こまを とびこえられるのは、ナイトだけだよ。</translation>
+    </message>
+    <message>
+        <source>Your king has no safe step.</source>
+        <translation>キングが いける あんぜんな マスが ないよ。</translation>
+    </message>
+    <message>
+        <source>Every square that he could go to is attacked. Try another piece.</source>
+        <translation>いきたい マスは ぜんぶ ねらわれているね。べつの こまで やってみよう。</translation>
+    </message>
+    <message>
+        <source>That square is not safe!</source>
+        <translation>その マスは あぶないよ！</translation>
+    </message>
+    <message>
+        <source>Your king would be in check there. Find him a safe square.</source>
+        <translation>そこだと キングが チェックされちゃう。あんぜんな マスを さがしてあげよう。</translation>
+    </message>
+    <message>
+        <source>Your king needs help first!</source>
+        <translation>さきに キングを たすけよう！</translation>
+    </message>
+    <message>
+        <source>He is in check, and this piece cannot save him. Try another one.</source>
+        <translation>キングが チェックされていて、この こまでは たすけられないよ。べつの こまで やってみよう。</translation>
+    </message>
+    <message>
+        <source>He would still be in check. Capture, block or move away.</source>
+        <translation>それだと まだ チェックの まま。とるか、ふさぐか、にげようね。</translation>
+    </message>
+    <message>
+        <source>Let&apos;s try that again.</source>
+        <translation>もういちど やってみよう。</translation>
+    </message>
+    <message>
+        <source>A pawn changes into another piece only on the last row.</source>
+        <translation>ポーンが へんしんできるのは、いちばん おくの れつだけだよ。</translation>
+    </message>
+    <message>
+        <source>A pawn walks straight ahead, and captures one step slantwise.</source>
+        <translation>ポーンは まっすぐ まえに すすむよ。とる ときは、ななめ まえに 1マス。</translation>
+    </message>
+    <message>
+        <source>A knight jumps in an L: two squares one way, then one to the side.</source>
+        <translation>ナイトは Lの かたちに とぶよ。まっすぐ 2マス、まがって 1マス。</translation>
+    </message>
+    <message>
+        <source>A bishop slides slantwise, always on its own colour.</source>
+        <translation>ビショップは ななめに すすむよ。いつも おなじ いろの マスだよ。</translation>
+    </message>
+    <message>
+        <source>A rook slides in straight lines: up, down or sideways.</source>
+        <translation>ルークは うえ、した、よこに まっすぐ すすむよ。</translation>
+    </message>
+    <message>
+        <source>A queen slides in straight lines or slantwise, as far as she likes.</source>
+        <translation>クイーンは たて、よこ、ななめに、すきなだけ すすむよ。</translation>
+    </message>
+    <message>
+        <source>A king takes one step, in any direction.</source>
+        <translation>キングは どの ほうこうにも、1マスだけ すすむよ。</translation>
+    </message>
+    <message>
+        <source>Your pawn is busy!</source>
+        <translation>ポーンは おしごとちゅう！</translation>
+    </message>
+    <message>
+        <source>Your knight is busy!</source>
+        <translation>ナイトは おしごとちゅう！</translation>
+    </message>
+    <message>
+        <source>Your bishop is busy!</source>
+        <translation>ビショップは おしごとちゅう！</translation>
+    </message>
+    <message>
+        <source>Your rook is busy!</source>
+        <translation>ルークは おしごとちゅう！</translation>
+    </message>
+    <message>
+        <source>Your queen is busy!</source>
+        <translation>クイーンは おしごとちゅう！</translation>
+    </message>
+    <message>
+        <source>This piece is shielding your king from an attack. Try another move.</source>
+        <translation>この こまは、キングが ねらわれないように まもっているんだ。べつの うごかしかたに してみよう。</translation>
+    </message>
+    <message>
+        <source>This piece has no room yet.</source>
+        <translation>この こまは まだ いく ところが ないよ。</translation>
+    </message>
+    <message>
+        <source>All of your knight&apos;s landing squares are taken. Try another piece.</source>
+        <translation>ナイトが おりる マスは ぜんぶ ふさがっているね。べつの こまで やってみよう。</translation>
+    </message>
+    <message>
+        <source>Other pieces are in its way. Move one of them first.</source>
+        <translation>ほかの こまが みちを ふさいでいるね。さきに そっちを うごかそう。</translation>
+    </message>
+    <message>
+        <source>Touch it, move it!</source>
+        <translation>さわったら、うごかそう！</translation>
+    </message>
+    <message>
+        <source>You picked up this piece first, so it is the one to move.</source>
+        <translation>さきに この こまを もったから、この こまを うごかしてね。</translation>
+    </message>
+    <message>
+        <source>Are you sure?</source>
+        <translation>それで いい？</translation>
+    </message>
+    <message>
+        <source>The other team would have no move left. That is stalemate, and nobody wins.</source>
+        <translation>あいてが うごけなくなっちゃうよ。それは ステイルメイトで、ひきわけに なるんだ。</translation>
+    </message>
+    <message>
+        <source>After that move, your pawn could be taken.</source>
+        <translation>そう うごかすと、きみの ポーンが とられちゃうかも。</translation>
+    </message>
+    <message>
+        <source>After that move, your knight could be taken.</source>
+        <translation>そう うごかすと、きみの ナイトが とられちゃうかも。</translation>
+    </message>
+    <message>
+        <source>After that move, your bishop could be taken.</source>
+        <translation>そう うごかすと、きみの ビショップが とられちゃうかも。</translation>
+    </message>
+    <message>
+        <source>After that move, your rook could be taken.</source>
+        <translation>そう うごかすと、きみの ルークが とられちゃうかも。</translation>
+    </message>
+    <message>
+        <source>After that move, your queen could be taken.</source>
+        <translation>そう うごかすと、きみの クイーンが とられちゃうかも。</translation>
+    </message>
+    <message>
+        <source>After that move, your king could be taken!</source>
+        <translation>そう うごかすと、きみの キングが とられちゃうかも！</translation>
+    </message>
+</context>
+<context>
+    <name>RuleBook</name>
+    <message>
+        <source>Rule book</source>
+        <translation>ルールの ほん</translation>
+    </message>
+    <message>
+        <source>Your family plays without castling.</source>
+        <translation>きみの おうちでは、キャスリング なしで あそぶよ。</translation>
+    </message>
+    <message>
+        <source>Your family plays with storybook castling.</source>
+        <translation>きみの おうちでは、えほんの キャスリングで あそぶよ。</translation>
+    </message>
+    <message>
+        <source>Your family plays without en passant.</source>
+        <translation>きみの おうちでは、アンパッサン なしで あそぶよ。</translation>
+    </message>
+    <message>
+        <source>The whole game. Take turns, keep your own king safe, and checkmate the other one.</source>
+        <translation>ほんものの チェスだよ。かわりばんこに うごかして、じぶんの キングを まもりながら、あいての キングを チェックメイトしよう。</translation>
+    </message>
+    <message>
+        <source>A good start</source>
+        <translation>じょうずな はじめかた</translation>
+    </message>
+    <message>
+        <source>Move a middle pawn, then bring out your knights and bishops.</source>
+        <translation>まんなかの ポーンを すすめてから、ナイトと ビショップを だそう。</translation>
+    </message>
+    <message>
+        <source>Look after your king</source>
+        <translation>キングを だいじに</translation>
+    </message>
+    <message>
+        <source>You may never make a move that leaves your own king attacked.</source>
+        <translation>じぶんの キングが ねらわれた ままに なる うごかしかたは、できないよ。</translation>
+    </message>
+    <message>
+        <source>Checkmate wins</source>
+        <translation>チェックメイトで かち</translation>
+    </message>
+    <message>
+        <source>The king is never captured. The game ends when he cannot escape.</source>
+        <translation>キングを とる ことは ないよ。キングが にげられなくなったら、おしまい。</translation>
+    </message>
+    <message>
+        <source>A first game with all the pieces. They move as usual, and whoever captures the other king wins.</source>
+        <translation>ぜんぶの こまで あそぶ、はじめての ゲーム。うごきかたは いつもと おなじで、あいての キングを とったら かちだよ。</translation>
+    </message>
+    <message>
+        <source>Kings may take risks</source>
+        <translation>キングも ぼうけんできる</translation>
+    </message>
+    <message>
+        <source>A king may step into danger, or stay there. So look before you move!</source>
+        <translation>キングは あぶない マスに いっても、そこに いても いいんだ。だから、よく みてから うごかそう！</translation>
+    </message>
+    <message>
+        <source>Catch him to win</source>
+        <translation>つかまえたら かち</translation>
+    </message>
+    <message>
+        <source>Nothing happens by itself. You have to spot the capture and play it.</source>
+        <translation>まっている だけでは かてないよ。キングが とれる ことに きづいて、じぶんで とろう。</translation>
+    </message>
+    <message>
+        <source>When may I castle?</source>
+        <translation>いつ キャスリングできるの？</translation>
+    </message>
+    <message>
+        <source>When king and rook have never moved, the king is not attacked, and every square between them is empty and safe.</source>
+        <translation>キングと ルークが いちども うごいていなくて、キングが ねらわれていなくて、あいだの マスが ぜんぶ あいていて あんぜんな ときだよ。</translation>
+    </message>
+    <message>
+        <source>When king and rook have never moved, nothing is between them, and the king starts, passes and lands on safe squares.</source>
+        <translation>キングと ルークが いちども うごいていなくて、あいだに こまが なくて、キングの いる マス、とおる マス、とまる マスが あんぜんな ときだよ。</translation>
+    </message>
+    <message>
+        <source>Not yet: your family plays without castling. A grown-up can switch it on.</source>
+        <translation>いまは まだ。きみの おうちでは、キャスリング なしで あそぶよ。おうちの ひとに たのむと、ありに できるよ。</translation>
+    </message>
+    <message>
+        <source>Questions</source>
+        <translation>しつもん</translation>
+    </message>
+    <message>
+        <source>What children and grown-ups often ask.</source>
+        <translation>こどもや おうちの ひとから、よく きかれる ことだよ。</translation>
+    </message>
+    <message>
+        <source>What age to start?</source>
+        <translation>何歳から始められる？</translation>
+    </message>
+    <message>
+        <source>Many children enjoy one piece at a time from about four, and whole games from six or seven. Stop while it is still fun.</source>
+        <translation>4歳ごろから駒を1種類ずつ、6〜7歳ごろから対局を楽しむ子が多いようです。楽しいうちに切り上げましょう。</translation>
+    </message>
+    <message>
+        <source>Checkmate or stalemate?</source>
+        <translation>チェックメイト？ ステイルメイト？</translation>
+    </message>
+    <message>
+        <source>With no move left, look at the king. If he is attacked, it is checkmate. If not, as here, it is stalemate: a draw.</source>
+        <translation>もう うごかせない ときは、キングを みよう。ねらわれていたら チェックメイト。この えの ように ねらわれていなければ、ステイルメイトで ひきわけだよ。</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>チェック</translation>
+    </message>
+    <message>
+        <source>A king who is attacked is in check. Save him at once: capture the attacker, block the way, or move him.</source>
+        <translation>キングが ねらわれたら、チェック。すぐに たすけよう。ねらっている こまを とるか、みちを ふさぐか、キングを にがしてね。</translation>
+    </message>
+    <message>
+        <source>Capture</source>
+        <translation>とる</translation>
+    </message>
+    <message>
+        <source>The bishop captures the rook that gives check.</source>
+        <translation>チェックしている ルークを、ビショップが とるよ。</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>ふさぐ</translation>
+    </message>
+    <message>
+        <source>The bishop steps in between. A knight&apos;s check cannot be blocked.</source>
+        <translation>ビショップが あいだに はいるよ。ナイトの チェックは ふさげないんだ。</translation>
+    </message>
+    <message>
+        <source>Move away</source>
+        <translation>にげる</translation>
+    </message>
+    <message>
+        <source>The king steps onto a safe square.</source>
+        <translation>キングが あんぜんな マスへ うごくよ。</translation>
+    </message>
+    <message>
+        <source>Checkmate</source>
+        <translation>チェックメイト</translation>
+    </message>
+    <message>
+        <source>The king is in check, and no move can save him. Whoever gives checkmate wins the game.</source>
+        <translation>キングが チェックされて、どう うごかしても たすからない こと。チェックメイトした ほうの かちだよ。</translation>
+    </message>
+    <message>
+        <source>Queen and king</source>
+        <translation>クイーンと キング</translation>
+    </message>
+    <message>
+        <source>Black cannot capture the queen, because her king guards her.</source>
+        <translation>しろの キングが まもっているから、くろは クイーンを とれないよ。</translation>
+    </message>
+    <message>
+        <source>Two rooks</source>
+        <translation>2つの ルーク</translation>
+    </message>
+    <message>
+        <source>One rook gives check, and the other guards the way out.</source>
+        <translation>ひとつの ルークが チェックして、もうひとつが にげみちを ふさぐよ。</translation>
+    </message>
+    <message>
+        <source>The back row</source>
+        <translation>いちばん うしろの れつ</translation>
+    </message>
+    <message>
+        <source>The king&apos;s own pawns are in his way.</source>
+        <translation>なかまの ポーンが、キングの にげみちを ふさいでいるね。</translation>
+    </message>
+    <message>
+        <source>Stalemate</source>
+        <translation>ステイルメイト</translation>
+    </message>
+    <message>
+        <source>It is your turn and you are not in check, but none of your pieces can move. That is a draw: nobody wins.</source>
+        <translation>じぶんの ばんで、チェックされていないのに、どの こまも うごかせない こと。どちらの かちでも なくて、ひきわけだよ。</translation>
+    </message>
+    <message>
+        <source>Stuck, but safe</source>
+        <translation>うごけないけど、ぶじ</translation>
+    </message>
+    <message>
+        <source>It is Black&apos;s turn. The king is not attacked, but every square around him is.</source>
+        <translation>くろの ばんだよ。キングは ねらわれていないけれど、まわりの マスは ぜんぶ ねらわれているね。</translation>
+    </message>
+    <message>
+        <source>Leave him a square</source>
+        <translation>マスを のこしておこう</translation>
+    </message>
+    <message>
+        <source>When you are winning, let the other king move until you can give checkmate.</source>
+        <translation>かちそうな ときは、チェックメイトできるまで、あいての キングが うごけるように しておこう。</translation>
+    </message>
+    <message>
+        <source>Other draws</source>
+        <translation>ほかの ひきわけ</translation>
+    </message>
+    <message>
+        <source>In a draw nobody wins and nobody loses. Both players may agree to one, and there are three more ways.</source>
+        <translation>ひきわけは、かちも まけも なし。ふたりで そうだんして きめても いいし、ほかにも 3つの ばあいが あるよ。</translation>
+    </message>
+    <message>
+        <source>Too few pieces</source>
+        <translation>こまが たりない</translation>
+    </message>
+    <message>
+        <source>In Standard Chess, a king with just one bishop or knight cannot beat a lone king.</source>
+        <translation>ふつうの チェスでは、キングと ビショップ ひとつ、または キングと ナイト ひとつだと、あいてが キングだけでも かてないよ。</translation>
+    </message>
+    <message>
+        <source>Round and round</source>
+        <translation>ぐるぐる くりかえし</translation>
+    </message>
+    <message>
+        <source>When the same position comes three times, you may ask for a draw. Five times ends the game.</source>
+        <translation>おなじ ならびかたが 3かい でたら、ひきわけに できるよ。5かい でたら、そこで おしまい。</translation>
+    </message>
+    <message>
+        <source>Fifty quiet moves</source>
+        <translation>しずかな 50かい</translation>
+    </message>
+    <message>
+        <source>After 50 moves each with no capture and no pawn move, you may ask for a draw. 75 ends the game.</source>
+        <translation>どちらも 50かいずつ、こまを とらず、ポーンも うごかさなかったら、ひきわけに できるよ。75かいなら、そこで おしまい。</translation>
+    </message>
+    <message>
+        <source>Setting up</source>
+        <translation>こまを ならべる</translation>
+    </message>
+    <message>
+        <source>Each player has a light square in the right-hand corner, and each queen starts on her own colour. White moves first, then you take turns.</source>
+        <translation>どちらから みても、みぎの てまえの すみは あかるい マス。クイーンは じぶんと おなじ いろの マスに おくよ。しろから はじめて、かわりばんこに うごかそう。</translation>
+    </message>
+    <message>
+        <source>Light on the right</source>
+        <translation>みぎは あかるい マス</translation>
+    </message>
+    <message>
+        <source>Turn the board until the corner by your right hand is a light square.</source>
+        <translation>みぎの てまえの すみが あかるい マスに なるように、ボードを まわそう。</translation>
+    </message>
+    <message>
+        <source>Rooks go in the corners, then knights, then bishops. The queen takes her own colour, next to the king.</source>
+        <translation>すみに ルーク、つぎに ナイト、その つぎに ビショップ。クイーンは じぶんと おなじ いろの マスで、キングの となりだよ。</translation>
+    </message>
+    <message>
+        <source>Pawns in front</source>
+        <translation>まえには ポーン</translation>
+    </message>
+    <message>
+        <source>Eight pawns stand in a row in front. Now you are ready!</source>
+        <translation>まえの れつに ポーンを 8つ ならべよう。これで じゅんび できたね！</translation>
+    </message>
+    <message numerus="yes">
+        <source>Worth %n point(s)</source>
+        <translation>
+            <numerusform>てんすうは %nてん</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Worth the whole game</source>
+        <translation>かちまけが きまる こま</translation>
+    </message>
+    <message>
+        <source>A pawn steps one square forward, or two on its first move. It captures one square forward on a slant.</source>
+        <translation>ポーンは まえに 1マス すすむよ。はじめだけは 2マスでも いいんだ。とる ときは、ななめ まえに 1マス。</translation>
+    </message>
+    <message>
+        <source>One step forward</source>
+        <translation>まえに 1マス</translation>
+    </message>
+    <message>
+        <source>A pawn walks straight ahead. It never goes back.</source>
+        <translation>ポーンは まっすぐ まえに すすむよ。うしろには もどれないんだ。</translation>
+    </message>
+    <message>
+        <source>Two at the start</source>
+        <translation>はじめは 2マス</translation>
+    </message>
+    <message>
+        <source>On its very first move it may take two steps, if both squares are empty.</source>
+        <translation>いちばん はじめは、まえの 2マスが どちらも あいていれば、2マス すすめるよ。</translation>
+    </message>
+    <message>
+        <source>Capture on a slant</source>
+        <translation>とる ときは ななめ</translation>
+    </message>
+    <message>
+        <source>It cannot capture what stands straight in front of it.</source>
+        <translation>まっすぐ まえに いる こまは とれないよ。</translation>
+    </message>
+    <message>
+        <source>The knight jumps in an L: two squares straight, then one to the side. It hops over other pieces.</source>
+        <translation>ナイトは Lの かたちに とぶよ。まっすぐ 2マス、まがって 1マス。ほかの こまを とびこえられるんだ。</translation>
+    </message>
+    <message>
+        <source>Two, then one</source>
+        <translation>2マス、まがって 1マス</translation>
+    </message>
+    <message>
+        <source>Every jump lands on a square of the other colour.</source>
+        <translation>とぶ たびに、ちがう いろの マスに おりるよ。</translation>
+    </message>
+    <message>
+        <source>Over the top</source>
+        <translation>うえを ぴょん</translation>
+    </message>
+    <message>
+        <source>No other piece can jump. The knight captures only where it lands.</source>
+        <translation>とびこえられるのは ナイトだけ。とれるのは、おりた マスの こまだけだよ。</translation>
+    </message>
+    <message>
+        <source>The bishop slides on a slant, as far as the way is clear.</source>
+        <translation>ビショップは みちが あいていれば、ななめに どこまでも すすめるよ。</translation>
+    </message>
+    <message>
+        <source>Corner to corner</source>
+        <translation>かどから かどへ</translation>
+    </message>
+    <message>
+        <source>A bishop stays on squares of one colour for the whole game.</source>
+        <translation>ビショップは さいごまで、ずっと おなじ いろの マスに いるよ。</translation>
+    </message>
+    <message>
+        <source>No jumping</source>
+        <translation>とびこえられない</translation>
+    </message>
+    <message>
+        <source>The bishop stops before a friend, or captures a piece of the other team.</source>
+        <translation>ビショップは なかまの てまえで とまるよ。あいての こまなら とれるんだ。</translation>
+    </message>
+    <message>
+        <source>The rook slides in straight lines, as far as the way is clear.</source>
+        <translation>ルークは みちが あいていれば、たてと よこに どこまでも すすめるよ。</translation>
+    </message>
+    <message>
+        <source>Straight lines</source>
+        <translation>まっすぐ すすむ</translation>
+    </message>
+    <message>
+        <source>A rook goes forwards, backwards, left or right.</source>
+        <translation>ルークは まえ、うしろ、ひだり、みぎに すすむよ。</translation>
+    </message>
+    <message>
+        <source>The rook stops before a friend, or captures a piece of the other team.</source>
+        <translation>ルークは なかまの てまえで とまるよ。あいての こまなら とれるんだ。</translation>
+    </message>
+    <message>
+        <source>The queen slides straight or on a slant, as far as the way is clear.</source>
+        <translation>クイーンは みちが あいていれば、たて、よこ、ななめに どこまでも すすめるよ。</translation>
+    </message>
+    <message>
+        <source>Eight ways to go</source>
+        <translation>8つの ほうこう</translation>
+    </message>
+    <message>
+        <source>She moves like a rook and a bishop in one. No piece is stronger.</source>
+        <translation>ルークと ビショップを あわせた うごきかた。いちばん つよい こまだよ。</translation>
+    </message>
+    <message>
+        <source>The queen stops before a friend, or captures a piece of the other team.</source>
+        <translation>クイーンは なかまの てまえで とまるよ。あいての こまなら とれるんだ。</translation>
+    </message>
+    <message>
+        <source>The king takes one step in any direction. Keep him safe: if you lose him, you lose the game.</source>
+        <translation>キングは どの ほうこうにも、1マスだけ すすむよ。つかまったら まけだから、しっかり まもろう。</translation>
+    </message>
+    <message>
+        <source>One step</source>
+        <translation>1マスずつ</translation>
+    </message>
+    <message>
+        <source>He is slow, but he can capture a piece that stands next to him.</source>
+        <translation>ゆっくりだけど、となりに いる こまを とれるよ。</translation>
+    </message>
+    <message>
+        <source>Stay out of danger</source>
+        <translation>あぶない マスは よけよう</translation>
+    </message>
+    <message>
+        <source>In Standard Chess he may never step onto a square that the other team attacks.</source>
+        <translation>ふつうの チェスでは、キングは あいてが ねらっている マスに いけないよ。</translation>
+    </message>
+    <message>
+        <source>Capturing</source>
+        <translation>こまを とる</translation>
+    </message>
+    <message>
+        <source>Move onto a piece of the other team, and take it off the board. You never capture your own pieces.</source>
+        <translation>あいての こまの マスに すすんで、その こまを ボードから だすよ。なかまの こまは とれないんだ。</translation>
+    </message>
+    <message>
+        <source>Spot it</source>
+        <translation>みつけよう</translation>
+    </message>
+    <message>
+        <source>The rook can reach the knight. You may capture, but you do not have to.</source>
+        <translation>ルークが ナイトに とどくね。とっても いいし、とらなくても いいよ。</translation>
+    </message>
+    <message>
+        <source>Take its place</source>
+        <translation>その マスに はいる</translation>
+    </message>
+    <message>
+        <source>The knight leaves the board, and the rook stays on its square.</source>
+        <translation>ナイトは ボードから でて、ルークが その マスに のこるよ。</translation>
+    </message>
+    <message>
+        <source>Is it guarded?</source>
+        <translation>まもられていない？</translation>
+    </message>
+    <message>
+        <source>Here a pawn can capture back. A rook for a knight is 5 points for only 3.</source>
+        <translation>ここでは ポーンに とりかえされるよ。5てんの ルークを とられて、とれるのは 3てんの ナイトだけ。</translation>
+    </message>
+    <message>
+        <source>Castling</source>
+        <translation>キャスリング</translation>
+    </message>
+    <message>
+        <source>Your family plays without castling. King and rook each move on their own.</source>
+        <translation>きみの おうちでは、キャスリング なしで あそぶよ。キングと ルークは べつべつに うごくんだ。</translation>
+    </message>
+    <message>
+        <source>One step, as always</source>
+        <translation>いつもどおり 1マス</translation>
+    </message>
+    <message>
+        <source>Castling lets a king and a rook move together. A grown-up can switch it on when you are ready.</source>
+        <translation>キャスリングは、キングと ルークが いっしょに うごく わざ。やってみたくなったら、おうちの ひとに ありに してもらおう。</translation>
+    </message>
+    <message>
+        <source>The king goes two squares towards a rook, which hops over him. Neither may have moved, the king must not be attacked, and every square between them must be empty and safe.</source>
+        <translation>キングが ルークの ほうへ 2マス すすんで、ルークが とびこえるよ。どちらも まだ うごいていなくて、キングが ねらわれていなくて、あいだの マスが ぜんぶ あいていて あんぜんな ときに できるんだ。</translation>
+    </message>
+    <message>
+        <source>The king goes two squares towards a rook, which hops over him. Neither may have moved, nothing may stand between, and the king must start, pass and land on safe squares.</source>
+        <translation>キングが ルークの ほうへ 2マス すすんで、ルークが とびこえるよ。どちらも まだ うごいていなくて、あいだに こまが なくて、キングの いる マス、とおる マス、とまる マスが あんぜんな ときに できるんだ。</translation>
+    </message>
+    <message>
+        <source>Two steps</source>
+        <translation>2マス すすむ</translation>
+    </message>
+    <message>
+        <source>Move the king first. He may castle to either side, once in a game.</source>
+        <translation>さきに キングを うごかそう。キャスリングは みぎでも ひだりでも いいけれど、ひとつの ゲームで 1かいだけだよ。</translation>
+    </message>
+    <message>
+        <source>The rook hops over</source>
+        <translation>ルークが とびこえる</translation>
+    </message>
+    <message>
+        <source>It lands right next to the king. All of that is one move.</source>
+        <translation>ルークは キングの すぐ となりに おりるよ。ここまでで 1かいぶん。</translation>
+    </message>
+    <message>
+        <source>Storybook castling</source>
+        <translation>えほんの キャスリング</translation>
+    </message>
+    <message>
+        <source>In your family, even the square that only the rook crosses must be safe.</source>
+        <translation>きみの おうちでは、ルークだけが とおる マスも、あんぜんで ないと できないよ。</translation>
+    </message>
+    <message>
+        <source>Not through danger</source>
+        <translation>あぶない みちは とおれない</translation>
+    </message>
+    <message>
+        <source>The king may not castle out of an attack, through one, or into one.</source>
+        <translation>キングの いる マス、とおる マス、とまる マスの どれかが ねらわれていたら、キャスリングできないよ。</translation>
+    </message>
+    <message>
+        <source>Promotion</source>
+        <translation>プロモーション</translation>
+    </message>
+    <message>
+        <source>A pawn that reaches the far side becomes a queen, rook, bishop or knight. You choose!</source>
+        <translation>いちばん おくに ついた ポーンは、クイーン、ルーク、ビショップ、ナイトの どれかに なるよ。えらぶのは きみ！</translation>
+    </message>
+    <message>
+        <source>The last step</source>
+        <translation>さいごの いっぽ</translation>
+    </message>
+    <message>
+        <source>This pawn has walked all the way across the board.</source>
+        <translation>この ポーンは、ボードの むこうまで ずっと あるいてきたよ。</translation>
+    </message>
+    <message>
+        <source>A new queen</source>
+        <translation>あたらしい クイーン</translation>
+    </message>
+    <message>
+        <source>Most players choose a queen. You may have one even if your first queen is still there.</source>
+        <translation>たいていは クイーンを えらぶよ。はじめの クイーンが まだ いても、だいじょうぶ。</translation>
+    </message>
+    <message>
+        <source>En passant</source>
+        <translation>アンパッサン</translation>
+    </message>
+    <message>
+        <source>Your family plays without en passant. A pawn cannot capture a pawn that stands beside it.</source>
+        <translation>きみの おうちでは、アンパッサン なしで あそぶよ。ポーンは よこに いる ポーンを とれないんだ。</translation>
+    </message>
+    <message>
+        <source>Just walk on</source>
+        <translation>そのまま すすもう</translation>
+    </message>
+    <message>
+        <source>En passant is a special capture between pawns. A grown-up can switch it on when you are ready.</source>
+        <translation>アンパッサンは、ポーンどうしの とくべつな とりかた。やってみたくなったら、おうちの ひとに ありに してもらおう。</translation>
+    </message>
+    <message>
+        <source>If a pawn takes two steps and lands beside your pawn, you may capture it as if it had taken one. You must do it straight away.</source>
+        <translation>あいての ポーンが 2マス すすんで、きみの ポーンの よこに きたら、1マスだけ すすんだ ときと おなじように とれるよ。できるのは、その すぐ あとだけ。</translation>
+    </message>
+    <message>
+        <source>Rushing past</source>
+        <translation>かけぬける ポーン</translation>
+    </message>
+    <message>
+        <source>The black pawn takes two steps, and lands beside the white one.</source>
+        <translation>くろの ポーンが 2マス すすんで、しろの ポーンの よこに きたよ。</translation>
+    </message>
+    <message>
+        <source>Caught in passing</source>
+        <translation>とちゅうで つかまえる</translation>
+    </message>
+    <message>
+        <source>On the very next move, the white pawn goes to the square that was skipped.</source>
+        <translation>その すぐ つぎに、くろが とおりすぎた マスへ、しろの ポーンが すすむよ。</translation>
+    </message>
+    <message>
+        <source>Off the board</source>
+        <translation>ボードの そとへ</translation>
+    </message>
+    <message>
+        <source>The black pawn is captured. Only pawns can do this.</source>
+        <translation>くろの ポーンを とったよ。これが できるのは ポーンだけ。</translation>
+    </message>
+</context>
+<context>
+    <name>RulePrintouts</name>
+    <message>
+        <source>Chess on one page</source>
+        <translation>1まいで わかる チェス</translation>
+    </message>
+</context>
+<context>
+    <name>SetupRemarks</name>
+    <message>
+        <source>Where is the king?</source>
+        <translation>キングは どこ？</translation>
+    </message>
+    <message>
+        <source>This game needs a white king on the board.</source>
+        <translation>この ゲームには、しろの キングが ひつようだよ。</translation>
+    </message>
+    <message>
+        <source>This game needs a black king on the board.</source>
+        <translation>この ゲームには、くろの キングが ひつようだよ。</translation>
+    </message>
+    <message>
+        <source>So many kings!</source>
+        <translation>キングが いっぱい！</translation>
+    </message>
+    <message>
+        <source>There can be only one white king.</source>
+        <translation>しろの キングは ひとつだけに してね。</translation>
+    </message>
+    <message>
+        <source>There can be only one black king.</source>
+        <translation>くろの キングは ひとつだけに してね。</translation>
+    </message>
+    <message>
+        <source>The kings stay at home</source>
+        <translation>キングは おるすばん</translation>
+    </message>
+    <message>
+        <source>This game has no kings, so the white king must come off.</source>
+        <translation>この ゲームに キングは でないよ。しろの キングを どけてね。</translation>
+    </message>
+    <message>
+        <source>This game has no kings, so the black king must come off.</source>
+        <translation>この ゲームに キングは でないよ。くろの キングを どけてね。</translation>
+    </message>
+    <message>
+        <source>What a crowd!</source>
+        <translation>ぎゅうぎゅうだ！</translation>
+    </message>
+    <message>
+        <source>There can be no more than sixteen white pieces.</source>
+        <translation>しろの こまは 16こまでだよ。</translation>
+    </message>
+    <message>
+        <source>There can be no more than sixteen black pieces.</source>
+        <translation>くろの こまは 16こまでだよ。</translation>
+    </message>
+    <message>
+        <source>So many pawns!</source>
+        <translation>ポーンが いっぱい！</translation>
+    </message>
+    <message>
+        <source>There can be no more than eight white pawns.</source>
+        <translation>しろの ポーンは 8つまでだよ。</translation>
+    </message>
+    <message>
+        <source>There can be no more than eight black pawns.</source>
+        <translation>くろの ポーンは 8つまでだよ。</translation>
+    </message>
+    <message>
+        <source>A pawn is lost!</source>
+        <translation>ポーンが まいご！</translation>
+    </message>
+    <message>
+        <source>A white pawn cannot start on the first or the last row.</source>
+        <translation>しろの ポーンは、いちばん てまえと いちばん おくの れつには おけないよ。</translation>
+    </message>
+    <message>
+        <source>A black pawn cannot start on the first or the last row.</source>
+        <translation>くろの ポーンは、いちばん てまえと いちばん おくの れつには おけないよ。</translation>
+    </message>
+    <message>
+        <source>That king needs a turn!</source>
+        <translation>その キングの ばんに してあげて！</translation>
+    </message>
+    <message>
+        <source>The white king is in check, so White has to move first.</source>
+        <translation>しろの キングが チェックされているから、しろから はじめてね。</translation>
+    </message>
+    <message>
+        <source>The black king is in check, so Black has to move first.</source>
+        <translation>くろの キングが チェックされているから、くろから はじめてね。</translation>
+    </message>
+    <message>
+        <source>Who wants to play?</source>
+        <translation>あそびたい こまは だあれ？</translation>
+    </message>
+    <message>
+        <source>There are no pieces on the board yet.</source>
+        <translation>ボードに まだ こまが ないよ。</translation>
+    </message>
+    <message>
+        <source>This game is over already</source>
+        <translation>もう しょうぶが ついているよ</translation>
+    </message>
+    <message>
+        <source>That is checkmate. Give the king a way out.</source>
+        <translation>これは チェックメイト。キングに にげみちを つくってあげよう。</translation>
+    </message>
+    <message>
+        <source>That is stalemate: the side to move has no move. Give the king some room.</source>
+        <translation>これは ステイルメイト。さきに うごく ほうが うごけないよ。キングの まわりを あけてあげよう。</translation>
+    </message>
+    <message>
+        <source>Nobody could give checkmate with these pieces. Add a queen, a rook or a pawn.</source>
+        <translation>この こまだけでは、どちらも チェックメイトできないよ。クイーンか ルークか ポーンを たそう。</translation>
+    </message>
+    <message>
+        <source>A pawn is on the far row, and that wins. Move it back a little.</source>
+        <translation>ポーンが いちばん おくに いるから、もう かちだね。すこし もどそう。</translation>
+    </message>
+    <message>
+        <source>One side has no pieces. Give both sides some.</source>
+        <translation>かたほうに こまが ないよ。どちらにも こまを おこう。</translation>
+    </message>
+    <message>
+        <source>The side that starts has no move. Add a piece, or make some room.</source>
+        <translation>さきに うごく ほうが うごけないよ。こまを たすか、ばしょを あけよう。</translation>
+    </message>
+</context>
+<context>
+    <name>Sharing</name>
+    <message>
+        <source>Share this game</source>
+        <translation>このゲームを共有</translation>
+    </message>
+    <message>
+        <source>Other chess programs can read PGN and FEN.</source>
+        <translation>PGN と FEN は、ほかのチェスソフトでも読み込めます。</translation>
+    </message>
+    <message>
+        <source>Export game (PGN)</source>
+        <translation>棋譜を書き出す (PGN)</translation>
+    </message>
+    <message>
+        <source>Save a picture</source>
+        <translation>画像を保存</translation>
+    </message>
+    <message>
+        <source>Copy game (PGN)</source>
+        <translation>棋譜をコピー (PGN)</translation>
+    </message>
+    <message>
+        <source>The game is copied, ready to paste.</source>
+        <translation>棋譜をコピーしました。貼り付けて使えます。</translation>
+    </message>
+    <message>
+        <source>Copy position (FEN)</source>
+        <translation>局面をコピー (FEN)</translation>
+    </message>
+    <message>
+        <source>The position is copied, ready to paste.</source>
+        <translation>局面をコピーしました。貼り付けて使えます。</translation>
+    </message>
+    <message>
+        <source>My games</source>
+        <translation>きろく</translation>
+    </message>
+    <message>
+        <source>Gathering your games…</source>
+        <translation>ゲームをまとめています…</translation>
+    </message>
+    <message>
+        <source>Saved!</source>
+        <translation>保存しました！</translation>
+    </message>
+    <message>
+        <source>You can find it at %1.</source>
+        <translation>保存先：%1</translation>
+    </message>
+    <message>
+        <source>That could not be saved</source>
+        <translation>保存できませんでした</translation>
+    </message>
+    <message>
+        <source>Rookling cannot write to %1. The disk may be full or locked. Try another folder.</source>
+        <translation>%1 に書き込めません。ディスクがいっぱいか、ロックされている可能性があります。別のフォルダーをお試しください。</translation>
+    </message>
+</context>
+<context>
+    <name>Translations</name>
+    <message>
+        <source>English</source>
+        <extracomment>Not the word for English: write what your language calls itself, such as &quot;Deutsch&quot;.</extracomment>
+        <translation>日本語</translation>
+    </message>
+</context>
+<context>
+    <name>Worksheet</name>
+    <message>
+        <source>Draw an arrow for your first move, or write it on the line.</source>
+        <translation>さいしょの うごかしかたを やじるしで かくか、せんの うえに かこう。</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>なまえ</translation>
+    </message>
+    <message>
+        <source>White moves</source>
+        <translation>しろの ばん</translation>
+    </message>
+    <message>
+        <source>Black moves</source>
+        <translation>くろの ばん</translation>
+    </message>
+    <message>
+        <source>The answers are on the next page.</source>
+        <translation>こたえは つぎの ページに あるよ。</translation>
+    </message>
+    <message>
+        <source>Answers: %1</source>
+        <translation>こたえ：%1</translation>
+    </message>
+    <message>
+        <source>The arrow shows the first move. In a longer answer the two sides take turns, a line each.</source>
+        <translation>やじるしは さいしょの うごきだよ。ながい こたえは、しろと くろの うごきを 1ぎょうずつ かわりばんこに かいてあるよ。</translation>
+    </message>
+    <message>
+        <source>Also right:</source>
+        <translation>これも せいかい：</translation>
+    </message>
+    <message>
+        <source>There are more.</source>
+        <translation>ほかにも あるよ。</translation>
+    </message>
+</context>
+<context>
+    <name>rookling::ApplicationMenu</name>
+    <message>
+        <source>About Rookling</source>
+        <translation>Rookling について</translation>
+    </message>
+    <message>
+        <source>Grown-ups</source>
+        <translation>保護者向け</translation>
+    </message>
+    <message>
+        <source>This is Rookling %1, which is free software under the MIT licence. It is built with Qt %2.</source>
+        <translation>Rookling %1 は、MIT ライセンスの自由ソフトウェアです。Qt %2 を使用しています。</translation>
+    </message>
+    <message>
+        <source>It works offline, with no account, advertising or tracking.</source>
+        <translation>オフラインで動作し、アカウント登録も広告もトラッキングもありません。</translation>
+    </message>
+</context>
+<context>
+    <name>rookling::BackupSection</name>
+    <message>
+        <source>Back up</source>
+        <translation>バックアップ</translation>
+    </message>
+    <message>
+        <source>One file holds all players, stars, games and settings. Keep it somewhere safe, or take it to another computer.</source>
+        <translation>すべてのプレイヤー、星、ゲーム、設定を1つのファイルにまとめます。安全な場所に保管したり、別のコンピューターに移したりできます。</translation>
+    </message>
+    <message>
+        <source>Save a backup</source>
+        <translation>バックアップを保存</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>復元</translation>
+    </message>
+    <message>
+        <source>A backup takes the place of everything here. Rookling checks it and asks you first, and keeps what it replaces.</source>
+        <translation>現在のデータをすべてバックアップの内容に置き換えます。事前にファイルを検査して確認を求め、置き換える前のデータも保管します。</translation>
+    </message>
+    <message>
+        <source>Choose a backup</source>
+        <translation>バックアップを選ぶ</translation>
+    </message>
+    <message>
+        <source>Undo the last restore</source>
+        <translation>前回の復元を取り消す</translation>
+    </message>
+    <message>
+        <source>Where everything is saved</source>
+        <translation>データの保存場所</translation>
+    </message>
+    <message>
+        <source>Rookling backups (*%1)</source>
+        <translation>Rookling のバックアップ (*%1)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>No backup was saved</source>
+        <translation>バックアップは保存されませんでした</translation>
+    </message>
+    <message>
+        <source>Files that could not be copied: %1</source>
+        <translation>コピーできなかったファイル数：%1</translation>
+    </message>
+    <message>
+        <source>The backup is saved</source>
+        <translation>バックアップを保存しました</translation>
+    </message>
+    <message>
+        <source>Saving the backup…</source>
+        <translation>バックアップを保存しています…</translation>
+    </message>
+    <message>
+        <source>Checking the backup…</source>
+        <translation>バックアップを確認しています…</translation>
+    </message>
+    <message>
+        <source>Restore this backup?</source>
+        <translation>このバックアップを復元しますか？</translation>
+    </message>
+    <message>
+        <source>It was made on %1.</source>
+        <translation>作成日：%1</translation>
+    </message>
+    <message>
+        <source>It takes the place of the players, stars, games and settings here. A copy of those is kept.</source>
+        <translation>現在のプレイヤー、星、ゲーム、設定が置き換えられます。現在のデータのコピーは保管されます。</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>今はしない</translation>
+    </message>
+    <message>
+        <source>Yes, restore</source>
+        <translation>復元する</translation>
+    </message>
+    <message>
+        <source>Everything is restored</source>
+        <translation>すべて復元しました</translation>
+    </message>
+    <message>
+        <source>What was here before is kept in this folder:</source>
+        <translation>以前のデータは次のフォルダーに保管されています：</translation>
+    </message>
+    <message>
+        <source>Restoring the backup…</source>
+        <translation>バックアップを復元しています…</translation>
+    </message>
+    <message>
+        <source>Nothing was changed</source>
+        <translation>何も変更されていません</translation>
+    </message>
+    <message>
+        <source>Players: %1</source>
+        <translation>プレイヤー数：%1</translation>
+    </message>
+    <message>
+        <source>Games: %1</source>
+        <translation>ゲーム数：%1</translation>
+    </message>
+    <message>
+        <source>This file cannot be opened. It may be locked, or its disk may be gone.</source>
+        <translation>このファイルを開けません。ロックされているか、ディスクが取り外された可能性があります。</translation>
+    </message>
+    <message>
+        <source>A backup cannot be larger than %1 MiB.</source>
+        <translation>バックアップのサイズは %1 MiB までです。</translation>
+    </message>
+    <message>
+        <source>This file is not a Rookling backup.</source>
+        <translation>このファイルは Rookling のバックアップではありません。</translation>
+    </message>
+    <message>
+        <source>This backup comes from a newer Rookling. Update Rookling to restore it.</source>
+        <translation>新しいバージョンの Rookling で作られたバックアップです。復元するには Rookling を更新してください。</translation>
+    </message>
+    <message>
+        <source>The end of this backup is missing. Try copying it again.</source>
+        <translation>このバックアップは末尾が欠けています。もう一度コピーしてみてください。</translation>
+    </message>
+    <message>
+        <source>This backup has been damaged or changed since it was made.</source>
+        <translation>このバックアップは、作成後に破損したか変更されています。</translation>
+    </message>
+    <message>
+        <source>This backup holds a file that does not belong in Rookling&apos;s folder.</source>
+        <translation>このバックアップには、Rookling のフォルダーに入れるべきでないファイルが含まれています。</translation>
+    </message>
+    <message>
+        <source>Rookling cannot write here. The disk may be full or locked.</source>
+        <translation>ここには書き込めません。ディスクがいっぱいか、ロックされている可能性があります。</translation>
+    </message>
+    <message>
+        <source>It was stopped before the end.</source>
+        <translation>途中で中止されました。</translation>
+    </message>
+</context>
+<context>
+    <name>rookling::BoardScreen</name>
+    <message>
+        <source>Story</source>
+        <translation>おはなし</translation>
+    </message>
+    <message>
+        <source>Hear the story of this stop again.</source>
+        <translation>ここの おはなしを もういちど きくよ。</translation>
+    </message>
+</context>
+<context>
+    <name>rookling::BoardView</name>
+    <message>
+        <source>Chessboard</source>
+        <translation>チェスボード</translation>
+    </message>
+    <message>
+        <source>The arrow keys choose a square. Enter picks a piece up and puts it down.</source>
+        <translation>やじるしキーで マスを えらぶよ。Enter キーで こまを もったり、おいたり できるよ。</translation>
+    </message>
+</context>
+<context>
+    <name>rookling::ChaptersPage</name>
+    <message>
+        <source>Stars so far: %L1</source>
+        <translation>あつめた ほし：%L1</translation>
+    </message>
+    <message>
+        <source>This one cannot be opened.</source>
+        <translation>これは ひらけないよ。</translation>
+    </message>
+    <message>
+        <source>You finished them all! Where shall we go next?</source>
+        <translation>ぜんぶ できたね！ つぎは どこへ いこうか？</translation>
+    </message>
+</context>
+<context>
+    <name>rookling::ChooserPage</name>
+    <message>
+        <source>Games in this file</source>
+        <translation>このファイルのゲーム</translation>
+    </message>
+    <message>
+        <source>Choose a game</source>
+        <translation>ゲームを選ぶ</translation>
+    </message>
+    <message>
+        <source>Keep all</source>
+        <translation>すべて保存</translation>
+    </message>
+    <message>
+        <source>Add all of these games to My games.</source>
+        <translation>これらのゲームをすべて「きろく」に追加します。</translation>
+    </message>
+    <message>
+        <source>Games in this text: %1</source>
+        <translation>このテキストのゲーム数：%1</translation>
+    </message>
+    <message>
+        <source>Games in %1: %2</source>
+        <translation>%1 のゲーム数：%2</translation>
+    </message>
+    <message>
+        <source>Cannot be read: %L1</source>
+        <translation>読み込み不可：%L1</translation>
+    </message>
+    <message>
+        <source>Go to the next game that cannot be read.</source>
+        <translation>読み込めない次のゲームへ移動します。</translation>
+    </message>
+    <message>
+        <source>This game cannot be read</source>
+        <translation>このゲームは読み込めません</translation>
+    </message>
+</context>
+<context>
+    <name>rookling::Coach</name>
+    <message>
+        <source>Your pawn made it!</source>
+        <translation>ポーンが ついたよ！</translation>
+    </message>
+    <message>
+        <source>On the far side it becomes a new piece. Pick the one that you want.</source>
+        <translation>いちばん おくでは、あたらしい こまに へんしんするよ。すきな こまを えらんでね。</translation>
+    </message>
+    <message>
+        <source>Think again</source>
+        <translation>かんがえなおす</translation>
+    </message>
+    <message>
+        <source>Play it</source>
+        <translation>これで いく</translation>
+    </message>
+    <message>
+        <source>%1 wants to play on.</source>
+        <translation>%1は まだ つづけたいんだって。</translation>
+    </message>
+    <message>
+        <source>Keep going! A lot can still happen.</source>
+        <translation>つづけよう！ まだまだ わからないよ。</translation>
+    </message>
+    <message>
+        <source>My game</source>
+        <translation>もとの ゲーム</translation>
+    </message>
+    <message>
+        <source>The clocks are resting.</source>
+        <translation>とけいは おやすみちゅう。</translation>
+    </message>
+    <message>
+        <source>Go on when you are ready.</source>
+        <translation>じゅんびが できたら、つづけよう。</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>つづける</translation>
+    </message>
+    <message>
+        <source>Take the draw</source>
+        <translation>ひきわけに する</translation>
+    </message>
+    <message>
+        <source>Have another try!</source>
+        <translation>もういちど ためしてみよう！</translation>
+    </message>
+    <message>
+        <source>Your real game stays just as it was.</source>
+        <translation>もとの ゲームは そのまま のこっているよ。</translation>
+    </message>
+    <message>
+        <source>%1 starts with fewer pieces, to make it fair.</source>
+        <translation>いい しょうぶに なるように、%1は こまを へらして はじめるよ。</translation>
+    </message>
+    <message>
+        <source>Which hand?</source>
+        <translation>どっちの て？</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>ひとやすみ</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>もういちど あそぶ</translation>
+    </message>
+    <message>
+        <source>Look back</source>
+        <translation>ふりかえる</translation>
+    </message>
+    <message numerus="yes">
+        <source>A king could have been captured %n time(s) before.</source>
+        <translation>
+            <numerusform>これまでに、キングを とれる チャンスが %nかい あったよ。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>みせて</translation>
+    </message>
+    <message>
+        <source>You are ready to play %1!</source>
+        <translation>もう %1に ちょうせんできそうだね！</translation>
+    </message>
+    <message>
+        <source>How about a game with %1?</source>
+        <translation>%1と あそんでみない？</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>おしまい</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>まえへ</translation>
+    </message>
+    <message>
+        <source>We are looking back.</source>
+        <translation>ふりかえっている ところだよ。</translation>
+    </message>
+    <message>
+        <source>The game stays just as it is.</source>
+        <translation>ゲームは そのまま のこっているよ。</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>つぎへ</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>やりなおす</translation>
+    </message>
+</context>
+<context>
+    <name>rookling::CoachCard</name>
+    <message>
+        <source>Read aloud</source>
+        <translation>よみあげ</translation>
+    </message>
+    <message>
+        <source>Coach</source>
+        <translation>コーチ</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>ルール</translation>
+    </message>
+</context>
+<context>
+    <name>rookling::DemonstrationScreen</name>
+    <message>
+        <source>Again</source>
+        <translation>もういちど</translation>
+    </message>
+    <message>
+        <source>Watch the moves again.</source>
+        <translation>うごきを もういちど みるよ。</translation>
+    </message>
+    <message>
+        <source>Watch!</source>
+        <translation>みててね！</translation>
+    </message>
+</context>
+<context>
+    <name>rookling::DiagramView</name>
+    <message>
+        <source>Diagram: %1</source>
+        <translation>ボードの え：%1</translation>
+    </message>
+    <message>
+        <source>An empty board.</source>
+        <translation>なにも ない ボード。</translation>
+    </message>
+    <message>
+        <source>On the board: %1.</source>
+        <translation>ボードの うえ：%1。</translation>
+    </message>
+</context>
+<context>
+    <name>rookling::EditorPage</name>
+    <message>
+        <source>Set up a position</source>
+        <translation>すきに ならべる</translation>
+    </message>
+    <message>
+        <source>Delete takes a piece off.</source>
+        <translation>Delete キーで こまを どけるよ。</translation>
+    </message>
+    <message>
+        <source>Change who moves first.</source>
+        <translation>どちらから はじめるかを かえるよ。</translation>
+    </message>
+    <message>
+        <source>Castling</source>
+        <translation>キャスリング</translation>
+    </message>
+    <message>
+        <source>Choose the rules.</source>
+        <translation>ルールを えらぶよ。</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>きろく</translation>
+    </message>
+    <message>
+        <source>Oops</source>
+        <translation>まった</translation>
+    </message>
+    <message>
+        <source>Take off</source>
+        <translation>どける</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>からっぽ</translation>
+    </message>
+    <message>
+        <source>Line up</source>
+        <translation>ならべる</translation>
+    </message>
+    <message>
+        <source>Put all pieces where they start.</source>
+        <translation>ぜんぶの こまを はじめの マスに ならべるよ。</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>あそぶ</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <extracomment>A square and what now stands on it, as in &quot;e2, white pawn&quot;.</extracomment>
+        <translation>%1、%2</translation>
+    </message>
+    <message>
+        <source>%1, empty</source>
+        <translation>%1、なにも ない</translation>
+    </message>
+    <message>
+        <source>Set up your own game!</source>
+        <translation>じぶんだけの ゲームを つくろう！</translation>
+    </message>
+    <message>
+        <source>Drag pieces onto the board, or off it. Then press Play.</source>
+        <translation>こまを ボードに のせたり、そとに だしたり してね。できたら 「あそぶ」を おそう。</translation>
+    </message>
+    <message>
+        <source>White starts</source>
+        <translation>しろから</translation>
+    </message>
+    <message>
+        <source>Black starts</source>
+        <translation>くろから</translation>
+    </message>
+</context>
+<context>
+    <name>rookling::ExerciseScreen</name>
+    <message>
+        <source>Again</source>
+        <translation>もういちど</translation>
+    </message>
+    <message>
+        <source>Start this one from the beginning.</source>
+        <translation>この もんだいを はじめから やるよ。</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>ヒント</translation>
+    </message>
+    <message>
+        <source>Show where to look, and then what to do.</source>
+        <translation>どこを みるか、それから どう するかを おしえるよ。</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>とばす</translation>
+    </message>
+    <message>
+        <source>Leave this one for later.</source>
+        <translation>この もんだいは あとに するよ。</translation>
+    </message>
+</context>
+<context>
+    <name>rookling::FairGameSection</name>
+    <message>
+        <source>Make it a fair game</source>
+        <translation>ハンデをつける</translation>
+    </message>
+    <message>
+        <source>The stronger player can begin without some pieces, or with less time. Both follow that player to either colour, from the next game on.</source>
+        <translation>強いほうのプレイヤーの駒や持ち時間を減らして始められます。どちらも次のゲームから、白でも黒でもそのプレイヤーに適用されます。</translation>
+    </message>
+    <message>
+        <source>Play with clocks</source>
+        <translation>対局時計を使う</translation>
+    </message>
+    <message>
+        <source>A player whose time runs out loses, and the clocks can be paused.</source>
+        <translation>持ち時間がなくなると負けです。時計は一時停止できます。</translation>
+    </message>
+    <message>
+        <source>Computer friends</source>
+        <translation>コンピューターの友だち</translation>
+    </message>
+    <message>
+        <source>All pieces</source>
+        <translation>すべての駒</translation>
+    </message>
+    <message>
+        <source>No queen</source>
+        <translation>クイーンなし</translation>
+    </message>
+    <message>
+        <source>One rook less</source>
+        <translation>ルークを1つ減らす</translation>
+    </message>
+    <message>
+        <source>One knight less</source>
+        <translation>ナイトを1つ減らす</translation>
+    </message>
+    <message>
+        <source>Choose pieces</source>
+        <translation>駒を選ぶ</translation>
+    </message>
+    <message>
+        <source>Minutes for the game</source>
+        <translation>持ち時間（分）</translation>
+    </message>
+    <message>
+        <source>%1: minutes for the game</source>
+        <translation>%1：持ち時間（分）</translation>
+    </message>
+    <message>
+        <source>Seconds added each move</source>
+        <translation>1手ごとの追加時間（秒）</translation>
+    </message>
+    <message>
+        <source>%1: seconds added each move</source>
+        <translation>%1：1手ごとの追加時間（秒）</translation>
+    </message>
+    <message>
+        <source>Tick the pieces to leave out</source>
+        <translation>外す駒を選んでください</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完了</translation>
+    </message>
+</context>
+<context>
+    <name>rookling::FileOpener</name>
+    <message>
+        <source>Rookling opens one file at a time, and has taken the first.</source>
+        <translation>一度に開けるファイルは1つだけのため、最初のファイルを選びました。</translation>
+    </message>
+    <message>
+        <source>There is nothing to paste</source>
+        <translation>貼り付けるものがありません</translation>
+    </message>
+    <message>
+        <source>Copy a game (PGN) or a position (FEN) first.</source>
+        <translation>先に棋譜 (PGN) か局面 (FEN) をコピーしてください。</translation>
+    </message>
+    <message>
+        <source>Reading the games…</source>
+        <translation>ゲームを読み込んでいます…</translation>
+    </message>
+    <message>
+        <source>This text cannot be opened</source>
+        <translation>このテキストは開けません</translation>
+    </message>
+    <message>
+        <source>%1 cannot be opened</source>
+        <translation>%1 を開けません</translation>
+    </message>
+    <message>
+        <source>The file is missing or locked, or it is a folder.</source>
+        <translation>ファイルが見つからないか、ロックされているか、フォルダーが指定されています。</translation>
+    </message>
+</context>
+<context>
+    <name>rookling::GamesPage</name>
+    <message>
+        <source>Saved games</source>
+        <translation>ゲームの きろく</translation>
+    </message>
+    <message>
+        <source>The arrow keys choose a game. Enter shows what you can do with it.</source>
+        <translation>やじるしキーで ゲームを えらぶよ。Enter キーを おすと、できる ことが でてくるよ。</translation>
+    </message>
+    <message>
+        <source>My games</source>
+        <translation>きろく</translation>
+    </message>
+    <message>
+        <source>Choose whose games to show.</source>
+        <translation>だれの ゲームを みるか えらぶよ。</translation>
+    </message>
+    <message>
+        <source>Favourites</source>
+        <translation>おきにいり</translation>
+    </message>
+    <message>
+        <source>Set up</source>
+        <translation>つくる</translation>
+    </message>
+    <message>
+        <source>Put pieces on the board, and play from there.</source>
+        <translation>ボードに こまを おいて、そこから あそぶよ。</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>ひらく</translation>
+    </message>
+    <message>
+        <source>Open a PGN or FEN file.</source>
+        <translation>PGN または FEN ファイルを開きます。</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>はりつけ</translation>
+    </message>
+    <message>
+        <source>Open a game or a position that you have copied.</source>
+        <translation>コピーした棋譜や局面を開きます。</translation>
+    </message>
+    <message>
+        <source>Export all</source>
+        <translation>かきだす</translation>
+    </message>
+    <message>
+        <source>Bring it back</source>
+        <translation>もとに もどす</translation>
+    </message>
+    <message>
+        <source>A game was deleted.</source>
+        <translation>ゲームを けしたよ。</translation>
+    </message>
+    <message>
+        <source>Keep playing</source>
+        <translation>つづきから</translation>
+    </message>
+    <message>
+        <source>Put on the board</source>
+        <translation>ボードに ならべる</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>リプレイ</translation>
+    </message>
+    <message>
+        <source>Favourite</source>
+        <translation>おきにいり</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>シェア</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>けす</translation>
+    </message>
+    <message>
+        <source>Whose games shall we show?</source>
+        <translation>だれの ゲームを みる？</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>みんな</translation>
+    </message>
+    <message>
+        <source>Or type any name, and press Enter</source>
+        <translation>なまえを いれて Enter でも OK</translation>
+    </message>
+    <message>
+        <source>The game is deleted. You can still bring it back.</source>
+        <translation>ゲームを けしたよ。まだ もとに もどせるよ。</translation>
+    </message>
+    <message>
+        <source>The game is back.</source>
+        <translation>ゲームが もどったよ。</translation>
+    </message>
+    <message>
+        <source>No game like that is here yet.</source>
+        <translation>そういう ゲームは まだ ないよ。</translation>
+    </message>
+    <message>
+        <source>Every game that you play will wait for you here.</source>
+        <translation>あそんだ ゲームは、ぜんぶ ここに のこるよ。</translation>
+    </message>
+    <message>
+        <source>Looking through your games…</source>
+        <translation>ゲームを さがしているよ…</translation>
+    </message>
+</context>
+<context>
+    <name>rookling::GateSheet</name>
+    <message>
+        <source>For grown-ups</source>
+        <translation>保護者の方へ</translation>
+    </message>
+    <message>
+        <source>Ask the question in this language.</source>
+        <translation>この言語で質問を表示します。</translation>
+    </message>
+    <message>
+        <source>one</source>
+        <extracomment>A child who cannot read must not know these words, so avoid digits and the simplest numerals.</extracomment>
+        <translation>壱</translation>
+    </message>
+    <message>
+        <source>two</source>
+        <translation>弐</translation>
+    </message>
+    <message>
+        <source>three</source>
+        <translation>参</translation>
+    </message>
+    <message>
+        <source>four</source>
+        <translation>四</translation>
+    </message>
+    <message>
+        <source>five</source>
+        <translation>五</translation>
+    </message>
+    <message>
+        <source>six</source>
+        <translation>六</translation>
+    </message>
+    <message>
+        <source>seven</source>
+        <translation>七</translation>
+    </message>
+    <message>
+        <source>eight</source>
+        <translation>八</translation>
+    </message>
+    <message>
+        <source>nine</source>
+        <translation>九</translation>
+    </message>
+    <message>
+        <source>Enter these numbers: %1, %2, %3, %4.</source>
+        <translation>次の数字を順に入力してください：%1、%2、%3、%4</translation>
+    </message>
+</context>
+<context>
+    <name>rookling::GrownUpsPage</name>
+    <message>
+        <source>Grown-ups</source>
+        <translation>保護者向け</translation>
+    </message>
+    <message>
+        <source>Changes are saved at once.</source>
+        <translation>変更はすぐに保存されます。</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>プレイヤー</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>学習状況</translation>
+    </message>
+    <message>
+        <source>Fair game</source>
+        <translation>ハンデ</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>ルール</translation>
+    </message>
+    <message>
+        <source>Screen and sound</source>
+        <translation>画面と音</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>印刷</translation>
+    </message>
+    <message>
+        <source>Backup</source>
+        <translation>保存と復元</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>言語</translation>
+    </message>
+</context>
+<context>
+    <name>rookling::HandsSheet</name>
+    <message>
+        <source>Which hand, %1?</source>
+        <translation>%1、どっちの てに する？</translation>
+    </message>
+    <message>
+        <source>Left hand</source>
+        <translation>ひだりて</translation>
+    </message>
+    <message>
+        <source>Right hand</source>
+        <translation>みぎて</translation>
+    </message>
+    <message>
+        <source>Let&apos;s play</source>
+        <translation>あそぼう</translation>
+    </message>
+    <message>
+        <source>%1 plays the white pieces!</source>
+        <translation>%1は しろの こまだよ！</translation>
+    </message>
+    <message>
+        <source>%1 plays the black pieces!</source>
+        <translation>%1は くろの こまだよ！</translation>
+    </message>
+</context>
+<context>
+    <name>rookling::HomePage</name>
+    <message>
+        <source>Home</source>
+        <translation>ホーム</translation>
+    </message>
+    <message>
+        <source>Keep playing</source>
+        <translation>つづきから</translation>
+    </message>
+    <message>
+        <source>Choose who is playing.</source>
+        <translation>あそぶ ひとを えらぶよ。</translation>
+    </message>
+    <message>
+        <source>Grown-ups</source>
+        <translation>保護者向け</translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <translation>だれが あそぶ？</translation>
+    </message>
+    <message>
+        <source>Board and pieces</source>
+        <translation>ボードと こま</translation>
+    </message>
+</context>
+<context>
+    <name>rookling::LanguageSection</name>
+    <message>
+        <source>Language</source>
+        <translation>言語</translation>
+    </message>
+    <message>
+        <source>Rookling writes and speaks in this language. Your games stay as they are.</source>
+        <translation>Rookling の表示と音声に使う言語です。保存したゲームはそのまま残ります。</translation>
+    </message>
+    <message>
+        <source>The same as this computer</source>
+        <translation>このコンピューターと同じ</translation>
+    </message>
+    <message>
+        <source>A language model made the translations, so some words may sound odd.</source>
+        <translation>翻訳は言語モデルによるものです。不自然な表現があるかもしれません。</translation>
+    </message>
+</context>
+<context>
+    <name>rookling::LearnPage</name>
+    <message>
+        <source>Play a game</source>
+        <translation>ゲームで あそぶ</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>まなぶ</translation>
+    </message>
+    <message>
+        <source>Which game shall we play?</source>
+        <translation>どの ゲームで あそぶ？</translation>
+    </message>
+</context>
+<context>
+    <name>rookling::LessonScreen</name>
+    <message>
+        <source>Puzzles</source>
+        <translation>パズル</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>ちず</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>つぎへ</translation>
+    </message>
+</context>
+<context>
+    <name>rookling::LittleGamesPage</name>
+    <message>
+        <source>Little games</source>
+        <translation>ミニゲーム</translation>
+    </message>
+</context>
+<context>
+    <name>rookling::LookSheet</name>
+    <message>
+        <source>How should it look?</source>
+        <translation>どんな みために する？</translation>
+    </message>
+    <message>
+        <source>Storybook board</source>
+        <translation>えほんの ボード</translation>
+    </message>
+    <message>
+        <source>Classic board</source>
+        <translation>ふつうの ボード</translation>
+    </message>
+    <message>
+        <source>Characters</source>
+        <translation>キャラクター</translation>
+    </message>
+    <message>
+        <source>Classic pieces</source>
+        <translation>ふつうの こま</translation>
+    </message>
+</context>
+<context>
+    <name>rookling::MovesCard</name>
+    <message>
+        <source>Moves</source>
+        <translation>うごきの きろく</translation>
+    </message>
+</context>
+<context>
+    <name>rookling::MyGames</name>
+    <message>
+        <source>Keeping the games…</source>
+        <translation>ゲームを保存しています…</translation>
+    </message>
+</context>
+<context>
+    <name>rookling::NoticeBar</name>
+    <message>
+        <source>Rookling cannot save in %1 just now. The disk may be full or locked. You can play on, and saving will go on when it can.</source>
+        <translation>現在 %1 に保存できません。ディスクがいっぱいか、ロックされている可能性があります。このまま遊べます。保存できるようになりしだい、保存を再開します。</translation>
+    </message>
+    <message>
+        <source>A saved file was damaged, so it has been set aside: %1. Everything else is safe.</source>
+        <translation>保存ファイルが破損していたため、別の場所に移しました：%1。ほかのデータは無事です。</translation>
+    </message>
+    <message>
+        <source>Some saved files were damaged, so they have been set aside in %1. Everything else is safe.</source>
+        <translation>一部の保存ファイルが破損していたため、%1 に移しました。ほかのデータは無事です。</translation>
+    </message>
+    <message>
+        <source>The file %1 comes from a newer Rookling. It is left untouched until you update.</source>
+        <translation>ファイル %1 は、新しいバージョンの Rookling で作られています。Rookling を更新するまで、変更せずに残します。</translation>
+    </message>
+    <message>
+        <source>Some files in %1 come from a newer Rookling. They are left untouched until you update.</source>
+        <translation>%1 の一部のファイルは、新しいバージョンの Rookling で作られています。Rookling を更新するまで、変更せずに残します。</translation>
+    </message>
+    <message>
+        <source>The file %1 cannot be read just now. It is left untouched.</source>
+        <translation>現在、ファイル %1 を読み込めません。変更せずに残します。</translation>
+    </message>
+    <message>
+        <source>Some files in %1 cannot be read just now. They are left untouched.</source>
+        <translation>現在、%1 の一部のファイルを読み込めません。変更せずに残します。</translation>
+    </message>
+    <message>
+        <source>This game was also played in another Rookling window. Both games are kept.</source>
+        <translation>このゲームは別の Rookling ウィンドウでもプレイされました。両方のゲームを保存しています。</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+</context>
+<context>
+    <name>rookling::Page</name>
+    <message>
+        <source>Home</source>
+        <translation>ホーム</translation>
+    </message>
+</context>
+<context>
+    <name>rookling::PieceTray</name>
+    <message>
+        <source>Pieces</source>
+        <translation>こま</translation>
+    </message>
+</context>
+<context>
+    <name>rookling::PlayMenus</name>
+    <message>
+        <source>What would you like to do?</source>
+        <translation>どう する？</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>あたらしい ゲーム</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>ひきわけ</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>こうさん</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>ひとやすみ</translation>
+    </message>
+    <message>
+        <source>Board and pieces</source>
+        <translation>ボードと こま</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>シェア</translation>
+    </message>
+    <message>
+        <source>Sounds on</source>
+        <translation>おとを だす</translation>
+    </message>
+    <message>
+        <source>Sounds off</source>
+        <translation>おとを けす</translation>
+    </message>
+    <message>
+        <source>Who wants to give up this game?</source>
+        <translation>だれが こうさんする？</translation>
+    </message>
+    <message>
+        <source>Keep playing</source>
+        <translation>つづける</translation>
+    </message>
+    <message>
+        <source>%1 gives up</source>
+        <translation>%1が こうさん</translation>
+    </message>
+    <message>
+        <source>Shall we ask %1 for a draw?</source>
+        <translation>%1に、ひきわけに しようって きいてみる？</translation>
+    </message>
+    <message>
+        <source>Do you both agree to a draw?</source>
+        <translation>ふたりとも、ひきわけで いい？</translation>
+    </message>
+    <message>
+        <source>In a draw, nobody wins and nobody loses.</source>
+        <translation>ひきわけは、かちも まけも なしだよ。</translation>
+    </message>
+    <message>
+        <source>Yes, a draw</source>
+        <translation>ひきわけに する</translation>
+    </message>
+</context>
+<context>
+    <name>rookling::PlayTools</name>
+    <message>
+        <source>Home</source>
+        <translation>ホーム</translation>
+    </message>
+    <message>
+        <source>Go to the home screen. The game is kept.</source>
+        <translation>ホームに もどるよ。ゲームは のこるよ。</translation>
+    </message>
+    <message>
+        <source>Oops</source>
+        <translation>まった</translation>
+    </message>
+    <message>
+        <source>Undo the last move.</source>
+        <translation>いま うごかした こまを もとに もどすよ。</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>すすめる</translation>
+    </message>
+    <message>
+        <source>Play the move that was taken back.</source>
+        <translation>もどした こまを、もういちど うごかすよ。</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>ヒント</translation>
+    </message>
+    <message>
+        <source>Show a piece to move, and then the move.</source>
+        <translation>どの こまを うごかすか、それから どこへ うごかすかを おしえるよ。</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>まわす</translation>
+    </message>
+    <message>
+        <source>Turn the board around.</source>
+        <translation>ボードの むきを はんたいに するよ。</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>そのほか</translation>
+    </message>
+    <message>
+        <source>Start again, give up, agree a draw or change the look.</source>
+        <translation>はじめから あそぶ、こうさんする、ひきわけに する、みためを かえる。</translation>
+    </message>
+</context>
+<context>
+    <name>rookling::PlayerCard</name>
+    <message>
+        <source>Your turn</source>
+        <translation>きみの ばん</translation>
+    </message>
+    <message>
+        <source>Thinking</source>
+        <translation>かんがえちゅう</translation>
+    </message>
+    <message>
+        <source>Winner</source>
+        <translation>かち</translation>
+    </message>
+    <message>
+        <source>%1, playing White</source>
+        <translation>%1、しろの こま</translation>
+    </message>
+    <message>
+        <source>%1, playing Black</source>
+        <translation>%1、くろの こま</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n crown(s) won.</source>
+        <translation>
+            <numerusform>かんむりは %nこ。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n done so far.</source>
+        <translation>
+            <numerusform>いま %nかい できたよ。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Captured, for %n point(s): %1.</source>
+        <translation>
+            <numerusform>とった こまは %nてんぶん：%1。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The clock shows %1.</source>
+        <translation>のこり じかんは %1。</translation>
+    </message>
+    <message>
+        <source>Press to choose who sits here.</source>
+        <translation>おすと、ここに すわる ひとを えらべるよ。</translation>
+    </message>
+    <message>
+        <source>Tap to change</source>
+        <translation>タッチで こうたい</translation>
+    </message>
+</context>
+<context>
+    <name>rookling::PlayersSection</name>
+    <message>
+        <source>Choose a player</source>
+        <translation>プレイヤーを選ぶ</translation>
+    </message>
+    <message>
+        <source>Add a player</source>
+        <translation>プレイヤーを追加</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Name, if you like</source>
+        <translation>名前（任意）</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>アイコン</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>見た目</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>How much help?</source>
+        <translation>どのくらいサポートしますか？</translation>
+    </message>
+    <message>
+        <source>A preset sets all the switches below for this player.</source>
+        <translation>プリセットを選ぶと、このプレイヤーの下の設定がまとめて切り替わります。</translation>
+    </message>
+    <message>
+        <source>First steps</source>
+        <translation>はじめて</translation>
+    </message>
+    <message>
+        <source>Every kind of help, read aloud.</source>
+        <translation>すべてのサポートと読み上げ。</translation>
+    </message>
+    <message>
+        <source>Learning</source>
+        <translation>練習中</translation>
+    </message>
+    <message>
+        <source>Moves and dangers are marked.</source>
+        <translation>動ける場所と危険を表示。</translation>
+    </message>
+    <message>
+        <source>Club rules</source>
+        <translation>クラブルール</translation>
+    </message>
+    <message>
+        <source>No help, and touch-move.</source>
+        <translation>サポートなし、タッチアンドムーブあり。</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>無制限</translation>
+    </message>
+    <message>
+        <source>Three</source>
+        <translation>3回</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>Help, one switch at a time</source>
+        <translation>サポートを個別に設定</translation>
+    </message>
+    <message>
+        <source>Show legal moves</source>
+        <translation>動けるマスを表示</translation>
+    </message>
+    <message>
+        <source>Dots show where a piece can go, and the coach points out special moves and the ways out of check.</source>
+        <translation>駒が動けるマスを点で示し、特別な手やチェックの逃れ方をコーチが教えます。</translation>
+    </message>
+    <message>
+        <source>Mark my pieces in danger</source>
+        <translation>危ない駒に印をつける</translation>
+    </message>
+    <message>
+        <source>A red triangle marks each piece that the other side could win.</source>
+        <translation>相手に取られると損をする駒に、赤い三角をつけます。</translation>
+    </message>
+    <message>
+        <source>Mark free captures</source>
+        <translation>ただで取れる駒に印をつける</translation>
+    </message>
+    <message>
+        <source>A star marks each piece that this player could win.</source>
+        <translation>このプレイヤーが取ると得をする駒に、星をつけます。</translation>
+    </message>
+    <message>
+        <source>Warn when my king can be taken</source>
+        <translation>キングが取られそうなら知らせる</translation>
+    </message>
+    <message>
+        <source>In Capture the King, the coach says when this player&apos;s king is attacked.</source>
+        <translation>「キングとり」で、このプレイヤーのキングがねらわれるとコーチが知らせます。</translation>
+    </message>
+    <message>
+        <source>Ask before a risky move</source>
+        <translation>危ない手の前に確認する</translation>
+    </message>
+    <message>
+        <source>The coach asks first if a move gives away a piece or stalemates.</source>
+        <translation>駒を損する手やステイルメイトになる手の前に、コーチが確認します。</translation>
+    </message>
+    <message>
+        <source>Take-backs</source>
+        <translation>「まった」の回数</translation>
+    </message>
+    <message>
+        <source>This is how many moves this player may take back in one game.</source>
+        <translation>このプレイヤーが1回のゲームで手を戻せる回数です。</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>ヒントの回数</translation>
+    </message>
+    <message>
+        <source>This is how many hints this player may ask for in one game.</source>
+        <translation>このプレイヤーが1回のゲームでヒントを使える回数です。</translation>
+    </message>
+    <message>
+        <source>Always promote to a queen</source>
+        <translation>常にクイーンにプロモーション</translation>
+    </message>
+    <message>
+        <source>A pawn that reaches the far side becomes a queen without a question.</source>
+        <translation>いちばん奥に着いたポーンは、確認なしでクイーンになります。</translation>
+    </message>
+    <message>
+        <source>Touch-move</source>
+        <translation>タッチアンドムーブ</translation>
+    </message>
+    <message>
+        <source>A piece that has been picked up must be moved, if it can move.</source>
+        <translation>一度持った駒は、動かせる限りその駒を動かさなければなりません。</translation>
+    </message>
+    <message>
+        <source>Read aloud</source>
+        <translation>読み上げ</translation>
+    </message>
+    <message>
+        <source>The coach reads everything out without being asked.</source>
+        <translation>コーチがすべて自動で読み上げます。</translation>
+    </message>
+    <message>
+        <source>Choose a picture</source>
+        <translation>アイコンを選ぶ</translation>
+    </message>
+    <message>
+        <source>Remove %1?</source>
+        <translation>%1を削除しますか？</translation>
+    </message>
+    <message>
+        <source>This player&apos;s settings, badges and stars will be gone for good. Saved games stay.</source>
+        <translation>このプレイヤーの設定、バッジ、星は完全に消去されます。保存したゲームは残ります。</translation>
+    </message>
+    <message>
+        <source>Keep this player</source>
+        <translation>削除しない</translation>
+    </message>
+    <message>
+        <source>Yes, remove</source>
+        <translation>削除する</translation>
+    </message>
+</context>
+<context>
+    <name>rookling::PrintButtons</name>
+    <message>
+        <source>Print</source>
+        <translation>印刷</translation>
+    </message>
+    <message>
+        <source>Save as PDF</source>
+        <translation>PDF で保存</translation>
+    </message>
+    <message>
+        <source>It has been sent to print.</source>
+        <translation>プリンターに送信しました。</translation>
+    </message>
+    <message>
+        <source>That could not be printed. Check the printer, or save a PDF instead.</source>
+        <translation>印刷できませんでした。プリンターを確認するか、PDF で保存してください。</translation>
+    </message>
+    <message>
+        <source>PDF files (*.pdf)</source>
+        <translation>PDF ファイル (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>%1 として保存しました。</translation>
+    </message>
+    <message>
+        <source>%1 could not be written, and nothing was changed. The disk may be full or the folder protected: try another place.</source>
+        <translation>%1 を書き込めなかったため、何も変更されていません。ディスクがいっぱいか、フォルダーが保護されている可能性があります。別の場所をお試しください。</translation>
+    </message>
+</context>
+<context>
+    <name>rookling::PrintSection</name>
+    <message>
+        <source>One-page crib</source>
+        <translation>1枚の早見表</translation>
+    </message>
+    <message>
+        <source>The moves and your family&apos;s rules, to keep beside a wooden board.</source>
+        <translation>駒の動きとご家庭のルールのまとめです。本物のチェス盤のそばに置いて使えます。</translation>
+    </message>
+    <message>
+        <source>Every rule with its diagrams, two topics to a page.</source>
+        <translation>すべてのルールを図つきで、1ページに2項目ずつ載せます。</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>用紙</translation>
+    </message>
+    <message>
+        <source>Everything here is made to be read in black and white.</source>
+        <translation>どれも白黒印刷で読めるように作られています。</translation>
+    </message>
+    <message>
+        <source>Puzzle worksheet</source>
+        <translation>パズルのプリント</translation>
+    </message>
+    <message>
+        <source>Six puzzles, different each time, with the answers on a second page.</source>
+        <translation>毎回違うパズルが6問。答えは2ページ目に載ります。</translation>
+    </message>
+    <message>
+        <source>Certificate</source>
+        <translation>賞状</translation>
+    </message>
+    <message>
+        <source>Knows the moves</source>
+        <translation>駒の動きを覚えた</translation>
+    </message>
+    <message>
+        <source>First whole game</source>
+        <translation>はじめての対局</translation>
+    </message>
+    <message>
+        <source>First checkmate</source>
+        <translation>はじめてのチェックメイト</translation>
+    </message>
+    <message>
+        <source>It shows the name given under Players, or else a line to write one on.</source>
+        <translation>「プレイヤー」で入力した名前が入ります。未入力の場合は、名前を書く線が入ります。</translation>
+    </message>
+</context>
+<context>
+    <name>rookling::PrintSheet</name>
+    <message>
+        <source>What would you like on paper?</source>
+        <translation>何を印刷しますか？</translation>
+    </message>
+    <message>
+        <source>The whole book</source>
+        <translation>本の全ページ</translation>
+    </message>
+    <message>
+        <source>One-page crib</source>
+        <translation>1枚の早見表</translation>
+    </message>
+    <message>
+        <source>This page</source>
+        <translation>このページ</translation>
+    </message>
+</context>
+<context>
+    <name>rookling::ProgressSection</name>
+    <message>
+        <source>Exercises finished: %L1 of %L2. Puzzles solved: %L3 of %L4.</source>
+        <translation>終えた練習：%L2問中%L1問。解いたパズル：%L4問中%L3問。</translation>
+    </message>
+    <message>
+        <source>Mastered</source>
+        <translation>身についたこと</translation>
+    </message>
+    <message>
+        <source>Nothing yet. A topic is mastered once most of it is solved without help.</source>
+        <translation>まだありません。大半の問題を助けなしで解けると、身についた項目になります。</translation>
+    </message>
+    <message>
+        <source>Still hard</source>
+        <translation>まだ難しいこと</translation>
+    </message>
+    <message>
+        <source>Nothing has been hard so far.</source>
+        <translation>今のところ、つまずいた項目はありません。</translation>
+    </message>
+    <message>
+        <source>%1: %L2 of %L3 tried took help or extra moves. Mistakes: %L4. Hints: %L5.</source>
+        <translation>%1：挑戦した%L3問中%L2問で、助けや余分な手数が必要でした。ミス：%L4回。ヒント：%L5回。</translation>
+    </message>
+    <message>
+        <source>Try next</source>
+        <translation>次のおすすめ</translation>
+    </message>
+    <message>
+        <source>Go through “%1” together.</source>
+        <translation>「%1」をいっしょに復習しましょう。</translation>
+    </message>
+    <message>
+        <source>The next stop in Learn is “%1”.</source>
+        <translation>「まなぶ」の次のステージは「%1」です。</translation>
+    </message>
+    <message>
+        <source>The path is finished. Play a whole game together.</source>
+        <translation>すべてのステージを終えました。いっしょに対局してみましょう。</translation>
+    </message>
+    <message>
+        <source>The next set in Puzzles is “%1”.</source>
+        <translation>「パズル」の次のセットは「%1」です。</translation>
+    </message>
+    <message>
+        <source>%1 (puzzles)</source>
+        <translation>%1（パズル）</translation>
+    </message>
+</context>
+<context>
+    <name>rookling::ProgressSheet</name>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+</context>
+<context>
+    <name>rookling::PromotionPicker</name>
+    <message>
+        <source>What will your pawn become?</source>
+        <translation>ポーンは なにに へんしんする？</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>やめる</translation>
+    </message>
+</context>
+<context>
+    <name>rookling::PuzzlesPage</name>
+    <message>
+        <source>Solved: %L1 of %L2</source>
+        <translation>とけた かず：%L1 / %L2</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>パズル</translation>
+    </message>
+</context>
+<context>
+    <name>rookling::ReplayPage</name>
+    <message>
+        <source>Replay</source>
+        <translation>リプレイ</translation>
+    </message>
+    <message>
+        <source>The left and right arrow keys step through the game.</source>
+        <translation>ひだりと みぎの やじるしキーで、ひとつずつ もどしたり すすめたり できるよ。</translation>
+    </message>
+    <message>
+        <source>The arrow keys choose a square.</source>
+        <translation>やじるしキーで マスを えらぶよ。</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>きろく</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>さいしょ</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>まえへ</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>つぎへ</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>さいご</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>まわす</translation>
+    </message>
+    <message>
+        <source>Let&apos;s watch this game!</source>
+        <translation>この ゲームを みてみよう！</translation>
+    </message>
+    <message>
+        <source>Press Next to see each move.</source>
+        <translation>「つぎへ」を おすと、ひとつずつ うごくよ。</translation>
+    </message>
+    <message>
+        <source>Move %1</source>
+        <translation>%1てめ</translation>
+    </message>
+    <message>
+        <source>Play from here</source>
+        <translation>ここから あそぶ</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>シェア</translation>
+    </message>
+</context>
+<context>
+    <name>rookling::RuleBookPage</name>
+    <message>
+        <source>Previous</source>
+        <translation>まえへ</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>つぎへ</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>もどる</translation>
+    </message>
+    <message>
+        <source>Read aloud</source>
+        <translation>よみあげ</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>いんさつ</translation>
+    </message>
+    <message>
+        <source>All pages</source>
+        <translation>もくじ</translation>
+    </message>
+    <message>
+        <source>Pick a picture to see its rule.</source>
+        <translation>えを えらぶと、その ルールが みられるよ。</translation>
+    </message>
+</context>
+<context>
+    <name>rookling::RulesSection</name>
+    <message>
+        <source>Rules</source>
+        <translation>ルール</translation>
+    </message>
+    <message>
+        <source>These apply from the next game. A game keeps the rules that it began with.</source>
+        <translation>次のゲームから適用されます。途中のゲームは、始めたときのルールのままです。</translation>
+    </message>
+    <message>
+        <source>En passant</source>
+        <translation>アンパッサン</translation>
+    </message>
+    <message>
+        <source>A pawn may capture one that has just rushed past it; we suggest turning this off under age 7.</source>
+        <translation>2マス進んで横に来た直後のポーンを、ポーンで取れます。7歳未満ではオフをおすすめします。</translation>
+    </message>
+    <message>
+        <source>Castling</source>
+        <translation>キャスリング</translation>
+    </message>
+    <message>
+        <source>The king and a rook may move together, once in a game.</source>
+        <translation>1回のゲームで一度だけ、キングとルークを同時に動かせます。</translation>
+    </message>
+    <message>
+        <source>Storybook castling</source>
+        <translation>えほんのキャスリング</translation>
+    </message>
+    <message>
+        <source>No square between king and rook may be attacked, which is a little stricter than the official rule.</source>
+        <translation>キングとルークの間のマスが1つでもねらわれていると、キャスリングできません。公式ルールより少し厳しくなります。</translation>
+    </message>
+    <message>
+        <source>On the home screen</source>
+        <translation>ホーム画面に表示するもの</translation>
+    </message>
+    <message>
+        <source>Fewer tiles are easier for the youngest. One always stays.</source>
+        <translation>小さなお子さまには、タイルが少ないほうが使いやすくなります。1つは必ず残ります。</translation>
+    </message>
+    <message>
+        <source>The home screen shows this tile.</source>
+        <translation>ホーム画面にこのタイルを表示します。</translation>
+    </message>
+</context>
+<context>
+    <name>rookling::ScoreCard</name>
+    <message>
+        <source>Moves</source>
+        <translation>うごかした かず</translation>
+    </message>
+    <message>
+        <source>Moves: %L1. For three stars: %L2.</source>
+        <translation>%L1かい うごかしたよ。%L2かいなら ほし 3つ。</translation>
+    </message>
+    <message>
+        <source>Stars: %L1 of 3</source>
+        <translation>ほし：3こちゅう %L1こ</translation>
+    </message>
+</context>
+<context>
+    <name>rookling::ScreenSection</name>
+    <message>
+        <source>Screen</source>
+        <translation>画面</translation>
+    </message>
+    <message>
+        <source>Seating</source>
+        <translation>座り方</translation>
+    </message>
+    <message>
+        <source>Two players can sit side by side, have the board turn after each move, or face each other across a flat screen.</source>
+        <translation>2人で遊ぶときは、横に並ぶ、1手ごとにボードを回す、平らに置いた画面をはさんで向かい合う、の中から選べます。</translation>
+    </message>
+    <message>
+        <source>Side by side</source>
+        <translation>横に並ぶ</translation>
+    </message>
+    <message>
+        <source>Turn the board</source>
+        <translation>ボードを回す</translation>
+    </message>
+    <message>
+        <source>Face to face</source>
+        <translation>向かい合う</translation>
+    </message>
+    <message>
+        <source>Coordinates</source>
+        <translation>座標</translation>
+    </message>
+    <message>
+        <source>Letters and numbers stand around the board.</source>
+        <translation>ボードの周りにアルファベットと数字を表示します。</translation>
+    </message>
+    <message>
+        <source>Motion</source>
+        <translation>アニメーション</translation>
+    </message>
+    <message>
+        <source>Pieces glide, and stars fall after a win.</source>
+        <translation>駒がなめらかに動き、勝つと星が降ります。</translation>
+    </message>
+    <message>
+        <source>Larger text</source>
+        <translation>文字を大きく</translation>
+    </message>
+    <message>
+        <source>Words and buttons are a fifth larger.</source>
+        <translation>文字とボタンを20%大きくします。</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>全画面</translation>
+    </message>
+    <message>
+        <source>Rookling fills the whole screen.</source>
+        <translation>Rookling を画面いっぱいに表示します。</translation>
+    </message>
+    <message>
+        <source>Sound and voice</source>
+        <translation>効果音と音声</translation>
+    </message>
+    <message>
+        <source>Mute sounds</source>
+        <translation>効果音を消す</translation>
+    </message>
+    <message>
+        <source>Moves, captures and wins make no sound, but the coach can still read aloud.</source>
+        <translation>駒を動かす、取る、勝つときの音を消します。コーチの読み上げは引き続き使えます。</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>音量</translation>
+    </message>
+    <message>
+        <source>This sets how loud the sounds and the voice are.</source>
+        <translation>効果音と音声の大きさを設定します。</translation>
+    </message>
+    <message>
+        <source>Try the voice</source>
+        <translation>音声を試す</translation>
+    </message>
+    <message>
+        <source>Hello! I am the little rook. Let&apos;s play chess.</source>
+        <translation>こんにちは！ ちいさな ルークだよ。いっしょに チェスを しよう。</translation>
+    </message>
+    <message>
+        <source>The sound system has not answered yet.</source>
+        <translation>サウンドシステムからまだ応答がありません。</translation>
+    </message>
+    <message>
+        <source>Sound is ready.</source>
+        <translation>効果音を再生できます。</translation>
+    </message>
+    <message>
+        <source>There are no sounds, because this copy of Rookling lacks Qt Multimedia.</source>
+        <translation>この Rookling には Qt Multimedia が含まれていないため、効果音は鳴りません。</translation>
+    </message>
+    <message>
+        <source>There are no sounds, because no audio device was found.</source>
+        <translation>オーディオ機器が見つからないため、効果音は鳴りません。</translation>
+    </message>
+    <message>
+        <source>The speech system has not answered yet.</source>
+        <translation>読み上げシステムからまだ応答がありません。</translation>
+    </message>
+    <message>
+        <source>A voice is ready.</source>
+        <translation>音声を利用できます。</translation>
+    </message>
+    <message>
+        <source>The coach cannot speak, because this copy of Rookling lacks Qt TextToSpeech.</source>
+        <translation>この Rookling には Qt TextToSpeech が含まれていないため、コーチは話せません。</translation>
+    </message>
+    <message>
+        <source>The coach cannot speak, because no voice for this language was found.</source>
+        <translation>この言語の音声が見つからないため、コーチは話せません。</translation>
+    </message>
+    <message>
+        <source>A voice is installed, but it needs an audio device too.</source>
+        <translation>音声はインストールされていますが、オーディオ機器も必要です。</translation>
+    </message>
+</context>
+<context>
+    <name>rookling::SeatSheet</name>
+    <message>
+        <source>Guest</source>
+        <translation>ゲスト</translation>
+    </message>
+    <message>
+        <source>Who plays the white pieces?</source>
+        <translation>しろの こまは だれ？</translation>
+    </message>
+    <message>
+        <source>Who plays the black pieces?</source>
+        <translation>くろの こまは だれ？</translation>
+    </message>
+    <message>
+        <source>Or play a computer friend. Pip is the easiest.</source>
+        <translation>コンピューターの ともだちとも あそべるよ。いちばん やさしいのは ピップ。</translation>
+    </message>
+    <message>
+        <source>You have won this friend&apos;s badge.</source>
+        <translation>この ともだちの バッジを もっているよ。</translation>
+    </message>
+</context>
+<context>
+    <name>rookling::Sheet</name>
+    <message>
+        <source>Close</source>
+        <translation>とじる</translation>
+    </message>
+</context>
+<context>
+    <name>rookling::StopButton</name>
+    <message>
+        <source>%1, the next stop</source>
+        <translation>%1、つぎの ステージ</translation>
+    </message>
+    <message>
+        <source>Stars: %L1 of 3</source>
+        <translation>ほし：3こちゅう %L1こ</translation>
+    </message>
+    <message>
+        <source>Finished: %L1 of %L2</source>
+        <translation>できた かず：%L2もんちゅう %L1もん</translation>
+    </message>
+</context>
+<context>
+    <name>rookling::StoryScreen</name>
+    <message>
+        <source>Back</source>
+        <translation>まえへ</translation>
+    </message>
+    <message>
+        <source>Page %L1 of %L2</source>
+        <translation>%L1 / %L2 ページ</translation>
+    </message>
+</context>
+<context>
+    <name>rookling::TrailCard</name>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 / %L2</translation>
+    </message>
+</context>
+</TS>
