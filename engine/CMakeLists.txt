@@ -28,4 +28,4 @@ qt_add_resources(rookling_activities activities BASE "${PROJECT_SOURCE_DIR}/reso
 add_executable(rookling-cli)
 rookling_qt_target(rookling-cli cli)
 target_link_libraries(rookling-cli PRIVATE Rookling::session)
-install(TARGETS rookling-cli)
+install(TARGETS rookling-cli RUNTIME DESTINATION "${program_folder}")

@@ -10,12 +10,29 @@
 
 #include <iostream>
 
+#ifdef Q_OS_WIN
+#include <qt_windows.h>
+#endif
+
 namespace rookling {
 namespace {
 
+void print(std::ostream& stream, const QString& words)
+{
+#ifdef Q_OS_WIN
+    // The app has no console of its own. Unless its output is redirected, it borrows that of whoever started it.
+    if (GetStdHandle(STD_OUTPUT_HANDLE) == nullptr && AttachConsole(ATTACH_PARENT_PROCESS) != 0) {
+        const std::wstring wide = words.toStdWString();
+        WriteConsoleW(GetStdHandle(STD_OUTPUT_HANDLE), wide.data(), static_cast<DWORD>(wide.size()), nullptr, nullptr);
+        return;
+    }
+#endif
+    stream << words.toStdString() << std::flush;
+}
+
 int complain(const QString& sentence)
 {
-    std::cerr << "rookling: " + sentence.toStdString() + '\n';
+    print(std::cerr, "rookling: " + sentence + u'\n');
     return 1;
 }
 
@@ -73,9 +90,8 @@ Result<Options, int> CommandLine::read(int argc, char** argv)
         return complain(parser.errorText());
     }
     if (parser.isSet(help) || parser.isSet(version)) {
-        std::cout << (parser.isSet(help) ? parser.helpText()
-                                         : "rookling " + QCoreApplication::applicationVersion() + u'\n')
-                         .toStdString();
+        print(std::cout,
+              parser.isSet(help) ? parser.helpText() : "rookling " + QCoreApplication::applicationVersion() + u'\n');
         return 0;
     }
     const QStringList files = parser.positionalArguments();

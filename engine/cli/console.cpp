@@ -4,7 +4,23 @@
 
 #include <iostream>
 
+#ifdef Q_OS_WIN
+#include <qt_windows.h>
+#endif
+
 namespace rookling::cli {
+
+void useUtf8()
+{
+#ifdef Q_OS_WIN
+    SetConsoleOutputCP(CP_UTF8);
+#else
+    // Qt's warning about a plain "C" locale would only be noise.
+    if (qEnvironmentVariableIsEmpty("LC_ALL") && qEnvironmentVariableIsEmpty("LANG")) {
+        qputenv("LC_ALL", "C.UTF-8");
+    }
+#endif
+}
 
 void printLine(const QString& text)
 {

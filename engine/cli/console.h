@@ -5,6 +5,8 @@
 
 namespace rookling::cli {
 
+/// Output is UTF-8 whatever the locale. Call this before the application object is made.
+void useUtf8();
 /// Writes one flushed UTF-8 line to standard output.
 void printLine(const QString& text);
 void printJson(const QJsonObject& object);

@@ -93,10 +93,7 @@ int runCommandLine()
 // NOLINTNEXTLINE(bugprone-exception-escape): only running out of memory throws, and nothing can be done about it.
 int main(int argc, char* argv[])
 {
-    // Output is UTF-8 whatever the locale, so Qt's warning about a plain "C" locale would only be noise.
-    if (qEnvironmentVariableIsEmpty("LC_ALL") && qEnvironmentVariableIsEmpty("LANG")) {
-        qputenv("LC_ALL", "C.UTF-8");
-    }
+    rookling::cli::useUtf8();
     const QCoreApplication application(argc, argv);
     QCoreApplication::setApplicationName("rookling-cli");
     QCoreApplication::setApplicationVersion(ROOKLING_VERSION);

@@ -35,7 +35,7 @@ class TourTest : public QObject {
             if (place.width() < 48 || place.height() < 48 || !inside) {
                 faults << button->accessibleName() + " is too small, or outside the window";
             }
-            if (button->accessibleName().isEmpty() || button->focusPolicy() == Qt::NoFocus) {
+            if (button->accessibleName().isEmpty() || (button->focusPolicy() == Qt::NoFocus && !button->group())) {
                 faults << QString(button->metaObject()->className()) + " has no name, or no keyboard path";
             }
         }

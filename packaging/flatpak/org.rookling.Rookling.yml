@@ -1,0 +1,24 @@
+id: org.rookling.Rookling
+runtime: org.kde.Platform
+runtime-version: "6.10"
+sdk: org.kde.Sdk
+command: rookling
+# There is no --share=network, so the sandbox cannot reach the internet. Files are opened through the portal.
+finish-args:
+  - --share=ipc
+  - --socket=wayland
+  - --socket=fallback-x11
+  - --socket=pulseaudio
+  - --socket=cups
+  - --filesystem=xdg-run/speech-dispatcher:ro
+modules:
+  - name: rookling
+    buildsystem: cmake-ninja
+    builddir: true
+    config-opts:
+      - -DCMAKE_BUILD_TYPE=Release
+      - -DROOKLING_TESTS=OFF
+    sources:
+      - type: dir
+        path: ../..
+        skip: [.git, build, build-dev, build-flatpak, build-sanitize]

@@ -1,0 +1,23 @@
+set(licence_name LICENSE.txt)
+set(CPACK_GENERATOR DragNDrop)
+set(CPACK_PACKAGE_FILE_NAME "rookling-${PROJECT_VERSION}-macos")
+set(CPACK_DMG_VOLUME_NAME Rookling)
+set(CPACK_DMG_SLA_USE_RESOURCE_FILE_LICENSE OFF)
+
+set(documents "${CMAKE_INSTALL_DATADIR}/doc/rookling")
+set(translations_folder "${CMAKE_INSTALL_DATADIR}/rookling/translations")
+if(ROOKLING_BUNDLE)
+    set(documents Rookling.app/Contents/Resources)
+    set(translations_folder "${documents}/translations")
+
+    # The system's own dialogs follow only the languages that the bundle names.
+    set(localizations en ${languages})
+    list(TRANSFORM localizations REPLACE "^zh_CN$" zh-Hans)
+    list(TRANSFORM localizations REPLACE "_" "-")
+    list(TRANSFORM localizations REPLACE "^(.+)$" "<string>\\1</string>")
+    list(JOIN localizations "" localizations)
+    configure_file(macos/Info.plist.in Info.plist @ONLY)
+    set_target_properties(rookling PROPERTIES MACOSX_BUNDLE_INFO_PLIST "${CMAKE_CURRENT_BINARY_DIR}/Info.plist")
+    install(FILES icons/rookling.icns DESTINATION "${documents}")
+    find_program(ROOKLING_MACDEPLOYQT macdeployqt HINTS "${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS}")
+endif()
