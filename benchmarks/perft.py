@@ -1,11 +1,10 @@
-#!/usr/bin/env python3
 """Times rookling-cli's perft against Stockfish's, one thread each, taking turns in one run."""
 
-import argparse
 import shutil
 import subprocess
 import sys
 import time
+from collections.abc import Iterator
 
 POSITIONS = [
     ("start position", "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1", 6),
@@ -34,24 +33,15 @@ def time_stockfish(program: str, fen: str, depth: int) -> tuple[float, int]:
         return time.perf_counter() - started, int(line.split()[-1])
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("cli", help="the path of rookling-cli")
-    parser.add_argument("--stockfish", default=shutil.which("stockfish") or shutil.which("/usr/games/stockfish"))
-    parser.add_argument("--rounds", type=int, default=5, help="the fastest round of each program counts")
-    options = parser.parse_args()
-    if not options.stockfish:
-        sys.exit("Stockfish was not found. Install it, or name it with --stockfish.")
-
+def compare(cli: str, rounds: int = 5) -> Iterator[tuple[str, float, float]]:
+    """For each position, its name and the seconds of each program's fastest round."""
+    stockfish = shutil.which("stockfish") or shutil.which("/usr/games/stockfish")
+    if not stockfish:
+        sys.exit("Stockfish was not found.")
     for name, fen, depth in POSITIONS:
-        rounds = [(time_rookling(options.cli, fen, depth), time_stockfish(options.stockfish, fen, depth))
-                  for _ in range(options.rounds)]
-        ours, nodes = min(own for own, _ in rounds)
-        theirs, their_nodes = min(peer for _, peer in rounds)
+        runs = [(time_rookling(cli, fen, depth), time_stockfish(stockfish, fen, depth)) for _ in range(rounds)]
+        ours, nodes = min(own for own, _ in runs)
+        theirs, their_nodes = min(peer for _, peer in runs)
         if nodes != their_nodes:
             sys.exit(f"{name}: the counts differ, {nodes} against {their_nodes}.")
-        print(f"{name}, depth {depth}: Rookling {ours:.3f} s, Stockfish {theirs:.3f} s, ratio {theirs / ours:.2f}")
-
-
-if __name__ == "__main__":
-    main()
+        yield f"{name} to depth {depth}", ours, theirs

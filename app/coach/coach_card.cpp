@@ -2,12 +2,11 @@
 
 #include "media/audio.h"
 #include "style/announcer.h"
-#include "style/button.h"
 #include "style/label.h"
+#include "style/tool_row.h"
 
 #include <QEvent>
 #include <QMetaMethod>
-#include <QStyle>
 
 namespace rookling {
 
@@ -24,7 +23,7 @@ struct CoachCard::Measures {
 CoachCard::CoachCard(Audio& audio, QWidget* parent)
     : Card(parent), m_audio(audio), m_picture(new PictureView({}, 4, this)),
       m_title(new Label({}, Label::Role::Heading, this)), m_text(new Label({}, Label::Role::Body, this)),
-      m_speaker(new Button(Button::Shape::Round, "icons/speaker", tr("Read aloud"), this)),
+      m_speaker(new Button(Button::Shape::Round, "icons/speaker", tr("Read aloud"), this)), m_row(new ToolRow(this)),
       m_announcer(new Announcer(this))
 {
     setAccessibleName(tr("Coach"));
@@ -61,17 +60,15 @@ void CoachCard::showRemark(const Remark& remark, bool aloud)
 }
 
 /// A button whose word stays is kept, so that the keyboard can press it again and again.
-void CoachCard::showChoices(QList<Choice> choices)
+void CoachCard::showChoices(const QList<Choice>& choices)
 {
     QList<Button*> old = std::exchange(m_buttons, {});
-    m_choices = std::move(choices);
     QWidget* previous = m_speaker;
-    for (const Choice& choice : std::as_const(m_choices)) {
+    for (const Choice& choice : choices) {
         const auto kept = std::find_if(old.cbegin(), old.cend(), [&choice](const Button* button) {
             return button->accessibleName() == choice.word;
         });
-        Button* button = kept != old.cend() ? old.takeAt(kept - old.cbegin())
-                                            : new Button(Button::Shape::Tool, QString(), choice.word, this);
+        Button* button = kept != old.cend() ? old.takeAt(kept - old.cbegin()) : m_row->add({}, choice.word);
         if (!choice.action && button->hasFocus()) {
             emit focusFreed();
         }
@@ -82,6 +79,7 @@ void CoachCard::showChoices(QList<Choice> choices)
         button->setEnabled(static_cast<bool>(choice.action));
         button->setTint(choice.suggested ? theme::mintTint : theme::plainTint);
         button->setCornerPicture(choice.action ? QString() : QString("icons/no"));
+        m_row->append(button);
         button->show();
         setTabOrder(std::exchange(previous, button), button);
         m_buttons << button;
@@ -106,7 +104,7 @@ CoachCard::Measures CoachCard::measuresFor(int width) const
             pictureSize,
             textWidth,
             m_title->heightForWidth(textWidth),
-            m_buttons.isEmpty() ? 0 : theme::targetSize(this, 3.6) + gap};
+            m_buttons.isEmpty() ? 0 : m_row->rowCount(width - 2 * margin) * (theme::targetSize(this, 3.6) + gap)};
 }
 
 int CoachCard::heightForWidth(int width) const
@@ -120,9 +118,7 @@ int CoachCard::heightForWidth(int width) const
 void CoachCard::placeParts()
 {
     const Measures measures = measuresFor(width());
-    const auto place = [this](QWidget* part, const QRect& area) {
-        part->setGeometry(QStyle::visualRect(layoutDirection(), rect(), area));
-    };
+    using theme::place;
     const QRect inside = rect().adjusted(measures.margin, measures.margin, -measures.margin, -measures.margin);
     const int upperHeight = inside.height() - measures.choicesHeight;
 
@@ -140,13 +136,10 @@ void CoachCard::placeParts()
     place(m_text, {textLeft, inside.top() + titleHeight + measures.gap / 2, measures.textWidth,
                    upperHeight - titleHeight - measures.gap / 2});
 
-    const int count = static_cast<int>(m_buttons.size());
-    const int step = count > 0 ? std::min((inside.width() + measures.gap) / count, theme::em(this, 9)) : 0;
-    int left = inside.left() + (inside.width() + measures.gap - step * count) / 2;
-    for (Button* button : std::as_const(m_buttons)) {
-        place(button, {std::exchange(left, left + step), inside.top() + upperHeight + measures.gap, step - measures.gap,
-                       measures.choicesHeight - measures.gap});
-    }
+    const int usualWidth = static_cast<int>(m_buttons.size()) * theme::em(this, 8.6);
+    const int rowWidth = std::min(inside.width(), std::max(usualWidth, m_row->oneRowWidth()));
+    place(m_row, {inside.left() + (inside.width() - rowWidth) / 2, inside.top() + upperHeight + measures.gap, rowWidth,
+                  measures.choicesHeight - measures.gap});
 }
 
 bool CoachCard::event(QEvent* event)

@@ -10,6 +10,7 @@ class Audio;
 class Button;
 class Label;
 class PictureView;
+class ToolRow;
 
 /// The little rook with a remark, a speaker button and the remark's choices. At the end of a game it is the ending
 /// card.
@@ -38,7 +39,7 @@ private:
     struct Measures;
 
     Measures measuresFor(int width) const;
-    void showChoices(QList<Choice> choices);
+    void showChoices(const QList<Choice>& choices);
     void placeParts();
 
     Audio& m_audio;
@@ -47,8 +48,8 @@ private:
     Label* m_title;
     Label* m_text;
     Button* m_speaker;
+    ToolRow* m_row;
     Announcer* m_announcer;
-    QList<Choice> m_choices;
     QList<Button*> m_buttons;
 };
 

@@ -17,6 +17,14 @@ void render(QPainter& painter, const QString& name, const QRectF& bounds)
     renderer.render(&painter, bounds);
 }
 
+/// Where pages read from the right, "next" points left.
+QString facing(const QString& name, Qt::LayoutDirection direction)
+{
+    static const QStringList pairs{"icons/back", "icons/next", "icons/first", "icons/last"};
+    const qsizetype index = direction == Qt::RightToLeft ? pairs.indexOf(name) : -1;
+    return index < 0 ? name : pairs[index ^ 1];
+}
+
 } // namespace
 
 QString pieceName(Piece piece, PieceStyle style, bool startled)
@@ -58,7 +66,9 @@ void draw(QPainter& painter, const QString& name, const QRectF& bounds)
 
 Picture named(const QString& name)
 {
-    return [name](QPainter& painter, const QRectF& bounds) { draw(painter, name, bounds); };
+    return [name](QPainter& painter, const QRectF& bounds) {
+        draw(painter, facing(name, painter.layoutDirection()), bounds);
+    };
 }
 
 Picture scene(qreal aspect, const QList<Figure>& figures)

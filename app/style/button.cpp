@@ -84,7 +84,13 @@ QSize Button::sizeHint() const
 
 QSize Button::minimumSizeHint() const
 {
-    return {theme::smallestTarget, theme::smallestTarget};
+    if (m_shape == Shape::Round || m_shape == Shape::Tile) {
+        return {theme::smallestTarget, theme::smallestTarget};
+    }
+    // Room for the word on one line, if a little smaller than usual.
+    const int word = qRound(text::measure(m_word, theme::scaled(font(), 0.75, QFont::Bold)).width());
+    const int padding = m_shape == Shape::Tool ? 8 : theme::em(this, m_picture ? 3.7 : 1.4);
+    return {std::max(theme::smallestTarget, std::min(word, theme::em(this, 12)) + padding), theme::smallestTarget};
 }
 
 qreal Button::cornerRadius() const
@@ -97,6 +103,7 @@ qreal Button::cornerRadius() const
 void Button::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
+    painter.setLayoutDirection(layoutDirection());
     theme::Tint tint = isChecked() ? theme::litTint : m_tint;
     if (isEnabled() && (underMouse() || isDown())) {
         tint.fill = tint.fill == theme::white ? theme::litTint.fill : tint.fill.lighter(104);
@@ -146,14 +153,15 @@ void Button::paintStacked(QPainter& painter, QRectF inside) const
     const qreal em = theme::em(this);
     const bool tile = m_shape == Shape::Tile;
     const qreal margin = std::min(inside.height(), inside.width()) * (tile ? 0.065 : 0.08);
-    inside.adjust(tile ? margin : 0, margin, tile ? -margin : 0, -margin * (tile ? 1 : 0.5));
+    const qreal sideMargin = tile && width() > 7 * em ? margin : 0;
+    inside.adjust(sideMargin, margin, -sideMargin, -margin * (tile ? 1 : 0.5));
 
     // A tile's words grow with the tile.
     const qreal wordScale = tile ? std::clamp(std::min(height() / 9.5, width() / 9.0) / em, 0.9, 1.9) : 0.85;
-    const auto takeText = [&](const QString& words, const QFont& wordFont, int leastLines, qreal share) {
-        const qreal least = leastLines * text::measure("x", wordFont).height();
-        const qreal needed =
-            std::min(std::max(least, text::measure(words, wordFont, inside.width()).height()), inside.height() * share);
+    const auto takeText = [&](const QString& words, const QFont& wordFont, std::optional<int> lines, qreal share) {
+        const qreal wanted = lines ? *lines * text::measure("x", wordFont).height()
+                                   : text::measure(words, wordFont, inside.width()).height();
+        const qreal needed = words.isEmpty() ? 0 : std::min(wanted, inside.height() * share);
         text::draw(painter, {inside.left(), inside.bottom() - needed, inside.width(), needed}, words, wordFont,
                    Qt::AlignHCenter);
         inside.setBottom(inside.bottom() - needed);
@@ -161,10 +169,10 @@ void Button::paintStacked(QPainter& painter, QRectF inside) const
     // Only the picture of a disabled button fades: its word must stay readable.
     const qreal opacity = painter.opacity();
     painter.setOpacity(1);
-    // Small tiles keep two lines for any caption, so that the pictures of a row stay level.
-    takeText(m_caption, theme::scaled(font(), std::max(0.82, wordScale * 0.6)),
-             width() < 14 * em && !m_caption.isEmpty() ? 2 : 0, 0.4);
-    takeText(m_word, theme::scaled(font(), wordScale, QFont::Bold), 0, 0.5);
+    // A fixed number of lines keeps the pictures of a row level.
+    const int captionLines = 1 + (width() < 20 * em ? 1 : 0) + (width() < 9.5 * em ? 1 : 0);
+    takeText(m_caption, theme::scaled(font(), std::max(0.82, wordScale * 0.6)), captionLines, 0.45);
+    takeText(m_word, theme::scaled(font(), wordScale, QFont::Bold), tile ? std::nullopt : std::optional(1), 0.5);
     painter.setOpacity(opacity);
 
     const qreal spare = tile ? 0 : std::max(0.0, inside.height() - 1.8 * em) / 2;

@@ -34,9 +34,28 @@ QSizeF wrap(QTextLayout& layout, const QFont& font, qreal width, QTextOption opt
     return size;
 }
 
-QString withLineSeparators(QString words)
+/// Japanese for children has spaces between its phrases, and a line should break only there.
+QString withWholePhrases(const QString& words)
 {
-    return words.replace(u'\n', QChar::LineSeparator);
+    const auto isKana = [](QChar letter) { return letter >= u'ぁ' && letter <= u'ー'; };
+    const auto isKanji = [](QChar letter) { return letter.script() == QChar::Script_Han; };
+    if (std::none_of(words.begin(), words.end(), isKana) || std::any_of(words.begin(), words.end(), isKanji)) {
+        return words;
+    }
+    constexpr QChar wordJoiner(0x2060);
+    QString joined;
+    for (const QChar letter : words) {
+        if (isKana(letter) && !joined.isEmpty() && joined.back().isLetterOrNumber()) {
+            joined += wordJoiner;
+        }
+        joined += letter;
+    }
+    return joined;
+}
+
+QString forLayout(const QString& words)
+{
+    return withWholePhrases(words).replace(u'\n', QChar::LineSeparator);
 }
 
 bool hasRightToLeftLetter(const QString& words)
@@ -53,7 +72,7 @@ QSizeF measure(const QString& words, const QFont& font, qreal width)
     if (words.isEmpty()) {
         return {0, 0};
     }
-    QTextLayout layout(withLineSeparators(words));
+    QTextLayout layout(forLayout(words));
     const QSizeF size = wrap(layout, font, width, {});
     return {std::ceil(size.width()) + 1, std::ceil(size.height())};
 }
@@ -63,7 +82,7 @@ void draw(QPainter& painter, const QRectF& bounds, const QString& words, QFont f
     if (words.isEmpty()) {
         return;
     }
-    QTextLayout layout(withLineSeparators(words));
+    QTextLayout layout(forLayout(words));
     const Qt::LayoutDirection page = painter.layoutDirection();
     QTextOption option(QStyle::visualAlignment(page, alignment & Qt::AlignHorizontal_Mask) | Qt::AlignAbsolute);
     // An Arabic sentence runs from the right even if it begins with a Latin name. Notation alone never does.

@@ -9,7 +9,6 @@
 
 #include <QAccessible>
 #include <QApplication>
-#include <QRegularExpression>
 #include <QXmlStreamReader>
 
 namespace rookling::test {
@@ -84,9 +83,10 @@ QAbstractButton* Driver::button(const QString& name) const
 {
     const QStringList words = wordsFor(name, m_services->language.inUse());
     for (QAbstractButton* each : visible<QAbstractButton>()) {
-        static const QRegularExpression comma("[,、，،]");
-        const QString own = each->accessibleName();
-        if (each->isEnabled() && (words.contains(own) || words.contains(own.section(comma, 0, 0)))) {
+        const auto fits = [own = each->accessibleName()](const QString& word) {
+            return own == word || (own.startsWith(word) && QStringView(u",、，،").contains(own[word.size()]));
+        };
+        if (each->isEnabled() && std::any_of(words.begin(), words.end(), fits)) {
             return each;
         }
     }

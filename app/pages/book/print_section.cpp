@@ -70,12 +70,8 @@ void PrintSection::addPaper()
 void PrintSection::addWorksheet()
 {
     addCard(tr("Puzzle worksheet"));
-    constexpr int setsInARow = 5;
-    QBoxLayout* row = nullptr;
+    QBoxLayout* row = addRow({}, {});
     for (const ChapterEntry& set : puzzleSets()) {
-        if (!row || row->count() == setsInARow) {
-            row = addRow({}, {});
-        }
         addChoice(row,
                   new Button(Button::Shape::Tool, activityPicture(set.picture, PieceStyle::Characters),
                              translated(set.title)),

@@ -10,14 +10,13 @@
 #include "pages/editor/draft_sheets.h"
 #include "pages/editor/piece_tray.h"
 #include "pages/editor/setup_remarks.h"
-#include "pages/games/tool_row.h"
 #include "pages/services.h"
 #include "storage/new_game.h"
 #include "style/announcer.h"
+#include "style/tool_row.h"
 
 #include <QKeyEvent>
 #include <QShortcut>
-#include <QStyle>
 
 namespace rookling {
 
@@ -196,9 +195,7 @@ void EditorPage::placeParts()
     const int besideSide = std::min(area.height() - underBoard, area.width() - panelWidth - gap);
     const int stackedSide = std::min(area.width(), area.height() - underBoard - gap - trayAndOptions);
 
-    const auto place = [this](QWidget* part, const QRect& where) {
-        part->setGeometry(QStyle::visualRect(layoutDirection(), rect(), where));
-    };
+    using theme::place;
     QPoint panel;
     if (besideSide >= stackedSide) {
         QRect whole(0, 0, besideSide + gap + panelWidth, besideSide + underBoard);

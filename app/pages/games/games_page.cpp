@@ -2,13 +2,13 @@
 
 #include "pages/games/card_list.h"
 #include "pages/games/sharing.h"
-#include "pages/games/tool_row.h"
 #include "pages/services.h"
 #include "storage/game_library.h"
 #include "style/announcer.h"
 #include "style/card.h"
 #include "style/label.h"
 #include "style/sheet.h"
+#include "style/tool_row.h"
 
 #include <QBoxLayout>
 #include <QLineEdit>

@@ -5,16 +5,15 @@
 #include "coach/ending_remarks.h"
 #include "coach/play_remarks.h"
 #include "pages/games/sharing.h"
-#include "pages/games/tool_row.h"
 #include "pages/play/moves_card.h"
 #include "pages/play/play_layout.h"
 #include "pages/play/player_card.h"
 #include "pages/services.h"
 #include "storage/game_library.h"
+#include "style/tool_row.h"
 
 #include <QKeyEvent>
 #include <QShortcut>
-#include <QStyle>
 
 namespace rookling {
 
@@ -112,8 +111,8 @@ Remark ReplayPage::remark()
 void ReplayPage::placeParts()
 {
     const qreal cardEms = m_record.game.quests() ? PlayerCard::withQuestEms : 3.8;
-    const PlayLayout layout =
-        layOutPlay(size(), {theme::em(this), 6, cardEms, [this](int width) { return m_coach->heightForWidth(width); }});
+    const PlayLayout layout = layOutPlay(size(), {theme::em(this), m_tools->oneRowWidth(), cardEms,
+                                                  [this](int width) { return m_coach->heightForWidth(width); }});
     const std::initializer_list<std::pair<QWidget*, QRect>> places{{m_board, layout.board},
                                                                    {m_cards[m_bottom], layout.nearCard},
                                                                    {m_cards[opposite(m_bottom)], layout.farCard},
@@ -121,7 +120,7 @@ void ReplayPage::placeParts()
                                                                    {m_tools, layout.tools},
                                                                    {m_moves, layout.moves}};
     for (const auto& [part, area] : places) {
-        part->setGeometry(QStyle::visualRect(layoutDirection(), rect(), area));
+        theme::place(part, area);
         part->setVisible(!area.isEmpty());
     }
 }

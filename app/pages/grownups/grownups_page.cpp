@@ -10,8 +10,8 @@
 #include "pages/learn/progress_section.h"
 #include "pages/services.h"
 #include "style/label.h"
+#include "style/wrapping_row.h"
 
-#include <QBoxLayout>
 #include <QButtonGroup>
 #include <QScrollArea>
 #include <QScroller>
@@ -19,13 +19,12 @@
 namespace rookling {
 
 GrownUpsPage::GrownUpsPage(Services& services, int tab)
-    : m_services(services), m_tabRow(new QHBoxLayout), m_tabs(new QButtonGroup(this)), m_scroller(new QScrollArea),
+    : m_services(services), m_tabRow(new WrappingRow), m_tabs(new QButtonGroup(this)), m_scroller(new QScrollArea),
       m_playerId(services.family.activePlayer().id)
 {
     QBoxLayout* column = addColumn();
     addHeader(column, tr("Grown-ups"))->addWidget(new Label(tr("Changes are saved at once."), Label::Role::Note));
     column->addLayout(m_tabRow);
-    m_tabRow->setSpacing(8);
 
     Family& family = services.family;
     addTab("icons/people", tr("Players"), [this] { return makePlayersSection(); });

@@ -4,8 +4,8 @@
 #include "storage/family.h"
 #include "style/card.h"
 #include "style/label.h"
+#include "style/wrapping_row.h"
 
-#include <QBoxLayout>
 #include <QSpinBox>
 #include <QWheelEvent>
 
@@ -22,7 +22,7 @@ protected:
 
 Section::Section(Family& family) : m_family(family), m_column(new QVBoxLayout(this))
 {
-    m_column->setContentsMargins(0, 0, 6, 0);
+    m_column->setContentsMargins(isRightToLeft() ? 6 : 0, 0, isRightToLeft() ? 0 : 6, 0); // Beside the scroll bar.
     m_column->setSpacing(12);
     m_column->addStretch(1);
 }
@@ -84,7 +84,7 @@ QBoxLayout* Section::addRow(const QString& title, const QString& sentence)
         block->addWidget(new Label(sentence, Label::Role::Note));
         block->addSpacing(4);
     }
-    auto* row = new QHBoxLayout;
+    auto* row = new WrappingRow;
     block->addLayout(row);
     row->setSpacing(8);
     return row;

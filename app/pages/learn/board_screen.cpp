@@ -8,23 +8,24 @@
 #include "pages/page.h"
 #include "pages/services.h"
 #include "style/announcer.h"
+#include "style/tool_row.h"
 
 #include <QBoxLayout>
 #include <QEvent>
-#include <QStyle>
 
 namespace rookling {
 
+using theme::place;
+
 BoardScreen::BoardScreen(const LessonContext& context, Color bottom, bool needsCoordinates)
     : LessonScreen(context), m_board(new BoardView(this)), m_trail(new TrailCard(context, this)),
-      m_extras(new QWidget(this)), m_score(new ScoreCard), m_tiles(new QHBoxLayout), m_tools(new QWidget(this)),
+      m_extras(new QWidget(this)), m_score(new ScoreCard), m_tiles(new QHBoxLayout), m_tools(new ToolRow(this)),
       m_announcer(new Announcer(this))
 {
     m_board->setOptions({context.player().look, bottom, needsCoordinates || context.settings().coordinates,
                          context.settings().motion, false, context.player().help.legalMoves});
     auto* extras = new QVBoxLayout(m_extras);
-    auto* tools = new QHBoxLayout(m_tools);
-    for (QBoxLayout* each : std::initializer_list<QBoxLayout*>{extras, tools, m_tiles}) {
+    for (QBoxLayout* each : std::initializer_list<QBoxLayout*>{extras, m_tiles}) {
         each->setContentsMargins({});
         each->setSpacing(6);
     }
@@ -32,7 +33,7 @@ BoardScreen::BoardScreen(const LessonContext& context, Color bottom, bool needsC
     extras->addLayout(m_tiles);
     m_score->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     m_score->hide();
-    tools->addWidget(makeOverviewButton(Button::Shape::Tool), 1);
+    m_tools->append(makeOverviewButton(Button::Shape::Tool));
     if (!context.isPuzzles()) {
         connect(addTool("icons/picture", tr("Story"), tr("Hear the story of this stop again.")), &Button::clicked, this,
                 &LessonScreen::storyRequested);
@@ -41,9 +42,8 @@ BoardScreen::BoardScreen(const LessonContext& context, Color bottom, bool needsC
 
 Button* BoardScreen::addTool(const QString& picture, const QString& word, const QString& description)
 {
-    auto* button = new Button(Button::Shape::Tool, picture, word);
+    auto* button = m_tools->add(picture, word);
     button->setAccessibleDescription(description);
-    static_cast<QBoxLayout*>(m_tools->layout())->addWidget(button, 1);
     return button;
 }
 
@@ -77,11 +77,6 @@ int BoardScreen::extraRows() const
     return (m_score->isHidden() ? 0 : 1) + (m_tiles->count() > 0 ? 1 : 0);
 }
 
-void BoardScreen::place(QWidget* part, const QRect& area) const
-{
-    part->setGeometry(QStyle::visualRect(layoutDirection(), rect(), area));
-}
-
 void BoardScreen::placeParts()
 {
     const int gap = theme::em(this, 0.6);
@@ -97,7 +92,7 @@ void BoardScreen::placeParts()
 
 void BoardScreen::placeBeside(int gap, int toolHeight)
 {
-    const int narrowest = std::max(theme::em(this, 18), m_tools->minimumSizeHint().width());
+    const int narrowest = std::max(theme::em(this, 18), m_tools->oneRowWidth());
     const int panel = std::max(narrowest, std::min(width() - height() - gap, theme::em(this, 25)));
     const int side = std::min(height(), width() - panel - gap);
     const int left = (width() - side - gap - panel) / 2;

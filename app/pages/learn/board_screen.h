@@ -10,6 +10,7 @@ namespace rookling {
 class Announcer;
 class BoardView;
 class ScoreCard;
+class ToolRow;
 class TrailCard;
 
 /// A lesson screen around a board: the trail, the coach, a score, big tiles and a row of tools, beside the board or
@@ -38,7 +39,6 @@ private:
     void placeParts();
     void placeBeside(int gap, int toolHeight);
     void placeStacked(int gap, int toolHeight);
-    void place(QWidget* part, const QRect& area) const;
     /// How many of the score and the row of tiles are there to be shown.
     int extraRows() const;
 
@@ -47,7 +47,7 @@ private:
     QWidget* m_extras;
     ScoreCard* m_score;
     QBoxLayout* m_tiles;
-    QWidget* m_tools;
+    ToolRow* m_tools;
     Announcer* m_announcer;
 };
 

@@ -23,6 +23,7 @@ public:
         const qreal em = theme::em(option.widget);
         QRectF cell = option.rect;
         painter->save();
+        painter->setLayoutDirection(option.direction);
         if (index.column() == 0) {
             painter->setPen(theme::softInk);
             text::draw(*painter, {cell.topLeft(), QSizeF(1.6 * em, cell.height())},
@@ -85,7 +86,11 @@ void MovesCard::showGame(const Game& game, int viewedPly, PieceStyle pieces)
 {
     const QScopedValueRollback following(m_following, true);
     m_delegate->pieces = pieces;
+    const bool wasEmpty = m_table->rowCount({}) == 0;
     m_table->setGame(game);
+    if (wasEmpty != (game.plyCount() == 0)) {
+        placeParts();
+    }
     m_view->selectionModel()->setCurrentIndex(m_table->indexLeadingTo(viewedPly), QItemSelectionModel::ClearAndSelect);
     m_view->scrollTo(m_table->indexLeadingTo(std::max(viewedPly, 1)));
     m_view->viewport()->update();
@@ -93,18 +98,25 @@ void MovesCard::showGame(const Game& game, int viewedPly, PieceStyle pieces)
 
 void MovesCard::resizeEvent(QResizeEvent* /*event*/)
 {
+    placeParts();
+}
+
+void MovesCard::placeParts()
+{
     const int margin = theme::em(this, 0.6);
     const int rowHeight = theme::targetSize(this, 2.3);
     const QRect inside = rect().adjusted(margin, margin, -margin, -margin);
     // The title gives way before a second row of moves does.
-    const int titleHeight = inside.height() >= 2 * rowHeight + theme::em(this, 1.4) ? theme::em(this, 1.4) : 0;
-    m_title->setVisible(titleHeight > 0);
+    const bool titled = m_table->rowCount({}) == 0 || inside.height() >= 2 * rowHeight + theme::em(this, 1.4);
+    const int titleHeight = titled ? theme::em(this, 1.4) : 0;
+    m_title->setVisible(titled);
     m_title->setGeometry(inside.left() + margin / 2, inside.top(), inside.width() - margin, titleHeight);
     // Whole rows only, so that no move is cut in half.
-    const int rows = std::max(1, (inside.height() - titleHeight) / rowHeight);
+    const int rows = std::max(titled ? 0 : 1, (inside.height() - titleHeight) / rowHeight);
     m_view->setGeometry(inside.left(), inside.top() + titleHeight, inside.width(), rows * rowHeight);
     m_view->verticalHeader()->setDefaultSectionSize(rowHeight);
     m_view->setColumnWidth(0, inside.width() / 2 + theme::em(this, 0.4));
+    m_view->doItemsLayout(); // Brings the scroll bar in line with the new height.
     m_view->scrollTo(m_view->currentIndex());
 }
 

@@ -28,6 +28,8 @@ protected:
 private:
     class Delegate;
 
+    void placeParts();
+
     MoveTable* m_table;
     Label* m_title;
     QTableView* m_view;

@@ -17,7 +17,7 @@ public:
     {
         const int panelWidth =
             std::clamp(m_area.width() - m_area.height() - m_gap, std::min(ems(18), m_area.width() * 2 / 5), ems(25));
-        const bool toolsFitPanel = panelWidth >= m_needs.toolCount * (theme::smallestTarget + 8);
+        const bool toolsFitPanel = panelWidth >= m_needs.toolsWidth + m_gap;
         const int side =
             std::min(m_area.height() - (toolsFitPanel ? 0 : m_toolHeight + m_gap), m_area.width() - panelWidth - m_gap);
         const bool toolsUnderBoard = side + m_gap + m_toolHeight <= m_area.height();

@@ -18,7 +18,7 @@ struct PlayLayout {
 
 struct PlayNeeds {
     int em = 16;
-    int toolCount = 6;
+    int toolsWidth = 0;
     qreal cardEms = 5;
     std::function<int(int)> coachHeightForWidth;
 };

@@ -15,7 +15,6 @@
 #include "style/confetti.h"
 
 #include <QEvent>
-#include <QStyle>
 
 namespace rookling {
 namespace {
@@ -177,11 +176,9 @@ void PlayPage::showClocks()
 void PlayPage::placeParts()
 {
     const qreal cardEms = m_session.game().quests() ? PlayerCard::withQuestEms : PlayerCard::plainEms;
-    const PlayLayout layout = layOutPlay(size(), {theme::em(this), PlayTools::count, cardEms,
+    const PlayLayout layout = layOutPlay(size(), {theme::em(this), m_tools->oneRowWidth(), cardEms,
                                                   [this](int width) { return m_coachCard->heightForWidth(width); }});
-    const auto place = [this](QWidget* part, const QRect& area) {
-        part->setGeometry(QStyle::visualRect(layoutDirection(), rect(), area));
-    };
+    using theme::place;
     place(m_board, layout.board);
     place(m_cards[nearSide()], layout.nearCard);
     place(m_cards[opposite(nearSide())], layout.farCard);

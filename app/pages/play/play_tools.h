@@ -1,20 +1,17 @@
 #pragma once
 
-#include <QWidget>
+#include "style/tool_row.h"
 
 namespace rookling {
 
 class Adviser;
-class Button;
 class GameSession;
 
 /// The row of buttons of the play page, with their keyboard shortcuts.
-class PlayTools : public QWidget {
+class PlayTools : public ToolRow {
     Q_OBJECT
 
 public:
-    static constexpr int count = 6;
-
     PlayTools(GameSession& session, Adviser& adviser, QWidget* parent);
 
     /// Brings the buttons in line with what the session allows now.
@@ -26,8 +23,8 @@ signals:
     void moreRequested();
 
 private:
-    Button* add(const QString& picture, const QString& word, const QString& description,
-                const QList<QKeySequence>& keys = {});
+    Button* addTool(const QString& picture, const QString& word, const QString& description,
+                    const QList<QKeySequence>& keys = {});
 
     GameSession& m_session;
     Adviser& m_adviser;

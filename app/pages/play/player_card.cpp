@@ -177,7 +177,7 @@ void PlayerCard::paintCaptured(QPainter& painter, QRectF row) const
     }
     const QFont sumFont = theme::scaled(font(), 0.95, QFont::Bold);
     const QFont valueFont = theme::scaled(font(), 0.66, QFont::Bold);
-    const QString sum = "= " + locale().toString(points());
+    const QString sum = QString(isRightToLeft() ? "%1 =" : "= %1").arg(points());
     const qreal sumWidth = text::measure(sum, sumFont).width();
     const qreal valueHeight = valueFont.pixelSize();
     const qreal size = row.height() - valueHeight + 5;

@@ -1,0 +1,5 @@
+if(ROOKLING_APP AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    add_executable(rookling-board-times)
+    rookling_qt_target(rookling-board-times .)
+    target_link_libraries(rookling-board-times PRIVATE rookling_app)
+endif()

@@ -1,0 +1,175 @@
+// Times drags and drops in the real window, and weighs it after many games. benchmarks/speed.py runs this.
+
+#include "activities/variants.h"
+#include "board/board_view.h"
+#include "pages/main_window.h"
+#include "pages/services.h"
+#include "rules/random.h"
+#include "style/theme.h"
+
+#include <QApplication>
+#include <QElapsedTimer>
+#include <QJsonDocument>
+#include <QLockFile>
+#include <QMouseEvent>
+#include <QTemporaryDir>
+#include <QTimer>
+
+#include <iostream>
+
+namespace rookling {
+namespace {
+
+using Times = std::vector<double>;
+
+void letTimePass(int milliseconds)
+{
+    QEventLoop loop;
+    QTimer::singleShot(milliseconds, &loop, &QEventLoop::quit);
+    loop.exec();
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+}
+
+/// Milliseconds until `action` is done and what it changed is painted.
+double timeOf(const std::function<void()>& action)
+{
+    QElapsedTimer timer;
+    timer.start();
+    action();
+    QCoreApplication::sendPostedEvents();
+    QCoreApplication::sendPostedEvents();
+    return static_cast<double>(timer.nsecsElapsed()) / 1e6;
+}
+
+QJsonObject summary(Times times)
+{
+    std::sort(times.begin(), times.end());
+    return {{"median", times[times.size() / 2]}, {"worst", times.back()}};
+}
+
+double residentKiB()
+{
+    QFile status("/proc/self/status");
+    const QString text = status.open(QIODevice::ReadOnly) ? status.readAll() : QByteArray();
+    return text.section("VmRSS:", 1).section("kB", 0, 0).toDouble();
+}
+
+/// The whole app, with every kind of help that does not stop to ask.
+class Sitting {
+public:
+    explicit Sitting(QSize size)
+    {
+        for (const char* id : {"first", "second"}) {
+            m_services.family.changePlayer(id, [](Player& player) {
+                player.help = firstStepsHelp;
+                player.help.readAloud = false;
+            });
+        }
+        m_window.resize(size);
+        m_window.show();
+        newGame();
+        letTimePass(300);
+    }
+
+    void newGame() { m_window.startGameForTwo(*findVariant(standardChessId)); }
+    const Game& game() const { return m_services.session.game(); }
+    BoardView& board() const { return *m_window.findChild<BoardView*>(); }
+    QString dataPath() const { return m_folder.path(); }
+    QPointF pointOf(Square square) const { return board().boardGeometry().rectOf(square).center(); }
+
+    void mouse(QEvent::Type type, QPointF point) const
+    {
+        QMouseEvent event(type, point, board().mapToGlobal(point),
+                          type == QEvent::MouseMove ? Qt::NoButton : Qt::LeftButton,
+                          type == QEvent::MouseButtonRelease ? Qt::NoButton : Qt::LeftButton, {});
+        QApplication::sendEvent(&board(), &event);
+    }
+
+    /// Drags a move, and returns the time from the drop to its repaint.
+    double play(Move move)
+    {
+        mouse(QEvent::MouseButtonPress, pointOf(move.from()));
+        mouse(QEvent::MouseMove, pointOf(move.to()));
+        QCoreApplication::processEvents();
+        const double time = timeOf([&] { mouse(QEvent::MouseButtonRelease, pointOf(move.to())); });
+        m_services.session.confirmMove(); // Where the coach asked first.
+        return time;
+    }
+
+    void giveUp() { m_services.session.resign(Color::White); }
+
+private:
+    QTemporaryDir m_folder;
+    Services m_services{m_folder.path(), {"en"}};
+    MainWindow m_window{m_services};
+};
+
+QJsonObject measureDrag()
+{
+    const Sitting app({3840, 2160});
+    const QPointF from = app.pointOf(Square::B1);
+    const QPointF across = app.pointOf(Square::G8) - from;
+    app.mouse(QEvent::MouseButtonPress, from);
+    Times frames;
+    Times repaints;
+    constexpr int steps = 200;
+    for (int step = 1; step <= steps; ++step) {
+        frames.push_back(timeOf([&] { app.mouse(QEvent::MouseMove, from + across * step / steps); }));
+        letTimePass(8);
+        repaints.push_back(timeOf([&] { app.board().update(); }));
+        letTimePass(8);
+    }
+    return {{"frame", summary(frames)}, {"repaint", summary(repaints)}};
+}
+
+QJsonObject measureDrops(bool stalledDisk)
+{
+    Sitting app({1920, 1080});
+    // While this is held, each save waits three seconds.
+    QLockFile lock(app.dataPath() + "/saving.lock");
+    if (stalledDisk) {
+        lock.lock();
+    }
+    Random random(1);
+    Times times;
+    while (times.size() < 120 && !app.game().isOver()) {
+        times.push_back(app.play(random.pick(app.game().legalMoves())));
+        letTimePass(30);
+    }
+    return summary(times);
+}
+
+QJsonObject measureMemory()
+{
+    Sitting app({1100, 760});
+    Random random(2);
+    QJsonObject sizes;
+    for (int number = 1; number <= 200; ++number) {
+        while (app.game().plyCount() < 60 && !app.game().isOver()) {
+            app.play(random.pick(app.game().legalMoves()));
+        }
+        app.giveUp();
+        letTimePass(number == 20 || number == 200 ? 2500 : 1);
+        if (number == 20 || number == 200) {
+            sizes[QString::number(number)] = residentKiB();
+        }
+        app.newGame();
+    }
+    return sizes;
+}
+
+} // namespace
+} // namespace rookling
+
+int main(int argc, char* argv[])
+{
+    using namespace rookling;
+    const QApplication application(argc, argv);
+    theme::install();
+    const QString what = QApplication::arguments().value(1);
+    const QJsonObject result =
+        what == u"memory"
+            ? measureMemory()
+            : QJsonObject{{"drag", measureDrag()}, {"drop", measureDrops(false)}, {"stalled", measureDrops(true)}};
+    std::cout << QJsonDocument(result).toJson().toStdString();
+}
