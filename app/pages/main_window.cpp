@@ -15,6 +15,7 @@
 #include "pages/services.h"
 #include "storage/new_game.h"
 
+#include <QAccessibleWidget>
 #include <QBoxLayout>
 #include <QOperatingSystemVersion>
 #include <QScreen>
@@ -22,11 +23,22 @@
 #include <QStackedWidget>
 
 namespace rookling {
+namespace {
+
+/// Qt calls a plain widget a filler even when it is a window, and screen readers pass over those.
+QAccessibleInterface* makeWindowAccessible(const QString& /*className*/, QObject* object)
+{
+    auto* window = qobject_cast<MainWindow*>(object);
+    return window ? new QAccessibleWidget(window, QAccessible::Window) : nullptr;
+}
+
+} // namespace
 
 MainWindow::MainWindow(Services& services)
     : m_services(services), m_notices(new NoticeBar(services.folder)), m_pages(new QStackedWidget),
       m_myGames(new MyGames(services, this))
 {
+    QAccessible::installFactory(makeWindowAccessible);
     setWindowTitle("Rookling");
     setMinimumSize(560, 540);
     auto* column = new QVBoxLayout(this);

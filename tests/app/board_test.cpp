@@ -178,6 +178,7 @@ private slots:
     void aScreenReaderFindsAndPressesSquares()
     {
         const Driver app;
+        QCOMPARE(QAccessible::queryAccessibleInterface(&app.window())->role(), QAccessible::Window);
         app.press("Standard Chess");
         QCOMPARE(accessibleSquare(app, "e2")->text(QAccessible::Name), "e2, white pawn");
         QCOMPARE(accessibleSquare(app, "e4")->text(QAccessible::Name), "e4, empty");

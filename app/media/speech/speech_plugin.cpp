@@ -42,23 +42,44 @@ private:
         if (m_speech->state() == QTextToSpeech::Error || m_speech->engine() == u"mock") {
             return false;
         }
-        const QList<QLocale> locales = m_speech->availableLocales();
+        m_speech->setRate(-0.1); // A little slower, for young ears.
         // The script tells Mandarin's voices from Cantonese ones.
         const auto suits = [&wanted](const QLocale& locale) {
             return locale.language() == wanted.language() && locale.script() == wanted.script();
         };
-        const auto related = std::find_if(locales.begin(), locales.end(), suits);
-        if (!suits(m_speech->locale()) && related != locales.end()) {
-            m_speech->setLocale(locales.contains(wanted) ? wanted : *related);
-            // eSpeak lists a hundred novelty variants of each voice, such as "English+Whisper", in no order.
-            for (const QVoice& voice : m_speech->availableVoices()) {
-                if (!voice.name().contains(u'+') && m_speech->voice().name().contains(u'+')) {
-                    m_speech->setVoice(voice);
-                }
-            }
+        if (suits(m_speech->locale())) {
+            return !m_speech->availableVoices().isEmpty();
         }
-        m_speech->setRate(-0.1); // A little slower, for young ears.
-        return suits(m_speech->locale()) && !m_speech->availableVoices().isEmpty();
+        const QList<QLocale> locales = m_speech->availableLocales();
+        if (const auto related = std::find_if(locales.begin(), locales.end(), suits); related != locales.end()) {
+            m_speech->setLocale(locales.contains(wanted) ? wanted : *related);
+            // Qt files eSpeak's Caribbean voice under the United States, and Portugal's under Brazil.
+            const bool american = wanted.territory() == QLocale::UnitedStates;
+            if (!useVoiceNamed(american ? "(America)" : QLocale::territoryToString(wanted.territory()))) {
+                useVoiceNamed({});
+            }
+            return suits(m_speech->locale()) && !m_speech->availableVoices().isEmpty();
+        }
+        // Qt does not know eSpeak's code for Mandarin, and files that voice under no language.
+        if (wanted.script() == QLocale::SimplifiedHanScript && locales.contains(QLocale::c())) {
+            m_speech->setLocale(QLocale::c());
+            return useVoiceNamed("Mandarin");
+        }
+        return false;
+    }
+
+    bool useVoiceNamed(const QString& part)
+    {
+        // eSpeak lists a hundred novelty variants of each voice, such as "English+Whisper", in no order.
+        const auto fits = [&part](const QVoice& voice) {
+            return voice.name().contains(part) && !voice.name().contains(u'+');
+        };
+        const QList<QVoice> voices = m_speech->availableVoices();
+        const auto found = std::find_if(voices.begin(), voices.end(), fits);
+        if (found != voices.end() && !fits(m_speech->voice())) {
+            m_speech->setVoice(*found);
+        }
+        return found != voices.end();
     }
 
     std::unique_ptr<QTextToSpeech> m_speech;
