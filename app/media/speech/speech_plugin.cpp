@@ -39,7 +39,8 @@ private:
     /// Silence is better than a voice of another language.
     bool chooseVoice(const QLocale& wanted)
     {
-        if (m_speech->state() == QTextToSpeech::Error || m_speech->engine() == u"mock") {
+        // The state is no guide: an engine reports an error if it merely found no voice by itself.
+        if (m_speech->engine() == u"mock") {
             return false;
         }
         m_speech->setRate(-0.1); // A little slower, for young ears.
@@ -47,12 +48,11 @@ private:
         const auto suits = [&wanted](const QLocale& locale) {
             return locale.language() == wanted.language() && locale.script() == wanted.script();
         };
-        if (suits(m_speech->locale())) {
-            return !m_speech->availableVoices().isEmpty();
-        }
         const QList<QLocale> locales = m_speech->availableLocales();
         if (const auto related = std::find_if(locales.begin(), locales.end(), suits); related != locales.end()) {
-            m_speech->setLocale(locales.contains(wanted) ? wanted : *related);
+            if (!suits(m_speech->locale()) || m_speech->availableVoices().isEmpty()) {
+                m_speech->setLocale(locales.contains(wanted) ? wanted : *related);
+            }
             // Qt files eSpeak's Caribbean voice under the United States, and Portugal's under Brazil.
             const bool american = wanted.territory() == QLocale::UnitedStates;
             if (!useVoiceNamed(american ? "(America)" : QLocale::territoryToString(wanted.territory()))) {
