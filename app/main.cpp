@@ -1,6 +1,7 @@
 #include "pages/main_window.h"
 #include "pages/services.h"
 #include "start/command_line.h"
+#include "start/font_preloader.h"
 #include "style/art.h"
 #include "style/theme.h"
 
@@ -17,7 +18,9 @@ int main(int argc, char* argv[])
     if (!options) {
         return options.error();
     }
+    FontPreloader fonts;
     const std::unique_ptr<QApplication> application = CommandLine::openDisplay(argc, argv, options->noDisplay);
+    fonts.listFonts();
     theme::install();
     QApplication::setWindowIcon(QIcon(art::pixmap("art/app-icon", {128, 128})));
     QApplication::setDesktopFileName("org.rookling.Rookling");

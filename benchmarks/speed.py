@@ -87,7 +87,7 @@ def launch(where: Desk, command: list[str]) -> tuple[float, float]:
 def wake_ups_at_rest(where: Desk, command: list[str]) -> int:
     with running(command, env=where.environment) as process:
         time.sleep(1)
-        subprocess.run("xdotool mousemove 400 600 click 1 mousemove 400 430 click 1".split(), env=where.environment,
+        subprocess.run("xdotool mousemove 400 555 click 1 mousemove 400 400 click 1".split(), env=where.environment,
                        check=True)
         time.sleep(2)
         saves = Path(where.environment["HOME"]).rglob("games/*.json")

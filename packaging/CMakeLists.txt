@@ -11,10 +11,10 @@ set(CPACK_VERBATIM_VARIABLES ON)
 
 set(qt_plugins "${QT6_INSTALL_PREFIX}")
 cmake_path(APPEND qt_plugins "${QT6_INSTALL_PLUGINS}")
-set(audio_plugins "")
-foreach(plugin IN ITEMS rookling-speech rookling-sound)
+set(plugin_files "")
+foreach(plugin IN ITEMS rookling-print rookling-speech rookling-sound)
     if(TARGET ${plugin})
-        list(APPEND audio_plugins "$<TARGET_FILE_NAME:${plugin}>")
+        list(APPEND plugin_files "$<TARGET_FILE_NAME:${plugin}>")
     endif()
 endforeach()
 

@@ -35,6 +35,11 @@ if(ROOKLING_APP)
     target_compile_definitions(app_tests PRIVATE ROOKLING_PROGRAM="$<TARGET_FILE:rookling>")
     add_dependencies(app_tests rookling)
     rookling_precompile(app_tests <QTest> <QtWidgets>)
+
+    foreach(scale IN ITEMS 1.5 2)
+        add_test(NAME tour_at_scale_${scale} COMMAND app_tests tour_test everyPageFits:en)
+        set_tests_properties(tour_at_scale_${scale} PROPERTIES LABELS app_tests ENVIRONMENT QT_SCALE_FACTOR=${scale})
+    endforeach()
 endif()
 
 add_test(NAME layering COMMAND "${CMAKE_COMMAND}" "-DROOT=${PROJECT_SOURCE_DIR}" -P "${CMAKE_CURRENT_SOURCE_DIR}/layering.cmake")

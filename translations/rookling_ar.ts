@@ -1199,32 +1199,8 @@
 <context>
     <name>FileDialogs</name>
     <message>
-        <source>Open a chess file</source>
-        <translation>فتح ملف شطرنج</translation>
-    </message>
-    <message>
-        <source>Chess files (*.pgn *.fen *.epd *.txt)</source>
-        <translation>ملفات الشطرنج (*.pgn *.fen *.epd *.txt)</translation>
-    </message>
-    <message>
         <source>All files (*)</source>
         <translation>كل الملفات (*)</translation>
-    </message>
-    <message>
-        <source>Export as PGN</source>
-        <translation>تصدير بصيغة PGN</translation>
-    </message>
-    <message>
-        <source>Chess games (*.pgn)</source>
-        <translation>مباريات الشطرنج (*.pgn)</translation>
-    </message>
-    <message>
-        <source>Save a picture</source>
-        <translation>حفظ صورة</translation>
-    </message>
-    <message>
-        <source>Pictures (*.png)</source>
-        <translation>الصور (*.png)</translation>
     </message>
 </context>
 <context>
@@ -3164,6 +3140,18 @@
         <source>Rookling cannot write to %1. The disk may be full or locked. Try another folder.</source>
         <translation>لا يستطيع Rookling الكتابة في %1. قد يكون القرص ممتلئًا أو مقفلًا. يُرجى تجربة مجلد آخر.</translation>
     </message>
+    <message>
+        <source>Export as PGN</source>
+        <translation>تصدير بصيغة PGN</translation>
+    </message>
+    <message>
+        <source>Chess games (*.pgn)</source>
+        <translation>مباريات الشطرنج (*.pgn)</translation>
+    </message>
+    <message>
+        <source>Pictures (*.png)</source>
+        <translation>الصور (*.png)</translation>
+    </message>
 </context>
 <context>
     <name>Translations</name>
@@ -3268,10 +3256,6 @@
     <message>
         <source>Rookling backups (*%1)</source>
         <translation>نسخ Rookling الاحتياطية (*%1)</translation>
-    </message>
-    <message>
-        <source>All files (*)</source>
-        <translation>كل الملفات (*)</translation>
     </message>
     <message>
         <source>No backup was saved</source>
@@ -3816,6 +3800,14 @@
     <message>
         <source>The file is missing or locked, or it is a folder.</source>
         <translation>الملف مفقود أو مقفل، أو أنه مجلد.</translation>
+    </message>
+    <message>
+        <source>Open a chess file</source>
+        <translation>فتح ملف شطرنج</translation>
+    </message>
+    <message>
+        <source>Chess files (*.pgn *.fen *.epd *.txt)</source>
+        <translation>ملفات الشطرنج (*.pgn *.fen *.epd *.txt)</translation>
     </message>
 </context>
 <context>

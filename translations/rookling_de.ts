@@ -1199,32 +1199,8 @@
 <context>
     <name>FileDialogs</name>
     <message>
-        <source>Open a chess file</source>
-        <translation>Schachdatei öffnen</translation>
-    </message>
-    <message>
-        <source>Chess files (*.pgn *.fen *.epd *.txt)</source>
-        <translation>Schachdateien (*.pgn *.fen *.epd *.txt)</translation>
-    </message>
-    <message>
         <source>All files (*)</source>
         <translation>Alle Dateien (*)</translation>
-    </message>
-    <message>
-        <source>Export as PGN</source>
-        <translation>Als PGN exportieren</translation>
-    </message>
-    <message>
-        <source>Chess games (*.pgn)</source>
-        <translation>Schachpartien (*.pgn)</translation>
-    </message>
-    <message>
-        <source>Save a picture</source>
-        <translation>Bild speichern</translation>
-    </message>
-    <message>
-        <source>Pictures (*.png)</source>
-        <translation>Bilder (*.png)</translation>
     </message>
 </context>
 <context>
@@ -3132,6 +3108,18 @@
         <source>Rookling cannot write to %1. The disk may be full or locked. Try another folder.</source>
         <translation>Rookling kann nicht in %1 schreiben. Vielleicht ist der Datenträger voll oder gesperrt. Versuchen Sie einen anderen Ordner.</translation>
     </message>
+    <message>
+        <source>Export as PGN</source>
+        <translation>Als PGN exportieren</translation>
+    </message>
+    <message>
+        <source>Chess games (*.pgn)</source>
+        <translation>Schachpartien (*.pgn)</translation>
+    </message>
+    <message>
+        <source>Pictures (*.png)</source>
+        <translation>Bilder (*.png)</translation>
+    </message>
 </context>
 <context>
     <name>Translations</name>
@@ -3236,10 +3224,6 @@
     <message>
         <source>Rookling backups (*%1)</source>
         <translation>Rookling-Sicherungen (*%1)</translation>
-    </message>
-    <message>
-        <source>All files (*)</source>
-        <translation>Alle Dateien (*)</translation>
     </message>
     <message>
         <source>No backup was saved</source>
@@ -3780,6 +3764,14 @@
     <message>
         <source>The file is missing or locked, or it is a folder.</source>
         <translation>Die Datei fehlt, ist gesperrt oder ist ein Ordner.</translation>
+    </message>
+    <message>
+        <source>Open a chess file</source>
+        <translation>Schachdatei öffnen</translation>
+    </message>
+    <message>
+        <source>Chess files (*.pgn *.fen *.epd *.txt)</source>
+        <translation>Schachdateien (*.pgn *.fen *.epd *.txt)</translation>
     </message>
 </context>
 <context>

@@ -1199,32 +1199,8 @@
 <context>
     <name>FileDialogs</name>
     <message>
-        <source>Open a chess file</source>
-        <translation>Abrir un archivo de ajedrez</translation>
-    </message>
-    <message>
-        <source>Chess files (*.pgn *.fen *.epd *.txt)</source>
-        <translation>Archivos de ajedrez (*.pgn *.fen *.epd *.txt)</translation>
-    </message>
-    <message>
         <source>All files (*)</source>
         <translation>Todos los archivos (*)</translation>
-    </message>
-    <message>
-        <source>Export as PGN</source>
-        <translation>Exportar como PGN</translation>
-    </message>
-    <message>
-        <source>Chess games (*.pgn)</source>
-        <translation>Partidas de ajedrez (*.pgn)</translation>
-    </message>
-    <message>
-        <source>Save a picture</source>
-        <translation>Guardar una imagen</translation>
-    </message>
-    <message>
-        <source>Pictures (*.png)</source>
-        <translation>Imágenes (*.png)</translation>
     </message>
 </context>
 <context>
@@ -3132,6 +3108,18 @@
         <source>Rookling cannot write to %1. The disk may be full or locked. Try another folder.</source>
         <translation>Rookling no puede escribir en %1. Puede que el disco esté lleno o bloqueado. Prueba con otra carpeta.</translation>
     </message>
+    <message>
+        <source>Export as PGN</source>
+        <translation>Exportar como PGN</translation>
+    </message>
+    <message>
+        <source>Chess games (*.pgn)</source>
+        <translation>Partidas de ajedrez (*.pgn)</translation>
+    </message>
+    <message>
+        <source>Pictures (*.png)</source>
+        <translation>Imágenes (*.png)</translation>
+    </message>
 </context>
 <context>
     <name>Translations</name>
@@ -3236,10 +3224,6 @@
     <message>
         <source>Rookling backups (*%1)</source>
         <translation>Copias de seguridad de Rookling (*%1)</translation>
-    </message>
-    <message>
-        <source>All files (*)</source>
-        <translation>Todos los archivos (*)</translation>
     </message>
     <message>
         <source>No backup was saved</source>
@@ -3780,6 +3764,14 @@
     <message>
         <source>The file is missing or locked, or it is a folder.</source>
         <translation>El archivo no existe, está bloqueado o es una carpeta.</translation>
+    </message>
+    <message>
+        <source>Open a chess file</source>
+        <translation>Abrir un archivo de ajedrez</translation>
+    </message>
+    <message>
+        <source>Chess files (*.pgn *.fen *.epd *.txt)</source>
+        <translation>Archivos de ajedrez (*.pgn *.fen *.epd *.txt)</translation>
     </message>
 </context>
 <context>

@@ -1199,32 +1199,8 @@
 <context>
     <name>FileDialogs</name>
     <message>
-        <source>Open a chess file</source>
-        <translation>Ouvrir un fichier d’échecs</translation>
-    </message>
-    <message>
-        <source>Chess files (*.pgn *.fen *.epd *.txt)</source>
-        <translation>Fichiers d’échecs (*.pgn *.fen *.epd *.txt)</translation>
-    </message>
-    <message>
         <source>All files (*)</source>
         <translation>Tous les fichiers (*)</translation>
-    </message>
-    <message>
-        <source>Export as PGN</source>
-        <translation>Exporter en PGN</translation>
-    </message>
-    <message>
-        <source>Chess games (*.pgn)</source>
-        <translation>Parties d’échecs (*.pgn)</translation>
-    </message>
-    <message>
-        <source>Save a picture</source>
-        <translation>Enregistrer une image</translation>
-    </message>
-    <message>
-        <source>Pictures (*.png)</source>
-        <translation>Images (*.png)</translation>
     </message>
 </context>
 <context>
@@ -3132,6 +3108,18 @@
         <source>Rookling cannot write to %1. The disk may be full or locked. Try another folder.</source>
         <translation>Rookling ne peut pas écrire dans %1. Le disque est peut-être plein ou verrouillé. Essayez un autre dossier.</translation>
     </message>
+    <message>
+        <source>Export as PGN</source>
+        <translation>Exporter en PGN</translation>
+    </message>
+    <message>
+        <source>Chess games (*.pgn)</source>
+        <translation>Parties d’échecs (*.pgn)</translation>
+    </message>
+    <message>
+        <source>Pictures (*.png)</source>
+        <translation>Images (*.png)</translation>
+    </message>
 </context>
 <context>
     <name>Translations</name>
@@ -3236,10 +3224,6 @@
     <message>
         <source>Rookling backups (*%1)</source>
         <translation>Sauvegardes Rookling (*%1)</translation>
-    </message>
-    <message>
-        <source>All files (*)</source>
-        <translation>Tous les fichiers (*)</translation>
     </message>
     <message>
         <source>No backup was saved</source>
@@ -3780,6 +3764,14 @@
     <message>
         <source>The file is missing or locked, or it is a folder.</source>
         <translation>Le fichier est introuvable ou verrouillé, ou bien c’est un dossier.</translation>
+    </message>
+    <message>
+        <source>Open a chess file</source>
+        <translation>Ouvrir un fichier d’échecs</translation>
+    </message>
+    <message>
+        <source>Chess files (*.pgn *.fen *.epd *.txt)</source>
+        <translation>Fichiers d’échecs (*.pgn *.fen *.epd *.txt)</translation>
     </message>
 </context>
 <context>

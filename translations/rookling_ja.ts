@@ -1199,32 +1199,8 @@
 <context>
     <name>FileDialogs</name>
     <message>
-        <source>Open a chess file</source>
-        <translation>チェスのファイルを開く</translation>
-    </message>
-    <message>
-        <source>Chess files (*.pgn *.fen *.epd *.txt)</source>
-        <translation>チェスのファイル (*.pgn *.fen *.epd *.txt)</translation>
-    </message>
-    <message>
         <source>All files (*)</source>
         <translation>すべてのファイル (*)</translation>
-    </message>
-    <message>
-        <source>Export as PGN</source>
-        <translation>PGN で書き出す</translation>
-    </message>
-    <message>
-        <source>Chess games (*.pgn)</source>
-        <translation>チェスの棋譜 (*.pgn)</translation>
-    </message>
-    <message>
-        <source>Save a picture</source>
-        <translation>画像を保存</translation>
-    </message>
-    <message>
-        <source>Pictures (*.png)</source>
-        <translation>画像 (*.png)</translation>
     </message>
 </context>
 <context>
@@ -3124,6 +3100,18 @@
         <source>Rookling cannot write to %1. The disk may be full or locked. Try another folder.</source>
         <translation>%1 に書き込めません。ディスクがいっぱいか、ロックされている可能性があります。別のフォルダーをお試しください。</translation>
     </message>
+    <message>
+        <source>Export as PGN</source>
+        <translation>PGN で書き出す</translation>
+    </message>
+    <message>
+        <source>Chess games (*.pgn)</source>
+        <translation>チェスの棋譜 (*.pgn)</translation>
+    </message>
+    <message>
+        <source>Pictures (*.png)</source>
+        <translation>画像 (*.png)</translation>
+    </message>
 </context>
 <context>
     <name>Translations</name>
@@ -3228,10 +3216,6 @@
     <message>
         <source>Rookling backups (*%1)</source>
         <translation>Rookling のバックアップ (*%1)</translation>
-    </message>
-    <message>
-        <source>All files (*)</source>
-        <translation>すべてのファイル (*)</translation>
     </message>
     <message>
         <source>No backup was saved</source>
@@ -3771,6 +3755,14 @@
     <message>
         <source>The file is missing or locked, or it is a folder.</source>
         <translation>ファイルが見つからないか、ロックされているか、フォルダーが指定されています。</translation>
+    </message>
+    <message>
+        <source>Open a chess file</source>
+        <translation>チェスのファイルを開く</translation>
+    </message>
+    <message>
+        <source>Chess files (*.pgn *.fen *.epd *.txt)</source>
+        <translation>チェスのファイル (*.pgn *.fen *.epd *.txt)</translation>
     </message>
 </context>
 <context>

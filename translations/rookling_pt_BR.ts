@@ -1199,32 +1199,8 @@
 <context>
     <name>FileDialogs</name>
     <message>
-        <source>Open a chess file</source>
-        <translation>Abrir um arquivo de xadrez</translation>
-    </message>
-    <message>
-        <source>Chess files (*.pgn *.fen *.epd *.txt)</source>
-        <translation>Arquivos de xadrez (*.pgn *.fen *.epd *.txt)</translation>
-    </message>
-    <message>
         <source>All files (*)</source>
         <translation>Todos os arquivos (*)</translation>
-    </message>
-    <message>
-        <source>Export as PGN</source>
-        <translation>Exportar como PGN</translation>
-    </message>
-    <message>
-        <source>Chess games (*.pgn)</source>
-        <translation>Partidas de xadrez (*.pgn)</translation>
-    </message>
-    <message>
-        <source>Save a picture</source>
-        <translation>Salvar uma imagem</translation>
-    </message>
-    <message>
-        <source>Pictures (*.png)</source>
-        <translation>Imagens (*.png)</translation>
     </message>
 </context>
 <context>
@@ -3132,6 +3108,18 @@
         <source>Rookling cannot write to %1. The disk may be full or locked. Try another folder.</source>
         <translation>O Rookling não consegue gravar em %1. O disco pode estar cheio ou bloqueado. Tente outra pasta.</translation>
     </message>
+    <message>
+        <source>Export as PGN</source>
+        <translation>Exportar como PGN</translation>
+    </message>
+    <message>
+        <source>Chess games (*.pgn)</source>
+        <translation>Partidas de xadrez (*.pgn)</translation>
+    </message>
+    <message>
+        <source>Pictures (*.png)</source>
+        <translation>Imagens (*.png)</translation>
+    </message>
 </context>
 <context>
     <name>Translations</name>
@@ -3236,10 +3224,6 @@
     <message>
         <source>Rookling backups (*%1)</source>
         <translation>Backups do Rookling (*%1)</translation>
-    </message>
-    <message>
-        <source>All files (*)</source>
-        <translation>Todos os arquivos (*)</translation>
     </message>
     <message>
         <source>No backup was saved</source>
@@ -3780,6 +3764,14 @@
     <message>
         <source>The file is missing or locked, or it is a folder.</source>
         <translation>O arquivo não existe, está bloqueado ou é uma pasta.</translation>
+    </message>
+    <message>
+        <source>Open a chess file</source>
+        <translation>Abrir um arquivo de xadrez</translation>
+    </message>
+    <message>
+        <source>Chess files (*.pgn *.fen *.epd *.txt)</source>
+        <translation>Arquivos de xadrez (*.pgn *.fen *.epd *.txt)</translation>
     </message>
 </context>
 <context>

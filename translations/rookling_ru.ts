@@ -1199,32 +1199,8 @@
 <context>
     <name>FileDialogs</name>
     <message>
-        <source>Open a chess file</source>
-        <translation>Открыть шахматный файл</translation>
-    </message>
-    <message>
-        <source>Chess files (*.pgn *.fen *.epd *.txt)</source>
-        <translation>Шахматные файлы (*.pgn *.fen *.epd *.txt)</translation>
-    </message>
-    <message>
         <source>All files (*)</source>
         <translation>Все файлы (*)</translation>
-    </message>
-    <message>
-        <source>Export as PGN</source>
-        <translation>Экспорт в PGN</translation>
-    </message>
-    <message>
-        <source>Chess games (*.pgn)</source>
-        <translation>Шахматные партии (*.pgn)</translation>
-    </message>
-    <message>
-        <source>Save a picture</source>
-        <translation>Сохранить картинку</translation>
-    </message>
-    <message>
-        <source>Pictures (*.png)</source>
-        <translation>Картинки (*.png)</translation>
     </message>
 </context>
 <context>
@@ -3140,6 +3116,18 @@
         <source>Rookling cannot write to %1. The disk may be full or locked. Try another folder.</source>
         <translation>Rookling не может записать данные в %1. Возможно, диск заполнен или защищён от записи. Попробуйте другую папку.</translation>
     </message>
+    <message>
+        <source>Export as PGN</source>
+        <translation>Экспорт в PGN</translation>
+    </message>
+    <message>
+        <source>Chess games (*.pgn)</source>
+        <translation>Шахматные партии (*.pgn)</translation>
+    </message>
+    <message>
+        <source>Pictures (*.png)</source>
+        <translation>Картинки (*.png)</translation>
+    </message>
 </context>
 <context>
     <name>Translations</name>
@@ -3244,10 +3232,6 @@
     <message>
         <source>Rookling backups (*%1)</source>
         <translation>Резервные копии Rookling (*%1)</translation>
-    </message>
-    <message>
-        <source>All files (*)</source>
-        <translation>Все файлы (*)</translation>
     </message>
     <message>
         <source>No backup was saved</source>
@@ -3789,6 +3773,14 @@
     <message>
         <source>The file is missing or locked, or it is a folder.</source>
         <translation>Файл отсутствует или заблокирован, либо это папка.</translation>
+    </message>
+    <message>
+        <source>Open a chess file</source>
+        <translation>Открыть шахматный файл</translation>
+    </message>
+    <message>
+        <source>Chess files (*.pgn *.fen *.epd *.txt)</source>
+        <translation>Шахматные файлы (*.pgn *.fen *.epd *.txt)</translation>
     </message>
 </context>
 <context>

@@ -1199,32 +1199,8 @@
 <context>
     <name>FileDialogs</name>
     <message>
-        <source>Open a chess file</source>
-        <translation>打开国际象棋文件</translation>
-    </message>
-    <message>
-        <source>Chess files (*.pgn *.fen *.epd *.txt)</source>
-        <translation>国际象棋文件 (*.pgn *.fen *.epd *.txt)</translation>
-    </message>
-    <message>
         <source>All files (*)</source>
         <translation>所有文件 (*)</translation>
-    </message>
-    <message>
-        <source>Export as PGN</source>
-        <translation>导出为 PGN</translation>
-    </message>
-    <message>
-        <source>Chess games (*.pgn)</source>
-        <translation>国际象棋对局 (*.pgn)</translation>
-    </message>
-    <message>
-        <source>Save a picture</source>
-        <translation>保存图片</translation>
-    </message>
-    <message>
-        <source>Pictures (*.png)</source>
-        <translation>图片 (*.png)</translation>
     </message>
 </context>
 <context>
@@ -3124,6 +3100,18 @@
         <source>Rookling cannot write to %1. The disk may be full or locked. Try another folder.</source>
         <translation>Rookling 无法写入 %1。磁盘可能已满或被锁定。请换一个文件夹试试。</translation>
     </message>
+    <message>
+        <source>Export as PGN</source>
+        <translation>导出为 PGN</translation>
+    </message>
+    <message>
+        <source>Chess games (*.pgn)</source>
+        <translation>国际象棋对局 (*.pgn)</translation>
+    </message>
+    <message>
+        <source>Pictures (*.png)</source>
+        <translation>图片 (*.png)</translation>
+    </message>
 </context>
 <context>
     <name>Translations</name>
@@ -3228,10 +3216,6 @@
     <message>
         <source>Rookling backups (*%1)</source>
         <translation>Rookling 备份 (*%1)</translation>
-    </message>
-    <message>
-        <source>All files (*)</source>
-        <translation>所有文件 (*)</translation>
     </message>
     <message>
         <source>No backup was saved</source>
@@ -3771,6 +3755,14 @@
     <message>
         <source>The file is missing or locked, or it is a folder.</source>
         <translation>文件不存在、被锁定，或者是一个文件夹。</translation>
+    </message>
+    <message>
+        <source>Open a chess file</source>
+        <translation>打开国际象棋文件</translation>
+    </message>
+    <message>
+        <source>Chess files (*.pgn *.fen *.epd *.txt)</source>
+        <translation>国际象棋文件 (*.pgn *.fen *.epd *.txt)</translation>
     </message>
 </context>
 <context>

@@ -61,6 +61,12 @@ private:
         }
     }
 
+    /// For the marks that a carried piece passes over, frame after frame.
+    static auto cached(const char* name, void (*shape)(QPainter&, const QRectF&))
+    {
+        return [name, shape](QPainter& painter, const QRectF& square) { art::drawOnce(painter, name, shape, square); };
+    }
+
     static SquareSet setOf(std::optional<Square> square) { return square ? SquareSet(*square) : SquareSet(); }
 
     void paintFrame()
@@ -95,7 +101,7 @@ private:
         if (m_scene.lastMove) {
             mark({m_scene.lastMove->from(), m_scene.lastMove->to()}, shapes::dashedFrame);
         }
-        mark(marks.framed | setOf(m_scene.selected), shapes::solidFrame);
+        mark(marks.framed | setOf(m_scene.selected), cached("solid frame", shapes::solidFrame));
         mark(marks.startled, shapes::burst);
         mark(marks.walls, art::named("art/wall"));
         mark(marks.stars, shapes::star);
@@ -105,7 +111,7 @@ private:
     void paintOverPieces()
     {
         const BoardMarks& marks = m_scene.marks;
-        mark(m_scene.quietTargets, shapes::dot);
+        mark(m_scene.quietTargets, cached("dot", shapes::dot));
         mark(marks.shape, shapes::diamond);
         for (const Attack& threat : marks.threats) {
             shapes::threatArrow(m_painter, m_geometry.rectOf(threat.from), m_geometry.rectOf(threat.to));
@@ -117,7 +123,7 @@ private:
         mark(marks.crossed & m_scene.position.occupied(), shapes::crossedFrame);
         mark(marks.endangered - m_scene.vacated, shapes::warningBadge);
         mark(marks.prizes, shapes::starBadge);
-        mark(setOf(m_scene.cursor), shapes::corners);
+        mark(setOf(m_scene.cursor), cached("corners", shapes::corners));
     }
 
     void paintPiece(const LoosePiece& loose, bool startled)

@@ -2,6 +2,7 @@
 
 #include "board/board_accessibility.h"
 #include "board/promotion_picker.h"
+#include "style/art.h"
 
 #include <QApplication>
 #include <QPainter>
@@ -87,6 +88,16 @@ void BoardView::paintEvent(QPaintEvent* event)
 {
     QPainter painter(this);
     paintBoard(painter, rect(), scene(), event->rect());
+}
+
+void BoardView::preparePieces() const
+{
+    QStringList names;
+    for (const Square square : m_snapshot.position.occupied()) {
+        names << art::pieceName(*m_snapshot.position.pieceAt(square), m_options.look.pieces);
+    }
+    names.removeDuplicates();
+    art::prepare(names, boardGeometry().rectAt({}).size(), devicePixelRatio());
 }
 
 void BoardView::askPromotion(Color color)
@@ -180,11 +191,11 @@ void BoardView::pressAt(QPointF point, bool repeated)
 void BoardView::dragTo(QPointF point)
 {
     if (m_input.isDragging()) {
-        const QRegion before = dragRegion();
-        m_dragPoint = point;
-        update(before + dragRegion());
+        repaintDrag(std::exchange(m_dragPoint, point));
     } else if (m_input.held() && (point - m_pressPoint).manhattanLength() >= QApplication::startDragDistance()) {
         m_dragPoint = point;
+        m_carriedReach =
+            art::reachOf(art::pieceName(*m_snapshot.position.pieceAt(*m_input.held()), m_options.look.pieces));
         m_input.startDrag();
     }
 }
@@ -197,14 +208,19 @@ void BoardView::releaseAt(QPointF point)
     slideDropHome();
 }
 
-/// The carried piece and the square under it: all that one step of a drag repaints.
-QRegion BoardView::dragRegion() const
+/// One step of a drag repaints only the carried piece, and the square under it when that has changed.
+void BoardView::repaintDrag(QPointF earlierPoint)
 {
     const BoardGeometry geometry = boardGeometry();
-    const qreal reach = geometry.squareSize() * liftedScale / 2 + 2;
-    const QRegion piece(QRectF(m_dragPoint - QPointF(reach, reach), QSizeF(2 * reach, 2 * reach)).toAlignedRect());
-    const std::optional<Square> under = geometry.squareUnder(m_dragPoint);
-    return under ? piece + geometry.rectOf(*under).toAlignedRect() : piece;
+    const QSizeF reach = m_carriedReach * geometry.squareSize() * liftedScale + QSizeF(2, 2);
+    const QMarginsF around(reach.width(), reach.height(), reach.width(), reach.height());
+    update((QRectF(earlierPoint, m_dragPoint).normalized() + around).toAlignedRect());
+    const std::array under{geometry.squareUnder(earlierPoint), geometry.squareUnder(m_dragPoint)};
+    for (const std::optional<Square> square : under) {
+        if (square && under[0] != under[1]) {
+            update(geometry.rectOf(*square).toAlignedRect());
+        }
+    }
 }
 
 void BoardView::mousePressEvent(QMouseEvent* event)
@@ -297,6 +313,7 @@ bool BoardView::event(QEvent* event)
         }
         break;
     case QEvent::Resize:
+        preparePieces();
         if (m_picker) {
             m_picker->setGeometry(rect());
         }

@@ -78,7 +78,8 @@ private:
     void releaseAt(QPointF point);
     void noteDrop();
     void slideDropHome();
-    QRegion dragRegion() const;
+    void repaintDrag(QPointF earlierPoint);
+    void preparePieces() const;
     void closePicker();
 
     BoardSnapshot m_snapshot;
@@ -89,6 +90,7 @@ private:
     std::optional<BoardAnimation::Drop> m_drop;
     QPointF m_pressPoint;
     QPointF m_dragPoint;
+    QSizeF m_carriedReach;
     QElapsedTimer m_sinceTouch;
     Square m_cursor = Square::E2;
     bool m_cursorShown = false;

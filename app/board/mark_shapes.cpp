@@ -109,10 +109,11 @@ void ring(QPainter& painter, const QRectF& square)
 
 void diamond(QPainter& painter, const QRectF& square)
 {
-    const QRectF area = part(square, 0.42);
+    const QRectF area = part(square, 0.44);
     const QPointF middle = area.center();
-    painter.setPen(roundPen(theme::white, square.width() * 0.035));
-    painter.setBrush(theme::plum);
+    // Hollow, so that it is no dot to someone who sees no colours.
+    painter.setPen(roundPen(theme::plum, square.width() * 0.08));
+    painter.setBrush(theme::white);
     painter.drawPolygon(QPolygonF({{middle.x(), area.top()},
                                    {area.right(), middle.y()},
                                    {middle.x(), area.bottom()},
@@ -165,7 +166,7 @@ void cross(QPainter& painter, const QRectF& square)
 void crossedFrame(QPainter& painter, const QRectF& square)
 {
     frame(painter, square, QPen(theme::threat, square.width() * 0.055), Qt::NoBrush);
-    crossIn(painter, part(square, 0.2, 0.8, 0.2));
+    crossIn(painter, part(square, 0.3, 0.74, 0.26));
 }
 
 void star(QPainter& painter, const QRectF& square)

@@ -1,9 +1,8 @@
 #include "media/audio_thread.h"
 
 #include "media/audio_output.h"
+#include "media/plugins.h"
 
-#include <QCoreApplication>
-#include <QPluginLoader>
 #include <QThread>
 
 #include <atomic>
@@ -22,7 +21,7 @@ public:
 
     void prepare(const QLocale& locale)
     {
-        m_output = qobject_cast<AudioOutput*>(QPluginLoader(m_pluginName).instance());
+        m_output = loadPlugin<AudioOutput>(m_pluginName);
         m_ready = m_output != nullptr && m_output->prepare(locale);
         const Status failure = m_output ? Status::NothingToHear : Status::NotInstalled;
         emit prepared(m_ready ? Status::Ready : failure);
@@ -75,8 +74,6 @@ AudioThread::~AudioThread()
 
 void AudioThread::start()
 {
-    // Qt looks beside the program by itself, which is where a build folder has the plug-ins.
-    QCoreApplication::addLibraryPath(QCoreApplication::applicationDirPath() + "/" ROOKLING_PLUGIN_FOLDER);
     m_thread = new QThread;
     m_worker = new Worker(m_pluginName);
     m_worker->moveToThread(m_thread);

@@ -6,6 +6,7 @@
 #include <QPaintEngine>
 #include <QPixmapCache>
 #include <QSvgRenderer>
+#include <QtConcurrentRun>
 
 namespace rookling::art {
 namespace {
@@ -15,6 +16,38 @@ void render(QPainter& painter, const QString& name, const QRectF& bounds)
     QSvgRenderer renderer(":/" + name + ".svg");
     renderer.setAspectRatioMode(Qt::KeepAspectRatio);
     renderer.render(&painter, bounds);
+}
+
+Picture fromFile(const QString& name)
+{
+    return [name](QPainter& painter, const QRectF& bounds) { render(painter, name, bounds); };
+}
+
+QImage rasterised(const Picture& picture, QSize pixels)
+{
+    QImage image(pixels, QImage::Format_ARGB32_Premultiplied);
+    image.fill(Qt::transparent);
+    QPainter painter(&image);
+    painter.setRenderHint(QPainter::Antialiasing);
+    picture(painter, image.rect());
+    return image;
+}
+
+QString cacheKey(const QString& name, QSize pixels, qreal ratio)
+{
+    return QString("%1 %2x%3 %4").arg(name).arg(pixels.width()).arg(pixels.height()).arg(ratio);
+}
+
+/// What the latest prepare() asked for.
+struct Prepared {
+    QStringList keys;
+    QFuture<QImage> images;
+};
+
+Prepared& prepared()
+{
+    static Prepared latest;
+    return latest;
 }
 
 /// Where pages read from the right, "next" points left.
@@ -36,17 +69,18 @@ QString pieceName(Piece piece, PieceStyle style, bool startled)
 
 QPixmap pixmap(const QString& name, QSize pixels)
 {
-    QPixmap result(pixels);
-    result.fill(Qt::transparent);
-    QPainter painter(&result);
-    render(painter, name, result.rect());
-    return result;
+    return QPixmap::fromImage(rasterised(fromFile(name), pixels));
 }
 
 void draw(QPainter& painter, const QString& name, const QRectF& bounds)
 {
+    drawOnce(painter, name, fromFile(name), bounds);
+}
+
+void drawOnce(QPainter& painter, const QString& name, const Picture& picture, const QRectF& bounds)
+{
     if (painter.paintEngine()->type() != QPaintEngine::Raster) {
-        render(painter, name, bounds); // Paper and PDF keep the outlines.
+        picture(painter, bounds); // Paper and PDF keep the outlines.
         return;
     }
     const qreal ratio = painter.device()->devicePixelRatio();
@@ -54,14 +88,52 @@ void draw(QPainter& painter, const QString& name, const QRectF& bounds)
     if (pixels.isEmpty()) {
         return;
     }
-    const QString key = QString("%1 %2x%3 %4").arg(name).arg(pixels.width()).arg(pixels.height()).arg(ratio);
+    const QString key = cacheKey(name, pixels, ratio);
     QPixmap cached;
     if (!QPixmapCache::find(key, &cached)) {
-        cached = pixmap(name, pixels);
+        const auto index = static_cast<int>(prepared().keys.indexOf(key));
+        const bool ready = index >= 0 && prepared().images.isResultReadyAt(index); // Painting never waits.
+        cached = QPixmap::fromImage(ready ? prepared().images.resultAt(index) : rasterised(picture, pixels));
         cached.setDevicePixelRatio(ratio);
         QPixmapCache::insert(key, cached);
     }
     painter.drawPixmap(bounds.topLeft(), cached);
+}
+
+QSizeF reachOf(const QString& name)
+{
+    constexpr int side = 48;
+    const QImage image = rasterised(fromFile(name), {side, side});
+    QSize reach(0, 0);
+    for (int y = 0; y < side; ++y) {
+        for (int x = 0; x < side; ++x) {
+            if (qAlpha(image.pixel(x, y)) > 0) {
+                reach = reach.expandedTo({std::max(x + 1, side - x), std::max(y + 1, side - y)});
+            }
+        }
+    }
+    return QSizeF(reach) / side - QSizeF(0.5, 0.5);
+}
+
+void prepare(const QStringList& names, QSizeF size, qreal ratio)
+{
+    const QSize pixels = (size * ratio).toSize();
+    QStringList missing;
+    QStringList keys;
+    for (const QString& name : names) {
+        if (QPixmap cached; !QPixmapCache::find(cacheKey(name, pixels, ratio), &cached)) {
+            missing << name;
+            keys << cacheKey(name, pixels, ratio);
+        }
+    }
+    if (!pixels.isEmpty() && !keys.isEmpty() && keys != prepared().keys) {
+        prepared().images.cancel();
+        prepared() = {keys, QtConcurrent::run([missing, pixels](QPromise<QImage>& images) {
+                          for (qsizetype index = 0; index < missing.size() && !images.isCanceled(); ++index) {
+                              images.addResult(rasterised(fromFile(missing[index]), pixels));
+                          }
+                      })};
+    }
 }
 
 Picture named(const QString& name)

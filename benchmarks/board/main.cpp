@@ -116,6 +116,8 @@ QJsonObject measureDrag()
     for (int step = 1; step <= steps; ++step) {
         frames.push_back(timeOf([&] { app.mouse(QEvent::MouseMove, from + across * step / steps); }));
         letTimePass(8);
+    }
+    for (int step = 1; step <= steps; ++step) {
         repaints.push_back(timeOf([&] { app.board().update(); }));
         letTimePass(8);
     }

@@ -25,7 +25,8 @@ endforeach()
 set(qt_folder "${plugin_folder}/qt")
 set(translations_folder "${qt_folder}/translations")
 file(RELATIVE_PATH bin_to_qt "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_LIBDIR}/rookling/qt")
-set_property(TARGET rookling rookling-cli PROPERTY INSTALL_RPATH "$ORIGIN/${bin_to_qt}/lib")
+# The build folder's programs get it too, since CMake would leave them with entries that mean the current folder.
+set_target_properties(rookling rookling-cli PROPERTIES INSTALL_RPATH "$ORIGIN/${bin_to_qt}/lib" BUILD_WITH_INSTALL_RPATH ON)
 set_property(TARGET rookling rookling-cli APPEND PROPERTY LINK_OPTIONS "LINKER:--disable-new-dtags")
 install_runtime_script(linux/Deploy.cmake.in)
 

@@ -3,6 +3,7 @@
 
 #include <QAccessible>
 #include <QDirIterator>
+#include <QScreen>
 #include <QSvgRenderer>
 
 namespace rookling::test {
@@ -126,6 +127,25 @@ private slots:
         app.startFrom("4k3/3P4/8/8/8/8/8/4K3 w - -", "capture-the-king");
         app.drag("d7e8");
         QCOMPARE(app.remark().title, "Fox wins!");
+    }
+
+    void aDragLeavesNoTrail()
+    {
+        const Driver app;
+        app.press("Standard Chess");
+        for (const char* from : {"e2", "b1", "d1", "e1"}) {
+            QTest::mousePress(&app.board(), Qt::LeftButton, {}, app.pointOf(from));
+            for (int step = 1; step <= 12; ++step) {
+                QTest::mouseMove(&app.board(), app.pointOf(from) + QPoint(17, -29) * step);
+                QCoreApplication::processEvents();
+            }
+            const auto onScreen = [&app] { return app.window().screen()->grabWindow(app.window().winId()).toImage(); };
+            const QImage stepByStep = onScreen();
+            app.window().repaint();
+            QVERIFY(!stepByStep.isNull() && stepByStep == onScreen());
+            app.key(Qt::Key_Escape);
+            QTest::mouseRelease(&app.board(), Qt::LeftButton);
+        }
     }
 
     void touchDragsAndTaps()

@@ -9,6 +9,10 @@ int main(int argc, char* argv[])
     if (qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM")) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
     }
+    // On Windows, the offscreen platform finds no fonts by itself.
+    if (qEnvironmentVariableIsSet("SystemRoot")) {
+        qputenv("QT_QPA_FONTDIR", qgetenv("SystemRoot") + "/Fonts");
+    }
     QApplication application(argc, argv);
     // Keeps the tests silent: the audio plug-ins lie beside this program, and only audio_test looks there.
     QApplication::removeLibraryPath(QApplication::applicationDirPath());

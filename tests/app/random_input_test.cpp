@@ -56,8 +56,10 @@ class RandomInputTest : public QObject {
                         random.percent(50) ? Qt::ControlModifier : Qt::NoModifier);
             }
             QTest::mouseRelease(window, Qt::LeftButton, {}, anyPoint(app.window(), random));
-        } else if (kind < 98) {
+        } else if (kind < 97) {
             app.key(random.pick(keys));
+        } else if (kind < 99 && QApplication::focusWidget()) {
+            QTest::keyClicks(QApplication::focusWidget(), "<b>\"%1 & 2\\");
         } else {
             app.window().resize(600 + static_cast<int>(random.below(700)), 600 + static_cast<int>(random.below(400)));
         }
@@ -78,7 +80,7 @@ private slots:
     {
         const int steps = std::max(1500, qEnvironmentVariableIntValue("ROOKLING_RANDOM_STEPS"));
         Random random(static_cast<std::uint64_t>(qEnvironmentVariableIntValue("ROOKLING_RANDOM_SEED")));
-        const Driver app;
+        Driver app;
         int compared = 0;
         for (int step = 0; step < steps; ++step) {
             takeStep(app, random);
@@ -91,10 +93,14 @@ private slots:
                 const std::optional<GameRecord> saved = app.services().games.load(session.record().id);
                 QVERIFY(saved && saved->game.moves() == app.game().moves() &&
                         saved->game.outcome() == app.game().outcome());
-                ++compared;
+                if (++compared % 25 == 0) {
+                    const Game before = app.game();
+                    app.restart();
+                    QVERIFY(app.game().moves() == before.moves() && app.game().outcome() == before.outcome());
+                }
             }
         }
-        QVERIFY(compared > 0);
+        QVERIFY(compared >= 25);
     }
 };
 

@@ -119,7 +119,9 @@ private slots:
         QTest::newRow("version") << QStringList{"--version"} << 0 << ROOKLING_VERSION;
         QTest::newRow("unknown option") << QStringList{"--colour"} << 1 << "colour";
         QTest::newRow("unknown rules") << QStringList{"--rules", "go"} << 1 << "capture-the-king";
+#ifndef Q_OS_WIN // Where there always is one, and Qt would wait on a message box.
         QTest::newRow("no display") << QStringList() << 1 << "no display";
+#endif
     }
 
     void theProgramAnswersWithoutADisplay()

@@ -145,6 +145,28 @@ private slots:
         }
     }
 
+    void aChildWhoOnlyGrabsPiecesBeatsTheWeakest()
+    {
+        int wins = 0;
+        for (std::uint64_t seed = 0; seed < 20; ++seed) {
+            Game game(Position::standardStart(), rulesOf("capture-the-king"));
+            Random random(seed);
+            while (!game.isOver()) {
+                MoveList moves = game.legalMoves();
+                random.shuffle(moves);
+                const auto size = [&game](Move move) {
+                    const std::optional<Piece> victim = game.position().capturedBy(move);
+                    return victim ? static_cast<int>(victim->type) : -1;
+                };
+                game.play(
+                    *std::max_element(moves.begin(), moves.end(), [&](Move a, Move b) { return size(a) < size(b); }));
+                game = playedOut(game, {{weakestLevel, weakestLevel}}, seed, game.plyCount() + 1);
+            }
+            wins += isWonBy(game, Color::White) ? 1 : 0;
+        }
+        QVERIFY2(wins >= 14, qPrintable(QString::number(wins)));
+    }
+
     void aStrongFriendBeatsAWeakOne_data()
     {
         QTest::addColumn<QString>("id");

@@ -2,12 +2,11 @@
 
 #include "storage/backup_restore.h"
 #include "storage/data_folder.h"
+#include "style/file_dialogs.h"
 #include "style/progress_sheet.h"
 
 #include <QBoxLayout>
-#include <QFileDialog>
 #include <QLocale>
-#include <QStandardPaths>
 
 namespace rookling {
 
@@ -44,31 +43,20 @@ void BackupSection::addAction(QBoxLayout* row, const QString& picture, const QSt
     row->insertWidget(row->count() - 1, button);
 }
 
-QFileDialog* BackupSection::makeDialog(const QString& title, void (BackupSection::*use)(const QString&))
-{
-    const QDir documents(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation));
-    auto* dialog = new QFileDialog(this, title, documents.exists() ? documents.path() : QDir::homePath());
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setNameFilters({tr("Rookling backups (*%1)").arg(Backup::fileEnding), tr("All files (*)")});
-    // Queued, so that the dialog has closed before a sheet disables what lies under it.
-    connect(dialog, &QFileDialog::fileSelected, this, use, Qt::QueuedConnection);
-    return dialog;
-}
-
 void BackupSection::chooseWhereToSave()
 {
-    QFileDialog* dialog = makeDialog(tr("Save a backup"), &BackupSection::backUpTo);
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setDefaultSuffix(Backup::fileEnding);
-    dialog->selectFile("Rookling " + QDate::currentDate().toString(Qt::ISODate) + Backup::fileEnding);
-    dialog->open();
+    files::askToSave(this, tr("Save a backup"), fileFilter(), "Rookling " + QDate::currentDate().toString(Qt::ISODate),
+                     [this](const QString& path) { backUpTo(path); });
 }
 
 void BackupSection::chooseBackup()
 {
-    QFileDialog* dialog = makeDialog(tr("Choose a backup"), &BackupSection::check);
-    dialog->setFileMode(QFileDialog::ExistingFile);
-    dialog->open();
+    files::askToOpen(this, tr("Choose a backup"), fileFilter(), [this](const QString& path) { check(path); });
+}
+
+QString BackupSection::fileFilter()
+{
+    return tr("Rookling backups (*%1)").arg(Backup::fileEnding);
 }
 
 template <typename Work, typename Deliver> void BackupSection::run(const QString& title, Work work, Deliver deliver)

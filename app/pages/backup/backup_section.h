@@ -4,8 +4,6 @@
 #include "session/background_job.h"
 #include "storage/backup.h"
 
-class QFileDialog;
-
 namespace rookling {
 
 class DataFolder;
@@ -19,9 +17,9 @@ public:
 
 private:
     void addAction(QBoxLayout* row, const QString& picture, const QString& word, const std::function<void()>& action);
-    QFileDialog* makeDialog(const QString& title, void (BackupSection::*use)(const QString&));
     void chooseWhereToSave();
     void chooseBackup();
+    static QString fileFilter();
 
     /// Runs `work`, which takes a ReportProgress, on another thread behind a sheet that can cancel it.
     template <typename Work, typename Deliver> void run(const QString& title, Work work, Deliver deliver);

@@ -1,17 +1,15 @@
 #include "pages/book/print_buttons.h"
 
+#include "media/plugins.h"
+#include "print/printer_dialog.h"
 #include "style/announcer.h"
 #include "style/button.h"
+#include "style/file_dialogs.h"
 #include "style/label.h"
 
 #include <QBoxLayout>
-#include <QFileDialog>
-#include <QPrintDialog>
-#include <QPrinter>
-#include <QRegularExpression>
-#include <QStandardPaths>
-
-#include <memory>
+#include <QDir>
+#include <QPagedPaintDevice>
 
 namespace rookling {
 
@@ -38,39 +36,32 @@ PrintButtons::PrintButtons(const QString& subject, std::function<Job()> makeJob)
 void PrintButtons::print()
 {
     const Job job = m_makeJob();
-    // Only now does Qt load the system's printing libraries and look for printers.
-    const auto printer = std::make_shared<QPrinter>(QPrinter::HighResolution);
-    printer->setDocName(job.printout.title);
-    setUpPages(*printer, job.paper);
-    auto* dialog = new QPrintDialog(printer.get(), this);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setOption(QPrintDialog::PrintPageRange, false);
-    // The connection keeps the printer for as long as the dialog lives.
-    connect(dialog, &QDialog::accepted, dialog, [this, printer, job] {
-        if (printer->outputFormat() == QPrinter::PdfFormat && !printer->outputFileName().isEmpty()) {
-            // "Print to file" would not notice a full disk.
-            writePdf({job.printout, printer->pageLayout().pageSize().id()}, printer->outputFileName());
-            return;
+    const auto accepted = [this, job](QPagedPaintDevice& printer, const QString& pdfPath) {
+        if (pdfPath.isEmpty()) {
+            reportPrinting(paintPages(printer, job.printout));
+        } else {
+            writePdf({job.printout, printer.pageLayout().pageSize().id()}, pdfPath); // Qt would not notice a full disk.
         }
-        const bool sent = paintPages(*printer, job.printout);
-        report(sent, sent ? tr("It has been sent to print.")
-                          : tr("That could not be printed. Check the printer, or save a PDF instead."));
-    });
-    dialog->open();
+    };
+    if (auto* dialog = loadPlugin<PrinterDialog>("rookling-print")) {
+        dialog->open(this, {job.printout.title, [job](QPagedPaintDevice& printer) { setUpPages(printer, job.paper); },
+                            accepted});
+    } else {
+        reportPrinting(false);
+    }
+}
+
+void PrintButtons::reportPrinting(bool sent)
+{
+    report(sent, sent ? tr("It has been sent to print.")
+                      : tr("That could not be printed. Check the printer, or save a PDF instead."));
 }
 
 void PrintButtons::save()
 {
     const Job job = m_makeJob();
-    auto* dialog =
-        new QFileDialog(this, tr("Save as PDF"), QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation),
-                        tr("PDF files (*.pdf)"));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setDefaultSuffix("pdf");
-    dialog->selectFile(QString(job.printout.title).remove(QRegularExpression(R"([\\/:*?"<>|])")) + ".pdf");
-    connect(dialog, &QFileDialog::fileSelected, this, [this, job](const QString& path) { writePdf(job, path); });
-    dialog->open();
+    files::askToSave(this, tr("Save as PDF"), tr("PDF files (*.pdf)"), job.printout.title,
+                     [this, job](const QString& path) { writePdf(job, path); });
 }
 
 void PrintButtons::writePdf(const Job& job, const QString& path)

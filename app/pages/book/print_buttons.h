@@ -28,6 +28,7 @@ signals:
 
 private:
     void print();
+    void reportPrinting(bool sent);
     void save();
     void writePdf(const Job& job, const QString& path);
     void report(bool succeeded, const QString& sentences);

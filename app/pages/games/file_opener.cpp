@@ -1,8 +1,8 @@
 #include "pages/games/file_opener.h"
 
 #include "activities/variants.h"
-#include "pages/games/file_dialogs.h"
 #include "pages/games/read_messages.h"
+#include "style/file_dialogs.h"
 #include "style/progress_sheet.h"
 
 #include <QClipboard>
@@ -74,7 +74,8 @@ FileOpener::FileOpener(QWidget* window) : QObject(window), m_window(window)
 
 void FileOpener::chooseFile()
 {
-    FileDialogs::openGames(m_window, [this](const QString& path) { openFile(path); });
+    files::askToOpen(m_window, tr("Open a chess file"), tr("Chess files (*.pgn *.fen *.epd *.txt)"),
+                     [this](const QString& path) { openFile(path); });
 }
 
 void FileOpener::openFile(const QString& path)

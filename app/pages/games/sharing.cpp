@@ -2,13 +2,13 @@
 
 #include "activities/text.h"
 #include "notation/fen.h"
-#include "pages/games/file_dialogs.h"
 #include "pages/games/game_card.h"
 #include "storage/family.h"
 #include "storage/game_library.h"
 #include "storage/game_pgn.h"
 #include "storage/safe_write.h"
 #include "style/announcer.h"
+#include "style/file_dialogs.h"
 #include "style/label.h"
 #include "style/progress_sheet.h"
 
@@ -73,11 +73,12 @@ void Sharing::offer(QWidget* owner, const Family& family, const GameRecord& reco
     };
     sheet->startGrid(2, {12, 6.5});
     sheet->addChoice(art::named("icons/export"), tr("Export game (PGN)"), [=] {
-        FileDialogs::saveGames(window, name, [window, pgn](const QString& path) { write(window, path, pgn); });
+        files::askToSave(window, tr("Export as PGN"), tr("Chess games (*.pgn)"), name,
+                         [window, pgn](const QString& path) { write(window, path, pgn); });
     });
     sheet->addChoice(art::named("icons/picture"), tr("Save a picture"), [=] {
-        FileDialogs::savePicture(window, name,
-                                 [window, scene](const QString& path) { write(window, path, pngOf(scene)); });
+        files::askToSave(window, tr("Save a picture"), tr("Pictures (*.png)"), name,
+                         [window, scene](const QString& path) { write(window, path, pngOf(scene)); });
     });
     addCopy(tr("Copy game (PGN)"), QString::fromUtf8(pgn), tr("The game is copied, ready to paste."));
     addCopy(tr("Copy position (FEN)"), toQString(toFen(scene.position)), tr("The position is copied, ready to paste."));
@@ -92,18 +93,20 @@ void Sharing::copyGame(const Family& family, const GameRecord& record)
 void Sharing::exportAll(QWidget* owner, const Family& family, GameLibrary& library)
 {
     QWidget* window = owner->window();
-    FileDialogs::saveGames(window, tr("My games"), [window, &family, &library](const QString& path) {
-        const QStringList ids = library.ids();
-        const auto pgn = std::make_shared<QByteArray>();
-        ProgressSheet::runSteps(
-            window, tr("Gathering your games…"), ids.size(),
-            [ids, pgn, &family, &library](qsizetype index) {
-                if (const std::optional<GameRecord> record = library.load(ids[ids.size() - 1 - index])) {
-                    *pgn += pgnWithNames(family, *record);
-                }
-            },
-            [window, path, pgn] { write(window, path, *pgn); });
-    });
+    files::askToSave(window, tr("Export as PGN"), tr("Chess games (*.pgn)"), tr("My games"),
+                     [window, &family, &library](const QString& path) {
+                         const QStringList ids = library.ids();
+                         const auto pgn = std::make_shared<QByteArray>();
+                         ProgressSheet::runSteps(
+                             window, tr("Gathering your games…"), ids.size(),
+                             [ids, pgn, &family, &library](qsizetype index) {
+                                 if (const std::optional<GameRecord> record =
+                                         library.load(ids[ids.size() - 1 - index])) {
+                                     *pgn += pgnWithNames(family, *record);
+                                 }
+                             },
+                             [window, path, pgn] { write(window, path, *pgn); });
+                     });
 }
 
 void Sharing::write(QWidget* owner, const QString& path, const QByteArray& bytes)

@@ -63,6 +63,7 @@ void ExerciseScreen::connectSession()
         board().setSnapshot(now.snapshot);
         showBoard();
     });
+    connect(&m_session, &LessonSession::starCollected, this, [this] { context().services.audio.play(Sound::Capture); });
     connect(&m_session, &LessonSession::movePlayed, this, [this](const PlayedMove& played) {
         if (!m_session.isSolved()) { // Else the fanfare follows.
             reportMove(played, m_session.board().snapshot.startled.any());

@@ -122,7 +122,7 @@ void PlayerCard::paintEvent(QPaintEvent* /*event*/)
         art::draw(painter, "icons/swap", mirrored({lower.left(), lower.center().y() - icon / 2, icon, icon}));
         painter.setPen(theme::softInk);
         text::draw(painter, mirrored(lower.adjusted(icon + 0.3 * em, 0, 0, 0)), tr("Tap to change"),
-                   theme::scaled(font(), 0.85), Qt::AlignLeading | Qt::AlignVCenter);
+                   theme::scaled(font(), 0.9), Qt::AlignLeading | Qt::AlignVCenter);
     }
 }
 

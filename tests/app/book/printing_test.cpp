@@ -11,6 +11,7 @@
 #include <QPainter>
 #include <QProcess>
 #include <QRegularExpression>
+#include <QScopeGuard>
 #include <QStandardPaths>
 
 namespace rookling::test {
@@ -34,6 +35,7 @@ class PrintingTest : public QObject {
             QObject::connect(dialog, &QFileDialog::filesSelected, dialog, meanwhile);
         }
         static_cast<QDialog*>(dialog)->accept();
+        QCoreApplication::processEvents();
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
     }
 
@@ -93,6 +95,24 @@ private slots:
             QVERIFY2(!pdf.contains("/Subtype /Image"), "Boards and pictures stay vector drawings.");
             QVERIFY(app.shows("Saved as"));
         }
+    }
+
+    void thePrintDialogIsLoadedOnDemand()
+    {
+        const Driver app;
+        app.openGrownUps("Print");
+        app.press("One-page crib: Print");
+        QVERIFY(app.shows("could not be printed")); // The tests keep all plug-ins out of reach.
+
+        QCoreApplication::addLibraryPath(QCoreApplication::applicationDirPath());
+        const auto silence =
+            qScopeGuard([] { QCoreApplication::removeLibraryPath(QCoreApplication::applicationDirPath()); });
+        if (QSysInfo::kernelType() != u"linux") {
+            QSKIP("This system's print dialog is its own, and would wait for a person.");
+        }
+        app.press("One-page crib: Print");
+        QCOMPARE(app.visible<QDialog>().size(), 1);
+        QVERIFY(app.visible<QDialog>().first()->inherits("QPrintDialog"));
     }
 
     void theBookPrintsItself()

@@ -1,11 +1,11 @@
 #include "app/whole/tour.h"
 #include "style/fitted_text.h"
 
-#include <QAccessible>
 #include <QApplication>
 #include <QRegularExpression>
 #include <QScopeGuard>
 #include <QScrollArea>
+#include <QSignalSpy>
 
 namespace rookling::test {
 
@@ -87,6 +87,12 @@ private slots:
         app.services().family.changeSettings([](Settings& settings) { settings.motion = false; });
         app.window().resize(size);
         QStringList faults;
+        // A voice would read "1 e4" as a power of ten, and "Nxf7+" as nonsense.
+        static const QRegularExpression notation(R"(\d\.? [a-h][1-8]|\b[KQRBN]x?[a-h][1-8]|x[a-h][1-8]|O-O)");
+        for (const Player& player : app.services().family.players()) {
+            app.services().family.changePlayer(player.id, [](Player& each) { each.help.readAloud = true; });
+        }
+        const QSignalSpy said(&app.services().audio, &Audio::said);
         tour(app, [&](const QString& page) {
             QTest::qWait(1);
             crampedTexts().clear();
@@ -98,6 +104,10 @@ private slots:
                 QVERIFY(picture.save(QString("%1/%2-%3.png").arg(folder, QTest::currentDataTag(), page)));
             }
         });
+        QVERIFY(said.size() > 10);
+        for (const QVariantList& words : said) {
+            faults << words.first().toStringList().filter(notation);
+        }
         for (const QString& fault : std::as_const(faults)) {
             qWarning().noquote() << fault;
         }
