@@ -12,7 +12,7 @@ class MarksTest : public QObject {
 
     static constexpr int side = 64;
 
-    /// The pixels of a square that a mark changes clearly, for someone who sees no colours.
+    /// The pixels of a square that a mark makes clearly lighter, or (negated) darker.
     static QSet<int> inGrey(void (*shape)(QPainter&, const QRectF&), QRgb square)
     {
         QImage image(side, side, QImage::Format_RGB32);
@@ -21,8 +21,9 @@ class MarksTest : public QObject {
         shape(painter, image.rect());
         QSet<int> changed;
         for (int index = 0; index < side * side; ++index) {
-            if (std::abs(qGray(image.pixel(index % side, index / side)) - qGray(square)) > 30) {
-                changed << index;
+            if (const int change = qGray(image.pixel(index % side, index / side)) - qGray(square);
+                std::abs(change) > 30) {
+                changed << (change > 0 ? index : -index);
             }
         }
         return changed;

@@ -9,14 +9,17 @@ namespace {
 /// Closed if `pawn` is empty.
 art::Picture hand(bool mirrored, const QString& pawn)
 {
-    return [mirrored, pawn](QPainter& painter, const QRectF& bounds) {
+    art::Picture picture = art::named("art/hand-closed");
+    if (!pawn.isEmpty()) {
+        picture = art::scene(1, {{"art/hand-open"}, {pawn, {0.02, 0.02}, 0.62}});
+    }
+    return [mirrored, picture](QPainter& painter, const QRectF& bounds) {
         painter.save();
         if (mirrored) {
             painter.translate(2 * bounds.center().x(), 0);
             painter.scale(-1, 1);
         }
-        (pawn.isEmpty() ? art::named("art/hand-closed")
-                        : art::scene(1, {{"art/hand-open"}, {pawn, {0.02, 0.02}, 0.62}}))(painter, bounds);
+        picture(painter, bounds);
         painter.restore();
     };
 }

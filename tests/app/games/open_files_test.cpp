@@ -51,7 +51,11 @@ private slots:
         app.press("More");
         QMimeData data;
         data.setUrls({QUrl::fromLocalFile(app.writeFile("é.fen", "7k/8/6K1/8/8/8/8/R7 w - -"))});
-        QDragEnterEvent enter({50, 50}, Qt::CopyAction | Qt::MoveAction, &data, Qt::LeftButton, Qt::ShiftModifier);
+        // Qt 6.4 takes only a QPoint here, which the newest Qt deprecates.
+        using Point = std::conditional_t<std::is_constructible_v<QDragEnterEvent, QPointF, Qt::DropActions, QMimeData*,
+                                                                 Qt::MouseButtons, Qt::KeyboardModifiers>,
+                                         QPointF, QPoint>;
+        QDragEnterEvent enter(Point(50, 50), Qt::CopyAction | Qt::MoveAction, &data, Qt::LeftButton, Qt::ShiftModifier);
         QCoreApplication::sendEvent(&app.window(), &enter);
         QVERIFY(enter.isAccepted());
         QDropEvent drop({50, 50}, Qt::CopyAction | Qt::MoveAction, &data, Qt::LeftButton, Qt::ShiftModifier);
