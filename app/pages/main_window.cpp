@@ -217,6 +217,22 @@ void MainWindow::scaleFont()
     }
 }
 
+/// A page's focus proxy says where the focus starts. Qt's own Tab key would jump there too, past the page's header.
+bool MainWindow::focusNextPrevChild(bool next)
+{
+    const auto step = next ? &QWidget::nextInFocusChain : &QWidget::previousInFocusChain;
+    const QWidget* start = focusWidget() ? focusWidget() : this;
+    for (QWidget* each = (start->*step)(); each != start; each = (each->*step)()) {
+        if (!each->focusProxy() && (each->focusPolicy() & Qt::TabFocus) != 0 && each->isVisible() &&
+            each->isEnabled()) {
+            setAttribute(Qt::WA_KeyboardFocusChange);
+            each->setFocus(next ? Qt::TabFocusReason : Qt::BacktabFocusReason);
+            return true;
+        }
+    }
+    return false;
+}
+
 void MainWindow::resizeEvent(QResizeEvent* /*event*/)
 {
     scaleFont();

@@ -42,6 +42,30 @@ class TourTest : public QObject {
         return faults;
     }
 
+    static QStringList outOfTabsReach(const Driver& app)
+    {
+        QList<QAbstractButton*> buttons = app.visible<QAbstractButton>();
+        buttons.removeIf([](const QAbstractButton* each) { return !each->isEnabled(); });
+        const QWidget* start = QApplication::focusWidget();
+        for (qsizetype presses = 2 * buttons.size() + 10; presses > 0; --presses) {
+            QTest::keyClick(app.window().windowHandle(), Qt::Key_Tab);
+            if (const auto* reached = qobject_cast<QAbstractButton*>(QApplication::focusWidget())) {
+                // Within a group, the arrow keys go on.
+                buttons.removeIf([reached](const QAbstractButton* each) {
+                    return each == reached || (each->group() && each->group() == reached->group());
+                });
+            }
+            if (QApplication::focusWidget() == start) {
+                break;
+            }
+        }
+        QStringList faults;
+        for (const QAbstractButton* button : std::as_const(buttons)) {
+            faults << button->accessibleName() + " cannot be reached with Tab";
+        }
+        return faults;
+    }
+
     /// In a language with a script of its own, two English words in a row have not been translated.
     static QStringList englishIn(const Driver& app)
     {
@@ -52,6 +76,15 @@ class TourTest : public QObject {
     }
 
 private slots:
+    void tabReachesEveryButton()
+    {
+        const GamesDriver app;
+        tour(app, [&app](const QString& page) {
+            const QStringList faults = outOfTabsReach(app);
+            QVERIFY2(faults.isEmpty(), qPrintable(page + ": " + faults.join(", ")));
+        });
+    }
+
     void everyPageFits_data()
     {
         QTest::addColumn<QString>("language");
