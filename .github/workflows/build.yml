@@ -40,7 +40,7 @@ jobs:
     runs-on: windows-2022
     env:
       CAN_SIGN: ${{ secrets.WINDOWS_CERTIFICATE != '' }}
-      ROOKLING_CMAKE_ARGS: -DROOKLING_SPEECH=ON -DROOKLING_SOUND=ON -DROOKLING_QT_LICENSES=${{ github.workspace }}/build-qt/LICENSES
+      ROOKLING_CMAKE_ARGS: -DROOKLING_SPEECH=ON -DROOKLING_SOUND=ON -DROOKLING_QT_LICENSES:PATH=${{ github.workspace }}/build-qt/LICENSES
     steps:
       - uses: actions/checkout@v4
       - name: Get the licence texts that go with Qt
@@ -84,7 +84,7 @@ jobs:
     env:
       CAN_SIGN: ${{ secrets.MACOS_CERTIFICATE != '' }}
       CAN_NOTARISE: ${{ secrets.MACOS_CERTIFICATE != '' && secrets.APPLE_ID != '' }}
-      ROOKLING_CMAKE_ARGS: -DROOKLING_SPEECH=ON -DROOKLING_SOUND=ON -DROOKLING_QT_LICENSES=${{ github.workspace }}/build-qt/LICENSES
+      ROOKLING_CMAKE_ARGS: -DROOKLING_SPEECH=ON -DROOKLING_SOUND=ON -DROOKLING_QT_LICENSES:PATH=${{ github.workspace }}/build-qt/LICENSES
     steps:
       - uses: actions/checkout@v4
       - name: Get the licence texts that go with Qt

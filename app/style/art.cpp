@@ -62,9 +62,10 @@ QString facing(const QString& name, Qt::LayoutDirection direction)
 
 QString pieceName(Piece piece, PieceStyle style, bool startled)
 {
+    constexpr EnumArray<PieceStyle, QStringView, 2> folders{{u"characters", u"classic"}};
     return QString("pieces/%1/%2-%3%4")
-        .arg(style == PieceStyle::Characters ? u"characters" : u"classic", toQString(idOf(piece.color)),
-             toQString(idOf(piece.type)), startled && piece.type == PieceType::King ? u"-startled" : u"");
+        .arg(folders[style], toQString(idOf(piece.color)), toQString(idOf(piece.type)),
+             startled && piece.type == PieceType::King ? u"-startled" : u"");
 }
 
 QPixmap pixmap(const QString& name, QSize pixels)
