@@ -40,6 +40,7 @@ from stories about each piece to little games, puzzles and whole games.
 It works offline, with no account, advertising or tracking.")
 set(CPACK_DEBIAN_PACKAGE_MAINTAINER "${CPACK_PACKAGE_VENDOR} <maintainers@rookling.invalid>"
     CACHE STRING "Who answers for the .deb")
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "first chess game for children and their families")
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)

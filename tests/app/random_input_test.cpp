@@ -60,7 +60,7 @@ class RandomInputTest : public QObject {
             app.key(random.pick(keys));
         } else if (kind < 99 && QApplication::focusWidget()) {
             QTest::keyClicks(QApplication::focusWidget(), "<b>\"%1 & 2\\");
-        } else {
+        } else if (!app.window().isFullScreen()) {
             app.window().resize(600 + static_cast<int>(random.below(700)), 600 + static_cast<int>(random.below(400)));
         }
         // The platform's dialogs lead out of the app, to the disk or a printer.
@@ -72,6 +72,18 @@ class RandomInputTest : public QObject {
         }
         QCoreApplication::processEvents();
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    }
+
+    /// The files are read between the two runs, since in the next one a computer friend may move at once.
+    static void restartAndCompare(Driver& app)
+    {
+        app.restart([before = app.game(), path = app.dataPath()] {
+            Services reloaded(path, {"en"});
+            reloaded.family.load();
+            QVERIFY(reloaded.keeper.restore());
+            QCOMPARE(namesOf(reloaded.session.game().moves()), namesOf(before.moves()));
+            QVERIFY(reloaded.session.game().outcome() == before.outcome());
+        });
     }
 
 private slots:
@@ -94,9 +106,7 @@ private slots:
                 QVERIFY(saved && saved->game.moves() == app.game().moves() &&
                         saved->game.outcome() == app.game().outcome());
                 if (++compared % 25 == 0) {
-                    const Game before = app.game();
-                    app.restart();
-                    QVERIFY(app.game().moves() == before.moves() && app.game().outcome() == before.outcome());
+                    restartAndCompare(app);
                 }
             }
         }
