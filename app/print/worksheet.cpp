@@ -7,6 +7,7 @@
 #include "print/paper.h"
 #include "rules/random.h"
 
+#include <QGuiApplication>
 #include <QLocale>
 
 #include <numeric>
@@ -25,7 +26,8 @@ QRect drawNumberedBoard(Paper& paper, std::size_t index, const Task& task, const
                  .marks = marks,
                  .bottom = task.child(),
                  .lastMove = task.leadIn ? std::optional(task.leadIn->move) : std::nullopt});
-    const QRect beside = cell.adjusted(side - 6, 10, 0, -15);
+    // The board's margin is empty on its right, but holds the ranks' numbers on its left.
+    const QRect beside = cell.adjusted(side + (QGuiApplication::isRightToLeft() ? 6 : -6), 10, 0, -15);
     paper.write(beside, QLocale().toString(place + 1), {22, QFont::Bold});
     return beside.adjusted(0, 32, 0, 0);
 }
