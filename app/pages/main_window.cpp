@@ -169,6 +169,7 @@ void MainWindow::bringToFront(QWidget* page)
 {
     if (page != m_pages->currentWidget()) {
         m_services.audio.stopSpeaking();
+        Sheet::dismissAll(this);
     }
     m_pages->setCurrentWidget(page);
     page->setFocus();

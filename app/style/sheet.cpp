@@ -115,6 +115,13 @@ void Sheet::dismiss()
     emit dismissed();
 }
 
+void Sheet::dismissAll(const QWidget* window)
+{
+    // The uppermost first, since each gives back what it has covered.
+    const QList<Sheet*> sheets = window->findChildren<Sheet*>(Qt::FindDirectChildrenOnly);
+    std::for_each(sheets.crbegin(), sheets.crend(), std::mem_fn(&Sheet::dismiss));
+}
+
 void Sheet::placeCard()
 {
     const QSize room = size() - QSize(1, 1) * theme::em(this, 1.5);

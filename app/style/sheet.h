@@ -34,6 +34,8 @@ public:
     /// Shows the sheet. The focus goes to `first`, or else to the first tile.
     void open(QWidget* first = nullptr);
     void dismiss();
+    /// For when the page that the sheets speak for goes away.
+    static void dismissAll(const QWidget* window);
 
 signals:
     void dismissed();

@@ -132,15 +132,14 @@ void FileOpener::read(const Source& source, const QString& name)
         });
 }
 
-/// Ends an earlier reading, and closes the sheets of a page that is about to go, the uppermost first.
+/// Ends an earlier reading, and closes the sheets of a page that is about to go.
 void FileOpener::clearWindow()
 {
     m_job.cancel();
     if (ProgressSheet* progress = std::exchange(m_progress, nullptr)) {
         progress->finish();
     }
-    const QList<Sheet*> sheets = m_window->findChildren<Sheet*>(Qt::FindDirectChildrenOnly);
-    std::for_each(sheets.crbegin(), sheets.crend(), std::mem_fn(&Sheet::dismiss));
+    Sheet::dismissAll(m_window);
 }
 
 bool FileOpener::eventFilter(QObject* watched, QEvent* event)

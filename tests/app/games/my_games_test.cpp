@@ -38,6 +38,18 @@ private slots:
         QVERIFY(app.shows("Owl won"));
     }
 
+    void aSheetNeverOutlivesItsPage()
+    {
+        const GamesDriver app;
+        app.press("Standard Chess");
+        app.drag("e2e4");
+        app.openMyGames();
+        app.clickCard(0);
+        QVERIFY(app.button("Delete"));
+        app.startFrom(startFen);
+        QVERIFY(!app.button("Delete") && app.button("Flip"));
+    }
+
     void anOlderGameResumes()
     {
         const GamesDriver app;
