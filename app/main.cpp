@@ -1,5 +1,6 @@
 #include "pages/main_window.h"
 #include "pages/services.h"
+#include "start/clean_exit.h"
 #include "start/command_line.h"
 #include "start/font_preloader.h"
 #include "style/art.h"
@@ -18,6 +19,7 @@ int main(int argc, char* argv[])
     if (!options) {
         return options.error();
     }
+    letThreadsLeaveBeforeExit();
     FontPreloader fonts;
     const std::unique_ptr<QApplication> application = CommandLine::openDisplay(argc, argv, options->noDisplay);
     fonts.listFonts();
