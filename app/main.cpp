@@ -9,6 +9,7 @@
 #include <QApplication>
 #include <QIcon>
 
+// NOLINTNEXTLINE(bugprone-exception-escape): only running out of memory throws, and nothing can be done about it.
 int main(int argc, char* argv[])
 {
     using namespace rookling;

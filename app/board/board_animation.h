@@ -34,7 +34,7 @@ private:
     struct Glide {
         Piece piece;
         QPointF from;
-        Square to;
+        Square to = Square::A1;
     };
 
     std::vector<Glide> m_glides;

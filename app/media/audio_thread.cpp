@@ -50,7 +50,7 @@ public:
     }
 
 signals:
-    void prepared(rookling::AudioThread::Status status);
+    void prepared(rookling::AudioThread::Status /*status*/);
 
 private:
     QString m_pluginName;
@@ -95,7 +95,7 @@ void AudioThread::probe()
 
 void AudioThread::play(const QString& what, double volume)
 {
-    if (!m_thread || m_locale != QLocale()) {
+    if (m_thread == nullptr || m_locale != QLocale()) {
         probe();
     }
     QMetaObject::invokeMethod(m_worker, [worker = m_worker, request = ++m_worker->newestRequest, what, volume] {

@@ -16,7 +16,7 @@ namespace {
 
 void collectText(QAccessibleInterface* object, QStringList& lines)
 {
-    if (object && object->state().invisible == 0 && object->role() != QAccessible::Notification) {
+    if (object != nullptr && object->state().invisible == 0 && object->role() != QAccessible::Notification) {
         lines << object->text(QAccessible::Name) << object->text(QAccessible::Description);
         for (int index = 0; index < object->childCount(); ++index) {
             collectText(object->child(index), lines);

@@ -44,8 +44,7 @@ public:
         if (!has(Way::Encoding)) {
             return text.toUtf8();
         }
-        if (const QByteArray bytes = windows1252Of(text);
-            bytes.count('?') == text.count(u'?') && m_random.percent(50)) {
+        if (QByteArray bytes = windows1252Of(text); bytes.count('?') == text.count(u'?') && m_random.percent(50)) {
             return bytes;
         }
         using Converter = QStringConverter;

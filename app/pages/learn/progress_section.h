@@ -16,7 +16,7 @@ public:
 
 private:
     struct Finding {
-        const ChapterEntry* chapter;
+        const ChapterEntry* chapter = nullptr;
         Standing standing;
     };
 

@@ -187,11 +187,10 @@ void PlayerCard::paintCaptured(QPainter& painter, QRectF row) const
     painter.setPen(theme::ink);
     painter.setFont(valueFont);
     QRectF place(row.left() - step, row.top() - 2, size, size);
-    for (std::size_t index = 0; index < captured.size(); ++index) {
+    for (const PieceType type : captured) {
         place.translate(step, 0);
-        art::draw(painter, art::pieceName({opposite(m_contents.color), captured[index]}, m_contents.pieces),
-                  mirrored(place));
-        if (const int value = pointValue(captured[index]); value > 0) {
+        art::draw(painter, art::pieceName({opposite(m_contents.color), type}, m_contents.pieces), mirrored(place));
+        if (const int value = pointValue(type); value > 0) {
             painter.drawText(mirrored({place.left(), place.bottom() - 2, size, valueHeight}),
                              Qt::AlignCenter | Qt::TextDontClip, locale().toString(value));
         }

@@ -19,7 +19,7 @@ GamesDriver::GamesDriver(LanguageWishes wishes) : Driver(std::move(wishes))
 void GamesDriver::openMyGames() const
 {
     for (const char* step : {"Games", "Home", "My games"}) {
-        if (button(step)) {
+        if (button(step) != nullptr) {
             press(step);
         }
     }

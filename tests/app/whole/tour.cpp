@@ -67,7 +67,7 @@ void tourLessons(const GamesDriver& app, const LookAt& look)
     look("exercise");
     app.press("Map");
     app.press("Checkmate or stalemate?");
-    while (app.visible<ExerciseScreen>().isEmpty() && app.button("Next")) {
+    while (app.visible<ExerciseScreen>().isEmpty() && app.button("Next") != nullptr) {
         app.press("Next");
     }
     look("question");

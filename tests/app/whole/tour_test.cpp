@@ -35,7 +35,8 @@ class TourTest : public QObject {
             if (place.width() < 48 || place.height() < 48 || !inside) {
                 faults << button->accessibleName() + " is too small, or outside the window";
             }
-            if (button->accessibleName().isEmpty() || (button->focusPolicy() == Qt::NoFocus && !button->group())) {
+            if (button->accessibleName().isEmpty() ||
+                (button->focusPolicy() == Qt::NoFocus && button->group() == nullptr)) {
                 faults << QString(button->metaObject()->className()) + " has no name, or no keyboard path";
             }
         }
@@ -52,7 +53,7 @@ class TourTest : public QObject {
             if (const auto* reached = qobject_cast<QAbstractButton*>(QApplication::focusWidget())) {
                 // Within a group, the arrow keys go on.
                 buttons.removeIf([reached](const QAbstractButton* each) {
-                    return each == reached || (each->group() && each->group() == reached->group());
+                    return each == reached || (each->group() != nullptr && each->group() == reached->group());
                 });
             }
             if (QApplication::focusWidget() == start) {
