@@ -55,7 +55,7 @@ private slots:
         row("a comment swallows moves", "1. e4 {good e5 2. d4 {fine} d5", Kind::UnclosedComment, 1, "{good e5 2. d4 ");
         row("a variant", "\n[Variant \"Atomic\"]\n1. P@e4", Kind::UnsupportedVariant, 2, "Atomic");
         row("a switch", "[Switches \"no-queens\"]", Kind::UnsupportedRule, 1, "no-queens");
-        row("a seed", R"([Variant "Quest Cards"][QuestSeed "-1"])", Kind::UnsupportedRule, 1, "-1");
+        row("a seed", "[Variant \"Quest Cards\"][QuestSeed \"-1\"]", Kind::UnsupportedRule, 1, "-1");
         row("a FEN", "[White \"A\"]\n[FEN \"8/8 w - -\"]", Kind::BadFen, 2, "8/8 w - -");
     }
 
@@ -108,14 +108,14 @@ private slots:
     void readsTags_data()
     {
         QTest::addColumn<QString>("name");
-        QTest::newRow(R"([White "Sam "Rocket" B"])") << "Sam \"Rocket\" B";
-        QTest::newRow(R"([White "C:\"])") << "C:\\";
+        QTest::newRow("[White \"Sam \"Rocket\" B\"]") << "Sam \"Rocket\" B";
+        QTest::newRow("[White \"C:\\\"]") << "C:\\";
         QTest::newRow("[White “Sam”]") << "Sam";
         QTest::newRow("[White „Sam“]") << "Sam";
         QTest::newRow("[ white  \"Sam\" ]") << "Sam";
         QTest::newRow("[White Sam]") << "Sam";
         QTest::newRow("[White \"Sam\"") << "Sam";
-        QTest::newRow(R"([Black "B"][White "{a} ; [b]"])") << "{a} ; [b]";
+        QTest::newRow("[Black \"B\"][White \"{a} ; [b]\"]") << "{a} ; [b]";
     }
 
     void readsTags()

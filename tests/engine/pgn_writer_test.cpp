@@ -41,7 +41,7 @@ class PgnWriterTest : public QObject {
 
     static QStringList awkwardNames()
     {
-        return {"Sam \"Rocket\"", "A\\", R"(\"] [Result "1-0)", "“Zoë”] 小熊 🐻", "{ ; % (", "two\nlines\r\n1. e4"};
+        return {"Sam \"Rocket\"", "A\\", "\\\"] [Result \"1-0", "“Zoë”] 小熊 🐻", "{ ; % (", "two\nlines\r\n1. e4"};
     }
 
 private slots:
