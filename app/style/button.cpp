@@ -176,7 +176,9 @@ void Button::paintStacked(QPainter& painter, QRectF inside) const
     painter.setOpacity(opacity);
 
     const qreal spare = tile ? 0 : std::max(0.0, inside.height() - 1.8 * em) / 2;
-    m_picture(painter, inside.adjusted(0, spare, 0, -spare - (tile ? margin / 3 : 0)));
+    // Only the words of a narrow tile may reach its edges.
+    const qreal inset = tile ? margin - sideMargin : 0;
+    m_picture(painter, inside.adjusted(inset, spare, -inset, -spare - (tile ? margin / 3 : 0)));
 }
 
 void Button::paintCorner(QPainter& painter) const

@@ -10,27 +10,27 @@
 
 namespace rookling {
 
-HomePage::HomePage(Services& services) : m_services(services), m_player(new Button(Button::Shape::Pill, QString(), {}))
+HomePage::HomePage(Services& services)
+    : m_services(services), m_player(new Button(Button::Shape::Pill, QString(), {})), m_header(new QHBoxLayout)
 {
     setAccessibleName(tr("Home"));
     QBoxLayout* column = addColumn();
-    auto* header = new QHBoxLayout;
-    column->addLayout(header);
-    header->addWidget(new PictureView(art::named("art/coach"), 4.4));
-    header->addWidget(new Label("Rookling", Label::Role::Title), 1);
+    column->addLayout(m_header);
+    m_header->addWidget(new PictureView(art::named("art/coach"), 4.4));
+    m_header->addWidget(new Label("Rookling", Label::Role::Title), 1);
 
     if (services.keeper.hasUnfinishedGame()) {
-        auto* resume = new Button(Button::Shape::Pill, "icons/play", tr("Keep playing"));
-        resume->setTint(theme::leafTint);
-        connect(resume, &Button::clicked, this, &HomePage::resumeRequested);
-        header->addWidget(resume);
+        m_resume = new Button(Button::Shape::Pill, "icons/play", tr("Keep playing"));
+        m_resume->setTint(theme::leafTint);
+        connect(m_resume, &Button::clicked, this, &HomePage::resumeRequested);
+        m_header->addWidget(m_resume);
     }
     m_player->setAccessibleDescription(tr("Choose who is playing."));
     connect(m_player, &Button::clicked, this, &HomePage::choosePlayer);
-    header->addWidget(m_player);
+    m_header->addWidget(m_player);
     auto* grownUps = new Button(Button::Shape::Pill, "icons/lock", tr("Grown-ups"));
     connect(grownUps, &Button::clicked, this, &HomePage::grownUpsRequested);
-    header->addWidget(grownUps);
+    m_header->addWidget(grownUps);
 
     addTiles(column);
     showPlayer();
@@ -64,7 +64,15 @@ void HomePage::resizeEvent(QResizeEvent* /*event*/)
     const bool portrait = height() > width();
     m_bigTiles->setDirection(portrait ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
     const int stretch = portrait ? 14 : 5;
-    static_cast<QBoxLayout*>(layout())->setStretchFactor(m_bigTiles, m_bigTiles->isEmpty() ? 0 : stretch);
+    auto* column = static_cast<QBoxLayout*>(layout());
+    column->setStretchFactor(m_bigTiles, m_bigTiles->isEmpty() ? 0 : stretch);
+
+    // A narrow header has no room for this button beside the title.
+    QBoxLayout* from = portrait ? m_header : column;
+    if (m_resume != nullptr && from->indexOf(m_resume) >= 0) {
+        from->removeWidget(m_resume);
+        (portrait ? column : m_header)->insertWidget(portrait ? 1 : 2, m_resume);
+    }
 }
 
 void HomePage::showPlayer()

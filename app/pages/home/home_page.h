@@ -29,6 +29,8 @@ private:
 
     Services& m_services;
     Button* m_player;
+    Button* m_resume = nullptr;
+    QBoxLayout* m_header;
     QBoxLayout* m_bigTiles = nullptr;
 };
 

@@ -86,6 +86,23 @@ private slots:
         });
     }
 
+    void aNarrowHomeGivesKeepPlayingItsOwnRow()
+    {
+        const Driver app;
+        app.press("Standard Chess");
+        app.drag("e2e4");
+        app.press("Home");
+        const auto inTheHeader = [&app] {
+            return app.button("Keep playing")
+                ->geometry()
+                .intersects(QRect(0, app.button("Grown-ups")->y(), app.window().width(), 1));
+        };
+        app.window().resize(600, 900);
+        QTRY_VERIFY(!inTheHeader());
+        app.window().resize(900, 600);
+        QTRY_VERIFY(inTheHeader());
+    }
+
     void everyPageFits_data()
     {
         QTest::addColumn<QString>("language");
