@@ -18,6 +18,7 @@ BoardView::BoardView(QWidget* parent) : QWidget(parent)
     setLayoutDirection(Qt::LeftToRight);
     setFocusPolicy(Qt::StrongFocus);
     setAttribute(Qt::WA_AcceptTouchEvents);
+    setAttribute(Qt::WA_OpaquePaintEvent); // A step of a drag then paints no widget but this one.
 
     connect(&m_input, &BoardInput::changed, this, qOverload<>(&QWidget::update));
     connect(&m_input, &BoardInput::squareTouched, this, &BoardView::squareTouched);
@@ -87,6 +88,9 @@ BoardScene BoardView::scene() const
 void BoardView::paintEvent(QPaintEvent* event)
 {
     QPainter painter(this);
+    if (!boardGeometry().squares().contains(event->rect())) {
+        painter.fillRect(event->rect(), palette().window());
+    }
     paintBoard(painter, rect(), scene(), event->rect());
 }
 

@@ -5,6 +5,7 @@
 
 #include <QPaintEngine>
 #include <QPixmapCache>
+#include <QStringBuilder>
 #include <QSvgRenderer>
 #include <QtConcurrentRun>
 
@@ -35,7 +36,8 @@ QImage rasterised(const Picture& picture, QSize pixels)
 
 QString cacheKey(const QString& name, QSize pixels, qreal ratio)
 {
-    return QString("%1 %2x%3 %4").arg(name).arg(pixels.width()).arg(pixels.height()).arg(ratio);
+    return name % u' ' % QString::number(pixels.width()) % u'x' % QString::number(pixels.height()) % u' ' %
+           QString::number(qRound(ratio * 100));
 }
 
 /// What the latest prepare() asked for.
