@@ -1,8 +1,8 @@
 #include "pages/main_window.h"
 #include "pages/services.h"
-#include "start/clean_exit.h"
 #include "start/command_line.h"
 #include "start/font_preloader.h"
+#include "start/mingw_workaround.h"
 #include "style/art.h"
 #include "style/theme.h"
 
@@ -13,6 +13,7 @@
 int main(int argc, char* argv[])
 {
     using namespace rookling;
+    avoidCompiledRegexWithMinGW();
     QCoreApplication::setApplicationName("rookling");
     QCoreApplication::setApplicationVersion(ROOKLING_VERSION);
 
@@ -20,7 +21,6 @@ int main(int argc, char* argv[])
     if (!options) {
         return options.error();
     }
-    letThreadsLeaveBeforeExit();
     FontPreloader fonts;
     const std::unique_ptr<QApplication> application = CommandLine::openDisplay(argc, argv, options->noDisplay);
     fonts.listFonts();

@@ -1,4 +1,4 @@
-#include "start/clean_exit.h"
+#include "start/mingw_workaround.h"
 #include "style/theme.h"
 #include "style/translations.h"
 #include "support/test_runner.h"
@@ -14,7 +14,7 @@ int main(int argc, char* argv[])
     if (qEnvironmentVariableIsSet("SystemRoot")) {
         qputenv("QT_QPA_FONTDIR", qgetenv("SystemRoot") + "/Fonts");
     }
-    rookling::letThreadsLeaveBeforeExit();
+    rookling::avoidCompiledRegexWithMinGW();
     QApplication application(argc, argv);
     // Keeps the tests silent: the audio plug-ins lie beside this program, and only audio_test looks there.
     QApplication::removeLibraryPath(QApplication::applicationDirPath());
