@@ -9,7 +9,7 @@ option(ROOKLING_APP "Build the app as well as the engine and rookling-cli" ON)
 option(ROOKLING_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(ROOKLING_BUNDLE "On macOS, build Rookling.app in place of a plain program" OFF)
 option(ROOKLING_WARNINGS_AS_ERRORS "Fail the build on a compiler warning" OFF)
-option(ROOKLING_PRECOMPILE "Precompile Qt's headers, for quick rebuilds" OFF)
+option(ROOKLING_QUICK "Rebuild quickly: precompile Qt's headers, and use ccache and mold or lld where present" OFF)
 option(ROOKLING_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
 option(ROOKLING_FUZZ "Build the libFuzzer targets, with Clang" OFF)
 

@@ -1,10 +1,13 @@
+#include "disk/data_folder.h"
 #include "pages/services.h"
 #include "shell/command_line.h"
 #include "shell/font_preloader.h"
 #include "shell/main_window.h"
+#include "shell/make_services.h"
 #include "shell/mingw_workaround.h"
 #include "shell/screen_reader_watch.h"
 #include "shell/sole_window.h"
+#include "voice/speaker.h"
 #include "widgets/art.h"
 #include "widgets/start_pictures.h"
 #include "widgets/theme.h"
@@ -37,8 +40,12 @@ int main(int argc, char* argv[])
     QApplication::setDesktopFileName("org.rookling.Rookling");
 
     const bool held = soleWindow.claim() == SoleWindow::Claim::Held;
-    Services services(options->dataPath, {options->language},
-                      held ? DataFolder::Access::ReadWrite : DataFolder::Access::ReadOnly);
+    const std::shared_ptr<Services> owned =
+        makeServices({options->dataPath,
+                      {options->language},
+                      held ? DataFolder::Access::ReadWrite : DataFolder::Access::ReadOnly,
+                      Speaker::installedProgram()});
+    Services& services = *owned;
     ScreenReaderWatch screenReader(services.narrator);
     services.speaker.holdBack(true);
     MainWindow window(services, options->variant);

@@ -7,6 +7,22 @@ set(CMAKE_CXX_VISIBILITY_PRESET hidden)
 set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 
+if(ROOKLING_QUICK)
+    find_program(ROOKLING_CCACHE ccache)
+    if(ROOKLING_CCACHE)
+        # Without these two settings, ccache passes over every source that uses a precompiled header.
+        set(CMAKE_CXX_COMPILER_LAUNCHER "${CMAKE_COMMAND}" -E env CCACHE_SLOPPINESS=pch_defines,time_macros "${ROOKLING_CCACHE}")
+    endif()
+    include(CheckLinkerFlag)
+    foreach(linker IN ITEMS mold lld)
+        check_linker_flag(CXX -fuse-ld=${linker} ROOKLING_HAS_${linker})
+        if(ROOKLING_HAS_${linker} AND NOT MSVC)
+            add_link_options(-fuse-ld=${linker})
+            break()
+        endif()
+    endforeach()
+endif()
+
 # rookling_target(TARGET FOLDER...)
 # Gives TARGET the project's compiler settings and the sources in each FOLDER. In a unity build a folder is one
 # translation unit, so that Qt's headers are compiled and linted once for it. File-local names must therefore
@@ -52,7 +68,7 @@ endfunction()
 # rookling_precompile(TARGET HEADER...)
 # Speeds up rebuilds. CI does without, and so proves that nothing relies on it.
 function(rookling_precompile target)
-    if(ROOKLING_PRECOMPILE)
+    if(ROOKLING_QUICK)
         target_precompile_headers(${target} PRIVATE ${ARGN})
     endif()
 endfunction()

@@ -1,6 +1,8 @@
 #include "pages/album_button.h"
 
 #include "content/stickers.h"
+#include "family/album_keeper.h"
+#include "family/family.h"
 #include "pages/page.h"
 #include "pages/services.h"
 

@@ -1,6 +1,10 @@
 #include "pages/link_consent.h"
 
+#include "family/family.h"
 #include "pages/services.h"
+#include "voice/narrator.h"
+#include "widgets/button.h"
+#include "widgets/gate.h"
 
 namespace rookling {
 

@@ -1,51 +1,48 @@
 #pragma once
 
-#include "disk/data_folder.h"
-#include "family/album_keeper.h"
-#include "family/family.h"
-#include "family/game_keeper.h"
-#include "family/homework_shelf.h"
-#include "family/mistake_keeper.h"
-#include "family/play_timer.h"
-#include "language/language_choice.h"
-#include "link/link.h"
-#include "pages/limit_guard.h"
-#include "session/game_session.h"
-#include "voice/narrator.h"
-#include "widgets/gate.h"
-
-#include <QStandardPaths>
+#include <QString>
 
 namespace rookling {
 
-/// The parts without widgets that the pages share, built and handed to each other in one place.
-struct Services {
-    Services(const QString& dataPath, LanguageWishes wishes, DataFolder::Access access = DataFolder::Access::ReadWrite,
-             const QString& voiceProgram = Speaker::installedProgram(), const TimeSource& clock = ClockReading::now)
-        : folder(dataPath, access), language(family, std::move(wishes)), speaker(voiceProgram),
-          gate(language, family, clock), playTimer(family, clock), mistakes(session, family, clock)
-    {
-    }
+class AlbumKeeper;
+class DataFolder;
+class Family;
+class GameKeeper;
+class GameSession;
+class Gate;
+class HomeworkShelf;
+class LanguageChoice;
+class LimitGuard;
+class MistakeKeeper;
+class Narrator;
+class PlayTimer;
+class SavedGames;
+class Speaker;
 
-    DataFolder folder;
-    Family family{folder};
-    LanguageChoice language;
-    SavedGames games{folder};
+namespace net {
+class Link;
+}
+
+/// The parts that the pages share. It only names them, so that a page is rebuilt for none but those that it uses.
+struct Services {
+    DataFolder& folder;
+    Family& family;
+    LanguageChoice& language;
+    SavedGames& games;
     /// The game on the family's board.
-    GameSession session;
-    GameKeeper keeper{session, games, family};
-    /// After `keeper`, so that a result is logged before the stickers are asked about it.
-    AlbumKeeper albums{session, folder, family};
-    net::Link link{session, family, games};
-    HomeworkShelf homework{folder, family, session};
-    Speaker speaker;
-    Narrator narrator{family, speaker};
-    Gate gate;
-    LimitGuard limits{family, gate, narrator};
-    PlayTimer playTimer;
-    MistakeKeeper mistakes;
+    GameSession& session;
+    GameKeeper& keeper;
+    AlbumKeeper& albums;
+    net::Link& link;
+    HomeworkShelf& homework;
+    Speaker& speaker;
+    Narrator& narrator;
+    Gate& gate;
+    LimitGuard& limits;
+    PlayTimer& playTimer;
+    MistakeKeeper& mistakes;
     /// Where a child's pictures of the board go.
-    QString picturesPath = QStandardPaths::writableLocation(QStandardPaths::PicturesLocation);
+    QString picturesPath;
 };
 
 } // namespace rookling

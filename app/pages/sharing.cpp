@@ -1,13 +1,17 @@
 #include "pages/sharing.h"
 
 #include "content/text.h"
+#include "disk/data_folder.h"
 #include "disk/safe_write.h"
+#include "family/family.h"
 #include "family/game_pgn.h"
+#include "family/saved_games.h"
 #include "notation/fen.h"
 #include "pages/game_card.h"
 #include "pages/services.h"
 #include "session/worker_threads.h"
 #include "widgets/file_dialogs.h"
+#include "widgets/gate.h"
 #include "widgets/label.h"
 #include "widgets/progress_sheet.h"
 

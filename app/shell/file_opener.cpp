@@ -1,6 +1,8 @@
 #include "shell/file_opener.h"
 
 #include "content/variants.h"
+#include "disk/data_folder.h"
+#include "family/family.h"
 #include "family/game_intake.h"
 #include "family/homework_set.h"
 #include "family/new_game.h"
@@ -11,6 +13,7 @@
 #include "session/worker_threads.h"
 #include "shell/letter_box.h"
 #include "widgets/file_dialogs.h"
+#include "widgets/gate.h"
 #include "widgets/progress_sheet.h"
 
 #include <QClipboard>

@@ -1,6 +1,8 @@
 #include "shell/file_opener.h"
 
+#include "family/family.h"
 #include "family/homework_set.h"
+#include "family/homework_shelf.h"
 #include "pages/games/read_messages.h"
 #include "pages/services.h"
 #include "session/worker_threads.h"

@@ -1,8 +1,12 @@
 #include "shell/letter_box.h"
 
 #include "coach/post_remarks.h"
+#include "disk/data_folder.h"
+#include "family/family.h"
 #include "family/post_games.h"
 #include "pages/services.h"
+#include "session/game_session.h"
+#include "widgets/gate.h"
 #include "widgets/progress_sheet.h"
 
 #include <algorithm>

@@ -1,6 +1,9 @@
 #include "shell/navigator.h"
 
+#include "family/family.h"
+#include "family/game_keeper.h"
 #include "family/new_game.h"
+#include "family/play_timer.h"
 #include "pages/album/album_page.h"
 #include "pages/book/rule_book_page.h"
 #include "pages/editor/editor_page.h"
@@ -17,6 +20,7 @@
 #include "pages/learn/journey_page.h"
 #include "pages/learn/offer_page.h"
 #include "pages/learn/puzzles_page.h"
+#include "pages/limit_guard.h"
 #include "pages/link/link_page.h"
 #include "pages/link_consent.h"
 #include "pages/little/little_games_page.h"
@@ -26,6 +30,8 @@
 #include "pages/tale/tale_page.h"
 #include "pages/welcome/welcome_page.h"
 #include "shell/file_opener.h"
+#include "voice/narrator.h"
+#include "widgets/gate.h"
 
 namespace rookling {
 

@@ -4,13 +4,17 @@
 #include "coach/sticker_pictures.h"
 #include "coach/sticker_remarks.h"
 #include "content/stickers.h"
+#include "family/album_keeper.h"
+#include "family/family.h"
 #include "pages/goodbye/goodbye_page.h"
 #include "pages/play/play_page.h"
 #include "pages/services.h"
 #include "pages/tale/tale_page.h"
 #include "shell/navigator.h"
+#include "voice/narrator.h"
 #include "widgets/confetti.h"
 #include "widgets/fitted_text.h"
+#include "widgets/theme.h"
 
 #include <QPainter>
 #include <QStyle>

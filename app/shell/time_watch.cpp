@@ -1,9 +1,12 @@
 #include "shell/time_watch.h"
 
 #include "coach/names.h"
+#include "family/family.h"
+#include "family/play_timer.h"
 #include "pages/goodbye/goodbye_page.h"
 #include "pages/goodbye/last_minutes_sheet.h"
 #include "pages/services.h"
+#include "session/game_session.h"
 #include "shell/navigator.h"
 
 #include <QApplication>

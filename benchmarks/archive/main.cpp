@@ -2,11 +2,15 @@
 // memory and the time of each as JSON. Usage: rookling-archive-memory [GAMES]. Linux only, as it reads /proc.
 
 #include "content/variants.h"
+#include "disk/data_folder.h"
+#include "family/family.h"
 #include "family/game_json.h"
 #include "family/new_game.h"
 #include "pages/services.h"
 #include "rules/random.h"
 #include "shell/main_window.h"
+#include "shell/make_services.h"
+#include "widgets/gate.h"
 #include "widgets/progress_sheet.h"
 #include "widgets/theme.h"
 
@@ -42,7 +46,8 @@ QByteArray bytesOf(const QString& path)
 /// Games of 40 to 120 plies. Half are against a computer friend, and a quarter have clocks.
 void makeGames(const QString& dataPath, int count)
 {
-    Services services(dataPath, {"en"}, DataFolder::Access::ReadWrite, {});
+    const std::shared_ptr<Services> owned = makeServices({dataPath, {"en"}});
+    Services& services = *owned;
     services.family.load();
     services.family.settleIn();
     QDir().mkpath(dataPath + "/games");

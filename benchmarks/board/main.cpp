@@ -2,10 +2,13 @@
 
 #include "board/board_view.h"
 #include "content/variants.h"
+#include "family/family.h"
 #include "pages/services.h"
 #include "rules/random.h"
+#include "session/game_session.h"
 #include "session/worker_threads.h"
 #include "shell/main_window.h"
+#include "shell/make_services.h"
 #include "widgets/theme.h"
 
 #include <QApplication>
@@ -106,7 +109,8 @@ public:
 
 private:
     QTemporaryDir m_folder;
-    Services m_services{m_folder.path(), {"en"}, DataFolder::Access::ReadWrite, {}};
+    std::shared_ptr<Services> m_owned = makeServices({m_folder.path(), {"en"}});
+    Services& m_services = *m_owned;
     MainWindow m_window{m_services};
 };
 

@@ -1,6 +1,7 @@
 #include "finishing.h"
 
 #include "content/text.h"
+#include "family/player.h"
 #include "finishing/method.h"
 #include "finishing/practice_start.h"
 #include "notation/fen.h"

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "family/player.h"
 #include "players.h"
 
 namespace rookling::matches {

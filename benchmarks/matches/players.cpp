@@ -3,6 +3,7 @@
 #include "computer/player.h"
 #include "computer/reasons.h"
 #include "content/text.h"
+#include "family/player.h"
 #include "notation/coordinates.h"
 #include "notation/fen.h"
 #include "rules/random.h"

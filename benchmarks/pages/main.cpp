@@ -4,13 +4,17 @@
 #include "content/catalogue.h"
 #include "content/tale.h"
 #include "content/variants.h"
+#include "disk/data_folder.h"
+#include "family/family.h"
 #include "family/new_game.h"
+#include "family/saved_games.h"
 #include "pages/games/saved_games_model.h"
 #include "pages/page.h"
 #include "pages/services.h"
 #include "pages/tale/scene_view.h"
 #include "rules/random.h"
 #include "shell/main_window.h"
+#include "shell/make_services.h"
 #include "shell/navigator.h"
 #include "widgets/guide.h"
 #include "widgets/theme.h"
@@ -67,7 +71,8 @@ public:
 
 void playALot(const QString& path)
 {
-    Services services(path, {"en"}, DataFolder::Access::ReadWrite, {});
+    const std::shared_ptr<Services> owned = makeServices({path, {"en"}});
+    Services& services = *owned;
     Family& family = services.family;
     family.load();
     family.settleIn();

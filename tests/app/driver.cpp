@@ -90,8 +90,7 @@ Driver::~Driver() = default;
 
 void Driver::start()
 {
-    m_services = std::make_unique<Services>(dataPath(), m_wishes, DataFolder::Access::ReadWrite, QString(),
-                                            [this] { return m_now; });
+    m_services = makeServices({.dataPath = dataPath(), .languages = m_wishes, .clock = [this] { return m_now; }});
     m_services->picturesPath = m_folder.filePath("Pictures");
     session().setFriendsPause({});
     m_window = std::make_unique<MainWindow>(*m_services);

@@ -2,8 +2,11 @@
 
 #include "board/board_view.h"
 #include "coach/remark.h"
-#include "pages/services.h"
+#include "family/family.h"
+#include "family/game_keeper.h"
+#include "session/game_session.h"
 #include "shell/main_window.h"
+#include "shell/make_services.h"
 #include "support/chess.h"
 #include "support/test_runner.h"
 
@@ -96,7 +99,7 @@ private:
     LanguageWishes m_wishes;
     ClockReading m_now{{}, QDate::currentDate()};
     QTemporaryDir m_folder;
-    std::unique_ptr<Services> m_services;
+    std::shared_ptr<Services> m_services;
     std::unique_ptr<MainWindow> m_window;
 };
 

@@ -2,6 +2,7 @@
 #include "content/variants.h"
 #include "family/new_game.h"
 #include "table/player_card.h"
+#include "voice/narrator.h"
 #include "widgets/guide.h"
 
 #include <QSignalSpy>

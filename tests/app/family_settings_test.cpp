@@ -1,6 +1,7 @@
 #include "app/driver.h"
 #include "pages/grownups/grownups_page.h"
 #include "table/player_card.h"
+#include "voice/narrator.h"
 #include "widgets/confetti.h"
 
 #include <QLineEdit>

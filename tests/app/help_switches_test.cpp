@@ -1,4 +1,5 @@
 #include "app/driver.h"
+#include "voice/narrator.h"
 
 #include <QSignalSpy>
 

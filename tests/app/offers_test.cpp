@@ -1,6 +1,7 @@
 #include "app/games/games_driver.h"
 #include "table/card_question.h"
 #include "table/player_card.h"
+#include "voice/narrator.h"
 
 #include <QSignalSpy>
 

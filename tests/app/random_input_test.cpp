@@ -5,6 +5,8 @@
 #include "content/variants.h"
 #include "disk/bin.h"
 #include "disk/safe_write.h"
+#include "family/homework_set.h"
+#include "family/homework_shelf.h"
 #include "family/new_game.h"
 #include "notation/coordinates.h"
 #include "pages/goodbye/goodbye_page.h"
@@ -92,11 +94,11 @@ class RandomInputTest : public QObject {
     static void restartAndCompare(Driver& app)
     {
         app.restart([before = history::keptWhole(app.session().record()).game, path = app.dataPath()] {
-            Services reloaded(path, {"en"}, DataFolder::Access::ReadWrite, {});
-            reloaded.family.load();
-            reloaded.keeper.restore();
-            QCOMPARE(namesOf(reloaded.session.game().moves()), namesOf(before.moves()));
-            QVERIFY(reloaded.session.game().outcome() == before.outcome());
+            const std::shared_ptr<Services> reloaded = makeServices({path, {"en"}});
+            reloaded->family.load();
+            reloaded->keeper.restore();
+            QCOMPARE(namesOf(reloaded->session.game().moves()), namesOf(before.moves()));
+            QVERIFY(reloaded->session.game().outcome() == before.outcome());
         });
     }
 

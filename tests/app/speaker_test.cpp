@@ -1,4 +1,5 @@
 #include "app/sound_services.h"
+#include "pages/services.h"
 #include "support/test_runner.h"
 #include "voice/speaker.h"
 

@@ -2,6 +2,7 @@
 #include "coach/names.h"
 #include "family/new_game.h"
 #include "family/pairing.h"
+#include "voice/narrator.h"
 
 #include <QSignalSpy>
 

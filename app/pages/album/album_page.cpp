@@ -1,12 +1,15 @@
 #include "pages/album/album_page.h"
 
 #include "content/text.h"
+#include "family/album_keeper.h"
+#include "family/family.h"
 #include "family/sticker_goals.h"
 #include "pages/album/sticker_place.h"
 #include "pages/album/sticker_sheet.h"
 #include "pages/services.h"
 #include "print/album_printout.h"
 #include "print/print_buttons.h"
+#include "widgets/gate.h"
 #include "widgets/tile_grid.h"
 
 #include <QBoxLayout>

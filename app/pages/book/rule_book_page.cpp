@@ -1,9 +1,12 @@
 #include "pages/book/rule_book_page.h"
 
+#include "family/family.h"
 #include "pages/book/book_contents.h"
 #include "pages/book/panel_row.h"
 #include "pages/book/print_sheet.h"
 #include "pages/services.h"
+#include "voice/narrator.h"
+#include "widgets/gate.h"
 
 #include <QBoxLayout>
 #include <QKeyEvent>

@@ -7,12 +7,15 @@
 #include "coach/setup_remarks.h"
 #include "content/text.h"
 #include "content/variants.h"
+#include "family/family.h"
 #include "notation/coordinates.h"
 #include "pages/editor/draft_sheets.h"
 #include "pages/editor/piece_tray.h"
 #include "pages/services.h"
 #include "pgn/game_tags.h"
 #include "table/table_layout.h"
+#include "voice/narrator.h"
+#include "widgets/gate.h"
 #include "widgets/tool_row.h"
 
 #include <QBoxLayout>

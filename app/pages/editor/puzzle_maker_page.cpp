@@ -5,6 +5,8 @@
 #include "coach/play_remarks.h"
 #include "coach/refusal_remarks.h"
 #include "content/text.h"
+#include "family/family.h"
+#include "family/homework_shelf.h"
 #include "pages/homework_sheets.h"
 #include "pages/services.h"
 #include "session/worker_threads.h"

@@ -1,6 +1,8 @@
 #include "pages/games/chooser_page.h"
 
 #include "content/text.h"
+#include "disk/data_folder.h"
+#include "family/family.h"
 #include "family/game_intake.h"
 #include "family/game_pgn.h"
 #include "family/homework_puzzle.h"

@@ -1,9 +1,12 @@
 #include "pages/games/games_page.h"
 
+#include "family/family.h"
+#include "family/game_keeper.h"
 #include "pages/games/card_list.h"
 #include "pages/services.h"
 #include "pages/sharing.h"
 #include "widgets/card.h"
+#include "widgets/gate.h"
 #include "widgets/label.h"
 #include "widgets/sheet.h"
 #include "widgets/tool_row.h"

@@ -4,6 +4,7 @@
 #include "coach/coach_card.h"
 #include "coach/ending_remarks.h"
 #include "coach/play_remarks.h"
+#include "family/family.h"
 #include "family/game_pgn.h"
 #include "family/new_game.h"
 #include "pages/services.h"

@@ -1,5 +1,8 @@
 #include "pages/games/saved_games_model.h"
 
+#include "disk/data_folder.h"
+#include "family/family.h"
+#include "family/saved_games.h"
 #include "pages/services.h"
 
 namespace rookling {

@@ -1,7 +1,14 @@
 #include "pages/goodbye/goodbye_page.h"
 
 #include "coach/names.h"
+#include "family/family.h"
+#include "family/game_keeper.h"
+#include "family/play_timer.h"
+#include "pages/limit_guard.h"
 #include "pages/services.h"
+#include "session/game_session.h"
+#include "widgets/button.h"
+#include "widgets/gate.h"
 #include "widgets/label.h"
 
 #include <QBoxLayout>

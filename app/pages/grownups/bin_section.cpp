@@ -1,5 +1,9 @@
 #include "pages/grownups/bin_section.h"
 
+#include "disk/data_folder.h"
+#include "family/game_keeper.h"
+#include "family/homework_set.h"
+#include "family/homework_shelf.h"
 #include "pages/game_card.h"
 #include "pages/services.h"
 #include "widgets/label.h"

@@ -1,6 +1,7 @@
 #include "pages/grownups/homework_section.h"
 
 #include "coach/names.h"
+#include "family/homework_shelf.h"
 #include "family/progress_standing.h"
 #include "pages/homework_sheets.h"
 #include "pages/page.h"

@@ -1,8 +1,10 @@
 #include "pages/learn/chapters_page.h"
 
 #include "coach/names.h"
+#include "family/family.h"
 #include "pages/learn/lesson_steps.h"
 #include "pages/services.h"
+#include "voice/narrator.h"
 #include "widgets/card.h"
 #include "widgets/confetti.h"
 #include "widgets/label.h"

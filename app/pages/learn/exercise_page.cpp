@@ -5,6 +5,8 @@
 #include "coach/coach_card.h"
 #include "coach/exercise_remarks.h"
 #include "coach/game_sounds.h"
+#include "family/family.h"
+#include "family/mistake_keeper.h"
 #include "family/progress_keeper.h"
 #include "pages/learn/score_card.h"
 #include "pages/learn/trail_card.h"

@@ -2,9 +2,13 @@
 
 #include "board/board_painter.h"
 #include "coach/homework_chapter.h"
+#include "family/family.h"
+#include "family/homework_shelf.h"
 #include "pages/homework_sheets.h"
+#include "pages/limit_guard.h"
 #include "pages/services.h"
 #include "widgets/button.h"
+#include "widgets/gate.h"
 #include "widgets/label.h"
 #include "widgets/tile_grid.h"
 

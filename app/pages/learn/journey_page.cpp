@@ -4,13 +4,19 @@
 #include "coach/names.h"
 #include "content/tale.h"
 #include "content/variants.h"
+#include "family/family.h"
+#include "family/game_keeper.h"
 #include "family/new_game.h"
 #include "pages/learn/journey_lessons.h"
 #include "pages/learn/land_map.h"
 #include "pages/learn/lesson_steps.h"
 #include "pages/learn/stop_button.h"
 #include "pages/services.h"
+#include "session/game_session.h"
+#include "voice/narrator.h"
+#include "widgets/button.h"
 #include "widgets/confetti.h"
+#include "widgets/sheet.h"
 
 #include <QBoxLayout>
 #include <QButtonGroup>

@@ -2,6 +2,7 @@
 
 #include "board/board_view.h"
 #include "coach/coach_card.h"
+#include "family/family.h"
 #include "pages/learn/score_card.h"
 #include "pages/learn/trail_card.h"
 #include "pages/services.h"

@@ -1,6 +1,7 @@
 #include "pages/learn/lesson_page.h"
 
 #include "coach/coach_card.h"
+#include "family/family.h"
 #include "pages/learn/lesson_steps.h"
 #include "pages/services.h"
 

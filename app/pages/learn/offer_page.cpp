@@ -4,8 +4,11 @@
 #include "coach/coach_card.h"
 #include "coach/names.h"
 #include "content/variants.h"
+#include "family/family.h"
 #include "family/game_pgn.h"
+#include "family/homework_shelf.h"
 #include "family/new_game.h"
+#include "family/progress.h"
 #include "pages/learn/trail_card.h"
 #include "pages/services.h"
 

@@ -1,8 +1,10 @@
 #include "pages/link/invite_page.h"
 
 #include "coach/link_remarks.h"
+#include "family/family.h"
 #include "pages/link/code_row.h"
 #include "pages/services.h"
+#include "widgets/button.h"
 #include "widgets/label.h"
 
 #include <QBoxLayout>

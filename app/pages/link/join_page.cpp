@@ -1,8 +1,11 @@
 #include "pages/link/join_page.h"
 
 #include "coach/link_remarks.h"
+#include "family/family.h"
 #include "pages/link/code_row.h"
 #include "pages/services.h"
+#include "widgets/button.h"
+#include "widgets/gate.h"
 #include "widgets/label.h"
 #include "widgets/tile_grid.h"
 

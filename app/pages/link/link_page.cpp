@@ -1,9 +1,11 @@
 #include "pages/link/link_page.h"
 
 #include "coach/names.h"
+#include "family/family.h"
 #include "pages/link/invite_page.h"
 #include "pages/link/join_page.h"
 #include "pages/services.h"
+#include "widgets/button.h"
 #include "widgets/tile_grid.h"
 
 #include <QBoxLayout>

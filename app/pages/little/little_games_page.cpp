@@ -4,6 +4,7 @@
 #include "coach/names.h"
 #include "content/text.h"
 #include "content/variants.h"
+#include "family/family.h"
 #include "pages/services.h"
 #include "widgets/button.h"
 #include "widgets/tile_grid.h"

@@ -3,10 +3,14 @@
 #include "coach/link_remarks.h"
 #include "coach/names.h"
 #include "content/friends.h"
+#include "family/family.h"
 #include "family/new_game.h"
+#include "pages/limit_guard.h"
 #include "pages/opponents/hands_sheet.h"
 #include "pages/opponents/pen_friend_sheet.h"
 #include "pages/services.h"
+#include "voice/narrator.h"
+#include "widgets/gate.h"
 #include "widgets/tile_grid.h"
 
 #include <QBoxLayout>

@@ -2,9 +2,11 @@
 
 #include "board/board_painter.h"
 #include "coach/post_remarks.h"
+#include "family/family.h"
 #include "family/new_game.h"
 #include "pages/services.h"
 #include "pages/sharing.h"
+#include "session/game_session.h"
 #include "widgets/label.h"
 
 #include <QBoxLayout>

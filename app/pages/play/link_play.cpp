@@ -2,10 +2,17 @@
 
 #include "coach/link_remarks.h"
 #include "content/variants.h"
+#include "family/family.h"
+#include "family/play_timer.h"
+#include "link/link.h"
 #include "link/side.h"
 #include "pages/link_consent.h"
 #include "pages/page.h"
 #include "pages/services.h"
+#include "session/game_session.h"
+#include "voice/narrator.h"
+#include "widgets/button.h"
+#include "widgets/sheet.h"
 
 #include <QEvent>
 

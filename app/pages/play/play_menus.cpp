@@ -2,11 +2,13 @@
 
 #include "coach/names.h"
 #include "content/variants.h"
+#include "family/family.h"
 #include "family/new_game.h"
 #include "pages/look_sheet.h"
 #include "pages/page.h"
 #include "pages/services.h"
 #include "pages/sharing.h"
+#include "session/game_session.h"
 #include "widgets/voice_button.h"
 
 #include <QShortcut>

@@ -4,6 +4,7 @@
 #include "coach/coach_card.h"
 #include "coach/game_sounds.h"
 #include "coach/help_marks.h"
+#include "family/family.h"
 #include "pages/play/link_play.h"
 #include "pages/play/play_menus.h"
 #include "pages/play/play_post.h"

@@ -6,6 +6,9 @@
 #include "pages/play/answer_sheet.h"
 #include "pages/play/letter_sheet.h"
 #include "pages/services.h"
+#include "session/game_session.h"
+#include "voice/narrator.h"
+#include "widgets/gate.h"
 
 #include <utility>
 

@@ -1,8 +1,10 @@
 #include "pages/tale/tale_page.h"
 
 #include "coach/coach_card.h"
+#include "family/family.h"
 #include "pages/services.h"
 #include "pages/tale/scene_view.h"
+#include "voice/narrator.h"
 #include "widgets/button.h"
 #include "widgets/label.h"
 

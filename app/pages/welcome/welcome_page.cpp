@@ -1,7 +1,9 @@
 #include "pages/welcome/welcome_page.h"
 
 #include "coach/names.h"
+#include "family/family.h"
 #include "pages/services.h"
+#include "widgets/button.h"
 #include "widgets/label.h"
 #include "widgets/tile_grid.h"
 

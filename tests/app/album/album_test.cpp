@@ -1,11 +1,13 @@
 #include "app/games/games_driver.h"
 #include "coach/names.h"
 #include "content/variants.h"
+#include "family/album_keeper.h"
 #include "family/sticker_goals.h"
 #include "family/traveller.h"
 #include "pages/album/album_page.h"
 #include "shell/sticker_news.h"
 #include "table/player_card.h"
+#include "voice/narrator.h"
 #include "widgets/art.h"
 
 #include <QDirIterator>

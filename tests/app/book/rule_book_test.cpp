@@ -4,6 +4,7 @@
 #include "pages/book/rule_book_page.h"
 #include "pages/home/home_page.h"
 #include "rules/legal_moves.h"
+#include "voice/narrator.h"
 
 #include <QSignalSpy>
 

@@ -1,4 +1,6 @@
 #include "app/homework/homework_driver.h"
+#include "family/homework_shelf.h"
+#include "voice/narrator.h"
 
 #include <QSignalSpy>
 

@@ -3,6 +3,7 @@
 #include "coach/names.h"
 #include "content/catalogue.h"
 #include "pages/book/rule_book_page.h"
+#include "voice/narrator.h"
 #include "widgets/confetti.h"
 
 #include <QFile>

@@ -1,4 +1,5 @@
 #include "app/learn/learner.h"
+#include "content/catalogue.h"
 
 namespace rookling::test {
 

@@ -2,6 +2,7 @@
 #include "content/catalogue.h"
 #include "pages/tale/scene_view.h"
 #include "pages/tale/tale_page.h"
+#include "voice/narrator.h"
 #include "widgets/fitted_text.h"
 
 #include <QAccessible>

@@ -2,6 +2,7 @@
 
 #include "app/driver.h"
 #include "link/channel.h"
+#include "link/link.h"
 
 namespace rookling::test {
 

@@ -1,6 +1,7 @@
 #include "app/driver.h"
 #include "disk/safe_write.h"
 #include "pages/grownups/grownups_page.h"
+#include "voice/narrator.h"
 
 #include <QSignalSpy>
 

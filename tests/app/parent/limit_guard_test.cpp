@@ -2,6 +2,8 @@
 #include "content/variants.h"
 #include "pages/play/play_page.h"
 #include "pages/welcome/welcome_page.h"
+#include "voice/narrator.h"
+#include "widgets/gate.h"
 
 #include <QSignalSpy>
 

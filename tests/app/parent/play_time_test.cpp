@@ -1,8 +1,10 @@
 #include "app/learn/learner.h"
+#include "family/play_timer.h"
 #include "pages/goodbye/goodbye_page.h"
 #include "pages/goodbye/last_minutes_sheet.h"
 #include "pages/home/home_page.h"
 #include "shell/time_watch.h"
+#include "voice/narrator.h"
 
 #include <QSignalSpy>
 #include <QSpinBox>

@@ -1,5 +1,6 @@
 #include "app/driver.h"
 #include "shell/screen_reader_watch.h"
+#include "voice/narrator.h"
 
 #include <QProcess>
 #include <QSignalSpy>

@@ -29,7 +29,8 @@ class KillTest : public QObject {
     /// Every third move waits for its save and reports it. The others leave theirs on the way.
     [[noreturn]] static void playUntilKilled(const QString& folder)
     {
-        Services services(folder, {}, DataFolder::Access::ReadWrite, {});
+        const std::shared_ptr<Services> owned = makeServices({folder});
+        Services& services = *owned;
         MainWindow window(services);
         window.show();
         window.startGameForTwo(*findVariant(standardChessId));

@@ -3,6 +3,7 @@
 #include "content/text.h"
 #include "content/variants.h"
 #include "family/new_game.h"
+#include "voice/narrator.h"
 #include "widgets/announcer.h"
 #include "widgets/gate.h"
 

@@ -6,6 +6,7 @@
 #include "pages/page.h"
 #include "support/chess.h"
 #include "support/test_runner.h"
+#include "voice/narrator.h"
 #include "widgets/guide.h"
 #include "widgets/hand.h"
 

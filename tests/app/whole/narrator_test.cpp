@@ -1,6 +1,7 @@
 #include "app/learn/learner.h"
 #include "support/chess.h"
 #include "support/test_runner.h"
+#include "voice/narrator.h"
 #include "widgets/gate.h"
 
 #include <QSignalSpy>

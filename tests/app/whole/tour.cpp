@@ -7,6 +7,7 @@
 #include "pages/home/post_tiles.h"
 #include "pages/learn/exercise_page.h"
 #include "table/player_card.h"
+#include "widgets/sheet.h"
 
 namespace rookling::test {
 namespace {

@@ -1,5 +1,6 @@
 #include "app/whole/tour.h"
 #include "session/worker_threads.h"
+#include "voice/narrator.h"
 #include "widgets/fitted_text.h"
 
 #include <QApplication>

@@ -1,0 +1,55 @@
+#include "shell/make_services.h"
+
+#include "family/album_keeper.h"
+#include "family/family.h"
+#include "family/game_keeper.h"
+#include "family/homework_shelf.h"
+#include "family/mistake_keeper.h"
+#include "family/play_timer.h"
+#include "link/link.h"
+#include "pages/limit_guard.h"
+#include "session/game_session.h"
+#include "voice/narrator.h"
+#include "widgets/gate.h"
+
+#include <QStandardPaths>
+
+namespace rookling {
+namespace {
+
+struct OwnedServices {
+    explicit OwnedServices(ServiceOptions chosen) : options(std::move(chosen)) {}
+
+    ServiceOptions options;
+    DataFolder folder{options.dataPath, options.access};
+    Family family{folder};
+    LanguageChoice language{family, options.languages};
+    SavedGames games{folder};
+    GameSession session;
+    GameKeeper keeper{session, games, family};
+    /// After `keeper`, so that a result is logged before the stickers are asked about it.
+    AlbumKeeper albums{session, folder, family};
+    net::Link link{session, family, games};
+    HomeworkShelf homework{folder, family, session};
+    Speaker speaker{options.voiceProgram};
+    Narrator narrator{family, speaker};
+    Gate gate{language, family, options.clock};
+    LimitGuard limits{family, gate, narrator};
+    PlayTimer playTimer{family, options.clock};
+    MistakeKeeper mistakes{session, family, options.clock};
+    Services services{
+        folder,   family,    language, games,
+        session,  keeper,    albums,   link,
+        homework, speaker,   narrator, gate,
+        limits,   playTimer, mistakes, QStandardPaths::writableLocation(QStandardPaths::PicturesLocation)};
+};
+
+} // namespace
+
+std::shared_ptr<Services> makeServices(const ServiceOptions& options)
+{
+    const auto owned = std::make_shared<OwnedServices>(options);
+    return {owned, &owned->services};
+}
+
+} // namespace rookling
