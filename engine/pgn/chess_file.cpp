@@ -1,6 +1,5 @@
 #include "pgn/chess_file.h"
 
-#include "pgn/decoding.h"
 #include "pgn/game_scanner.h"
 
 namespace rookling::pgn {
@@ -43,7 +42,15 @@ Result<ChessFile, ReadError> ChessFile::read(std::string_view bytes, const std::
     if (bytes.size() > maxFileSize) {
         return ReadError{ReadError::Kind::FileTooLarge};
     }
-    Decoded decoded = decode(bytes);
+    return readText(decode(bytes), variants, progress, listener);
+}
+
+Result<ChessFile, ReadError> ChessFile::readText(Decoded decoded, const std::vector<Variant>& variants,
+                                                 const ReadProgress& progress, const GameListener& listener)
+{
+    if (decoded.text.size() > qsizetype{maxFileSize}) {
+        return ReadError{ReadError::Kind::FileTooLarge};
+    }
     if (isOtherKindOfFile(decoded.text)) {
         return ReadError{ReadError::Kind::NotChess};
     }

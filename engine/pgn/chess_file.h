@@ -1,5 +1,6 @@
 #pragma once
 
+#include "pgn/decoding.h"
 #include "pgn/imported_game.h"
 #include "pgn/text.h"
 
@@ -20,6 +21,9 @@ public:
     /// the first maxFileSize + 1 bytes are enough.
     static Result<ChessFile, ReadError> read(std::string_view bytes, const std::vector<Variant>& variants,
                                              const ReadProgress& progress = {}, const GameListener& listener = {});
+    /// The same for what is text already, and must not be decoded again.
+    static Result<ChessFile, ReadError> readText(Decoded decoded, const std::vector<Variant>& variants,
+                                                 const ReadProgress& progress = {}, const GameListener& listener = {});
 
     /// At least one. Broken games count.
     std::size_t size() const { return m_entries.size(); }

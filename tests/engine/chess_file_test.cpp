@@ -1,4 +1,7 @@
 #include "notation/identifiers.h"
+#include "pgn/decoding.h"
+#include "pgn/read_error.h"
+#include "pgn/tags.h"
 #include "reading.h"
 #include "support/chess.h"
 #include "support/test_runner.h"
@@ -111,11 +114,33 @@ private slots:
         }
     }
 
-    void aByteOrderMarkOutweighsProse()
+    void validUtf8AlwaysReadsExactly()
     {
-        const QByteArray prose = QByteArray("The knight is at its best in the centre of the board. ").repeated(5);
-        const QString text = QChar(QChar::ByteOrderMark) + ("[White \"Zoë\"]\n1. e4 {" + QString(prose) + '}');
-        QCOMPARE(toQString(pgn::tagValue(firstGameIn(text.toUtf8())->tags, "White")), "Zoë");
+        const QStringList words =
+            QString(
+                "the knight is at its best in the centre of board und der Springer 1. e4 Nf3 2bk4/3p1p2/8 w - - 0 \n")
+                .split(u' ');
+        const QStringList others{"ë", "’", "ß", "♘", "ж", "馬", "🐻", "é"};
+        Random random(21);
+        for (int round = 0; round < 600; ++round) {
+            QString text = round % 5 == 0 ? QString(QChar::ByteOrderMark) : QString();
+            const std::size_t length = 1 + random.below(round % 3 == 0 ? 3000 : 40);
+            for (std::size_t count = 0; count < length; ++count) {
+                text += random.pick(words) + u' ';
+            }
+            for (int count = round % 4; count > 0; --count) {
+                text.insert(text.indexOf(u' ', static_cast<qsizetype>(random.below(text.size()))), random.pick(others));
+            }
+            const pgn::Decoded decoded = pgn::decode(text.toStdString());
+            QCOMPARE(decoded.text, text);
+            QVERIFY(decoded.isSure);
+        }
+        QVERIFY(firstGameIn("2bk4/3p1p2/8/2b5/4P3/6P1/8/q1BQKB2"));
+    }
+
+    void aLastLatin1LetterIsNotTakenForCutUtf8()
+    {
+        QVERIFY(pgn::decode("1. e4 e5 ; This is the game that we played with Zo\xEB").text.endsWith(u"Zoë"));
     }
 
     void keepsNamesAndFaultsAsWritten()

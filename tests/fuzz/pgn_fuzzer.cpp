@@ -27,7 +27,7 @@ void requireRoundTrip(const pgn::ImportedGame& first)
         std::find_if(variants.begin(), variants.end(), [&](const Variant& v) { return v.id == first.variantId; });
     const std::string text = pgn::toPgn(first.tags, *variant, first.game);
     // The byte-order mark leaves the decoder no doubt.
-    const auto file = pgn::ChessFile::read("\xEF\xBB\xBF" + text, variants);
+    const auto file = pgn::ChessFile::readText({QString::fromStdString(text)}, variants);
     require(file && file->size() == 1);
     const auto second = file->game(0);
     if (!second && second.error().kind == pgn::ReadError::Kind::TooManyTags) {
