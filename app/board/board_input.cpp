@@ -5,7 +5,7 @@ namespace rookling {
 void BoardInput::press(Square square, bool repeated)
 {
     const bool movable = m_snapshot.movable.contains(square);
-    m_releaseDeselects = m_selected == square && !repeated;
+    m_releaseDeselects = m_selected == square && !repeated && !m_keepsPiece;
     if (m_selected && m_selected != square) {
         const Reach& reach = m_snapshot.reach[*m_selected];
         if (!movable) {

@@ -19,6 +19,8 @@ public:
     std::optional<Square> held() const { return m_held; }
     bool isDragging() const { return m_dragging; }
 
+    /// Under touch-move, another click on the chosen piece does not put it back.
+    void setKeepsPiece(bool keeps) { m_keepsPiece = keeps; }
     /// `repeated` marks the second half of a double click, which never undoes the first.
     void press(Square square, bool repeated);
     void startDrag();
@@ -43,6 +45,7 @@ private:
     std::optional<Square> m_selected;
     std::optional<Square> m_held;
     bool m_dragging = false;
+    bool m_keepsPiece = false;
     bool m_releaseDeselects = false;
 };
 

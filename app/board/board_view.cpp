@@ -34,6 +34,7 @@ void BoardView::setOptions(const BoardOptions& options)
         cancelInput();
     }
     m_options = options;
+    m_input.setKeepsPiece(options.touchMove);
     update();
 }
 
@@ -253,11 +254,7 @@ void BoardView::repaintDrag(QPointF earlierPoint)
 
 void BoardView::mousePressEvent(QMouseEvent* event)
 {
-    if (event->button() == Qt::LeftButton) {
-        pressAt(event->position(), event->type() == QEvent::MouseButtonDblClick);
-    } else {
-        cancelInput();
-    }
+    pressAt(event->position(), event->type() == QEvent::MouseButtonDblClick);
 }
 
 void BoardView::mouseMoveEvent(QMouseEvent* event)
@@ -267,9 +264,7 @@ void BoardView::mouseMoveEvent(QMouseEvent* event)
 
 void BoardView::mouseReleaseEvent(QMouseEvent* event)
 {
-    if (event->button() == Qt::LeftButton) {
-        releaseAt(event->position());
-    }
+    releaseAt(event->position());
 }
 
 void BoardView::handleTouch(const QTouchEvent& event)
@@ -337,6 +332,16 @@ bool BoardView::event(QEvent* event)
         event->accept();
         return true;
     }
+    case QEvent::MouseButtonPress:
+    case QEvent::MouseButtonDblClick:
+    case QEvent::MouseMove:
+    case QEvent::MouseButtonRelease:
+        // Windows follows each touch with the mouse's events, though the touch has been taken.
+        if (m_sinceTouch.isValid() &&
+            static_cast<QMouseEvent*>(event)->deviceType() == QInputDevice::DeviceType::TouchScreen) {
+            return true;
+        }
+        break;
     case QEvent::FocusIn:
         if (const Qt::FocusReason reason = static_cast<QFocusEvent*>(event)->reason();
             reason == Qt::TabFocusReason || reason == Qt::BacktabFocusReason) {

@@ -22,6 +22,7 @@ struct BoardOptions {
     bool faceToFace = false;
     bool showsTargets = true;
     bool showsHomes = false;
+    bool touchMove = false;
 
     friend bool operator==(const BoardOptions&, const BoardOptions&) = default;
 };

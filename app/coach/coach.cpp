@@ -265,7 +265,7 @@ std::optional<Choice> Coach::otherFriend(Remark& remark)
     }
     // The log may or may not have this game yet, and counts it once either way.
     ResultsLog results = player->results;
-    results.add(result);
+    results.set(result);
     const int level = results.suggestedFriend().value_or(played);
     const auto choiceOf = [&](int chosen, bool suggested) {
         const Persona next = Names::ofFriend(chosen);

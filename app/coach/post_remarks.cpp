@@ -69,7 +69,9 @@ QString PostRemarks::describe(const post::Verdict& verdict, const Persona& frien
     case Answer: return describe(verdict.answer, name);
     case Differs:
         return tr("This does not follow from your game: move %L1 is different. Send your letter again.")
-            .arg(verdict.moveNumber);
+                   .arg(verdict.moveNumber) +
+               u'\n' +
+               tr("If a wrong answer was entered here, open the game, and choose More and then Undo the answer.");
     case TooFar: return tr("This has a move that is not for %1 to make. Each side makes one move in turn.").arg(name);
     case GameOver: return tr("The game with %1 is already over.").arg(name);
     case FalseWin: return tr("This says that %1 has won, but the board does not show it.").arg(name);

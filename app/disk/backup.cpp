@@ -69,8 +69,9 @@ Result<Backup, BackupError> encodeFolder(QIODevice& device, const QDir& director
 int Backup::countIn(const QString& subfolder) const
 {
     const QString prefix = subfolder + u'/';
-    return static_cast<int>(
-        std::count_if(paths.begin(), paths.end(), [&prefix](const QString& path) { return path.startsWith(prefix); }));
+    return static_cast<int>(std::count_if(paths.begin(), paths.end(), [&prefix](const QString& path) {
+        return path.startsWith(prefix) && !isCopyName(path.sliced(prefix.size()));
+    }));
 }
 
 bool isDataPath(const QString& path)

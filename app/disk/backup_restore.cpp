@@ -16,7 +16,7 @@ constexpr QLatin1StringView keptBackupName("/before-restore.rookling-backup");
 
 QStringList replacedItems()
 {
-    return dataSubfolders() + QStringList{settingsFileName};
+    return dataSubfolders() + QStringList{lastGoodFolder, settingsFileName};
 }
 
 /// Oldest first.
@@ -60,7 +60,7 @@ bool makeEmptyFamily(const QString& incoming)
 {
     return std::all_of(dataSubfolders().begin(), dataSubfolders().end(),
                        [&](const QString& name) { return QDir().mkpath(incoming + name); }) &&
-           writeSafely(incoming + settingsFileName, StoredFile::encode({}));
+           QDir().mkpath(incoming + lastGoodFolder) && writeSafely(incoming + settingsFileName, StoredFile::encode({}));
 }
 
 } // namespace
@@ -95,7 +95,11 @@ Result<UnpackedBackup, BackupError> unpackBackup(const QString& filePath, const 
 
 std::optional<QString> commitRestore(QDir directory, const QString& unpackedPath)
 {
-    const QString kept = unusedName(directory, keptPrefix + QDateTime::currentDateTime().toString("yyyy-MM-dd-HHmmss"));
+    QString kept = keptPrefix + QDateTime::currentDateTime().toString("yyyy-MM-dd-HHmmss");
+    // The latest must sort last, even if the clock was once ahead.
+    if (const QStringList earlier = keptFolders(directory); !earlier.isEmpty() && earlier.last() >= kept) {
+        kept = unusedName(directory, earlier.last());
+    }
     if (!directory.rename(unpackedPath, kept)) {
         return std::nullopt;
     }

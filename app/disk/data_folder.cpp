@@ -9,6 +9,15 @@
 
 namespace rookling {
 
+namespace {
+
+bool isKeptTwice(const QString& path)
+{
+    return path == settingsFileName || path.startsWith(u"players/") || path.startsWith(u"progress/");
+}
+
+} // namespace
+
 DataFolder::DataFolder(const QString& path, Access access) : m_path(QDir(path).absolutePath()), m_access(access)
 {
 #ifdef SIGXFSZ
@@ -22,9 +31,11 @@ DataFolder::DataFolder(const QString& path, Access access) : m_path(QDir(path).a
     if (access == Access::ReadWrite) {
         finishInterruptedRestore(m_path);
         m_diskThread.start([this] {
-            removeAbandonedWrites(m_path);
-            for (const QString& subfolder : dataSubfolders()) {
-                removeAbandonedWrites(m_path + u'/' + subfolder);
+            for (const QString& root : {m_path, lastGoodPath({})}) {
+                removeAbandonedWrites(root);
+                for (const QString& subfolder : dataSubfolders()) {
+                    removeAbandonedWrites(root + u'/' + subfolder);
+                }
             }
             removeAbandonedRestores(m_path);
         });
@@ -50,6 +61,15 @@ void DataFolder::write(const QString& path, const std::function<QJsonObject()>& 
 void DataFolder::remove(const QString& path, const QString& copyPath)
 {
     add(path, {{}, copyPath});
+}
+
+void DataFolder::lookForCopies()
+{
+    m_diskThread.start([this] {
+        if (const QStringList paths = copiesIn(m_path); !paths.isEmpty()) {
+            emit copiesFound(paths);
+        }
+    });
 }
 
 void DataFolder::writeNow(const QString& path, const QJsonObject& contents)
@@ -114,8 +134,28 @@ bool DataFolder::apply(const QString& path, const Change& change)
     if (found == StoredFile::State::Unreadable || found == StoredFile::State::Newer) {
         return false;
     }
-    return change.isRemoval() ? found != StoredFile::State::Sound || QFile::remove(fullPath)
-                              : writeSafely(fullPath, change.bytes());
+    if (change.isRemoval()) {
+        // The copy goes first, or it would bring the file back.
+        return (QFile::remove(lastGoodPath(path)) || !QFile::exists(lastGoodPath(path))) &&
+               (found != StoredFile::State::Sound || QFile::remove(fullPath));
+    }
+    const bool saved = writeSafely(fullPath, change.bytes());
+    if (saved) {
+        keepLastGood(path, change.bytes());
+    }
+    return saved;
+}
+
+QString DataFolder::lastGoodPath(const QString& path) const
+{
+    return m_path + u'/' + lastGoodFolder + u'/' + path;
+}
+
+void DataFolder::keepLastGood(const QString& path, const QByteArray& bytes) const
+{
+    if (isKeptTwice(path) && StoredFile::read(lastGoodPath(path)).bytes != bytes) {
+        writeSafely(lastGoodPath(path), bytes);
+    }
 }
 
 /// Reads a file from the disk, and deals with whatever is the matter with it.
@@ -129,8 +169,8 @@ StoredFile DataFolder::inspect(const QString& path, const Reader& reader)
     if (file.state == Damaged && (m_access == Access::ReadOnly || !setAside(m_path, path))) {
         file.state = Unreadable;
     }
-    if (file.state == Damaged) {
-        emit fileSetAside(path);
+    if (file.state == Damaged && !reader) {
+        emit fileRecovered(path); // What is about to be written has all that it held.
     }
     // A file that was read earlier is only out of reach for now, and saving it is tried again.
     if (file.state == Newer || (file.state == Unreadable && reader)) {
@@ -162,7 +202,8 @@ QStringList DataFolder::list(const QString& subfolder) const
 {
     // In this order, a file that is saved meanwhile is in one of the two.
     const QHash<QString, QByteArray> changes = unsaved();
-    QStringList names = storedFileNames(m_path, subfolder);
+    QStringList names = storedFileNames(m_path, subfolder) + storedFileNames(lastGoodPath({}), subfolder);
+    names.removeIf(isCopyName);
     for (const auto& [path, bytes] : changes.asKeyValueRange()) {
         if (path.section(u'/', 0, -2) == subfolder && bytes.isEmpty()) {
             names.removeAll(path.section(u'/', -1));
@@ -186,7 +227,34 @@ bool DataFolder::read(const QString& path, const Reader& reader)
     if (change) {
         return !change->isRemoval() && reader(StoredFile::parse(change->bytes()).contents);
     }
-    return inspect(path, reader).state == StoredFile::State::Sound;
+    using enum StoredFile::State;
+    const StoredFile file = inspect(path, reader);
+    if (file.state == Sound && isKeptTwice(path) && m_access == Access::ReadWrite) {
+        // A folder from an older Rookling has no copies yet. The file is read again, since it may have changed by then.
+        m_diskThread.start([this, path] {
+            if (const StoredFile now = StoredFile::read(m_path + u'/' + path); now.state == Sound) {
+                keepLastGood(path, now.bytes);
+            }
+        });
+    }
+    if (file.state == Sound || file.state == Newer) {
+        return file.state == Sound;
+    }
+    const StoredFile copy = isKeptTwice(path) ? StoredFile::read(lastGoodPath(path)) : StoredFile();
+    const bool isRecovered = copy.state == Sound && reader(copy.contents);
+    if (isRecovered && file.state != Unreadable) {
+        write(path, copy.contents);
+        emit fileRecovered(path);
+    } else if (file.state == Damaged) {
+        emit fileSetAside(path);
+    }
+    return isRecovered;
+}
+
+bool DataFolder::isLeftAlone(const QString& path) const
+{
+    const QMutexLocker lock(&m_mutex);
+    return m_leftAlone.contains(path);
 }
 
 QHash<QString, QByteArray> DataFolder::unsaved() const

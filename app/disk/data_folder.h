@@ -17,7 +17,7 @@ namespace rookling {
 
 /// The folder that holds all of a family's files, each a JSON object with a format version. Paths are relative to it.
 /// It has one thread for the disk, which works in the order asked, so the window's thread never waits. Files are
-/// replaced whole or not at all.
+/// replaced whole or not at all. The settings, the players and their progress are each kept twice.
 class DataFolder : public QObject {
     Q_OBJECT
 
@@ -44,13 +44,18 @@ public:
     /// The file stays for as long as `copyPath`, which takes over its contents, is not on the disk.
     void remove(const QString& path, const QString& copyPath = {});
 
+    void lookForCopies();
+
     /// Where all of the following belong, once there is a window.
     QThreadPool* diskThread() { return &m_diskThread; }
-    /// The names, sorted and without ".json", of the files in a subfolder. Like read(), it shows unsaved changes.
+    /// The names, sorted and without ".json", of the files in a subfolder, but not of other programs' copies. Like
+    /// read(),
+    /// it shows unsaved changes and what can be recovered.
     QStringList list(const QString& subfolder) const;
-    /// False if the file is missing or cannot be used. A damaged file is set aside under another name. One that cannot
-    /// be read, or is from a newer version, is never written to.
+    /// False if the file is missing or cannot be used, and has no last good copy. A damaged file is set aside under
+    /// another name. One that cannot be read, or is from a newer version, is never written to.
     bool read(const QString& path, const Reader& reader);
+    bool isLeftAlone(const QString& path) const;
     /// Does now what write() would do later, so that a long job's progress is what has reached the disk.
     void writeNow(const QString& path, const QJsonObject& contents);
     /// The bytes of files that the disk does not show yet, none for a removed one.
@@ -63,10 +68,15 @@ public:
     bool flush();
 
 signals:
-    // Each of these three comes once for a file.
+    // Each of these four comes once for a file.
+    /// It was damaged or missing, and nothing is lost.
+    void fileRecovered(const QString& path);
+    /// It was damaged, and what it held is lost.
     void fileSetAside(const QString& path);
     void fileUnreadable(const QString& path);
     void newerFileFound(const QString& path);
+    /// Comes soon after the start, if other programs have made copies.
+    void copiesFound(const QStringList& paths);
     /// Comes once, and again only after savingResumed().
     void savingFailed();
     void savingResumed();
@@ -89,6 +99,8 @@ private:
     void save(const QString& path);
     bool apply(const QString& path, const Change& change);
     StoredFile inspect(const QString& path, const Reader& reader);
+    void keepLastGood(const QString& path, const QByteArray& bytes) const;
+    QString lastGoodPath(const QString& path) const;
     void reportFailing();
 
     const QString m_path;

@@ -2,6 +2,7 @@
 
 #include <QDirIterator>
 #include <QJsonDocument>
+#include <QRegularExpression>
 
 namespace rookling {
 
@@ -49,6 +50,29 @@ QStringList storedFileNames(const QDir& directory, const QString& subfolder)
         names << each.nextFileInfo().fileName();
     }
     return names;
+}
+
+bool isCopyName(const QString& name)
+{
+    // Most add spaces, dots or brackets. OneDrive adds only a hyphen and the computer's name to one of our ids.
+    static const QRegularExpression copy(
+        R"([^\w-].*\.json\z|\A(?>settings|first|second|[0-9a-f]{32}|\d{8}-\d{9}-[0-9a-f]{8}(-[0-9a-f]{16}|-post-[0-9a-f]{8})?)[-_])",
+        QRegularExpression::UseUnicodePropertiesOption);
+    return copy.match(name).hasMatch();
+}
+
+QStringList copiesIn(const QDir& directory)
+{
+    QStringList paths = directory.entryList({"*settings?*.json", "?*settings.json"}, QDir::Files);
+    for (const QString& subfolder : dataSubfolders()) {
+        for (const QString& name : storedFileNames(directory, subfolder)) {
+            if (isCopyName(name)) {
+                paths << subfolder + u'/' + name;
+            }
+        }
+    }
+    paths.sort();
+    return paths;
 }
 
 QString unusedName(const QDir& directory, const QString& name)

@@ -29,11 +29,17 @@ struct StoredFile {
 };
 
 inline constexpr QLatin1StringView settingsFileName("settings.json");
+/// Holds a second copy of the settings, the players and their progress, under the same paths.
+inline constexpr QLatin1StringView lastGoodFolder("last-good");
 /// The subfolders whose files, with the settings, are all that a family has.
 const QStringList& dataSubfolders();
 
 /// The names, with ".json", of the files in a subfolder.
 QStringList storedFileNames(const QDir& directory, const QString& subfolder);
+/// Whether a file's name is one that a sync program or a file manager gives to a copy: "first (conflicted copy).json".
+bool isCopyName(const QString& name);
+/// The paths of all such files among the family's, sorted.
+QStringList copiesIn(const QDir& directory);
 /// `name`, or else the first of "name-2", "name-3" and so on that nothing in `directory` has.
 QString unusedName(const QDir& directory, const QString& name);
 /// Gives a damaged file a name that is never read or written. False if it has to stay.

@@ -5,7 +5,6 @@
 #include "family/json_fields.h"
 #include "family/saved_games.h"
 
-#include <QFileInfo>
 #include <QUuid>
 
 #include <tuple>
@@ -71,6 +70,12 @@ void Family::load()
             m_players << newPlayer(id);
         }
     }
+    for (const QString& id : std::as_const(lost)) {
+        if (!m_folder.isLeftAlone(playerPath(id))) {
+            emit playerLost(id);
+        }
+    }
+    m_folder.lookForCopies();
 }
 
 void Family::settleIn()
@@ -117,7 +122,7 @@ Player Family::rebuiltFromGames(const QString& id)
                 player.name = seat.name;
                 player.picture = playerPictures().contains(seat.picture) ? seat.picture : player.picture;
                 if (record->game.isOver()) {
-                    player.results.add(GameResult::of(*record, color));
+                    player.results.set(GameResult::of(*record, color));
                 }
             }
         }
@@ -213,7 +218,7 @@ void Family::removePlayer(const QString& id)
 
 std::optional<Player> Family::playerIn(const BinItem& item) const
 {
-    const QString id = QFileInfo(item.files.firstKey()).completeBaseName();
+    const QString id = item.ownId();
     return item.files.contains(playerPath(id)) ? std::optional(playerFrom(id, item.files[playerPath(id)]))
                                                : std::nullopt;
 }
@@ -227,7 +232,7 @@ bool Family::bringBack(const BinItem& item)
         m_players << *player;
         m_progress[player->id] = Progress::fromJson(item.files[progressPath(player->id)]).value_or(Progress());
     }
-    m_folder.diskThread()->start([&folder = m_folder, id = item.id] { bin::bringBack(folder, id); });
+    m_folder.diskThread()->start([&folder = m_folder, item] { bin::bringBack(folder, item); });
     return true;
 }
 

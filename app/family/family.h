@@ -21,8 +21,9 @@ public:
 
     explicit Family(DataFolder& folder) : m_folder(folder) {}
 
-    /// Waits for the disk, so it comes before the window does. A player whose file is lost comes back from her progress
-    /// and her games. A folder with no players gets two, which are not saved until settleIn().
+    /// Waits for the disk, so it comes before the window does. A player whose file is lost with its copy comes back
+    /// from
+    /// her progress and her games. A folder with no players gets two, which are not saved until settleIn().
     void load();
     /// Whether nobody has been welcomed yet.
     bool isNew() const { return m_isNew; }
@@ -54,6 +55,8 @@ public:
 signals:
     /// Comes in the middle of load(), so that trouble with the other files is told in the family's language.
     void settingsRead();
+    /// Comes at the end of load(), for a player who had to be made again.
+    void playerLost(const QString& id);
     /// The seating, coordinates, motion, size of text or full screen.
     void screenChanged();
     void activePlayerChanged();

@@ -13,7 +13,7 @@ GameKeeper::GameKeeper(GameSession& session, SavedGames games, Family& family)
     : m_session(session), m_games(games), m_family(family)
 {
     connect(&session, &GameSession::recordChanged, this, &GameKeeper::save);
-    connect(&session, &GameSession::gameEnded, this, &GameKeeper::logResult);
+    connect(&session, &GameSession::gameEnded, this, &GameKeeper::noteJourneyGame);
     connect(&family, &Family::helpChanged, this, &GameKeeper::applyHelp);
 }
 
@@ -41,6 +41,7 @@ void GameKeeper::open(const GameRecord& record)
 void GameKeeper::putOnBoard(const GameRecord& record)
 {
     m_session.person().setHelp(helpFor(m_family, record.seats));
+    m_longest = history::redoneAll(record);
     m_session.open(record);
 }
 
@@ -49,9 +50,32 @@ void GameKeeper::save()
 {
     const GameRecord& record = m_session.record();
     if (!record.id.isEmpty()) {
-        m_games.save(history::keptWhole(record));
+        const GameRecord kept = history::keptWhole(record);
+        binAbandonedLine();
+        m_games.save(kept);
+        noteResult(kept);
+        // What is in the bin under this id is now another game, which only a grown-up brings back.
+        std::erase_if(m_removed, [&kept](const Removed& each) { return each.record.id == kept.id; });
     }
     m_family.changeSettings([&record](Settings& settings) { settings.currentGame = record.id; });
+}
+
+/// It compares with the longest line, and not the last, so that many small take-backs add up.
+void GameKeeper::binAbandonedLine()
+{
+    GameRecord line = history::redoneAll(m_session.record());
+    if (line.id == m_longest.id) {
+        const std::vector<Move>& old = m_longest.game.moves();
+        const auto dropped = old.end() - std::ranges::mismatch(old, line.game.moves()).in1;
+        const bool endingIsGone =
+            m_longest.game.isOver() && (dropped > 0 || line.game.outcome() != m_longest.game.outcome());
+        if (dropped > history::fewPlies || endingIsGone) {
+            m_games.putCopyInBin(m_longest);
+        } else if (line.game.plyCount() < m_longest.game.plyCount()) {
+            return;
+        }
+    }
+    m_longest = std::move(line);
 }
 
 bool GameKeeper::hasUnfinishedGame() const
@@ -98,13 +122,18 @@ void GameKeeper::applyHelp()
     m_session.person().setHelp(helpFor(m_family, m_session.record().seats));
 }
 
-void GameKeeper::logResult()
+void GameKeeper::noteResult(const GameRecord& record)
+{
+    for (const Color color : allColors) {
+        m_family.changePlayer(record.seats[color].playerId, [&](Player& player) {
+            record.game.isOver() ? player.results.set(GameResult::of(record, color)) : player.results.remove(record.id);
+        });
+    }
+}
+
+void GameKeeper::noteJourneyGame()
 {
     const GameRecord& record = m_session.record();
-    for (const Color color : allColors) {
-        m_family.changePlayer(record.seats[color].playerId,
-                              [&](Player& player) { player.results.add(GameResult::of(record, color)); });
-    }
     if (isJourneyGame(m_family, record)) {
         const QString playerId = m_family.activePlayer().id;
         Traveller traveller(m_family.activePlayer(), m_family.progress(playerId));

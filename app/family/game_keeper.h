@@ -10,7 +10,7 @@ class Family;
 class GameSession;
 
 /// Ties the family's game to its files: it saves the game after every change, remembers which game is on the board,
-/// and logs the result.
+/// and keeps the players' results in line with it.
 class GameKeeper : public QObject {
     Q_OBJECT
 
@@ -25,6 +25,8 @@ public:
     bool hasUnfinishedGame() const;
 
     void setFavourite(GameRecord record, bool favourite);
+    /// Its players' logs take the result that `record` has, or drop one that it no longer has.
+    void noteResult(const GameRecord& record);
     /// Moves a game to the bin. If it is on the board it is taken off, so that it cannot save itself again.
     void remove(const GameRecord& record);
     /// Whether remove() has been used since the program began.
@@ -43,13 +45,16 @@ private:
 
     void putOnBoard(const GameRecord& record);
     void save();
+    void binAbandonedLine();
     void applyHelp();
-    void logResult();
+    void noteJourneyGame();
 
     GameSession& m_session;
     SavedGames m_games;
     Family& m_family;
     std::vector<Removed> m_removed;
+    /// The longest line that the game on the board has had, unless that is in the bin.
+    GameRecord m_longest;
 };
 
 } // namespace rookling

@@ -17,9 +17,9 @@ namespace {
 constexpr auto pgnDateFormat = "yyyy.MM.dd";
 constexpr auto pgnIdTag = "RooklingId";
 constexpr qsizetype longestTagValue = 255;
-/// With these two, a saved game stays far below the size that a stored file may have.
-constexpr qsizetype longestComment = 2000;
-constexpr qsizetype mostComments = 1000;
+/// In all comments together. Even if JSON spells each as an escape, a saved game stays within what a stored file may
+/// hold.
+constexpr qsizetype mostCommentCharacters = 2'000'000;
 
 /// "White", or with a detail "WhiteHeadStart".
 std::string sideTag(Color color, const char* detail = "")
@@ -105,15 +105,29 @@ QString commentAt(const GameRecord& record, int ply)
     return record.comments.value(toQString(toFen(record.game.positionAt(ply))));
 }
 
+bool fitsWhole(const pgn::ImportedGame& imported)
+{
+    qsizetype characters = 0;
+    for (const auto& [ply, comment] : imported.notes.comments) {
+        characters += toQString(comment).size();
+    }
+    return characters <= mostCommentCharacters && std::ranges::all_of(allColors, [&imported](Color color) {
+               return toQString(pgn::tagValue(imported.tags, sideTag(color))).size() <= longestTagValue;
+           });
+}
+
 GameRecord recordFromPgn(const pgn::ImportedGame& imported)
 {
     GameRecord record;
     record.id = tagText(imported.tags, pgnIdTag);
     record.variantId = toQString(imported.variantId);
     record.game = imported.game;
+    qsizetype room = mostCommentCharacters;
     for (const auto& [ply, comment] : imported.notes.comments) {
-        if (ply <= imported.game.plyCount() && record.comments.size() < mostComments) {
-            record.comments[toQString(toFen(imported.game.positionAt(ply)))] = toQString(comment).left(longestComment);
+        if (ply <= imported.game.plyCount() && room > 0) {
+            const QString kept = toQString(comment).left(room);
+            record.comments[toQString(toFen(imported.game.positionAt(ply)))] = kept;
+            room -= kept.size();
         }
     }
     record.headStarts = headStartsIn(imported);

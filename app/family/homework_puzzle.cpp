@@ -21,7 +21,6 @@ namespace rookling {
 namespace {
 
 constexpr auto puzzleTag = "RooklingPuzzle";
-constexpr qsizetype longestNote = 2000;
 
 QString piecesAndSide(const Position& position)
 {
@@ -62,20 +61,15 @@ Color solverOf(const pgn::ImportedGame& imported)
     return game.plyCount() > 0 && game.plyCount() % 2 == 0 && isSecond ? second : opposite(second);
 }
 
-QString noteText(const std::string& comment)
-{
-    return toQString(comment).left(longestNote);
-}
-
 void addTry(std::vector<MoveNote>& notes, const Position& before, const pgn::Variation& variation)
 {
     QStringList words;
     for (const auto& [ply, comment] : variation.notes.comments) {
-        words << noteText(comment);
+        words << toQString(comment);
     }
     const std::optional<Move> reply = variation.moves.size() > 1 ? std::optional(variation.moves[1]) : std::nullopt;
     if (reply || !words.isEmpty()) {
-        notes.push_back({before.after(variation.moves.front()), words.join(u' ').left(longestNote), reply});
+        notes.push_back({before.after(variation.moves.front()), words.join(u' '), reply});
     }
     for (const pgn::Variation& other : variation.notes.variations) {
         if (other.ply == 0) {
@@ -89,7 +83,7 @@ std::vector<MoveNote> notesAfter(int firstPly, const pgn::ImportedGame& imported
     std::vector<MoveNote> notes;
     for (const auto& [ply, comment] : imported.notes.comments) {
         if (ply > firstPly && ply <= imported.game.plyCount()) {
-            notes.push_back({imported.game.positionAt(ply), noteText(comment)});
+            notes.push_back({imported.game.positionAt(ply), toQString(comment)});
         }
     }
     for (const pgn::Variation& variation : imported.notes.variations) {
@@ -215,7 +209,7 @@ void HomeworkPuzzle::describe(JsonFields& fields)
 
 std::optional<pgn::ImportedGame> HomeworkPuzzle::game() const
 {
-    const auto file = pgn::ChessFile::read(pgn.toStdString(), variants());
+    const auto file = pgn::ChessFile::readText({pgn}, variants());
     return file && !file->isBroken(0) ? std::optional(*file->game(0)) : std::nullopt;
 }
 
@@ -230,9 +224,9 @@ std::optional<Exercise> HomeworkPuzzle::exercise() const
     const int taskPly = task->leadIn && imported->notes.commentAt(0).empty() ? 1 : 0;
     Exercise exercise;
     exercise.id = id;
-    exercise.prompt = noteText(imported->notes.commentAt(taskPly));
+    exercise.prompt = toQString(imported->notes.commentAt(taskPly));
     exercise.task = *task;
-    exercise.title = toQString(imported->title).left(HomeworkSet::longestTitle);
+    exercise.title = HomeworkSet::shortened(toQString(imported->title));
     exercise.notes = notesAfter(taskPly, *imported);
     return exercise;
 }

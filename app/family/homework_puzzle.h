@@ -36,6 +36,8 @@ struct HomeworkPuzzle {
     bool enemiesSleep = false;
     /// Of Kind::PlayOut: the pieces and the side to move, as FEN.
     QString start = {};
+
+    friend bool operator==(const HomeworkPuzzle&, const HomeworkPuzzle&) = default;
 };
 
 } // namespace rookling

@@ -21,11 +21,11 @@ void describeSet(JsonFields& fields, HomeworkSet& set)
 }
 
 /// The name of the study or set, or else what all titles begin with: "Forks" of "Forks: exercise 1".
-QString sharedTitle(const std::vector<std::pair<std::size_t, pgn::ImportedGame>>& games)
+QString sharedTitle(const std::vector<pgn::ImportedGame>& games)
 {
     static const QRegularExpression partsOfTitle(R"(:|\s[-\x{2013}\x{2014}]\s|[\s#]+\d+$)");
     QStringList titles;
-    for (const auto& [index, game] : games) {
+    for (const pgn::ImportedGame& game : games) {
         QString title = toQString(pgn::tagValue(game.tags, HomeworkSet::titleTag));
         title = title.isEmpty() ? toQString(pgn::tagValue(game.tags, "StudyName")) : title;
         if (title.isEmpty()) {
@@ -39,11 +39,16 @@ QString sharedTitle(const std::vector<std::pair<std::size_t, pgn::ImportedGame>>
 
 } // namespace
 
+QString HomeworkSet::shortened(const QString& title)
+{
+    return title.size() > longestTitle ? title.left(longestTitle - 1) + u'…' : title;
+}
+
 std::optional<HomeworkSet> HomeworkSet::fromJson(const QString& id, const QJsonObject& json)
 {
     HomeworkSet set{id};
     JsonFields::read(json, [&set](JsonFields& fields) { describeSet(fields, set); });
-    set.title.truncate(longestTitle);
+    set.title = shortened(set.title);
     set.puzzles.removeIf([](const HomeworkPuzzle& puzzle) { return puzzle.id.isEmpty(); });
     return set.puzzles.isEmpty() ? std::nullopt : std::optional(set);
 }
@@ -53,13 +58,18 @@ QJsonObject HomeworkSet::toJson() const
     return JsonFields::write([set = *this](JsonFields& fields) mutable { describeSet(fields, set); });
 }
 
-QByteArray HomeworkSet::toPgn() const
+QString HomeworkSet::toPgn() const
 {
-    QByteArray text;
+    QString text;
     for (const HomeworkPuzzle& puzzle : puzzles) {
-        text += puzzle.pgn.toUtf8();
+        text += puzzle.pgn;
     }
     return text;
+}
+
+bool HomeworkSet::isWhollyIn(const HomeworkSet& other) const
+{
+    return title == other.title && other.puzzles.mid(0, puzzles.size()) == puzzles;
 }
 
 const HomeworkPuzzle* HomeworkSet::find(const QString& puzzleId) const
@@ -107,28 +117,40 @@ void PuzzleCount::note(const Result<pgn::ImportedGame, pgn::ReadError>& game)
 HomeworkFromFile HomeworkFromFile::read(const pgn::ChessFile& file, Taking taking, const QString& fallbackTitle,
                                         const std::function<bool(qsizetype, qsizetype)>& report)
 {
-    HomeworkFromFile made;
-    std::vector<std::pair<std::size_t, pgn::ImportedGame>> games;
-    for (std::size_t index = 0; index < file.size() && std::ssize(games) <= HomeworkSet::mostPuzzles && report(0, 1);
+    const auto wantedAt = [&](std::size_t index) {
+        const auto game = file.game(index);
+        return game && (taking == Taking::Everything || HomeworkPuzzle::isPuzzle(*game)) ? std::optional(*game)
+                                                                                         : std::nullopt;
+    };
+    std::vector<pgn::ImportedGame> first;
+    for (std::size_t index = 0; index < file.size() && std::ssize(first) < HomeworkSet::mostPuzzles && report(0, 1);
          ++index) {
-        if (const auto game = file.game(index);
-            game && (taking == Taking::Everything || HomeworkPuzzle::isPuzzle(*game))) {
-            games.emplace_back(index, *game);
+        if (std::optional<pgn::ImportedGame> game = wantedAt(index)) {
+            first.push_back(std::move(*game));
         }
     }
-    const QString shared = sharedTitle(games);
-    made.set.title = (shared.isEmpty() ? fallbackTitle : shared).left(HomeworkSet::longestTitle);
-    qsizetype done = 0;
-    for (const auto& [index, game] : games) {
-        if (!report(done++, std::ssize(games))) {
-            break;
+    const QString shared = sharedTitle(first);
+    HomeworkFromFile made;
+    made.set.title = HomeworkSet::shortened(shared.isEmpty() ? fallbackTitle : shared);
+    for (std::size_t index = 0; index < file.size() && report(made.set.puzzles.size(), std::ssize(first) + 1);
+         ++index) {
+        const std::optional<pgn::ImportedGame> game = wantedAt(index);
+        if (!game) {
+            continue;
         }
-        const HomeworkPuzzle puzzle = HomeworkPuzzle::from(game, made.set.title);
-        if (made.set.add(puzzle)) {
-            made.puzzleIds[index] = puzzle.id;
-        } else {
-            made.isCutShort = true;
+        if (made.leftOut > 0) {
+            ++made.leftOut;
+            continue;
         }
+        const HomeworkPuzzle puzzle = HomeworkPuzzle::from(*game, made.set.title);
+        if (made.set.find(puzzle.id) != nullptr) {
+            ++made.repeats;
+        } else if (!made.set.add(puzzle)) {
+            made.leftOut = 1;
+            made.firstLeftOut = index;
+            continue;
+        }
+        made.puzzleIds[index] = puzzle.id;
     }
     return made;
 }

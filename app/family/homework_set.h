@@ -17,11 +17,14 @@ struct HomeworkSet {
     /// The PGN tag that carries a set's title to another family.
     static constexpr auto titleTag = "RooklingSet";
 
+    /// A title that is too long ends in an ellipsis. The puzzles' PGN keeps all of it.
+    static QString shortened(const QString& title);
     /// Nothing if the file makes no sense.
     static std::optional<HomeworkSet> fromJson(const QString& id, const QJsonObject& json);
     QJsonObject toJson() const;
-    /// All of it, in UTF-8.
-    QByteArray toPgn() const;
+    QString toPgn() const;
+    /// Whether `other` has this set's title and all of its puzzles, with every comment.
+    bool isWhollyIn(const HomeworkSet& other) const;
 
     /// Null if there is no such puzzle.
     const HomeworkPuzzle* find(const QString& puzzleId) const;
@@ -60,7 +63,11 @@ struct HomeworkFromFile {
     HomeworkSet set;
     /// By the place of its game in the file.
     QMap<std::size_t, QString> puzzleIds;
-    bool isCutShort = false;
+    /// Puzzles that came up again, and are in the set once.
+    qsizetype repeats = 0;
+    /// Those for which the set had no room, and the place in the file of the first of them.
+    qsizetype leftOut = 0;
+    std::size_t firstLeftOut = 0;
 };
 
 } // namespace rookling

@@ -5,8 +5,6 @@
 #include "family/family.h"
 #include "session/game_session.h"
 
-#include <QFileInfo>
-
 #include <algorithm>
 
 namespace rookling {
@@ -68,15 +66,19 @@ const HomeworkSet* HomeworkShelf::findTitled(const QString& title) const
     return firstSet(m_sets, [&title](const HomeworkSet& set) { return set.title == title; });
 }
 
+const HomeworkSet* HomeworkShelf::findSameAs(const HomeworkSet& set) const
+{
+    return firstSet(m_sets, [&set](const HomeworkSet& each) { return haveSamePuzzles(each, set); });
+}
+
 QString HomeworkShelf::keep(HomeworkSet set)
 {
     if (set.id.isEmpty()) {
-        const HomeworkSet* same =
-            firstSet(m_sets, [&set](const HomeworkSet& each) { return haveSamePuzzles(each, set); });
-        set.id = same != nullptr ? same->id : newGameId();
-        set.playerIds += same != nullptr ? same->playerIds : QStringList();
-        set.playerIds.removeDuplicates();
+        set.id = newGameId();
+    } else if (const HomeworkSet* old = find(set.id); old != nullptr && !old->isWhollyIn(set)) {
+        bin::putCopy(m_folder, homeworkPath(newGameId()), old->toJson());
     }
+    set.playerIds.removeDuplicates();
     m_folder.write(homeworkPath(set.id), set.toJson());
     shelve(set);
     return set.id;
@@ -112,7 +114,7 @@ void HomeworkShelf::moveToBin(const QString& id)
 
 std::optional<HomeworkSet> HomeworkShelf::setIn(const BinItem& item)
 {
-    const QString id = QFileInfo(item.files.firstKey()).completeBaseName();
+    const QString id = item.ownId();
     return item.files.firstKey() == homeworkPath(id) ? HomeworkSet::fromJson(id, item.files.first()) : std::nullopt;
 }
 

@@ -25,12 +25,15 @@ public:
     /// The newest first.
     const QList<HomeworkSet>& sets() const { return m_sets; }
     QList<HomeworkSet> setsOf(const QString& playerId) const;
-    /// Null if there is none. Both hold only until the next change.
+    /// Null if there is none. These hold only until the next change.
     const HomeworkSet* find(const QString& id) const;
     const HomeworkSet* findTitled(const QString& title) const;
 
-    /// Saves `set` in place of the one with its id. A new one gets an id, unless it has the same puzzles as one that is
-    /// here: then it takes that one's place, and its children too. Returns the id.
+    /// The one with the same positions, moves and tasks.
+    const HomeworkSet* findSameAs(const HomeworkSet& set) const;
+
+    /// Saves `set` in place of the one with its id, which goes to the bin if anything of it would be lost. A new one
+    /// gets an id. Returns the id.
     QString keep(HomeworkSet set);
     /// Taking a set from a child leaves her progress as it is.
     void give(const QString& id, const QString& playerId, bool given);

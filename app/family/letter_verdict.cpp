@@ -20,8 +20,7 @@ using Reading = Result<pgn::ImportedGame, pgn::ReadError>;
 
 Reading readGame(const QString& text)
 {
-    // The byte-order mark leaves the decoder nothing to guess.
-    const auto file = pgn::ChessFile::read(QString(QChar(QChar::ByteOrderMark) + text).toStdString(), variants());
+    const auto file = pgn::ChessFile::readText({text}, variants());
     if (!file) {
         return file.error();
     }

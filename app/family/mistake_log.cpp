@@ -7,6 +7,18 @@
 
 namespace rookling {
 
+namespace {
+
+constexpr std::array daysUntilReturn{1, 3, 7, 14};
+
+/// How long a puzzle rests after its latest go.
+int restAfter(int goes)
+{
+    return daysUntilReturn.at(static_cast<std::size_t>(std::clamp<int>(goes, 1, daysUntilReturn.size()) - 1));
+}
+
+} // namespace
+
 QString OwnMistake::exerciseId() const
 {
     return QString("own-%1-%2-%3").arg(gameId, QString::number(ply), QString::number(goes));
@@ -49,13 +61,10 @@ void MistakeLog::add(OwnMistake mistake)
 
 void MistakeLog::noteGo(const QString& exerciseId, bool right, QDate today)
 {
-    constexpr std::array daysUntilReturn{1, 3, 7, 14};
     for (OwnMistake& mistake : m_mistakes) {
         if (mistake.isToBeLearnt() && mistake.exerciseId() == exerciseId) {
-            const std::size_t step = std::min(static_cast<std::size_t>(mistake.goes), daysUntilReturn.size() - 1);
-            mistake.due = today.addDays(daysUntilReturn.at(step));
+            mistake.due = today.addDays(restAfter(++mistake.goes));
             mistake.timesRight += right ? 1 : 0;
-            ++mistake.goes;
         }
     }
 }
@@ -64,7 +73,9 @@ QList<OwnMistake> MistakeLog::dueOn(QDate today) const
 {
     QList<OwnMistake> due;
     std::copy_if(m_mistakes.crbegin(), m_mistakes.crend(), std::back_inserter(due), [today](const OwnMistake& each) {
-        return each.isToBeLearnt() && (!each.due.isValid() || each.due <= today);
+        // A longer wait than it can have been given comes from a clock that was ahead. One day may be a time zone's.
+        const qint64 wait = today.daysTo(each.due);
+        return each.isToBeLearnt() && (wait <= 0 || wait > restAfter(each.goes) + 1);
     });
     return due;
 }

@@ -225,12 +225,7 @@ GameRecord playedOnFrom(const Family& family, const GameRecord& record, int ply)
     next.started = QDateTime::currentDateTimeUtc();
     next.secondTry = true;
     const bool ours = !record.isBetweenPeopleHere() || !playersIn(family, record.seats).isEmpty();
-    next.seats = ours ? record.seats : seatsForTwo(family);
-    for (const Color color : allColors) {
-        if (next.seats[color].isFarAway()) { // Nobody would answer.
-            next.seats[color].kind = Seat::Kind::PersonHere;
-        }
-    }
+    next.seats = ours ? record.atThisBoard().seats : seatsForTwo(family);
     if (const auto plies = static_cast<std::size_t>(ply); record.clock && plies < record.clock->atPly.size()) {
         next.clock = record.clock;
         next.clock->atPly.resize(plies + 1);

@@ -50,7 +50,8 @@ std::optional<Tally> tallyOf(const Family& family, const GameRecord& record)
         return std::nullopt;
     }
     // The log may or may not have this game yet.
-    if (record.game.isOver() && !record.secondTry && std::ranges::count(*games, record.id, &GameResult::gameId) == 0) {
+    games->removeIf([&record](const GameResult& each) { return each.gameId == record.id; });
+    if (record.game.isOver()) {
         *games << GameResult::of(record, Color::White);
     }
     const auto count = [&games](GameResult::Score score) {
@@ -65,7 +66,7 @@ Evening eveningOf(const Family& family, const Seats& seats)
     constexpr int laterRun = 2;
     constexpr int winsToGiveBack = 2;
     QList<GameResult> games = gamesBetween(family, seats).value_or(QList<GameResult>());
-    games.removeIf([](const GameResult& each) { return !each.wholeGame; });
+    games.removeIf([](const GameResult& each) { return !each.wholeGame || each.secondTry; });
     const bool setByHand = std::ranges::any_of(playersIn(family, seats),
                                                [](const Player* each) { return each->handicap.headStart.any(); });
     if (games.isEmpty() || setByHand || !family.settings().headStartOffers || !seats[Color::White].isHere() ||

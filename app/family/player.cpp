@@ -42,7 +42,7 @@ const QStringList& playerPictures()
 
 void PlayTime::turnTo(QDate today)
 {
-    if (today > day) {
+    if (today > day || today.daysTo(day) > 1) {
         day = today;
         secondsPlayed = 0;
         extraMinutes = 0;

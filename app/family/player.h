@@ -30,7 +30,9 @@ struct PlayTime {
     /// Over all days, with a limit or without.
     int totalSeconds = 0;
 
-    /// Only a later day begins afresh, so turning the clock back gives nothing.
+    /// A later day begins afresh. Going back by one gives nothing, since a journey westwards can do that. Going back
+    /// further
+    /// shows that the clock was wrong.
     void turnTo(QDate today);
     void add(std::chrono::seconds played);
     /// Nothing without a limit, and less than zero past it.

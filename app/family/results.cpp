@@ -50,12 +50,19 @@ void GameResult::describe(JsonFields& fields)
     fields.number("headStartStep", headStartStep, -largestHeadStartStep, largestHeadStartStep);
 }
 
-void ResultsLog::add(const GameResult& result)
+void ResultsLog::set(const GameResult& result)
 {
-    if (std::none_of(m_results.cbegin(), m_results.cend(),
-                     [&result](const GameResult& each) { return each.gameId == result.gameId; })) {
+    const auto known = std::ranges::find(std::as_const(m_results), result.gameId, &GameResult::gameId);
+    if (known != m_results.cend()) {
+        m_results.replace(known - m_results.cbegin(), result);
+    } else if (std::ranges::count(std::as_const(m_earlier), result.gameId, &GameResult::gameId) == 0) {
         m_results << result;
     }
+}
+
+void ResultsLog::remove(const QString& gameId)
+{
+    m_results.removeIf([&gameId](const GameResult& each) { return each.gameId == gameId; });
 }
 
 void ResultsLog::addEarlier(const GameResult& result)
@@ -84,7 +91,7 @@ QList<GameResult> ResultsLog::games() const
 QList<GameResult> ResultsLog::gamesWith(const QString& partner) const
 {
     QList<GameResult> found = m_results;
-    found.removeIf([&partner](const GameResult& each) { return each.partner != partner || each.secondTry; });
+    found.removeIf([&partner](const GameResult& each) { return each.partner != partner; });
     return found;
 }
 

@@ -39,8 +39,9 @@ struct GameResult {
 /// Every game that one player has finished, the oldest first. Badges and suggestions are questions put to it.
 class ResultsLog {
 public:
-    /// A game that is in the log already is not counted again.
-    void add(const GameResult& result);
+    /// A game has one result, so this takes the place of any other that it had.
+    void set(const GameResult& result);
+    void remove(const QString& gameId);
 
     /// For a saved game from format 1, which logged none. It has no say in badges or in the suggested friend.
     void addEarlier(const GameResult& result);
@@ -49,7 +50,7 @@ public:
 
     /// Each game that she is known to have finished, the earlier ones included, the oldest first.
     QList<GameResult> games() const;
-    /// Those against one person, without second tries.
+    /// Those against one person.
     QList<GameResult> gamesWith(const QString& partner) const;
     bool hasDone(const QString& deed) const { return m_deeds.contains(deed); }
     bool hasFinished(const QString& variantId) const;

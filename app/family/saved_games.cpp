@@ -33,6 +33,11 @@ void SavedGames::discard(const QString& id) const
     m_folder->remove(gamePath(id));
 }
 
+void SavedGames::putCopyInBin(const GameRecord& record) const
+{
+    bin::putCopy(*m_folder, gamePath(newGameId()), gameToJson(record.atThisBoard()));
+}
+
 QString SavedGames::moveToBin(const QString& id) const
 {
     QString binId = bin::newId();
@@ -42,12 +47,20 @@ QString SavedGames::moveToBin(const QString& id) const
 
 void SavedGames::bringBack(const QString& binId) const
 {
-    m_folder->diskThread()->start([folder = m_folder, binId] { bin::bringBack(*folder, binId); });
+    m_folder->diskThread()->start([folder = m_folder, binId] {
+        if (const std::optional<BinItem> item = bin::find(*folder, binId)) {
+            bin::bringBack(*folder, *item);
+        }
+    });
 }
 
 std::optional<GameRecord> SavedGames::gameIn(const BinItem& item)
 {
-    return gameFromJson(item.files.first());
+    std::optional<GameRecord> record = gameFromJson(item.files.first());
+    if (record) {
+        record->id = item.ownId();
+    }
+    return record;
 }
 
 QStringList SavedGames::ids() const

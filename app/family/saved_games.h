@@ -16,6 +16,8 @@ public:
     void save(const GameRecord& record) const;
     /// For a game that nobody has moved in.
     void discard(const QString& id) const;
+    /// For a line that is about to be replaced. It gets an id of its own, and can be played on at this board.
+    void putCopyInBin(const GameRecord& record) const;
     /// Returns the id of the bin's new item.
     QString moveToBin(const QString& id) const;
     void bringBack(const QString& binId) const;

@@ -44,6 +44,8 @@ void Settings::describe(JsonFields& fields)
     fields.number("volume", volume, 0, 100);
     fields.text("voice", voice);
     fields.number("voiceSpeed", voiceSpeed, -5, 5);
+    fields.flag("speaksAnyway", speaksAnyway);
+    fields.texts("copiesTold", copiesTold);
     fields.text("activePlayer", activePlayer);
     fields.text("currentGame", currentGame);
     fields.text("windowGeometry", windowGeometry);

@@ -73,6 +73,11 @@ struct Settings {
     /// From -5 to 5.
     int voiceSpeed = 0;
 
+    /// Whether the coach speaks even though the system says that a screen reader runs.
+    bool speaksAnyway = false;
+
+    /// The paths of the sync programs' copies that a grown-up has been told of.
+    QStringList copiesTold;
     QString activePlayer;
     QString currentGame;
     /// QWidget::saveGeometry() in Base64.

@@ -113,7 +113,7 @@ void Link::retireLastRound()
 {
     GameRecord last = m_session.record();
     last.link->settled = true;
-    m_games.save(last.game.isOver() ? last : last.unlinked());
+    m_games.save(last.game.isOver() ? last : last.atThisBoard());
 }
 
 } // namespace rookling::net

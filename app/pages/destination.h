@@ -69,6 +69,8 @@ struct Homework {
     Arrival arrival = Arrival::None;
     /// The puzzle that opens on arrival.
     QString puzzleId = {};
+    /// The children who had the set before it came again. Only a grown-up takes it from them.
+    QStringList earlierPlayerIds = {};
 };
 /// One step of a stop or of a set of puzzles.
 struct Lesson {

@@ -3,7 +3,6 @@
 #include "coach/homework_chapter.h"
 #include "coach/names.h"
 #include "content/variants.h"
-#include "disk/safe_write.h"
 #include "family/family.h"
 #include "family/game_pgn.h"
 #include "family/homework_shelf.h"
@@ -15,6 +14,7 @@
 #include "print/print_buttons.h"
 #include "print/worksheet.h"
 #include "session/worker_threads.h"
+#include "widgets/gate.h"
 #include "widgets/label.h"
 
 #include <algorithm>
@@ -42,13 +42,16 @@ HomeworkSheets::Toggled giving(HomeworkShelf& shelf, const QString& setId)
 
 } // namespace
 
-void HomeworkSheets::addChildren(Sheet* sheet, const Family& family, const QStringList& chosen, const Toggled& toggled)
+QHash<QString, Button*> HomeworkSheets::addChildren(Sheet* sheet, const Family& family, const QStringList& chosen,
+                                                    const Toggled& toggled)
 {
+    QHash<QString, Button*> tiles;
     QStringList withoutPuzzles;
     sheet->startGrid(Family::mostPlayers, {7, 6.5});
     for (const Player& player : family.players()) {
         const Persona persona = Names::of(player);
         Button* tile = sheet->addTile(art::named(persona.picture), persona.name);
+        tiles[player.id] = tile;
         tile->setCheckable(true);
         tile->setChecked(chosen.contains(player.id));
         QObject::connect(tile, &Button::toggled, sheet,
@@ -61,14 +64,36 @@ void HomeworkSheets::addChildren(Sheet* sheet, const Family& family, const QStri
         sheet->addText(tr("Puzzles is hidden from %1. A grown-up can show it again under Rules.")
                            .arg(sheet->locale().createSeparatedList(withoutPuzzles)));
     }
+    return tiles;
 }
 
 void HomeworkSheets::askForChildren(Page* page, Services& services, const HomeworkSet& set,
-                                    const std::function<void()>& done)
+                                    const QStringList& lockedIds, const std::function<void()>& done)
 {
     auto* sheet = new Sheet(page, tr("Who gets these puzzles?"));
     sheet->addText(tr("Everyone with a tick will find them under Puzzles."));
-    addChildren(sheet, services.family, set.playerIds, giving(services.homework, set.id));
+    const auto locked = std::make_shared<QStringList>(lockedIds);
+    const auto tiles = addChildren(sheet, services.family, set.playerIds,
+                                   [locked, give = giving(services.homework, set.id)](const QString& id, bool chosen) {
+                                       give(id, chosen || locked->contains(id));
+                                   });
+    for (const QString& id : lockedIds) {
+        if (Button* tile = tiles.value(id)) {
+            tile->setCornerPicture("icons/lock");
+            QObject::connect(tile, &Button::toggled, sheet,
+                             [sheet, tile, locked, id, &gate = services.gate](bool chosen) {
+                                 if (!chosen && locked->contains(id)) {
+                                     tile->setChecked(true);
+                                     const auto unlock = [tile, locked, id] {
+                                         locked->removeAll(id);
+                                         tile->setCornerPicture({});
+                                         tile->setChecked(false);
+                                     };
+                                     gate.ask(sheet, unlock, tr("Only a grown-up takes homework away."));
+                                 }
+                             });
+        }
+    }
     auto* start = new Button(Button::Shape::Pill, "icons/yes", tr("Done"));
     start->setTint(theme::mintTint);
     QObject::connect(start, &Button::clicked, page, [sheet, done] {
@@ -89,8 +114,7 @@ void HomeworkSheets::offer(Page* page, Services& services, const HomeworkSet& se
     Button* first = sheet->addChoice(art::named("icons/print"), tr("Worksheet"), [page, set] { print(page, set); });
     sheet->addChoice(art::named("icons/play"), tr("Replay, or play on"), [page, set] { replay(page, set); });
     sheet->addChoice(art::named("icons/export"), tr("Export for another family"), [page, &services, set] {
-        Sharing::saveAs(page->window(), services, set.title,
-                        [set](QIODevice& file, const ProgressSheet::Report&) { return writeWhole(file, set.toPgn()); });
+        Sharing::saveAs(page->window(), services, set.title, Sharing::asOneGame(set.toPgn().toUtf8()));
     });
     sheet->addChoice(art::named("icons/remove"), tr("Move to the bin"),
                      [&services, id = set.id] { services.homework.moveToBin(id); });
@@ -146,7 +170,7 @@ QString HomeworkSheets::damaged()
 void HomeworkSheets::replay(Page* page, const HomeworkSet& set)
 {
     const auto read = [set](const ProgressSheet::Report&) {
-        auto file = pgn::ChessFile::read(set.toPgn().toStdString(), variants());
+        auto file = pgn::ChessFile::readText({set.toPgn()}, variants());
         return file ? std::make_shared<const pgn::ChessFile>(std::move(*file)) : nullptr;
     };
     const auto show = [page, title = set.title](const std::shared_ptr<const pgn::ChessFile>& file) {

@@ -8,6 +8,7 @@
 
 namespace rookling {
 
+class Button;
 class Family;
 class Page;
 class Sheet;
@@ -20,10 +21,13 @@ class HomeworkSheets {
 public:
     using Toggled = std::function<void(const QString& playerId, bool chosen)>;
 
-    /// A tile for each child, with a tick for those who are `chosen`.
-    static void addChildren(Sheet* sheet, const Family& family, const QStringList& chosen, const Toggled& toggled);
-    /// For a set that has just come. `done` runs unless the sheet is closed by other means.
-    static void askForChildren(Page* page, Services& services, const HomeworkSet& set,
+    /// A tile for each child, by her id, with a tick for those who are `chosen`.
+    static QHash<QString, Button*> addChildren(Sheet* sheet, const Family& family, const QStringList& chosen,
+                                               const Toggled& toggled);
+    /// For a set that has just come. The ticks of `lockedIds` come off only at the gate. `done` runs unless the sheet
+    /// is
+    /// closed by other means.
+    static void askForChildren(Page* page, Services& services, const HomeworkSet& set, const QStringList& lockedIds,
                                const std::function<void()>& done);
     /// Its children, and printing, replaying, exporting and removing it.
     static void offer(Page* page, Services& services, const HomeworkSet& set);

@@ -31,7 +31,7 @@ signals:
     /// The destination takes this page's place.
     void goOn(const rookling::Destination& destination);
     void goBack(rookling::ActivityEnd end = rookling::ActivityEnd::Left);
-    /// Something that a grown-up should know.
+    /// Something that a grown-up should know about the page that is showing now. It goes when that page does.
     void noticeRaised(const QString& sentences);
 
 protected:

@@ -47,6 +47,42 @@ QByteArray pngOf(const BoardScene& scene)
     return buffer.data();
 }
 
+/// "stem.ending", or else the first of "stem (2).ending" and so on that no file has.
+QString unusedPath(const QString& stem, const QString& ending)
+{
+    QString path = stem + ending;
+    for (int number = 2; QFile::exists(path); ++number) {
+        path = stem + QString(" (%1)").arg(number) + ending;
+    }
+    return path;
+}
+
+/// The files that were begun, and whether the last of them was finished too.
+std::pair<QStringList, bool> writeInParts(const QString& path, const Sharing::Games& games,
+                                          const ProgressSheet::Report& report)
+{
+    const QString ending = path.endsWith(u".pgn", Qt::CaseInsensitive) ? path.right(4) : QString();
+    QStringList paths;
+    qsizetype next = 0;
+    bool saved = true;
+    while (saved && (paths.isEmpty() || next < games.count)) {
+        paths << (paths.isEmpty() ? path : unusedPath(path.chopped(ending.size()), ending));
+        saved = writeSafely(paths.constLast(), [&, first = next](QIODevice& file) {
+            for (next = first; next < games.count; ++next) {
+                const QByteArray pgn = games.pgnOf(next);
+                if (file.pos() > 0 && file.pos() + pgn.size() > qint64{pgn::maxFileSize}) {
+                    break;
+                }
+                if (!writeWhole(file, pgn) || !report(next + 1, games.count)) {
+                    return false;
+                }
+            }
+            return true;
+        });
+    }
+    return {paths, saved};
+}
+
 } // namespace
 
 void Sharing::offer(QWidget* owner, Services& services, const GameRecord& record, int ply, Color bottom)
@@ -76,11 +112,7 @@ void Sharing::offer(QWidget* owner, Services& services, const GameRecord& record
                          [window, scene, folder = services.picturesPath] { savePicture(window, folder, scene); });
     sheet
         ->addChoice(art::named("icons/export"), tr("Export game (PGN)"),
-                    [window, &services, name, pgn] {
-                        exportTo(window, services, name, [pgn](QIODevice& file, const ProgressSheet::Report&) {
-                            return writeWhole(file, pgn);
-                        });
-                    })
+                    [window, &services, name, pgn] { exportTo(window, services, name, asOneGame(pgn)); })
         ->setCornerPicture("icons/lock");
     addCopy(tr("Copy game (PGN)"), QString::fromUtf8(pgn), tr("The game is copied, ready to paste."));
     addCopy(tr("Copy position (FEN)"), toQString(toFen(scene.position)), tr("The position is copied, ready to paste."));
@@ -94,20 +126,21 @@ void Sharing::copyGame(const Family& family, const GameRecord& record)
     QGuiApplication::clipboard()->setText(QString::fromUtf8(pgnWithNames(family.players(), record)));
 }
 
+Sharing::Contents Sharing::asOneGame(const QByteArray& pgn)
+{
+    return [pgn] { return Games{1, [pgn](qsizetype /*index*/) { return pgn; }}; };
+}
+
 void Sharing::exportAll(QWidget* owner, Services& services)
 {
-    const auto write = [games = services.games,
-                        players = services.family.players()](QIODevice& file, const ProgressSheet::Report& report) {
+    const auto gather = [games = services.games, players = services.family.players()] {
         const QStringList ids = games.ids();
-        for (qsizetype done = 0; done < ids.size(); ++done) {
-            const std::optional<GameRecord> record = games.load(ids[ids.size() - 1 - done]);
-            if (!report(done, ids.size()) || (record && !writeWhole(file, pgnWithNames(players, *record)))) {
-                return false;
-            }
-        }
-        return true;
+        return Games{ids.size(), [games, players, ids](qsizetype index) {
+                         const std::optional<GameRecord> record = games.load(ids[ids.size() - 1 - index]);
+                         return record ? pgnWithNames(players, *record) : QByteArray();
+                     }};
     };
-    exportTo(owner->window(), services, tr("My games"), write);
+    exportTo(owner->window(), services, tr("My games"), gather);
 }
 
 void Sharing::exportTo(QWidget* window, Services& services, const QString& name, const Contents& pgn)
@@ -119,10 +152,11 @@ void Sharing::saveAs(QWidget* window, Services& services, const QString& name, c
 {
     const auto write = [window, &services, pgn](const QString& path) {
         const auto work = [path, pgn](const ProgressSheet::Report& report) {
-            return writeSafely(path, [&](QIODevice& file) { return pgn(file, report) && report(1, 1); });
+            return writeInParts(path, pgn(), report);
         };
-        ProgressSheet::run(window, tr("Gathering your games…"), services.folder.diskThread(), work,
-                           [window, path](bool saved) { tellResult(window, path, saved); });
+        ProgressSheet::run(
+            window, tr("Gathering your games…"), services.folder.diskThread(), work,
+            [window](const std::pair<QStringList, bool>& result) { tellResult(window, result.first, result.second); });
     };
     files::askToSave(window, tr("Export as PGN"), tr("Chess games (*.pgn)"), name, write);
 }
@@ -143,21 +177,22 @@ void Sharing::savePicture(QWidget* window, const QString& folder, const BoardSce
 {
     const auto work = [folder, png = pngOf(scene)](const ProgressSheet::Report&) {
         const QString stem = folder + "/Rookling " + QDateTime::currentDateTime().toString("yyyy-MM-dd HH-mm-ss");
-        QString path = stem + ".png";
-        for (int number = 2; QFile::exists(path); ++number) {
-            path = stem + QString(" (%1).png").arg(number);
-        }
+        const QString path = unusedPath(stem, ".png");
         return std::pair(path, writeSafely(path, png));
     };
     ProgressSheet::run(
         window, tr("Save a picture"), workerThreads(), work,
-        [window](const std::pair<QString, bool>& result) { tellResult(window, result.first, result.second); });
+        [window](const std::pair<QString, bool>& result) { tellResult(window, {result.first}, result.second); });
 }
 
-void Sharing::tellResult(QWidget* window, const QString& path, bool saved)
+void Sharing::tellResult(QWidget* window, const QStringList& paths, bool saved)
 {
-    const QString shown = QDir::toNativeSeparators(path);
-    if (saved) {
+    const QString shown = QDir::toNativeSeparators(paths.constLast());
+    if (saved && paths.size() > 1) {
+        showMessage(window, tr("Saved!"),
+                    tr("The games are too many for one file, so they are in these:") + u'\n' +
+                        QDir::toNativeSeparators(paths.join(u'\n')));
+    } else if (saved) {
         showMessage(window, tr("Saved!"), tr("You can find it at %1.").arg(shown));
     } else {
         showMessage(window, tr("That could not be saved"),

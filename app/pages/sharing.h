@@ -5,7 +5,6 @@
 
 #include <QCoreApplication>
 
-class QIODevice;
 class QImage;
 class QWidget;
 
@@ -29,14 +28,20 @@ public:
     static QImage imageOf(const BoardScene& scene);
     static void savePicture(QWidget* window, const QString& folder, const BoardScene& scene);
 
-    /// Writes to the device, on another thread, and says whether all of it was taken.
-    using Contents = std::function<bool(QIODevice&, const ProgressSheet::Report&)>;
-    /// Asks a grown-up who has passed the gate for a file, and writes PGN to it.
+    struct Games {
+        qsizetype count = 0;
+        std::function<QByteArray(qsizetype index)> pgnOf;
+    };
+    /// It runs on the disk thread, as does what it returns.
+    using Contents = std::function<Games()>;
+    static Contents asOneGame(const QByteArray& pgn);
+    /// Asks a grown-up who has passed the gate for a file, and writes PGN to it. What Rookling could not open
+    /// as one file goes on in further ones beside it.
     static void saveAs(QWidget* window, Services& services, const QString& name, const Contents& pgn);
 
 private:
     static void exportTo(QWidget* window, Services& services, const QString& name, const Contents& pgn);
-    static void tellResult(QWidget* window, const QString& path, bool saved);
+    static void tellResult(QWidget* window, const QStringList& paths, bool saved);
 };
 
 } // namespace rookling

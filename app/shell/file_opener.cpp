@@ -19,7 +19,6 @@
 #include <QClipboard>
 #include <QDir>
 #include <QDropEvent>
-#include <QFile>
 #include <QFileInfo>
 #include <QGuiApplication>
 #include <QMimeData>
@@ -31,36 +30,39 @@
 namespace rookling {
 namespace {
 
-/// One of the two, or neither if there were no bytes to read.
+/// A file or an error, or neither if there were no bytes to read.
 struct Reading {
     std::shared_ptr<const pgn::ChessFile> file;
     std::optional<pgn::ReadError> error;
     bool isHomework = false;
+    /// Only if it is short enough to be a letter.
+    QString text = {};
 };
 
-Reading readChess(const QByteArray& bytes, const pgn::ReadProgress& progress)
+Reading readChess(pgn::Decoded decoded, const pgn::ReadProgress& progress)
 {
+    const QString text = decoded.text.size() <= post::longestMessage ? decoded.text : QString();
     PuzzleCount count;
-    auto file = pgn::ChessFile::read({bytes.constData(), static_cast<std::size_t>(bytes.size())}, variants(), progress,
-                                     [&count](const auto& game) { count.note(game); });
+    auto file = pgn::ChessFile::readText(std::move(decoded), variants(), progress,
+                                         [&count](const auto& game) { count.note(game); });
     if (!file) {
-        return {nullptr, file.error()};
+        return {nullptr, file.error(), false, text};
     }
     if (file->size() == 1 && file->isBroken(0)) {
-        return {nullptr, file->game(0).error()};
+        return {nullptr, file->game(0).error(), false, text};
     }
-    return {std::make_shared<const pgn::ChessFile>(std::move(*file)), std::nullopt, count.isHomework()};
+    return {std::make_shared<const pgn::ChessFile>(std::move(*file)), std::nullopt, count.isHomework(), text};
 }
 
-std::optional<QByteArray> bytesOfFile(const QString& path)
+Reading readChessFile(const QString& path, const pgn::ReadProgress& progress)
 {
-    // A pipe or a device could keep the reader waiting for ever.
-    QFile file(path);
-    if (!QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly)) {
-        return std::nullopt;
+    std::optional<QByteArray> bytes = files::readStart(path, qint64{pgn::maxFileSize} + 1);
+    if (!bytes || bytes->size() > qsizetype{pgn::maxFileSize}) {
+        return {nullptr, bytes ? std::optional(pgn::ReadError{pgn::ReadError::Kind::FileTooLarge}) : std::nullopt};
     }
-    QByteArray bytes = file.read(std::min(file.size(), static_cast<qint64>(pgn::maxFileSize) + 1));
-    return file.error() == QFile::NoError ? std::optional(std::move(bytes)) : std::nullopt;
+    pgn::Decoded decoded = pgn::decode({bytes->constData(), static_cast<std::size_t>(bytes->size())});
+    bytes.reset();
+    return readChess(std::move(decoded), progress);
 }
 
 QStringList localFilesIn(const QMimeData& data)
@@ -80,7 +82,6 @@ FileOpener::FileOpener(QWidget* window, Services& services)
     : QObject(window), m_window(window), m_services(services), m_letters(new LetterBox(window, services))
 {
     connect(m_letters, &LetterBox::opened, this, &FileOpener::opened);
-    connect(m_letters, &LetterBox::noticeRaised, this, &FileOpener::noticeRaised);
     window->setAcceptDrops(true);
     QCoreApplication::instance()->installEventFilter(
         this); // For drops on the window, and for macOS's file-open events.
@@ -104,7 +105,7 @@ void FileOpener::chooseFile()
 
 void FileOpener::openFile(const QString& path)
 {
-    read([path] { return bytesOfFile(path); }, QFileInfo(QDir::cleanPath(path)).fileName());
+    read(path, {});
 }
 
 void FileOpener::paste()
@@ -115,69 +116,62 @@ void FileOpener::paste()
 void FileOpener::openData(const QMimeData* data)
 {
     const QStringList paths = data ? localFilesIn(*data) : QStringList();
-    if (paths.size() > 1) {
-        emit noticeRaised(tr("Rookling opens one file at a time, and has taken the first."));
-    }
     if (!paths.isEmpty()) {
-        openFile(paths.first());
+        read(paths.first(), {},
+             paths.size() > 1 ? tr("Rookling opens one file at a time, and has taken the first.") : QString());
     } else if (const QString words = data ? data->text() : QString(); !words.isEmpty()) {
-        // The byte-order mark leaves the decoder nothing to guess.
-        read([words] { return std::optional(QString(QChar(QChar::ByteOrderMark) + words).toUtf8()); }, {});
+        read({}, words);
     } else {
         clearWindow();
         showMessage(m_window, tr("There is nothing to paste"), tr("Copy a game (PGN) or a position (FEN) first."));
     }
 }
 
-void FileOpener::read(const Source& source, const QString& name)
+void FileOpener::read(const QString& path, const QString& text, const QString& remark)
 {
     m_services.family.settleIn(); // A file that is dropped on the welcome ends it.
-    const auto work = [source](const ProgressSheet::Report& report) {
-        const std::optional<QByteArray> bytes = source();
-        const bool mayBeLetter = bytes && bytes->size() <= post::longestMessage;
-        return std::pair(bytes ? readChess(*bytes, [&report](int percent) { return report(percent, 100); }) : Reading(),
-                         mayBeLetter ? pgn::decode(bytes->toStdString()).text : QString());
+    m_remarks = {remark};
+    const auto work = [path, text](const ProgressSheet::Report& report) {
+        const auto progress = [&report](int percent) { return report(percent, 100); };
+        return text.isEmpty() ? readChessFile(path, progress) : readChess({text}, progress);
     };
-    const auto deliver = [this, name](const Reading& reading) {
+    const auto deliver = [this, name = QFileInfo(QDir::cleanPath(path)).fileName()](const Reading& reading) {
+        const QString title = name.isEmpty() ? tr("This text cannot be opened") : tr("%1 cannot be opened").arg(name);
         if (reading.isHomework) {
             openPuzzles({reading.file, name});
-            return;
-        }
-        if (reading.file) {
-            show(reading.file, name);
-            return;
-        }
-        const QString title = name.isEmpty() ? tr("This text cannot be opened") : tr("%1 cannot be opened").arg(name);
-        if (reading.error) {
+        } else if (reading.file && reading.file->size() > 1) {
+            open(to::FileGames{reading.file, name});
+        } else if (reading.file) {
+            openGame(*reading.file->game(0));
+        } else if (reading.error) {
             BrokenGameSheet::explain(m_window, title, *reading.error, m_services.family.activePlayer().look,
                                      [this](const pgn::ImportedGame& soFar) { openGame(soFar); });
         } else {
             showMessage(m_window, title, tr("The file is missing or locked, or it is a folder."));
         }
     };
-    const auto sort = [this, deliver](const std::pair<Reading, QString>& read) {
-        m_progress = m_letters->sort(read.second, [deliver, reading = read.first] { deliver(reading); });
+    const auto sort = [this, deliver](const Reading& reading) {
+        m_progress = m_letters->sort(reading.text, [deliver, reading] { deliver(reading); });
     };
     clearWindow();
     m_progress = ProgressSheet::run(m_window, tr("Reading the games…"), workerThreads(), work, sort);
 }
 
-void FileOpener::show(const std::shared_ptr<const pgn::ChessFile>& file, const QString& name)
+void FileOpener::open(const Destination& destination)
 {
-    if (file->size() > 1) {
-        emit opened(to::FileGames{file, name});
-        return;
+    emit opened(destination);
+    for (const QString& remark : std::exchange(m_remarks, {})) {
+        emit noticeRaised(remark);
     }
-    openGame(*file->game(0));
 }
 
 void FileOpener::openGame(const pgn::ImportedGame& game)
 {
-    emit noticeRaised(ReadMessages::remarksOn(game));
+    m_remarks << ReadMessages::remarksOn(game);
     const auto keep = [game, games = m_services.games, seats = seatsForTwo(m_services.family)](
                           const ProgressSheet::Report&) { return GameIntake(games, seats).keep(game); };
     m_progress = ProgressSheet::run(m_window, tr("Reading the games…"), m_services.folder.diskThread(), keep,
-                                    [this](const GameRecord& record) { emit opened(to::Board{record}); });
+                                    [this](const GameRecord& record) { open(to::Board{record}); });
 }
 
 /// Ends an earlier reading, and closes the sheets of a page that is about to go.

@@ -9,6 +9,7 @@ class QWidget;
 
 namespace rookling {
 
+struct HomeworkSet;
 class LetterBox;
 class ProgressSheet;
 struct Services;
@@ -31,18 +32,19 @@ public:
 signals:
     /// The set of a file of puzzles, the board with the only game, or else the list to choose from.
     void opened(const rookling::Destination& destination);
+    /// About what has just been opened.
     void noticeRaised(const QString& sentences);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    /// Gives the bytes to read, or nothing if they cannot be had. It runs on another thread.
-    using Source = std::function<std::optional<QByteArray>()>;
-
     void openData(const QMimeData* data);
-    void read(const Source& source, const QString& name);
-    void show(const std::shared_ptr<const pgn::ChessFile>& file, const QString& name);
+    /// Reads the file at `path`, or else `text`. `remark` is told with whatever opens.
+    void read(const QString& path, const QString& text, const QString& remark = {});
+    /// Opens `destination`, and tells the remarks that were gathered for it.
+    void open(const Destination& destination);
+    void takeSet(const HomeworkSet& set, const QString& puzzleId);
     void openGame(const pgn::ImportedGame& game);
     void clearWindow();
 
@@ -50,6 +52,7 @@ private:
     Services& m_services;
     LetterBox* m_letters;
     QPointer<ProgressSheet> m_progress;
+    QStringList m_remarks;
 };
 
 } // namespace rookling

@@ -22,48 +22,39 @@ struct SortedPost {
     std::optional<post::Letter> stranger = std::nullopt;
 };
 
-/// Text without a key is for the game that is showing, or else for the only game that it could answer.
-SortedPost sortWithoutKey(const std::vector<GameRecord>& games, const post::Message& message, const QString& showingId)
+/// A game can be here twice, if one copy came back from the bin. The letter is for the one that it tells most.
+SortedPost sortPost(const std::vector<GameRecord>& games, const post::Message& message)
 {
-    std::vector<SortedPost> fitting;
-    int waiting = 0;
-    for (const GameRecord& record : games) {
-        const PostStage stage = postStageOf(record);
-        if (record.game.isOver()) {
-            continue;
-        }
-        const post::Verdict verdict = post::judge(record, message);
-        if (record.id == showingId) {
-            return {record, verdict};
-        }
-        waiting += stage == PostStage::OwnTurn ? 0 : 1;
-        if (verdict.kind == post::Verdict::Kind::Answer) {
-            fitting.push_back({record, verdict});
-        }
-    }
-    return fitting.size() == 1 && (waiting == 1 || !fitting[0].verdict.isBare) ? fitting[0] : SortedPost();
-}
-
-SortedPost sortPost(const std::vector<GameRecord>& games, const post::Message& message, const QString& showingId)
-{
-    std::optional<post::Letter> stranger;
+    SortedPost sorted;
     for (const post::Letter& letter : message.letters) {
         if (letter.key.isEmpty()) {
             continue;
         }
-        const auto game =
-            std::ranges::find(games, letter.key, [](const GameRecord& each) { return post::keyOf(each.id); });
-        if (game != games.end()) {
-            return {*game, post::judge(*game, message)};
+        sorted.stranger = sorted.stranger.value_or(letter);
+        for (const GameRecord& game : games) {
+            if (post::keyOf(game.id) != letter.key) {
+                continue;
+            }
+            if (const post::Verdict verdict = post::judge(game, message);
+                !sorted.record || verdict.kind < sorted.verdict.kind) {
+                sorted.record = game;
+                sorted.verdict = verdict;
+            }
         }
-        stranger = stranger.value_or(letter);
     }
-    return stranger ? SortedPost{.stranger = stranger} : sortWithoutKey(games, message, showingId);
+    return sorted;
 }
 
 Persona senderOf(const GameRecord& record)
 {
     return Names::of(record.seats[penFriendIn(record)], penFriendIn(record), {});
+}
+
+/// Such text is no game to open, and whoever has pasted it needs to be shown the way.
+bool isBareMoveAtTheBoard(const GameSession& session, const QString& text)
+{
+    return session.isOnScreen() && session.record().isByPost() &&
+           post::judge(session.record(), post::unwrap(text)).isBare;
 }
 
 } // namespace
@@ -72,21 +63,19 @@ LetterBox::LetterBox(QWidget* window, Services& services) : QObject(window), m_w
 
 ProgressSheet* LetterBox::sort(const QString& text, const std::function<void()>& otherwise)
 {
-    const GameSession& session = m_services.session;
-    const auto work =
-        [text, games = m_services.games, showingId = session.isOnScreen() ? session.record().id : QString()](
-            const ProgressSheet::Report&) { return sortPost(post::gamesIn(games), post::unwrap(text), showingId); };
-    const auto deliver = [this, otherwise](const SortedPost& sorted) {
-        using enum post::Verdict::Kind;
-        if (sorted.stranger) {
-            offerToJoin(*sorted.stranger);
-        } else if (!sorted.record || sorted.verdict.kind == NoMoves) {
-            otherwise();
-        } else if (sorted.verdict.kind == Foreign) {
-            emit noticeRaised(PostRemarks::describe(sorted.verdict, senderOf(*sorted.record)));
-            otherwise();
-        } else {
+    const auto work = [text, games = m_services.games](const ProgressSheet::Report&) {
+        return sortPost(post::gamesIn(games), post::unwrap(text));
+    };
+    const auto deliver = [this, otherwise, text](const SortedPost& sorted) {
+        if (sorted.record) {
             answer(*sorted.record, sorted.verdict);
+        } else if (sorted.stranger) {
+            offerToJoin(*sorted.stranger);
+        } else if (isBareMoveAtTheBoard(m_services.session, text)) {
+            showMessage(m_window, tr("The game stays as it is"),
+                        tr("To enter a move that came by post, press Answer and put it in there."));
+        } else {
+            otherwise();
         }
     };
     return ProgressSheet::run(m_window, tr("Reading the games…"), m_services.folder.diskThread(), work, deliver);

@@ -14,7 +14,7 @@ namespace rookling {
 class ProgressSheet;
 struct Services;
 
-/// Sees all short text that is pasted, dropped or opened, and takes what belongs to a game by post.
+/// Sees all short text that is pasted, dropped or opened, and takes the letters that carry the key of a game by post.
 class LetterBox : public QObject {
     Q_OBJECT
 
@@ -26,7 +26,6 @@ public:
 
 signals:
     void opened(const rookling::Destination& destination);
-    void noticeRaised(const QString& sentences);
 
 private:
     void answer(const GameRecord& record, const post::Verdict& verdict);

@@ -23,6 +23,7 @@
 #include "widgets/announcer.h"
 #include "widgets/gate.h"
 #include "widgets/guide.h"
+#include "widgets/press_filter.h"
 #include "widgets/progress_sheet.h"
 #include "widgets/tap_guard.h"
 
@@ -45,12 +46,13 @@ QAccessibleInterface* makeWindowAccessible(const QString& /*className*/, QObject
 } // namespace
 
 MainWindow::MainWindow(Services& services, const Variant* gameForTwo)
-    : m_services(services), m_notices(new NoticeBar(services.folder, services.narrator)),
+    : m_services(services), m_notices(new NoticeBar(services.folder, services.family, services.narrator)),
       m_navigator(new Navigator(services, this))
 {
     QAccessible::installFactory(makeWindowAccessible);
     setWindowTitle("Rookling");
     new TapGuard(this);
+    new PressFilter(this);
     new LatinShortcuts(this);
     new ReadOnlyDialogs(this);
     new HiddenItemViews(this);

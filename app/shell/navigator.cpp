@@ -60,7 +60,7 @@ Navigator::Navigator(Services& services, QWidget* window)
 {
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     connect(m_opener, &FileOpener::opened, this, [this](const Destination& destination) { go(destination, 0); });
-    connect(m_opener, &FileOpener::noticeRaised, this, &Navigator::noticeRaised);
+    connect(m_opener, &FileOpener::noticeRaised, this, &Navigator::raiseNotice);
 }
 
 Page* Navigator::build(const Destination& destination)
@@ -165,12 +165,18 @@ void Navigator::goBack(ActivityEnd end)
     showLast();
 }
 
+void Navigator::raiseNotice(const QString& sentences)
+{
+    emit noticeRaised(sentences, page());
+}
+
 void Navigator::adopt(Page* page)
 {
     connect(page, &Page::visit, this, &Navigator::visit);
     connect(page, &Page::goOn, this, [this](const Destination& destination) { go(destination, m_pages.size() - 1); });
     connect(page, &Page::goBack, this, &Navigator::goBack);
-    connect(page, &Page::noticeRaised, this, &Navigator::noticeRaised);
+    // A page may still tell of the one that has just taken its place.
+    connect(page, &Page::noticeRaised, page, [this](const QString& sentences) { raiseNotice(sentences); });
     m_pages << page;
 }
 

@@ -33,13 +33,15 @@ public:
 
 signals:
     void pageShown();
-    void noticeRaised(const QString& sentences);
+    /// It holds for as long as `page` is there.
+    void noticeRaised(const QString& sentences, const QObject* page);
 
 private:
     /// Null for a destination that has something to ask or read first, or that leads on at once.
     Page* build(const Destination& destination);
     void go(const Destination& destination, qsizetype pagesKept);
     void goBack(ActivityEnd end);
+    void raiseNotice(const QString& sentences);
     void adopt(Page* page);
     void push(Page* page, qsizetype pagesKept);
     void showLast();

@@ -64,15 +64,25 @@ void Narrator::setVoiceOn(bool on)
 
 void Narrator::setScreenReaderOn(bool on)
 {
-    if (!std::exchange(m_screenReaderOn, on) && on) {
+    if (std::exchange(m_screenReaderOn, on) == on) {
+        return;
+    }
+    if (on) {
         hush();
         emit screenReaderStarted();
+    } else {
+        emit screenReaderStopped();
     }
+}
+
+bool Narrator::yieldsToReader() const
+{
+    return m_screenReaderOn && !m_family.settings().speaksAnyway;
 }
 
 void Narrator::say(const QString& words)
 {
-    if (isVoiceOn() && !m_screenReaderOn) {
+    if (isVoiceOn() && !yieldsToReader()) {
         enqueue(words);
     } else {
         announce(words);
@@ -108,7 +118,7 @@ void Narrator::name(const QString& words)
 
 void Narrator::chat(const QString& words, double pitch)
 {
-    if (isVoiceOn() && !m_screenReaderOn) {
+    if (isVoiceOn() && !yieldsToReader()) {
         m_waitingChat = words;
         m_chatPitch = pitch;
         if (m_speaking == Speaking::Nothing) {

@@ -25,16 +25,18 @@ public:
     bool showsTheWay() const;
     /// A screen reader then gets all lines, and says the names of controls by itself.
     void setScreenReaderOn(bool on);
+    /// Some programs set the system's flag though they read nothing, so a grown-up can have the coach speak anyway.
+    bool isScreenReaderOn() const { return m_screenReaderOn; }
 
     /// What the coach, a page or a sheet has to say.
     void say(const QString& words);
     /// The child has asked to hear this, so it comes at once, whether the voice is on or not.
     void sayNow(const QString& words);
     /// The same, but through a screen reader if there is one.
-    void repeat(const QString& words) { m_screenReaderOn ? announce(words) : sayNow(words); }
+    void repeat(const QString& words) { yieldsToReader() ? announce(words) : sayNow(words); }
     /// What a thing is called, for those who are shown the way. It waits for the coach, and yields to anything newer.
     void name(const QString& words);
-    bool saysNames() const { return showsTheWay() && isVoiceOn() && !m_screenReaderOn; }
+    bool saysNames() const { return showsTheWay() && isVoiceOn() && !yieldsToReader(); }
     /// The thing is no longer being pointed at.
     void dropName() { m_waitingName.clear(); }
     /// Whether all that was to be said has been.
@@ -63,11 +65,13 @@ signals:
     void announced(const QString& words, bool isMove);
     /// It has missed what the voice was given so far.
     void screenReaderStarted();
+    void screenReaderStopped();
     void voiceSwitched();
 
 private:
     enum class Speaking : std::uint8_t { Nothing, Chat, Name, Sentence };
 
+    bool yieldsToReader() const;
     QStringList listeners() const;
     void enqueue(const QString& words);
     void speakNext();

@@ -1,7 +1,9 @@
 #include "widgets/file_dialogs.h"
 
 #include <QCoreApplication>
+#include <QFile>
 #include <QFileDialog>
+#include <QFileInfo>
 #include <QRegularExpression>
 #include <QStandardPaths>
 
@@ -42,6 +44,17 @@ void askToSave(QWidget* owner, const QString& title, const QString& filter, cons
     dialog->setDefaultSuffix(ending);
     dialog->selectFile(QString(name).replace(notInFileNames, " ").simplified().left(60) + u'.' + ending);
     dialog->open();
+}
+
+std::optional<QByteArray> readStart(const QString& path, qint64 mostBytes)
+{
+    // A pipe or a device could keep the reader waiting for ever.
+    QFile file(path);
+    if (!QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly)) {
+        return std::nullopt;
+    }
+    QByteArray bytes = file.read(std::min(file.size(), mostBytes));
+    return file.error() == QFile::NoError ? std::optional(std::move(bytes)) : std::nullopt;
 }
 
 } // namespace rookling::files

@@ -3,6 +3,7 @@
 #include <QStringList>
 
 #include <functional>
+#include <optional>
 
 class QWidget;
 
@@ -15,5 +16,8 @@ using Chosen = std::function<void(const QString& path)>;
 void askToOpen(QWidget* owner, const QString& title, const QString& filter, const Chosen& chosen);
 /// `name` is the one to suggest. It gets the filter's ending.
 void askToSave(QWidget* owner, const QString& title, const QString& filter, const QString& name, const Chosen& chosen);
+
+/// Up to `mostBytes` of a file that somebody has named, or nothing if it cannot be read. It waits for the disk.
+std::optional<QByteArray> readStart(const QString& path, qint64 mostBytes);
 
 } // namespace rookling::files

@@ -88,7 +88,7 @@ void playALot(const QString& path)
         }
         record.game.conclude({Ending::Resignation, number % 3 == 0 ? Color::White : Color::Black});
         services.games.save(record);
-        results.add(GameResult::of(record, record.seats[Color::White].playerId == id ? Color::White : Color::Black));
+        results.set(GameResult::of(record, record.seats[Color::White].playerId == id ? Color::White : Color::Black));
     }
     family.changePlayer(id, [&results](Player& player) {
         player.results = results;

@@ -107,13 +107,17 @@ struct GameRecord {
     /// Set if, and only if, one seat is Seat::Kind::Linked.
     std::optional<LinkTicket> link;
 
-    /// The same game, with a guest at this board in place of a child at another computer.
-    GameRecord unlinked() const
+    /// Not saved: whether it was finished already when it was put on the board.
+    bool cameFinished = false;
+
+    /// The same game, with a guest at this board in place of anyone who is far away.
+    GameRecord atThisBoard() const
     {
         GameRecord here = *this;
         here.link.reset();
+        here.posted = -1;
         for (const Color color : allColors) {
-            if (seats[color].kind == Seat::Kind::Linked) {
+            if (seats[color].isFarAway()) {
                 here.seats[color].kind = Seat::Kind::PersonHere;
             }
         }

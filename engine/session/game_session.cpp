@@ -43,6 +43,7 @@ void GameSession::listenTo(const Occupant& answering)
 void GameSession::open(GameRecord record)
 {
     m_record = std::move(record);
+    m_record.cameFinished = game().isOver();
     for (const Color color : allColors) {
         m_others[color].reset();
         if (const Seat& seat = m_record.seats[color]; seat.isComputer()) {

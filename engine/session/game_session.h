@@ -49,6 +49,9 @@ public:
     /// By post: the game as it stands has been sent, and can no longer be taken back.
     void notePosted();
     void receive(const PostAnswer& answer);
+    bool canUndoAnswer() const;
+    /// For a grown-up: takes back what came by post last, with any reply to it.
+    void undoAnswer();
 
     // These are for a game between two computers.
     LinkedPlayer& linked() { return m_linked; }

@@ -10,6 +10,25 @@ void GameSession::notePosted()
     emit recordChanged();
 }
 
+bool GameSession::canUndoAnswer() const
+{
+    const Color sender = penFriendIn(m_record);
+    const bool sheGaveUp = game().conclusion() && game().conclusion()->winner == sender;
+    return m_record.isByPost() && !sheGaveUp && history::canUndo(m_record, sender);
+}
+
+void GameSession::undoAnswer()
+{
+    if (canUndoAnswer()) {
+        history::undo(m_record, penFriendIn(m_record));
+        m_record.undoneMoves.clear();
+        m_record.undoneConclusion.reset();
+        m_record.posted = std::min(m_record.posted, m_record.length());
+        showNewPosition();
+        emit recordChanged();
+    }
+}
+
 void GameSession::receive(const PostAnswer& answer)
 {
     if (!m_record.isByPost() || game().isOver()) {

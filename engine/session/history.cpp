@@ -47,6 +47,7 @@ void leaveOldLine(GameRecord& record)
         record.started = QDateTime::currentDateTimeUtc();
         record.favourite = false;
         record.secondTry = true;
+        record.cameFinished = false;
     }
     record.undoneMoves.clear();
     record.undoneConclusion.reset();
@@ -127,13 +128,20 @@ void redo(GameRecord& record)
     } while (!record.seats[record.game.position().sideToMove()].isHere() && !record.undoneMoves.empty());
 }
 
+GameRecord redoneAll(GameRecord record)
+{
+    while (canRedo(record)) {
+        redo(record);
+    }
+    return record;
+}
+
 GameRecord keptWhole(const GameRecord& record)
 {
-    GameRecord whole = record;
-    while (canRedo(whole)) {
-        redo(whole);
-    }
-    return record.favourite || whole.game.isOver() ? whole : record;
+    const GameRecord whole = redoneAll(record);
+    const bool staysFinished =
+        whole.game.isOver() && (record.cameFinished || std::ssize(record.undoneMoves) > fewPlies);
+    return record.favourite || staysFinished ? whole : record;
 }
 
 } // namespace rookling::history

@@ -5,6 +5,9 @@
 /// The steps that move a GameRecord forwards and back, keeping its redo list and clock in line with its game.
 namespace rookling::history {
 
+/// No more than this many are ever replaced without a trace.
+inline constexpr int fewPlies = 6;
+
 /// Plays `move`, or takes it off the redo list if it is the next one there.
 void play(GameRecord& record, Move move);
 void conclude(GameRecord& record, Outcome outcome);
@@ -20,8 +23,11 @@ bool canRedo(const GameRecord& record);
 /// Brings back one move and a computer friend's reply, or the conclusion. Time that was spent stays spent.
 void redo(GameRecord& record);
 
-/// A finished game or a favourite is never cut short. Taking moves back only looks at it, and this is the game that
-/// stays saved. Any other game is returned as it is.
+/// With all that redo would bring back.
+GameRecord redoneAll(GameRecord record);
+/// The game that stays saved. Taking back an ending that has just happened opens the game again. But a favourite, a
+/// game that came finished, and one that is taken back by more than a few plies from its end, are only being looked at,
+/// and stay whole.
 GameRecord keptWhole(const GameRecord& record);
 
 } // namespace rookling::history

@@ -1,4 +1,5 @@
 #include "app/driver.h"
+#include "app/games/games_driver.h"
 #include "app/homework/homework_driver.h"
 #include "app/learn/learner.h"
 #include "content/catalogue.h"
@@ -18,6 +19,7 @@
 #include <QApplication>
 #include <QDialog>
 #include <QDirIterator>
+#include <QKeySequence>
 #include <QWindow>
 
 namespace rookling::test {
@@ -55,8 +57,7 @@ class RandomInputTest : public QObject {
             // In one go: whatever the steps before have set going may take the page away, and the gate with it.
             QTest::keyClicks(app.visible<GateSheet>().constLast(), app.readGate());
         } else if (kind < 35 && boardIsInPlay(app)) {
-            app.drag(toQString(toUci(random.pick(app.visible<PlayPage>().constFirst()->session().game().legalMoves())))
-                         .left(4));
+            moveAtRandom(app, random);
         } else if (kind < 55) {
             pressAnyButton(app, random);
         } else if (kind < 65) {
@@ -102,8 +103,49 @@ class RandomInputTest : public QObject {
         });
     }
 
-    /// All that must still be there: the family's other files, and each game, player and star, in the bin or not.
-    static QSet<QString> belongings(const Driver& app)
+    static QStringList namesInOrder(const Game& game)
+    {
+        QStringList names;
+        for (const Move move : game.moves()) {
+            names << toQString(toUci(move));
+        }
+        return names;
+    }
+
+    /// What she may find on the clipboard: answers without a key, and her brother's homework in other words.
+    static void copyOrPaste(const Driver& app, Random& random)
+    {
+        const QStringList texts{"e5", "1. e4 e5", "1. e4 1-0", forksFile,
+                                QString(forksFile).replace("Forks", "Mine").remove("{Both at once!}")};
+        if (random.percent(40)) {
+            QTest::keySequence(app.window().windowHandle(), QKeySequence::Copy);
+        } else {
+            QApplication::clipboard()->setText(random.pick(texts));
+        }
+        QTest::keySequence(app.window().windowHandle(), QKeySequence::Paste);
+        GamesDriver::waitForWork();
+    }
+
+    /// And then moves, which is what replaces the old line.
+    static void holdDownOops(const Driver& app, Random& random)
+    {
+        for (std::size_t repeats = random.below(25); repeats > 0; --repeats) {
+            QTest::keySequence(app.window().windowHandle(), QKeySequence::Undo);
+        }
+        if (boardIsInPlay(app)) {
+            moveAtRandom(app, random);
+        }
+    }
+
+    static void moveAtRandom(const Driver& app, Random& random)
+    {
+        app.drag(
+            toQString(toUci(random.pick(app.visible<PlayPage>().constFirst()->session().game().legalMoves()))).left(4));
+    }
+
+    /// All that must still be there: the family's other files, and each game, letter, set of homework, player and star,
+    /// in the bin or not. A game's last `spare` plies are not asked for.
+    static QSet<QString> belongings(const Driver& app, int spare = 0)
     {
         QSet<QString> found;
         app.services().folder.flush();
@@ -114,22 +156,37 @@ class RandomInputTest : public QObject {
             }
         }
         DataFolder folder(app.dataPath(), DataFolder::Access::ReadOnly);
-        const auto noteGame = [&found](const GameRecord& record, const QString& id) {
-            if (!record.isUntouched()) {
-                found << "game " + id;
+        const auto noteGame = [&found, spare](const GameRecord& record) {
+            const Game whole = history::redoneAll(record).game;
+            const QStringList moves = namesInOrder(whole);
+            for (qsizetype plies = 1; plies <= moves.size() - spare; ++plies) {
+                found << "line " + moves.first(plies).join(u' ');
             }
-            if (record.game.isOver()) {
-                found << "finished game " + id + " " + namesOf(record.game.moves());
+            if (whole.isOver()) {
+                found << "finished game " + moves.join(u' ');
+            }
+            if (record.isByPost()) {
+                const bool isAnswered =
+                    record.game.plyCount() > 1 || record.game.outcome().value_or(Outcome()).winner == Color::White;
+                found << QString("letter %1 %2 %3").arg(record.id, moves.value(0), isAnswered ? "answered" : "waiting");
+            }
+        };
+        const auto noteSet = [&found](const HomeworkSet& set) {
+            for (const QString& id : set.playerIds.filter("second")) {
+                found << "homework of " + id + " " + set.title + " " + set.toPgn();
             }
         };
         for (const QString& id : SavedGames(folder).ids()) {
-            noteGame(*SavedGames(folder).load(id), id);
+            noteGame(*SavedGames(folder).load(id));
         }
         for (const BinItem& item : bin::items(folder)) {
-            noteGame(*SavedGames::gameIn(item), QFileInfo(item.files.firstKey()).completeBaseName());
+            noteGame(*SavedGames::gameIn(item));
         }
         for (const QString& id : folder.list("homework")) {
-            found << "homework " + id;
+            folder.read("homework/" + id + ".json", [&](const QJsonObject& json) {
+                noteSet(*HomeworkSet::fromJson(id, json));
+                return true;
+            });
         }
         Family family(folder);
         family.load();
@@ -160,13 +217,16 @@ class RandomInputTest : public QObject {
         const std::size_t kind = random.below(100);
         if (!app.visible<GateSheet>().isEmpty()) {
             app.key(Qt::Key_Escape); // One try in 3,024 would get through.
+        } else if (kind < 8) {
+            copyOrPaste(app, random);
+        } else if (kind < 20 && boardIsInPlay(app)) {
+            holdDownOops(app, random);
         } else if (kind < 40) {
             for (std::size_t presses = 1 + random.below(4); presses > 0; --presses) {
                 app.key(random.pick(keys), random.percent(25) ? Qt::ControlModifier : Qt::NoModifier);
             }
         } else if (kind < 55 && boardIsInPlay(app)) {
-            app.drag(toQString(toUci(random.pick(app.visible<PlayPage>().constFirst()->session().game().legalMoves())))
-                         .left(4));
+            moveAtRandom(app, random);
         } else {
             const QWidget* target =
                 kind < 85 && !buttons.isEmpty() ? static_cast<QWidget*>(random.pick(buttons)) : &app.window();
@@ -191,6 +251,18 @@ private slots:
             app.drag(moves);
         }
 
+        const Family& everyone = app.services().family;
+        const Variant& standard = *findVariant(standardChessId);
+        GameRecord longGame = newGame(everyone, standard, seatsAgainst(everyone, 1, standard));
+        for (Random moves(3); longGame.game.plyCount() < 40;) {
+            longGame.game.play(moves.pick(longGame.game.legalMoves()));
+        }
+        GameRecord byPost =
+            newGame(everyone, standard, {{everyone.activePlayer().seat(), {.kind = Seat::Kind::ByPost}}});
+        byPost.game = gameOf(startFen, "e2e4");
+        byPost.posted = 1;
+        app.services().games.save(longGame);
+        app.services().games.save(byPost);
         const Chapter& stop = *findChapter("rook");
         const GameRecord finished = *app.services().games.load(app.services().games.ids().constLast());
         const auto file = pgn::ChessFile::read("1. e4 e5 *\n\n1. d4 d5 *", variants(), {});
@@ -198,7 +270,8 @@ private slots:
             HomeworkFromFile::read(*pgn::ChessFile::read(forksFile, variants()), HomeworkFromFile::Taking::Everything,
                                    {}, [](auto, auto) { return true; })
                 .set;
-        homework.playerIds << app.services().family.activePlayer().id;
+        homework.playerIds << "first"
+                           << "second";
         const std::initializer_list<Destination> pages{
             to::Home{},
             to::Welcome{},
@@ -207,6 +280,8 @@ private slots:
             to::Link{*findVariant(standardChessId), to::Link::Part::Invite},
             to::Link{*findVariant(standardChessId), to::Link::Part::Join},
             to::Board{finished},
+            to::Board{longGame},
+            to::Board{byPost},
             to::Practice{playedOnFrom(app.services().family, finished, 2), {.ply = 2}},
             to::Story{"meet-knight"},
             to::Journey{},
@@ -221,19 +296,21 @@ private slots:
             to::Album{app.services().family.activePlayer().id},
             to::FileGames{std::make_shared<pgn::ChessFile>(*file), {}},
             to::RuleBook{}};
-        QSet<QString> kept = belongings(app);
+        QSet<QString> kept = belongings(app, history::fewPlies);
         for (const Destination& page : pages) {
             for (int step = 0; step < stepsOnEachPage; ++step) {
                 if (step % 10 == 0) {
-                    emit app.visible<Page>().constFirst()->visit(page);
+                    // A game is opened as it is saved now.
+                    const auto* board = std::get_if<to::Board>(&page);
+                    const auto saved = board ? app.services().games.load(board->record->id) : std::nullopt;
+                    emit app.visible<Page>().constFirst()->visit(saved ? to::Board{saved} : page);
                 }
                 mash(app, random);
                 QVERIFY(app.window().findChildren<QDialog*>().isEmpty());
                 QVERIFY(app.visible<GrownUpsPage>().isEmpty());
                 if (step % 10 == 9) {
-                    const QSet<QString> now = belongings(app);
-                    QCOMPARE((kept - now).values(), QStringList());
-                    kept = now;
+                    QCOMPARE((kept - belongings(app)).values().join(u'\n'), QString());
+                    kept = belongings(app, history::fewPlies);
                 }
             }
         }
@@ -248,7 +325,7 @@ private slots:
             app.window().show(); // She may have said bye-bye.
             QCOMPARE(app.visible<GoodbyePage>().size(), 1);
         }
-        QCOMPARE((kept - belongings(app)).values(), QStringList());
+        QCOMPARE((kept - belongings(app)).values().join(u'\n'), QString());
     }
 
     /// ROOKLING_RANDOM_STEPS and ROOKLING_RANDOM_SEED make it a longer or another run.

@@ -66,7 +66,7 @@ private slots:
         QVERIFY(!app.remark().banner);
     }
 
-    void anotherEndingOfTheSameGameIsNotCounted()
+    void anotherEndingOfTheSameGameTakesThePlaceOfTheFirst()
     {
         const Driver app;
         app.startGame("Standard Chess");
@@ -74,7 +74,7 @@ private slots:
         app.press("Oops");
         app.press("Give up");
         app.press("Owl gives up");
-        QVERIFY(app.shows("Wins so far: Fox 0, Owl 1."));
+        QVERIFY(app.shows("Wins so far: Fox 1, Owl 0."));
     }
 
     void aHeadStartIsOfferedGrowsAndIsTakenAway()
@@ -162,7 +162,7 @@ private slots:
             weakerWins += weakerWon ? 1 : 0;
             record.game.conclude({Ending::Resignation, weakerWon ? Color::Black : Color::White});
             family.changePlayer(seats[Color::White].playerId, [&record](Player& player) {
-                player.results.add(GameResult::of(record, Color::White));
+                player.results.set(GameResult::of(record, Color::White));
             });
         }
         QVERIFY(weakerWins >= 15);

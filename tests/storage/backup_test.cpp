@@ -93,6 +93,27 @@ private slots:
         QCOMPARE(keptFiles, replaced);
     }
 
+    void aRestoreLeavesNoOldCopyToComeBack()
+    {
+        const Disk disk;
+        {
+            AppCopy app(disk.path);
+            QVERIFY(app.family.addPlayer());
+        }
+        const auto unpacked = unpackOld(disk);
+        QVERIFY(DataFolder(disk.path).restore((*unpacked)->path()));
+        QCOMPARE(AppCopy(disk.path).family.players().size(), 2);
+    }
+
+    void theLastRestoreIsFoundThoughTheClockWasOnceAhead()
+    {
+        const Disk disk;
+        putBytes(disk.at("before-restore-2999-01-01-000000/before-restore.rookling-backup"), "older");
+        const auto unpacked = unpackOld(disk);
+        const QString kept = DataFolder(disk.path).restore((*unpacked)->path()).value_or(QString());
+        QCOMPARE(backupBeforeLastRestore(disk.path), kept + "/before-restore.rookling-backup");
+    }
+
     void takesInWhatTheDiskCouldNotAndNamesWhatItLeavesOut()
     {
         const Disk disk;

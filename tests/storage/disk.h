@@ -28,13 +28,16 @@ inline void putBytes(const QString& path, const QByteArray& bytes)
     QCOMPARE(file.write(bytes), bytes.size());
 }
 
-/// Every file in and under a folder, by its path from there.
+/// Every file in and under a folder, by its path from there. The last good copies, which any start may add, are left
+/// out.
 inline QMap<QString, QByteArray> filesUnder(const QString& folder)
 {
     QMap<QString, QByteArray> files;
     for (QDirIterator each(folder, QDir::Files | QDir::Hidden, QDirIterator::Subdirectories); each.hasNext();) {
         const QString path = each.next();
-        files[QDir(folder).relativeFilePath(path)] = bytesAt(path);
+        if (!path.contains("/last-good/")) {
+            files[QDir(folder).relativeFilePath(path)] = bytesAt(path);
+        }
     }
     return files;
 }

@@ -1,3 +1,4 @@
+#include "content/variants.h"
 #include "disk.h"
 #include "disk/bin.h"
 #include "disk/data_folder.h"
@@ -103,6 +104,7 @@ private slots:
                  .game = gameOf(startFen, "e2e4 f7f6 d2d4 g7g5 d1h5"),
                  .seats = {{Seat{.playerId = "first", .name = "Mia", .picture = "frog"}, Seat::ofFriend(2)}}});
         }
+        QVERIFY(QDir(disk.at("last-good")).removeRecursively());
         if (emptied) {
             putBytes(disk.at("players/first.json"), {});
         } else {

@@ -193,7 +193,6 @@ void PuzzleMakerPage::give(const QString& setTitle, const QStringList& playerIds
             return;
         }
         set.playerIds += playerIds;
-        set.playerIds.removeDuplicates();
         emit goOn(to::Homework{services().homework.keep(set), to::Homework::Arrival::Given});
     };
     ProgressSheet::run(

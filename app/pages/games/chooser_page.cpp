@@ -143,13 +143,13 @@ void ChooserPage::choose(std::size_t index)
 
 void ChooserPage::openGame(const pgn::ImportedGame& game)
 {
-    emit noticeRaised(ReadMessages::remarksOn(game));
     const auto keep = [game, games = services().games, seats = seatsForTwo(services().family)](
                           const ProgressSheet::Report&) { return GameIntake(games, seats).keep(game); };
     ProgressSheet::run(this, tr("Keeping the games…"), services().folder.diskThread(), keep,
-                       [this](const GameRecord& record) {
+                       [this, remarks = ReadMessages::remarksOn(game)](const GameRecord& record) {
                            const int plies = record.game.plyCount();
                            emit visit(plies == 0 ? Destination(to::Board{record}) : to::Replay{record, plies});
+                           emit noticeRaised(remarks);
                        });
 }
 
@@ -173,10 +173,8 @@ void ChooserPage::keepAll()
     };
     ProgressSheet::run(this, tr("Keeping the games…"), services().folder.diskThread(), keep,
                        [this](const QStringList& remarks) {
-                           for (const QString& remark : remarks) {
-                               emit noticeRaised(remark);
-                           }
                            emit visit(to::MyGames{});
+                           emit noticeRaised(remarks.join(u'\n'));
                        });
 }
 

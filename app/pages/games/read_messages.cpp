@@ -2,6 +2,7 @@
 
 #include "coach/setup_remarks.h"
 #include "content/text.h"
+#include "family/game_pgn.h"
 #include "notation/san.h"
 
 namespace rookling {
@@ -41,6 +42,9 @@ QString ReadMessages::remarksOn(const pgn::ImportedGame& game)
     }
     if (game.variationsLeftOut) {
         sentences << tr("Variations were left out: Rookling keeps the main line of a game.");
+    }
+    if (!fitsWhole(game)) {
+        sentences << tr("A name or the comments are too long to keep whole, so their end was left out.");
     }
     if (game.resultCorrected) {
         sentences << tr("A result in the file did not fit its game, and was set aside.");

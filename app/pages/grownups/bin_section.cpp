@@ -79,6 +79,9 @@ void BinSection::bringBack(const QList<BinItem>& items)
     for (const BinItem& item : items) {
         allFitted = family().bringBack(item) && allFitted;
         m_services.homework.takeBack(item);
+        if (const std::optional<GameRecord> record = SavedGames::gameIn(item)) {
+            m_services.keeper.noteResult(*record);
+        }
     }
     if (!allFitted) {
         showMessage(this, tr("There is no room for this player"),

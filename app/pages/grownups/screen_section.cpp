@@ -1,6 +1,7 @@
 #include "pages/grownups/screen_section.h"
 
 #include "family/family.h"
+#include "pages/grownups/switch_row.h"
 #include "voice/narrator.h"
 #include "widgets/label.h"
 
@@ -13,6 +14,7 @@ namespace rookling {
 ScreenSection::ScreenSection(Family& family, Narrator& narrator, Speaker& speaker) : Section(family)
 {
     connect(&family, &Family::screenChanged, this, &Section::edited); // A key switches full screen too.
+    addScreenReader(narrator);
     addCard(tr("Screen"));
     addOptions(
         tr("Seating"),
@@ -29,6 +31,22 @@ ScreenSection::ScreenSection(Family& family, Narrator& narrator, Speaker& speake
     addVolume(narrator);
     addVoice(narrator, speaker);
     addAudioStatus(speaker);
+}
+
+/// It comes first, for a grown-up who has come to find out why the coach says nothing.
+void ScreenSection::addScreenReader(Narrator& narrator)
+{
+    addCard(
+        tr("Screen reader"),
+        tr("This computer says that a screen reader is running, so the coach leaves the speaking to it. Some other programs, such as graphics drivers, give the same sign."),
+        "icons/speaker-off");
+    QWidget* card = addSwitch(tr("Speak anyway"), tr("The coach reads aloud, as if there were no screen reader."),
+                              setting(&Settings::speaksAnyway))
+                        ->parentWidget();
+    const auto showIfOn = [card, &narrator] { card->setVisible(narrator.isScreenReaderOn()); };
+    showIfOn();
+    connect(&narrator, &Narrator::screenReaderStarted, card, showIfOn);
+    connect(&narrator, &Narrator::screenReaderStopped, card, showIfOn);
 }
 
 void ScreenSection::addVolume(Narrator& narrator)

@@ -15,6 +15,7 @@ public:
     ScreenSection(Family& family, Narrator& narrator, Speaker& speaker);
 
 private:
+    void addScreenReader(Narrator& narrator);
     void addVolume(Narrator& narrator);
     void addVoice(Narrator& narrator, Speaker& speaker);
     void addAudioStatus(Speaker& speaker);

@@ -121,7 +121,7 @@ void HomeworkPage::arrive()
         return;
     }
     if (m_homework.arrival == to::Homework::Arrival::FromFile && services().family.players().size() > 1) {
-        HomeworkSheets::askForChildren(this, services(), *set, [this] {
+        HomeworkSheets::askForChildren(this, services(), *set, m_homework.earlierPlayerIds, [this] {
             begin();
             if (isVisible()) {
                 tell(this, introduction()); // The sheet cut it short.

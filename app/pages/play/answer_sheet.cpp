@@ -5,15 +5,21 @@
 #include "content/text.h"
 #include "notation/coordinates.h"
 #include "notation/san.h"
+#include "pgn/decoding.h"
 #include "session/board_snapshot.h"
 #include "widgets/file_dialogs.h"
 #include "widgets/label.h"
+#include "widgets/progress_sheet.h"
 
 #include <QBoxLayout>
 #include <QClipboard>
+#include <QDropEvent>
 #include <QGridLayout>
 #include <QGuiApplication>
+#include <QKeyEvent>
+#include <QKeySequence>
 #include <QLineEdit>
+#include <QMimeData>
 
 namespace rookling {
 namespace {
@@ -32,6 +38,7 @@ AnswerSheet::AnswerSheet(QWidget* owner, GameRecord record, Persona sender, cons
       m_play(new Button(Button::Shape::Pill, "icons/play", tr("Play this answer")))
 {
     setForGrownUps();
+    setAcceptDrops(true);
     m_board->setOptions({.look = look, .bottom = opposite(penFriendIn(m_record)), .motion = false});
     m_board->setSnapshot(snapshotToAnswer(m_record.game));
     const int side = std::min(theme::em(this, 23), window()->width() * 45 / 100);
@@ -96,16 +103,61 @@ QLayout* AnswerSheet::makeOtherWays()
         m_text->clear();
         propose({post::Verdict::Kind::Answer, {.conclusion = outcome}});
     };
-    add("icons/paste", tr("Paste"), [this] { m_text->setText(QGuiApplication::clipboard()->text()); });
+    add("icons/paste", tr("Paste"), [this] { take(QGuiApplication::clipboard()->mimeData()); });
     add("icons/open", tr("Open a file"), [this] {
         files::askToOpen(this, tr("Open the answer"), tr("Chess files (*.pgn *.txt)"),
-                         [this](const QString& path) { emit fileChosen(path); });
+                         [this](const QString& path) { readFile(path); });
     });
     add("icons/flag", tr("They give up"), [this, end] {
         end(outcomeOnResignation(m_record.game.position(), m_record.game.rules(), penFriendIn(m_record)));
     });
     add("icons/draw", tr("Both want a draw"), [end] { end({Ending::Agreement}); });
     return grid;
+}
+
+/// Wherever the focus is, what is pasted or dropped here is for this sheet, and not for the window.
+bool AnswerSheet::event(QEvent* event)
+{
+    switch (event->type()) {
+    case QEvent::ShortcutOverride:
+    case QEvent::KeyPress:
+        if (!static_cast<QKeyEvent*>(event)->matches(QKeySequence::Paste)) {
+            return Sheet::event(event);
+        }
+        if (event->type() == QEvent::KeyPress) {
+            take(QGuiApplication::clipboard()->mimeData());
+        }
+        break;
+    case QEvent::Drop: take(static_cast<QDropEvent*>(event)->mimeData()); [[fallthrough]];
+    case QEvent::DragEnter:
+    case QEvent::DragMove: static_cast<QDropEvent*>(event)->setDropAction(Qt::CopyAction); break;
+    default: return Sheet::event(event);
+    }
+    event->accept();
+    return true;
+}
+
+void AnswerSheet::take(const QMimeData* given)
+{
+    if (given != nullptr && given->urls().value(0).isLocalFile()) {
+        readFile(given->urls().constFirst().toLocalFile());
+    } else if (given != nullptr) {
+        m_text->setText(given->text());
+    }
+}
+
+void AnswerSheet::readFile(const QString& path)
+{
+    const auto work = [path](const ProgressSheet::Report&) {
+        const std::optional<QByteArray> bytes = files::readStart(path, post::longestMessage);
+        return bytes ? std::optional(pgn::decode(bytes->toStdString()).text) : std::nullopt;
+    };
+    ProgressSheet::run(this, tr("Open the answer"), workerThreads(), work, [this](const std::optional<QString>& text) {
+        m_text->setText(text.value_or(QString()));
+        if (!text) {
+            m_status->setText(tr("The file is missing or locked, or it is a folder."));
+        }
+    });
 }
 
 void AnswerSheet::enter(const MoveRequest& request)

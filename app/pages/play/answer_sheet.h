@@ -7,13 +7,14 @@
 
 class QLayout;
 class QLineEdit;
+class QMimeData;
 
 namespace rookling {
 
 class BoardView;
 
 /// For a grown-up: enters what has come by post, by moving a piece, typing or pasting. It shows what the answer would
-/// do before anything is played, since a move by post cannot be taken back.
+/// do before anything is played, and is the one place that takes text without the game's key.
 class AnswerSheet : public Sheet {
     Q_OBJECT
 
@@ -22,11 +23,15 @@ public:
 
 signals:
     void answered(const rookling::PostAnswer& answer);
-    void fileChosen(const QString& path);
+
+protected:
+    bool event(QEvent* event) override;
 
 private:
     void connectBoard();
     QLayout* makeOtherWays();
+    void take(const QMimeData* given);
+    void readFile(const QString& path);
     void enter(const MoveRequest& request);
     void judgeText(const QString& text);
     void propose(const post::Verdict& verdict);

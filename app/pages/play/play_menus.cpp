@@ -21,7 +21,7 @@ PlayMenus::PlayMenus(Page* page, Services& services, GameSession& session)
     new QShortcut(QKeySequence::Copy, page, this, [this] { Sharing::copyGame(m_services.family, m_session.record()); });
 }
 
-void PlayMenus::showMore()
+void PlayMenus::showMore(const std::function<void(Sheet&)>& addOwn)
 {
     GameSession& session = m_session;
     Family& family = m_services.family;
@@ -43,6 +43,7 @@ void PlayMenus::showMore()
     if (session.record().seats[opposite(person)].isComputer() && !session.game().isOver()) {
         sheet->addChoice(art::named("icons/flag"), tr("Give up"), [this] { emit givingUpRequested(); });
     }
+    addOwn(*sheet);
     if (session.isClockRunning()) {
         sheet->addChoice(art::named("icons/pause"), tr("Pause"), [&session] { session.setPaused(true); });
     }

@@ -2,10 +2,13 @@
 
 #include <QObject>
 
+#include <functional>
+
 namespace rookling {
 
 class GameSession;
 class Page;
+class Sheet;
 struct Services;
 
 /// The sheets that open over the play page: More, its questions, and the change of seats.
@@ -15,7 +18,8 @@ class PlayMenus : public QObject {
 public:
     PlayMenus(Page* page, Services& services, GameSession& session);
 
-    void showMore();
+    /// `addOwn` adds the choices that only some games have.
+    void showMore(const std::function<void(Sheet&)>& addOwn);
     void showSeats();
 
 signals:

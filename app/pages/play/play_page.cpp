@@ -88,7 +88,8 @@ PlayPage::PlayPage(Services& services, const std::optional<to::Practice>& practi
 
     connect(m_moves, &MovesCard::plyChosen, &m_session, &GameSession::view);
     connect(m_tools, &PlayTools::homeRequested, this, [this] { emit visit(to::Home{}); });
-    connect(m_tools, &PlayTools::moreRequested, m_menus, &PlayMenus::showMore);
+    connect(m_tools, &PlayTools::moreRequested, this,
+            [this] { m_menus->showMore([this](Sheet& sheet) { m_post->addChoices(sheet); }); });
     connect(m_tools, &PlayTools::flipRequested, this, [this] {
         m_flipped = !m_flipped;
         showGame();
@@ -282,7 +283,8 @@ void PlayPage::showGame()
     const bool faceToFace =
         m_session.record().isBetweenPeopleHere() && family.settings().seating == Seating::FaceToFace;
     m_board->setOptions({look, nearSide(), family.settings().coordinates, family.settings().motion, faceToFace,
-                         m_session.help(m_session.sideToMove()).legalMoves, hasArmies(record.game.start())});
+                         m_session.help(m_session.sideToMove()).legalMoves, hasArmies(record.game.start()),
+                         m_session.help(m_session.sideToMove()).touchMove});
     const QuestState* quests = record.game.questsAt(m_session.viewedPly());
     for (const Color color : allColors) {
         cardOf(color)->setEnabled(record.isAtStart() && !record.isByPost() && !record.link && !m_practice);

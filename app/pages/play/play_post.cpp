@@ -87,9 +87,36 @@ void PlayPost::enterAnswer()
         auto* sheet =
             new AnswerSheet(m_page, record, penFriendOf(record), hostOf(m_services.family, record.seats).look);
         connect(sheet, &AnswerSheet::answered, &m_session, &GameSession::receive);
-        connect(sheet, &AnswerSheet::fileChosen, m_page,
-                [this](const QString& path) { emit m_page->visit(to::ChosenFile{path}); });
     });
+}
+
+void PlayPost::addChoices(Sheet& sheet)
+{
+    if (m_session.canUndoAnswer()) {
+        const auto ask = [this] { askGrownUp(tr("A grown-up undoes a wrong answer."), [this] { askToUndoAnswer(); }); };
+        sheet.addChoice(art::named("icons/letter-in"), tr("Undo the answer"), ask)->setCornerPicture("icons/lock");
+    }
+}
+
+void PlayPost::askToUndoAnswer()
+{
+    const Game& game = m_session.game();
+    const Persona sender = penFriendOf(m_session.record());
+    const bool hasReplied = game.position().sideToMove() == penFriendIn(m_session.record());
+    PostAnswer last{.conclusion = game.conclusion()};
+    if (!last.conclusion) {
+        last.move = game.moveAt(game.plyCount() - (hasReplied ? 2 : 1));
+    }
+    auto* sheet = new Sheet(m_page, tr("Undo this answer?"));
+    sheet->setForGrownUps();
+    sheet->addText(PostRemarks::describe({post::Verdict::Kind::Answer, last}, sender));
+    if (last.move && hasReplied) {
+        sheet->addText(tr("The move that was played after it comes back too."));
+    }
+    sheet->startGrid(2, {11, 7});
+    sheet->addChoice(art::named("icons/no"), tr("Not now"));
+    sheet->addChoice(art::named("icons/undo"), tr("Yes, undo it"), [this] { m_session.undoAnswer(); });
+    sheet->open();
 }
 
 } // namespace rookling

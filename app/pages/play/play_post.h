@@ -8,6 +8,7 @@ namespace rookling {
 
 class GameSession;
 class Page;
+class Sheet;
 struct Services;
 
 /// What the play page adds for a game by post: whose turn it is, and the grown-up's ways to send and to answer.
@@ -19,6 +20,8 @@ public:
 
     /// Any other game's remark is returned as it is.
     Remark dressed(Remark remark);
+    /// The way to undo a wrong answer, for the sheet of More.
+    void addChoices(Sheet& sheet);
 
 signals:
     void changed();
@@ -27,6 +30,7 @@ private:
     void askGrownUp(const QString& reason, const std::function<void()>& passed);
     void send();
     void enterAnswer();
+    void askToUndoAnswer();
 
     Page* m_page;
     Services& m_services;

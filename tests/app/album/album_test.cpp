@@ -38,13 +38,13 @@ private slots:
         using enum GameResult::Score;
         Player player;
         QCOMPARE(due(player), "");
-        player.results.add({"1", "standard", 2, Lost});
+        player.results.set({"1", "standard", 2, Lost});
         QCOMPARE(due(player), "first-game");
-        player.results.add({"2", "mate-rook", 3, Won, false});
+        player.results.set({"2", "mate-rook", 3, Won, false});
         QCOMPARE(due(player), "first-game lone-king after-a-loss");
         player.album.earned = stickersDue(player, {});
-        player.results.add({"3", "standard", 2, Won});
-        player.results.add({"4", "pawn-race", 0, Drawn});
+        player.results.set({"3", "standard", 2, Won});
+        player.results.set({"4", "pawn-race", 0, Drawn});
         QCOMPARE(due(player), "dot together draw");
         QCOMPARE(stepsTowards(findSticker("games-10")->goal, player, {}), 4);
     }
@@ -160,7 +160,7 @@ private slots:
         }
         app.services().family.changePlayer("first", [](Player& player) {
             player.album.gamesSearched = false;
-            player.results.add({.friendLevel = 3, .score = GameResult::Score::Won});
+            player.results.set({.friendLevel = 3, .score = GameResult::Score::Won});
         });
         app.restart();
         QTRY_VERIFY(!app.services().albums.isSearching());

@@ -1,4 +1,6 @@
 #include "app/games/games_driver.h"
+#include "pages/destination.h"
+#include "pages/page.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -40,6 +42,13 @@ class PostTest : public QObject {
     {
         app.visible<QLineEdit>().first()->clear();
         QTest::keyClicks(app.visible<QLineEdit>().first(), text);
+    }
+
+    static void answer(const GamesDriver& app, const QString& text)
+    {
+        openAnswer(app);
+        app.paste(text);
+        app.press("Play this answer");
     }
 
     static void activate(const GamesDriver& app)
@@ -103,18 +112,71 @@ private slots:
             QCOMPARE(app.savedCount(), 1);
         };
         refused(own, "This is your own letter to Grandma.");
-        refused("Ke7", "The move Ke7 cannot be played");
+        refused("e5", "press Answer and put it in there");
         refused(QString(reply).replace(app.session().record().id.right(8), "00000000"), "from another game",
                 "No, thanks");
         app.paste(reply);
         refused(reply, "You have had this answer from Grandma already.");
-        refused("Nc6", "Each side makes one move in turn.");
+        refused(QString(reply).replace("e5 *", "e5 2. Nf3 *"), "Each side makes one move in turn.");
         app.drag("g1f3");
         refused(reply, "This is an old letter.");
+    }
 
-        app.paste("1. d4 d5 2. c4 e6");
-        QVERIFY(app.shows("This is not from the game with Grandma."));
-        QCOMPARE(app.savedCount(), 2);
+    void textWithoutTheKeyIsNeverAnAnswer()
+    {
+        const GamesDriver app;
+        begin(app);
+        app.drag("e2e4");
+        const QString reply = send(app).replace("1. e4 *", "1. e4 c5 *");
+        const QString id = app.session().record().id;
+        for (const char* text : {"1. e4 e5", "1. e4 1-0", "[White \"Fox\"]\n[Black \"Grandma\"]\n\n1. e4 e6 *"}) {
+            emit app.visible<Page>().constFirst()->visit(to::Board{app.services().games.load(id)});
+            app.paste(text);
+            QVERIFY(app.session().record().id != id);
+            QCOMPARE(app.services().games.load(id)->length(), 1);
+        }
+        app.paste(reply);
+        QCOMPARE(app.session().record().id, id);
+        QCOMPARE(app.moves(), "e2e4 c7c5");
+    }
+
+    void aGrownUpUndoesAWrongAnswer()
+    {
+        GamesDriver app;
+        const auto undoAnswer = [&app] {
+            app.press("More");
+            app.press("Undo the answer");
+            app.passGate();
+            app.press("Yes, undo it");
+        };
+        begin(app);
+        app.drag("e2e4");
+        const QString reply = send(app).replace("1. e4 *", "1. e4 c5 *");
+        answer(app, "1. e4 1-0");
+        QCOMPARE(app.services().family.activePlayer().results.games().size(), 1);
+        undoAnswer();
+        QVERIFY(app.services().family.activePlayer().results.games().isEmpty());
+        answer(app, "e5");
+        app.drag("g1f3");
+        app.paste(reply);
+        QVERIFY(app.shows("Undo the answer"));
+        app.press("OK");
+        undoAnswer();
+        QVERIFY(app.shows("We are waiting for Grandma."));
+        app.restart();
+        app.paste(reply);
+        QCOMPARE(app.moves(), "e2e4 c7c5");
+    }
+
+    void anUnsentEndingThatIsTakenBackLeavesTheResults()
+    {
+        const GamesDriver app;
+        begin(app);
+        for (const char* name : {"Give up", "Fox gives up", "Oops"}) {
+            app.press(name);
+        }
+        QVERIFY(!app.game().isOver());
+        QVERIFY(app.services().family.activePlayer().results.games().isEmpty());
     }
 
     void aGrownUpEntersJustAMove()
@@ -141,8 +203,7 @@ private slots:
         QCOMPARE(app.moves(), "e2e4 e7e5");
         app.press("Play this answer");
         app.drag("b8c6");
-        app.goHome();
-        app.paste("Bb5");
+        answer(app, "Bb5");
         QCOMPARE(app.moves(), "e2e4 e7e5 g1f3 b8c6 f1b5");
 
         app.drag("a7a6");
@@ -165,12 +226,12 @@ private slots:
         openAnswer(app);
         app.press("Open a file");
         app.answerDialog(app.writeFile("answer.txt", "h4\n"));
-        GamesDriver::waitForWork();
+        app.press("Play this answer");
         QCOMPARE(app.moves(), "a2a3 h7h5 a3a4 h5h4");
 
         for (const auto& [own, theirs] : {std::pair("a4a5", "h3"), std::pair("a5a6", "hxg2")}) {
             app.drag(own);
-            app.paste(theirs);
+            answer(app, theirs);
         }
         app.drag("a6b7");
         openAnswer(app);
@@ -197,7 +258,7 @@ private slots:
         QCOMPARE(QApplication::clipboard()->image().width(), 1024);
         app.press("Done");
         QVERIFY(app.lacksButton("Oops"));
-        app.paste("e5");
+        answer(app, "e5");
         QCOMPARE(app.moves(), "e2e4 e7e5");
         QVERIFY(app.lacksButton("Oops"));
         app.press("Give up");
@@ -231,7 +292,7 @@ private slots:
         app.restart();
         QTRY_VERIFY(app.button("Waiting for Grandma"));
         app.press("Waiting for Grandma");
-        app.paste("e5");
+        answer(app, "e5");
         app.goHome();
         QTRY_VERIFY(app.button("Your turn with Grandma"));
         QVERIFY(app.lacksButton("Keep playing"));
