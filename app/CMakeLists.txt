@@ -2,7 +2,7 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS LinguistTools PrintSupport Network WebS
 set(resources "${PROJECT_SOURCE_DIR}/resources")
 
 add_library(rookling_storage STATIC)
-rookling_qt_target(rookling_storage disk family)
+rookling_qt_target(rookling_storage disk family games learning homework post album)
 target_include_directories(rookling_storage PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
 target_link_libraries(rookling_storage PUBLIC Rookling::pgn Rookling::session)
 
@@ -14,7 +14,7 @@ target_link_libraries(rookling_link PUBLIC rookling_storage)
 file(GLOB page_folders LIST_DIRECTORIES true CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" pages/*)
 list(FILTER page_folders EXCLUDE REGEX "\\.")
 add_library(rookling_app STATIC)
-rookling_qt_target(rookling_app language voice widgets board coach table book print pages ${page_folders} shell)
+rookling_qt_target(rookling_app language voice widgets board coach coach/words table book print pages ${page_folders} shell)
 target_link_libraries(rookling_app PUBLIC rookling_link Qt6::Widgets Qt6::Svg)
 rookling_precompile(rookling_app <QtWidgets>)
 

@@ -41,12 +41,12 @@ endforeach()
 # The board knows no rule, and never sees the session.
 forbid(app/board "rules/(attacks|game|legal_moves|outcome|rule_set|setup)|help/|computer/|session/(game|task)_session")
 
-# No page includes another, and what lies directly in pages/ serves them all.
+# No page includes another. What lies in pages/shared, or directly in pages/, serves them all.
 file(GLOB pages LIST_DIRECTORIES true RELATIVE "${ROOT}/app/pages" "${ROOT}/app/pages/*")
 list(FILTER pages EXCLUDE REGEX "\\.")
 foreach(page IN LISTS pages)
     set(others ${pages})
-    list(REMOVE_ITEM others ${page})
+    list(REMOVE_ITEM others ${page} shared)
     list(JOIN others "|" pattern)
     forbid(app/pages/${page} "pages/(${pattern})/")
 endforeach()

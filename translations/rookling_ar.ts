@@ -8694,7 +8694,7 @@
     </message>
 </context>
 <context>
-    <name>rookling::OfferPage</name>
+    <name>rookling::PlayOrWatchPage</name>
     <message>
         <source>Skip</source>
         <translation>تخطّي</translation>
@@ -9005,7 +9005,7 @@
     </message>
 </context>
 <context>
-    <name>rookling::PlayPost</name>
+    <name>rookling::PostPlay</name>
     <message>
         <source>Answer</source>
         <translation>الرد</translation>

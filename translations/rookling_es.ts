@@ -8658,7 +8658,7 @@
     </message>
 </context>
 <context>
-    <name>rookling::OfferPage</name>
+    <name>rookling::PlayOrWatchPage</name>
     <message>
         <source>Skip</source>
         <translation>Omitir</translation>
@@ -8965,7 +8965,7 @@
     </message>
 </context>
 <context>
-    <name>rookling::PlayPost</name>
+    <name>rookling::PostPlay</name>
     <message>
         <source>Answer</source>
         <translation>Respuesta</translation>

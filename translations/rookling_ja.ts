@@ -8649,7 +8649,7 @@
     </message>
 </context>
 <context>
-    <name>rookling::OfferPage</name>
+    <name>rookling::PlayOrWatchPage</name>
     <message>
         <source>Skip</source>
         <translation>とばす</translation>
@@ -8955,7 +8955,7 @@
     </message>
 </context>
 <context>
-    <name>rookling::PlayPost</name>
+    <name>rookling::PostPlay</name>
     <message>
         <source>Answer</source>
         <translation>へんじ</translation>

@@ -8667,7 +8667,7 @@
     </message>
 </context>
 <context>
-    <name>rookling::OfferPage</name>
+    <name>rookling::PlayOrWatchPage</name>
     <message>
         <source>Skip</source>
         <translation>Потом</translation>
@@ -8975,7 +8975,7 @@
     </message>
 </context>
 <context>
-    <name>rookling::PlayPost</name>
+    <name>rookling::PostPlay</name>
     <message>
         <source>Answer</source>
         <translation>Ответ</translation>

@@ -6,7 +6,7 @@
 #include "coach/pair_coach.h"
 #include "coach/remark.h"
 #include "coach/second_try.h"
-#include "family/new_game.h"
+#include "games/new_game.h"
 
 #include <QObject>
 

@@ -1,9 +1,9 @@
 #include "coach/endgame_coach.h"
 
-#include "coach/finishing_remarks.h"
+#include "coach/words/finishing_remarks.h"
 #include "computer/evaluation.h"
 #include "family/family.h"
-#include "family/new_game.h"
+#include "games/new_game.h"
 #include "help/king_safety.h"
 #include "rules/legal_moves.h"
 #include "session/game_session.h"
@@ -15,8 +15,8 @@ EndgameCoach::EndgameCoach(GameSession& session, const Family& family) : m_sessi
     connect(&session, &GameSession::movePlayed, this, &EndgameCoach::considerFreshStart);
     connect(&session, &GameSession::gameOpened, this, [this] {
         m_lastTip.reset();
-        m_finishOfferedIn.reset();
-        m_freshStartOfferedIn.reset();
+        m_finishProposedIn.reset();
+        m_freshStartProposedIn.reset();
         emit changed();
     });
 }
@@ -45,14 +45,14 @@ Remark EndgameCoach::remark(Remark usual)
     if (m_session.help(person).mateAlert && game.rules().hasCheck() && findWinAtOnce(game.position(), game.rules())) {
         return FinishingRemarks::mateAlert();
     }
-    if (m_freshStartOfferedIn == game.position()) {
-        return offerFreshStart();
+    if (m_freshStartProposedIn == game.position()) {
+        return proposeFreshStart();
     }
     // A check has the card to itself, and the offer waits for the next turn.
     if (standing == Reply::None && !isInCheck(game.position(), game.rules()) &&
-        m_finishOfferedIn.value_or(game.position()) == game.position()) {
-        m_finishOfferedIn = game.position();
-        return offerToFinish();
+        m_finishProposedIn.value_or(game.position()) == game.position()) {
+        m_finishProposedIn = game.position();
+        return proposeToFinish();
     }
     if (standing) {
         usual.choices << Choice{"art/fence", tr("Show me how"), [this] { answer(Reply::Yes); }};
@@ -60,7 +60,7 @@ Remark EndgameCoach::remark(Remark usual)
     return usual;
 }
 
-/// A mating practice is there to teach the method, so it offers it to everyone.
+/// A mating practice is there to teach the method, so it proposals it to everyone.
 std::optional<EndgameCoach::Reply> EndgameCoach::standingOf(Color color) const
 {
     const bool isPractice = isMatingPractice(m_session.record().variantId);
@@ -68,15 +68,15 @@ std::optional<EndgameCoach::Reply> EndgameCoach::standingOf(Color color) const
     if (!(hasHelp || isPractice) || !isFarAhead(m_session.game(), color)) {
         return std::nullopt;
     }
-    const Reply given = m_session.record().offers.finishing[color];
+    const Reply given = m_session.record().proposals.finishing[color];
     return given == Reply::None && isPractice && hasHelp ? Reply::Yes : given;
 }
 
 void EndgameCoach::answer(Reply reply)
 {
-    CoachOffers offers = m_session.record().offers;
-    offers.finishing[m_session.personAtTheBoard()] = reply;
-    m_session.setOffers(offers);
+    CoachProposals proposals = m_session.record().proposals;
+    proposals.finishing[m_session.personAtTheBoard()] = reply;
+    m_session.setProposals(proposals);
     emit changed();
 }
 
@@ -87,19 +87,19 @@ Remark EndgameCoach::tip()
         m_session.person().trust(move);
     }
     Remark shown =
-        FinishingRemarks::tip(next, m_session.game(), hostOf(m_family, m_session.record().seats).look.pieces);
+        FinishingRemarks::tip(next, m_session.game(), leadPlayerOf(m_family, m_session.record().seats).look.pieces);
     shown.choices << Choice{"icons/person", tr("By myself"), [this] { answer(Reply::No); }};
     return shown;
 }
 
-Remark EndgameCoach::offerToFinish()
+Remark EndgameCoach::proposeToFinish()
 {
     return {.title = tr("You are far ahead!"),
             .text = tr("Shall I show you how to catch the king?"),
             .mood = Mood::Cheering,
             .choices = {{"art/fence", tr("Show me how"), [this] { answer(Reply::Yes); }, true},
                         {"icons/person", tr("By myself"), [this] { answer(Reply::No); }}},
-            .isOffer = true};
+            .isProposal = true};
 }
 
 /// Only a computer friend's side can be taken over. A game that was set up to be lost is left alone.
@@ -108,22 +108,22 @@ void EndgameCoach::considerFreshStart()
     const GameRecord& record = m_session.record();
     const Game& game = record.game;
     const Color person = m_session.sideToMove();
-    if (record.offers.freshStart || !record.seats[opposite(person)].isComputer() || !m_session.help(person).finishing ||
-        isInCheck(game.position(), game.rules()) || !game.claims().empty() ||
+    if (record.proposals.freshStart || !record.seats[opposite(person)].isComputer() ||
+        !m_session.help(person).finishing || isInCheck(game.position(), game.rules()) || !game.claims().empty() ||
         pointLead(game.position(), person) >= pointLead(game.start(), person) || !isHopeless(game)) {
         return;
     }
-    CoachOffers offers = record.offers;
-    offers.freshStart = true;
-    m_session.setOffers(offers);
-    m_freshStartOfferedIn = game.position();
+    CoachProposals proposals = record.proposals;
+    proposals.freshStart = true;
+    m_session.setProposals(proposals);
+    m_freshStartProposedIn = game.position();
     emit changed();
 }
 
-Remark EndgameCoach::offerFreshStart()
+Remark EndgameCoach::proposeFreshStart()
 {
     const auto playOn = [this] {
-        m_freshStartOfferedIn.reset();
+        m_freshStartProposedIn.reset();
         emit changed();
     };
     return {.title = tr("This one is very hard now."),
@@ -131,7 +131,7 @@ Remark EndgameCoach::offerFreshStart()
             .choices = {{"icons/swap", tr("Swap sides"), [this] { emit swapRequested(); }, true},
                         {"icons/again", tr("New game"), [this] { emit restartRequested(); }},
                         {"icons/play", tr("Keep playing"), playOn}},
-            .isOffer = true};
+            .isProposal = true};
 }
 
 } // namespace rookling

@@ -28,23 +28,23 @@ signals:
     void restartRequested();
 
 private:
-    using Reply = CoachOffers::Reply;
+    using Reply = CoachProposals::Reply;
 
     /// Whether `color` is shown the method, or nothing if it is not for them now.
     std::optional<Reply> standingOf(Color color) const;
     void answer(Reply reply);
     Remark tip();
-    Remark offerToFinish();
+    Remark proposeToFinish();
     void considerFreshStart();
-    Remark offerFreshStart();
+    Remark proposeFreshStart();
 
     GameSession& m_session;
     const Family& m_family;
     /// Stays on the card while the other side replies.
     std::optional<Remark> m_lastTip;
     /// The position in which each offer was made. The one to finish stays after that, but quietly.
-    std::optional<Position> m_finishOfferedIn;
-    std::optional<Position> m_freshStartOfferedIn;
+    std::optional<Position> m_finishProposedIn;
+    std::optional<Position> m_freshStartProposedIn;
 };
 
 } // namespace rookling

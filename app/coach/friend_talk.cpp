@@ -3,7 +3,7 @@
 #include "content/friends.h"
 #include "content/text.h"
 #include "family/family.h"
-#include "family/new_game.h"
+#include "games/new_game.h"
 #include "session/game_session.h"
 #include "voice/narrator.h"
 
@@ -83,7 +83,7 @@ void FriendTalk::noteMove()
 bool FriendTalk::hasWordsFor(Occasion occasion) const
 {
     constexpr int quietPlies = 10;
-    if (!hostOf(m_family, m_session.record().seats).friendsTalk) {
+    if (!leadPlayerOf(m_family, m_session.record().seats).friendsTalk) {
         return false;
     }
     const bool hasRested = !m_lastSpoken || m_session.game().plyCount() >= m_lastSpokenPly + quietPlies;

@@ -1,9 +1,9 @@
 #include "coach/game_sounds.h"
 
 #include "board/board_view.h"
-#include "coach/help_marks.h"
-#include "coach/play_remarks.h"
-#include "coach/refusal_remarks.h"
+#include "coach/help.h"
+#include "coach/words/play_remarks.h"
+#include "coach/words/refusal_remarks.h"
 #include "rules/legal_moves.h"
 #include "session/game_session.h"
 #include "session/task_session.h"

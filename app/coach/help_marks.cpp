@@ -1,4 +1,4 @@
-#include "coach/help_marks.h"
+#include "coach/help.h"
 
 #include "session/game_session.h"
 
@@ -18,7 +18,7 @@ BoardMarks helpMarks(const GameSession& session)
         }
     }
     if (help.freeCaptures) {
-        marks.prizes = session.person().lookout().prizes();
+        marks.prizes = session.person().warnings().prizes();
     }
     if (help.kingWarning && game.rules().kings == KingRule::CaptureWins &&
         game.position().kingAttackers(session.sideToMove()).any()) {

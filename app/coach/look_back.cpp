@@ -1,9 +1,9 @@
 #include "coach/look_back.h"
 
-#include "coach/advice_remarks.h"
 #include "coach/names.h"
+#include "coach/words/advice_remarks.h"
 #include "family/family.h"
-#include "family/new_game.h"
+#include "games/new_game.h"
 #include "help/king_safety.h"
 #include "session/background_job.h"
 

@@ -1,8 +1,8 @@
 #include "coach/pair_coach.h"
 
 #include "family/family.h"
-#include "family/new_game.h"
-#include "family/pairing.h"
+#include "games/new_game.h"
+#include "games/tally.h"
 #include "rules/setup.h"
 #include "session/game_session.h"
 #include "widgets/fitted_text.h"
@@ -65,20 +65,20 @@ art::Picture tallyPicture(const Tally& tally, const ByColor<Persona>& players)
 Remark PairCoach::opening(Remark usual)
 {
     const GameRecord& record = m_session.record();
-    const int step = record.offers.headStartStep;
+    const int step = record.proposals.headStartStep;
     const bool fullArmies = record.game.start() == Position::standardStart() || step != 0;
-    const Evening evening = fullArmies ? eveningOf(m_family, record.seats) : Evening();
-    if (evening.offered && !record.offers.headStartSettled) {
-        usual = offerHeadStart(*evening.offered);
+    const HeadStartAdvice advice = fullArmies ? headStartAdviceFor(m_family, record.seats) : HeadStartAdvice();
+    if (advice.proposed && !record.proposals.headStartSettled) {
+        usual = proposeHeadStart(*advice.proposed);
     } else {
-        if (evening.next != evening.last && step == evening.next) {
-            const Color giver = giverAt(evening.last);
+        if (advice.next != advice.last && step == advice.next) {
+            const Color giver = giverAt(advice.last);
             usual.title = tr("%1 is getting stronger!").arg(persona(opposite(giver)).name);
             usual.text = (step == 0 ? tr("So %1 has all the pieces again.")
                                     : tr("So the head start is smaller now, and %1 has a stronger team."))
                              .arg(persona(giver).name);
             usual.mood = Mood::Cheering;
-            usual.marks.framed = squaresGivenAt(evening.last) - squaresGivenAt(step);
+            usual.marks.framed = squaresGivenAt(advice.last) - squaresGivenAt(step);
         }
         if (step != 0) {
             usual.choices << Choice{"art/small-board", tr("All pieces"), [this] { settleOn(0); }};
@@ -88,11 +88,11 @@ Remark PairCoach::opening(Remark usual)
     return usual;
 }
 
-Remark PairCoach::offerHeadStart(int step)
+Remark PairCoach::proposeHeadStart(int step)
 {
     const Color giver = giverAt(step);
     const SquareSet given = squaresGivenAt(step);
-    const int present = m_session.record().offers.headStartStep;
+    const int present = m_session.record().proposals.headStartStep;
     return {
         .title = tr("Shall %1 have a head start?").arg(persona(opposite(giver)).name),
         .text =
@@ -100,15 +100,15 @@ Remark PairCoach::offerHeadStart(int step)
         .marks = {.crossed = given},
         .choices = {{"icons/yes", tr("Head start"), [this, step] { settleOn(step); }, true},
                     {"icons/no", tr("No, thanks"), [this, present] { settleOn(present); }}},
-        .isOffer = true};
+        .isProposal = true};
 }
 
 void PairCoach::settleOn(int step)
 {
     GameRecord record = m_session.record();
-    record.offers.headStartSettled = true;
-    if (step == record.offers.headStartStep) {
-        m_session.setOffers(record.offers);
+    record.proposals.headStartSettled = true;
+    if (step == record.proposals.headStartStep) {
+        m_session.setProposals(record.proposals);
         emit changed();
     } else {
         setHeadStartStep(record, step);

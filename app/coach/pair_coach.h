@@ -28,7 +28,7 @@ signals:
     void startChanged(const rookling::GameRecord& record);
 
 private:
-    Remark offerHeadStart(int step);
+    Remark proposeHeadStart(int step);
     void settleOn(int step);
     Persona persona(Color color) const;
 

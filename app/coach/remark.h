@@ -119,7 +119,7 @@ struct Remark {
     /// A move that the coach has shown, which the hand then shows too.
     std::optional<Move> shownMove = std::nullopt;
     /// Whether the suggested choice is the next step, though a move could be made instead.
-    bool isOffer = false;
+    bool isProposal = false;
     /// A wide picture beside the choices: the plan that this remark is a step of.
     art::Picture plan = {};
     /// A picture across the card, such as a tally, and the words that are spoken for it.

@@ -1,6 +1,6 @@
 #include "coach/second_try.h"
 
-#include "coach/advice_remarks.h"
+#include "coach/words/advice_remarks.h"
 #include "session/background_job.h"
 #include "session/game_session.h"
 

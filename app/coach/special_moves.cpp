@@ -1,6 +1,6 @@
-#include "coach/special_moves.h"
+#include "coach/help.h"
 
-#include "coach/play_remarks.h"
+#include "coach/words/play_remarks.h"
 #include "family/family.h"
 #include "rules/legal_moves.h"
 #include "session/game_session.h"

@@ -1,9 +1,9 @@
 #include "coach/task_coach.h"
 
-#include "coach/exercise_remarks.h"
-#include "coach/mistake_remarks.h"
-#include "coach/praise_remarks.h"
-#include "coach/refusal_remarks.h"
+#include "coach/words/exercise_remarks.h"
+#include "coach/words/mistake_remarks.h"
+#include "coach/words/praise_remarks.h"
+#include "coach/words/refusal_remarks.h"
 #include "widgets/art.h"
 
 namespace rookling {

@@ -2,8 +2,8 @@
 
 #include "disk/bin.h"
 #include "disk/data_folder.h"
-#include "family/json_fields.h"
-#include "family/saved_games.h"
+#include "disk/json_fields.h"
+#include "games/saved_games.h"
 
 #include <QUuid>
 

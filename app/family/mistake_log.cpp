@@ -1,6 +1,6 @@
 #include "family/mistake_log.h"
 
-#include "family/json_fields.h"
+#include "disk/json_fields.h"
 
 #include <QMap>
 #include <QSet>

@@ -1,7 +1,7 @@
 #include "family/player.h"
 
 #include "computer/player.h"
-#include "family/json_fields.h"
+#include "disk/json_fields.h"
 
 namespace rookling {
 namespace {

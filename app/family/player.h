@@ -1,15 +1,33 @@
 #pragma once
 
-#include "family/journey_place.h"
 #include "family/look.h"
 #include "family/mistake_log.h"
-#include "family/results.h"
+#include "family/results_log.h"
 #include "family/settings.h"
 #include "session/help_settings.h"
 
 #include <chrono>
 
+#include <QStringList>
+
 namespace rookling {
+
+class JsonFields;
+
+/// What a player's file keeps of the journey. JourneyProgress answers the questions about it.
+struct JourneyPlace {
+    /// The stop from which she goes on; empty until she has set out.
+    QString from;
+    /// The ids of the steps that she has done, or was let off.
+    QStringList done;
+    /// The step whose game she has begun, until she comes back from it to the journey.
+    QString game;
+    /// Whether her latest game on the journey was lost or drawn.
+    bool missedWin = false;
+
+    void describe(JsonFields& fields);
+    friend bool operator==(const JourneyPlace&, const JourneyPlace&) = default;
+};
 
 /// The special moves that the coach explains the first times: as a chance to take, and once they are played.
 enum class SpecialMove : std::uint8_t { CastlingChance, Castling, EnPassantChance, EnPassant, Promotion };

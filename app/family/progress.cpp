@@ -1,6 +1,6 @@
 #include "family/progress.h"
 
-#include "family/json_fields.h"
+#include "disk/json_fields.h"
 
 namespace rookling {
 

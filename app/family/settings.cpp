@@ -1,6 +1,6 @@
 #include "family/settings.h"
 
-#include "family/json_fields.h"
+#include "disk/json_fields.h"
 
 #include <algorithm>
 

@@ -43,7 +43,7 @@ bool couldFollow(const SharedGame& next, const SharedGame& agreed)
     if (next.record.variantId != agreed.record.variantId || game.rules().switches != before.rules().switches ||
         next.record.clock.has_value() != agreed.record.clock.has_value() ||
         next.record.headStarts[next.host] != agreed.record.headStarts[agreed.host] ||
-        next.record.headStarts[next.guest()] != agreed.record.headStarts[agreed.guest()] ||
+        next.record.headStarts[next.joiner()] != agreed.record.headStarts[agreed.joiner()] ||
         next.revision < agreed.revision + (same ? 0 : 1)) {
         return false;
     }

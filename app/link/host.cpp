@@ -6,27 +6,27 @@ namespace rookling::net {
 
 void Host::start(Pairing pairing)
 {
-    m_door = std::move(pairing.door);
-    openDoor();
+    m_acceptor = std::move(pairing.acceptor);
+    listen();
     if (pairing.channel) {
         use(std::move(pairing.channel));
         setState(State::Up);
     }
 }
 
-void Host::openDoor()
+void Host::listen()
 {
-    if (!m_door) {
+    if (!m_acceptor) {
         const GameRecord& record = session().record();
-        m_door = Door::open(access(), {table(), record.seats[here()].picture, record.variantId});
+        m_acceptor = Acceptor::open(access(), {table(), record.seats[here()].picture, record.variantId});
     }
-    setState(m_door ? State::Seeking : State::NoPort);
-    if (!m_door) {
-        QTimer::singleShot(access().beat, this, &Host::openDoor);
+    setState(m_acceptor ? State::Seeking : State::NoPort);
+    if (!m_acceptor) {
+        QTimer::singleShot(access().beat, this, &Host::listen);
         return;
     }
-    connect(m_door.get(), &Door::called, this, &Host::answerCaller);
-    connect(m_door.get(), &Door::otherVersionCalled, this, [this] {
+    connect(m_acceptor.get(), &Acceptor::called, this, &Host::answerCaller);
+    connect(m_acceptor.get(), &Acceptor::otherVersionCalled, this, [this] {
         if (state() != State::Up) {
             setState(State::Seeking, Fault::OtherVersion);
         }
@@ -37,11 +37,11 @@ void Host::answerCaller(const Message& first)
 {
     const auto* resume = std::get_if<says::Resume>(&first);
     if (!resume || resume->token != ticket().token) {
-        m_door->refuse(resume ? Fault::UnknownSeat : Fault::TableFull);
+        m_acceptor->refuse(resume ? Fault::UnknownSeat : Fault::TableFull);
         return;
     }
-    // The guest may notice a broken link first, and has then dropped any offer.
-    use(m_door->letIn());
+    // The joiner may notice a broken link first, and has then dropped any offer.
+    use(m_acceptor->letIn());
     session().withdrawOffer();
     // What was sent just before a kill may never have reached this computer's disk.
     if (const SharedGame& theirs = resume->game;
@@ -83,7 +83,7 @@ void Host::hear(const Message& message)
 void Host::takeMove(const says::Play& play)
 {
     if (play.revision < agreed().revision) {
-        return; // It has crossed with a newer game, which puts the guest right.
+        return; // It has crossed with a newer game, which puts the joiner right.
     }
     const bool inTurn = play.revision == agreed().revision && !session().isTurnHere();
     if (inTurn && session().game().findMove(play.move)) {

@@ -15,7 +15,7 @@ public:
     void start(Pairing pairing);
 
 private:
-    void openDoor();
+    void listen();
     void answerCaller(const Message& first);
     void hear(const Message& message) override;
     void takeMove(const says::Play& play);
@@ -25,7 +25,7 @@ private:
     void ask(Offer::Kind kind) override { send(says::Ask{agreed().revision, kind}); }
     void noteAnswer(const Offer& offer, bool accepted) override;
 
-    std::unique_ptr<Door> m_door;
+    std::unique_ptr<Acceptor> m_acceptor;
     bool m_sentPaused = false;
 };
 

@@ -9,11 +9,11 @@ namespace rookling::net {
 
 Invitation::Invitation(const Access& access, const Family& family, Variant variant)
     : m_family(family), m_variant(std::move(variant)),
-      m_door(Door::open(access, {newToken(), family.activePlayer().picture, toQString(m_variant.id)}))
+      m_acceptor(Acceptor::open(access, {newToken(), family.activePlayer().picture, toQString(m_variant.id)}))
 {
-    if (m_door) {
-        connect(m_door.get(), &Door::called, this, &Invitation::answer);
-        connect(m_door.get(), &Door::otherVersionCalled, this, &Invitation::otherVersionCalled);
+    if (m_acceptor) {
+        connect(m_acceptor.get(), &Acceptor::called, this, &Invitation::answer);
+        connect(m_acceptor.get(), &Acceptor::otherVersionCalled, this, &Invitation::otherVersionCalled);
         reopen();
     }
 }
@@ -27,8 +27,8 @@ void Invitation::reopen()
         std::shuffle(pictures.begin(), pictures.end(), *QRandomGenerator::system());
         std::copy_n(pictures.begin(), m_code.size(), m_code.begin());
     }
-    m_guest.reset();
-    m_door->setOpenToAll(true);
+    m_joiner.reset();
+    m_acceptor->setOpenToAll(true);
     m_state = State::Open;
     emit changed();
 }
@@ -37,23 +37,23 @@ void Invitation::answer(const Message& first)
 {
     const auto* knock = std::get_if<says::Knock>(&first);
     if (!knock) {
-        m_door->refuse(Fault::UnknownSeat);
+        m_acceptor->refuse(Fault::UnknownSeat);
     } else if (m_state != State::Open) {
-        m_door->refuse(Fault::TableFull);
+        m_acceptor->refuse(Fault::TableFull);
     } else if (knock->code == m_code) {
-        m_guest = m_door->letIn();
-        connect(m_guest.get(), &Channel::ended, this, &Invitation::reopen);
+        m_joiner = m_acceptor->letIn();
+        connect(m_joiner.get(), &Channel::ended, this, &Invitation::reopen);
         m_proposed = agreedGame(m_family, m_variant, knock->terms);
-        m_guest->send(says::Proposal{{.record = m_proposed}});
-        m_door->setOpenToAll(false);
+        m_joiner->send(says::Proposal{{.record = m_proposed}});
+        m_acceptor->setOpenToAll(false);
         m_state = State::Asking;
         emit changed();
     } else if (++m_wrongTries < mostWrongTries) {
-        m_door->refuse(Fault::WrongCode);
+        m_acceptor->refuse(Fault::WrongCode);
         reopen();
     } else {
-        m_door->refuse(Fault::TableClosed);
-        m_door.reset();
+        m_acceptor->refuse(Fault::TableClosed);
+        m_acceptor.reset();
         m_state = State::Closed;
         emit changed();
     }
@@ -61,21 +61,21 @@ void Invitation::answer(const Message& first)
 
 Pairing Invitation::accept()
 {
-    LinkTicket ticket{.isHost = true, .table = m_door->table().table, .token = newToken(), .secret = newToken()};
+    LinkTicket ticket{.isHost = true, .table = m_acceptor->table().table, .token = newToken(), .secret = newToken()};
     SharedGame game{.record = m_proposed};
     game.seal = game.sealWith(ticket.secret);
     ticket.agreed = game.toText();
     m_proposed.link = ticket;
-    m_guest->send(says::Welcome{ticket.table, ticket.token, game});
-    m_guest->disconnect(this);
-    m_door->disconnect(this);
+    m_joiner->send(says::Welcome{ticket.table, ticket.token, game});
+    m_joiner->disconnect(this);
+    m_acceptor->disconnect(this);
     m_state = State::Closed;
-    return {m_proposed, std::move(m_guest), std::move(m_door)};
+    return {m_proposed, std::move(m_joiner), std::move(m_acceptor)};
 }
 
 void Invitation::decline()
 {
-    m_guest->send(says::Refusal{Fault::Declined});
+    m_joiner->send(says::Refusal{Fault::Declined});
     reopen();
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "link/door.h"
+#include "link/acceptor.h"
 
 namespace rookling::net {
 
@@ -9,10 +9,10 @@ struct Pairing {
     GameRecord record;
     Channel::Owned channel;
     /// The host's.
-    std::unique_ptr<Door> door = {};
+    std::unique_ptr<Acceptor> acceptor = {};
 };
 
-/// An open table with its picture code, until a guest sits down.
+/// An open table with its picture code, until a joiner sits down.
 class Invitation : public QObject {
     Q_OBJECT
 
@@ -26,7 +26,7 @@ public:
     State state() const { return m_state; }
     const PictureCode& code() const { return m_code; }
     int wrongTries() const { return m_wrongTries; }
-    QList<Endpoint> endpoints() const { return m_door ? m_door->endpoints() : QList<Endpoint>(); }
+    QList<Endpoint> endpoints() const { return m_acceptor ? m_acceptor->endpoints() : QList<Endpoint>(); }
 
     // These three are for State::Asking.
     const GameRecord& proposed() const { return m_proposed; }
@@ -43,11 +43,11 @@ private:
 
     const Family& m_family;
     Variant m_variant;
-    std::unique_ptr<Door> m_door;
+    std::unique_ptr<Acceptor> m_acceptor;
     State m_state = State::NoPort;
     PictureCode m_code{};
     int m_wrongTries = 0;
-    Channel::Owned m_guest;
+    Channel::Owned m_joiner;
     GameRecord m_proposed;
 };
 

@@ -2,9 +2,9 @@
 
 #include "disk/plugin_loader.h"
 #include "family/family.h"
-#include "family/saved_games.h"
-#include "link/guest.h"
+#include "games/saved_games.h"
 #include "link/host.h"
+#include "link/joiner.h"
 #include "session/game_session.h"
 
 #include <utility>
@@ -56,11 +56,11 @@ void Link::expect(Pairing pairing)
     QTimer::singleShot(0, this, [this] { m_pairing.reset(); });
 }
 
-void Link::sitDown(const QObject* page)
+void Link::keepOpenFor(const QObject* page)
 {
     if (!m_pages.contains(page)) {
         m_pages << page;
-        connect(page, &QObject::destroyed, this, &Link::standUp, Qt::UniqueConnection);
+        connect(page, &QObject::destroyed, this, &Link::release, Qt::UniqueConnection);
     }
     if (m_pairing) {
         start();
@@ -70,7 +70,7 @@ void Link::sitDown(const QObject* page)
     }
 }
 
-void Link::standUp(const QObject* page)
+void Link::release(const QObject* page)
 {
     m_pages.removeAll(page);
     // Later, since the side itself may have led to the change of page.
@@ -102,7 +102,8 @@ void Link::start()
     m_lacksPlugin = !way;
     if (way) {
         Pairing pairing = m_pairing ? std::move(*std::exchange(m_pairing, nullptr)) : Pairing();
-        (m_session.record().link->isHost ? startAs<Host> : startAs<Guest>)(m_side, *way, m_session, std::move(pairing));
+        (m_session.record().link->isHost ? startAs<Host> : startAs<Joiner>)(m_side, *way, m_session,
+                                                                            std::move(pairing));
         connect(m_side.get(), &Side::roundBegan, this, &Link::retireLastRound);
     }
     emit sideChanged();

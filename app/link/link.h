@@ -36,8 +36,8 @@ public:
     /// Keeps a new game's connection for the page that is about to show it.
     void expect(Pairing pairing);
     /// `page` counts until it stands up or is destroyed.
-    void sitDown(const QObject* page);
-    void standUp(const QObject* page);
+    void keepOpenFor(const QObject* page);
+    void release(const QObject* page);
     /// Null while there are no sockets.
     Side* side() const { return m_side.get(); }
     /// Whether the last try to open them found no plug-in.

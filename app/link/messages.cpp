@@ -2,7 +2,7 @@
 
 #include "content/text.h"
 #include "content/variants.h"
-#include "family/json_fields.h"
+#include "disk/json_fields.h"
 #include "family/player.h"
 #include "notation/coordinates.h"
 

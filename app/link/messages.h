@@ -3,7 +3,7 @@
 #include "link/shared_game.h"
 #include "link/terms.h"
 #include "rules/result.h"
-#include "session/offer.h"
+#include "session/seats/occupant.h"
 
 #include <array>
 #include <variant>
@@ -92,7 +92,7 @@ struct Claim {};
 struct Pause {
     bool paused = false;
 };
-/// The guest has the end of the game.
+/// The joiner has the end of the game.
 struct Seen {
     int revision = 0;
 };

@@ -1,8 +1,8 @@
 #include "link/shared_game.h"
 
 #include "content/text.h"
-#include "family/game_json.h"
 #include "family/player.h"
+#include "games/game_formats.h"
 #include "notation/identifiers.h"
 
 #include <QJsonDocument>

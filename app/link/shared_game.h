@@ -20,7 +20,7 @@ struct SharedGame {
     /// Shows that the host wrote all of the above.
     QString seal = {};
 
-    Color guest() const { return opposite(host); }
+    Color joiner() const { return opposite(host); }
     /// Clocks aside.
     bool isSameGameAs(const GameRecord& other, int otherRound) const;
 

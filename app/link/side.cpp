@@ -66,7 +66,7 @@ void Side::adopt(const SharedGame& game, const LinkTicket& newTicket, bool pause
 {
     GameRecord own = m_session.record();
     own.link = newTicket;
-    const GameRecord next = game.appliedTo(own, newTicket.isHost ? game.host : game.guest());
+    const GameRecord next = game.appliedTo(own, newTicket.isHost ? game.host : game.joiner());
     if (next.id == own.id) {
         m_agreed = game;
         m_session.follow(next, paused);

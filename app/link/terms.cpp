@@ -2,7 +2,7 @@
 
 #include "content/text.h"
 #include "family/family.h"
-#include "family/new_game.h"
+#include "games/new_game.h"
 #include "rules/setup.h"
 
 namespace rookling::net {
@@ -37,22 +37,22 @@ Terms Terms::of(const Family& family)
     return {player.picture, player.switches, player.handicap, family.settings().clocks};
 }
 
-GameRecord agreedGame(const Family& family, const Variant& variant, const Terms& guest)
+GameRecord agreedGame(const Family& family, const Variant& variant, const Terms& joiner)
 {
     using namespace std::chrono;
     const Terms host = Terms::of(family);
     GameRecord record{.variantId = toQString(variant.id)};
-    record.seats = {{family.activePlayer().seat(), Seat::ofLinked(guest.picture)}};
+    record.seats = {{family.activePlayer().seat(), Seat::ofLinked(joiner.picture)}};
     if (variant.start == Position::standardStart()) {
-        record.headStarts = {{host.handicap.headStart, guest.handicap.headStart}};
+        record.headStarts = {{host.handicap.headStart, joiner.handicap.headStart}};
     }
-    if (host.clocks && guest.clocks) {
-        const ClockTimes times{{minutes(host.handicap.minutes), minutes(guest.handicap.minutes)}};
+    if (host.clocks && joiner.clocks) {
+        const ClockTimes times{{minutes(host.handicap.minutes), minutes(joiner.handicap.minutes)}};
         record.clock = {
-            {{seconds(host.handicap.incrementSeconds), seconds(guest.handicap.incrementSeconds)}}, times, {times}};
+            {{seconds(host.handicap.incrementSeconds), seconds(joiner.handicap.incrementSeconds)}}, times, {times}};
     }
     RuleSet rules = variant.rules;
-    rules.switches = simplerOf(host.switches, guest.switches);
+    rules.switches = simplerOf(host.switches, joiner.switches);
     return begun(record, variant.start, rules);
 }
 

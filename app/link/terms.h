@@ -22,7 +22,7 @@ struct Terms {
 
 /// The rules that both know, each child's own head start and time, and clocks only if both families use them. The host
 /// is White.
-GameRecord agreedGame(const Family& family, const Variant& variant, const Terms& guest);
+GameRecord agreedGame(const Family& family, const Variant& variant, const Terms& joiner);
 /// Whether the side `own` of a new game has all that `terms` ask for, as agreedGame() would give it.
 bool honours(const GameRecord& record, Color own, const Terms& terms);
 /// The next round on the same terms. After a finished game, the colours change.

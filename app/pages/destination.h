@@ -3,7 +3,8 @@
 #include "coach/remark.h"
 #include "computer/review.h"
 #include "content/chapter.h"
-#include "family/new_game.h"
+#include "games/new_game.h"
+#include "learning/lesson.h"
 #include "pgn/chess_file.h"
 #include "session/game_record.h"
 #include "session/post.h"
@@ -72,22 +73,7 @@ struct Homework {
     /// The children who had the set before it came again. Only a grown-up takes it from them.
     QStringList earlierPlayerIds = {};
 };
-/// One step of a stop or of a set of puzzles.
-struct Lesson {
-    enum class Part : std::uint8_t { Demonstration, Exercise };
-    struct Adapting {
-        bool wasShownAgain;
-    };
-
-    Chapter chapter;
-    Part part = Part::Exercise;
-    /// The exercise that the child has reached.
-    QString exerciseId = {};
-    /// Whether each exercise leads to the one after it. Else missed puzzles come round again.
-    bool inOrder = true;
-    /// Set on the journey, where the exercises to come follow how the child is doing.
-    std::optional<Adapting> adapting = std::nullopt;
-};
+using Lesson = rookling::Lesson;
 struct MyGames {};
 struct Replay {
     GameRecord record;

@@ -1,4 +1,4 @@
-#include "print/black_ink.h"
+#include "print/paper.h"
 
 #include <QPaintEngine>
 #include <QPainter>

@@ -1,6 +1,5 @@
 #include "print/paper.h"
 
-#include "print/black_ink.h"
 #include "widgets/art.h"
 #include "widgets/fitted_text.h"
 

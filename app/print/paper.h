@@ -5,6 +5,9 @@
 
 #include <QFont>
 
+#include <functional>
+class QPainter;
+
 namespace rookling {
 
 /// One page to draw on in black. It is scaled to the real paper, so every size of paper gets the same pages.
@@ -50,5 +53,9 @@ private:
     QPainter& m_painter;
     QFont m_font;
 };
+
+/// Runs `paint`, and passes its outlines on to `target` with every colour turned to pure black or white and every
+/// tint left out. A printer would make greys from dots, which breaks up small pieces and marks.
+void paintInBlackInk(QPainter& target, const std::function<void(QPainter&)>& paint);
 
 } // namespace rookling

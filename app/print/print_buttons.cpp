@@ -3,7 +3,7 @@
 #include "disk/plugin_loader.h"
 #include "disk/safe_write.h"
 #include "print/printer_dialog.h"
-#include "session/worker_threads.h"
+#include "session/background_job.h"
 #include "widgets/button.h"
 #include "widgets/file_dialogs.h"
 #include "widgets/label.h"

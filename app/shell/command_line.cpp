@@ -2,7 +2,6 @@
 
 #include "content/variants.h"
 #include "language/translations.h"
-#include "shell/parts.h"
 
 #include <QApplication>
 #include <QCommandLineParser>

@@ -9,6 +9,9 @@
 
 class QApplication;
 
+#include <QList>
+#include <QString>
+
 namespace rookling {
 
 struct Options {
@@ -33,5 +36,14 @@ public:
     /// Ends the program if there is no display to open, where Qt would abort.
     static std::unique_ptr<QApplication> openDisplay(int& argc, char** argv, const QString& complaint);
 };
+
+/// Something that start-up does not load, so that a package can lack it unnoticed.
+struct Part {
+    QString name;
+    bool loads = false;
+};
+
+/// Loads each part the way the app would. It needs no display, sound card or printer, and opens no network socket.
+QList<Part> tryParts();
 
 } // namespace rookling

@@ -1,11 +1,11 @@
 #include "shell/file_opener.h"
 
 #include "family/family.h"
-#include "family/homework_set.h"
-#include "family/homework_shelf.h"
+#include "homework/homework_set.h"
+#include "homework/homework_shelf.h"
 #include "pages/games/read_messages.h"
 #include "pages/services.h"
-#include "session/worker_threads.h"
+#include "session/background_job.h"
 #include "widgets/gate.h"
 #include "widgets/progress_sheet.h"
 

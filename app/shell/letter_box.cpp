@@ -1,10 +1,10 @@
 #include "shell/letter_box.h"
 
-#include "coach/post_remarks.h"
+#include "coach/words/post_remarks.h"
 #include "disk/data_folder.h"
 #include "family/family.h"
-#include "family/post_games.h"
 #include "pages/services.h"
+#include "post/post_games.h"
 #include "session/game_session.h"
 #include "widgets/gate.h"
 #include "widgets/progress_sheet.h"
@@ -17,7 +17,7 @@ namespace {
 struct SortedPost {
     /// The game that the message is about, if any.
     std::optional<GameRecord> record = std::nullopt;
-    post::Verdict verdict = {};
+    post::Meaning meaning = {};
     /// Else a letter of Rookling's for a game that is not here.
     std::optional<post::Letter> stranger = std::nullopt;
 };
@@ -35,10 +35,10 @@ SortedPost sortPost(const std::vector<GameRecord>& games, const post::Message& m
             if (post::keyOf(game.id) != letter.key) {
                 continue;
             }
-            if (const post::Verdict verdict = post::judge(game, message);
-                !sorted.record || verdict.kind < sorted.verdict.kind) {
+            if (const post::Meaning meaning = post::judge(game, message);
+                !sorted.record || meaning.kind < sorted.meaning.kind) {
                 sorted.record = game;
-                sorted.verdict = verdict;
+                sorted.meaning = meaning;
             }
         }
     }
@@ -68,9 +68,9 @@ ProgressSheet* LetterBox::sort(const QString& text, const std::function<void()>&
     };
     const auto deliver = [this, otherwise, text](const SortedPost& sorted) {
         if (sorted.record) {
-            answer(*sorted.record, sorted.verdict);
+            answer(*sorted.record, sorted.meaning);
         } else if (sorted.stranger) {
-            offerToJoin(*sorted.stranger);
+            askToJoin(*sorted.stranger);
         } else if (isBareMoveAtTheBoard(m_services.session, text)) {
             showMessage(m_window, tr("The game stays as it is"),
                         tr("To enter a move that came by post, press Answer and put it in there."));
@@ -81,19 +81,19 @@ ProgressSheet* LetterBox::sort(const QString& text, const std::function<void()>&
     return ProgressSheet::run(m_window, tr("Reading the games…"), m_services.folder.diskThread(), work, deliver);
 }
 
-void LetterBox::answer(const GameRecord& record, const post::Verdict& verdict)
+void LetterBox::answer(const GameRecord& record, const post::Meaning& meaning)
 {
     GameSession& session = m_services.session;
-    if (verdict.kind != post::Verdict::Kind::Answer) {
-        showMessage(m_window, tr("The game stays as it is"), PostRemarks::describe(verdict, senderOf(record)));
+    if (meaning.kind != post::Meaning::Kind::Answer) {
+        showMessage(m_window, tr("The game stays as it is"), PostRemarks::describe(meaning, senderOf(record)));
     } else if (session.isOnScreen() && session.record().id == record.id) {
-        session.receive(verdict.answer);
+        session.receive(meaning.answer);
     } else {
-        emit opened(to::Board{record, verdict.answer});
+        emit opened(to::Board{record, meaning.answer});
     }
 }
 
-void LetterBox::offerToJoin(const post::Letter& letter)
+void LetterBox::askToJoin(const post::Letter& letter)
 {
     const Player& player = m_services.family.activePlayer();
     const std::optional<GameRecord> record = post::gameToJoin(letter, player.seat());

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "family/letter_verdict.h"
 #include "pages/destination.h"
+#include "post/letter_meaning.h"
 
 #include <QObject>
 
@@ -28,8 +28,8 @@ signals:
     void opened(const rookling::Destination& destination);
 
 private:
-    void answer(const GameRecord& record, const post::Verdict& verdict);
-    void offerToJoin(const post::Letter& letter);
+    void answer(const GameRecord& record, const post::Meaning& meaning);
+    void askToJoin(const post::Letter& letter);
 
     QWidget* m_window;
     Services& m_services;

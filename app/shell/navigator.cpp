@@ -1,9 +1,9 @@
 #include "shell/navigator.h"
 
 #include "family/family.h"
-#include "family/game_keeper.h"
-#include "family/new_game.h"
 #include "family/play_timer.h"
+#include "games/game_keeper.h"
+#include "games/new_game.h"
 #include "pages/album/album_page.h"
 #include "pages/book/rule_book_page.h"
 #include "pages/editor/editor_page.h"
@@ -18,15 +18,15 @@
 #include "pages/learn/exercise_page.h"
 #include "pages/learn/homework_page.h"
 #include "pages/learn/journey_page.h"
-#include "pages/learn/offer_page.h"
+#include "pages/learn/play_or_watch_page.h"
 #include "pages/learn/puzzles_page.h"
-#include "pages/limit_guard.h"
 #include "pages/link/link_page.h"
-#include "pages/link_consent.h"
 #include "pages/little/little_games_page.h"
 #include "pages/opponents/opponents_page.h"
 #include "pages/play/play_page.h"
 #include "pages/services.h"
+#include "pages/shared/limit_guard.h"
+#include "pages/shared/link_consent.h"
 #include "pages/tale/tale_page.h"
 #include "pages/welcome/welcome_page.h"
 #include "shell/file_opener.h"
@@ -47,8 +47,8 @@ Page* buildLesson(Services& services, const to::Lesson& lesson)
     if (lesson.part == to::Lesson::Part::Demonstration) {
         return new DemonstrationPage(services, lesson);
     }
-    if (OfferPage::suits(lesson.chapter.find(lesson.exerciseId)->task)) {
-        return new OfferPage(services, lesson);
+    if (PlayOrWatchPage::suits(lesson.chapter.find(lesson.exerciseId)->task)) {
+        return new PlayOrWatchPage(services, lesson);
     }
     return new ExercisePage(services, lesson);
 }

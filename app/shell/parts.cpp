@@ -1,4 +1,4 @@
-#include "shell/parts.h"
+#include "shell/command_line.h"
 
 #include "disk/plugin_loader.h"
 #include "link/network.h"

@@ -1,10 +1,10 @@
 #include "shell/sticker_news.h"
 
+#include "album/album_keeper.h"
 #include "board/board_view.h"
 #include "coach/sticker_pictures.h"
-#include "coach/sticker_remarks.h"
+#include "coach/words/sticker_remarks.h"
 #include "content/stickers.h"
-#include "family/album_keeper.h"
 #include "family/family.h"
 #include "pages/goodbye/goodbye_page.h"
 #include "pages/play/play_page.h"

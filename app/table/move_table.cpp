@@ -1,6 +1,6 @@
 #include "table/move_table.h"
 
-#include "coach/play_remarks.h"
+#include "coach/words/play_remarks.h"
 #include "content/text.h"
 #include "notation/san.h"
 

@@ -1,7 +1,7 @@
 #include "table/player_card.h"
 
 #include "board/piece_names.h"
-#include "coach/quest_remarks.h"
+#include "coach/words/quest_remarks.h"
 #include "table/captured_row.h"
 #include "table/quest_picture.h"
 #include "widgets/art.h"

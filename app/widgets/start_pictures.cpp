@@ -1,6 +1,6 @@
 #include "widgets/start_pictures.h"
 
-#include "session/worker_threads.h"
+#include "session/background_job.h"
 
 #include <QCoreApplication>
 #include <QDataStream>

@@ -3,7 +3,6 @@
 #include "content/text.h"
 #include "family/player.h"
 #include "finishing/method.h"
-#include "finishing/practice_start.h"
 #include "notation/fen.h"
 #include "rules/random.h"
 

@@ -4,7 +4,7 @@
 #include "computer/geometry.h"
 #include "computer/player.h"
 #include "content/variants.h"
-#include "finishing/practice_start.h"
+#include "finishing/method.h"
 #include "help/exchange.h"
 #include "help/king_safety.h"
 #include "players.h"

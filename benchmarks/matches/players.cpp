@@ -1,7 +1,7 @@
 #include "players.h"
 
+#include "computer/hint.h"
 #include "computer/player.h"
-#include "computer/reasons.h"
 #include "content/text.h"
 #include "family/player.h"
 #include "notation/coordinates.h"

@@ -1,5 +1,4 @@
 #include "cli/commands.h"
-#include "cli/position_lines.h"
 #include "computer/review.h"
 #include "computer/warnings.h"
 #include "content/text.h"

@@ -1,8 +1,11 @@
 #pragma once
 
+#include "rules/game.h"
 #include "rules/rule_set.h"
 
 #include <QStringList>
+
+#include <QJsonObject>
 
 namespace rookling::cli {
 
@@ -23,5 +26,9 @@ int runReplay(const Invocation& invocation);
 int runActivities(const Invocation& invocation);
 int runJourney(const Invocation& invocation);
 int runUci(const Invocation& invocation);
+
+/// Answers each input line "FEN [moves M1 M2 ...]" with one JSON line, and returns the exit status. If a move is
+/// refused, the answer is about the game before it, and has the reason under "refused".
+int answerPositionLines(const RuleSet& rules, QJsonObject (*answerFor)(const Game&));
 
 } // namespace rookling::cli

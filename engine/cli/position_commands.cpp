@@ -1,6 +1,5 @@
 #include "cli/commands.h"
 #include "cli/console.h"
-#include "cli/position_lines.h"
 #include "content/text.h"
 #include "notation/coordinates.h"
 #include "notation/identifiers.h"

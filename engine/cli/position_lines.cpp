@@ -1,4 +1,4 @@
-#include "cli/position_lines.h"
+#include "cli/commands.h"
 
 #include "cli/console.h"
 #include "cli/messages.h"

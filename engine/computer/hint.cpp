@@ -3,7 +3,6 @@
 #include "computer/consequence.h"
 #include "computer/pawn_ending.h"
 #include "computer/quest_pursuit.h"
-#include "computer/reasons.h"
 
 namespace rookling {
 namespace {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "computer/search.h"
+#include "help/king_safety.h"
 #include "help/tactics.h"
 #include "rules/refusal.h"
 
@@ -71,5 +72,11 @@ std::string_view idOf(HintReason reason);
 
 /// A good move for the side to move, the same each time it is asked for. Nothing if the game is over, or when stopped.
 std::optional<Hint> suggestHint(const Game& game, const StopFlag& stop);
+
+/// The first reason that is true of a legal move, with the squares that show it. It takes no search, and does not say
+/// that the move is good.
+Hint explainMove(const Game& game, Move move);
+/// The same in the light of a search that gave the move `score`, which may know of a forced win or loss.
+Hint explainMove(const Game& game, Move move, Centipawns score);
 
 } // namespace rookling

@@ -1,8 +1,8 @@
 #include "computer/player.h"
 
 #include "computer/evaluation.h"
+#include "computer/hint.h"
 #include "computer/quest_pursuit.h"
-#include "computer/reasons.h"
 #include "help/exchange.h"
 #include "rules/random.h"
 

@@ -1,7 +1,7 @@
 #include "computer/review.h"
 
 #include "computer/consequence.h"
-#include "computer/reasons.h"
+#include "computer/hint.h"
 #include "rules/legal_moves.h"
 
 #include <cmath>

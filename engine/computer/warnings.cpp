@@ -53,7 +53,7 @@ private:
     const SearchResult& best()
     {
         if (m_best.depth == 0) {
-            m_best = findYardstick(m_game, m_stop);
+            m_best = findBestMove(m_game, m_stop);
         }
         return m_best;
     }
@@ -72,7 +72,7 @@ std::optional<Risk> Warnings::riskOf(Move move) const
     return found == risks.end() ? std::nullopt : std::optional(found->second);
 }
 
-SearchResult findYardstick(const Game& game, const StopFlag& stop)
+SearchResult findBestMove(const Game& game, const StopFlag& stop)
 {
     return game.isOver() ? SearchResult() : bestWithin(game, nodesForBest, stop);
 }

@@ -15,7 +15,7 @@ struct Warnings {
 };
 
 /// The move that all others are measured against. Given as `best`, it spares the functions below their longest search.
-SearchResult findYardstick(const Game& game, const StopFlag& stop);
+SearchResult findBestMove(const Game& game, const StopFlag& stop);
 /// A move is a risk if it loses something that a child can be shown, and another move would not. Empty when stopped.
 Warnings findWarnings(const Game& game, const StopFlag& stop, const SearchResult& best = {});
 /// The same answer for one legal move, in a small part of the time.

@@ -24,7 +24,7 @@ struct JourneyStep {
     int exerciseCount = 0;
     /// The computer friend that a game is against.
     int friendLevel = 0;
-    /// More of the same, which a child who has sailed through the lesson before it passes by.
+    /// More of the same, which a child who has flawless through the lesson before it passes by.
     bool isPractice = false;
 };
 

@@ -2,6 +2,7 @@
 
 #include "finishing/field.h"
 #include "rules/game.h"
+#include "rules/position.h"
 
 namespace rookling {
 
@@ -49,5 +50,9 @@ Paddock paddockFor(const Position& position, Color hunter);
 bool isFarAhead(const Game& game, Color color);
 /// Whether the side to move is so far behind that only a gift could save it.
 bool isHopeless(const Game& game);
+
+/// The pieces of a mating practice, which has no pawns and no castling, on squares that `seed` picks. The bare king
+/// stands away from the edge, attacks nothing and is not in check.
+Position variedStart(const Position& practice, std::uint64_t seed);
 
 } // namespace rookling

@@ -1,4 +1,4 @@
-#include "finishing/practice_start.h"
+#include "finishing/method.h"
 
 #include "computer/geometry.h"
 #include "rules/random.h"

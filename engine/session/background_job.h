@@ -1,14 +1,18 @@
 #pragma once
 
 #include "computer/player.h"
-#include "session/worker_threads.h"
 
 #include <QFutureWatcher>
+#include <QThreadPool>
 #include <QtConcurrentRun>
 
 #include <memory>
 
 namespace rookling {
+
+/// For searches and all other long work. Qt 6.4 paints large shapes on the global pool and waits for them, so work that
+/// filled that pool would freeze the window.
+QThreadPool* workerThreads();
 
 /// Runs one piece of work at a time off the GUI thread. After cancel(), its result is never delivered.
 class BackgroundJob : public QObject {

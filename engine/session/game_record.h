@@ -1,7 +1,6 @@
 #pragma once
 
 #include "rules/game.h"
-#include "session/link_ticket.h"
 
 #include <QDateTime>
 #include <QMap>
@@ -11,6 +10,29 @@
 #include <chrono>
 
 namespace rookling {
+
+/// What one computer keeps of a game between two, so that it can find the other and take its seat again.
+struct LinkTicket {
+    /// The host's game is the true one, and the guest's follows it.
+    bool isHost = false;
+    QString table = {};
+    /// Proves who the guest is.
+    QString token = {};
+    /// The host's alone. It seals each game that is sent, and so knows its own word again.
+    QString secret = {};
+    /// Where the guest last found the host, and whether a grown-up typed that.
+    QString address = {};
+    int port = 0;
+    bool typed = false;
+    /// Counts the rematches at this table.
+    int round = 0;
+    /// The game as the host last sent it.
+    QString agreed = {};
+    /// Whether both computers know how the game ended.
+    bool settled = false;
+
+    friend bool operator==(const LinkTicket&, const LinkTicket&) = default;
+};
 
 /// Who plays one side, as a saved game remembers it. While the game is played, an Occupant acts for it.
 struct Seat {
@@ -63,7 +85,7 @@ struct ClockRecord {
 };
 
 /// What the coach has offered in one game, so that nothing is asked twice.
-struct CoachOffers {
+struct CoachProposals {
     enum class Reply : std::uint8_t { None, Yes, No };
 
     /// To be shown how to finish.
@@ -99,7 +121,7 @@ struct GameRecord {
     bool favourite = false;
     /// From a chess file, by the FEN of the position that they follow, so that none sticks to a move played instead.
     QMap<QString, QString> comments;
-    CoachOffers offers;
+    CoachProposals proposals;
     /// Whether it began in the middle of a lost game, with the sides swapped.
     bool takenOver = false;
     /// By post: the length() that has been sent or received, or -1 before the first letter.

@@ -66,9 +66,9 @@ void GameSession::setFavourite(bool favourite)
     emit recordChanged();
 }
 
-void GameSession::setOffers(const CoachOffers& offers)
+void GameSession::setProposals(const CoachProposals& offers)
 {
-    m_record.offers = offers;
+    m_record.proposals = offers;
     emit recordChanged();
 }
 

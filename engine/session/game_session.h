@@ -22,7 +22,7 @@ public:
     /// A clock that has run before begins paused.
     void open(GameRecord record);
     void setFavourite(bool favourite);
-    void setOffers(const CoachOffers& offers);
+    void setProposals(const CoachProposals& offers);
     const GameRecord& record() const { return m_record; }
     const Game& game() const { return m_record.game; }
     Color sideToMove() const { return game().position().sideToMove(); }

@@ -1,6 +1,6 @@
 #include "app/driver.h"
 #include "content/variants.h"
-#include "family/new_game.h"
+#include "games/new_game.h"
 #include "pages/page.h"
 #include "session/background_job.h"
 

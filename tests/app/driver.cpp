@@ -4,7 +4,7 @@
 #include "board/piece_names.h"
 #include "coach/coach_card.h"
 #include "content/variants.h"
-#include "family/new_game.h"
+#include "games/new_game.h"
 #include "pages/home/home_page.h"
 #include "widgets/gate.h"
 #include "widgets/tap_guard.h"

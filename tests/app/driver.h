@@ -3,7 +3,7 @@
 #include "board/board_view.h"
 #include "coach/remark.h"
 #include "family/family.h"
-#include "family/game_keeper.h"
+#include "games/game_keeper.h"
 #include "session/game_session.h"
 #include "shell/main_window.h"
 #include "shell/make_services.h"

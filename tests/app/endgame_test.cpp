@@ -1,6 +1,6 @@
 #include "app/driver.h"
 #include "content/variants.h"
-#include "family/new_game.h"
+#include "games/new_game.h"
 #include "table/player_card.h"
 #include "voice/narrator.h"
 #include "widgets/guide.h"

@@ -1,9 +1,9 @@
 #include "app/driver.h"
 #include "coach/names.h"
-#include "coach/quest_remarks.h"
+#include "coach/words/quest_remarks.h"
 #include "computer/player.h"
 #include "content/variants.h"
-#include "family/new_game.h"
+#include "games/new_game.h"
 #include "notation/coordinates.h"
 #include "pages/page.h"
 

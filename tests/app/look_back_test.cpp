@@ -23,7 +23,7 @@ private slots:
         app.setAndRestart("Players", {"Ask before a risky move"});
         app.startGame("Standard Chess");
         app.drag("f2f3 e7e5");
-        QTRY_VERIFY(app.session().person().lookout().isReady());
+        QTRY_VERIFY(app.session().person().warnings().isReady());
         app.drag("g2g4");
         QVERIFY(app.shows("their queen could give checkmate"));
         QCOMPARE(app.game().plyCount(), 2);

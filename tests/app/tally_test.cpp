@@ -1,7 +1,7 @@
 #include "app/driver.h"
 #include "coach/names.h"
-#include "family/new_game.h"
-#include "family/pairing.h"
+#include "games/new_game.h"
+#include "games/tally.h"
 #include "voice/narrator.h"
 
 #include <QSignalSpy>
@@ -154,10 +154,10 @@ private slots:
         std::mt19937 dice(1);
         int weakerWins = 0;
         for (int game = 0; game < 60; ++game) {
-            const Evening evening = eveningOf(family, seats);
+            const HeadStartAdvice evening = headStartAdviceFor(family, seats);
             GameRecord record{.id = QString::number(game), .seats = seats};
-            setHeadStartStep(record, evening.offered.value_or(evening.next));
-            const double chance = 1 / (1 + std::pow(10, 3 - record.offers.headStartStep));
+            setHeadStartStep(record, evening.proposed.value_or(evening.next));
+            const double chance = 1 / (1 + std::pow(10, 3 - record.proposals.headStartStep));
             const bool weakerWon = static_cast<double>(dice() % 1000) < 1000 * chance;
             weakerWins += weakerWon ? 1 : 0;
             record.game.conclude({Ending::Resignation, weakerWon ? Color::Black : Color::White});

@@ -1,7 +1,6 @@
 #include "computer/player.h"
 #include "content/variants.h"
 #include "finishing/method.h"
-#include "finishing/practice_start.h"
 #include "rules/setup.h"
 #include "support/chess.h"
 #include "support/test_runner.h"

@@ -1,5 +1,5 @@
+#include "computer/hint.h"
 #include "computer/pawn_ending.h"
-#include "computer/reasons.h"
 #include "help/exchange.h"
 #include "rules/attacks.h"
 #include "rules/legal_moves.h"

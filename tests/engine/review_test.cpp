@@ -1,4 +1,4 @@
-#include "computer/reasons.h"
+#include "computer/hint.h"
 #include "computer/review.h"
 #include "help/exchange.h"
 #include "support/chess.h"

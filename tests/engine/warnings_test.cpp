@@ -56,7 +56,7 @@ private slots:
         Random random(31);
         for (const Variant& variant : variantsWithSwitches()) {
             const Game game = randomGame(variant, random, 17);
-            const Warnings warnings = findWarnings(game, StopFlag(), findYardstick(game, StopFlag()));
+            const Warnings warnings = findWarnings(game, StopFlag(), findBestMove(game, StopFlag()));
             const MoveList moves = game.legalMoves();
             for (std::size_t index = 0; index < moves.size(); index += 8) {
                 QCOMPARE(findRisk(game, moves[index], StopFlag()).has_value(),

@@ -1,10 +1,10 @@
+#include "disk/json_fields.h"
 #include "disk/stored_file.h"
-#include "family/game_json.h"
-#include "family/homework_set.h"
-#include "family/json_fields.h"
 #include "family/player.h"
 #include "family/settings.h"
 #include "fuzz_target.h"
+#include "games/game_formats.h"
+#include "homework/homework_set.h"
 #include "session/history.h"
 #include "tasks/attempt.h"
 

@@ -3,7 +3,7 @@
 #include "content/variants.h"
 #include "disk/data_folder.h"
 #include "family/family.h"
-#include "family/saved_games.h"
+#include "games/saved_games.h"
 #include "support/chess.h"
 #include "support/test_runner.h"
 

@@ -1,7 +1,7 @@
 #include "disk/backup_restore.h"
 #include "disk/bin.h"
-#include "family/homework_shelf.h"
 #include "family/progress.h"
+#include "homework/homework_shelf.h"
 #include "session/game_session.h"
 #include "storage/disk.h"
 

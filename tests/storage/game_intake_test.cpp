@@ -1,4 +1,4 @@
-#include "family/game_intake.h"
+#include "games/game_intake.h"
 #include "pgn/chess_file.h"
 #include "storage/disk.h"
 

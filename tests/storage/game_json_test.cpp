@@ -1,4 +1,4 @@
-#include "family/game_json.h"
+#include "games/game_formats.h"
 #include "storage/disk.h"
 
 namespace rookling::test {

@@ -1,10 +1,10 @@
 #include "content/text.h"
 #include "content/variants.h"
-#include "family/game_json.h"
-#include "family/letter_verdict.h"
-#include "family/post_games.h"
+#include "games/game_formats.h"
 #include "notation/coordinates.h"
 #include "pgn/chess_file.h"
+#include "post/letter_meaning.h"
+#include "post/post_games.h"
 #include "support/chess.h"
 #include "support/test_runner.h"
 
@@ -14,7 +14,7 @@
 
 namespace rookling::test {
 
-using LetterKind = post::Verdict::Kind;
+using LetterKind = post::Meaning::Kind;
 
 class LetterTest : public QObject {
     Q_OBJECT
@@ -141,9 +141,9 @@ private slots:
         QFETCH(const QString, text);
         QFETCH(const LetterKind, kind);
         QFETCH(const QString, move);
-        const post::Verdict verdict = post::judge(recordOf("e2e4 e7e5 g1f3"), post::unwrap(text));
-        QCOMPARE(static_cast<int>(verdict.kind), static_cast<int>(kind));
-        QCOMPARE(verdict.answer.move ? toQString(toUci(*verdict.answer.move)) : QString(), move);
+        const post::Meaning meaning = post::judge(recordOf("e2e4 e7e5 g1f3"), post::unwrap(text));
+        QCOMPARE(static_cast<int>(meaning.kind), static_cast<int>(kind));
+        QCOMPARE(meaning.answer.move ? toQString(toUci(*meaning.answer.move)) : QString(), move);
     }
 
     void wordsAreNeverSkippedToFindAPawnsMove()

@@ -1,6 +1,6 @@
 #include "content/catalogue.h"
-#include "family/mixed_puzzles.h"
-#include "family/progress_standing.h"
+#include "learning/mixed_puzzles.h"
+#include "learning/progress_standing.h"
 #include "support/test_runner.h"
 
 namespace rookling::test {

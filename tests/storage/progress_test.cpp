@@ -3,7 +3,7 @@
 #include "disk/bin.h"
 #include "disk/data_folder.h"
 #include "family/family.h"
-#include "family/progress_standing.h"
+#include "learning/progress_standing.h"
 #include "support/test_runner.h"
 
 #include <QFile>

@@ -1,9 +1,9 @@
 #include "pages/album/album_page.h"
 
+#include "album/album_keeper.h"
+#include "album/sticker_goals.h"
 #include "content/text.h"
-#include "family/album_keeper.h"
 #include "family/family.h"
-#include "family/sticker_goals.h"
 #include "pages/album/sticker_place.h"
 #include "pages/album/sticker_sheet.h"
 #include "pages/services.h"

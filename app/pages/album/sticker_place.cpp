@@ -1,7 +1,7 @@
 #include "pages/album/sticker_place.h"
 
 #include "coach/sticker_pictures.h"
-#include "coach/sticker_remarks.h"
+#include "coach/words/sticker_remarks.h"
 #include "content/stickers.h"
 #include "content/text.h"
 #include "family/player.h"

@@ -1,12 +1,12 @@
 #include "pages/album/sticker_sheet.h"
 
+#include "album/sticker_goals.h"
 #include "board/board_painter.h"
 #include "coach/names.h"
 #include "coach/sticker_pictures.h"
-#include "coach/sticker_remarks.h"
+#include "coach/words/sticker_remarks.h"
 #include "content/text.h"
 #include "family/family.h"
-#include "family/sticker_goals.h"
 #include "widgets/label.h"
 
 #include <QBoxLayout>

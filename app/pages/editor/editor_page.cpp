@@ -4,7 +4,7 @@
 #include "board/piece_names.h"
 #include "coach/coach_card.h"
 #include "coach/names.h"
-#include "coach/setup_remarks.h"
+#include "coach/words/setup_remarks.h"
 #include "content/text.h"
 #include "content/variants.h"
 #include "family/family.h"

@@ -1,7 +1,7 @@
 #include "pages/games/broken_game_sheet.h"
 
 #include "book/diagram.h"
-#include "coach/refusal_remarks.h"
+#include "coach/words/refusal_remarks.h"
 #include "pages/games/read_messages.h"
 #include "widgets/label.h"
 #include "widgets/progress_sheet.h"

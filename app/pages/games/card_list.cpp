@@ -1,6 +1,6 @@
 #include "pages/games/card_list.h"
 
-#include "pages/game_card.h"
+#include "pages/shared/game_card.h"
 
 #include <QAbstractItemDelegate>
 #include <QKeyEvent>

@@ -1,10 +1,10 @@
 #include "pages/games/games_page.h"
 
 #include "family/family.h"
-#include "family/game_keeper.h"
+#include "games/game_keeper.h"
 #include "pages/games/card_list.h"
 #include "pages/services.h"
-#include "pages/sharing.h"
+#include "pages/shared/sharing.h"
 #include "widgets/card.h"
 #include "widgets/gate.h"
 #include "widgets/label.h"
@@ -28,7 +28,7 @@ GamesPage::GamesPage(Services& services)
     addUndoBar(column);
     addShortcuts();
     m_list->setAccessibleDescription(tr("The arrow keys choose a game. Enter shows what you can do with it."));
-    connect(m_list, &CardList::rowChosen, this, &GamesPage::offerChoices);
+    connect(m_list, &CardList::rowChosen, this, &GamesPage::showChoices);
     connect(m_model, &SavedGamesModel::listChanged, this, &GamesPage::refresh);
     refresh();
 }
@@ -99,7 +99,7 @@ void GamesPage::addShortcuts()
         [this](const GameRecord& record) { Sharing::copyGame(services().family, record); });
 }
 
-void GamesPage::offerChoices(int row)
+void GamesPage::showChoices(int row)
 {
     const std::optional<GameRecord> record = m_model->recordAt(row);
     if (!record) {
@@ -133,7 +133,7 @@ void GamesPage::offerChoices(int row)
     heart->setCheckable(true);
     heart->setChecked(card.favourite);
     sheet->addChoice(art::named("icons/export"), tr("Share"),
-                     [this, record] { Sharing::offer(this, services(), *record, record->game.plyCount()); });
+                     [this, record] { Sharing::showWays(this, services(), *record, record->game.plyCount()); });
     sheet->addChoice(art::named("icons/remove"), tr("Delete"), [this, record] { remove(*record); });
     sheet->open();
 }

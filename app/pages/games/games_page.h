@@ -27,7 +27,7 @@ private:
     void addEmptyNote(QBoxLayout* column);
     void addUndoBar(QBoxLayout* column);
     void addShortcuts();
-    void offerChoices(int row);
+    void showChoices(int row);
     void choosePlayer();
     void filterByPlayer(const QString& playerId, const QString& name);
     void remove(const GameRecord& record);

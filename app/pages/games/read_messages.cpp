@@ -1,8 +1,8 @@
 #include "pages/games/read_messages.h"
 
-#include "coach/setup_remarks.h"
+#include "coach/words/setup_remarks.h"
 #include "content/text.h"
-#include "family/game_pgn.h"
+#include "games/game_formats.h"
 #include "notation/san.h"
 
 namespace rookling {

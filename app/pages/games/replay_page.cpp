@@ -2,13 +2,13 @@
 
 #include "board/board_view.h"
 #include "coach/coach_card.h"
-#include "coach/ending_remarks.h"
-#include "coach/play_remarks.h"
+#include "coach/words/ending_remarks.h"
+#include "coach/words/play_remarks.h"
 #include "family/family.h"
-#include "family/game_pgn.h"
-#include "family/new_game.h"
+#include "games/game_formats.h"
+#include "games/new_game.h"
 #include "pages/services.h"
-#include "pages/sharing.h"
+#include "pages/shared/sharing.h"
 #include "table/moves_card.h"
 #include "table/player_card.h"
 #include "table/table_layout.h"
@@ -135,7 +135,7 @@ Remark ReplayPage::remark()
                                  true};
     }
     remark.choices << Choice{"icons/export", tr("Share"),
-                             [this] { Sharing::offer(this, services(), m_record, m_ply, m_bottom); }};
+                             [this] { Sharing::showWays(this, services(), m_record, m_ply, m_bottom); }};
     return remark;
 }
 

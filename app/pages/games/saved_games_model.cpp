@@ -2,7 +2,7 @@
 
 #include "disk/data_folder.h"
 #include "family/family.h"
-#include "family/saved_games.h"
+#include "games/saved_games.h"
 #include "pages/services.h"
 
 namespace rookling {

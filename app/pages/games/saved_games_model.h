@@ -1,6 +1,6 @@
 #pragma once
 
-#include "pages/game_card.h"
+#include "pages/shared/game_card.h"
 #include "session/background_job.h"
 
 namespace rookling {

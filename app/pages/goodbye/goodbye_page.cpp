@@ -2,10 +2,10 @@
 
 #include "coach/names.h"
 #include "family/family.h"
-#include "family/game_keeper.h"
 #include "family/play_timer.h"
-#include "pages/limit_guard.h"
+#include "games/game_keeper.h"
 #include "pages/services.h"
+#include "pages/shared/limit_guard.h"
 #include "session/game_session.h"
 #include "widgets/button.h"
 #include "widgets/gate.h"

@@ -2,7 +2,7 @@
 
 #include "disk/backup_restore.h"
 #include "disk/data_folder.h"
-#include "session/worker_threads.h"
+#include "session/background_job.h"
 #include "widgets/file_dialogs.h"
 #include "widgets/progress_sheet.h"
 

@@ -1,11 +1,11 @@
 #include "pages/grownups/bin_section.h"
 
 #include "disk/data_folder.h"
-#include "family/game_keeper.h"
-#include "family/homework_set.h"
-#include "family/homework_shelf.h"
-#include "pages/game_card.h"
+#include "games/game_keeper.h"
+#include "homework/homework_set.h"
+#include "homework/homework_shelf.h"
 #include "pages/services.h"
+#include "pages/shared/game_card.h"
 #include "widgets/label.h"
 #include "widgets/progress_sheet.h"
 

@@ -1,6 +1,6 @@
 #include "pages/grownups/grownups_page.h"
 
-#include "family/homework_shelf.h"
+#include "homework/homework_shelf.h"
 #include "pages/grownups/backup_section.h"
 #include "pages/grownups/bin_section.h"
 #include "pages/grownups/fair_game_section.h"

@@ -1,11 +1,11 @@
 #include "pages/grownups/homework_section.h"
 
 #include "coach/names.h"
-#include "family/homework_shelf.h"
-#include "family/progress_standing.h"
-#include "pages/homework_sheets.h"
+#include "homework/homework_shelf.h"
+#include "learning/progress_standing.h"
 #include "pages/page.h"
 #include "pages/services.h"
+#include "pages/shared/homework_sheets.h"
 #include "widgets/file_dialogs.h"
 
 #include <QBoxLayout>
@@ -51,7 +51,7 @@ void HomeworkSection::addSet(Services& services, Page* page, const HomeworkSet& 
         HomeworkSheets::print(page, set);
     })->setAccessibleDescription(set.title);
     addAction(row, "icons/more", tr("Give, replay or export"), [page, &services, set] {
-        HomeworkSheets::offer(page, services, set);
+        HomeworkSheets::showActions(page, services, set);
     })->setAccessibleDescription(set.title);
 }
 

@@ -1,6 +1,6 @@
 #include "pages/grownups/link_section.h"
 
-#include "pages/link_consent.h"
+#include "pages/shared/link_consent.h"
 
 namespace rookling {
 

@@ -2,7 +2,7 @@
 
 #include "coach/names.h"
 #include "family/family.h"
-#include "pages/look_sheet.h"
+#include "pages/shared/look_sheet.h"
 #include "widgets/label.h"
 
 #include <QBoxLayout>

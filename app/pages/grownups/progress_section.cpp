@@ -4,8 +4,8 @@
 #include "coach/names.h"
 #include "content/stickers.h"
 #include "family/family.h"
-#include "family/traveller.h"
-#include "pages/land_pictures.h"
+#include "learning/journey_progress.h"
+#include "pages/shared/land_pictures.h"
 #include "widgets/card.h"
 #include "widgets/label.h"
 
@@ -71,10 +71,10 @@ void ProgressSection::addFigures(const Progress& progress, const Standing& lesso
         }
         row->addWidget(card, 1);
     };
-    const Traveller traveller(player(), progress);
-    const QList<const JourneyStop*> stops = traveller.stops();
-    const auto isFinished = [&traveller](const JourneyStop* stop) { return traveller.hasFinished(*stop); };
-    add(landmarkOf(journey().landOf(traveller.here())), tr("Journey stops"),
+    const JourneyProgress onJourney(player(), progress);
+    const QList<const JourneyStop*> stops = onJourney.stops();
+    const auto isFinished = [&onJourney](const JourneyStop* stop) { return onJourney.hasFinished(*stop); };
+    add(landmarkOf(journey().landOf(onJourney.here())), tr("Journey stops"),
         std::count_if(stops.begin(), stops.end(), isFinished), stops.size(), theme::leafTint);
     add("art/star", tr("Exercises"), lessons.finished, lessons.total, theme::honeyTint);
     add("art/question", tr("Puzzles"), puzzles.finished, puzzles.total, theme::plumTint);
@@ -106,8 +106,8 @@ QStringList ProgressSection::advice(const Player& player, const Progress& progre
     if (!hard.isEmpty()) {
         sentences << tr("Go through “%1” together.").arg(nameOf(*hard.first().chapter));
     }
-    if (const Traveller traveller(player, progress); !traveller.hasFinished(traveller.here())) {
-        return sentences << tr("The next stop on the journey is “%1”.").arg(translated(traveller.here().title));
+    if (const JourneyProgress onJourney(player, progress); !onJourney.hasFinished(onJourney.here())) {
+        return sentences << tr("The next stop on the journey is “%1”.").arg(translated(onJourney.here().title));
     }
     sentences << tr("The path is finished. Play a whole game together.");
     if (const Chapter* set = firstUnfinished(puzzleSets(), progress, player.switches)) {

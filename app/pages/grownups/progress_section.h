@@ -1,6 +1,6 @@
 #pragma once
 
-#include "family/progress_standing.h"
+#include "learning/progress_standing.h"
 #include "pages/grownups/games_report.h"
 #include "pages/grownups/player_section.h"
 

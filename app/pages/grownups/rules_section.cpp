@@ -2,7 +2,7 @@
 
 #include "family/family.h"
 #include "pages/grownups/switch_row.h"
-#include "pages/home_tiles.h"
+#include "pages/shared/home_tiles.h"
 
 namespace rookling {
 

@@ -2,17 +2,17 @@
 
 #include "coach/names.h"
 #include "family/family.h"
-#include "family/game_keeper.h"
-#include "family/new_game.h"
 #include "family/play_timer.h"
-#include "family/traveller.h"
-#include "pages/album_button.h"
+#include "games/game_keeper.h"
+#include "games/new_game.h"
+#include "learning/journey_progress.h"
 #include "pages/home/journey_banner.h"
 #include "pages/home/post_tiles.h"
-#include "pages/home_tiles.h"
-#include "pages/limit_guard.h"
-#include "pages/look_sheet.h"
 #include "pages/services.h"
+#include "pages/shared/album_button.h"
+#include "pages/shared/home_tiles.h"
+#include "pages/shared/limit_guard.h"
+#include "pages/shared/look_sheet.h"
 #include "session/game_session.h"
 #include "widgets/label.h"
 #include "widgets/voice_button.h"
@@ -111,9 +111,9 @@ QAbstractButton* HomePage::addTile(QBoxLayout* row, const HomeTile& info)
 QAbstractButton* HomePage::addBanner(QBoxLayout* row, const QString& title)
 {
     const Player& player = services().family.activePlayer();
-    const Traveller traveller(player, services().family.progress(player.id));
-    auto* banner = new JourneyBanner(title, traveller, player);
-    banner->setAccessibleDescription(tr("Next stop: %1").arg(translated(traveller.here().title)));
+    const JourneyProgress onJourney(player, services().family.progress(player.id));
+    auto* banner = new JourneyBanner(title, onJourney, player);
+    banner->setAccessibleDescription(tr("Next stop: %1").arg(translated(onJourney.here().title)));
     auto* map = new Button(Button::Shape::Pill, "icons/map", tr("Map"));
     connect(map, &Button::clicked, this, [this] { emit visit(to::Journey{}); });
     auto* corner = new QHBoxLayout;

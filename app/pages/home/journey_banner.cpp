@@ -1,6 +1,6 @@
 #include "pages/home/journey_banner.h"
 
-#include "family/traveller.h"
+#include "learning/journey_progress.h"
 #include "widgets/art.h"
 #include "widgets/fitted_text.h"
 #include "widgets/theme.h"
@@ -23,16 +23,16 @@ constexpr qreal otherDiscSize = 0.25;
 
 } // namespace
 
-JourneyBanner::JourneyBanner(const QString& title, const Traveller& traveller, const Player& player)
-    : m_title(title), m_land(journey().landOf(traveller.here())), m_backdrop(m_land)
+JourneyBanner::JourneyBanner(const QString& title, const JourneyProgress& onJourney, const Player& player)
+    : m_title(title), m_land(journey().landOf(onJourney.here())), m_backdrop(m_land)
 {
     setAccessibleName(title);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    const QList<const JourneyStop*> stops = traveller.stopsIn(m_land);
-    const qsizetype here = stops.indexOf(&traveller.here());
+    const QList<const JourneyStop*> stops = onJourney.stopsIn(m_land);
+    const qsizetype here = stops.indexOf(&onJourney.here());
     m_here = std::min<qsizetype>(here, 3);
     for (const JourneyStop* stop : stops.mid(here - m_here, m_here + 3)) {
-        m_stops << StopPicture::of(*stop, traveller, player);
+        m_stops << StopPicture::of(*stop, onJourney, player);
     }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "pages/land_pictures.h"
+#include "pages/shared/land_pictures.h"
 #include "widgets/pressable.h"
 
 namespace rookling {
@@ -11,7 +11,7 @@ class JourneyBanner : public Pressable {
     Q_OBJECT
 
 public:
-    JourneyBanner(const QString& title, const Traveller& traveller, const Player& player);
+    JourneyBanner(const QString& title, const JourneyProgress& onJourney, const Player& player);
 
     /// The middle of the play button at her stop.
     QPoint playButton() const;

@@ -1,11 +1,11 @@
 #include "pages/home/post_tiles.h"
 
-#include "coach/post_remarks.h"
+#include "coach/words/post_remarks.h"
 #include "disk/data_folder.h"
 #include "family/family.h"
-#include "family/post_games.h"
 #include "pages/page.h"
 #include "pages/services.h"
+#include "post/post_games.h"
 #include "widgets/button.h"
 
 #include <QBoxLayout>

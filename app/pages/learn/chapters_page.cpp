@@ -2,7 +2,7 @@
 
 #include "coach/names.h"
 #include "family/family.h"
-#include "pages/learn/lesson_steps.h"
+#include "learning/lesson.h"
 #include "pages/services.h"
 #include "voice/narrator.h"
 #include "widgets/card.h"

@@ -1,12 +1,12 @@
 #include "pages/learn/homework_page.h"
 
 #include "board/board_painter.h"
-#include "coach/homework_chapter.h"
 #include "family/family.h"
-#include "family/homework_shelf.h"
-#include "pages/homework_sheets.h"
-#include "pages/limit_guard.h"
+#include "homework/homework_chapter.h"
+#include "homework/homework_shelf.h"
 #include "pages/services.h"
+#include "pages/shared/homework_sheets.h"
+#include "pages/shared/limit_guard.h"
 #include "widgets/button.h"
 #include "widgets/gate.h"
 #include "widgets/label.h"
@@ -272,7 +272,7 @@ QBoxLayout* HomeworkPage::makeFooter(qsizetype count)
             services().gate.ask(this, [this, set] { HomeworkSheets::print(this, set()); });
         })->setCornerPicture("icons/lock");
         add(Button::Shape::Pill, "icons/lock", tr("Grown-ups"), [this, set] {
-            services().gate.ask(this, [this, set] { HomeworkSheets::offer(this, services(), set()); });
+            services().gate.ask(this, [this, set] { HomeworkSheets::showActions(this, services(), set()); });
         });
     }
     return row;

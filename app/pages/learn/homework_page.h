@@ -1,6 +1,6 @@
 #pragma once
 
-#include "family/homework_set.h"
+#include "homework/homework_set.h"
 #include "pages/learn/chapters_page.h"
 
 class QBoxLayout;

@@ -5,11 +5,11 @@
 #include "content/tale.h"
 #include "content/variants.h"
 #include "family/family.h"
-#include "family/game_keeper.h"
-#include "family/new_game.h"
-#include "pages/learn/journey_lessons.h"
+#include "games/game_keeper.h"
+#include "games/new_game.h"
+#include "learning/lesson.h"
+#include "learning/sitting.h"
 #include "pages/learn/land_map.h"
-#include "pages/learn/lesson_steps.h"
 #include "pages/learn/stop_button.h"
 #include "pages/services.h"
 #include "session/game_session.h"
@@ -36,7 +36,7 @@ void JourneyPage::begin()
     if (m_entry == to::Journey::Entry::AfterGame) {
         goOnAfterGame();
     } else if (m_entry == to::Journey::Entry::GoOn) {
-        play(traveller().here(), traveller().sittingAt(traveller().here()));
+        play(onJourney().here(), onJourney().sittingAt(onJourney().here()));
     }
 }
 
@@ -45,21 +45,21 @@ Progress JourneyPage::progress() const
     return services().family.progress(player().id);
 }
 
-Traveller JourneyPage::traveller() const
+JourneyProgress JourneyPage::onJourney() const
 {
     return {player(), progress()};
 }
 
-void JourneyPage::changeTraveller(const std::function<void(Traveller&)>& change)
+void JourneyPage::changeTraveller(const std::function<void(JourneyProgress&)>& change)
 {
-    Traveller changed = traveller();
+    JourneyProgress changed = onJourney();
     change(changed);
     services().family.changePlayer(player().id, [&changed](Player& each) { each.journey = changed.place(); });
 }
 
 void JourneyPage::showOverview()
 {
-    const Traveller now = traveller();
+    const JourneyProgress now = onJourney();
     const Land& ownLand = journey().landOf(now.here());
     const QStringList finished = now.finishedLands();
     auto* body = new QWidget;
@@ -102,7 +102,7 @@ void JourneyPage::showOverview()
 
 QWidget* JourneyPage::makeLand(const Land& land)
 {
-    const Traveller now = traveller();
+    const JourneyProgress now = onJourney();
     auto* map = new LandMap(land);
     const QList<const JourneyStop*> way = now.stops();
     for (const JourneyStop* stop : now.stopsIn(land)) {
@@ -110,16 +110,16 @@ QWidget* JourneyPage::makeLand(const Land& land)
         map->addStop(button, way.indexOf(stop) <= way.indexOf(&now.here()));
         if (button->isHere()) {
             map->setFocusProxy(button);
-            connect(button, &StopButton::clicked, this, [this, stop] { play(*stop, traveller().sittingAt(*stop)); });
+            connect(button, &StopButton::clicked, this, [this, stop] { play(*stop, onJourney().sittingAt(*stop)); });
         } else {
-            connect(button, &StopButton::clicked, this, [this, stop] { offerSteps(*stop); });
+            connect(button, &StopButton::clicked, this, [this, stop] { showSteps(*stop); });
         }
     }
     return map;
 }
 
 /// The whole sitting, or one story or game of it, or a lesson with all of its exercises.
-void JourneyPage::offerSteps(const JourneyStop& stop)
+void JourneyPage::showSteps(const JourneyStop& stop)
 {
     auto* sheet = new Sheet(this, translated(stop.title));
     sheet->startGrid(stop.steps.size() == 3 ? 2 : 3, {11, 9});
@@ -127,7 +127,7 @@ void JourneyPage::offerSteps(const JourneyStop& stop)
         return sheet->addChoice(art::named(activityPicture(picture, player().look.pieces)), word, action);
     };
     offer("art/go", tr("Let's go"), [this, &stop] {
-        play(stop, traveller().sittingAt(stop));
+        play(stop, onJourney().sittingAt(stop));
     })->setTint(theme::mintTint);
     for (const JourneyStep& step : stop.steps) {
         const auto playAlone = [this, &stop, &step] { play(stop, {&step}); };
@@ -156,7 +156,7 @@ void JourneyPage::play(const JourneyStop& stop, const QList<const JourneyStep*>&
     m_stop = &stop;
     m_stepsLeft = steps;
     // From now on, her place no longer follows from her stars.
-    changeTraveller([](Traveller& now) {
+    changeTraveller([](JourneyProgress& now) {
         if (now.game() && now.hasDone(*now.game())) {
             now.leaveGame();
         }
@@ -176,7 +176,7 @@ void JourneyPage::playNextStep()
     } else if (m_step->kind == JourneyStep::Kind::Game) {
         playGame(*m_step);
     } else {
-        emit visit(lessonFor(*m_step, traveller(), progress(), player().switches));
+        emit visit(lessonFor(*m_step, onJourney(), progress(), player().switches));
     }
 }
 
@@ -185,28 +185,28 @@ void JourneyPage::playGame(const JourneyStep& step)
 {
     const Family& family = services().family;
     if (services().keeper.hasUnfinishedGame() && isJourneyGame(family, services().session.record()) &&
-        traveller().game() == &step) {
+        onJourney().game() == &step) {
         emit visit(to::Board{});
         return;
     }
     const Variant& variant = *findVariant(step.subject);
     const GameRecord record = newGame(family, variant, seatsAgainst(family, friendOnJourney(step, player()), variant));
-    changeTraveller([&step](Traveller& now) { now.beginGame(step); });
+    changeTraveller([&step](JourneyProgress& now) { now.beginGame(step); });
     emit visit(to::Board{record});
 }
 
 void JourneyPage::goOnAfterGame()
 {
-    const JourneyStep& game = *traveller().game();
-    changeTraveller([](Traveller& now) { now.leaveGame(); });
+    const JourneyStep& game = *onJourney().game();
+    changeTraveller([](JourneyProgress& now) { now.leaveGame(); });
     m_stop = &journey().stopOf(game);
     for (const JourneyStep& step : m_stop->steps) {
-        if (&step > &game && !traveller().hasDone(step)) {
+        if (&step > &game && !onJourney().hasDone(step)) {
             m_stepsLeft << &step;
         }
     }
     if (player().journey.missedWin) {
-        emit visit(easyGoAfter(game, traveller(), player().switches));
+        emit visit(easyGoAfter(game, onJourney(), player().switches));
     } else {
         playNextStep();
     }
@@ -221,14 +221,14 @@ void JourneyPage::resume(ActivityEnd end)
         return;
     }
     if (step) {
-        const bool sailed = step->kind == JourneyStep::Kind::Lesson && hasSailedThrough(*step, progress());
-        changeTraveller([step, sailed](Traveller& now) {
+        const bool flawless = step->kind == JourneyStep::Kind::Lesson && wasFlawless(*step, progress());
+        changeTraveller([step, flawless](JourneyProgress& now) {
             now.noteDone(*step);
-            if (sailed) {
-                now.sailPast(*step);
+            if (flawless) {
+                now.skipPracticeAfter(*step);
             }
         });
-        m_stepsLeft.removeIf([sailed](const JourneyStep* each) { return sailed && each->isPractice; });
+        m_stepsLeft.removeIf([flawless](const JourneyStep* each) { return flawless && each->isPractice; });
     }
     playNextStep();
 }
@@ -236,7 +236,7 @@ void JourneyPage::resume(ActivityEnd end)
 void JourneyPage::celebrate()
 {
     showOverview();
-    if (m_stop == nullptr || !traveller().hasFinished(*m_stop)) {
+    if (m_stop == nullptr || !onJourney().hasFinished(*m_stop)) {
         return;
     }
     services().narrator.play(Sound::Win);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "family/traveller.h"
+#include "learning/journey_progress.h"
 #include "pages/learn/chapters_page.h"
 
 namespace rookling {
@@ -19,12 +19,12 @@ public:
 
 private:
     Progress progress() const;
-    Traveller traveller() const;
-    void changeTraveller(const std::function<void(Traveller&)>& change);
+    JourneyProgress onJourney() const;
+    void changeTraveller(const std::function<void(JourneyProgress&)>& change);
 
     void showOverview() final;
     QWidget* makeLand(const Land& land);
-    void offerSteps(const JourneyStop& stop);
+    void showSteps(const JourneyStop& stop);
 
     void play(const JourneyStop& stop, const QList<const JourneyStep*>& steps);
     void playNextStep();

@@ -2,7 +2,7 @@
 
 #include "coach/coach_card.h"
 #include "family/family.h"
-#include "pages/learn/lesson_steps.h"
+#include "learning/lesson.h"
 #include "pages/services.h"
 
 namespace rookling {

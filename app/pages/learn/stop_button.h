@@ -1,6 +1,6 @@
 #pragma once
 
-#include "pages/land_pictures.h"
+#include "pages/shared/land_pictures.h"
 #include "widgets/pressable.h"
 
 namespace rookling {

@@ -1,6 +1,6 @@
 #include "pages/link/code_row.h"
 
-#include "coach/link_remarks.h"
+#include "coach/words/link_remarks.h"
 #include "widgets/theme.h"
 
 #include <QPainter>

@@ -1,6 +1,6 @@
 #include "pages/link/invite_page.h"
 
-#include "coach/link_remarks.h"
+#include "coach/words/link_remarks.h"
 #include "family/family.h"
 #include "pages/link/code_row.h"
 #include "pages/services.h"

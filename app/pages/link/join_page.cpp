@@ -1,6 +1,6 @@
 #include "pages/link/join_page.h"
 
-#include "coach/link_remarks.h"
+#include "coach/words/link_remarks.h"
 #include "family/family.h"
 #include "pages/link/code_row.h"
 #include "pages/services.h"
@@ -39,9 +39,9 @@ void JoinPage::closeSockets()
 {
     m_finder.reset();
     m_patience.stop();
-    if (m_visit) {
-        m_visit->disconnect(this);
-        m_visit.reset();
+    if (m_attempt) {
+        m_attempt->disconnect(this);
+        m_attempt.reset();
     }
 }
 
@@ -166,7 +166,7 @@ void JoinPage::showPictures(const QString& news)
     const auto showTapped = [this, row, erase] {
         row->setPictures(m_tapped);
         row->setAccessibleDescription((row->names() + u' ' + NextStep::label()).trimmed());
-        erase->setEnabled(!m_tapped.isEmpty() && !m_visit);
+        erase->setEnabled(!m_tapped.isEmpty() && !m_attempt);
     };
     connect(erase, &Button::clicked, this, [this, showTapped] {
         m_tapped.removeLast();
@@ -181,7 +181,7 @@ void JoinPage::showPictures(const QString& news)
         grid->addWidget(tile);
         connect(tile, &Button::clicked, this, [this, index, showTapped] {
             // No code has a picture twice, so a double tap costs no try.
-            if (!m_visit && !m_tapped.contains(index)) {
+            if (!m_attempt && !m_tapped.contains(index)) {
                 m_tapped << index;
                 if (m_tapped.size() == std::ssize(net::PictureCode())) {
                     knock({m_tapped[0], m_tapped[1], m_tapped[2]});
@@ -197,10 +197,10 @@ void JoinPage::showPictures(const QString& news)
 
 void JoinPage::knock(const net::PictureCode& code)
 {
-    m_visit.reset(new net::Visit(m_access, services().family, m_host, code));
-    connect(m_visit.get(), &net::Visit::failed, this, &JoinPage::noteFailure);
-    connect(m_visit.get(), &net::Visit::welcomed, this, &JoinPage::sitDown);
-    connect(m_visit.get(), &net::Visit::proposed, this, [this](const GameRecord& record) {
+    m_attempt.reset(new net::JoinAttempt(m_access, services().family, m_host, code));
+    connect(m_attempt.get(), &net::JoinAttempt::failed, this, &JoinPage::noteFailure);
+    connect(m_attempt.get(), &net::JoinAttempt::welcomed, this, &JoinPage::keepOpenFor);
+    connect(m_attempt.get(), &net::JoinAttempt::proposed, this, [this](const GameRecord& record) {
         const QString host = Names::ofPicture(record.seats[opposite(net::sideHere(record))].picture).name;
         const QString words = tr("That's it! Now %1 has to say yes.").arg(host);
         QBoxLayout* column = beginStep();
@@ -220,14 +220,14 @@ void JoinPage::noteFailure(std::optional<net::Fault> fault)
     }
 }
 
-void JoinPage::sitDown()
+void JoinPage::keepOpenFor()
 {
     services().family.changeSettings([this](Settings& settings) {
         QStringList& hosts = settings.link.lastHosts;
         hosts.removeAll(m_host.address);
         hosts = (QStringList{m_host.address} + hosts).mid(0, LinkSettings::mostHosts);
     });
-    play(m_visit->takePairing());
+    play(m_attempt->takePairing());
 }
 
 } // namespace rookling

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "link/finder.h"
-#include "link/visit.h"
+#include "link/join_attempt.h"
 #include "pages/link/pairing_page.h"
 
 namespace rookling {
@@ -25,7 +25,7 @@ private:
     void showPictures(const QString& news = {});
     void knock(const net::PictureCode& code);
     void noteFailure(std::optional<net::Fault> fault);
-    void sitDown();
+    void keepOpenFor();
 
     net::Access m_access;
     std::unique_ptr<net::Finder> m_finder;
@@ -35,7 +35,7 @@ private:
     net::Endpoint m_host;
     QList<int> m_tapped;
     /// It may end from within its own signal.
-    QScopedPointer<net::Visit, QScopedPointerDeleteLater> m_visit;
+    QScopedPointer<net::JoinAttempt, QScopedPointerDeleteLater> m_attempt;
 };
 
 } // namespace rookling

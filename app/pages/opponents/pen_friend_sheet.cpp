@@ -2,7 +2,7 @@
 
 #include "coach/names.h"
 #include "family/family.h"
-#include "family/new_game.h"
+#include "games/new_game.h"
 
 #include <QButtonGroup>
 #include <QLineEdit>

@@ -1,7 +1,7 @@
 #include "pages/play/answer_sheet.h"
 
 #include "board/board_view.h"
-#include "coach/post_remarks.h"
+#include "coach/words/post_remarks.h"
 #include "content/text.h"
 #include "notation/coordinates.h"
 #include "notation/san.h"
@@ -101,7 +101,7 @@ QLayout* AnswerSheet::makeOtherWays()
     };
     const auto end = [this](Outcome outcome) {
         m_text->clear();
-        propose({post::Verdict::Kind::Answer, {.conclusion = outcome}});
+        propose({post::Meaning::Kind::Answer, {.conclusion = outcome}});
     };
     add("icons/paste", tr("Paste"), [this] { take(QGuiApplication::clipboard()->mimeData()); });
     add("icons/open", tr("Open a file"), [this] {
@@ -178,11 +178,11 @@ void AnswerSheet::judgeText(const QString& text)
     }
 }
 
-void AnswerSheet::propose(const post::Verdict& verdict)
+void AnswerSheet::propose(const post::Meaning& meaning)
 {
-    m_answer = verdict.answer;
-    m_status->setText(PostRemarks::describe(verdict, m_sender));
-    m_play->setEnabled(verdict.kind == post::Verdict::Kind::Answer);
+    m_answer = meaning.answer;
+    m_status->setText(PostRemarks::describe(meaning, m_sender));
+    m_play->setEnabled(meaning.kind == post::Meaning::Kind::Answer);
     m_text->setAccessibleDescription(m_status->text());
     m_board->setMarks(m_answer.move ? BoardMarks{.arrows = {arrowFor(*m_answer.move)}} : BoardMarks());
     setNextStep({m_play->isEnabled() ? static_cast<QWidget*>(m_play) : m_text});

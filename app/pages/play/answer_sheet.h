@@ -1,8 +1,8 @@
 #pragma once
 
 #include "coach/names.h"
-#include "family/letter_verdict.h"
 #include "family/look.h"
+#include "post/letter_meaning.h"
 #include "widgets/sheet.h"
 
 class QLayout;
@@ -34,7 +34,7 @@ private:
     void readFile(const QString& path);
     void enter(const MoveRequest& request);
     void judgeText(const QString& text);
-    void propose(const post::Verdict& verdict);
+    void propose(const post::Meaning& meaning);
 
     GameRecord m_record;
     Persona m_sender;

@@ -1,11 +1,11 @@
 #include "pages/play/letter_sheet.h"
 
 #include "board/board_painter.h"
-#include "coach/post_remarks.h"
+#include "coach/words/post_remarks.h"
 #include "family/family.h"
-#include "family/new_game.h"
+#include "games/new_game.h"
 #include "pages/services.h"
-#include "pages/sharing.h"
+#include "pages/shared/sharing.h"
 #include "session/game_session.h"
 #include "widgets/label.h"
 
@@ -40,7 +40,7 @@ LetterSheet::LetterSheet(QWidget* owner, Services& services, GameSession& sessio
     for (const Color color : allColors) {
         players[color] = Names::of(record.seats[color], color, services.family.players());
     }
-    const BoardScene scene = sceneToSend(record, hostOf(services.family, record.seats).look);
+    const BoardScene scene = sceneToSend(record, leadPlayerOf(services.family, record.seats).look);
     const QString letter = post::writeLetter(record, {{players[Color::White].name, players[Color::Black].name}},
                                              PostRemarks::greeting(record, players));
     setTitle(PostRemarks::turn(PostStage::ToSend, players[penFriendIn(record)]));

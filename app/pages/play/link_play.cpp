@@ -1,14 +1,14 @@
 #include "pages/play/link_play.h"
 
-#include "coach/link_remarks.h"
+#include "coach/words/link_remarks.h"
 #include "content/variants.h"
 #include "family/family.h"
 #include "family/play_timer.h"
 #include "link/link.h"
 #include "link/side.h"
-#include "pages/link_consent.h"
 #include "pages/page.h"
 #include "pages/services.h"
+#include "pages/shared/link_consent.h"
 #include "session/game_session.h"
 #include "voice/narrator.h"
 #include "widgets/button.h"
@@ -23,7 +23,7 @@ namespace rookling {
 LinkPlay::LinkPlay(Page* page, Services& services) : QObject(page), m_page(page), m_services(services)
 {
     if (hasTimeLeft()) {
-        services.link.sitDown(page);
+        services.link.keepOpenFor(page);
     }
     m_wasHeld = services.session.isHeld();
     page->installEventFilter(this);
@@ -115,7 +115,7 @@ Remark LinkPlay::whyHeld()
         remark.choices << Choice{"icons/lock", tr("Switch on"),
                                  [this] {
                                      LinkConsent::ask(m_page, m_services, [this] {
-                                         m_services.link.sitDown(m_page);
+                                         m_services.link.keepOpenFor(m_page);
                                          emit changed();
                                      });
                                  },
@@ -192,9 +192,9 @@ void LinkPlay::playAgain()
 bool LinkPlay::eventFilter(QObject* watched, QEvent* event)
 {
     if (event->type() == QEvent::Show && !event->spontaneous()) {
-        m_services.link.sitDown(m_page);
+        m_services.link.keepOpenFor(m_page);
     } else if (event->type() == QEvent::Hide && !event->spontaneous() && !hasTimeLeft()) {
-        m_services.link.standUp(m_page);
+        m_services.link.release(m_page);
     }
     return QObject::eventFilter(watched, event);
 }

@@ -3,11 +3,11 @@
 #include "coach/names.h"
 #include "content/variants.h"
 #include "family/family.h"
-#include "family/new_game.h"
-#include "pages/look_sheet.h"
+#include "games/new_game.h"
 #include "pages/page.h"
 #include "pages/services.h"
-#include "pages/sharing.h"
+#include "pages/shared/look_sheet.h"
+#include "pages/shared/sharing.h"
 #include "session/game_session.h"
 #include "widgets/voice_button.h"
 
@@ -48,10 +48,11 @@ void PlayMenus::showMore(const std::function<void(Sheet&)>& addOwn)
         sheet->addChoice(art::named("icons/pause"), tr("Pause"), [&session] { session.setPaused(true); });
     }
     sheet->addChoice(art::named("icons/look"), tr("Board and pieces"), [this, &session, &family] {
-        new LookSheet(m_page, family, hostOf(family, session.record().seats).id);
+        new LookSheet(m_page, family, leadPlayerOf(family, session.record().seats).id);
     });
-    sheet->addChoice(art::named("icons/export"), tr("Share"),
-                     [this, &session] { Sharing::offer(m_page, m_services, session.record(), session.viewedPly()); });
+    sheet->addChoice(art::named("icons/export"), tr("Share"), [this, &session] {
+        Sharing::showWays(m_page, m_services, session.record(), session.viewedPly());
+    });
     const bool muted = family.settings().muted;
     sheet->addChoice(
         art::named(muted ? "icons/speaker" : "icons/speaker-off"), muted ? tr("Sounds on") : tr("Sounds off"),

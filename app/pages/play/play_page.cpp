@@ -3,13 +3,13 @@
 #include "board/board_view.h"
 #include "coach/coach_card.h"
 #include "coach/game_sounds.h"
-#include "coach/help_marks.h"
+#include "coach/help.h"
 #include "family/family.h"
 #include "pages/play/link_play.h"
 #include "pages/play/play_menus.h"
-#include "pages/play/play_post.h"
 #include "pages/play/play_questions.h"
 #include "pages/play/play_tools.h"
+#include "pages/play/post_play.h"
 #include "pages/services.h"
 #include "table/moves_card.h"
 #include "table/player_card.h"
@@ -69,7 +69,7 @@ PlayPage::PlayPage(Services& services, const std::optional<to::Practice>& practi
       m_moves(new MovesCard(this)), m_nearCard(new PlayerCard(this)), m_farCard(new PlayerCard(this)),
       m_menus(new PlayMenus(this, services, m_session)),
       m_questions(new PlayQuestions(m_session, {m_nearCard, m_farCard}, this)),
-      m_post(new PlayPost(this, services, m_session))
+      m_post(new PostPlay(this, services, m_session))
 {
     new TableLayout(this, {.board = m_board,
                            .farCard = m_farCard,
@@ -122,7 +122,7 @@ void PlayPage::connectSession()
     connect(&m_session, &GameSession::boardChanged, this, &PlayPage::showGame);
     // The coach hears of a change before the board does, and a move can be shown only on the new board.
     connect(&m_session, &GameSession::boardChanged, this, [this] { setNextStep(findNextStep()); });
-    connect(&m_session.person().lookout(), &Lookout::ready, this, &PlayPage::showMarks);
+    connect(&m_session.person().warnings(), &WarningSearch::ready, this, &PlayPage::showMarks);
     connect(&m_session, &GameSession::clockTicked, this, &PlayPage::showClocks);
     connect(&m_session, &GameSession::gameEnded, this, [this](Outcome outcome) {
         if (outcome.winner && m_session.record().seats[*outcome.winner].isHere() && m_board->options().motion) {
@@ -155,7 +155,7 @@ void PlayPage::connectCoach()
     connect(&m_coach, &Coach::practiceRequested, this, [this](const GameRecord& practice, const Moment& moment) {
         emit visit(to::Practice{practice, moment});
     });
-    connect(m_post, &PlayPost::changed, &m_coach, &Coach::refresh);
+    connect(m_post, &PostPlay::changed, &m_coach, &Coach::refresh);
     connect(&m_coach, &Coach::startChanged, this, [this](const GameRecord& record) { emit visit(to::Board{record}); });
     connect(&m_coach, &Coach::swapRequested, this,
             [this] { emit visit(to::Board{withSidesSwapped(services().family, m_session.record())}); });
@@ -235,7 +235,8 @@ NextStep PlayPage::findNextStep() const
     }
     const bool inPlay = !m_session.game().isOver() && !m_session.isLookingBack() && !m_session.isPaused() &&
                         !m_session.person().hasQuestion() && !m_coach.hasVerdict() && !m_session.isHeld();
-    if (Button* suggested = m_coachCard->suggestedButton(); suggested && (!inPlay || m_coachCard->remark().isOffer)) {
+    if (Button* suggested = m_coachCard->suggestedButton();
+        suggested && (!inPlay || m_coachCard->remark().isProposal)) {
         // The other computer may be back in a moment.
         return {suggested, {}, m_session.isHeld() && !m_session.game().isOver()};
     }
@@ -279,7 +280,7 @@ void PlayPage::showGame()
 {
     const Family& family = services().family;
     const GameRecord& record = m_session.record();
-    const Look look = hostOf(family, record.seats).look;
+    const Look look = leadPlayerOf(family, record.seats).look;
     const bool faceToFace =
         m_session.record().isBetweenPeopleHere() && family.settings().seating == Seating::FaceToFace;
     m_board->setOptions({look, nearSide(), family.settings().coordinates, family.settings().motion, faceToFace,

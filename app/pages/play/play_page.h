@@ -14,7 +14,7 @@ class LinkPlay;
 class MovesCard;
 class PlayerCard;
 class PlayMenus;
-class PlayPost;
+class PostPlay;
 class PlayQuestions;
 class PlayTools;
 
@@ -69,7 +69,7 @@ private:
     /// Null unless the other side is at another computer.
     LinkPlay* m_link = nullptr;
     PlayQuestions* m_questions;
-    PlayPost* m_post;
+    PostPlay* m_post;
 
     bool m_flipped = false;
 };

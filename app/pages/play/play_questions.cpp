@@ -1,6 +1,6 @@
 #include "pages/play/play_questions.h"
 
-#include "coach/offer_remarks.h"
+#include "coach/words/offer_remarks.h"
 #include "session/game_session.h"
 #include "table/player_card.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "coach/remark.h"
-#include "session/offer.h"
+#include "session/seats/occupant.h"
 #include "table/card_question.h"
 
 #include <QPointer>

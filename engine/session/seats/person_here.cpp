@@ -8,19 +8,19 @@ void PersonHere::setHelp(const ByColor<HelpSettings>& help)
     if (!help[mover()].touchMove) {
         m_touched.reset();
     }
-    lookOutIfWanted();
+    searchForWarnings();
 }
 
 void PersonHere::takeTurn(const GameRecord& /*record*/)
 {
     dropQuestion();
-    lookOutIfWanted();
+    searchForWarnings();
 }
 
-void PersonHere::lookOutIfWanted()
+void PersonHere::searchForWarnings()
 {
     if (m_record.seats[mover()].isHere() && (m_help[mover()].askFirst || m_help[mover()].freeCaptures)) {
-        m_lookout.watch(game());
+        m_warnings.watch(game());
     }
 }
 
@@ -28,7 +28,7 @@ void PersonHere::startAfresh()
 {
     m_touched.reset();
     m_trusted.clear();
-    m_lookout.forget();
+    m_warnings.forget();
 }
 
 /// Reports what keeps a person from moving the piece on `from` at all, whatever the rules say of it.
@@ -96,7 +96,7 @@ void PersonHere::askIfRisky(Move move)
 {
     const HelpSettings& help = m_help[mover()];
     std::optional<Risk> risk =
-        help.askFirst && std::ranges::count(m_trusted, move) == 0 ? m_lookout.riskOf(game(), move) : std::nullopt;
+        help.askFirst && std::ranges::count(m_trusted, move) == 0 ? m_warnings.riskOf(game(), move) : std::nullopt;
     if (risk && risk->piece == PieceType::King && !game().rules().hasCheck() && !help.kingWarning) {
         risk = pieceGivenAway(game().position(), game().rules(), move);
     }

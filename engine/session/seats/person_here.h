@@ -2,8 +2,8 @@
 
 #include "rules/refusal.h"
 #include "session/help_settings.h"
-#include "session/lookout.h"
 #include "session/seats/occupant.h"
+#include "session/warning_search.h"
 
 namespace rookling {
 
@@ -18,7 +18,7 @@ public:
 
     const HelpSettings& help(Color color) const { return m_help[color]; }
     void setHelp(const ByColor<HelpSettings>& help);
-    const Lookout& lookout() const { return m_lookout; }
+    const WarningSearch& warnings() const { return m_warnings; }
 
     void takeTurn(const GameRecord& record) override;
     void standBy() override { dropQuestion(); }
@@ -52,12 +52,12 @@ private:
     const Game& game() const { return m_record.game; }
     Color mover() const { return game().position().sideToMove(); }
     bool mayMove(Square from, Square to);
-    void lookOutIfWanted();
+    void searchForWarnings();
     void askIfRisky(Move move);
 
     const GameRecord& m_record;
     ByColor<HelpSettings> m_help;
-    Lookout m_lookout;
+    WarningSearch m_warnings;
     std::optional<Square> m_touched;
     std::optional<Move> m_waitingMove;
     std::vector<Move> m_trusted;

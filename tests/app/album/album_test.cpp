@@ -1,9 +1,9 @@
+#include "album/album_keeper.h"
+#include "album/sticker_goals.h"
 #include "app/games/games_driver.h"
 #include "coach/names.h"
 #include "content/variants.h"
-#include "family/album_keeper.h"
-#include "family/sticker_goals.h"
-#include "family/traveller.h"
+#include "learning/journey_progress.h"
 #include "pages/album/album_page.h"
 #include "shell/sticker_news.h"
 #include "table/player_card.h"
@@ -68,13 +68,13 @@ private slots:
     void aFinishedLandEarnsItsSticker()
     {
         Player player;
-        Traveller traveller(player, {});
+        JourneyProgress onJourney(player, {});
         for (const JourneyStop& stop : journey().lands.front().stops) {
             QCOMPARE(due(player), "");
             for (const JourneyStep& step : stop.steps) {
-                traveller.noteDone(step);
+                onJourney.noteDone(step);
             }
-            player.journey = traveller.place();
+            player.journey = onJourney.place();
         }
         QCOMPARE(due(player), "meadow");
     }

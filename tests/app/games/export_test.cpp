@@ -1,6 +1,6 @@
 #include "app/games/games_driver.h"
 #include "content/variants.h"
-#include "family/new_game.h"
+#include "games/new_game.h"
 #include "rules/setup.h"
 #include "support/program.h"
 

@@ -1,6 +1,6 @@
 #include "app/games/games_driver.h"
 #include "pgn/read_error.h"
-#include "session/worker_threads.h"
+#include "session/background_job.h"
 #include "support/program.h"
 
 #include <QDropEvent>

@@ -1,5 +1,5 @@
 #include "app/homework/homework_driver.h"
-#include "family/homework_shelf.h"
+#include "homework/homework_shelf.h"
 #include "voice/narrator.h"
 
 #include <QSignalSpy>

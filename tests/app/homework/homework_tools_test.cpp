@@ -1,7 +1,7 @@
 #include "app/homework/homework_driver.h"
 #include "disk/safe_write.h"
-#include "family/game_pgn.h"
-#include "family/homework_shelf.h"
+#include "games/game_formats.h"
+#include "homework/homework_shelf.h"
 
 #include <QLineEdit>
 

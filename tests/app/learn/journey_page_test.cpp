@@ -1,8 +1,8 @@
 #include "app/learn/learner.h"
 #include "content/catalogue.h"
-#include "family/traveller.h"
-#include "pages/land_pictures.h"
+#include "learning/journey_progress.h"
 #include "pages/learn/demonstration_page.h"
+#include "pages/shared/land_pictures.h"
 
 #include <QApplication>
 #include <QFile>
@@ -15,22 +15,22 @@ class JourneyPageTest : public QObject {
     static QString stopOf(const Learner& app)
     {
         const Family& family = app.services().family;
-        return Traveller(family.activePlayer(), family.progress(family.activePlayer().id)).here().id;
+        return JourneyProgress(family.activePlayer(), family.progress(family.activePlayer().id)).here().id;
     }
 
     /// Goes on from the home screen, as a child who has done every step before this one.
     static void goOnAt(const Learner& app, const QString& stepId)
     {
-        Traveller traveller({}, {});
+        JourneyProgress onJourney({}, {});
         for (const JourneyStop* stop : journey().stops()) {
             for (const JourneyStep& step : stop->steps) {
                 if (step.id == stepId) {
                     app.services().family.changePlayer(
-                        "first", [&traveller](Player& player) { player.journey = traveller.place(); });
+                        "first", [&onJourney](Player& player) { player.journey = onJourney.place(); });
                     app.press("My journey");
                     return;
                 }
-                traveller.noteDone(step);
+                onJourney.noteDone(step);
             }
         }
         QFAIL(qPrintable("There is no step " + stepId));

@@ -1,9 +1,9 @@
 #include "app/learn/learner.h"
 
-#include "coach/exercise_remarks.h"
+#include "coach/words/exercise_remarks.h"
 #include "content/catalogue.h"
+#include "learning/lesson.h"
 #include "notation/coordinates.h"
-#include "pages/learn/lesson_steps.h"
 
 namespace rookling::test {
 

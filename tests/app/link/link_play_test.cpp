@@ -1,6 +1,6 @@
 #include "app/link/two_computers.h"
 #include "content/variants.h"
-#include "family/new_game.h"
+#include "games/new_game.h"
 #include "notation/coordinates.h"
 #include "pages/book/rule_book_page.h"
 
@@ -76,7 +76,7 @@ private slots:
         two.pair();
         QVERIFY(openSockets() > before);
         two.host.goHome();
-        two.guest.goHome();
+        two.joiner.goHome();
         QTRY_COMPARE(openSockets(), before);
     }
 
@@ -85,43 +85,43 @@ private slots:
         const TwoComputers two;
         two.pair();
         QCOMPARE(two.host.remark().title, "Standard Chess");
-        QVERIFY(two.guest.board().options().bottom == Color::Black);
-        two.guest.drag("e7e5");
-        QCOMPARE(two.guest.game().plyCount(), 0);
+        QVERIFY(two.joiner.board().options().bottom == Color::Black);
+        two.joiner.drag("e7e5");
+        QCOMPARE(two.joiner.game().plyCount(), 0);
         two.play("f2f3 e7e5 g2g4 d8h4");
         QVERIFY(two.host.shows("Good try, Fox!"));
-        QVERIFY(two.guest.shows("You did it!"));
+        QVERIFY(two.joiner.shows("You did it!"));
         two.compareSaves();
         QVERIFY(two.host.lacksButton("Oops"));
 
-        two.guest.press("Play again");
+        two.joiner.press("Play again");
         QTRY_VERIFY(two.host.button("Yes, a new game"));
-        QVERIFY(two.guest.game().isOver());
+        QVERIFY(two.joiner.game().isOver());
         two.host.press("Yes, a new game");
-        QTRY_COMPARE(two.guest.game().plyCount(), 0);
-        QVERIFY(two.guest.session().isTurnHere());
+        QTRY_COMPARE(two.joiner.game().plyCount(), 0);
+        QVERIFY(two.joiner.session().isTurnHere());
         two.play("e2e4 e7e5 f1c4 b8c6 d1h5 g8f6 h5f7");
         two.compareSaves();
-        for (const Driver* each : {&two.host, &two.guest}) {
+        for (const Driver* each : {&two.host, &two.joiner}) {
             QCOMPARE(each->services().games.ids().size(), 2);
             QCOMPARE(each->services().family.activePlayer().results.games().size(), 2);
         }
 
         // Both ask at once.
-        two.guest.button("Play again")->click();
+        two.joiner.button("Play again")->click();
         two.host.button("Play again")->click();
-        QTRY_COMPARE(two.guest.game().plyCount(), 0);
+        QTRY_COMPARE(two.joiner.game().plyCount(), 0);
         QVERIFY(two.host.session().isTurnHere());
     }
 
     void twoChildrenWithOnePictureAreToldApart()
     {
         const TwoComputers two;
-        changeOwn(two.guest, [](Player& player) { player.picture = "fox"; });
+        changeOwn(two.joiner, [](Player& player) { player.picture = "fox"; });
         two.pair();
         QVERIFY(two.host.shows("Fox 2, playing Black"));
-        QVERIFY(two.guest.shows("Fox 2, playing White"));
-        QVERIFY(two.guest.shows("Fox, playing Black"));
+        QVERIFY(two.joiner.shows("Fox 2, playing White"));
+        QVERIFY(two.joiner.shows("Fox, playing Black"));
     }
 
     void everyTwoSidedGameCanBePlayed()
@@ -134,18 +134,18 @@ private slots:
             }
             chooseAnotherComputer(two.host);
             emit two.host.visible<Page>().constFirst()->visit(to::Link{variant, to::Link::Part::Invite});
-            chooseAnotherComputer(two.guest);
-            two.guest.press("Join");
-            QTRY_VERIFY(two.guest.button("Table of Fox"));
-            two.guest.press("Table of Fox");
-            tapPictures(two.guest, codeOn(two.host));
+            chooseAnotherComputer(two.joiner);
+            two.joiner.press("Join");
+            QTRY_VERIFY(two.joiner.button("Table of Fox"));
+            two.joiner.press("Table of Fox");
+            tapPictures(two.joiner, codeOn(two.host));
             QTRY_VERIFY(two.host.button("Yes, play"));
             two.host.press("Yes, play");
-            QTRY_VERIFY(!two.guest.visible<BoardView>().isEmpty());
+            QTRY_VERIFY(!two.joiner.visible<BoardView>().isEmpty());
             for (int ply = 0; ply < 2 && !two.host.game().isOver(); ++ply) {
                 two.play(toQString(toUci(random.pick(two.host.game().legalMoves()))));
             }
-            QVERIFY(two.guest.game().rules() == two.host.game().rules());
+            QVERIFY(two.joiner.game().rules() == two.host.game().rules());
             two.compareSaves();
         }
     }
@@ -154,8 +154,8 @@ private slots:
     {
         const TwoComputers two;
         useClocks(two.host);
-        useClocks(two.guest);
-        changeOwn(two.guest, [](Player& player) {
+        useClocks(two.joiner);
+        changeOwn(two.joiner, [](Player& player) {
             player.name = "Zoë";
             player.switches.enPassant = false;
             player.handicap = {Square::D1, 3, 2};
@@ -163,32 +163,32 @@ private slots:
             player.look.board = BoardStyle::Classic;
         });
         two.knock();
-        for (const Driver* each : {&two.host, &two.guest}) {
+        for (const Driver* each : {&two.host, &two.joiner}) {
             QTRY_VERIFY(each->shows("Starts with fewer pieces"));
             QVERIFY(each->shows("No en passant"));
         }
         two.host.press("Yes, play");
-        QTRY_VERIFY(!two.guest.visible<BoardView>().isEmpty());
+        QTRY_VERIFY(!two.joiner.visible<BoardView>().isEmpty());
         QVERIFY(!two.host.game().position().pieceAt(Square::D8));
         QVERIFY(two.host.session().record().clock->remaining[Color::Black] == std::chrono::minutes(3));
         QVERIFY(!two.host.shownText().contains("Zoë"));
-        QVERIFY(two.guest.shownText().contains("Zoë"));
-        QVERIFY(two.host.board().options().look != two.guest.board().options().look);
+        QVERIFY(two.joiner.shownText().contains("Zoë"));
+        QVERIFY(two.host.board().options().look != two.joiner.board().options().look);
         two.play("e2e4 e7e5");
         QVERIFY(two.host.button("Oops"));
-        QVERIFY(two.guest.lacksButton("Oops"));
+        QVERIFY(two.joiner.lacksButton("Oops"));
 
-        two.guest.press("Pause");
+        two.joiner.press("Pause");
         QTRY_VERIFY(two.host.session().isPaused());
         two.compareSaves();
         two.host.press("Go on");
-        QTRY_VERIFY(two.guest.session().isClockRunning());
+        QTRY_VERIFY(two.joiner.session().isClockRunning());
         two.play("g1f3");
         // Only the host's clock ends a game.
-        emit two.guest.session().stopwatch().timePassed(std::chrono::hours(1));
-        QVERIFY(!two.guest.game().isOver());
+        emit two.joiner.session().stopwatch().timePassed(std::chrono::hours(1));
+        QVERIFY(!two.joiner.game().isOver());
         emit two.host.session().stopwatch().timePassed(std::chrono::hours(1));
-        QTRY_VERIFY(two.guest.game().outcome() == Outcome({Ending::Time, Color::White}));
+        QTRY_VERIFY(two.joiner.game().outcome() == Outcome({Ending::Time, Color::White}));
         two.compareSaves();
     }
 
@@ -198,27 +198,27 @@ private slots:
         two.pair();
         two.play("e2e4 e7e5 g1f3");
         two.host.press("Oops");
-        QTRY_VERIFY(two.guest.button("Yes, take it back"));
-        two.guest.press("No");
+        QTRY_VERIFY(two.joiner.button("Yes, take it back"));
+        two.joiner.press("No");
         QTRY_VERIFY(two.host.shows("Owl wants to play on."));
         QCOMPARE(two.host.game().plyCount(), 3);
 
-        two.guest.press("Oops");
+        two.joiner.press("Oops");
         QTRY_VERIFY(two.host.button("Yes, take it back"));
-        two.guest.press("Never mind");
+        two.joiner.press("Never mind");
         QTRY_VERIFY(two.host.lacksButton("Yes, take it back"));
-        two.guest.press("Oops");
+        two.joiner.press("Oops");
         QTRY_VERIFY(two.host.button("Yes, take it back"));
         two.host.press("Yes, take it back");
-        QTRY_COMPARE(two.guest.game().plyCount(), 1);
-        QCOMPARE(two.guest.session().record().takeBacksUsed[Color::Black], 1);
+        QTRY_COMPARE(two.joiner.game().plyCount(), 1);
+        QCOMPARE(two.joiner.session().record().takeBacksUsed[Color::Black], 1);
         two.play("c7c5");
 
         two.host.press("More");
         two.host.press("Draw");
-        QTRY_VERIFY(two.guest.button("Yes, a draw"));
-        two.guest.press("Yes, a draw");
-        QTRY_VERIFY(two.guest.game().outcome() == Outcome{Ending::Agreement});
+        QTRY_VERIFY(two.joiner.button("Yes, a draw"));
+        two.joiner.press("Yes, a draw");
+        QTRY_VERIFY(two.joiner.game().outcome() == Outcome{Ending::Agreement});
         two.compareSaves();
     }
 
@@ -227,19 +227,19 @@ private slots:
         const TwoComputers two;
         two.pair();
         two.play("e2e4 e7e5");
-        const QString first = two.guest.session().record().id;
+        const QString first = two.joiner.session().record().id;
         two.host.press("More");
         two.host.press("New game");
-        QTRY_VERIFY(two.guest.button("Yes, a new game"));
-        two.guest.press("Yes, a new game");
-        QTRY_COMPARE(two.guest.game().plyCount(), 0);
-        const GameRecord kept = *two.guest.services().games.load(first);
+        QTRY_VERIFY(two.joiner.button("Yes, a new game"));
+        two.joiner.press("Yes, a new game");
+        QTRY_COMPARE(two.joiner.game().plyCount(), 0);
+        const GameRecord kept = *two.joiner.services().games.load(first);
         QCOMPARE(kept.game.plyCount(), 2);
         QVERIFY(kept.isBetweenPeopleHere());
 
         two.play("d2d4");
-        two.guest.press("Give up");
-        two.guest.press("Owl gives up");
+        two.joiner.press("Give up");
+        two.joiner.press("Owl gives up");
         QTRY_VERIFY(two.host.game().outcome() == Outcome({Ending::Resignation, Color::White}));
         two.compareSaves();
     }
@@ -249,9 +249,9 @@ private slots:
         const TwoComputers two;
         two.pair();
         two.play("e2e4 e7e5");
-        two.guest.session().view(0);
+        two.joiner.session().view(0);
         two.play("g1f3");
-        QCOMPARE(fenOf(two.guest.board().scene().position), fenOf(two.host.game().position()));
+        QCOMPARE(fenOf(two.joiner.board().scene().position), fenOf(two.host.game().position()));
         emit two.host.visible<Page>().constFirst()->visit(to::RuleBook{Topic::Knight});
         two.play("b8c6");
         QCOMPARE(two.host.visible<RuleBookPage>().size(), 1);
@@ -264,13 +264,13 @@ private slots:
     {
         const TwoComputers two;
         two.pair();
-        two.guest.press("Say");
-        two.guest.press("Good move!");
+        two.joiner.press("Say");
+        two.joiner.press("Good move!");
         QTRY_VERIFY(two.host.shows("Good move!"));
         two.host.press("Say");
         two.host.press("Mute my friend");
-        two.guest.press("Say");
-        two.guest.press("Thank you!");
+        two.joiner.press("Say");
+        two.joiner.press("Thank you!");
         two.play("e2e4 e7e5");
         QVERIFY(two.host.lacks("Thank you!"));
     }
@@ -281,20 +281,20 @@ private slots:
         two.pair();
         two.play("e2e4");
         two.host.restart([&two] {
-            QTRY_VERIFY(two.guest.shows("Fox has left the table."));
-            two.guest.drag("e7e5");
-            QCOMPARE(two.guest.game().plyCount(), 1);
+            QTRY_VERIFY(two.joiner.shows("Fox has left the table."));
+            two.joiner.drag("e7e5");
+            QCOMPARE(two.joiner.game().plyCount(), 1);
         });
         QVERIFY(two.host.shows("I am looking for Owl."));
         two.waitForLink();
         two.play("e7e5");
 
         // Another day, after other games.
-        const GameRecord unfinished = two.guest.session().record();
-        two.guest.goHome();
-        two.guest.startGame("Capture the King");
-        two.guest.restart([&two] { two.host.restart(); });
-        emit two.guest.visible<Page>().constFirst()->visit(to::Board{two.guest.services().games.load(unfinished.id)});
+        const GameRecord unfinished = two.joiner.session().record();
+        two.joiner.goHome();
+        two.joiner.startGame("Capture the King");
+        two.joiner.restart([&two] { two.host.restart(); });
+        emit two.joiner.visible<Page>().constFirst()->visit(to::Board{two.joiner.services().games.load(unfinished.id)});
         two.waitForLink();
         two.play("g1f3 b8c6");
         two.compareSaves();
@@ -305,7 +305,7 @@ private slots:
         TwoComputers two;
         two.pair();
         two.play("e2e4");
-        for (Driver* each : {&two.host, &two.guest}) {
+        for (Driver* each : {&two.host, &two.joiner}) {
             const GameRecord old = each->session().record();
             two.play(each == &two.host ? "e7e5 g1f3" : "b8c6 f1b5");
             two.compareSaves();
@@ -326,42 +326,42 @@ private slots:
         two.pair();
         two.play("f2f3 e7e5 g2g4");
         // The host goes before it has read the move.
-        two.guest.session().requestMove(Square::D8, Square::H4);
-        two.host.restart([&two] { two.guest.restart(); });
+        two.joiner.session().requestMove(Square::D8, Square::H4);
+        two.host.restart([&two] { two.joiner.restart(); });
         QVERIFY(!two.host.game().isOver());
-        QVERIFY(two.guest.shows("may not have seen the end yet"));
+        QVERIFY(two.joiner.shows("may not have seen the end yet"));
         QTRY_VERIFY_WITH_TIMEOUT(two.host.game().isOver(), 20'000);
         two.compareSaves();
         QTRY_VERIFY(!two.host.services().keeper.hasUnfinishedGame());
-        QVERIFY(!two.guest.services().keeper.hasUnfinishedGame());
+        QVERIFY(!two.joiner.services().keeper.hasUnfinishedGame());
     }
 
     void aGrownUpCanTypeTheAddress()
     {
         const TwoComputers two;
-        two.guest.services().link.setBeat(std::chrono::milliseconds(40));
-        chooseAnotherComputer(two.guest);
-        two.guest.press("Join");
-        QTRY_VERIFY(two.guest.shows("try swapping who invites"));
-        two.guest.press("Back");
-        two.guest.services().link.setBeat(std::chrono::seconds(2));
-        two.guest.press("Join");
-        two.guest.press("Type an address");
-        two.guest.passGate();
+        two.joiner.services().link.setBeat(std::chrono::milliseconds(40));
+        chooseAnotherComputer(two.joiner);
+        two.joiner.press("Join");
+        QTRY_VERIFY(two.joiner.shows("try swapping who invites"));
+        two.joiner.press("Back");
+        two.joiner.services().link.setBeat(std::chrono::seconds(2));
+        two.joiner.press("Join");
+        two.joiner.press("Type an address");
+        two.joiner.passGate();
         chooseAnotherComputer(two.host);
         two.host.press("Invite");
-        QLineEdit* field = two.guest.visible<QLineEdit>().constFirst();
+        QLineEdit* field = two.joiner.visible<QLineEdit>().constFirst();
         for (const char* wrong : {"localhost", "127.0.0", "127.0.0.256", "127.0.0.1:0"}) {
             field->setText(wrong);
-            two.guest.press("Go on");
-            QVERIFY(two.guest.shows("An address is four numbers"));
+            two.joiner.press("Go on");
+            QVERIFY(two.joiner.shows("An address is four numbers"));
         }
         field->setText(" 127.0.0.1 ");
-        two.guest.press("Go on");
-        tapPictures(two.guest, codeOn(two.host));
+        two.joiner.press("Go on");
+        tapPictures(two.joiner, codeOn(two.host));
         QTRY_VERIFY(two.host.button("Yes, play"));
         two.host.press("Not now");
-        QTRY_VERIFY(two.guest.shows("does not want to play"));
+        QTRY_VERIFY(two.joiner.shows("does not want to play"));
     }
 };
 

@@ -15,14 +15,14 @@ class LinkRefusalTest : public QObject {
         host.press("Invite");
     }
 
-    static net::says::Welcome sitDown(const Driver& host, Stranger& guest)
+    static net::says::Welcome keepOpenFor(const Driver& host, Stranger& joiner)
     {
-        guest.call();
-        guest.send(knockFor(host));
-        std::ignore = guest.next<net::says::Proposal>();
+        joiner.call();
+        joiner.send(knockFor(host));
+        std::ignore = joiner.next<net::says::Proposal>();
         std::ignore = QTest::qWaitFor([&host] { return host.button("Yes, play") != nullptr; });
         host.press("Yes, play");
-        return guest.next<net::says::Welcome>().value_or(net::says::Welcome());
+        return joiner.next<net::says::Welcome>().value_or(net::says::Welcome());
     }
 
     static QByteArray ofAnotherVersion(const net::Message& message)
@@ -31,17 +31,17 @@ class LinkRefusalTest : public QObject {
     }
 
     /// The app joins `host`, which has the white pieces.
-    static net::SharedGame welcome(const Driver& guest, Stranger& host, const QString& moves = {})
+    static net::SharedGame welcome(const Driver& joiner, Stranger& host, const QString& moves = {})
     {
         const net::says::Table table{net::newToken(), "cat", "standard", host.port()};
         host.listen(net::writeMessage(table));
-        guest.press("Join");
-        std::ignore = QTest::qWaitFor([&guest] { return guest.button("Table of Cat") != nullptr; });
-        guest.press("Table of Cat");
-        tapPictures(guest, {"Apple", "Apple", "Boat", "Oops", "Car", "Sun"});
+        joiner.press("Join");
+        std::ignore = QTest::qWaitFor([&joiner] { return joiner.button("Table of Cat") != nullptr; });
+        joiner.press("Table of Cat");
+        tapPictures(joiner, {"Apple", "Apple", "Boat", "Oops", "Car", "Sun"});
         const net::says::Knock knock = host.next<net::says::Knock>().value_or(net::says::Knock());
         net::SharedGame game{.record =
-                                 net::agreedGame(guest.services().family, *findVariant(standardChessId), knock.terms)};
+                                 net::agreedGame(joiner.services().family, *findVariant(standardChessId), knock.terms)};
         game = after(game, moves);
         host.send(net::says::Welcome{table.table, net::newToken(), game});
         return game;
@@ -61,20 +61,20 @@ private slots:
     {
         const TwoComputers two;
         invite(two.host);
-        chooseAnotherComputer(two.guest);
-        two.guest.press("Join");
-        QTRY_VERIFY(two.guest.button("Table of Fox"));
-        two.guest.press("Table of Fox");
+        chooseAnotherComputer(two.joiner);
+        two.joiner.press("Join");
+        QTRY_VERIFY(two.joiner.button("Table of Fox"));
+        two.joiner.press("Table of Fox");
         for (int tries = 1; tries <= 3; ++tries) {
-            QTRY_VERIFY(two.guest.button("Apple"));
+            QTRY_VERIFY(two.joiner.button("Apple"));
             const QStringList code = codeOn(two.host);
-            tapPictures(two.guest, {code[1], code[0], code[2]});
-            QTRY_VERIFY(two.guest.shows(tries < 3 ? "Those were not the pictures." : "the table has closed"));
+            tapPictures(two.joiner, {code[1], code[0], code[2]});
+            QTRY_VERIFY(two.joiner.shows(tries < 3 ? "Those were not the pictures." : "the table has closed"));
             QVERIFY(codeOn(two.host) != code);
         }
         QTRY_VERIFY(two.host.button("Invite again"));
         two.host.press("Invite again");
-        QTRY_VERIFY(two.guest.button("Table of Fox"));
+        QTRY_VERIFY(two.joiner.button("Table of Fox"));
     }
 
     void aThirdComputerIsTurnedAway()
@@ -86,7 +86,7 @@ private slots:
         third.send(net::says::Knock{{0, 1, 2}, {"cat"}});
         QVERIFY(third.refusal() == Fault::TableFull);
         two.host.press("Yes, play");
-        QTRY_VERIFY(!two.guest.visible<BoardView>().isEmpty());
+        QTRY_VERIFY(!two.joiner.visible<BoardView>().isEmpty());
 
         third.call();
         third.send(net::says::Knock{{0, 1, 2}, {"cat"}});
@@ -131,28 +131,28 @@ private slots:
         const Driver host;
         host.services().family.changePlayer("first", [](Player& player) { player.name = "Zoë Example"; });
         invite(host);
-        Stranger guest(host);
-        const net::says::Welcome welcome = sitDown(host, guest);
-        guest.send(net::says::Play{0, request("e2e4")});
-        QVERIFY(guest.refusal() == Fault::OutOfTurn);
+        Stranger joiner(host);
+        const net::says::Welcome welcome = keepOpenFor(host, joiner);
+        joiner.send(net::says::Play{0, request("e2e4")});
+        QVERIFY(joiner.refusal() == Fault::OutOfTurn);
         QVERIFY(host.shows("A move came out of turn."));
         host.drag("e2e4");
-        guest.send(net::says::Play{1, request("e7e4")});
-        QVERIFY(guest.refusal() == Fault::IllegalMove);
+        joiner.send(net::says::Play{1, request("e7e4")});
+        QVERIFY(joiner.refusal() == Fault::IllegalMove);
         QVERIFY(host.shows("the rules do not allow"));
-        guest.send(net::says::Answer{1, Offer::Kind::Draw, true});
-        guest.send(net::says::Claim{});
-        guest.send(net::says::Play{0, request("e7e5")});
+        joiner.send(net::says::Answer{1, Offer::Kind::Draw, true});
+        joiner.send(net::says::Claim{});
+        joiner.send(net::says::Play{0, request("e7e5")});
 
-        // A game of the guest's own making lacks the host's seal.
-        guest.call();
-        guest.send(net::says::Resume{welcome.token, after(welcome.game, "f2f3 e7e5 g2g4 d8h4")});
-        QVERIFY(guest.next<net::says::WholeGame>());
+        // A game of the joiner's own making lacks the host's seal.
+        joiner.call();
+        joiner.send(net::says::Resume{welcome.token, after(welcome.game, "f2f3 e7e5 g2g4 d8h4")});
+        QVERIFY(joiner.next<net::says::WholeGame>());
         QCOMPARE(namesOf(host.game().moves()), "e2e4");
         QVERIFY(!host.game().isOver());
         for (const QString& secret :
              {QString("Example"), QString("first"), host.session().record().id, host.session().record().link->secret}) {
-            QVERIFY2(!guest.transcript().contains(secret.toUtf8()), qPrintable(secret));
+            QVERIFY2(!joiner.transcript().contains(secret.toUtf8()), qPrintable(secret));
         }
     }
 
@@ -177,17 +177,17 @@ private slots:
         QFETCH(const QString, words);
         const Driver host;
         invite(host);
-        Stranger guest(host);
-        const net::says::Welcome welcome = sitDown(host, guest);
+        Stranger joiner(host);
+        const net::says::Welcome welcome = keepOpenFor(host, joiner);
         host.drag("e2e4");
         for (int count = 0; count < times; ++count) {
-            guest.sendBytes(bytes);
+            joiner.sendBytes(bytes);
         }
         QTRY_VERIFY2(host.shows(words), qPrintable(host.remark().text));
-        QTRY_VERIFY(!guest.isConnected());
-        guest.call();
-        guest.send(net::says::Resume{welcome.token, welcome.game});
-        guest.send(net::says::Play{1, request("e7e5")});
+        QTRY_VERIFY(!joiner.isConnected());
+        joiner.call();
+        joiner.send(net::says::Resume{welcome.token, welcome.game});
+        joiner.send(net::says::Play{1, request("e7e5")});
         QTRY_COMPARE(namesOf(host.game().moves()), "e2e4 e7e5");
     }
 
@@ -197,11 +197,11 @@ private slots:
         host.services().link.setBeat(std::chrono::milliseconds(500));
         host.services().family.changeSettings([](Settings& settings) { settings.clocks = true; });
         invite(host);
-        Stranger guest(host);
-        guest.call();
+        Stranger joiner(host);
+        joiner.call();
         net::says::Knock knock = knockFor(host);
         knock.terms.clocks = true;
-        guest.send(knock);
+        joiner.send(knock);
         QTRY_VERIFY(host.button("Yes, play"));
         host.press("Yes, play");
         host.session().requestMove(Square::E2, Square::E4);
@@ -213,13 +213,13 @@ private slots:
 
     void theGuestSendsItsMoveUntilTheHostHasIt()
     {
-        const Driver guest;
-        chooseAnotherComputer(guest);
-        Stranger host(guest);
-        const net::SharedGame game = after(welcome(guest, host), "e2e4");
+        const Driver joiner;
+        chooseAnotherComputer(joiner);
+        Stranger host(joiner);
+        const net::SharedGame game = after(welcome(joiner, host), "e2e4");
         host.send(net::says::WholeGame{game});
-        QTRY_COMPARE(guest.game().plyCount(), 1);
-        guest.drag("e7e5");
+        QTRY_COMPARE(joiner.game().plyCount(), 1);
+        joiner.drag("e7e5");
         QVERIFY(host.next<net::says::Play>());
         host.hangUp();
         QVERIFY(host.next<net::says::Resume>());
@@ -227,7 +227,7 @@ private slots:
         const std::optional<net::says::Play> again = host.next<net::says::Play>();
         QVERIFY(again);
         QVERIFY(again->move == request("e7e5"));
-        QCOMPARE(guest.game().plyCount(), 2);
+        QCOMPARE(joiner.game().plyCount(), 2);
     }
 
     void theGuestTrustsNoGameThatWasNotPlayed_data()
@@ -242,10 +242,10 @@ private slots:
     void theGuestTrustsNoGameThatWasNotPlayed()
     {
         QFETCH(const QString, change);
-        const Driver guest;
-        chooseAnotherComputer(guest);
-        Stranger host(guest);
-        const net::SharedGame start = welcome(guest, host);
+        const Driver joiner;
+        chooseAnotherComputer(joiner);
+        Stranger host(joiner);
+        const net::SharedGame start = welcome(joiner, host);
         net::SharedGame game = after(start, "e2e4");
         host.send(net::says::WholeGame{game});
         if (change == "moves for her") {
@@ -263,19 +263,19 @@ private slots:
         game.revision = 5;
         host.send(net::says::WholeGame{game});
         QVERIFY(host.refusal() == Fault::Unfair);
-        QVERIFY(guest.shows("not the one that you both agreed on"));
-        QCOMPARE(namesOf(guest.game().moves()), "e2e4");
-        QVERIFY(!guest.game().isOver());
+        QVERIFY(joiner.shows("not the one that you both agreed on"));
+        QCOMPARE(namesOf(joiner.game().moves()), "e2e4");
+        QVERIFY(!joiner.game().isOver());
     }
 
     void theGuestSitsDownOnlyAtANewGame()
     {
-        const Driver guest;
-        chooseAnotherComputer(guest);
-        Stranger host(guest);
-        welcome(guest, host, "e2e4 f7f6");
+        const Driver joiner;
+        chooseAnotherComputer(joiner);
+        Stranger host(joiner);
+        welcome(joiner, host, "e2e4 f7f6");
         QVERIFY(host.refusal() == Fault::Unfair);
-        QVERIFY(guest.services().games.ids().isEmpty());
+        QVERIFY(joiner.services().games.ids().isEmpty());
     }
 };
 

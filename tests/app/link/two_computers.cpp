@@ -1,6 +1,6 @@
 #include "app/link/two_computers.h"
 
-#include "coach/link_remarks.h"
+#include "coach/words/link_remarks.h"
 #include "pages/link/code_row.h"
 
 namespace rookling::test {
@@ -37,17 +37,17 @@ net::says::Knock knockFor(const Driver& host)
     return knock;
 }
 
-void tapPictures(const Driver& guest, const QStringList& names)
+void tapPictures(const Driver& joiner, const QStringList& names)
 {
     for (const QString& name : names) {
-        guest.press(name);
+        joiner.press(name);
     }
 }
 
 TwoComputers::TwoComputers()
 {
-    guest.services().family.changeSettings([](Settings& settings) { settings.activePlayer = "second"; });
-    for (const Driver* each : {&host, &guest}) {
+    joiner.services().family.changeSettings([](Settings& settings) { settings.activePlayer = "second"; });
+    for (const Driver* each : {&host, &joiner}) {
         each->services().family.changeSettings([](Settings& settings) { settings.motion = false; });
     }
 }
@@ -56,11 +56,11 @@ void TwoComputers::knock(const QString& game) const
 {
     chooseAnotherComputer(host, game);
     host.press("Invite");
-    chooseAnotherComputer(guest);
-    guest.press("Join");
-    QTRY_VERIFY(guest.button("Table of Fox"));
-    guest.press("Table of Fox");
-    tapPictures(guest, codeOn(host));
+    chooseAnotherComputer(joiner);
+    joiner.press("Join");
+    QTRY_VERIFY(joiner.button("Table of Fox"));
+    joiner.press("Table of Fox");
+    tapPictures(joiner, codeOn(host));
     QTRY_VERIFY(host.button("Yes, play"));
 }
 
@@ -68,23 +68,23 @@ void TwoComputers::pair(const QString& game) const
 {
     knock(game);
     host.press("Yes, play");
-    QTRY_VERIFY(!guest.visible<BoardView>().isEmpty());
+    QTRY_VERIFY(!joiner.visible<BoardView>().isEmpty());
 }
 
 void TwoComputers::play(const QString& moves) const
 {
     for (const QString& move : moves.split(u' ')) {
         const int plies = host.game().plyCount() + 1;
-        (host.session().isTurnHere() ? host : guest).drag(move);
+        (host.session().isTurnHere() ? host : joiner).drag(move);
         QTRY_COMPARE(host.game().plyCount(), plies);
-        QTRY_COMPARE(guest.game().plyCount(), plies);
+        QTRY_COMPARE(joiner.game().plyCount(), plies);
     }
 }
 
 void TwoComputers::waitForLink() const
 {
     QTRY_VERIFY_WITH_TIMEOUT(!host.session().isHeld(), 20'000);
-    QTRY_VERIFY(!guest.session().isHeld());
+    QTRY_VERIFY(!joiner.session().isHeld());
 }
 
 void TwoComputers::compareSaves() const
@@ -93,8 +93,8 @@ void TwoComputers::compareSaves() const
         const std::optional<GameRecord> record = app.services().games.load(app.session().record().id);
         return net::SharedGame{.record = record.value_or(GameRecord())}.toText();
     };
-    QTRY_COMPARE(saved(guest), saved(host));
-    QCOMPARE(net::SharedGame::fromText(saved(guest))->record.game.plyCount(), host.game().plyCount());
+    QTRY_COMPARE(saved(joiner), saved(host));
+    QCOMPARE(net::SharedGame::fromText(saved(joiner))->record.game.plyCount(), host.game().plyCount());
 }
 
 void Stranger::use(std::unique_ptr<net::Wire> wire)

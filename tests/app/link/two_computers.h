@@ -12,7 +12,7 @@ void chooseAnotherComputer(const Driver& app, const QString& game = "Standard Ch
 QStringList codeOn(const Driver& host);
 /// Those pictures, from Cat.
 net::says::Knock knockFor(const Driver& host);
-void tapPictures(const Driver& guest, const QStringList& names);
+void tapPictures(const Driver& joiner, const QStringList& names);
 
 /// Two windows with folders of their own: Fox, who invites, and Owl. They talk over loopback.
 struct TwoComputers {
@@ -28,7 +28,7 @@ struct TwoComputers {
     void compareSaves() const;
 
     Driver host;
-    Driver guest;
+    Driver joiner;
 };
 
 /// Plays the other computer by hand, for what no real Rookling would send.

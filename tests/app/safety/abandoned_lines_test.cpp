@@ -1,7 +1,7 @@
 #include "app/games/games_driver.h"
 #include "disk/bin.h"
 #include "disk/data_folder.h"
-#include "family/new_game.h"
+#include "games/new_game.h"
 #include "notation/coordinates.h"
 #include "pages/destination.h"
 #include "pages/page.h"

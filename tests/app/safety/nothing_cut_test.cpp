@@ -1,8 +1,8 @@
 #include "app/homework/homework_driver.h"
 #include "disk/bin.h"
 #include "disk/data_folder.h"
-#include "family/game_pgn.h"
-#include "family/homework_shelf.h"
+#include "games/game_formats.h"
+#include "homework/homework_shelf.h"
 #include "support/chess.h"
 
 namespace rookling::test {

@@ -1,5 +1,5 @@
 #include "app/driver.h"
-#include "session/worker_threads.h"
+#include "session/background_job.h"
 #include "widgets/progress_sheet.h"
 
 #include <QClipboard>

@@ -1,4 +1,4 @@
-#include "session/worker_threads.h"
+#include "session/background_job.h"
 #include "support/test_runner.h"
 #include "widgets/art.h"
 #include "widgets/start_pictures.h"

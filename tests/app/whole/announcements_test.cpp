@@ -2,7 +2,7 @@
 #include "content/friends.h"
 #include "content/text.h"
 #include "content/variants.h"
-#include "family/new_game.h"
+#include "games/new_game.h"
 #include "voice/narrator.h"
 #include "widgets/announcer.h"
 #include "widgets/gate.h"

@@ -2,7 +2,7 @@
 #include "app/whole/tour.h"
 #include "content/catalogue.h"
 #include "content/variants.h"
-#include "family/traveller.h"
+#include "learning/journey_progress.h"
 #include "pages/page.h"
 #include "support/chess.h"
 #include "support/test_runner.h"
@@ -79,8 +79,8 @@ private slots:
             followTheHand(app, taps);
             QVERIFY2(!QTest::currentTestFailed(), qPrintable(app.shownText()));
         }
-        const Traveller traveller(child(app), app.services().family.progress(child(app).id));
-        QCOMPARE(traveller.finishedLands().mid(0, 4).join(u' '), "meadow village forest mountain");
+        const JourneyProgress onJourney(child(app), app.services().family.progress(child(app).id));
+        QCOMPARE(onJourney.finishedLands().mid(0, 4).join(u' '), "meadow village forest mountain");
 
         constexpr qsizetype wordsPerMinute = 150;
         static const QRegularExpression word(R"(\S+)");
@@ -144,7 +144,7 @@ private slots:
         QCOMPARE(child(app).switches.enPassant, preset > 0);
         QCOMPARE(child(app).showsTheWay, preset < 2);
         QVERIFY(child(app).readAloud);
-        QTEST(Traveller(child(app), {}).here().id, "begin");
+        QTEST(JourneyProgress(child(app), {}).here().id, "begin");
     }
 
     void aChildAddsHerself()

@@ -1,5 +1,5 @@
 #include "app/whole/tour.h"
-#include "session/worker_threads.h"
+#include "session/background_job.h"
 #include "voice/narrator.h"
 #include "widgets/fitted_text.h"
 

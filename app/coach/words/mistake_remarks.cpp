@@ -1,0 +1,116 @@
+#include "coach/words/mistake_remarks.h"
+
+#include "coach/words/refusal_remarks.h"
+#include "content/text.h"
+#include "notation/coordinates.h"
+
+namespace rookling {
+
+Remark MistakeRemarks::explain(const Mistake& mistake, const Position& position)
+{
+    if (mistake.refusal) {
+        return RefusalRemarks::explain(*mistake.refusal, position);
+    }
+    Remark remark = wordsFor(mistake);
+    remark.mood = Mood::Thinking;
+    remark.marks = marksFor(mistake);
+    return remark;
+}
+
+Remark MistakeRemarks::explain(const MoveNote& note)
+{
+    Remark remark{tr("Look again."), note.text, Mood::Thinking};
+    if (note.reply) {
+        remark.marks.arrows = {arrowOf(*note.reply)};
+    }
+    if (note.text.isEmpty()) {
+        remark.text = tr("The arrow shows how the other side would answer.");
+    }
+    return remark;
+}
+
+Remark MistakeRemarks::wordsFor(const Mistake& mistake)
+{
+    using enum Mistake::Kind;
+    switch (mistake.kind) {
+    case Wall: return {tr("Bump!"), tr("A wall is in the way.")};
+    case Guarded: return {tr("Careful!"), tr("That square is guarded. You could be captured there.")};
+    case DeadEnd: return {tr("A dead end!"), tr("From there, you cannot reach everything that is left.")};
+    case NoCheck: return {tr("No check yet."), tr("Nothing attacks the king after that move.")};
+    case OtherWayOut: return {tr("That is safe, too!"), tr("But this time, find another way out.")};
+    case KingEscapes: return {tr("Nearly!"), tr("That is check, but the king can step away.")};
+    case CheckBlocked: return {tr("Nearly!"), tr("That is check, but a piece can block it.")};
+    case CheckerTaken: return {tr("Nearly!"), tr("That is check, but your piece can be captured.")};
+    case Stalemates:
+        return {tr("That is stalemate!"), tr("The king is not in check, and nothing can move. Nobody wins.")};
+    case MateAvoided: return {tr("The king holds on."), tr("After this answer, there is no checkmate in time.")};
+    case AllowsMate: return {tr("Watch your king!"), tr("The other side could give checkmate.")};
+    case LosesPiece: return {tr("Careful!"), tr("This piece of yours could be captured.")};
+    case WinsTooLittle: return {tr("Look again."), tr("Another move wins more.")};
+    case StillInDanger: return {tr("Not safe yet."), tr("A piece of yours is still in danger.")};
+    case NotProtected:
+        return {tr("Not protected yet."), tr("The piece needs to stay here, with a friend guarding it.")};
+    case OnlyDelays: return {tr("Not safe yet."), tr("After that check, they still threaten checkmate.")};
+    case OutsideSquare: return {tr("The pawn gets away."), tr("Your king has to step into the pawn's square.")};
+    case NotFacing:
+        return {tr("Try another square."), tr("The kings should face each other, with one square between.")};
+    case NotCastling: return {tr("That is another move."), tr("In castling, the king takes two steps to the side.")};
+    case NotEnPassant:
+        return {tr("That is another move."), tr("Your pawn captures by stepping behind the other pawn.")};
+    case NotAQueen: return {tr("Nearly!"), tr("This time, choose the queen.")};
+    case NoQueenInTime: return {tr("No queen that way."), tr("Your pawn would not get there safely in time.")};
+    case OtherPiece: return {tr("Try another piece."), tr("The frame shows who should move.")};
+    case OtherTarget: return {tr("Try another square."), tr("The frame shows where to go.")};
+    case NotTheAnswer: return {tr("Look again."), tr("This puzzle has another answer.")};
+    case OtherSquare:
+        return {tr("That square is %1.").arg(toQString(squareName(mistake.squares.first()))),
+                tr("Letters run along the bottom, and numbers up the side.")};
+    case NotHome: return {tr("Not there."), tr("That is not the empty square where this piece starts.")};
+    case NotLightCorner: return {tr("Not there."), tr("Look for a light square in a corner near you.")};
+    case NotMostValuable:
+        return {tr("Look again."), tr("A queen is worth 9, a rook 5, a bishop or knight 3, and a pawn 1.")};
+    case NotChecker: return {tr("Look again."), tr("Nothing on that square attacks your king.")};
+    case NotEndangered: return {tr("Look again."), tr("No piece of yours is in danger on that square.")};
+    case KingIsAttacked: return {tr("Your king is in check."), tr("The dotted arrow shows who attacks him.")};
+    case KingIsNotAttacked: return {tr("Your king is not in check."), tr("Nobody attacks the square he stands on.")};
+    case CanStillMove: return {tr("You can still move."), tr("The arrow shows a move that is left.")};
+    case CannotMove: return {tr("No move is left."), tr("Your king has no safe square, and no friend can help.")};
+    case MoveIsAllowed: return {tr("That move is allowed."), tr("No rule stops it here.")};
+    case MoreAttackers: return {tr("You have more attackers."), tr("Count the arrows from each team.")};
+    case EnoughGuards: return {tr("It has enough guards."), tr("Count the arrows from each team.")};
+    case KingCatches: return {tr("Your king catches the pawn."), tr("He can step into the pawn's square.")};
+    case KingTooFar: return {tr("The pawn gets away."), tr("Your king cannot step into the pawn's square.")};
+    case TradeWins: return {tr("That capture wins points."), tr("You get more than you give.")};
+    case TradeIsEven: return {tr("That is a fair trade."), tr("Both sides get the same points.")};
+    case TradeLoses: return {tr("That capture loses points."), tr("They capture back, and get more than you.")};
+    case MoveIsRefused: break;
+    }
+    return {tr("That move cannot be played here.")};
+}
+
+BoardMarks MistakeRemarks::marksFor(const Mistake& mistake)
+{
+    using enum Mistake::Kind;
+    switch (mistake.kind) {
+    case Wall:
+    case OtherSquare:
+    case NotHome:
+    case NotLightCorner:
+    case NotMostValuable:
+    case NotChecker:
+    case NotEndangered: return {.crossed = mistake.squares};
+    case OutsideSquare:
+    case KingCatches:
+    case KingTooFar: return {.shape = mistake.squares};
+    // Moves that could be made get solid arrows, and attacks dotted ones.
+    case KingEscapes:
+    case CheckBlocked:
+    case MateAvoided:
+    case OnlyDelays:
+    case CanStillMove:
+    case MoveIsAllowed: return {.arrows = mistake.attacks, .framed = mistake.squares};
+    default: return {.threats = mistake.attacks, .framed = mistake.squares};
+    }
+}
+
+} // namespace rookling

@@ -1,0 +1,116 @@
+#include "disk/json_fields.h"
+
+#include "content/text.h"
+#include "notation/coordinates.h"
+
+#include <QJsonArray>
+
+namespace rookling {
+
+void JsonFields::read(const QJsonObject& json, const Describe& describe)
+{
+    JsonFields fields(json, true);
+    describe(fields);
+}
+
+QJsonObject JsonFields::write(const Describe& describe)
+{
+    JsonFields fields({}, false);
+    describe(fields);
+    return fields.m_json;
+}
+
+void JsonFields::flag(const QString& key, bool& value)
+{
+    if (m_reading) {
+        value = m_json.value(key).toBool(value);
+    } else {
+        m_json[key] = value;
+    }
+}
+
+void JsonFields::number(const QString& key, int& value, int lowest, int highest)
+{
+    if (!m_reading) {
+        m_json[key] = value;
+    } else if (const int stored = m_json.value(key).toInt(value); stored >= lowest && stored <= highest) {
+        value = stored;
+    }
+}
+
+void JsonFields::seed(const QString& key, std::uint32_t& value)
+{
+    if (m_reading) {
+        value = static_cast<std::uint32_t>(m_json.value(key).toInteger(value));
+    } else {
+        m_json[key] = qint64{value};
+    }
+}
+
+void JsonFields::text(const QString& key, QString& value)
+{
+    if (m_reading) {
+        value = m_json.value(key).toString(value);
+    } else {
+        m_json[key] = value;
+    }
+}
+
+void JsonFields::texts(const QString& key, QStringList& value)
+{
+    if (!m_reading) {
+        m_json[key] = QJsonArray::fromStringList(value);
+    } else if (m_json.value(key).isArray()) {
+        value = m_json.value(key).toVariant().toStringList();
+    }
+}
+
+void JsonFields::time(const QString& key, QDateTime& value)
+{
+    QString iso = value.toUTC().toString(Qt::ISODateWithMs);
+    text(key, iso);
+    if (m_reading) {
+        value = QDateTime::fromString(iso, Qt::ISODateWithMs);
+    }
+}
+
+void JsonFields::day(const QString& key, QDate& value)
+{
+    QString iso = value.toString(Qt::ISODate);
+    text(key, iso);
+    value = QDate::fromString(iso, Qt::ISODate);
+}
+
+void JsonFields::squares(const QString& key, SquareSet& value)
+{
+    QStringList names;
+    for (const Square square : std::exchange(value, {})) {
+        names << toQString(squareName(square));
+    }
+    texts(key, names);
+    for (const QString& name : std::as_const(names)) {
+        if (const std::optional<Square> square = parseSquare(name.toStdString())) {
+            value |= *square;
+        }
+    }
+}
+
+void JsonFields::switches(const QString& key, Switches& value)
+{
+    group(key, [&value](JsonFields& fields) {
+        fields.flag("enPassant", value.enPassant);
+        fields.flag("castling", value.castling);
+        fields.flag("storybookCastling", value.storybookCastling);
+    });
+}
+
+void JsonFields::group(const QString& key, const Describe& describe)
+{
+    if (m_reading) {
+        read(m_json.value(key).toObject(), describe);
+    } else {
+        m_json[key] = write(describe);
+    }
+}
+
+} // namespace rookling

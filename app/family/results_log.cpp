@@ -1,0 +1,159 @@
+#include "family/results_log.h"
+
+#include "computer/player.h"
+#include "disk/json_fields.h"
+#include "games/tally.h"
+
+#include <algorithm>
+
+namespace rookling {
+
+GameResult GameResult::of(const GameRecord& record, Color side)
+{
+    const std::optional<Color> winner = record.game.outcome()->winner;
+    const Score decided = winner == side ? Score::Won : Score::Lost;
+    return {record.id,
+            record.variantId,
+            record.seats[opposite(side)].friendLevel,
+            winner ? decided : Score::Drawn,
+            record.game.start() == Position::standardStart() || record.hasHeadStart(),
+            record.secondTry,
+            partnerId(record.seats[opposite(side)]),
+            side == Color::White ? record.proposals.headStartStep : -record.proposals.headStartStep};
+}
+
+QString GameResult::partnerId(const Seat& seat)
+{
+    if (seat.isFarAway()) {
+        return "far/" + seat.picture + u'/' + seat.name;
+    }
+    return seat.isHere() && seat.playerId.isEmpty() ? "guest/" + seat.picture : seat.playerId;
+}
+
+GameResult GameResult::fromTheOtherSide() const
+{
+    GameResult other = *this;
+    other.score = EnumArray<Score, Score, 3>{{Score::Lost, Score::Drawn, Score::Won}}[score];
+    other.headStartStep = -headStartStep;
+    return other;
+}
+
+void GameResult::describe(JsonFields& fields)
+{
+    fields.text("game", gameId);
+    fields.text("rules", variantId);
+    fields.number("friend", friendLevel, 0, strongestLevel);
+    fields.choice("score", score, {"won", "drawn", "lost"});
+    fields.flag("wholeGame", wholeGame);
+    fields.flag("secondTry", secondTry);
+    fields.text("partner", partner);
+    fields.number("headStartStep", headStartStep, -largestHeadStartStep, largestHeadStartStep);
+}
+
+void ResultsLog::set(const GameResult& result)
+{
+    const auto known = std::ranges::find(std::as_const(m_results), result.gameId, &GameResult::gameId);
+    if (known != m_results.cend()) {
+        m_results.replace(known - m_results.cbegin(), result);
+    } else if (std::ranges::count(std::as_const(m_earlier), result.gameId, &GameResult::gameId) == 0) {
+        m_results << result;
+    }
+}
+
+void ResultsLog::remove(const QString& gameId)
+{
+    m_results.removeIf([&gameId](const GameResult& each) { return each.gameId == gameId; });
+}
+
+void ResultsLog::addEarlier(const GameResult& result)
+{
+    const auto isSameGame = [&result](const GameResult& each) { return each.gameId == result.gameId; };
+    if (std::ranges::none_of(std::as_const(m_results), isSameGame) &&
+        std::ranges::none_of(std::as_const(m_earlier), isSameGame)) {
+        m_earlier << result;
+    }
+}
+
+void ResultsLog::addDeed(const QString& deed)
+{
+    if (!hasDone(deed)) {
+        m_deeds << deed;
+    }
+}
+
+QList<GameResult> ResultsLog::games() const
+{
+    QList<GameResult> known = m_earlier + m_results;
+    known.removeIf([](const GameResult& each) { return each.gameId.isEmpty(); });
+    return known;
+}
+
+QList<GameResult> ResultsLog::gamesWith(const QString& partner) const
+{
+    QList<GameResult> found = m_results;
+    found.removeIf([&partner](const GameResult& each) { return each.partner != partner; });
+    return found;
+}
+
+bool ResultsLog::hasFinished(const QString& variantId) const
+{
+    return std::any_of(m_results.begin(), m_results.end(),
+                       [&variantId](const GameResult& each) { return each.variantId == variantId; });
+}
+
+bool ResultsLog::hasBeaten(int level) const
+{
+    return std::any_of(m_results.begin(), m_results.end(), [level](const GameResult& each) {
+        return each.friendLevel == level && each.score == GameResult::Score::Won && each.wholeGame;
+    });
+}
+
+std::optional<int> ResultsLog::suggestedFriend() const
+{
+    constexpr qsizetype longRun = 3;
+    QList<GameResult> telling = m_results;
+    telling.removeIf([](const GameResult& each) { return each.friendLevel == 0 || !each.wholeGame || each.secondTry; });
+    if (telling.isEmpty()) {
+        return std::nullopt;
+    }
+    const GameResult latest = telling.constLast();
+    const auto beforeRun = std::find_if(telling.crbegin(), telling.crend(), [&latest](const GameResult& each) {
+        return each.friendLevel != latest.friendLevel || each.score != latest.score;
+    });
+    if (beforeRun - telling.crbegin() < longRun || latest.score == GameResult::Score::Drawn) {
+        return latest.friendLevel;
+    }
+    return std::clamp(latest.friendLevel + (latest.score == GameResult::Score::Won ? 1 : -1), weakestLevel,
+                      strongestLevel);
+}
+
+void ResultsLog::describe(JsonFields& fields)
+{
+    fields.list("results", m_results);
+    fields.list("earlierResults", m_earlier);
+    fields.texts("deeds", m_deeds);
+    if (fields.isReading()) {
+        readFormat1(fields);
+    }
+}
+
+/// Format 1 kept a bit for each friend who was beaten, and the wins in a row, or losses if negative, against one.
+void ResultsLog::readFormat1(JsonFields& fields)
+{
+    constexpr int longestRun = 1000;
+    int beaten = 0;
+    int run = 0;
+    int runLevel = 0;
+    fields.number("beatenFriends", beaten, 0, (1 << strongestLevel) - 1);
+    fields.number("run", run, -longestRun, longestRun);
+    fields.number("runLevel", runLevel, 0, strongestLevel);
+    for (int level = weakestLevel; level <= strongestLevel; ++level) {
+        if ((beaten & (1 << (level - 1))) != 0) {
+            m_results << GameResult{.friendLevel = level, .score = GameResult::Score::Won, .secondTry = true};
+        }
+    }
+    m_results += QList<GameResult>(
+        std::abs(run), {.friendLevel = runLevel, .score = run > 0 ? GameResult::Score::Won : GameResult::Score::Lost});
+}
+
+} // namespace rookling

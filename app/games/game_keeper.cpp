@@ -1,0 +1,145 @@
+#include "games/game_keeper.h"
+
+#include "content/variants.h"
+#include "family/family.h"
+#include "games/new_game.h"
+#include "learning/journey_progress.h"
+#include "session/game_session.h"
+#include "session/history.h"
+
+namespace rookling {
+
+GameKeeper::GameKeeper(GameSession& session, SavedGames games, Family& family)
+    : m_session(session), m_games(games), m_family(family)
+{
+    connect(&session, &GameSession::recordChanged, this, &GameKeeper::save);
+    connect(&session, &GameSession::gameEnded, this, &GameKeeper::noteJourneyGame);
+    connect(&family, &Family::helpChanged, this, &GameKeeper::applyHelp);
+}
+
+void GameKeeper::restore()
+{
+    forgetRemoved();
+    putOnBoard(m_games.load(m_family.settings().currentGame).value_or(GameRecord{.variantId = standardChessId}));
+}
+
+void GameKeeper::open(const GameRecord& record)
+{
+    const GameRecord& old = m_session.record();
+    // A position that somebody set up or read from a file is worth keeping even with no moves.
+    const bool usualStart = old.game.start() == findVariant(old.variantId)->start || old.hasHeadStart();
+    const QString unwanted = old.id != record.id && old.isUntouched() && usualStart && !old.favourite && !old.isByPost()
+                                 ? old.id
+                                 : QString();
+    putOnBoard(record);
+    save();
+    if (!unwanted.isEmpty()) {
+        m_games.discard(unwanted);
+    }
+}
+
+void GameKeeper::putOnBoard(const GameRecord& record)
+{
+    m_session.person().setHelp(helpFor(m_family, record.seats));
+    m_longest = history::redoneAll(record);
+    m_session.open(record);
+}
+
+/// The game is saved before the settings name it, so a kill leaves nothing pointing nowhere.
+void GameKeeper::save()
+{
+    const GameRecord& record = m_session.record();
+    if (!record.id.isEmpty()) {
+        const GameRecord kept = history::keptWhole(record);
+        binAbandonedLine();
+        m_games.save(kept);
+        noteResult(kept);
+        // What is in the bin under this id is now another game, which only a grown-up brings back.
+        std::erase_if(m_removed, [&kept](const Removed& each) { return each.record.id == kept.id; });
+    }
+    m_family.changeSettings([&record](Settings& settings) { settings.currentGame = record.id; });
+}
+
+/// It compares with the longest line, and not the last, so that many small take-backs add up.
+void GameKeeper::binAbandonedLine()
+{
+    GameRecord line = history::redoneAll(m_session.record());
+    if (line.id == m_longest.id) {
+        const std::vector<Move>& old = m_longest.game.moves();
+        const auto dropped = old.end() - std::ranges::mismatch(old, line.game.moves()).in1;
+        const bool endingIsGone =
+            m_longest.game.isOver() && (dropped > 0 || line.game.outcome() != m_longest.game.outcome());
+        if (dropped > history::fewPlies || endingIsGone) {
+            m_games.putCopyInBin(m_longest);
+        } else if (line.game.plyCount() < m_longest.game.plyCount()) {
+            return;
+        }
+    }
+    m_longest = std::move(line);
+}
+
+bool GameKeeper::hasUnfinishedGame() const
+{
+    const GameRecord& record = m_session.record();
+    // The other computer may still be waiting for the last move.
+    const bool unsettled = record.link && !record.link->settled;
+    return !record.id.isEmpty() && !record.isByPost() && (unsettled || !history::keptWhole(record).game.isOver());
+}
+
+void GameKeeper::setFavourite(GameRecord record, bool favourite)
+{
+    if (m_session.record().id == record.id) {
+        m_session.setFavourite(favourite);
+    } else {
+        record.favourite = favourite;
+        m_games.save(record);
+    }
+}
+
+void GameKeeper::remove(const GameRecord& record)
+{
+    const bool onBoard = m_session.record().id == record.id;
+    if (onBoard) {
+        putOnBoard({.variantId = standardChessId});
+        save();
+    }
+    m_removed.push_back({record, m_games.moveToBin(record.id), onBoard});
+}
+
+GameRecord GameKeeper::bringBack()
+{
+    Removed last = std::move(m_removed.back());
+    m_removed.pop_back();
+    m_games.bringBack(last.binId);
+    if (last.wasOnBoard && m_session.record().id.isEmpty()) {
+        open(last.record);
+    }
+    return std::move(last.record);
+}
+
+void GameKeeper::applyHelp()
+{
+    m_session.person().setHelp(helpFor(m_family, m_session.record().seats));
+}
+
+void GameKeeper::noteResult(const GameRecord& record)
+{
+    for (const Color color : allColors) {
+        m_family.changePlayer(record.seats[color].playerId, [&](Player& player) {
+            record.game.isOver() ? player.results.set(GameResult::of(record, color)) : player.results.remove(record.id);
+        });
+    }
+}
+
+void GameKeeper::noteJourneyGame()
+{
+    const GameRecord& record = m_session.record();
+    if (isJourneyGame(m_family, record)) {
+        const QString playerId = m_family.activePlayer().id;
+        JourneyProgress onJourney(m_family.activePlayer(), m_family.progress(playerId));
+        onJourney.noteResult(GameResult::of(record, record.seats[Color::White].isHere() ? Color::White : Color::Black));
+        m_family.changePlayer(playerId, [&onJourney](Player& player) { player.journey = onJourney.place(); });
+    }
+}
+
+} // namespace rookling

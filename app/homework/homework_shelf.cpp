@@ -1,0 +1,154 @@
+#include "homework/homework_shelf.h"
+
+#include "disk/bin.h"
+#include "disk/data_folder.h"
+#include "family/family.h"
+#include "session/game_session.h"
+
+#include <algorithm>
+
+namespace rookling {
+namespace {
+
+QString homeworkPath(const QString& id)
+{
+    return "homework/" + id + ".json";
+}
+
+bool haveSamePuzzles(const HomeworkSet& a, const HomeworkSet& b)
+{
+    return std::equal(a.puzzles.begin(), a.puzzles.end(), b.puzzles.begin(), b.puzzles.end(),
+                      [](const HomeworkPuzzle& one, const HomeworkPuzzle& other) { return one.id == other.id; });
+}
+
+template <typename Matches> const HomeworkSet* firstSet(const QList<HomeworkSet>& sets, const Matches& matches)
+{
+    const auto found = std::find_if(sets.begin(), sets.end(), matches);
+    return found == sets.end() ? nullptr : &*found;
+}
+
+} // namespace
+
+HomeworkShelf::HomeworkShelf(DataFolder& folder, Family& family, GameSession& session)
+    : m_folder(folder), m_family(family), m_session(session)
+{
+    connect(&session, &GameSession::gameEnded, this, &HomeworkShelf::notePlayedOut);
+}
+
+void HomeworkShelf::load()
+{
+    m_sets.clear();
+    for (const QString& id : m_folder.list("homework")) {
+        m_folder.read(homeworkPath(id), [this, &id](const QJsonObject& json) {
+            const std::optional<HomeworkSet> set = HomeworkSet::fromJson(id, json);
+            if (set) {
+                m_sets.prepend(*set);
+            }
+            return set.has_value();
+        });
+    }
+}
+
+QList<HomeworkSet> HomeworkShelf::setsOf(const QString& playerId) const
+{
+    QList<HomeworkSet> hers = m_sets;
+    hers.removeIf([&playerId](const HomeworkSet& set) { return !set.playerIds.contains(playerId); });
+    return hers;
+}
+
+const HomeworkSet* HomeworkShelf::find(const QString& id) const
+{
+    return firstSet(m_sets, [&id](const HomeworkSet& set) { return set.id == id; });
+}
+
+const HomeworkSet* HomeworkShelf::findTitled(const QString& title) const
+{
+    return firstSet(m_sets, [&title](const HomeworkSet& set) { return set.title == title; });
+}
+
+const HomeworkSet* HomeworkShelf::findSameAs(const HomeworkSet& set) const
+{
+    return firstSet(m_sets, [&set](const HomeworkSet& each) { return haveSamePuzzles(each, set); });
+}
+
+QString HomeworkShelf::keep(HomeworkSet set)
+{
+    if (set.id.isEmpty()) {
+        set.id = newGameId();
+    } else if (const HomeworkSet* old = find(set.id); old != nullptr && !old->isWhollyIn(set)) {
+        bin::putCopy(m_folder, homeworkPath(newGameId()), old->toJson());
+    }
+    set.playerIds.removeDuplicates();
+    m_folder.write(homeworkPath(set.id), set.toJson());
+    shelve(set);
+    return set.id;
+}
+
+void HomeworkShelf::shelve(const HomeworkSet& set)
+{
+    m_sets.removeIf([&set](const HomeworkSet& each) { return each.id == set.id; });
+    m_sets.insert(
+        std::find_if(m_sets.cbegin(), m_sets.cend(), [&set](const HomeworkSet& each) { return each.id < set.id; }),
+        set);
+    emit changed();
+}
+
+void HomeworkShelf::give(const QString& id, const QString& playerId, bool given)
+{
+    if (const HomeworkSet* found = find(id)) {
+        HomeworkSet set = *found;
+        set.playerIds.removeAll(playerId);
+        if (given) {
+            set.playerIds << playerId;
+        }
+        keep(set);
+    }
+}
+
+void HomeworkShelf::moveToBin(const QString& id)
+{
+    m_folder.diskThread()->start([&folder = m_folder, id] { bin::put(folder, bin::newId(), {homeworkPath(id)}); });
+    m_sets.removeIf([id](const HomeworkSet& set) { return set.id == id; });
+    emit changed();
+}
+
+std::optional<HomeworkSet> HomeworkShelf::setIn(const BinItem& item)
+{
+    const QString id = item.ownId();
+    return item.files.firstKey() == homeworkPath(id) ? HomeworkSet::fromJson(id, item.files.first()) : std::nullopt;
+}
+
+void HomeworkShelf::takeBack(const BinItem& item)
+{
+    if (const std::optional<HomeworkSet> set = setIn(item)) {
+        shelve(*set);
+    }
+}
+
+/// A win earns three stars and a draw on the board two. After any other end the position comes round again.
+void HomeworkShelf::notePlayedOut()
+{
+    const GameRecord& record = m_session.record();
+    const Color solver = record.game.start().sideToMove();
+    const QString playerId = record.seats[solver].playerId;
+    const std::optional<Color> winner = record.game.outcome().value_or(Outcome()).winner;
+    QStringList ids;
+    for (const HomeworkSet& set : m_family.findPlayer(playerId) != nullptr ? m_sets : QList<HomeworkSet>()) {
+        for (const HomeworkPuzzle& puzzle : set.puzzles) {
+            if (puzzle.isPlayedOutBy(record.game) && !ids.contains(puzzle.id)) {
+                ids << puzzle.id;
+            }
+        }
+    }
+    for (const QString& id : std::as_const(ids)) {
+        m_family.changeProgress(playerId, [&](Progress& progress) {
+            if (winner != solver && (winner || record.game.conclusion())) {
+                progress.noteMistake(id);
+            } else {
+                progress.noteFinished(id, ExerciseRecord::mostStars - (winner ? 0 : 1), false);
+            }
+        });
+    }
+}
+
+} // namespace rookling

@@ -1,0 +1,150 @@
+#include "learning/journey_progress.h"
+
+#include "disk/json_fields.h"
+
+#include <algorithm>
+
+namespace rookling {
+
+void JourneyPlace::describe(JsonFields& fields)
+{
+    fields.text("from", from);
+    fields.texts("done", done);
+    fields.text("game", game);
+    fields.flag("missedWin", missedWin);
+}
+
+JourneyProgress::JourneyProgress(const Player& player, const Progress& progress)
+    : m_place(player.journey), m_switches(player.switches)
+{
+    if (!journey().findStop(m_place.from)) {
+        findFirstPlace(player.stage, progress);
+    }
+}
+
+void JourneyProgress::findFirstPlace(Stage stage, const Progress& progress)
+{
+    const QList<const JourneyStop*> way = stops();
+    m_place.from =
+        EnumArray<Stage, QString, 3>{{way.first()->id, journey().startKnowingMoves, journey().startPlaying}}[stage];
+    const auto hasStars = [&progress](const QString& id) { return progress.of(id).stars > 0; };
+    for (const JourneyStop* stop : way.mid(way.indexOf(journey().findStop(m_place.from)))) {
+        QStringList exerciseIds;
+        for (const JourneyStep& step : stop->steps) {
+            exerciseIds += step.exerciseIds;
+        }
+        if (!std::all_of(exerciseIds.cbegin(), exerciseIds.cend(), hasStars)) {
+            return;
+        }
+        // A stop that has only games is passed if a later lesson is known, and stays open to be played.
+        if (!exerciseIds.isEmpty()) {
+            for (const JourneyStep& step : stop->steps) {
+                noteDone(step);
+            }
+        }
+    }
+}
+
+QList<const JourneyStop*> JourneyProgress::stops() const
+{
+    QList<const JourneyStop*> way = journey().stops();
+    way.removeIf([this](const JourneyStop* stop) {
+        return (stop->needs == Needs::Castling && !m_switches.castling) ||
+               (stop->needs == Needs::EnPassant && !m_switches.enPassant);
+    });
+    return way;
+}
+
+QList<const JourneyStop*> JourneyProgress::stopsIn(const Land& land) const
+{
+    QList<const JourneyStop*> way = stops();
+    way.removeIf([&land](const JourneyStop* stop) { return journey().landOf(*stop).id != land.id; });
+    return way;
+}
+
+const JourneyStop& JourneyProgress::here() const
+{
+    const QList<const JourneyStop*> all = journey().stops();
+    const QList<const JourneyStop*> way = stops();
+    for (const JourneyStop* stop : all.mid(all.indexOf(journey().findStop(m_place.from)))) {
+        if (way.contains(stop) && !hasFinished(*stop)) {
+            return *stop;
+        }
+    }
+    return *way.last();
+}
+
+int JourneyProgress::stepsDoneAt(const JourneyStop& stop) const
+{
+    return static_cast<int>(
+        std::count_if(stop.steps.begin(), stop.steps.end(), [this](const JourneyStep& step) { return hasDone(step); }));
+}
+
+bool JourneyProgress::hasFinished(const JourneyStop& stop) const
+{
+    return stepsDoneAt(stop) == std::ssize(stop.steps);
+}
+
+QStringList JourneyProgress::finishedLands() const
+{
+    QStringList ids;
+    for (const Land& land : journey().lands) {
+        const QList<const JourneyStop*> way = stopsIn(land);
+        if (std::all_of(way.begin(), way.end(), [this](const JourneyStop* stop) { return hasFinished(*stop); })) {
+            ids << land.id;
+        }
+    }
+    return ids;
+}
+
+QList<const JourneyStep*> JourneyProgress::sittingAt(const JourneyStop& stop) const
+{
+    QList<const JourneyStep*> steps;
+    const bool again = hasFinished(stop);
+    for (const JourneyStep& step : stop.steps) {
+        if (again || !hasDone(step)) {
+            steps << &step;
+        }
+    }
+    const JourneyStep& opening = journey().landOf(stop).stops.front().steps.front();
+    if (opening.kind == JourneyStep::Kind::Story && !hasDone(opening) && !steps.contains(&opening)) {
+        steps.prepend(&opening);
+    }
+    return steps;
+}
+
+void JourneyProgress::noteDone(const JourneyStep& step)
+{
+    if (hasDone(step)) {
+        return;
+    }
+    m_place.done << step.id;
+    if (const JourneyStop& stop = journey().stopOf(step); hasFinished(stop)) {
+        m_place.from = stop.id;
+    }
+}
+
+void JourneyProgress::skipPracticeAfter(const JourneyStep& lesson)
+{
+    bool passed = false;
+    for (const JourneyStop* stop : stops()) {
+        for (const JourneyStep& step : stop->steps) {
+            if (passed && step.isPractice) {
+                noteDone(step);
+            } else if (passed && step.kind == JourneyStep::Kind::Lesson) {
+                return;
+            }
+            passed = passed || step.id == lesson.id;
+        }
+    }
+}
+
+void JourneyProgress::noteResult(const GameResult& result)
+{
+    if (const JourneyStep* step = game(); step && step->subject == result.variantId) {
+        m_place.missedWin = result.score != GameResult::Score::Won;
+        noteDone(*step);
+    }
+}
+
+} // namespace rookling

@@ -1,0 +1,122 @@
+#include "pages/play/post_play.h"
+
+#include "coach/words/post_remarks.h"
+#include "games/new_game.h"
+#include "pages/page.h"
+#include "pages/play/answer_sheet.h"
+#include "pages/play/letter_sheet.h"
+#include "pages/services.h"
+#include "session/game_session.h"
+#include "voice/narrator.h"
+#include "widgets/gate.h"
+
+#include <utility>
+
+namespace rookling {
+namespace {
+
+Persona penFriendOf(const GameRecord& record)
+{
+    return Names::of(record.seats[penFriendIn(record)], penFriendIn(record), {});
+}
+
+} // namespace
+
+PostPlay::PostPlay(Page* page, Services& services, GameSession& session)
+    : QObject(page), m_page(page), m_services(services), m_session(session)
+{
+}
+
+Remark PostPlay::dressed(Remark remark)
+{
+    const GameRecord& record = m_session.record();
+    if (!record.isByPost() || m_session.isLookingBack() || m_session.openOffer()) {
+        return remark;
+    }
+    const PostStage stage = postStageOf(record);
+    if (stage == PostStage::Finished || (stage == PostStage::OwnTurn && record.game.plyCount() == 0)) {
+        return remark;
+    }
+    // News such as a check or a win keeps its words.
+    if (remark.quiet || (record.game.plyCount() == 0 && !record.game.isOver())) {
+        Remark own = PostRemarks::situation(stage, record.game, penFriendOf(record));
+        if (stage == PostStage::OwnTurn && (m_session.person().hasQuestion() || record.game.quests())) {
+            return remark; // The promotion's words, or her quest.
+        }
+        own.quiet = stage == PostStage::OwnTurn && std::exchange(m_toldAt, record.length()) == record.length();
+        own.choices = remark.choices;
+        own.banner = remark.banner;
+        own.bannerWords = remark.bannerWords;
+        remark = own;
+    }
+    if (stage == PostStage::OwnTurn) {
+        return remark;
+    }
+    for (Choice& choice : remark.choices) {
+        choice.suggested = false;
+    }
+    const bool unsent = stage == PostStage::ToSend;
+    if (!record.game.isOver()) {
+        remark.choices.prepend({"icons/letter-in", tr("Answer"), [this] { enterAnswer(); }});
+    }
+    remark.choices.prepend({"icons/letter-out", unsent ? tr("Send") : tr("Send again"), [this] { send(); }, unsent});
+    if (!unsent) {
+        remark.choices << Choice{"icons/play", tr("Other games"), [this] { emit m_page->visit(to::Home{}); }, true};
+    }
+    remark.isProposal = true;
+    return remark;
+}
+
+void PostPlay::askGrownUp(const QString& reason, const std::function<void()>& passed)
+{
+    m_services.gate.ask(m_page, passed, reason);
+    m_services.narrator.say(tr("Please fetch a grown-up."));
+}
+
+void PostPlay::send()
+{
+    askGrownUp(tr("A grown-up sends each move by post."), [this] {
+        connect(new LetterSheet(m_page, m_services, m_session), &Sheet::dismissed, this, &PostPlay::changed);
+    });
+}
+
+void PostPlay::enterAnswer()
+{
+    askGrownUp(tr("A grown-up enters the answer."), [this] {
+        const GameRecord& record = m_session.record();
+        auto* sheet =
+            new AnswerSheet(m_page, record, penFriendOf(record), leadPlayerOf(m_services.family, record.seats).look);
+        connect(sheet, &AnswerSheet::answered, &m_session, &GameSession::receive);
+    });
+}
+
+void PostPlay::addChoices(Sheet& sheet)
+{
+    if (m_session.canUndoAnswer()) {
+        const auto ask = [this] { askGrownUp(tr("A grown-up undoes a wrong answer."), [this] { askToUndoAnswer(); }); };
+        sheet.addChoice(art::named("icons/letter-in"), tr("Undo the answer"), ask)->setCornerPicture("icons/lock");
+    }
+}
+
+void PostPlay::askToUndoAnswer()
+{
+    const Game& game = m_session.game();
+    const Persona sender = penFriendOf(m_session.record());
+    const bool hasReplied = game.position().sideToMove() == penFriendIn(m_session.record());
+    PostAnswer last{.conclusion = game.conclusion()};
+    if (!last.conclusion) {
+        last.move = game.moveAt(game.plyCount() - (hasReplied ? 2 : 1));
+    }
+    auto* sheet = new Sheet(m_page, tr("Undo this answer?"));
+    sheet->setForGrownUps();
+    sheet->addText(PostRemarks::describe({post::Meaning::Kind::Answer, last}, sender));
+    if (last.move && hasReplied) {
+        sheet->addText(tr("The move that was played after it comes back too."));
+    }
+    sheet->startGrid(2, {11, 7});
+    sheet->addChoice(art::named("icons/no"), tr("Not now"));
+    sheet->addChoice(art::named("icons/undo"), tr("Yes, undo it"), [this] { m_session.undoAnswer(); });
+    sheet->open();
+}
+
+} // namespace rookling

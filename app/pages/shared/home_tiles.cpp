@@ -1,0 +1,49 @@
+#include "pages/shared/home_tiles.h"
+
+#include "coach/activity_pictures.h"
+#include "coach/names.h"
+#include "content/variants.h"
+
+namespace rookling {
+
+QList<HomeTile> HomeTiles::all()
+{
+    using enum PieceType;
+    const auto white = [](PieceType type) { return art::pieceName({Color::White, type}); };
+    const auto black = [](PieceType type) {
+        return art::pieceName({Color::Black, type}, PieceStyle::Characters, true);
+    };
+    const auto game = [](const QString& id, const QString& caption, const theme::Tint& tint) {
+        return HomeTile{
+            id, Names::ofGame(id), caption, pictureOfGame(*findVariant(id)), tint, to::Opponents{*findVariant(id)}};
+    };
+    return {
+        game(captureTheKingId, tr("No check. Catch the king to win!"), theme::honeyTint),
+        game(standardChessId, tr("The whole game, with a coach."), theme::mintTint),
+        {journeyTileId,
+         tr("My journey"),
+         {},
+         art::scene(1.5,
+                    {{white(Knight), {-0.2, 0}}, {"art/star", {0.48, -0.22}, 0.36}, {"art/star", {0.58, 0.26}, 0.26}}),
+         theme::leafTint,
+         to::Journey{to::Journey::Entry::GoOn}},
+        {"little-games",
+         tr("Little games"),
+         {},
+         art::scene(1.5, {{white(Pawn), {-0.36, 0}}, {black(Pawn), {0.36, 0}}}),
+         theme::roseTint,
+         to::LittleGames{}},
+        {puzzlesTileId,
+         tr("Puzzles"),
+         {},
+         art::scene(1.5, {{black(Bishop), {-0.22, 0}}, {"art/question", {0.42, 0.02}, 0.56}}),
+         theme::plumTint,
+         to::Puzzles{}},
+        {"my-games", tr("My games"), QString(),
+         art::scene(1, {{"art/small-board", {0, 0}, 0.9}, {white(King), {0.06, 0.1}, 0.66}}), theme::skyTint,
+         to::MyGames{}},
+        {"rule-book", tr("Rule book"), {}, art::named("art/book"), theme::honeyTint, to::RuleBook{}},
+    };
+}
+
+} // namespace rookling

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "computer/search.h"
+#include "help/exchange.h"
+
+#include <QObject>
+
+#include <memory>
+
+namespace rookling {
+
+class BackgroundJob;
+struct Warnings;
+
+/// Works out the warnings for a position off the GUI thread while a person thinks, so that her move need not wait.
+class WarningSearch : public QObject {
+    Q_OBJECT
+
+public:
+    WarningSearch();
+    ~WarningSearch() override;
+    Q_DISABLE_COPY_MOVE(WarningSearch)
+
+    /// Begins on the game's position, unless it has begun since the last forget().
+    void watch(const Game& game);
+    void forget();
+    bool isReady() const { return m_warnings != nullptr; }
+
+    /// A move that comes before the warnings are ready is searched on the spot, with the same answer.
+    std::optional<Risk> riskOf(const Game& game, Move move) const;
+    /// The pieces that can be won. None until the warnings are ready.
+    SquareSet prizes() const;
+
+signals:
+    void ready();
+
+private:
+    void searchEveryMove(const Game& game);
+
+    std::unique_ptr<BackgroundJob> m_job;
+    /// Found first, since it shortens the search of a move that comes early.
+    SearchResult m_best;
+    std::unique_ptr<Warnings> m_warnings;
+};
+
+} // namespace rookling
