@@ -31,7 +31,7 @@ if(ROOKLING_APP)
     rookling_test_program(storage_tests storage)
     target_link_libraries(storage_tests PRIVATE rookling_storage)
 
-    file(GLOB app_folders LIST_DIRECTORIES true RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" app/*)
+    file(GLOB app_folders LIST_DIRECTORIES true CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" app/*)
     list(FILTER app_folders EXCLUDE REGEX "\\.")
     rookling_test_program(app_tests app ${app_folders})
     target_link_libraries(app_tests PRIVATE rookling_app)

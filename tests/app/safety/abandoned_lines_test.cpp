@@ -65,7 +65,7 @@ private slots:
         app.startGame("Standard Chess");
         playLongGame(app, 40);
         const QString old = namesOf(app.game().moves());
-        oops(app, 22);
+        oops(app, 12);
         app.restart();
         playAnotherMove(app);
         const QString id = app.session().record().id;
