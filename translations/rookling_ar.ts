@@ -3407,6 +3407,10 @@
         <source>The puzzles of this set are damaged. Open the teacher&apos;s file again.</source>
         <translation>ألغاز هذه المجموعة تالفة. يُرجى فتح ملف المعلّم من جديد.</translation>
     </message>
+    <message>
+        <source>Only a grown-up takes homework away.</source>
+        <translation>لا يزيل الواجبات إلا أحد الكبار.</translation>
+    </message>
 </context>
 <context>
     <name>LinkConsent</name>
@@ -3649,32 +3653,12 @@
         <translation>هذا كش، لكن يمكن أخذ قطعتك.</translation>
     </message>
     <message>
-        <source>That is stalemate!</source>
-        <translation>هذا جمود!</translation>
-    </message>
-    <message>
-        <source>The king is not in check, and nothing can move. Nobody wins.</source>
-        <translation>الملك ليس في وضع كش، ولا قطعة تستطيع التحرك. لا يفوز أحد.</translation>
-    </message>
-    <message>
         <source>The king holds on.</source>
         <translation>الملك صامد.</translation>
     </message>
     <message>
         <source>After this answer, there is no checkmate in time.</source>
         <translation>بعد هذا الرد، لا تكفي النقلات الباقية لنعطي كش مات.</translation>
-    </message>
-    <message>
-        <source>Watch your king!</source>
-        <translation>لننتبه لملكك!</translation>
-    </message>
-    <message>
-        <source>The other side could give checkmate.</source>
-        <translation>قد يعطي الفريق الآخر كش مات.</translation>
-    </message>
-    <message>
-        <source>This piece of yours could be captured.</source>
-        <translation>قد تؤخذ قطعتك هذه.</translation>
     </message>
     <message>
         <source>Look again.</source>
@@ -4357,6 +4341,10 @@
         <source>This letter is damaged or cut short. Ask for it again.</source>
         <translation>هذه الرسالة تالفة أو ناقصة. يُرجى طلبها مرة أخرى.</translation>
     </message>
+    <message>
+        <source>If a wrong answer was entered here, open the game, and choose More and then Undo the answer.</source>
+        <translation>إذا أُدخل هنا رد خاطئ، فيُرجى فتح المباراة واختيار «المزيد» ثم «إلغاء الرد».</translation>
+    </message>
 </context>
 <context>
     <name>PraiseRemarks</name>
@@ -4863,6 +4851,10 @@
         <source>The piece letters were read as those of another language (%1), so %2 means %3.</source>
         <extracomment>%1 is a list of languages, each in its own name. %2 and %3 are moves, such as Rd2 and ♔d2.</extracomment>
         <translation>قُرئت حروف القطع على أنها بلغة أخرى (%1)، لذا فإن %2 تعني %3.</translation>
+    </message>
+    <message>
+        <source>A name or the comments are too long to keep whole, so their end was left out.</source>
+        <translation>أحد الأسماء أو التعليقات أطول من أن يُحفظ كاملًا، فحُذفت نهايته.</translation>
     </message>
 </context>
 <context>
@@ -6586,6 +6578,10 @@
         <source>You can save a picture of the board. The rest is for grown-ups.</source>
         <translation>يمكنك حفظ صورة للرقعة. والباقي للكبار.</translation>
     </message>
+    <message>
+        <source>The games are too many for one file, so they are in these:</source>
+        <translation>المباريات أكثر من أن يسعها ملف واحد، لذلك حُفظت في هذه الملفات:</translation>
+    </message>
 </context>
 <context>
     <name>StickerRemarks</name>
@@ -6754,6 +6750,10 @@
     <message>
         <source>Move the piece on this board, type the move, or paste the whole message.</source>
         <translation>يمكنك تحريك القطعة على هذه الرقعة، أو كتابة النقلة، أو لصق الرسالة كاملة.</translation>
+    </message>
+    <message>
+        <source>The file is missing or locked, or it is a folder.</source>
+        <translation>الملف مفقود أو مقفل، أو أنه مجلد.</translation>
     </message>
 </context>
 <context>
@@ -6967,6 +6967,10 @@
     <message>
         <source>Deleted games, homework and removed players stay here until you empty the bin.</source>
         <translation>يبقى هنا ما حُذف من مباريات وواجبات ولاعبين حتى إفراغ السلة.</translation>
+    </message>
+    <message>
+        <source>So does a game as it was before Oops took back its ending or many moves.</source>
+        <translation>وتبقى هنا أيضًا المباراة كما كانت قبل أن يلغي زر «تراجع» نهايتها أو كثيرًا من نقلاتها.</translation>
     </message>
 </context>
 <context>
@@ -7557,16 +7561,40 @@
         <translation>الواجبات</translation>
     </message>
     <message>
-        <source>This file is too large for one set. Puzzles taken: %L1.</source>
-        <translation>هذا الملف أكبر من أن تسعه مجموعة واحدة. الألغاز المأخوذة: %L1.</translation>
-    </message>
-    <message>
         <source>Puzzles that cannot be read, and were left out: %L1.</source>
         <translation>ألغاز تعذّرت قراءتها فاستُبعدت: %L1.</translation>
     </message>
     <message>
         <source>Making the puzzles…</source>
         <translation>جارٍ إعداد الألغاز…</translation>
+    </message>
+    <message>
+        <source>This file is too large for one set. Puzzles taken: %L1. Left out: %L2, beginning with number %L3 in the file.</source>
+        <translation>هذا الملف أكبر من أن تسعه مجموعة واحدة. الألغاز المأخوذة: %L1. المستبعدة: %L2، بدءًا من الرقم %L3 في الملف.</translation>
+    </message>
+    <message>
+        <source>A puzzle that is in the file more than once was taken only once. Repeats left out: %L1.</source>
+        <translation>كل لغز ورد في الملف أكثر من مرة أُخذ مرة واحدة فقط. التكرارات المستبعدة: %L1.</translation>
+    </message>
+    <message>
+        <source>This homework is here already</source>
+        <translation>هذا الواجب موجود من قبل</translation>
+    </message>
+    <message>
+        <source>It is called “%1”. This copy has the same puzzles, with other words.</source>
+        <translation>اسمه «%1». في هذه النسخة الألغاز نفسها، بنصوص أخرى.</translation>
+    </message>
+    <message>
+        <source>Open it</source>
+        <translation>فتح</translation>
+    </message>
+    <message>
+        <source>Only a grown-up replaces homework. The old set goes to the bin.</source>
+        <translation>لا يستبدل الواجبات إلا أحد الكبار. تُنقل المجموعة القديمة إلى سلة المحذوفات.</translation>
+    </message>
+    <message>
+        <source>Replace it</source>
+        <translation>استبدال</translation>
     </message>
 </context>
 <context>
@@ -8304,6 +8332,10 @@
         <source>Play by post</source>
         <translation>اللعب بالبريد</translation>
     </message>
+    <message>
+        <source>To enter a move that came by post, press Answer and put it in there.</source>
+        <translation>لإدخال نقلة وصلت بالبريد، يُرجى الضغط على «الرد» وإدخالها هناك.</translation>
+    </message>
 </context>
 <context>
     <name>rookling::LetterSheet</name>
@@ -8665,14 +8697,6 @@
         <translation>لا يستطيع Rookling الحفظ في %1 الآن. قد يكون القرص ممتلئًا أو مقفلًا. يمكنك متابعة اللعب، وسيُستأنف الحفظ متى أمكن.</translation>
     </message>
     <message>
-        <source>A saved file was damaged, so it has been set aside: %1. Everything else is safe.</source>
-        <translation>تلف ملف محفوظ، فوُضع جانبًا: %1. كل ما عداه سليم.</translation>
-    </message>
-    <message>
-        <source>Some saved files were damaged, so they have been set aside in %1. Everything else is safe.</source>
-        <translation>تلفت بعض الملفات المحفوظة، فوُضعت جانبًا في %1. كل ما عداها سليم.</translation>
-    </message>
-    <message>
         <source>The file %1 comes from a newer Rookling. It is left untouched until you update.</source>
         <translation>الملف %1 من إصدار أحدث من Rookling. سيبقى كما هو حتى تحديث البرنامج.</translation>
     </message>
@@ -8692,40 +8716,53 @@
         <source>OK</source>
         <translation>حسنًا</translation>
     </message>
-</context>
-<context>
-    <name>rookling::PlayOrWatchPage</name>
     <message>
-        <source>Skip</source>
-        <translation>تخطّي</translation>
+        <source>The file of %1 was damaged or missing, and there was no good copy. This player&apos;s time limit, time played, journey, help and switches are lost. Please check them under Grown-ups.</source>
+        <translation>كان ملف %1 تالفًا أو مفقودًا، ولم توجد نسخة سليمة. ضاع ما فيه من حد الوقت ووقت اللعب والرحلة والمساعدة والخيارات. يُرجى مراجعتها في «الكبار».</translation>
     </message>
     <message>
-        <source>Leave this one for later.</source>
-        <translation>تأجيل هذا التمرين إلى وقت لاحق.</translation>
+        <source>A file of %1 was damaged or missing, so its last good copy has been put back.</source>
+        <translation>كان أحد ملفات %1 تالفًا أو مفقودًا، فاستُعيدت آخر نسخة سليمة منه.</translation>
     </message>
     <message>
-        <source>Tap the green button to see the moves.</source>
-        <translation>لنلمس الزر الأخضر كي نرى النقلات.</translation>
+        <source>The file %1 was damaged or missing, so its last good copy has been put back.</source>
+        <translation>كان الملف %1 تالفًا أو مفقودًا، فاستُعيدت آخر نسخة سليمة منه.</translation>
     </message>
     <message>
-        <source>Watch</source>
-        <translation>مشاهدة</translation>
+        <source>The file of settings was damaged, and there was no good copy. The gate&apos;s code, the clocks, the language, screen and sound are lost. Please set them again under Grown-ups.</source>
+        <translation>تلف ملف الإعدادات، ولم توجد نسخة سليمة. ضاع رمز بوابة الكبار وإعدادات الساعات واللغة والشاشة والصوت. يُرجى ضبطها من جديد في «الكبار».</translation>
     </message>
     <message>
-        <source>Play it out with %1!</source>
-        <translation>لنكمل اللعب مع %1!</translation>
+        <source>The stars that %1 won in lessons and puzzles are lost. Their file was damaged, and there was no good copy.</source>
+        <translation>ضاعت نجوم %1 من الدروس والألغاز. تلف ملفها، ولم توجد نسخة سليمة.</translation>
     </message>
     <message>
-        <source>Play it out</source>
-        <translation>إكمال اللعب</translation>
+        <source>A saved game is lost. Its file was damaged, and has been set aside: %1</source>
+        <translation>ضاعت مباراة محفوظة. تلف ملفها، فوُضع جانبًا: %1</translation>
     </message>
     <message>
-        <source>Well done!</source>
-        <translation>أحسنت!</translation>
+        <source>Some saved games are lost. Their files were damaged, and have been set aside in %1.</source>
+        <translation>ضاعت بعض المباريات المحفوظة. تلفت ملفاتها، فوُضعت جانبًا في %1.</translation>
     </message>
     <message>
-        <source>You watched the whole game.</source>
-        <translation>لقد شاهدت المباراة كلها.</translation>
+        <source>A set of homework is lost. Its file was damaged, and has been set aside: %1</source>
+        <translation>ضاعت مجموعة واجبات. تلف ملفها، فوُضع جانبًا: %1</translation>
+    </message>
+    <message>
+        <source>Some sets of homework are lost. Their files were damaged, and have been set aside in %1.</source>
+        <translation>ضاعت بعض مجموعات الواجبات. تلفت ملفاتها، فوُضعت جانبًا في %1.</translation>
+    </message>
+    <message>
+        <source>Something in the bin is lost. Its file was damaged, and has been set aside: %1</source>
+        <translation>ضاع شيء من سلة المحذوفات. تلف ملفه، فوُضع جانبًا: %1</translation>
+    </message>
+    <message>
+        <source>Some things in the bin are lost. Their files were damaged, and have been set aside in %1.</source>
+        <translation>ضاعت بعض الأشياء من سلة المحذوفات. تلفت ملفاتها، فوُضعت جانبًا في %1.</translation>
+    </message>
+    <message>
+        <source>Another program has made copies of Rookling&apos;s files in %1, such as %2. Rookling leaves them alone, and does not use them.</source>
+        <translation>أنشأ برنامج آخر نسخًا من ملفات Rookling في %1، مثل %2. يتركها Rookling كما هي، ولا يستخدمها.</translation>
     </message>
 </context>
 <context>
@@ -8986,6 +9023,41 @@
     </message>
 </context>
 <context>
+    <name>rookling::PlayOrWatchPage</name>
+    <message>
+        <source>Skip</source>
+        <translation>تخطّي</translation>
+    </message>
+    <message>
+        <source>Leave this one for later.</source>
+        <translation>تأجيل هذا التمرين إلى وقت لاحق.</translation>
+    </message>
+    <message>
+        <source>Tap the green button to see the moves.</source>
+        <translation>لنلمس الزر الأخضر كي نرى النقلات.</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>مشاهدة</translation>
+    </message>
+    <message>
+        <source>Play it out with %1!</source>
+        <translation>لنكمل اللعب مع %1!</translation>
+    </message>
+    <message>
+        <source>Play it out</source>
+        <translation>إكمال اللعب</translation>
+    </message>
+    <message>
+        <source>Well done!</source>
+        <translation>أحسنت!</translation>
+    </message>
+    <message>
+        <source>You watched the whole game.</source>
+        <translation>لقد شاهدت المباراة كلها.</translation>
+    </message>
+</context>
+<context>
     <name>rookling::PlayPage</name>
     <message>
         <source>It is your turn, %1.</source>
@@ -8996,43 +9068,8 @@
         <translation>إذا احترنا، نلمس المصباح.</translation>
     </message>
     <message>
-        <source>Go on</source>
-        <translation>متابعة</translation>
-    </message>
-    <message>
         <source>We are waiting for %1.</source>
         <translation>نحن ننتظر %1.</translation>
-    </message>
-</context>
-<context>
-    <name>rookling::PostPlay</name>
-    <message>
-        <source>Answer</source>
-        <translation>الرد</translation>
-    </message>
-    <message>
-        <source>Send</source>
-        <translation>إرسال</translation>
-    </message>
-    <message>
-        <source>Send again</source>
-        <translation>إعادة الإرسال</translation>
-    </message>
-    <message>
-        <source>Other games</source>
-        <translation>مباريات أخرى</translation>
-    </message>
-    <message>
-        <source>Please fetch a grown-up.</source>
-        <translation>هيا ننادي أحد الكبار.</translation>
-    </message>
-    <message>
-        <source>A grown-up sends each move by post.</source>
-        <translation>أحد الكبار هو من يرسل كل نقلة بالبريد.</translation>
-    </message>
-    <message>
-        <source>A grown-up enters the answer.</source>
-        <translation>أحد الكبار هو من يُدخل الرد.</translation>
     </message>
 </context>
 <context>
@@ -9410,6 +9447,61 @@
     <message>
         <source>This player&apos;s settings, stickers and stars go to the bin, from where you can bring them back. Saved games stay.</source>
         <translation>تذهب إعدادات هذا اللاعب وملصقاته ونجومه إلى السلة، ويمكن استعادتها منها. وتبقى المباريات المحفوظة.</translation>
+    </message>
+</context>
+<context>
+    <name>rookling::PostPlay</name>
+    <message>
+        <source>Answer</source>
+        <translation>الرد</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>إرسال</translation>
+    </message>
+    <message>
+        <source>Send again</source>
+        <translation>إعادة الإرسال</translation>
+    </message>
+    <message>
+        <source>Other games</source>
+        <translation>مباريات أخرى</translation>
+    </message>
+    <message>
+        <source>Please fetch a grown-up.</source>
+        <translation>هيا ننادي أحد الكبار.</translation>
+    </message>
+    <message>
+        <source>A grown-up sends each move by post.</source>
+        <translation>أحد الكبار هو من يرسل كل نقلة بالبريد.</translation>
+    </message>
+    <message>
+        <source>A grown-up enters the answer.</source>
+        <translation>أحد الكبار هو من يُدخل الرد.</translation>
+    </message>
+    <message>
+        <source>A grown-up undoes a wrong answer.</source>
+        <translation>أحد الكبار هو من يلغي الرد الخاطئ.</translation>
+    </message>
+    <message>
+        <source>Undo the answer</source>
+        <translation>إلغاء الرد</translation>
+    </message>
+    <message>
+        <source>Undo this answer?</source>
+        <translation>إلغاء هذا الرد؟</translation>
+    </message>
+    <message>
+        <source>The move that was played after it comes back too.</source>
+        <translation>ستُلغى أيضًا النقلة التي لُعبت بعده.</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>ليس الآن</translation>
+    </message>
+    <message>
+        <source>Yes, undo it</source>
+        <translation>نعم، إلغاء الرد</translation>
     </message>
 </context>
 <context>
@@ -10043,6 +10135,22 @@
     <message>
         <source>Faster</source>
         <translation>أسرع</translation>
+    </message>
+    <message>
+        <source>Screen reader</source>
+        <translation>قارئ الشاشة</translation>
+    </message>
+    <message>
+        <source>This computer says that a screen reader is running, so the coach leaves the speaking to it. Some other programs, such as graphics drivers, give the same sign.</source>
+        <translation>يفيد هذا الحاسوب بأن قارئ شاشة يعمل، لذلك تترك المدرّبة الكلام له. بعض البرامج الأخرى، مثل برامج تشغيل الرسومات، تعطي الإشارة نفسها.</translation>
+    </message>
+    <message>
+        <source>Speak anyway</source>
+        <translation>التحدث رغم ذلك</translation>
+    </message>
+    <message>
+        <source>The coach reads aloud, as if there were no screen reader.</source>
+        <translation>تقرأ المدرّبة بصوت عالٍ، كما لو لم يكن هناك قارئ شاشة.</translation>
     </message>
 </context>
 <context>

@@ -3407,6 +3407,10 @@
         <source>The puzzles of this set are damaged. Open the teacher&apos;s file again.</source>
         <translation>Die Rätsel dieser Sammlung sind beschädigt. Bitte die Datei der Lehrkraft noch einmal öffnen.</translation>
     </message>
+    <message>
+        <source>Only a grown-up takes homework away.</source>
+        <translation>Nur ein Erwachsener nimmt Hausaufgaben weg.</translation>
+    </message>
 </context>
 <context>
     <name>LinkConsent</name>
@@ -3649,32 +3653,12 @@
         <translation>Das ist Schach, aber deine Figur kann geschlagen werden.</translation>
     </message>
     <message>
-        <source>That is stalemate!</source>
-        <translation>Das ist Patt!</translation>
-    </message>
-    <message>
-        <source>The king is not in check, and nothing can move. Nobody wins.</source>
-        <translation>Der König steht nicht im Schach, und keine Figur kann ziehen. Niemand gewinnt.</translation>
-    </message>
-    <message>
         <source>The king holds on.</source>
         <translation>Der König hält durch.</translation>
     </message>
     <message>
         <source>After this answer, there is no checkmate in time.</source>
         <translation>Nach dieser Antwort klappt das Matt nicht mehr rechtzeitig.</translation>
-    </message>
-    <message>
-        <source>Watch your king!</source>
-        <translation>Pass auf deinen König auf!</translation>
-    </message>
-    <message>
-        <source>The other side could give checkmate.</source>
-        <translation>Das andere Team könnte matt setzen.</translation>
-    </message>
-    <message>
-        <source>This piece of yours could be captured.</source>
-        <translation>Deine Figur hier könnte geschlagen werden.</translation>
     </message>
     <message>
         <source>Look again.</source>
@@ -4357,6 +4341,10 @@
         <source>This letter is damaged or cut short. Ask for it again.</source>
         <translation>Dieser Brief ist beschädigt oder unvollständig. Lassen Sie ihn sich noch einmal schicken.</translation>
     </message>
+    <message>
+        <source>If a wrong answer was entered here, open the game, and choose More and then Undo the answer.</source>
+        <translation>Wurde hier eine falsche Antwort eingegeben, öffnen Sie die Partie und wählen Sie „Mehr“ und dann „Antwort zurücknehmen“.</translation>
+    </message>
 </context>
 <context>
     <name>PraiseRemarks</name>
@@ -4835,6 +4823,10 @@
         <source>The piece letters were read as those of another language (%1), so %2 means %3.</source>
         <extracomment>%1 is a list of languages, each in its own name. %2 and %3 are moves, such as Rd2 and ♔d2.</extracomment>
         <translation>Die Figurenbuchstaben wurden als die einer anderen Sprache gelesen (%1). %2 bedeutet also %3.</translation>
+    </message>
+    <message>
+        <source>A name or the comments are too long to keep whole, so their end was left out.</source>
+        <translation>Ein Name oder die Kommentare sind zu lang und wurden darum am Ende gekürzt.</translation>
     </message>
 </context>
 <context>
@@ -6554,6 +6546,10 @@
         <source>You can save a picture of the board. The rest is for grown-ups.</source>
         <translation>Du kannst ein Bild vom Brett speichern. Der Rest ist für Erwachsene.</translation>
     </message>
+    <message>
+        <source>The games are too many for one file, so they are in these:</source>
+        <translation>Es sind zu viele Partien für eine Datei. Darum liegen sie in diesen Dateien:</translation>
+    </message>
 </context>
 <context>
     <name>StickerRemarks</name>
@@ -6722,6 +6718,10 @@
     <message>
         <source>Move the piece on this board, type the move, or paste the whole message.</source>
         <translation>Ziehen Sie die Figur auf diesem Brett, geben Sie den Zug ein oder fügen Sie die ganze Nachricht ein.</translation>
+    </message>
+    <message>
+        <source>The file is missing or locked, or it is a folder.</source>
+        <translation>Die Datei fehlt, ist gesperrt oder ist ein Ordner.</translation>
     </message>
 </context>
 <context>
@@ -6935,6 +6935,10 @@
     <message>
         <source>Deleted games, homework and removed players stay here until you empty the bin.</source>
         <translation>Gelöschte Partien und Hausaufgaben sowie entfernte Profile bleiben hier, bis Sie den Papierkorb leeren.</translation>
+    </message>
+    <message>
+        <source>So does a game as it was before Oops took back its ending or many moves.</source>
+        <translation>Das gilt auch für den Stand einer Partie, bevor „Hoppla“ ihr Ende oder viele Züge zurückgenommen hat.</translation>
     </message>
 </context>
 <context>
@@ -7521,16 +7525,40 @@
         <translation>Hausaufgaben</translation>
     </message>
     <message>
-        <source>This file is too large for one set. Puzzles taken: %L1.</source>
-        <translation>Diese Datei ist zu groß für eine Sammlung. Übernommene Rätsel: %L1.</translation>
-    </message>
-    <message>
         <source>Puzzles that cannot be read, and were left out: %L1.</source>
         <translation>Nicht lesbare Rätsel, die weggelassen wurden: %L1.</translation>
     </message>
     <message>
         <source>Making the puzzles…</source>
         <translation>Rätsel werden erstellt …</translation>
+    </message>
+    <message>
+        <source>This file is too large for one set. Puzzles taken: %L1. Left out: %L2, beginning with number %L3 in the file.</source>
+        <translation>Diese Datei ist zu groß für eine Sammlung. Übernommene Rätsel: %L1. Weggelassen: %L2, ab Nummer %L3 in der Datei.</translation>
+    </message>
+    <message>
+        <source>A puzzle that is in the file more than once was taken only once. Repeats left out: %L1.</source>
+        <translation>Rätsel, die mehrmals in der Datei stehen, wurden nur einmal übernommen. Weggelassene Wiederholungen: %L1.</translation>
+    </message>
+    <message>
+        <source>This homework is here already</source>
+        <translation>Diese Hausaufgaben sind schon da</translation>
+    </message>
+    <message>
+        <source>It is called “%1”. This copy has the same puzzles, with other words.</source>
+        <translation>Sie heißen „%1“. Diese Kopie enthält dieselben Rätsel mit anderen Texten.</translation>
+    </message>
+    <message>
+        <source>Open it</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>Only a grown-up replaces homework. The old set goes to the bin.</source>
+        <translation>Nur ein Erwachsener ersetzt Hausaufgaben. Die alte Sammlung kommt in den Papierkorb.</translation>
+    </message>
+    <message>
+        <source>Replace it</source>
+        <translation>Ersetzen</translation>
     </message>
 </context>
 <context>
@@ -8268,6 +8296,10 @@
         <source>Play by post</source>
         <translation>Per Post spielen</translation>
     </message>
+    <message>
+        <source>To enter a move that came by post, press Answer and put it in there.</source>
+        <translation>Ist ein Zug per Post gekommen, drücken Sie auf „Antwort“ und geben Sie ihn dort ein.</translation>
+    </message>
 </context>
 <context>
     <name>rookling::LetterSheet</name>
@@ -8629,14 +8661,6 @@
         <translation>Rookling kann gerade nicht in %1 speichern. Vielleicht ist der Datenträger voll oder gesperrt. Sie können weiterspielen; gespeichert wird, sobald es wieder geht.</translation>
     </message>
     <message>
-        <source>A saved file was damaged, so it has been set aside: %1. Everything else is safe.</source>
-        <translation>Eine gespeicherte Datei war beschädigt und wurde beiseitegelegt: %1. Alles andere ist in Ordnung.</translation>
-    </message>
-    <message>
-        <source>Some saved files were damaged, so they have been set aside in %1. Everything else is safe.</source>
-        <translation>Einige gespeicherte Dateien waren beschädigt und wurden in %1 beiseitegelegt. Alles andere ist in Ordnung.</translation>
-    </message>
-    <message>
         <source>The file %1 comes from a newer Rookling. It is left untouched until you update.</source>
         <translation>Die Datei %1 stammt von einer neueren Version. Sie bleibt unverändert, bis Sie Rookling aktualisieren.</translation>
     </message>
@@ -8656,40 +8680,53 @@
         <source>OK</source>
         <translation>OK</translation>
     </message>
-</context>
-<context>
-    <name>rookling::PlayOrWatchPage</name>
     <message>
-        <source>Skip</source>
-        <translation>Später</translation>
+        <source>The file of %1 was damaged or missing, and there was no good copy. This player&apos;s time limit, time played, journey, help and switches are lost. Please check them under Grown-ups.</source>
+        <translation>Die Datei von %1 war beschädigt oder fehlte, und es gab keine intakte Kopie. Zeitlimit, Spielzeit, Reise, Hilfen und Schalter dieses Profils sind verloren. Bitte prüfen Sie sie unter „Eltern“.</translation>
     </message>
     <message>
-        <source>Leave this one for later.</source>
-        <translation>Heb dir diese Übung für später auf.</translation>
+        <source>A file of %1 was damaged or missing, so its last good copy has been put back.</source>
+        <translation>Eine Datei von %1 war beschädigt oder fehlte. Darum wurde ihre letzte intakte Kopie wiederhergestellt.</translation>
     </message>
     <message>
-        <source>Tap the green button to see the moves.</source>
-        <translation>Tippe auf den grünen Knopf, dann siehst du die Züge.</translation>
+        <source>The file %1 was damaged or missing, so its last good copy has been put back.</source>
+        <translation>Die Datei %1 war beschädigt oder fehlte. Darum wurde ihre letzte intakte Kopie wiederhergestellt.</translation>
     </message>
     <message>
-        <source>Watch</source>
-        <translation>Zuschauen</translation>
+        <source>The file of settings was damaged, and there was no good copy. The gate&apos;s code, the clocks, the language, screen and sound are lost. Please set them again under Grown-ups.</source>
+        <translation>Die Datei mit den Einstellungen war beschädigt, und es gab keine intakte Kopie. Der Code der Kindersicherung und die Einstellungen für Uhren, Sprache, Bild und Ton sind verloren. Bitte legen Sie sie unter „Eltern“ neu fest.</translation>
     </message>
     <message>
-        <source>Play it out with %1!</source>
-        <translation>Spiel es mit %1 zu Ende!</translation>
+        <source>The stars that %1 won in lessons and puzzles are lost. Their file was damaged, and there was no good copy.</source>
+        <translation>Die Sterne, die %1 in Übungen und Rätseln gewonnen hat, sind verloren. Ihre Datei war beschädigt, und es gab keine intakte Kopie.</translation>
     </message>
     <message>
-        <source>Play it out</source>
-        <translation>Zu Ende spielen</translation>
+        <source>A saved game is lost. Its file was damaged, and has been set aside: %1</source>
+        <translation>Eine gespeicherte Partie ist verloren. Ihre Datei war beschädigt und wurde beiseitegelegt: %1</translation>
     </message>
     <message>
-        <source>Well done!</source>
-        <translation>Gut gemacht!</translation>
+        <source>Some saved games are lost. Their files were damaged, and have been set aside in %1.</source>
+        <translation>Einige gespeicherte Partien sind verloren. Ihre Dateien waren beschädigt und wurden in %1 beiseitegelegt.</translation>
     </message>
     <message>
-        <source>You watched the whole game.</source>
-        <translation>Du hast dir die ganze Partie angeschaut.</translation>
+        <source>A set of homework is lost. Its file was damaged, and has been set aside: %1</source>
+        <translation>Eine Sammlung von Hausaufgaben ist verloren. Ihre Datei war beschädigt und wurde beiseitegelegt: %1</translation>
+    </message>
+    <message>
+        <source>Some sets of homework are lost. Their files were damaged, and have been set aside in %1.</source>
+        <translation>Einige Sammlungen von Hausaufgaben sind verloren. Ihre Dateien waren beschädigt und wurden in %1 beiseitegelegt.</translation>
+    </message>
+    <message>
+        <source>Something in the bin is lost. Its file was damaged, and has been set aside: %1</source>
+        <translation>Etwas aus dem Papierkorb ist verloren. Die Datei war beschädigt und wurde beiseitegelegt: %1</translation>
+    </message>
+    <message>
+        <source>Some things in the bin are lost. Their files were damaged, and have been set aside in %1.</source>
+        <translation>Einiges aus dem Papierkorb ist verloren. Die Dateien waren beschädigt und wurden in %1 beiseitegelegt.</translation>
+    </message>
+    <message>
+        <source>Another program has made copies of Rookling&apos;s files in %1, such as %2. Rookling leaves them alone, and does not use them.</source>
+        <translation>Ein anderes Programm hat in %1 Kopien von Rooklings Dateien angelegt, etwa %2. Rookling lässt sie unverändert und verwendet sie nicht.</translation>
     </message>
 </context>
 <context>
@@ -8946,6 +8983,41 @@
     </message>
 </context>
 <context>
+    <name>rookling::PlayOrWatchPage</name>
+    <message>
+        <source>Skip</source>
+        <translation>Später</translation>
+    </message>
+    <message>
+        <source>Leave this one for later.</source>
+        <translation>Heb dir diese Übung für später auf.</translation>
+    </message>
+    <message>
+        <source>Tap the green button to see the moves.</source>
+        <translation>Tippe auf den grünen Knopf, dann siehst du die Züge.</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Zuschauen</translation>
+    </message>
+    <message>
+        <source>Play it out with %1!</source>
+        <translation>Spiel es mit %1 zu Ende!</translation>
+    </message>
+    <message>
+        <source>Play it out</source>
+        <translation>Zu Ende spielen</translation>
+    </message>
+    <message>
+        <source>Well done!</source>
+        <translation>Gut gemacht!</translation>
+    </message>
+    <message>
+        <source>You watched the whole game.</source>
+        <translation>Du hast dir die ganze Partie angeschaut.</translation>
+    </message>
+</context>
+<context>
     <name>rookling::PlayPage</name>
     <message>
         <source>It is your turn, %1.</source>
@@ -8956,43 +9028,8 @@
         <translation>Wenn du nicht weiterweißt, tippe auf die Glühbirne.</translation>
     </message>
     <message>
-        <source>Go on</source>
-        <translation>Weiter</translation>
-    </message>
-    <message>
         <source>We are waiting for %1.</source>
         <translation>Wir warten auf %1.</translation>
-    </message>
-</context>
-<context>
-    <name>rookling::PostPlay</name>
-    <message>
-        <source>Answer</source>
-        <translation>Antwort</translation>
-    </message>
-    <message>
-        <source>Send</source>
-        <translation>Senden</translation>
-    </message>
-    <message>
-        <source>Send again</source>
-        <translation>Nochmal senden</translation>
-    </message>
-    <message>
-        <source>Other games</source>
-        <translation>Andere Spiele</translation>
-    </message>
-    <message>
-        <source>Please fetch a grown-up.</source>
-        <translation>Bitte hol einen Erwachsenen.</translation>
-    </message>
-    <message>
-        <source>A grown-up sends each move by post.</source>
-        <translation>Ein Erwachsener schickt jeden Zug per Post.</translation>
-    </message>
-    <message>
-        <source>A grown-up enters the answer.</source>
-        <translation>Ein Erwachsener gibt die Antwort ein.</translation>
     </message>
 </context>
 <context>
@@ -9358,6 +9395,61 @@
     <message>
         <source>This player&apos;s settings, stickers and stars go to the bin, from where you can bring them back. Saved games stay.</source>
         <translation>Einstellungen, Sticker und Sterne kommen in den Papierkorb. Von dort können Sie sie zurückholen. Gespeicherte Partien bleiben.</translation>
+    </message>
+</context>
+<context>
+    <name>rookling::PostPlay</name>
+    <message>
+        <source>Answer</source>
+        <translation>Antwort</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>Senden</translation>
+    </message>
+    <message>
+        <source>Send again</source>
+        <translation>Nochmal senden</translation>
+    </message>
+    <message>
+        <source>Other games</source>
+        <translation>Andere Spiele</translation>
+    </message>
+    <message>
+        <source>Please fetch a grown-up.</source>
+        <translation>Bitte hol einen Erwachsenen.</translation>
+    </message>
+    <message>
+        <source>A grown-up sends each move by post.</source>
+        <translation>Ein Erwachsener schickt jeden Zug per Post.</translation>
+    </message>
+    <message>
+        <source>A grown-up enters the answer.</source>
+        <translation>Ein Erwachsener gibt die Antwort ein.</translation>
+    </message>
+    <message>
+        <source>A grown-up undoes a wrong answer.</source>
+        <translation>Ein Erwachsener nimmt eine falsche Antwort zurück.</translation>
+    </message>
+    <message>
+        <source>Undo the answer</source>
+        <translation>Antwort zurücknehmen</translation>
+    </message>
+    <message>
+        <source>Undo this answer?</source>
+        <translation>Diese Antwort zurücknehmen?</translation>
+    </message>
+    <message>
+        <source>The move that was played after it comes back too.</source>
+        <translation>Der danach gespielte Zug wird auch zurückgenommen.</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>Nicht jetzt</translation>
+    </message>
+    <message>
+        <source>Yes, undo it</source>
+        <translation>Ja, zurücknehmen</translation>
     </message>
 </context>
 <context>
@@ -9991,6 +10083,22 @@
     <message>
         <source>Faster</source>
         <translation>Schneller</translation>
+    </message>
+    <message>
+        <source>Screen reader</source>
+        <translation>Screenreader</translation>
+    </message>
+    <message>
+        <source>This computer says that a screen reader is running, so the coach leaves the speaking to it. Some other programs, such as graphics drivers, give the same sign.</source>
+        <translation>Dieser Computer meldet, dass ein Screenreader läuft. Darum überlässt der Trainer ihm das Sprechen. Manche anderen Programme, etwa Grafiktreiber, lösen dieselbe Meldung aus.</translation>
+    </message>
+    <message>
+        <source>Speak anyway</source>
+        <translation>Trotzdem sprechen</translation>
+    </message>
+    <message>
+        <source>The coach reads aloud, as if there were no screen reader.</source>
+        <translation>Der Trainer liest vor, als gäbe es keinen Screenreader.</translation>
     </message>
 </context>
 <context>

@@ -3407,6 +3407,10 @@
         <source>The puzzles of this set are damaged. Open the teacher&apos;s file again.</source>
         <translation>Los retos de esta colección están dañados. Vuelve a abrir el archivo del profesor.</translation>
     </message>
+    <message>
+        <source>Only a grown-up takes homework away.</source>
+        <translation>Solo un adulto puede quitar una tarea.</translation>
+    </message>
 </context>
 <context>
     <name>LinkConsent</name>
@@ -3649,32 +3653,12 @@
         <translation>Es jaque, pero pueden capturar tu pieza.</translation>
     </message>
     <message>
-        <source>That is stalemate!</source>
-        <translation>¡Eso es rey ahogado!</translation>
-    </message>
-    <message>
-        <source>The king is not in check, and nothing can move. Nobody wins.</source>
-        <translation>El rey no está en jaque y ninguna pieza puede moverse. Nadie gana.</translation>
-    </message>
-    <message>
         <source>The king holds on.</source>
         <translation>El rey resiste.</translation>
     </message>
     <message>
         <source>After this answer, there is no checkmate in time.</source>
         <translation>Con esta respuesta, el jaque mate no llega a tiempo.</translation>
-    </message>
-    <message>
-        <source>Watch your king!</source>
-        <translation>¡Cuida a tu rey!</translation>
-    </message>
-    <message>
-        <source>The other side could give checkmate.</source>
-        <translation>El otro equipo podría dar jaque mate.</translation>
-    </message>
-    <message>
-        <source>This piece of yours could be captured.</source>
-        <translation>Podrían capturar esta pieza tuya.</translation>
     </message>
     <message>
         <source>Look again.</source>
@@ -4357,6 +4341,10 @@
         <source>This letter is damaged or cut short. Ask for it again.</source>
         <translation>Esta carta está dañada o incompleta. Pide que te la envíen otra vez.</translation>
     </message>
+    <message>
+        <source>If a wrong answer was entered here, open the game, and choose More and then Undo the answer.</source>
+        <translation>Si aquí se anotó una respuesta equivocada, abre la partida y elige Más y luego Deshacer respuesta.</translation>
+    </message>
 </context>
 <context>
     <name>PraiseRemarks</name>
@@ -4835,6 +4823,10 @@
         <source>The piece letters were read as those of another language (%1), so %2 means %3.</source>
         <extracomment>%1 is a list of languages, each in its own name. %2 and %3 are moves, such as Rd2 and ♔d2.</extracomment>
         <translation>Las letras de las piezas se leyeron como las de otro idioma (%1), así que %2 significa %3.</translation>
+    </message>
+    <message>
+        <source>A name or the comments are too long to keep whole, so their end was left out.</source>
+        <translation>Un nombre o los comentarios son demasiado largos para guardarlos enteros, así que se omitió el final.</translation>
     </message>
 </context>
 <context>
@@ -6554,6 +6546,10 @@
         <source>You can save a picture of the board. The rest is for grown-ups.</source>
         <translation>Puedes guardar una imagen del tablero. Lo demás es para adultos.</translation>
     </message>
+    <message>
+        <source>The games are too many for one file, so they are in these:</source>
+        <translation>Son demasiadas partidas para un solo archivo, así que están en estos:</translation>
+    </message>
 </context>
 <context>
     <name>StickerRemarks</name>
@@ -6722,6 +6718,10 @@
     <message>
         <source>Move the piece on this board, type the move, or paste the whole message.</source>
         <translation>Mueve la pieza en este tablero, escribe la jugada o pega el mensaje completo.</translation>
+    </message>
+    <message>
+        <source>The file is missing or locked, or it is a folder.</source>
+        <translation>El archivo no existe, está bloqueado o es una carpeta.</translation>
     </message>
 </context>
 <context>
@@ -6935,6 +6935,10 @@
     <message>
         <source>Deleted games, homework and removed players stay here until you empty the bin.</source>
         <translation>Las partidas y tareas borradas y los jugadores eliminados se quedan aquí hasta que vacíes la papelera.</translation>
+    </message>
+    <message>
+        <source>So does a game as it was before Oops took back its ending or many moves.</source>
+        <translation>También se queda aquí una partida tal como estaba antes de deshacer con Uy su final o muchas jugadas.</translation>
     </message>
 </context>
 <context>
@@ -7521,16 +7525,40 @@
         <translation>Tarea</translation>
     </message>
     <message>
-        <source>This file is too large for one set. Puzzles taken: %L1.</source>
-        <translation>Este archivo es demasiado grande para una sola serie. Retos incluidos: %L1.</translation>
-    </message>
-    <message>
         <source>Puzzles that cannot be read, and were left out: %L1.</source>
         <translation>Retos que no se pueden leer y se omitieron: %L1.</translation>
     </message>
     <message>
         <source>Making the puzzles…</source>
         <translation>Preparando los retos…</translation>
+    </message>
+    <message>
+        <source>This file is too large for one set. Puzzles taken: %L1. Left out: %L2, beginning with number %L3 in the file.</source>
+        <translation>Este archivo es demasiado grande para una sola colección. Retos incluidos: %L1. Omitidos: %L2, a partir del número %L3 del archivo.</translation>
+    </message>
+    <message>
+        <source>A puzzle that is in the file more than once was taken only once. Repeats left out: %L1.</source>
+        <translation>Los retos que aparecen más de una vez en el archivo se incluyeron una sola vez. Repeticiones omitidas: %L1.</translation>
+    </message>
+    <message>
+        <source>This homework is here already</source>
+        <translation>Esta tarea ya está aquí</translation>
+    </message>
+    <message>
+        <source>It is called “%1”. This copy has the same puzzles, with other words.</source>
+        <translation>Se llama «%1». Esta copia tiene los mismos retos, con otros textos.</translation>
+    </message>
+    <message>
+        <source>Open it</source>
+        <translation>Abrirla</translation>
+    </message>
+    <message>
+        <source>Only a grown-up replaces homework. The old set goes to the bin.</source>
+        <translation>Solo un adulto puede reemplazar una tarea. La colección anterior va a la papelera.</translation>
+    </message>
+    <message>
+        <source>Replace it</source>
+        <translation>Reemplazarla</translation>
     </message>
 </context>
 <context>
@@ -8268,6 +8296,10 @@
         <source>Play by post</source>
         <translation>Jugar por correo</translation>
     </message>
+    <message>
+        <source>To enter a move that came by post, press Answer and put it in there.</source>
+        <translation>Para anotar una jugada que llegó por correo, toca Respuesta y ponla allí.</translation>
+    </message>
 </context>
 <context>
     <name>rookling::LetterSheet</name>
@@ -8629,14 +8661,6 @@
         <translation>Ahora mismo Rookling no puede guardar en %1. Puede que el disco esté lleno o bloqueado. Puedes seguir jugando; se guardará en cuanto sea posible.</translation>
     </message>
     <message>
-        <source>A saved file was damaged, so it has been set aside: %1. Everything else is safe.</source>
-        <translation>Un archivo guardado estaba dañado y se apartó: %1. Todo lo demás está a salvo.</translation>
-    </message>
-    <message>
-        <source>Some saved files were damaged, so they have been set aside in %1. Everything else is safe.</source>
-        <translation>Algunos archivos guardados estaban dañados y se apartaron en %1. Todo lo demás está a salvo.</translation>
-    </message>
-    <message>
         <source>The file %1 comes from a newer Rookling. It is left untouched until you update.</source>
         <translation>El archivo %1 es de una versión más reciente de Rookling. Quedará intacto hasta que actualices.</translation>
     </message>
@@ -8656,40 +8680,53 @@
         <source>OK</source>
         <translation>Aceptar</translation>
     </message>
-</context>
-<context>
-    <name>rookling::PlayOrWatchPage</name>
     <message>
-        <source>Skip</source>
-        <translation>Omitir</translation>
+        <source>The file of %1 was damaged or missing, and there was no good copy. This player&apos;s time limit, time played, journey, help and switches are lost. Please check them under Grown-ups.</source>
+        <translation>El archivo de %1 estaba dañado o faltaba, y no había ninguna copia en buen estado. Se perdieron su límite de tiempo, su tiempo de juego, su viaje, sus ayudas y sus interruptores. Revísalos en Adultos.</translation>
     </message>
     <message>
-        <source>Leave this one for later.</source>
-        <translation>Deja este ejercicio para después.</translation>
+        <source>A file of %1 was damaged or missing, so its last good copy has been put back.</source>
+        <translation>Un archivo de %1 estaba dañado o faltaba, así que se restauró la última copia en buen estado.</translation>
     </message>
     <message>
-        <source>Tap the green button to see the moves.</source>
-        <translation>Toca el botón verde para ver las jugadas.</translation>
+        <source>The file %1 was damaged or missing, so its last good copy has been put back.</source>
+        <translation>El archivo %1 estaba dañado o faltaba, así que se restauró la última copia en buen estado.</translation>
     </message>
     <message>
-        <source>Watch</source>
-        <translation>Mirar</translation>
+        <source>The file of settings was damaged, and there was no good copy. The gate&apos;s code, the clocks, the language, screen and sound are lost. Please set them again under Grown-ups.</source>
+        <translation>El archivo de ajustes estaba dañado y no había ninguna copia en buen estado. Se perdieron el código del control parental y los ajustes de relojes, idioma, pantalla y sonido. Vuelve a configurarlos en Adultos.</translation>
     </message>
     <message>
-        <source>Play it out with %1!</source>
-        <translation>¡Juega hasta el final con %1!</translation>
+        <source>The stars that %1 won in lessons and puzzles are lost. Their file was damaged, and there was no good copy.</source>
+        <translation>Se perdieron las estrellas que %1 ganó en lecciones y retos. Su archivo estaba dañado y no había ninguna copia en buen estado.</translation>
     </message>
     <message>
-        <source>Play it out</source>
-        <translation>Jugar hasta el final</translation>
+        <source>A saved game is lost. Its file was damaged, and has been set aside: %1</source>
+        <translation>Se perdió una partida guardada. Su archivo estaba dañado y se apartó: %1</translation>
     </message>
     <message>
-        <source>Well done!</source>
-        <translation>¡Muy bien!</translation>
+        <source>Some saved games are lost. Their files were damaged, and have been set aside in %1.</source>
+        <translation>Se perdieron algunas partidas guardadas. Sus archivos estaban dañados y se apartaron en %1.</translation>
     </message>
     <message>
-        <source>You watched the whole game.</source>
-        <translation>Viste toda la partida.</translation>
+        <source>A set of homework is lost. Its file was damaged, and has been set aside: %1</source>
+        <translation>Se perdió una tarea. Su archivo estaba dañado y se apartó: %1</translation>
+    </message>
+    <message>
+        <source>Some sets of homework are lost. Their files were damaged, and have been set aside in %1.</source>
+        <translation>Se perdieron algunas tareas. Sus archivos estaban dañados y se apartaron en %1.</translation>
+    </message>
+    <message>
+        <source>Something in the bin is lost. Its file was damaged, and has been set aside: %1</source>
+        <translation>Se perdió algo de la papelera. Su archivo estaba dañado y se apartó: %1</translation>
+    </message>
+    <message>
+        <source>Some things in the bin are lost. Their files were damaged, and have been set aside in %1.</source>
+        <translation>Se perdieron algunas cosas de la papelera. Sus archivos estaban dañados y se apartaron en %1.</translation>
+    </message>
+    <message>
+        <source>Another program has made copies of Rookling&apos;s files in %1, such as %2. Rookling leaves them alone, and does not use them.</source>
+        <translation>Otro programa hizo copias de los archivos de Rookling en %1, como %2. Rookling las deja intactas y no las usa.</translation>
     </message>
 </context>
 <context>
@@ -8946,6 +8983,41 @@
     </message>
 </context>
 <context>
+    <name>rookling::PlayOrWatchPage</name>
+    <message>
+        <source>Skip</source>
+        <translation>Omitir</translation>
+    </message>
+    <message>
+        <source>Leave this one for later.</source>
+        <translation>Deja este ejercicio para después.</translation>
+    </message>
+    <message>
+        <source>Tap the green button to see the moves.</source>
+        <translation>Toca el botón verde para ver las jugadas.</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Mirar</translation>
+    </message>
+    <message>
+        <source>Play it out with %1!</source>
+        <translation>¡Juega hasta el final con %1!</translation>
+    </message>
+    <message>
+        <source>Play it out</source>
+        <translation>Jugar hasta el final</translation>
+    </message>
+    <message>
+        <source>Well done!</source>
+        <translation>¡Muy bien!</translation>
+    </message>
+    <message>
+        <source>You watched the whole game.</source>
+        <translation>Viste toda la partida.</translation>
+    </message>
+</context>
+<context>
     <name>rookling::PlayPage</name>
     <message>
         <source>It is your turn, %1.</source>
@@ -8956,43 +9028,8 @@
         <translation>Si no sabes cómo seguir, toca la bombilla.</translation>
     </message>
     <message>
-        <source>Go on</source>
-        <translation>Seguir</translation>
-    </message>
-    <message>
         <source>We are waiting for %1.</source>
         <translation>Estamos esperando a %1.</translation>
-    </message>
-</context>
-<context>
-    <name>rookling::PostPlay</name>
-    <message>
-        <source>Answer</source>
-        <translation>Respuesta</translation>
-    </message>
-    <message>
-        <source>Send</source>
-        <translation>Enviar</translation>
-    </message>
-    <message>
-        <source>Send again</source>
-        <translation>Reenviar</translation>
-    </message>
-    <message>
-        <source>Other games</source>
-        <translation>Otros juegos</translation>
-    </message>
-    <message>
-        <source>Please fetch a grown-up.</source>
-        <translation>Llama a un adulto, por favor.</translation>
-    </message>
-    <message>
-        <source>A grown-up sends each move by post.</source>
-        <translation>Un adulto envía cada jugada por correo.</translation>
-    </message>
-    <message>
-        <source>A grown-up enters the answer.</source>
-        <translation>Un adulto anota la respuesta.</translation>
     </message>
 </context>
 <context>
@@ -9358,6 +9395,61 @@
     <message>
         <source>This player&apos;s settings, stickers and stars go to the bin, from where you can bring them back. Saved games stay.</source>
         <translation>Sus ajustes, pegatinas y estrellas van a la papelera, de donde se pueden recuperar. Las partidas guardadas se conservan.</translation>
+    </message>
+</context>
+<context>
+    <name>rookling::PostPlay</name>
+    <message>
+        <source>Answer</source>
+        <translation>Respuesta</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>Enviar</translation>
+    </message>
+    <message>
+        <source>Send again</source>
+        <translation>Reenviar</translation>
+    </message>
+    <message>
+        <source>Other games</source>
+        <translation>Otros juegos</translation>
+    </message>
+    <message>
+        <source>Please fetch a grown-up.</source>
+        <translation>Llama a un adulto, por favor.</translation>
+    </message>
+    <message>
+        <source>A grown-up sends each move by post.</source>
+        <translation>Un adulto envía cada jugada por correo.</translation>
+    </message>
+    <message>
+        <source>A grown-up enters the answer.</source>
+        <translation>Un adulto anota la respuesta.</translation>
+    </message>
+    <message>
+        <source>A grown-up undoes a wrong answer.</source>
+        <translation>Un adulto deshace una respuesta equivocada.</translation>
+    </message>
+    <message>
+        <source>Undo the answer</source>
+        <translation>Deshacer respuesta</translation>
+    </message>
+    <message>
+        <source>Undo this answer?</source>
+        <translation>¿Deshacer esta respuesta?</translation>
+    </message>
+    <message>
+        <source>The move that was played after it comes back too.</source>
+        <translation>También se deshace la jugada que se hizo después.</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>Ahora no</translation>
+    </message>
+    <message>
+        <source>Yes, undo it</source>
+        <translation>Sí, deshacerla</translation>
     </message>
 </context>
 <context>
@@ -9991,6 +10083,22 @@
     <message>
         <source>Faster</source>
         <translation>Más rápida</translation>
+    </message>
+    <message>
+        <source>Screen reader</source>
+        <translation>Lector de pantalla</translation>
+    </message>
+    <message>
+        <source>This computer says that a screen reader is running, so the coach leaves the speaking to it. Some other programs, such as graphics drivers, give the same sign.</source>
+        <translation>Esta computadora indica que hay un lector de pantalla activo, así que la entrenadora deja que hable él. Algunos otros programas, como los controladores gráficos, dan la misma señal.</translation>
+    </message>
+    <message>
+        <source>Speak anyway</source>
+        <translation>Hablar de todos modos</translation>
+    </message>
+    <message>
+        <source>The coach reads aloud, as if there were no screen reader.</source>
+        <translation>La entrenadora lee en voz alta, como si no hubiera lector de pantalla.</translation>
     </message>
 </context>
 <context>

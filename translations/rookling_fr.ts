@@ -3407,6 +3407,10 @@
         <source>The puzzles of this set are damaged. Open the teacher&apos;s file again.</source>
         <translation>Les énigmes de cette série sont abîmées. Rouvrez le fichier du professeur.</translation>
     </message>
+    <message>
+        <source>Only a grown-up takes homework away.</source>
+        <translation>Seul un adulte peut retirer des devoirs.</translation>
+    </message>
 </context>
 <context>
     <name>LinkConsent</name>
@@ -3649,32 +3653,12 @@
         <translation>C’est un échec, mais ta pièce peut être capturée.</translation>
     </message>
     <message>
-        <source>That is stalemate!</source>
-        <translation>C’est pat&#xa0;!</translation>
-    </message>
-    <message>
-        <source>The king is not in check, and nothing can move. Nobody wins.</source>
-        <translation>Le roi n’est pas en échec, et rien ne peut bouger. Personne ne gagne.</translation>
-    </message>
-    <message>
         <source>The king holds on.</source>
         <translation>Le roi tient bon.</translation>
     </message>
     <message>
         <source>After this answer, there is no checkmate in time.</source>
         <translation>Après cette réponse, tu ne peux plus faire échec et mat à temps.</translation>
-    </message>
-    <message>
-        <source>Watch your king!</source>
-        <translation>Attention à ton roi&#xa0;!</translation>
-    </message>
-    <message>
-        <source>The other side could give checkmate.</source>
-        <translation>L’autre équipe pourrait faire échec et mat.</translation>
-    </message>
-    <message>
-        <source>This piece of yours could be captured.</source>
-        <translation>Ta pièce, ici, pourrait être capturée.</translation>
     </message>
     <message>
         <source>Look again.</source>
@@ -4357,6 +4341,10 @@
         <source>This letter is damaged or cut short. Ask for it again.</source>
         <translation>Cette lettre est endommagée ou incomplète. Demandez qu’on vous la renvoie.</translation>
     </message>
+    <message>
+        <source>If a wrong answer was entered here, open the game, and choose More and then Undo the answer.</source>
+        <translation>Si une mauvaise réponse a été saisie ici, ouvrez la partie, puis choisissez Plus et ensuite Annuler la réponse.</translation>
+    </message>
 </context>
 <context>
     <name>PraiseRemarks</name>
@@ -4835,6 +4823,10 @@
         <source>The piece letters were read as those of another language (%1), so %2 means %3.</source>
         <extracomment>%1 is a list of languages, each in its own name. %2 and %3 are moves, such as Rd2 and ♔d2.</extracomment>
         <translation>Les lettres des pièces ont été lues comme celles d’une autre langue (%1), donc %2 signifie %3.</translation>
+    </message>
+    <message>
+        <source>A name or the comments are too long to keep whole, so their end was left out.</source>
+        <translation>Un nom ou les commentaires sont trop longs pour être gardés en entier : leur fin a été coupée.</translation>
     </message>
 </context>
 <context>
@@ -6554,6 +6546,10 @@
         <source>You can save a picture of the board. The rest is for grown-ups.</source>
         <translation>Tu peux enregistrer une image de l’échiquier. Le reste est pour les adultes.</translation>
     </message>
+    <message>
+        <source>The games are too many for one file, so they are in these:</source>
+        <translation>Il y a trop de parties pour un seul fichier, elles sont donc dans ceux-ci :</translation>
+    </message>
 </context>
 <context>
     <name>StickerRemarks</name>
@@ -6722,6 +6718,10 @@
     <message>
         <source>Move the piece on this board, type the move, or paste the whole message.</source>
         <translation>Déplacez la pièce sur cet échiquier, saisissez le coup ou collez le message entier.</translation>
+    </message>
+    <message>
+        <source>The file is missing or locked, or it is a folder.</source>
+        <translation>Le fichier est introuvable ou verrouillé, ou bien c’est un dossier.</translation>
     </message>
 </context>
 <context>
@@ -6935,6 +6935,10 @@
     <message>
         <source>Deleted games, homework and removed players stay here until you empty the bin.</source>
         <translation>Les parties, les devoirs et les joueurs supprimés restent ici jusqu’à ce que vous vidiez la corbeille.</translation>
+    </message>
+    <message>
+        <source>So does a game as it was before Oops took back its ending or many moves.</source>
+        <translation>C’est aussi le cas d’une partie telle qu’elle était avant que le bouton Oups annule sa fin ou de nombreux coups.</translation>
     </message>
 </context>
 <context>
@@ -7521,16 +7525,40 @@
         <translation>Devoirs</translation>
     </message>
     <message>
-        <source>This file is too large for one set. Puzzles taken: %L1.</source>
-        <translation>Ce fichier est trop grand pour une seule série. Énigmes retenues&#xa0;: %L1.</translation>
-    </message>
-    <message>
         <source>Puzzles that cannot be read, and were left out: %L1.</source>
         <translation>Énigmes illisibles, qui ont été écartées&#xa0;: %L1.</translation>
     </message>
     <message>
         <source>Making the puzzles…</source>
         <translation>Création des énigmes…</translation>
+    </message>
+    <message>
+        <source>This file is too large for one set. Puzzles taken: %L1. Left out: %L2, beginning with number %L3 in the file.</source>
+        <translation>Ce fichier est trop gros pour une seule série. Énigmes retenues : %L1. Écartées : %L2, à partir du numéro %L3 dans le fichier.</translation>
+    </message>
+    <message>
+        <source>A puzzle that is in the file more than once was taken only once. Repeats left out: %L1.</source>
+        <translation>Les énigmes présentes plusieurs fois dans le fichier n’ont été retenues qu’une fois. Doublons écartés : %L1.</translation>
+    </message>
+    <message>
+        <source>This homework is here already</source>
+        <translation>Ces devoirs sont déjà là</translation>
+    </message>
+    <message>
+        <source>It is called “%1”. This copy has the same puzzles, with other words.</source>
+        <translation>Ils s’appellent « %1 ». Cette copie contient les mêmes énigmes, avec d’autres textes.</translation>
+    </message>
+    <message>
+        <source>Open it</source>
+        <translation>Les ouvrir</translation>
+    </message>
+    <message>
+        <source>Only a grown-up replaces homework. The old set goes to the bin.</source>
+        <translation>Seul un adulte peut remplacer des devoirs. L’ancienne série va à la corbeille.</translation>
+    </message>
+    <message>
+        <source>Replace it</source>
+        <translation>Les remplacer</translation>
     </message>
 </context>
 <context>
@@ -8268,6 +8296,10 @@
         <source>Play by post</source>
         <translation>Jouer par courrier</translation>
     </message>
+    <message>
+        <source>To enter a move that came by post, press Answer and put it in there.</source>
+        <translation>Pour saisir un coup reçu par courrier, appuyez sur Réponse et entrez-le à cet endroit.</translation>
+    </message>
 </context>
 <context>
     <name>rookling::LetterSheet</name>
@@ -8629,14 +8661,6 @@
         <translation>Rookling ne peut pas enregistrer dans %1 pour le moment. Le disque est peut-être plein ou verrouillé. Vous pouvez continuer à jouer&#xa0;: l’enregistrement reprendra dès que possible.</translation>
     </message>
     <message>
-        <source>A saved file was damaged, so it has been set aside: %1. Everything else is safe.</source>
-        <translation>Un fichier enregistré était endommagé et a été mis de côté&#xa0;: %1. Tout le reste est intact.</translation>
-    </message>
-    <message>
-        <source>Some saved files were damaged, so they have been set aside in %1. Everything else is safe.</source>
-        <translation>Des fichiers enregistrés étaient endommagés et ont été mis de côté dans %1. Tout le reste est intact.</translation>
-    </message>
-    <message>
         <source>The file %1 comes from a newer Rookling. It is left untouched until you update.</source>
         <translation>Le fichier %1 vient d’une version plus récente de Rookling. Il reste tel quel jusqu’à la mise à jour.</translation>
     </message>
@@ -8656,40 +8680,53 @@
         <source>OK</source>
         <translation>OK</translation>
     </message>
-</context>
-<context>
-    <name>rookling::PlayOrWatchPage</name>
     <message>
-        <source>Skip</source>
-        <translation>Passer</translation>
+        <source>The file of %1 was damaged or missing, and there was no good copy. This player&apos;s time limit, time played, journey, help and switches are lost. Please check them under Grown-ups.</source>
+        <translation>Le fichier pour %1 était endommagé ou introuvable, et il n’y avait aucune copie intacte. Sa limite de temps, son temps de jeu, son voyage, son aide et ses options sont perdus. Veuillez les vérifier dans Adultes.</translation>
     </message>
     <message>
-        <source>Leave this one for later.</source>
-        <translation>Garder cet exercice pour plus tard.</translation>
+        <source>A file of %1 was damaged or missing, so its last good copy has been put back.</source>
+        <translation>Un fichier pour %1 était endommagé ou introuvable : sa dernière copie intacte a été restaurée.</translation>
     </message>
     <message>
-        <source>Tap the green button to see the moves.</source>
-        <translation>Touche le bouton vert pour voir les coups.</translation>
+        <source>The file %1 was damaged or missing, so its last good copy has been put back.</source>
+        <translation>Le fichier %1 était endommagé ou introuvable : sa dernière copie intacte a été restaurée.</translation>
     </message>
     <message>
-        <source>Watch</source>
-        <translation>Regarder</translation>
+        <source>The file of settings was damaged, and there was no good copy. The gate&apos;s code, the clocks, the language, screen and sound are lost. Please set them again under Grown-ups.</source>
+        <translation>Le fichier des réglages était endommagé, et il n’y avait aucune copie intacte. Le code du contrôle parental et les réglages des pendules, de la langue, de l’écran et du son sont perdus. Veuillez les redéfinir dans Adultes.</translation>
     </message>
     <message>
-        <source>Play it out with %1!</source>
-        <translation>Joue la suite avec %1&#xa0;!</translation>
+        <source>The stars that %1 won in lessons and puzzles are lost. Their file was damaged, and there was no good copy.</source>
+        <translation>Les étoiles gagnées par %1 dans les leçons et les énigmes sont perdues. Leur fichier était endommagé, et il n’y avait aucune copie intacte.</translation>
     </message>
     <message>
-        <source>Play it out</source>
-        <translation>Jouer la suite</translation>
+        <source>A saved game is lost. Its file was damaged, and has been set aside: %1</source>
+        <translation>Une partie enregistrée est perdue. Son fichier était endommagé et a été mis de côté : %1</translation>
     </message>
     <message>
-        <source>Well done!</source>
-        <translation>Bravo&#xa0;!</translation>
+        <source>Some saved games are lost. Their files were damaged, and have been set aside in %1.</source>
+        <translation>Des parties enregistrées sont perdues. Leurs fichiers étaient endommagés et ont été mis de côté dans %1.</translation>
     </message>
     <message>
-        <source>You watched the whole game.</source>
-        <translation>Tu as regardé toute la partie.</translation>
+        <source>A set of homework is lost. Its file was damaged, and has been set aside: %1</source>
+        <translation>Une série de devoirs est perdue. Son fichier était endommagé et a été mis de côté : %1</translation>
+    </message>
+    <message>
+        <source>Some sets of homework are lost. Their files were damaged, and have been set aside in %1.</source>
+        <translation>Des séries de devoirs sont perdues. Leurs fichiers étaient endommagés et ont été mis de côté dans %1.</translation>
+    </message>
+    <message>
+        <source>Something in the bin is lost. Its file was damaged, and has been set aside: %1</source>
+        <translation>Un élément de la corbeille est perdu. Son fichier était endommagé et a été mis de côté : %1</translation>
+    </message>
+    <message>
+        <source>Some things in the bin are lost. Their files were damaged, and have been set aside in %1.</source>
+        <translation>Des éléments de la corbeille sont perdus. Leurs fichiers étaient endommagés et ont été mis de côté dans %1.</translation>
+    </message>
+    <message>
+        <source>Another program has made copies of Rookling&apos;s files in %1, such as %2. Rookling leaves them alone, and does not use them.</source>
+        <translation>Un autre logiciel a fait des copies des fichiers de Rookling dans %1, par exemple %2. Rookling n’y touche pas et ne les utilise pas.</translation>
     </message>
 </context>
 <context>
@@ -8946,6 +8983,41 @@
     </message>
 </context>
 <context>
+    <name>rookling::PlayOrWatchPage</name>
+    <message>
+        <source>Skip</source>
+        <translation>Passer</translation>
+    </message>
+    <message>
+        <source>Leave this one for later.</source>
+        <translation>Garder cet exercice pour plus tard.</translation>
+    </message>
+    <message>
+        <source>Tap the green button to see the moves.</source>
+        <translation>Touche le bouton vert pour voir les coups.</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Regarder</translation>
+    </message>
+    <message>
+        <source>Play it out with %1!</source>
+        <translation>Joue la suite avec %1&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Play it out</source>
+        <translation>Jouer la suite</translation>
+    </message>
+    <message>
+        <source>Well done!</source>
+        <translation>Bravo&#xa0;!</translation>
+    </message>
+    <message>
+        <source>You watched the whole game.</source>
+        <translation>Tu as regardé toute la partie.</translation>
+    </message>
+</context>
+<context>
     <name>rookling::PlayPage</name>
     <message>
         <source>It is your turn, %1.</source>
@@ -8956,43 +9028,8 @@
         <translation>Si tu ne trouves pas, touche l’ampoule.</translation>
     </message>
     <message>
-        <source>Go on</source>
-        <translation>Reprendre</translation>
-    </message>
-    <message>
         <source>We are waiting for %1.</source>
         <translation>On attend %1.</translation>
-    </message>
-</context>
-<context>
-    <name>rookling::PostPlay</name>
-    <message>
-        <source>Answer</source>
-        <translation>Réponse</translation>
-    </message>
-    <message>
-        <source>Send</source>
-        <translation>Envoyer</translation>
-    </message>
-    <message>
-        <source>Send again</source>
-        <translation>Renvoyer</translation>
-    </message>
-    <message>
-        <source>Other games</source>
-        <translation>Autres parties</translation>
-    </message>
-    <message>
-        <source>Please fetch a grown-up.</source>
-        <translation>Va chercher un adulte, s’il te plaît.</translation>
-    </message>
-    <message>
-        <source>A grown-up sends each move by post.</source>
-        <translation>C’est un adulte qui envoie chaque coup par courrier.</translation>
-    </message>
-    <message>
-        <source>A grown-up enters the answer.</source>
-        <translation>C’est un adulte qui saisit la réponse.</translation>
     </message>
 </context>
 <context>
@@ -9358,6 +9395,61 @@
     <message>
         <source>This player&apos;s settings, stickers and stars go to the bin, from where you can bring them back. Saved games stay.</source>
         <translation>Ses réglages, autocollants et étoiles vont à la corbeille, d’où vous pouvez les récupérer. Les parties enregistrées restent.</translation>
+    </message>
+</context>
+<context>
+    <name>rookling::PostPlay</name>
+    <message>
+        <source>Answer</source>
+        <translation>Réponse</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>Envoyer</translation>
+    </message>
+    <message>
+        <source>Send again</source>
+        <translation>Renvoyer</translation>
+    </message>
+    <message>
+        <source>Other games</source>
+        <translation>Autres parties</translation>
+    </message>
+    <message>
+        <source>Please fetch a grown-up.</source>
+        <translation>Va chercher un adulte, s’il te plaît.</translation>
+    </message>
+    <message>
+        <source>A grown-up sends each move by post.</source>
+        <translation>C’est un adulte qui envoie chaque coup par courrier.</translation>
+    </message>
+    <message>
+        <source>A grown-up enters the answer.</source>
+        <translation>C’est un adulte qui saisit la réponse.</translation>
+    </message>
+    <message>
+        <source>A grown-up undoes a wrong answer.</source>
+        <translation>C’est un adulte qui annule une mauvaise réponse.</translation>
+    </message>
+    <message>
+        <source>Undo the answer</source>
+        <translation>Annuler la réponse</translation>
+    </message>
+    <message>
+        <source>Undo this answer?</source>
+        <translation>Annuler cette réponse ?</translation>
+    </message>
+    <message>
+        <source>The move that was played after it comes back too.</source>
+        <translation>Le coup joué ensuite est annulé lui aussi.</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>Pas maintenant</translation>
+    </message>
+    <message>
+        <source>Yes, undo it</source>
+        <translation>Oui, l’annuler</translation>
     </message>
 </context>
 <context>
@@ -9991,6 +10083,22 @@
     <message>
         <source>Faster</source>
         <translation>Plus rapide</translation>
+    </message>
+    <message>
+        <source>Screen reader</source>
+        <translation>Lecteur d’écran</translation>
+    </message>
+    <message>
+        <source>This computer says that a screen reader is running, so the coach leaves the speaking to it. Some other programs, such as graphics drivers, give the same sign.</source>
+        <translation>Cet ordinateur signale qu’un lecteur d’écran est actif, alors le coach lui laisse la parole. D’autres logiciels, comme certains pilotes graphiques, donnent le même signal.</translation>
+    </message>
+    <message>
+        <source>Speak anyway</source>
+        <translation>Parler quand même</translation>
+    </message>
+    <message>
+        <source>The coach reads aloud, as if there were no screen reader.</source>
+        <translation>Le coach lit à voix haute, comme s’il n’y avait pas de lecteur d’écran.</translation>
     </message>
 </context>
 <context>

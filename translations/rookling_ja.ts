@@ -3407,6 +3407,10 @@
         <source>The puzzles of this set are damaged. Open the teacher&apos;s file again.</source>
         <translation>このセットのパズルは壊れています。先生のファイルをもう一度開いてください。</translation>
     </message>
+    <message>
+        <source>Only a grown-up takes homework away.</source>
+        <translation>宿題を外せるのは保護者だけです。</translation>
+    </message>
 </context>
 <context>
     <name>LinkConsent</name>
@@ -3649,32 +3653,12 @@
         <translation>チェックだけど、きみの こまが とられちゃうよ。</translation>
     </message>
     <message>
-        <source>That is stalemate!</source>
-        <translation>ステイルメイトだ！</translation>
-    </message>
-    <message>
-        <source>The king is not in check, and nothing can move. Nobody wins.</source>
-        <translation>キングは チェックされていなくて、どの こまも うごけないね。これだと ひきわけだよ。</translation>
-    </message>
-    <message>
         <source>The king holds on.</source>
         <translation>キングが ねばっているよ。</translation>
     </message>
     <message>
         <source>After this answer, there is no checkmate in time.</source>
         <translation>あいてが こう うごくと、チェックメイトが まにあわないよ。</translation>
-    </message>
-    <message>
-        <source>Watch your king!</source>
-        <translation>キングに きを つけて！</translation>
-    </message>
-    <message>
-        <source>The other side could give checkmate.</source>
-        <translation>あいてに チェックメイトされちゃうかも。</translation>
-    </message>
-    <message>
-        <source>This piece of yours could be captured.</source>
-        <translation>きみの この こまが とられちゃうかも。</translation>
     </message>
     <message>
         <source>Look again.</source>
@@ -4357,6 +4341,10 @@
         <source>This letter is damaged or cut short. Ask for it again.</source>
         <translation>この手紙は破損しているか、途中で切れています。もう一度送ってもらってください。</translation>
     </message>
+    <message>
+        <source>If a wrong answer was entered here, open the game, and choose More and then Undo the answer.</source>
+        <translation>こちらで間違った返事を入力した場合は、ゲームを開き、「そのほか」から「へんじを とりけす」を選んでください。</translation>
+    </message>
 </context>
 <context>
     <name>PraiseRemarks</name>
@@ -4828,6 +4816,10 @@
         <source>The piece letters were read as those of another language (%1), so %2 means %3.</source>
         <extracomment>%1 is a list of languages, each in its own name. %2 and %3 are moves, such as Rd2 and ♔d2.</extracomment>
         <translation>駒の文字を別の言語（%1）のものとして読み込んだため、%2 は %3 を表します。</translation>
+    </message>
+    <message>
+        <source>A name or the comments are too long to keep whole, so their end was left out.</source>
+        <translation>名前またはコメントが長すぎて全部は保存できないため、末尾を省きました。</translation>
     </message>
 </context>
 <context>
@@ -6546,6 +6538,10 @@
         <source>You can save a picture of the board. The rest is for grown-ups.</source>
         <translation>ボードの えを とっておけるよ。ほかは おうちの ひとが つかう ものだよ。</translation>
     </message>
+    <message>
+        <source>The games are too many for one file, so they are in these:</source>
+        <translation>ゲームが多く、1つのファイルに収まらないため、次のファイルに分けて保存しました：</translation>
+    </message>
 </context>
 <context>
     <name>StickerRemarks</name>
@@ -6714,6 +6710,10 @@
     <message>
         <source>Move the piece on this board, type the move, or paste the whole message.</source>
         <translation>このボードで駒を動かすか、指し手を入力するか、メッセージ全体を貼り付けてください。</translation>
+    </message>
+    <message>
+        <source>The file is missing or locked, or it is a folder.</source>
+        <translation>ファイルが見つからないか、ロックされているか、フォルダーが指定されています。</translation>
     </message>
 </context>
 <context>
@@ -6927,6 +6927,10 @@
     <message>
         <source>Deleted games, homework and removed players stay here until you empty the bin.</source>
         <translation>削除したゲーム、宿題、プレイヤーは、ごみ箱を空にするまでここに残ります。</translation>
+    </message>
+    <message>
+        <source>So does a game as it was before Oops took back its ending or many moves.</source>
+        <translation>「まった」で終局や多くの手を取り消したときは、取り消す前のゲームもここに残ります。</translation>
     </message>
 </context>
 <context>
@@ -7512,16 +7516,40 @@
         <translation>しゅくだい</translation>
     </message>
     <message>
-        <source>This file is too large for one set. Puzzles taken: %L1.</source>
-        <translation>このファイルは1つのセットには大きすぎます。取り込んだパズルの数：%L1。</translation>
-    </message>
-    <message>
         <source>Puzzles that cannot be read, and were left out: %L1.</source>
         <translation>読み込めずに省いたパズルの数：%L1。</translation>
     </message>
     <message>
         <source>Making the puzzles…</source>
         <translation>パズルを作成しています…</translation>
+    </message>
+    <message>
+        <source>This file is too large for one set. Puzzles taken: %L1. Left out: %L2, beginning with number %L3 in the file.</source>
+        <translation>このファイルは大きすぎて、1つのセットに収まりません。取り込んだパズルの数：%L1。省いた数：%L2（ファイルの%L3番目以降）。</translation>
+    </message>
+    <message>
+        <source>A puzzle that is in the file more than once was taken only once. Repeats left out: %L1.</source>
+        <translation>ファイル内で重複しているパズルは、1回だけ取り込みました。省いた重複の数：%L1。</translation>
+    </message>
+    <message>
+        <source>This homework is here already</source>
+        <translation>この宿題はすでにあります</translation>
+    </message>
+    <message>
+        <source>It is called “%1”. This copy has the same puzzles, with other words.</source>
+        <translation>名前は「%1」です。今回のものは、パズルは同じで、文章が異なります。</translation>
+    </message>
+    <message>
+        <source>Open it</source>
+        <translation>開く</translation>
+    </message>
+    <message>
+        <source>Only a grown-up replaces homework. The old set goes to the bin.</source>
+        <translation>宿題を置き換えられるのは保護者だけです。古いセットはごみ箱に移動します。</translation>
+    </message>
+    <message>
+        <source>Replace it</source>
+        <translation>置き換える</translation>
     </message>
 </context>
 <context>
@@ -8259,6 +8287,10 @@
         <source>Play by post</source>
         <translation>手紙で対局する</translation>
     </message>
+    <message>
+        <source>To enter a move that came by post, press Answer and put it in there.</source>
+        <translation>手紙で届いた手は、「へんじ」を押して、そこで入力してください。</translation>
+    </message>
 </context>
 <context>
     <name>rookling::LetterSheet</name>
@@ -8620,14 +8652,6 @@
         <translation>現在 %1 に保存できません。ディスクがいっぱいか、ロックされている可能性があります。このまま遊べます。保存できるようになりしだい、保存を再開します。</translation>
     </message>
     <message>
-        <source>A saved file was damaged, so it has been set aside: %1. Everything else is safe.</source>
-        <translation>保存ファイルが破損していたため、別の場所に移しました：%1。ほかのデータは無事です。</translation>
-    </message>
-    <message>
-        <source>Some saved files were damaged, so they have been set aside in %1. Everything else is safe.</source>
-        <translation>一部の保存ファイルが破損していたため、%1 に移しました。ほかのデータは無事です。</translation>
-    </message>
-    <message>
         <source>The file %1 comes from a newer Rookling. It is left untouched until you update.</source>
         <translation>ファイル %1 は、新しいバージョンの Rookling で作られています。Rookling を更新するまで、変更せずに残します。</translation>
     </message>
@@ -8647,40 +8671,53 @@
         <source>OK</source>
         <translation>OK</translation>
     </message>
-</context>
-<context>
-    <name>rookling::PlayOrWatchPage</name>
     <message>
-        <source>Skip</source>
-        <translation>とばす</translation>
+        <source>The file of %1 was damaged or missing, and there was no good copy. This player&apos;s time limit, time played, journey, help and switches are lost. Please check them under Grown-ups.</source>
+        <translation>%1のファイルが破損しているか見つからず、正常なコピーもありませんでした。このプレイヤーの時間制限、プレイ時間、旅、サポート、各項目の設定が失われました。「保護者向け」で確認してください。</translation>
     </message>
     <message>
-        <source>Leave this one for later.</source>
-        <translation>この もんだいは あとに するよ。</translation>
+        <source>A file of %1 was damaged or missing, so its last good copy has been put back.</source>
+        <translation>%1のファイルの1つが破損しているか見つからなかったため、最後の正常なコピーを復元しました。</translation>
     </message>
     <message>
-        <source>Tap the green button to see the moves.</source>
-        <translation>みどりの ボタンを タッチして、うごきを みてみよう。</translation>
+        <source>The file %1 was damaged or missing, so its last good copy has been put back.</source>
+        <translation>ファイル %1 が破損しているか見つからなかったため、最後の正常なコピーを復元しました。</translation>
     </message>
     <message>
-        <source>Watch</source>
-        <translation>おてほん</translation>
+        <source>The file of settings was damaged, and there was no good copy. The gate&apos;s code, the clocks, the language, screen and sound are lost. Please set them again under Grown-ups.</source>
+        <translation>設定ファイルが破損しており、正常なコピーもありませんでした。保護者確認の暗証番号、対局時計、言語、画面と音の設定が失われました。「保護者向け」で設定し直してください。</translation>
     </message>
     <message>
-        <source>Play it out with %1!</source>
-        <translation>%1と さいごまで やってみよう！</translation>
+        <source>The stars that %1 won in lessons and puzzles are lost. Their file was damaged, and there was no good copy.</source>
+        <translation>%1が練習やパズルで集めた星が失われました。ファイルが破損しており、正常なコピーもありませんでした。</translation>
     </message>
     <message>
-        <source>Play it out</source>
-        <translation>さいごまで やる</translation>
+        <source>A saved game is lost. Its file was damaged, and has been set aside: %1</source>
+        <translation>保存したゲームが1つ失われました。ファイルが破損していたため、別の場所に移しました：%1</translation>
     </message>
     <message>
-        <source>Well done!</source>
-        <translation>よく できました！</translation>
+        <source>Some saved games are lost. Their files were damaged, and have been set aside in %1.</source>
+        <translation>保存したゲームの一部が失われました。ファイルが破損していたため、%1 に移しました。</translation>
     </message>
     <message>
-        <source>You watched the whole game.</source>
-        <translation>ゲームを さいごまで みたね。</translation>
+        <source>A set of homework is lost. Its file was damaged, and has been set aside: %1</source>
+        <translation>宿題のセットが1つ失われました。ファイルが破損していたため、別の場所に移しました：%1</translation>
+    </message>
+    <message>
+        <source>Some sets of homework are lost. Their files were damaged, and have been set aside in %1.</source>
+        <translation>宿題のセットがいくつか失われました。ファイルが破損していたため、%1 に移しました。</translation>
+    </message>
+    <message>
+        <source>Something in the bin is lost. Its file was damaged, and has been set aside: %1</source>
+        <translation>ごみ箱の中のものが1つ失われました。ファイルが破損していたため、別の場所に移しました：%1</translation>
+    </message>
+    <message>
+        <source>Some things in the bin are lost. Their files were damaged, and have been set aside in %1.</source>
+        <translation>ごみ箱の中のものがいくつか失われました。ファイルが破損していたため、%1 に移しました。</translation>
+    </message>
+    <message>
+        <source>Another program has made copies of Rookling&apos;s files in %1, such as %2. Rookling leaves them alone, and does not use them.</source>
+        <translation>ほかのプログラムが、%1 に Rookling のファイルのコピー（%2 など）を作成しました。Rookling はこれらを変更せず、使用もしません。</translation>
     </message>
 </context>
 <context>
@@ -8936,6 +8973,41 @@
     </message>
 </context>
 <context>
+    <name>rookling::PlayOrWatchPage</name>
+    <message>
+        <source>Skip</source>
+        <translation>とばす</translation>
+    </message>
+    <message>
+        <source>Leave this one for later.</source>
+        <translation>この もんだいは あとに するよ。</translation>
+    </message>
+    <message>
+        <source>Tap the green button to see the moves.</source>
+        <translation>みどりの ボタンを タッチして、うごきを みてみよう。</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>おてほん</translation>
+    </message>
+    <message>
+        <source>Play it out with %1!</source>
+        <translation>%1と さいごまで やってみよう！</translation>
+    </message>
+    <message>
+        <source>Play it out</source>
+        <translation>さいごまで やる</translation>
+    </message>
+    <message>
+        <source>Well done!</source>
+        <translation>よく できました！</translation>
+    </message>
+    <message>
+        <source>You watched the whole game.</source>
+        <translation>ゲームを さいごまで みたね。</translation>
+    </message>
+</context>
+<context>
     <name>rookling::PlayPage</name>
     <message>
         <source>It is your turn, %1.</source>
@@ -8946,43 +9018,8 @@
         <translation>こまったら、でんきゅうを タッチしてね。</translation>
     </message>
     <message>
-        <source>Go on</source>
-        <translation>つづける</translation>
-    </message>
-    <message>
         <source>We are waiting for %1.</source>
         <translation>%1の へんじを まっているよ。</translation>
-    </message>
-</context>
-<context>
-    <name>rookling::PostPlay</name>
-    <message>
-        <source>Answer</source>
-        <translation>へんじ</translation>
-    </message>
-    <message>
-        <source>Send</source>
-        <translation>おくる</translation>
-    </message>
-    <message>
-        <source>Send again</source>
-        <translation>もういちど おくる</translation>
-    </message>
-    <message>
-        <source>Other games</source>
-        <translation>ほかの ゲーム</translation>
-    </message>
-    <message>
-        <source>Please fetch a grown-up.</source>
-        <translation>おうちの ひとを よんできてね。</translation>
-    </message>
-    <message>
-        <source>A grown-up sends each move by post.</source>
-        <translation>うごかす たびに、おうちの ひとが おてがみで おくるよ。</translation>
-    </message>
-    <message>
-        <source>A grown-up enters the answer.</source>
-        <translation>へんじは おうちの ひとが いれるよ。</translation>
     </message>
 </context>
 <context>
@@ -9345,6 +9382,61 @@
     <message>
         <source>This player&apos;s settings, stickers and stars go to the bin, from where you can bring them back. Saved games stay.</source>
         <translation>このプレイヤーの設定、シール、星はごみ箱に移り、あとで元に戻せます。保存した対局は残ります。</translation>
+    </message>
+</context>
+<context>
+    <name>rookling::PostPlay</name>
+    <message>
+        <source>Answer</source>
+        <translation>へんじ</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>おくる</translation>
+    </message>
+    <message>
+        <source>Send again</source>
+        <translation>もういちど おくる</translation>
+    </message>
+    <message>
+        <source>Other games</source>
+        <translation>ほかの ゲーム</translation>
+    </message>
+    <message>
+        <source>Please fetch a grown-up.</source>
+        <translation>おうちの ひとを よんできてね。</translation>
+    </message>
+    <message>
+        <source>A grown-up sends each move by post.</source>
+        <translation>うごかす たびに、おうちの ひとが おてがみで おくるよ。</translation>
+    </message>
+    <message>
+        <source>A grown-up enters the answer.</source>
+        <translation>へんじは おうちの ひとが いれるよ。</translation>
+    </message>
+    <message>
+        <source>A grown-up undoes a wrong answer.</source>
+        <translation>まちがえた へんじは、おうちの ひとが とりけすよ。</translation>
+    </message>
+    <message>
+        <source>Undo the answer</source>
+        <translation>へんじを とりけす</translation>
+    </message>
+    <message>
+        <source>Undo this answer?</source>
+        <translation>この返事を取り消しますか？</translation>
+    </message>
+    <message>
+        <source>The move that was played after it comes back too.</source>
+        <translation>そのあとに指した手も取り消されます。</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>今はしない</translation>
+    </message>
+    <message>
+        <source>Yes, undo it</source>
+        <translation>取り消す</translation>
     </message>
 </context>
 <context>
@@ -9978,6 +10070,22 @@
     <message>
         <source>Faster</source>
         <translation>速め</translation>
+    </message>
+    <message>
+        <source>Screen reader</source>
+        <translation>スクリーンリーダー</translation>
+    </message>
+    <message>
+        <source>This computer says that a screen reader is running, so the coach leaves the speaking to it. Some other programs, such as graphics drivers, give the same sign.</source>
+        <translation>このコンピューターがスクリーンリーダーの動作を知らせているため、コーチは読み上げをそちらに任せています。グラフィックスドライバーなど、ほかのプログラムが同じ信号を出すこともあります。</translation>
+    </message>
+    <message>
+        <source>Speak anyway</source>
+        <translation>それでも読み上げる</translation>
+    </message>
+    <message>
+        <source>The coach reads aloud, as if there were no screen reader.</source>
+        <translation>スクリーンリーダーがないときと同じように、コーチが読み上げます。</translation>
     </message>
 </context>
 <context>

@@ -3407,6 +3407,10 @@
         <source>The puzzles of this set are damaged. Open the teacher&apos;s file again.</source>
         <translation>Os desafios deste conjunto estão danificados. Abra de novo o arquivo do professor.</translation>
     </message>
+    <message>
+        <source>Only a grown-up takes homework away.</source>
+        <translation>Só um adulto pode tirar o dever de casa.</translation>
+    </message>
 </context>
 <context>
     <name>LinkConsent</name>
@@ -3649,32 +3653,12 @@
         <translation>É xeque, mas sua peça pode ser capturada.</translation>
     </message>
     <message>
-        <source>That is stalemate!</source>
-        <translation>Isso é afogamento!</translation>
-    </message>
-    <message>
-        <source>The king is not in check, and nothing can move. Nobody wins.</source>
-        <translation>O rei não está em xeque, e nenhuma peça pode se mover. Ninguém vence.</translation>
-    </message>
-    <message>
         <source>The king holds on.</source>
         <translation>O rei resiste.</translation>
     </message>
     <message>
         <source>After this answer, there is no checkmate in time.</source>
         <translation>Depois desta resposta, não dá tempo de dar xeque-mate.</translation>
-    </message>
-    <message>
-        <source>Watch your king!</source>
-        <translation>Cuidado com o seu rei!</translation>
-    </message>
-    <message>
-        <source>The other side could give checkmate.</source>
-        <translation>O outro lado pode dar xeque-mate.</translation>
-    </message>
-    <message>
-        <source>This piece of yours could be captured.</source>
-        <translation>Esta peça sua pode ser capturada.</translation>
     </message>
     <message>
         <source>Look again.</source>
@@ -4357,6 +4341,10 @@
         <source>This letter is damaged or cut short. Ask for it again.</source>
         <translation>Esta carta está danificada ou incompleta. Peça que a enviem de novo.</translation>
     </message>
+    <message>
+        <source>If a wrong answer was entered here, open the game, and choose More and then Undo the answer.</source>
+        <translation>Se uma resposta errada foi colocada aqui, abra a partida e escolha Mais e depois Desfazer resposta.</translation>
+    </message>
 </context>
 <context>
     <name>PraiseRemarks</name>
@@ -4835,6 +4823,10 @@
         <source>The piece letters were read as those of another language (%1), so %2 means %3.</source>
         <extracomment>%1 is a list of languages, each in its own name. %2 and %3 are moves, such as Rd2 and ♔d2.</extracomment>
         <translation>As letras das peças foram lidas como as de outro idioma (%1), então %2 significa %3.</translation>
+    </message>
+    <message>
+        <source>A name or the comments are too long to keep whole, so their end was left out.</source>
+        <translation>Um nome ou os comentários são longos demais para guardar por inteiro, então o final ficou de fora.</translation>
     </message>
 </context>
 <context>
@@ -6554,6 +6546,10 @@
         <source>You can save a picture of the board. The rest is for grown-ups.</source>
         <translation>Você pode salvar uma imagem do tabuleiro. O resto é para os adultos.</translation>
     </message>
+    <message>
+        <source>The games are too many for one file, so they are in these:</source>
+        <translation>São partidas demais para um só arquivo, então elas estão nestes:</translation>
+    </message>
 </context>
 <context>
     <name>StickerRemarks</name>
@@ -6722,6 +6718,10 @@
     <message>
         <source>Move the piece on this board, type the move, or paste the whole message.</source>
         <translation>Mova a peça neste tabuleiro, digite a jogada ou cole a mensagem inteira.</translation>
+    </message>
+    <message>
+        <source>The file is missing or locked, or it is a folder.</source>
+        <translation>O arquivo não existe, está bloqueado ou é uma pasta.</translation>
     </message>
 </context>
 <context>
@@ -6935,6 +6935,10 @@
     <message>
         <source>Deleted games, homework and removed players stay here until you empty the bin.</source>
         <translation>Partidas e deveres de casa apagados e jogadores removidos ficam aqui até você esvaziar a lixeira.</translation>
+    </message>
+    <message>
+        <source>So does a game as it was before Oops took back its ending or many moves.</source>
+        <translation>Também fica aqui a partida como estava antes de o botão Opa desfazer o final dela ou muitas jogadas.</translation>
     </message>
 </context>
 <context>
@@ -7521,16 +7525,40 @@
         <translation>Dever de casa</translation>
     </message>
     <message>
-        <source>This file is too large for one set. Puzzles taken: %L1.</source>
-        <translation>Este arquivo é grande demais para uma só série. Desafios incluídos: %L1.</translation>
-    </message>
-    <message>
         <source>Puzzles that cannot be read, and were left out: %L1.</source>
         <translation>Desafios que não puderam ser lidos e ficaram de fora: %L1.</translation>
     </message>
     <message>
         <source>Making the puzzles…</source>
         <translation>Criando os desafios…</translation>
+    </message>
+    <message>
+        <source>This file is too large for one set. Puzzles taken: %L1. Left out: %L2, beginning with number %L3 in the file.</source>
+        <translation>Este arquivo é grande demais para um só conjunto. Desafios incluídos: %L1. De fora: %L2, a partir do número %L3 no arquivo.</translation>
+    </message>
+    <message>
+        <source>A puzzle that is in the file more than once was taken only once. Repeats left out: %L1.</source>
+        <translation>Os desafios que aparecem mais de uma vez no arquivo foram incluídos só uma vez. Repetições que ficaram de fora: %L1.</translation>
+    </message>
+    <message>
+        <source>This homework is here already</source>
+        <translation>Este dever de casa já está aqui</translation>
+    </message>
+    <message>
+        <source>It is called “%1”. This copy has the same puzzles, with other words.</source>
+        <translation>Ele se chama “%1”. Esta cópia tem os mesmos desafios, com outros textos.</translation>
+    </message>
+    <message>
+        <source>Open it</source>
+        <translation>Abrir</translation>
+    </message>
+    <message>
+        <source>Only a grown-up replaces homework. The old set goes to the bin.</source>
+        <translation>Só um adulto pode substituir o dever de casa. O conjunto antigo vai para a lixeira.</translation>
+    </message>
+    <message>
+        <source>Replace it</source>
+        <translation>Substituir</translation>
     </message>
 </context>
 <context>
@@ -8268,6 +8296,10 @@
         <source>Play by post</source>
         <translation>Jogar por carta</translation>
     </message>
+    <message>
+        <source>To enter a move that came by post, press Answer and put it in there.</source>
+        <translation>Para colocar uma jogada que chegou por carta, toque em Resposta e coloque-a lá.</translation>
+    </message>
 </context>
 <context>
     <name>rookling::LetterSheet</name>
@@ -8629,14 +8661,6 @@
         <translation>O Rookling não consegue salvar em %1 no momento. O disco pode estar cheio ou bloqueado. Você pode continuar jogando, e ele voltará a salvar assim que possível.</translation>
     </message>
     <message>
-        <source>A saved file was damaged, so it has been set aside: %1. Everything else is safe.</source>
-        <translation>Um arquivo salvo estava danificado e foi separado: %1. Todo o resto está seguro.</translation>
-    </message>
-    <message>
-        <source>Some saved files were damaged, so they have been set aside in %1. Everything else is safe.</source>
-        <translation>Alguns arquivos salvos estavam danificados e foram separados em %1. Todo o resto está seguro.</translation>
-    </message>
-    <message>
         <source>The file %1 comes from a newer Rookling. It is left untouched until you update.</source>
         <translation>O arquivo %1 é de uma versão mais nova do Rookling. Ele fica intacto até você atualizar.</translation>
     </message>
@@ -8656,40 +8680,53 @@
         <source>OK</source>
         <translation>OK</translation>
     </message>
-</context>
-<context>
-    <name>rookling::PlayOrWatchPage</name>
     <message>
-        <source>Skip</source>
-        <translation>Pular</translation>
+        <source>The file of %1 was damaged or missing, and there was no good copy. This player&apos;s time limit, time played, journey, help and switches are lost. Please check them under Grown-ups.</source>
+        <translation>O arquivo de %1 estava danificado ou sumiu, e não havia cópia em bom estado. O limite de tempo, o tempo de jogo, a viagem, a ajuda e as opções dessa pessoa se perderam. Confira tudo em Adultos.</translation>
     </message>
     <message>
-        <source>Leave this one for later.</source>
-        <translation>Deixar este para depois.</translation>
+        <source>A file of %1 was damaged or missing, so its last good copy has been put back.</source>
+        <translation>Um arquivo de %1 estava danificado ou sumiu, então a última cópia em bom estado foi restaurada.</translation>
     </message>
     <message>
-        <source>Tap the green button to see the moves.</source>
-        <translation>Toque no botão verde para ver as jogadas.</translation>
+        <source>The file %1 was damaged or missing, so its last good copy has been put back.</source>
+        <translation>O arquivo %1 estava danificado ou sumiu, então a última cópia em bom estado foi restaurada.</translation>
     </message>
     <message>
-        <source>Watch</source>
-        <translation>Assistir</translation>
+        <source>The file of settings was damaged, and there was no good copy. The gate&apos;s code, the clocks, the language, screen and sound are lost. Please set them again under Grown-ups.</source>
+        <translation>O arquivo de configurações estava danificado, e não havia cópia em bom estado. O código da trava e os ajustes de relógio, idioma, tela e som se perderam. Defina-os de novo em Adultos.</translation>
     </message>
     <message>
-        <source>Play it out with %1!</source>
-        <translation>Jogue até o fim com %1!</translation>
+        <source>The stars that %1 won in lessons and puzzles are lost. Their file was damaged, and there was no good copy.</source>
+        <translation>As estrelas que %1 ganhou em lições e desafios se perderam. O arquivo delas estava danificado, e não havia cópia em bom estado.</translation>
     </message>
     <message>
-        <source>Play it out</source>
-        <translation>Jogar até o fim</translation>
+        <source>A saved game is lost. Its file was damaged, and has been set aside: %1</source>
+        <translation>Uma partida salva se perdeu. O arquivo dela estava danificado e foi separado: %1</translation>
     </message>
     <message>
-        <source>Well done!</source>
-        <translation>Muito bem!</translation>
+        <source>Some saved games are lost. Their files were damaged, and have been set aside in %1.</source>
+        <translation>Algumas partidas salvas se perderam. Os arquivos delas estavam danificados e foram separados em %1.</translation>
     </message>
     <message>
-        <source>You watched the whole game.</source>
-        <translation>Você assistiu à partida inteira.</translation>
+        <source>A set of homework is lost. Its file was damaged, and has been set aside: %1</source>
+        <translation>Um dever de casa se perdeu. O arquivo dele estava danificado e foi separado: %1</translation>
+    </message>
+    <message>
+        <source>Some sets of homework are lost. Their files were damaged, and have been set aside in %1.</source>
+        <translation>Alguns deveres de casa se perderam. Os arquivos deles estavam danificados e foram separados em %1.</translation>
+    </message>
+    <message>
+        <source>Something in the bin is lost. Its file was damaged, and has been set aside: %1</source>
+        <translation>Um item da lixeira se perdeu. O arquivo dele estava danificado e foi separado: %1</translation>
+    </message>
+    <message>
+        <source>Some things in the bin are lost. Their files were damaged, and have been set aside in %1.</source>
+        <translation>Alguns itens da lixeira se perderam. Os arquivos deles estavam danificados e foram separados em %1.</translation>
+    </message>
+    <message>
+        <source>Another program has made copies of Rookling&apos;s files in %1, such as %2. Rookling leaves them alone, and does not use them.</source>
+        <translation>Outro programa fez cópias dos arquivos do Rookling em %1, como %2. O Rookling não mexe nelas nem as usa.</translation>
     </message>
 </context>
 <context>
@@ -8946,6 +8983,41 @@
     </message>
 </context>
 <context>
+    <name>rookling::PlayOrWatchPage</name>
+    <message>
+        <source>Skip</source>
+        <translation>Pular</translation>
+    </message>
+    <message>
+        <source>Leave this one for later.</source>
+        <translation>Deixar este para depois.</translation>
+    </message>
+    <message>
+        <source>Tap the green button to see the moves.</source>
+        <translation>Toque no botão verde para ver as jogadas.</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Assistir</translation>
+    </message>
+    <message>
+        <source>Play it out with %1!</source>
+        <translation>Jogue até o fim com %1!</translation>
+    </message>
+    <message>
+        <source>Play it out</source>
+        <translation>Jogar até o fim</translation>
+    </message>
+    <message>
+        <source>Well done!</source>
+        <translation>Muito bem!</translation>
+    </message>
+    <message>
+        <source>You watched the whole game.</source>
+        <translation>Você assistiu à partida inteira.</translation>
+    </message>
+</context>
+<context>
     <name>rookling::PlayPage</name>
     <message>
         <source>It is your turn, %1.</source>
@@ -8956,43 +9028,8 @@
         <translation>Se precisar de ajuda, toque na lâmpada.</translation>
     </message>
     <message>
-        <source>Go on</source>
-        <translation>Continuar</translation>
-    </message>
-    <message>
         <source>We are waiting for %1.</source>
         <translation>Estamos esperando %1.</translation>
-    </message>
-</context>
-<context>
-    <name>rookling::PostPlay</name>
-    <message>
-        <source>Answer</source>
-        <translation>Resposta</translation>
-    </message>
-    <message>
-        <source>Send</source>
-        <translation>Enviar</translation>
-    </message>
-    <message>
-        <source>Send again</source>
-        <translation>Enviar de novo</translation>
-    </message>
-    <message>
-        <source>Other games</source>
-        <translation>Outras partidas</translation>
-    </message>
-    <message>
-        <source>Please fetch a grown-up.</source>
-        <translation>Chame um adulto, por favor.</translation>
-    </message>
-    <message>
-        <source>A grown-up sends each move by post.</source>
-        <translation>Quem envia cada jogada por carta é um adulto.</translation>
-    </message>
-    <message>
-        <source>A grown-up enters the answer.</source>
-        <translation>Quem coloca a resposta é um adulto.</translation>
     </message>
 </context>
 <context>
@@ -9358,6 +9395,61 @@
     <message>
         <source>This player&apos;s settings, stickers and stars go to the bin, from where you can bring them back. Saved games stay.</source>
         <translation>Os ajustes, as figurinhas e as estrelas vão para a lixeira, de onde você pode recuperá-los. As partidas salvas ficam.</translation>
+    </message>
+</context>
+<context>
+    <name>rookling::PostPlay</name>
+    <message>
+        <source>Answer</source>
+        <translation>Resposta</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>Enviar</translation>
+    </message>
+    <message>
+        <source>Send again</source>
+        <translation>Enviar de novo</translation>
+    </message>
+    <message>
+        <source>Other games</source>
+        <translation>Outras partidas</translation>
+    </message>
+    <message>
+        <source>Please fetch a grown-up.</source>
+        <translation>Chame um adulto, por favor.</translation>
+    </message>
+    <message>
+        <source>A grown-up sends each move by post.</source>
+        <translation>Quem envia cada jogada por carta é um adulto.</translation>
+    </message>
+    <message>
+        <source>A grown-up enters the answer.</source>
+        <translation>Quem coloca a resposta é um adulto.</translation>
+    </message>
+    <message>
+        <source>A grown-up undoes a wrong answer.</source>
+        <translation>Quem desfaz uma resposta errada é um adulto.</translation>
+    </message>
+    <message>
+        <source>Undo the answer</source>
+        <translation>Desfazer resposta</translation>
+    </message>
+    <message>
+        <source>Undo this answer?</source>
+        <translation>Desfazer esta resposta?</translation>
+    </message>
+    <message>
+        <source>The move that was played after it comes back too.</source>
+        <translation>A jogada feita depois dela também é desfeita.</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>Agora não</translation>
+    </message>
+    <message>
+        <source>Yes, undo it</source>
+        <translation>Sim, desfazer</translation>
     </message>
 </context>
 <context>
@@ -9991,6 +10083,22 @@
     <message>
         <source>Faster</source>
         <translation>Mais rápida</translation>
+    </message>
+    <message>
+        <source>Screen reader</source>
+        <translation>Leitor de tela</translation>
+    </message>
+    <message>
+        <source>This computer says that a screen reader is running, so the coach leaves the speaking to it. Some other programs, such as graphics drivers, give the same sign.</source>
+        <translation>Este computador informa que há um leitor de tela ativo, então a treinadora deixa que ele fale. Alguns outros programas, como drivers de vídeo, dão o mesmo sinal.</translation>
+    </message>
+    <message>
+        <source>Speak anyway</source>
+        <translation>Falar mesmo assim</translation>
+    </message>
+    <message>
+        <source>The coach reads aloud, as if there were no screen reader.</source>
+        <translation>A treinadora lê em voz alta, como se não houvesse leitor de tela.</translation>
     </message>
 </context>
 <context>

@@ -3407,6 +3407,10 @@
         <source>The puzzles of this set are damaged. Open the teacher&apos;s file again.</source>
         <translation>Задачи этого набора повреждены. Откройте файл учителя ещё раз.</translation>
     </message>
+    <message>
+        <source>Only a grown-up takes homework away.</source>
+        <translation>Убрать домашнее задание может только взрослый.</translation>
+    </message>
 </context>
 <context>
     <name>LinkConsent</name>
@@ -3649,32 +3653,12 @@
         <translation>Это шах, но твою фигуру могут взять.</translation>
     </message>
     <message>
-        <source>That is stalemate!</source>
-        <translation>Это пат!</translation>
-    </message>
-    <message>
-        <source>The king is not in check, and nothing can move. Nobody wins.</source>
-        <translation>Шаха нет, и ходить нечем. Никто не побеждает.</translation>
-    </message>
-    <message>
         <source>The king holds on.</source>
         <translation>Король держится.</translation>
     </message>
     <message>
         <source>After this answer, there is no checkmate in time.</source>
         <translation>После такого ответа мат поставить не успеть.</translation>
-    </message>
-    <message>
-        <source>Watch your king!</source>
-        <translation>Береги короля!</translation>
-    </message>
-    <message>
-        <source>The other side could give checkmate.</source>
-        <translation>Другая команда может поставить мат.</translation>
-    </message>
-    <message>
-        <source>This piece of yours could be captured.</source>
-        <translation>Эту твою фигуру могут взять.</translation>
     </message>
     <message>
         <source>Look again.</source>
@@ -4357,6 +4341,10 @@
         <source>This letter is damaged or cut short. Ask for it again.</source>
         <translation>Это письмо повреждено или обрезано. Попросите прислать его ещё раз.</translation>
     </message>
+    <message>
+        <source>If a wrong answer was entered here, open the game, and choose More and then Undo the answer.</source>
+        <translation>Если здесь ввели неверный ответ, откройте партию и выберите «Ещё», а затем «Отменить ответ».</translation>
+    </message>
 </context>
 <context>
     <name>PraiseRemarks</name>
@@ -4842,6 +4830,10 @@
         <source>The piece letters were read as those of another language (%1), so %2 means %3.</source>
         <extracomment>%1 is a list of languages, each in its own name. %2 and %3 are moves, such as Rd2 and ♔d2.</extracomment>
         <translation>Буквы фигур прочитаны как обозначения другого языка (%1), поэтому %2 означает %3.</translation>
+    </message>
+    <message>
+        <source>A name or the comments are too long to keep whole, so their end was left out.</source>
+        <translation>Имя или комментарии слишком длинные, чтобы сохранить их целиком, поэтому их конец обрезан.</translation>
     </message>
 </context>
 <context>
@@ -6562,6 +6554,10 @@
         <source>You can save a picture of the board. The rest is for grown-ups.</source>
         <translation>Ты можешь сохранить картинку с доской. Остальное — для взрослых.</translation>
     </message>
+    <message>
+        <source>The games are too many for one file, so they are in these:</source>
+        <translation>Партий слишком много для одного файла, поэтому они сохранены в нескольких:</translation>
+    </message>
 </context>
 <context>
     <name>StickerRemarks</name>
@@ -6730,6 +6726,10 @@
     <message>
         <source>Move the piece on this board, type the move, or paste the whole message.</source>
         <translation>Передвиньте фигуру на этой доске, введите ход или вставьте сообщение целиком.</translation>
+    </message>
+    <message>
+        <source>The file is missing or locked, or it is a folder.</source>
+        <translation>Файл отсутствует или заблокирован, либо это папка.</translation>
     </message>
 </context>
 <context>
@@ -6943,6 +6943,10 @@
     <message>
         <source>Deleted games, homework and removed players stay here until you empty the bin.</source>
         <translation>Удалённые партии, домашние задания и игроки хранятся здесь, пока вы не очистите корзину.</translation>
+    </message>
+    <message>
+        <source>So does a game as it was before Oops took back its ending or many moves.</source>
+        <translation>Здесь же хранится партия в том виде, какой она была до отмены её окончания или многих ходов кнопкой «Ой!».</translation>
     </message>
 </context>
 <context>
@@ -7530,16 +7534,40 @@
         <translation>Домашнее задание</translation>
     </message>
     <message>
-        <source>This file is too large for one set. Puzzles taken: %L1.</source>
-        <translation>Этот файл слишком велик для одного набора. Добавлено задач: %L1.</translation>
-    </message>
-    <message>
         <source>Puzzles that cannot be read, and were left out: %L1.</source>
         <translation>Пропущено задач, которые не удалось прочитать: %L1.</translation>
     </message>
     <message>
         <source>Making the puzzles…</source>
         <translation>Готовим задачи…</translation>
+    </message>
+    <message>
+        <source>This file is too large for one set. Puzzles taken: %L1. Left out: %L2, beginning with number %L3 in the file.</source>
+        <translation>Этот файл слишком велик для одного набора. Взято задач: %L1. Пропущено: %L2, начиная с номера %L3 в файле.</translation>
+    </message>
+    <message>
+        <source>A puzzle that is in the file more than once was taken only once. Repeats left out: %L1.</source>
+        <translation>Задачи, которые встречаются в файле несколько раз, взяты по одному разу. Пропущено повторов: %L1.</translation>
+    </message>
+    <message>
+        <source>This homework is here already</source>
+        <translation>Это домашнее задание уже есть</translation>
+    </message>
+    <message>
+        <source>It is called “%1”. This copy has the same puzzles, with other words.</source>
+        <translation>Оно называется «%1». В этой копии те же задачи, но с другим текстом.</translation>
+    </message>
+    <message>
+        <source>Open it</source>
+        <translation>Открыть</translation>
+    </message>
+    <message>
+        <source>Only a grown-up replaces homework. The old set goes to the bin.</source>
+        <translation>Заменить домашнее задание может только взрослый. Старый набор попадёт в корзину.</translation>
+    </message>
+    <message>
+        <source>Replace it</source>
+        <translation>Заменить</translation>
     </message>
 </context>
 <context>
@@ -8277,6 +8305,10 @@
         <source>Play by post</source>
         <translation>Играть по переписке</translation>
     </message>
+    <message>
+        <source>To enter a move that came by post, press Answer and put it in there.</source>
+        <translation>Чтобы ввести ход, пришедший по почте, нажмите «Ответ» и укажите его там.</translation>
+    </message>
 </context>
 <context>
     <name>rookling::LetterSheet</name>
@@ -8638,14 +8670,6 @@
         <translation>Сейчас Rookling не может сохранять данные в %1. Возможно, диск заполнен или защищён от записи. Можно играть дальше: сохранение возобновится при первой возможности.</translation>
     </message>
     <message>
-        <source>A saved file was damaged, so it has been set aside: %1. Everything else is safe.</source>
-        <translation>Сохранённый файл был повреждён, поэтому он отложен отдельно: %1. Всё остальное в порядке.</translation>
-    </message>
-    <message>
-        <source>Some saved files were damaged, so they have been set aside in %1. Everything else is safe.</source>
-        <translation>Несколько сохранённых файлов были повреждены, поэтому они отложены в %1. Всё остальное в порядке.</translation>
-    </message>
-    <message>
         <source>The file %1 comes from a newer Rookling. It is left untouched until you update.</source>
         <translation>Файл %1 создан в более новой версии Rookling. Он останется нетронутым, пока вы не обновите программу.</translation>
     </message>
@@ -8665,40 +8689,53 @@
         <source>OK</source>
         <translation>ОК</translation>
     </message>
-</context>
-<context>
-    <name>rookling::PlayOrWatchPage</name>
     <message>
-        <source>Skip</source>
-        <translation>Потом</translation>
+        <source>The file of %1 was damaged or missing, and there was no good copy. This player&apos;s time limit, time played, journey, help and switches are lost. Please check them under Grown-ups.</source>
+        <translation>Файл игрока (%1) был повреждён или пропал, а исправной копии не нашлось. Ограничение времени, время игры, путешествие, помощь и переключатели этого игрока потеряны. Проверьте их в разделе «Взрослым».</translation>
     </message>
     <message>
-        <source>Leave this one for later.</source>
-        <translation>Оставить это задание на потом.</translation>
+        <source>A file of %1 was damaged or missing, so its last good copy has been put back.</source>
+        <translation>Один из файлов игрока (%1) был повреждён или пропал, поэтому восстановлена последняя исправная копия.</translation>
     </message>
     <message>
-        <source>Tap the green button to see the moves.</source>
-        <translation>Нажми на зелёную кнопку, чтобы увидеть ходы.</translation>
+        <source>The file %1 was damaged or missing, so its last good copy has been put back.</source>
+        <translation>Файл %1 был повреждён или пропал, поэтому восстановлена последняя исправная копия.</translation>
     </message>
     <message>
-        <source>Watch</source>
-        <translation>Смотреть</translation>
+        <source>The file of settings was damaged, and there was no good copy. The gate&apos;s code, the clocks, the language, screen and sound are lost. Please set them again under Grown-ups.</source>
+        <translation>Файл настроек был повреждён, а исправной копии не нашлось. Код для взрослых и настройки часов, языка, экрана и звука потеряны. Задайте их заново в разделе «Взрослым».</translation>
     </message>
     <message>
-        <source>Play it out with %1!</source>
-        <translation>Доиграй партию! С тобой сыграет %1.</translation>
+        <source>The stars that %1 won in lessons and puzzles are lost. Their file was damaged, and there was no good copy.</source>
+        <translation>Звёзды игрока (%1) за уроки и задачи потеряны. Их файл был повреждён, а исправной копии не нашлось.</translation>
     </message>
     <message>
-        <source>Play it out</source>
-        <translation>Доиграть</translation>
+        <source>A saved game is lost. Its file was damaged, and has been set aside: %1</source>
+        <translation>Сохранённая партия потеряна. Её файл был повреждён, поэтому он отложен отдельно: %1</translation>
     </message>
     <message>
-        <source>Well done!</source>
-        <translation>Молодец!</translation>
+        <source>Some saved games are lost. Their files were damaged, and have been set aside in %1.</source>
+        <translation>Несколько сохранённых партий потеряны. Их файлы были повреждены, поэтому они отложены в %1.</translation>
     </message>
     <message>
-        <source>You watched the whole game.</source>
-        <translation>Вот мы и посмотрели всю партию.</translation>
+        <source>A set of homework is lost. Its file was damaged, and has been set aside: %1</source>
+        <translation>Домашнее задание потеряно. Его файл был повреждён, поэтому он отложен отдельно: %1</translation>
+    </message>
+    <message>
+        <source>Some sets of homework are lost. Their files were damaged, and have been set aside in %1.</source>
+        <translation>Несколько домашних заданий потеряны. Их файлы были повреждены, поэтому они отложены в %1.</translation>
+    </message>
+    <message>
+        <source>Something in the bin is lost. Its file was damaged, and has been set aside: %1</source>
+        <translation>Один объект из корзины потерян. Его файл был повреждён, поэтому он отложен отдельно: %1</translation>
+    </message>
+    <message>
+        <source>Some things in the bin are lost. Their files were damaged, and have been set aside in %1.</source>
+        <translation>Несколько объектов из корзины потеряны. Их файлы были повреждены, поэтому они отложены в %1.</translation>
+    </message>
+    <message>
+        <source>Another program has made copies of Rookling&apos;s files in %1, such as %2. Rookling leaves them alone, and does not use them.</source>
+        <translation>Другая программа создала в %1 копии файлов Rookling, например %2. Rookling их не трогает и не использует.</translation>
     </message>
 </context>
 <context>
@@ -8956,6 +8993,41 @@
     </message>
 </context>
 <context>
+    <name>rookling::PlayOrWatchPage</name>
+    <message>
+        <source>Skip</source>
+        <translation>Потом</translation>
+    </message>
+    <message>
+        <source>Leave this one for later.</source>
+        <translation>Оставить это задание на потом.</translation>
+    </message>
+    <message>
+        <source>Tap the green button to see the moves.</source>
+        <translation>Нажми на зелёную кнопку, чтобы увидеть ходы.</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Смотреть</translation>
+    </message>
+    <message>
+        <source>Play it out with %1!</source>
+        <translation>Доиграй партию! С тобой сыграет %1.</translation>
+    </message>
+    <message>
+        <source>Play it out</source>
+        <translation>Доиграть</translation>
+    </message>
+    <message>
+        <source>Well done!</source>
+        <translation>Молодец!</translation>
+    </message>
+    <message>
+        <source>You watched the whole game.</source>
+        <translation>Вот мы и посмотрели всю партию.</translation>
+    </message>
+</context>
+<context>
     <name>rookling::PlayPage</name>
     <message>
         <source>It is your turn, %1.</source>
@@ -8966,43 +9038,8 @@
         <translation>Если не получается, нажми на лампочку.</translation>
     </message>
     <message>
-        <source>Go on</source>
-        <translation>Продолжить</translation>
-    </message>
-    <message>
         <source>We are waiting for %1.</source>
         <translation>Ждём, что ответит %1.</translation>
-    </message>
-</context>
-<context>
-    <name>rookling::PostPlay</name>
-    <message>
-        <source>Answer</source>
-        <translation>Ответ</translation>
-    </message>
-    <message>
-        <source>Send</source>
-        <translation>Отправить</translation>
-    </message>
-    <message>
-        <source>Send again</source>
-        <translation>Отправить снова</translation>
-    </message>
-    <message>
-        <source>Other games</source>
-        <translation>Другие игры</translation>
-    </message>
-    <message>
-        <source>Please fetch a grown-up.</source>
-        <translation>Позови, пожалуйста, взрослого.</translation>
-    </message>
-    <message>
-        <source>A grown-up sends each move by post.</source>
-        <translation>Каждый ход отправляет по почте взрослый.</translation>
-    </message>
-    <message>
-        <source>A grown-up enters the answer.</source>
-        <translation>Ответ вводит взрослый.</translation>
     </message>
 </context>
 <context>
@@ -9371,6 +9408,61 @@
     <message>
         <source>This player&apos;s settings, stickers and stars go to the bin, from where you can bring them back. Saved games stay.</source>
         <translation>Настройки, наклейки и звёзды игрока попадут в корзину, откуда их можно вернуть. Сохранённые партии останутся.</translation>
+    </message>
+</context>
+<context>
+    <name>rookling::PostPlay</name>
+    <message>
+        <source>Answer</source>
+        <translation>Ответ</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>Отправить</translation>
+    </message>
+    <message>
+        <source>Send again</source>
+        <translation>Отправить снова</translation>
+    </message>
+    <message>
+        <source>Other games</source>
+        <translation>Другие игры</translation>
+    </message>
+    <message>
+        <source>Please fetch a grown-up.</source>
+        <translation>Позови, пожалуйста, взрослого.</translation>
+    </message>
+    <message>
+        <source>A grown-up sends each move by post.</source>
+        <translation>Каждый ход отправляет по почте взрослый.</translation>
+    </message>
+    <message>
+        <source>A grown-up enters the answer.</source>
+        <translation>Ответ вводит взрослый.</translation>
+    </message>
+    <message>
+        <source>A grown-up undoes a wrong answer.</source>
+        <translation>Неверный ответ отменяет взрослый.</translation>
+    </message>
+    <message>
+        <source>Undo the answer</source>
+        <translation>Отменить ответ</translation>
+    </message>
+    <message>
+        <source>Undo this answer?</source>
+        <translation>Отменить этот ответ?</translation>
+    </message>
+    <message>
+        <source>The move that was played after it comes back too.</source>
+        <translation>Ход, сделанный после него, тоже будет отменён.</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>Не сейчас</translation>
+    </message>
+    <message>
+        <source>Yes, undo it</source>
+        <translation>Да, отменить</translation>
     </message>
 </context>
 <context>
@@ -10004,6 +10096,22 @@
     <message>
         <source>Faster</source>
         <translation>Быстрее</translation>
+    </message>
+    <message>
+        <source>Screen reader</source>
+        <translation>Экранный диктор</translation>
+    </message>
+    <message>
+        <source>This computer says that a screen reader is running, so the coach leaves the speaking to it. Some other programs, such as graphics drivers, give the same sign.</source>
+        <translation>Компьютер сообщает, что работает экранный диктор, поэтому тренер уступает ему слово. Такой же сигнал подают и некоторые другие программы, например драйверы видеокарт.</translation>
+    </message>
+    <message>
+        <source>Speak anyway</source>
+        <translation>Всё равно говорить</translation>
+    </message>
+    <message>
+        <source>The coach reads aloud, as if there were no screen reader.</source>
+        <translation>Тренер читает вслух, как если бы экранного диктора не было.</translation>
     </message>
 </context>
 <context>

@@ -3407,6 +3407,10 @@
         <source>The puzzles of this set are damaged. Open the teacher&apos;s file again.</source>
         <translation>这套棋题已损坏。请重新打开老师的文件。</translation>
     </message>
+    <message>
+        <source>Only a grown-up takes homework away.</source>
+        <translation>只有家长才能收回作业。</translation>
+    </message>
 </context>
 <context>
     <name>LinkConsent</name>
@@ -3649,32 +3653,12 @@
         <translation>是将军了，可你的棋子会被吃掉。</translation>
     </message>
     <message>
-        <source>That is stalemate!</source>
-        <translation>这是逼和！</translation>
-    </message>
-    <message>
-        <source>The king is not in check, and nothing can move. Nobody wins.</source>
-        <translation>国王没被将军，所有棋子又都走不了。谁也没赢。</translation>
-    </message>
-    <message>
         <source>The king holds on.</source>
         <translation>国王撑住了。</translation>
     </message>
     <message>
         <source>After this answer, there is no checkmate in time.</source>
         <translation>对方这样一走，就来不及将杀了。</translation>
-    </message>
-    <message>
-        <source>Watch your king!</source>
-        <translation>当心你的国王！</translation>
-    </message>
-    <message>
-        <source>The other side could give checkmate.</source>
-        <translation>对方有机会将杀你。</translation>
-    </message>
-    <message>
-        <source>This piece of yours could be captured.</source>
-        <translation>你的这个棋子可能会被吃掉。</translation>
     </message>
     <message>
         <source>Look again.</source>
@@ -4357,6 +4341,10 @@
         <source>This letter is damaged or cut short. Ask for it again.</source>
         <translation>这封信已损坏或不完整。请对方再寄一次。</translation>
     </message>
+    <message>
+        <source>If a wrong answer was entered here, open the game, and choose More and then Undo the answer.</source>
+        <translation>如果这边输错了回信，请打开这盘棋，选择“更多”，再选“撤销回信”。</translation>
+    </message>
 </context>
 <context>
     <name>PraiseRemarks</name>
@@ -4828,6 +4816,10 @@
         <source>The piece letters were read as those of another language (%1), so %2 means %3.</source>
         <extracomment>%1 is a list of languages, each in its own name. %2 and %3 are moves, such as Rd2 and ♔d2.</extracomment>
         <translation>棋子字母已按另一种语言（%1）读取，因此 %2 表示 %3。</translation>
+    </message>
+    <message>
+        <source>A name or the comments are too long to keep whole, so their end was left out.</source>
+        <translation>名字或注释太长，无法完整保留，末尾已略去。</translation>
     </message>
 </context>
 <context>
@@ -6546,6 +6538,10 @@
         <source>You can save a picture of the board. The rest is for grown-ups.</source>
         <translation>你可以把棋盘存成一张图片。其他的要请大人来。</translation>
     </message>
+    <message>
+        <source>The games are too many for one file, so they are in these:</source>
+        <translation>对局太多，一个文件放不下，已分别存入以下文件：</translation>
+    </message>
 </context>
 <context>
     <name>StickerRemarks</name>
@@ -6714,6 +6710,10 @@
     <message>
         <source>Move the piece on this board, type the move, or paste the whole message.</source>
         <translation>在此棋盘上走棋、输入着法，或者粘贴整条消息。</translation>
+    </message>
+    <message>
+        <source>The file is missing or locked, or it is a folder.</source>
+        <translation>文件不存在、被锁定，或者是一个文件夹。</translation>
     </message>
 </context>
 <context>
@@ -6927,6 +6927,10 @@
     <message>
         <source>Deleted games, homework and removed players stay here until you empty the bin.</source>
         <translation>删除的对局、作业和移除的棋手会留在这里，直到清空回收站。</translation>
+    </message>
+    <message>
+        <source>So does a game as it was before Oops took back its ending or many moves.</source>
+        <translation>用“悔棋”撤回结局或很多步棋时，悔棋前的对局也会留在这里。</translation>
     </message>
 </context>
 <context>
@@ -7512,16 +7516,40 @@
         <translation>作业</translation>
     </message>
     <message>
-        <source>This file is too large for one set. Puzzles taken: %L1.</source>
-        <translation>此文件太大，一个题组放不下。已收入 %L1 道棋题。</translation>
-    </message>
-    <message>
         <source>Puzzles that cannot be read, and were left out: %L1.</source>
         <translation>有 %L1 道棋题无法读取，已略去。</translation>
     </message>
     <message>
         <source>Making the puzzles…</source>
         <translation>正在生成棋题…</translation>
+    </message>
+    <message>
+        <source>This file is too large for one set. Puzzles taken: %L1. Left out: %L2, beginning with number %L3 in the file.</source>
+        <translation>这个文件太大，一套棋题放不下。已收录 %L1 道，略去 %L2 道（从文件中的第 %L3 题起）。</translation>
+    </message>
+    <message>
+        <source>A puzzle that is in the file more than once was taken only once. Repeats left out: %L1.</source>
+        <translation>文件中重复出现的棋题只收录了一次。已略去 %L1 道重复的棋题。</translation>
+    </message>
+    <message>
+        <source>This homework is here already</source>
+        <translation>这份作业已经有了</translation>
+    </message>
+    <message>
+        <source>It is called “%1”. This copy has the same puzzles, with other words.</source>
+        <translation>它叫“%1”。这份副本的棋题相同，只是文字不同。</translation>
+    </message>
+    <message>
+        <source>Open it</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Only a grown-up replaces homework. The old set goes to the bin.</source>
+        <translation>只有家长才能替换作业。旧的那套会放入回收站。</translation>
+    </message>
+    <message>
+        <source>Replace it</source>
+        <translation>替换</translation>
     </message>
 </context>
 <context>
@@ -8259,6 +8287,10 @@
         <source>Play by post</source>
         <translation>写信下棋</translation>
     </message>
+    <message>
+        <source>To enter a move that came by post, press Answer and put it in there.</source>
+        <translation>要输入对方来信中的着法，请点“输入回信”，在那里输入。</translation>
+    </message>
 </context>
 <context>
     <name>rookling::LetterSheet</name>
@@ -8620,14 +8652,6 @@
         <translation>Rookling 暂时无法保存到 %1。磁盘可能已满或被锁定。您可以继续下棋，恢复正常后会自动保存。</translation>
     </message>
     <message>
-        <source>A saved file was damaged, so it has been set aside: %1. Everything else is safe.</source>
-        <translation>一个已保存的文件损坏了，已另行存放：%1。其他内容均完好。</translation>
-    </message>
-    <message>
-        <source>Some saved files were damaged, so they have been set aside in %1. Everything else is safe.</source>
-        <translation>部分已保存的文件损坏了，已另行存放在 %1。其他内容均完好。</translation>
-    </message>
-    <message>
         <source>The file %1 comes from a newer Rookling. It is left untouched until you update.</source>
         <translation>文件 %1 来自较新版本的 Rookling。在您更新之前，它将保持原样。</translation>
     </message>
@@ -8647,40 +8671,53 @@
         <source>OK</source>
         <translation>确定</translation>
     </message>
-</context>
-<context>
-    <name>rookling::PlayOrWatchPage</name>
     <message>
-        <source>Skip</source>
-        <translation>跳过</translation>
+        <source>The file of %1 was damaged or missing, and there was no good copy. This player&apos;s time limit, time played, journey, help and switches are lost. Please check them under Grown-ups.</source>
+        <translation>%1的文件已损坏或丢失，也没有完好的副本。这位棋手的时间限制、使用时长、旅程、帮助和各项开关都已丢失。请在“家长”中检查。</translation>
     </message>
     <message>
-        <source>Leave this one for later.</source>
-        <translation>这道题留到以后再做。</translation>
+        <source>A file of %1 was damaged or missing, so its last good copy has been put back.</source>
+        <translation>%1的一个文件已损坏或丢失，已用最近一份完好的副本恢复。</translation>
     </message>
     <message>
-        <source>Tap the green button to see the moves.</source>
-        <translation>点一下绿色按钮，看看是怎么走的。</translation>
+        <source>The file %1 was damaged or missing, so its last good copy has been put back.</source>
+        <translation>文件 %1 已损坏或丢失，已用最近一份完好的副本恢复。</translation>
     </message>
     <message>
-        <source>Watch</source>
-        <translation>看一看</translation>
+        <source>The file of settings was damaged, and there was no good copy. The gate&apos;s code, the clocks, the language, screen and sound are lost. Please set them again under Grown-ups.</source>
+        <translation>设置文件已损坏，也没有完好的副本。家长验证密码以及棋钟、语言、屏幕和声音的设置都已丢失。请在“家长”中重新设置。</translation>
     </message>
     <message>
-        <source>Play it out with %1!</source>
-        <translation>和%1把这盘棋下完吧！</translation>
+        <source>The stars that %1 won in lessons and puzzles are lost. Their file was damaged, and there was no good copy.</source>
+        <translation>%1在课程和棋题中得到的星星已丢失。其文件已损坏，也没有完好的副本。</translation>
     </message>
     <message>
-        <source>Play it out</source>
-        <translation>把棋下完</translation>
+        <source>A saved game is lost. Its file was damaged, and has been set aside: %1</source>
+        <translation>一盘已保存的对局丢失了。其文件已损坏，已另行存放：%1</translation>
     </message>
     <message>
-        <source>Well done!</source>
-        <translation>真棒！</translation>
+        <source>Some saved games are lost. Their files were damaged, and have been set aside in %1.</source>
+        <translation>部分已保存的对局丢失了。其文件已损坏，已另行存放在 %1。</translation>
     </message>
     <message>
-        <source>You watched the whole game.</source>
-        <translation>你看完了一整盘棋。</translation>
+        <source>A set of homework is lost. Its file was damaged, and has been set aside: %1</source>
+        <translation>一套作业丢失了。其文件已损坏，已另行存放：%1</translation>
+    </message>
+    <message>
+        <source>Some sets of homework are lost. Their files were damaged, and have been set aside in %1.</source>
+        <translation>有几套作业丢失了。其文件已损坏，已另行存放在 %1。</translation>
+    </message>
+    <message>
+        <source>Something in the bin is lost. Its file was damaged, and has been set aside: %1</source>
+        <translation>回收站中的一项内容丢失了。其文件已损坏，已另行存放：%1</translation>
+    </message>
+    <message>
+        <source>Some things in the bin are lost. Their files were damaged, and have been set aside in %1.</source>
+        <translation>回收站中的部分内容丢失了。其文件已损坏，已另行存放在 %1。</translation>
+    </message>
+    <message>
+        <source>Another program has made copies of Rookling&apos;s files in %1, such as %2. Rookling leaves them alone, and does not use them.</source>
+        <translation>另一个程序在 %1 中生成了 Rookling 文件的副本，例如 %2。Rookling 不会改动或使用它们。</translation>
     </message>
 </context>
 <context>
@@ -8936,6 +8973,41 @@
     </message>
 </context>
 <context>
+    <name>rookling::PlayOrWatchPage</name>
+    <message>
+        <source>Skip</source>
+        <translation>跳过</translation>
+    </message>
+    <message>
+        <source>Leave this one for later.</source>
+        <translation>这道题留到以后再做。</translation>
+    </message>
+    <message>
+        <source>Tap the green button to see the moves.</source>
+        <translation>点一下绿色按钮，看看是怎么走的。</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>看一看</translation>
+    </message>
+    <message>
+        <source>Play it out with %1!</source>
+        <translation>和%1把这盘棋下完吧！</translation>
+    </message>
+    <message>
+        <source>Play it out</source>
+        <translation>把棋下完</translation>
+    </message>
+    <message>
+        <source>Well done!</source>
+        <translation>真棒！</translation>
+    </message>
+    <message>
+        <source>You watched the whole game.</source>
+        <translation>你看完了一整盘棋。</translation>
+    </message>
+</context>
+<context>
     <name>rookling::PlayPage</name>
     <message>
         <source>It is your turn, %1.</source>
@@ -8946,43 +9018,8 @@
         <translation>想不出来，就点一下小灯泡。</translation>
     </message>
     <message>
-        <source>Go on</source>
-        <translation>继续</translation>
-    </message>
-    <message>
         <source>We are waiting for %1.</source>
         <translation>我们在等%1。</translation>
-    </message>
-</context>
-<context>
-    <name>rookling::PostPlay</name>
-    <message>
-        <source>Answer</source>
-        <translation>输入回信</translation>
-    </message>
-    <message>
-        <source>Send</source>
-        <translation>寄出</translation>
-    </message>
-    <message>
-        <source>Send again</source>
-        <translation>再寄一次</translation>
-    </message>
-    <message>
-        <source>Other games</source>
-        <translation>其他对局</translation>
-    </message>
-    <message>
-        <source>Please fetch a grown-up.</source>
-        <translation>请找大人来帮忙。</translation>
-    </message>
-    <message>
-        <source>A grown-up sends each move by post.</source>
-        <translation>每一步棋都要请大人寄出去。</translation>
-    </message>
-    <message>
-        <source>A grown-up enters the answer.</source>
-        <translation>对方的回信要请大人来输入。</translation>
     </message>
 </context>
 <context>
@@ -9345,6 +9382,61 @@
     <message>
         <source>This player&apos;s settings, stickers and stars go to the bin, from where you can bring them back. Saved games stay.</source>
         <translation>这位玩家的设置、贴纸和星星会移到回收站，可以从那里恢复。已保存的对局会保留。</translation>
+    </message>
+</context>
+<context>
+    <name>rookling::PostPlay</name>
+    <message>
+        <source>Answer</source>
+        <translation>输入回信</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>寄出</translation>
+    </message>
+    <message>
+        <source>Send again</source>
+        <translation>再寄一次</translation>
+    </message>
+    <message>
+        <source>Other games</source>
+        <translation>其他对局</translation>
+    </message>
+    <message>
+        <source>Please fetch a grown-up.</source>
+        <translation>请找大人来帮忙。</translation>
+    </message>
+    <message>
+        <source>A grown-up sends each move by post.</source>
+        <translation>每一步棋都要请大人寄出去。</translation>
+    </message>
+    <message>
+        <source>A grown-up enters the answer.</source>
+        <translation>对方的回信要请大人来输入。</translation>
+    </message>
+    <message>
+        <source>A grown-up undoes a wrong answer.</source>
+        <translation>输错的回信要请大人来撤销。</translation>
+    </message>
+    <message>
+        <source>Undo the answer</source>
+        <translation>撤销回信</translation>
+    </message>
+    <message>
+        <source>Undo this answer?</source>
+        <translation>要撤销这封回信吗？</translation>
+    </message>
+    <message>
+        <source>The move that was played after it comes back too.</source>
+        <translation>在它之后走的那一步也会撤回。</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>暂时不要</translation>
+    </message>
+    <message>
+        <source>Yes, undo it</source>
+        <translation>确定撤销</translation>
     </message>
 </context>
 <context>
@@ -9978,6 +10070,22 @@
     <message>
         <source>Faster</source>
         <translation>较快</translation>
+    </message>
+    <message>
+        <source>Screen reader</source>
+        <translation>屏幕阅读器</translation>
+    </message>
+    <message>
+        <source>This computer says that a screen reader is running, so the coach leaves the speaking to it. Some other programs, such as graphics drivers, give the same sign.</source>
+        <translation>这台电脑提示有屏幕阅读器正在运行，所以教练把朗读交给了它。显卡驱动等其他一些程序也会发出同样的信号。</translation>
+    </message>
+    <message>
+        <source>Speak anyway</source>
+        <translation>仍然朗读</translation>
+    </message>
+    <message>
+        <source>The coach reads aloud, as if there were no screen reader.</source>
+        <translation>教练照常朗读，就像没有屏幕阅读器一样。</translation>
     </message>
 </context>
 <context>
