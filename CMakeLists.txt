@@ -42,11 +42,6 @@ endif()
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent)
 include(cmake/Icu.cmake)
 add_subdirectory(engine)
-if(NOT TARGET Rookling::icu)
-    # A program that uses only the public headers has no need of ICU.
-    message(STATUS "Without ICU, Rookling builds only the libraries that need no Qt.")
-    return()
-endif()
 
 if(ROOKLING_APP)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg)

@@ -9,12 +9,10 @@
 #include "shell/sole_window.h"
 #include "voice/speaker.h"
 #include "widgets/art.h"
-#include "widgets/start_pictures.h"
 #include "widgets/theme.h"
 
 #include <QApplication>
 #include <QIcon>
-#include <QTimer>
 
 // NOLINTNEXTLINE(bugprone-exception-escape): only running out of memory throws, and nothing can be done about it.
 int main(int argc, char* argv[])
@@ -35,7 +33,6 @@ int main(int argc, char* argv[])
         return 0;
     }
     fonts.listFonts();
-    StartPictures pictures(options->dataPath);
     theme::install();
     QApplication::setDesktopFileName("org.rookling.Rookling");
 
@@ -49,14 +46,9 @@ int main(int argc, char* argv[])
     ScreenReaderWatch screenReader(services.narrator);
     services.speaker.holdBack(true);
     MainWindow window(services, options->variant);
-    QTimer startIsOver;
-    startIsOver.setSingleShot(true);
-    startIsOver.callOnTimeout([&] { pictures.finish(held); });
     QObject::connect(&window, &MainWindow::appeared, [&] {
         QApplication::setWindowIcon(QIcon(art::pixmap("art/app-icon", {128, 128})));
         services.speaker.holdBack(false);
-        // The board's picture comes a moment after the rest.
-        startIsOver.start(std::chrono::milliseconds(300));
     });
     window.show();
     if (!options->file.isEmpty()) {

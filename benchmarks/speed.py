@@ -79,28 +79,17 @@ def report_launch(programs: Path) -> None:
     with desk("1280x800") as where, listening(where):
         for folder in ("home", "board", "muted"):
             settle_in(where, programs, folder, folder != "muted")
-        settle_in(where, programs, "new", True)
-        commands = {"empty": [str(programs / "rookling-empty-window")],
-                    "word": [str(programs / "rookling-empty-window"), "Hello"],
-                    "gnome": ["gnome-chess"],
+        commands = {"gnome": ["gnome-chess"],
                     "home": rookling(where, programs, "home"),
                     "board": rookling(where, programs, "board", "--rules", "standard"),
-                    "muted": rookling(where, programs, "muted", "--rules", "standard"),
-                    "new": rookling(where, programs, "new")}
-        runs = []
+                    "muted": rookling(where, programs, "muted", "--rules", "standard")}
         # Taking turns spreads the machine's moods evenly. The first round only fills the caches.
-        for _ in range(LAUNCHES + 1):
-            Path(where.environment["HOME"], "new/start-pictures.cache").unlink(missing_ok=True)
-            runs.append({name: launch(where, command) for name, command in commands.items()})
+        runs = [{name: launch(where, command) for name, command in commands.items()} for _ in range(LAUNCHES + 1)]
     times, sizes = ({name: statistics.median(run[name][index] for run in runs[1:]) for name in commands}
                     for index in range(2))
-    ratio_row("Launch to the journey, beside an empty window", times["home"], times["empty"], "ms", "at most 1.6")
-    ratio_row("Launch to a board", times["board"], times["empty"], "ms", "at most 1.6")
-    ratio_row("Launch to the journey, with no pictures kept", times["new"], times["empty"], "ms", "")
-    ratio_row("Launch of the empty window with one word in it", times["word"], times["empty"], "ms", "")
     ratio_row("Launch to the journey, beside GNOME Chess", times["home"], times["gnome"], "ms", "at most 0.5")
-    ratio_row("Memory on a board when muted, beside the empty window", sizes["muted"], sizes["empty"], "MiB",
-              "at most 1.6")
+    ratio_row("Launch to a board, beside GNOME Chess", times["board"], times["gnome"], "ms", "at most 0.5")
+    ratio_row("Memory on a board when muted, beside GNOME Chess", sizes["muted"], sizes["gnome"], "MiB", "at most 0.5")
 
 
 def report_rest(programs: Path) -> None:

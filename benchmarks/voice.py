@@ -105,24 +105,16 @@ def report_first_words(where: Desk, ear: Ear, programs: Path, rounds: int, tap: 
     row(f"First word after `{' '.join(tap)}`", *spread(taps), "at most 200 ms")
 
 
-def report_window(where: Desk, programs: Path, released: Path, rounds: int) -> None:
-    # Taking turns spreads the machine's moods evenly. The first round only fills the caches.
-    runs = [[launch(where, fresh_start(where, program))[0] for program in (programs / "rookling", released)]
-            for _ in range(rounds + 1)][1:]
-    ours, theirs = (statistics.median(times) for times in zip(*runs))
-    row("Launch to a painted window, beside the release", f"{ours:.0f} ms, {theirs:.0f} ms", f"{ours / theirs:.2f}",
-        "at most 1")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("build", type=Path, help="the build folder")
-    parser.add_argument("--released", type=Path, help="the last release's program, to compare the window's start with")
     parser.add_argument("--rounds", type=int, default=7, help="launches of each program")
     parser.add_argument("--sentences", type=int, default=40)
     parser.add_argument("--voice", default="", help="such as flite/slt")
     parser.add_argument("--tap", default="key Tab", help="what xdotool does on the first page, at 1280 × 800")
-    parser.add_argument("--only", choices=["words", "first-words", "window"])
+    parser.add_argument("--only", choices=["words", "first-words"])
     options = parser.parse_args()
     programs = options.build.resolve() / "bin"
 
@@ -132,8 +124,6 @@ def main() -> None:
             report_words(where, ear, programs, options.sentences, options.voice)
         if options.only in (None, "first-words"):
             report_first_words(where, ear, programs, options.rounds, options.tap.split())
-        if options.only in (None, "window") and options.released:
-            report_window(where, programs, options.released.resolve(), options.rounds)
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-# ICU turns a chess file's bytes into text. This makes the target Rookling::icu where ICU is to be had.
+# ICU turns a chess file's bytes into text. This makes the target Rookling::icu .
 
 if(MINGW)
     # MinGW has no import library for the ICU that is part of Windows.
@@ -16,13 +16,7 @@ elseif(WIN32)
 elseif(APPLE)
     set(icu icucore)
 else()
-    if(PROJECT_IS_TOP_LEVEL)
-        set(icu_required REQUIRED)
-    endif()
-    find_package(ICU ${icu_required} COMPONENTS i18n uc)
-    if(NOT ICU_FOUND)
-        return()
-    endif()
+    find_package(ICU REQUIRED COMPONENTS i18n uc)
     set(icu ICU::i18n ICU::uc)
 endif()
 add_library(Rookling::icu INTERFACE IMPORTED GLOBAL)

@@ -44,13 +44,17 @@ if(ROOKLING_APP)
     endif()
     rookling_precompile(app_tests <QTest> <QtWidgets>)
 
-    # The longest tests start first, so that no core waits at the end.
-    set_tests_properties(speaker_test tour_test first_launch_test random_input_test PROPERTIES COST 100)
+    # The slow tests start first, so that no core waits at the end. ./run check leaves them out.
+    set(slow_tests speaker_test tour_test first_launch_test random_input_test printing_test activities_proof_test
+                   little_games_proof_test)
 
     foreach(scale IN ITEMS 1.5 2)
         add_test(NAME tour_at_scale_${scale} COMMAND app_tests tour_test everyPageFits:en)
         set_tests_properties(tour_at_scale_${scale} PROPERTIES LABELS app_tests ENVIRONMENT QT_SCALE_FACTOR=${scale})
+        list(APPEND slow_tests tour_at_scale_${scale})
     endforeach()
+    set_tests_properties(${slow_tests} PROPERTIES COST 100)
+    set_property(TEST ${slow_tests} APPEND PROPERTY LABELS slow)
 endif()
 
 add_test(NAME layering COMMAND "${CMAKE_COMMAND}" "-DROOT=${PROJECT_SOURCE_DIR}" -P "${CMAKE_CURRENT_SOURCE_DIR}/layering.cmake")

@@ -26,7 +26,7 @@ forbid(engine/content "session/|cli/|${above_engine}")
 forbid(engine/session "cli/|${above_engine}")
 
 # In the app, each folder uses only those before it.
-set(later disk family link language voice widgets board coach table book print pages shell)
+set(later disk family games learning homework post album link language voice widgets board coach table book print pages shell)
 while(later)
     list(POP_FRONT later folder)
     list(TRANSFORM later APPEND "/" OUTPUT_VARIABLE paths)
@@ -35,7 +35,7 @@ while(later)
         forbid(app/${folder} "${pattern}")
     endif()
 endwhile()
-foreach(folder IN ITEMS disk family link voice)
+foreach(folder IN ITEMS disk family games learning homework post album link voice)
     forbid(app/${folder} "QWidget|QtWidgets")
 endforeach()
 # The board knows no rule, and never sees the session.

@@ -12,11 +12,10 @@ namespace {
 /// Few enough that a save never waits long behind them on the disk thread.
 constexpr qsizetype gamesSearchedAtOnce = 50;
 
-/// Anyone can set up a checkmate, so only a game from its usual start earns stickers.
+/// Anyone can set up a checkmate, or play one again.
 bool earnsStickers(const GameRecord& record)
 {
-    const Variant* variant = findVariant(record.variantId);
-    return record.hasHeadStart() || (variant != nullptr && record.game.start().occupied() == variant->start.occupied());
+    return record.origin.start == Origin::Start::Usual;
 }
 
 void logDeeds(Player& player, const Deeds& deeds)

@@ -5,7 +5,6 @@
 #include "notation/identifiers.h"
 #include "session/background_job.h"
 #include "widgets/art.h"
-#include "widgets/start_pictures.h"
 
 #include <QPainter>
 #include <QPointer>
@@ -97,16 +96,11 @@ void prepare(QWidget& board, const BoardGeometry& geometry, BoardStyle style)
         return;
     }
     delete live.drawing;
-    const QString key = QString("board %1 %2 %3").arg(idOf(style)).arg(order.side).arg(order.ratio);
-    live = {order, StartPictures::find(key)};
-    if (!live.image.isNull()) {
-        return;
-    }
+    live = {order};
     live.drawing = new BackgroundJob;
     live.drawing->setParent(&board);
     live.drawing->start([order](const StopFlag& stop) { return stop ? QImage() : drawPicture(order); },
-                        [&board, key](const QImage& image) {
-                            StartPictures::note(key, image);
+                        [&board](const QImage& image) {
                             pictureOfLiveBoard().image = image;
                             board.update();
                         });

@@ -8,6 +8,8 @@
 #include "coach/words/quest_remarks.h"
 #include "coach/words/refusal_remarks.h"
 #include "computer/player.h"
+#include "content/friends.h"
+#include "content/journey.h"
 #include "family/family.h"
 #include "games/tally.h"
 #include "help/king_safety.h"
@@ -38,16 +40,16 @@ Coach::Coach(GameSession& session, Adviser& adviser, Family& family, Purpose pur
     connect(person, &PersonHere::pieceStuck, this, &Coach::explain);
     connect(person, &PersonHere::piecePickedUp, this, [this] {
         if (m_explainingRefusal) {
-            Remark remark = situation();
+            Remark remark = m_situation;
             remark.quiet = true; // It was said before the refusal.
-            say(remark);
+            mention(remark);
         }
     });
     connect(person, &PersonHere::touchMoveHeld, this,
-            [this](Square square) { say(RefusalRemarks::touchMove(square)); });
+            [this](Square square) { mention(RefusalRemarks::touchMove(square)); });
     connect(person, &PersonHere::promotionNeeded, this, [this] {
         // The picker speaks for itself.
-        say({.title = tr("Your pawn made it!"),
+        ask({.title = tr("Your pawn made it!"),
              .text = tr("On the far side it becomes a new piece. Pick the one that you want."),
              .mood = Mood::Cheering,
              .quiet = true});
@@ -56,19 +58,18 @@ Coach::Coach(GameSession& session, Adviser& adviser, Family& family, Purpose pur
         Remark remark = RefusalRemarks::question(move, risk, m_session.game());
         remark.choices = {{"icons/undo", tr("Think again"), [this] { m_session.withdrawMove(); }, true},
                           {"icons/yes", tr("Play it"), [this] { m_session.person().confirmMove(); }}};
-        say(remark);
+        ask(remark);
     });
     connect(&session, &GameSession::offerChanged, this, &Coach::refresh);
     connect(&session, &GameSession::offerAnswered, this, [this](Offer offer, bool accepted) {
         if (!accepted && m_session.record().seats[offer.from].isHere() && !m_session.game().isOver()) {
-            Remark remark = OfferRemarks::declined(persona(offer.to()));
-            remark.choices = situation().choices;
-            say(remark);
+            mention(OfferRemarks::declined(persona(offer.to())));
         }
     });
-    connect(&adviser, &Adviser::pieceHinted, this, [this](Square square) { say(AdviceRemarks::pieceHint(square)); });
+    connect(&adviser, &Adviser::pieceHinted, this,
+            [this](Square square) { mention(AdviceRemarks::pieceHint(square)); });
     connect(&adviser, &Adviser::moveHinted, this,
-            [this](const Hint& hint) { say(AdviceRemarks::moveHint(hint, m_session.game().position())); });
+            [this](const Hint& hint) { mention(AdviceRemarks::moveHint(hint, m_session.game().position())); });
     connect(&m_lookBack, &LookBack::plyChosen, &session, &GameSession::view);
     connect(&m_lookBack, &LookBack::practiceRequested, this, &Coach::practiceRequested);
 }
@@ -82,40 +83,47 @@ void Coach::judgeTriesAt(const Moment& moment)
 void Coach::refresh()
 {
     m_lookBack.follow(m_session.viewedPly());
-    say(situation());
+    m_situation = situation();
+    m_isBoardQuiet = m_situation.quiet;
+    m_situation = m_addOtherSide(m_situation);
+    if (m_purpose == Purpose::Practice) {
+        m_situation.choices << Choice{"icons/back", tr("My game"), [this] { emit practiceEnded(); },
+                                      hasVerdict() ? m_secondTry->hasSucceeded() : m_session.game().isOver()};
+    }
+    mention(m_situation);
 }
 
-void Coach::say(const Remark& remark)
+void Coach::mention(Remark event)
 {
     m_explainingRefusal = false;
+    event.choices = m_situation.choices;
+    event.isProposal = m_situation.isProposal && !event.shownMove;
+    emit remarked(event);
+}
 
-    Remark whole = remark;
-    if (m_purpose == Purpose::Practice) {
-        whole.choices << Choice{"icons/back", tr("My game"), [this] { emit practiceEnded(); },
-                                hasVerdict() ? m_secondTry->hasSucceeded() : m_session.game().isOver()};
-    }
-    emit remarked(whole);
+void Coach::ask(const Remark& question)
+{
+    m_question = question;
+    refresh();
 }
 
 void Coach::explain(const Refusal& refusal)
 {
     Remark remark = RefusalRemarks::explain(refusal, m_session.game().position());
     if (refusal.reason == RefusalReason::GameOver) {
-        // The ending card stays, so that a stray tap cannot take away who won or the next game.
+        // The ending card stays, so that a stray tap cannot take away who won.
         const QString text = remark.title + u' ' + remark.text;
-        remark = ending();
+        remark = m_situation;
         remark.text = text;
-    } else if (refusal.reason == RefusalReason::StillInCheck) {
-        remark.choices = check().choices;
     }
-    say(remark);
+    mention(remark);
     m_explainingRefusal = true;
 }
 
 void Coach::noteMove()
 {
     std::optional<Remark> earlier = std::exchange(m_lingering, std::nullopt);
-    if (!situation().quiet) {
+    if (!m_isBoardQuiet) {
         return;
     }
     std::optional<Remark> remark =
@@ -124,12 +132,12 @@ void Coach::noteMove()
         remark = explainSpecialMove(m_session, m_family);
     }
     if (remark) {
-        say(*remark);
+        mention(*remark);
         m_lingering = !m_session.isTurnHere() ? remark : std::nullopt;
-    } else if (earlier && !m_session.record().isBetweenPeopleHere()) {
+    } else if (earlier && m_situation.quiet) {
         earlier->marks = {};
         earlier->quiet = true;
-        say(*earlier);
+        mention(*earlier);
     }
 }
 
@@ -141,6 +149,9 @@ Remark Coach::situation()
     }
     if (const std::optional<Offer>& offer = m_session.openOffer()) {
         return asking(*offer);
+    }
+    if (m_session.person().hasQuestion()) {
+        return m_question;
     }
     if (hasVerdict()) {
         return m_secondTry->remark();
@@ -196,7 +207,7 @@ Remark Coach::background()
     }
     if (record.isUntouched()) {
         for (const Color color : allColors) {
-            if (record.headStarts[color].any()) {
+            if (record.terms.headStarts[color].any()) {
                 remark.text += u' ' + tr("%1 starts with fewer pieces, to make it fair.").arg(persona(color).name);
             }
         }
@@ -218,10 +229,10 @@ Remark Coach::check()
     if (m_session.help(m_session.sideToMove()).legalMoves) {
         remark.choices = PlayRemarks::waysOut(game.position(), game.rules(),
                                               [this](const QString& sentence, const BoardMarks& marks) {
-                                                  Remark shown = situation();
+                                                  Remark shown = m_situation;
                                                   shown.text = sentence;
                                                   shown.marks += marks;
-                                                  say(shown);
+                                                  mention(shown);
                                               });
     }
     return remark;
@@ -249,7 +260,22 @@ Remark Coach::ending()
     if (const std::optional<Choice> choice = otherFriend(remark)) {
         remark.choices << *choice;
     }
+    addWayOn(remark);
     return remark;
+}
+
+/// After her own game of the journey, the next step is to go on with it.
+void Coach::addWayOn(Remark& remark)
+{
+    const GameRecord& record = m_session.record();
+    const JourneyStep* step =
+        record.origin.purpose == Origin::Purpose::Journey ? journey().findStep(record.origin.id) : nullptr;
+    if (step != nullptr && record.seats[record.sideHere()].playerId == m_family.activePlayer().id) {
+        for (Choice& choice : remark.choices) {
+            choice.suggested = false;
+        }
+        remark.choices.prepend({"icons/map", tr("Go on"), [this, step] { emit journeyRequested(*step); }, true});
+    }
 }
 
 /// After a win, or a run of losses, adds another friend to `remark` and returns the way to take it up.
@@ -277,16 +303,11 @@ std::optional<Choice> Coach::otherFriend(Remark& remark)
         remark.text += u' ' + words.arg(Names::ofFriend(level).name);
         return choiceOf(level, true);
     }
-    if (result.score == GameResult::Score::Won && played < strongestLevel && !results.hasBeaten(played + 1)) {
+    if (result.score == GameResult::Score::Won && played < strongestLevel() && !results.hasBeaten(played + 1)) {
         remark.text += u' ' + EndingRemarks::introduction(played + 1);
         return choiceOf(played + 1, false);
     }
     return std::nullopt;
-}
-
-Choice Coach::backToTheGame()
-{
-    return {"icons/last", tr("Done"), [this] { m_session.view(m_session.game().plyCount()); }, true};
 }
 
 Remark Coach::lookingBack()
@@ -299,7 +320,9 @@ Remark Coach::lookingBack()
     return {.title = tr("We are looking back."),
             .text = tr("The game stays just as it is."),
             .mood = Mood::Thinking,
-            .choices = {back, {"icons/next", tr("Next"), [this, ply] { m_session.view(ply + 1); }}, backToTheGame()}};
+            .choices = {back,
+                        {"icons/next", tr("Next"), [this, ply] { m_session.view(ply + 1); }},
+                        {"icons/last", tr("Done"), [this] { m_session.view(m_session.game().plyCount()); }, true}}};
 }
 
 Persona Coach::persona(Color color) const

@@ -6,6 +6,7 @@
 #include "coach/pair_coach.h"
 #include "coach/remark.h"
 #include "coach/second_try.h"
+#include "content/journey.h"
 #include "games/new_game.h"
 
 #include <QObject>
@@ -18,8 +19,8 @@ class Adviser;
 class GameSession;
 struct Offer;
 
-/// Decides what to say about a session. The situation on the board always has a remark, mostly a quiet one, and an
-/// event such as a refusal or a hint takes its place until the next change.
+/// Decides what to say about a session. The situation on the board always has a remark, mostly a quiet one, and owns
+/// the buttons under it. An event, such as a refusal or a hint, changes only the words, until the next change.
 class Coach : public QObject {
     Q_OBJECT
 
@@ -31,6 +32,10 @@ public:
 
     /// Goes back to the remark for the situation.
     void refresh();
+    /// Says what has just happened, over the situation's buttons.
+    void mention(Remark event);
+    /// Lets somebody who is far away have their part in each situation.
+    void setOtherSide(std::function<Remark(const Remark&)> addPart) { m_addOtherSide = std::move(addPart); }
     /// For practice that stands at `moment`.
     void judgeTriesAt(const Moment& moment);
     /// Whether the game waits for her to choose what follows a try.
@@ -40,12 +45,13 @@ signals:
     void remarked(const rookling::Remark& remark);
     void rematchRequested(const rookling::Seats& seats);
     void swapRequested();
+    void journeyRequested(const rookling::JourneyStep& game);
     void startChanged(const rookling::GameRecord& record);
     void practiceRequested(const rookling::GameRecord& practice, const rookling::Moment& moment);
     void practiceEnded();
 
 private:
-    void say(const Remark& remark);
+    void ask(const Remark& question);
     void explain(const Refusal& refusal);
     void noteMove();
 
@@ -56,7 +62,7 @@ private:
     Remark check();
     Remark background();
     std::optional<Choice> otherFriend(Remark& remark);
-    Choice backToTheGame();
+    void addWayOn(Remark& remark);
     Persona persona(Color color) const;
 
     GameSession& m_session;
@@ -68,6 +74,12 @@ private:
     PairCoach m_pair;
     LookBack m_lookBack;
     std::optional<SecondTry> m_secondTry;
+    std::function<Remark(const Remark&)> m_addOtherSide = std::identity();
+    Remark m_situation;
+    /// Whether the board itself has no news, whatever the other side adds.
+    bool m_isBoardQuiet = true;
+    /// What the person here was asked last, which holds for as long as her move waits.
+    Remark m_question;
     bool m_explainingRefusal = false;
     /// An explanation of a person's move, which a computer friend's quick reply must not wipe away.
     std::optional<Remark> m_lingering;

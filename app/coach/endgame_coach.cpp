@@ -1,9 +1,9 @@
 #include "coach/endgame_coach.h"
 
 #include "coach/words/finishing_remarks.h"
-#include "computer/evaluation.h"
 #include "family/family.h"
 #include "games/new_game.h"
+#include "help/exchange.h"
 #include "help/king_safety.h"
 #include "rules/legal_moves.h"
 #include "session/game_session.h"
@@ -74,9 +74,9 @@ std::optional<EndgameCoach::Reply> EndgameCoach::standingOf(Color color) const
 
 void EndgameCoach::answer(Reply reply)
 {
-    CoachProposals proposals = m_session.record().proposals;
-    proposals.finishing[m_session.personAtTheBoard()] = reply;
-    m_session.setProposals(proposals);
+    m_session.amend([reply, person = m_session.personAtTheBoard()](GameRecord& record) {
+        record.proposals.finishing[person] = reply;
+    });
     emit changed();
 }
 
@@ -113,9 +113,7 @@ void EndgameCoach::considerFreshStart()
         pointLead(game.position(), person) >= pointLead(game.start(), person) || !isHopeless(game)) {
         return;
     }
-    CoachProposals proposals = record.proposals;
-    proposals.freshStart = true;
-    m_session.setProposals(proposals);
+    m_session.amend([](GameRecord& changed) { changed.proposals.freshStart = true; });
     m_freshStartProposedIn = game.position();
     emit changed();
 }

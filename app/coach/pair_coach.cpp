@@ -65,7 +65,7 @@ art::Picture tallyPicture(const Tally& tally, const ByColor<Persona>& players)
 Remark PairCoach::opening(Remark usual)
 {
     const GameRecord& record = m_session.record();
-    const int step = record.proposals.headStartStep;
+    const int step = record.terms.headStartStep;
     const bool fullArmies = record.game.start() == Position::standardStart() || step != 0;
     const HeadStartAdvice advice = fullArmies ? headStartAdviceFor(m_family, record.seats) : HeadStartAdvice();
     if (advice.proposed && !record.proposals.headStartSettled) {
@@ -92,7 +92,7 @@ Remark PairCoach::proposeHeadStart(int step)
 {
     const Color giver = giverAt(step);
     const SquareSet given = squaresGivenAt(step);
-    const int present = m_session.record().proposals.headStartStep;
+    const int present = m_session.record().terms.headStartStep;
     return {
         .title = tr("Shall %1 have a head start?").arg(persona(opposite(giver)).name),
         .text =
@@ -107,8 +107,8 @@ void PairCoach::settleOn(int step)
 {
     GameRecord record = m_session.record();
     record.proposals.headStartSettled = true;
-    if (step == record.proposals.headStartStep) {
-        m_session.setProposals(record.proposals);
+    if (step == record.terms.headStartStep) {
+        m_session.amend([&record](GameRecord& open) { open.proposals = record.proposals; });
         emit changed();
     } else {
         setHeadStartStep(record, step);

@@ -36,8 +36,7 @@ void SecondTry::judge(Move move)
     if (!isTryOnBoard()) {
         return;
     }
-    m_holdsGame = true;
-    m_session.setOnScreen(false);
+    m_session.setHeld(Hold::Verdict, true);
     m_job->start([game = m_session.game().upTo(m_moment.ply), moment = m_moment,
                   move](const StopFlag& stop) { return judgeTry(game, moment, move, stop); },
                  [this](const Verdict& verdict) {
@@ -50,8 +49,8 @@ void SecondTry::release()
 {
     m_job->cancel();
     m_verdict.reset();
-    if (std::exchange(m_holdsGame, false)) {
-        m_session.setOnScreen(true);
+    if (m_session.isHeld(Hold::Verdict)) {
+        m_session.setHeld(Hold::Verdict, false);
     }
 }
 

@@ -42,7 +42,6 @@ private:
     Position m_start;
     std::unique_ptr<BackgroundJob> m_job;
     std::optional<Verdict> m_verdict;
-    bool m_holdsGame = false;
 };
 
 } // namespace rookling

@@ -38,6 +38,7 @@ DataFolder::DataFolder(const QString& path, Access access) : m_path(QDir(path).a
                 }
             }
             removeAbandonedRestores(m_path);
+            QFile::remove(m_path + "/start-pictures.cache"); // Release 0.2 kept pictures here.
         });
     }
 }

@@ -9,8 +9,24 @@ namespace rookling {
 
 void JsonFields::read(const QJsonObject& json, const Describe& describe)
 {
+    readStrictly(json, describe);
+}
+
+bool JsonFields::readStrictly(const QJsonObject& json, const Describe& describe)
+{
     JsonFields fields(json, true);
     describe(fields);
+    return fields.m_isSound;
+}
+
+void JsonFields::object(const QString& key, QJsonObject& value)
+{
+    if (m_reading) {
+        require(m_json.value(key).isObject());
+        value = m_json.value(key).toObject(value);
+    } else {
+        m_json[key] = value;
+    }
 }
 
 QJsonObject JsonFields::write(const Describe& describe)
@@ -23,6 +39,7 @@ QJsonObject JsonFields::write(const Describe& describe)
 void JsonFields::flag(const QString& key, bool& value)
 {
     if (m_reading) {
+        require(m_json.value(key).isBool());
         value = m_json.value(key).toBool(value);
     } else {
         m_json[key] = value;
@@ -33,8 +50,11 @@ void JsonFields::number(const QString& key, int& value, int lowest, int highest)
 {
     if (!m_reading) {
         m_json[key] = value;
-    } else if (const int stored = m_json.value(key).toInt(value); stored >= lowest && stored <= highest) {
-        value = stored;
+    } else if (const qint64 stored = m_json.value(key).toInteger(qint64{lowest} - 1);
+               stored >= lowest && stored <= highest) {
+        value = static_cast<int>(stored);
+    } else {
+        require(false);
     }
 }
 
@@ -50,6 +70,7 @@ void JsonFields::seed(const QString& key, std::uint32_t& value)
 void JsonFields::text(const QString& key, QString& value)
 {
     if (m_reading) {
+        require(m_json.value(key).isString());
         value = m_json.value(key).toString(value);
     } else {
         m_json[key] = value;
@@ -62,6 +83,8 @@ void JsonFields::texts(const QString& key, QStringList& value)
         m_json[key] = QJsonArray::fromStringList(value);
     } else if (m_json.value(key).isArray()) {
         value = m_json.value(key).toVariant().toStringList();
+    } else {
+        require(false);
     }
 }
 
@@ -107,7 +130,7 @@ void JsonFields::switches(const QString& key, Switches& value)
 void JsonFields::group(const QString& key, const Describe& describe)
 {
     if (m_reading) {
-        read(m_json.value(key).toObject(), describe);
+        require(readStrictly(m_json.value(key).toObject(), describe));
     } else {
         m_json[key] = write(describe);
     }

@@ -19,6 +19,12 @@ public:
 
     static void read(const QJsonObject& json, const Describe& describe);
     static QJsonObject write(const Describe& describe);
+    /// For a message from another computer, which gets no defaults. False if any value is missing or makes no sense.
+    static bool readStrictly(const QJsonObject& json, const Describe& describe);
+
+    /// Spoils a strict reading unless `holds`.
+    void require(bool holds) { m_isSound = m_isSound && holds; }
+    void object(const QString& key, QJsonObject& value);
 
     void flag(const QString& key, bool& value);
     void number(const QString& key, int& value, int lowest, int highest);
@@ -57,6 +63,7 @@ public:
     {
         QString id = ids.value(static_cast<qsizetype>(value));
         text(key, id);
+        require(ids.contains(id));
         if (ids.contains(id)) {
             value = static_cast<Enum>(ids.indexOf(id));
         }
@@ -67,6 +74,7 @@ private:
 
     QJsonObject m_json;
     bool m_reading;
+    bool m_isSound = true;
 };
 
 } // namespace rookling

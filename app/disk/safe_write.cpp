@@ -43,8 +43,7 @@ void removeAbandonedWrites(const QString& folder)
     const QRegularExpression ending("^(?=.*[a-z])(?=.+[A-Z])[A-Za-z]{6}$");
     // A younger file may be one that is being written.
     const QDateTime longAgo = QDateTime::currentDateTimeUtc().addSecs(-60);
-    const QFileInfoList files =
-        QDir(folder).entryInfoList({"*.json.??????", "*.cache.??????"}, QDir::Files, QDir::Unsorted);
+    const QFileInfoList files = QDir(folder).entryInfoList({"*.json.??????"}, QDir::Files, QDir::Unsorted);
     for (const QFileInfo& file : files) {
         if (ending.match(file.suffix()).hasMatch() && file.lastModified() < longAgo) {
             QFile::remove(file.filePath());

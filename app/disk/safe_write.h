@@ -14,7 +14,7 @@ bool writeSafely(const QString& path, const QByteArray& bytes);
 bool writeSafely(const QString& path, const std::function<bool(QIODevice&)>& write);
 /// Whether `device` took all of `bytes`.
 bool writeWhole(QIODevice& device, const QByteArray& bytes);
-/// Deletes the temporary files that a kill in the middle of writing a JSON or cache file has left in `folder`.
+/// Deletes the temporary files that a kill in the middle of writing a JSON file has left in `folder`.
 void removeAbandonedWrites(const QString& folder);
 
 } // namespace rookling

@@ -7,7 +7,7 @@ namespace rookling {
 
 /// What was found where one of the family's files belongs. Any thread may read one.
 struct StoredFile {
-    static constexpr int formatVersion = 2;
+    static constexpr int formatVersion = 3;
     static constexpr qint64 mostBytes = qint64{16} << 20;
 
     enum class State : std::uint8_t {

@@ -3,7 +3,6 @@
 #include "disk/bin.h"
 #include "disk/data_folder.h"
 #include "disk/json_fields.h"
-#include "games/saved_games.h"
 
 #include <QUuid>
 
@@ -61,7 +60,10 @@ void Family::load()
     std::stable_sort(m_players.begin(), m_players.end(),
                      [](const Player& a, const Player& b) { return a.order < b.order; });
     for (const QString& id : std::as_const(lost)) {
-        save(m_players.emplace_back(rebuiltFromGames(id)));
+        Player player = newPlayer(id);
+        player.album.gamesSearched = false;
+        player.wasLost = !m_folder.isLeftAlone(playerPath(id));
+        save(m_players.emplace_back(player));
     }
 
     m_isNew = m_players.isEmpty();
@@ -71,10 +73,9 @@ void Family::load()
         }
     }
     for (const QString& id : std::as_const(lost)) {
-        if (!m_folder.isLeftAlone(playerPath(id))) {
-            emit playerLost(id);
-        }
+        emit playerLost(id);
     }
+    emit loaded();
     m_folder.lookForCopies();
 }
 
@@ -106,27 +107,6 @@ Player Family::playerFrom(const QString& id, const QJsonObject& json) const
 {
     Player player = newPlayer(id);
     JsonFields::read(json, [&player](JsonFields& fields) { player.describe(fields); });
-    return player;
-}
-
-/// Each game remembers the name and picture of those who played it.
-Player Family::rebuiltFromGames(const QString& id)
-{
-    Player player = newPlayer(id);
-    player.album.gamesSearched = false;
-    for (const QString& gameId : m_folder.list("games")) {
-        const std::optional<GameRecord> record = SavedGames(m_folder).load(gameId);
-        for (const Color color : allColors) {
-            if (record && record->seats[color].playerId == id) {
-                const Seat& seat = record->seats[color];
-                player.name = seat.name;
-                player.picture = playerPictures().contains(seat.picture) ? seat.picture : player.picture;
-                if (record->game.isOver()) {
-                    player.results.set(GameResult::of(*record, color));
-                }
-            }
-        }
-    }
     return player;
 }
 

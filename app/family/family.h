@@ -21,9 +21,8 @@ public:
 
     explicit Family(DataFolder& folder) : m_folder(folder) {}
 
-    /// Waits for the disk, so it comes before the window does. A player whose file is lost with its copy comes back
-    /// from
-    /// her progress and her games. A folder with no players gets two, which are not saved until settleIn().
+    /// Waits for the disk, so it comes before the window does. A player whose file is lost with its copy is made again.
+    /// A folder with no players gets two, which are not saved until settleIn().
     void load();
     /// Whether nobody has been welcomed yet.
     bool isNew() const { return m_isNew; }
@@ -57,6 +56,7 @@ signals:
     void settingsRead();
     /// Comes at the end of load(), for a player who had to be made again.
     void playerLost(const QString& id);
+    void loaded();
     /// The seating, coordinates, motion, size of text or full screen.
     void screenChanged();
     void activePlayerChanged();
@@ -69,7 +69,6 @@ signals:
 private:
     Player newPlayer(const QString& id) const;
     Player playerFrom(const QString& id, const QJsonObject& json) const;
-    Player rebuiltFromGames(const QString& id);
     void save(const Player& player);
 
     DataFolder& m_folder;

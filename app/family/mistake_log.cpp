@@ -1,6 +1,9 @@
 #include "family/mistake_log.h"
 
+#include "content/text.h"
 #include "disk/json_fields.h"
+#include "notation/coordinates.h"
+#include "notation/fen.h"
 
 #include <QMap>
 #include <QSet>
@@ -17,6 +20,34 @@ int restAfter(int goes)
     return daysUntilReturn.at(static_cast<std::size_t>(std::clamp<int>(goes, 1, daysUntilReturn.size()) - 1));
 }
 
+/// With the keys that an activity file has. One that a damaged file has spoilt is left out.
+void describePuzzle(JsonFields& fields, std::optional<Task>& puzzle)
+{
+    constexpr std::array goals{Goal::Mate, Goal::WinPoints, Goal::StopMate, Goal::Save};
+    Task task = puzzle.value_or(Task{Goal::Watch});
+    auto goal = std::ranges::find(goals, task.goal) - goals.begin();
+    QString fen = puzzle ? toQString(toFen(task.leadIn ? task.leadIn->before : task.start)) : QString();
+    QString leadIn = task.leadIn ? toQString(toUci(task.leadIn->move)) : QString();
+    fields.choice("goal", goal, {"mate", "win-points", "stop-mate", "save", ""});
+    fields.text("fen", fen);
+    fields.text("leadIn", leadIn);
+    fields.number("par", task.par, 1, 2);
+    fields.number("points", task.points, 0, pointValue(PieceType::Queen) * 15);
+    if (!fields.isReading() || goal == std::ssize(goals)) {
+        return;
+    }
+    task.goal = goals.at(static_cast<std::size_t>(goal));
+    task.rules = rulesFor(task.goal);
+    if (const auto start = readFen(fen.toStdString(), task.rules)) {
+        task.start = *start;
+        const std::optional<Move> move = findUciMove(*start, task.rules, leadIn.toStdString());
+        if (move) {
+            beginWithLeadIn(task, *move);
+        }
+        puzzle = (move || leadIn.isEmpty()) && findFlaw(task).empty() ? std::optional(task) : std::nullopt;
+    }
+}
+
 } // namespace
 
 QString OwnMistake::exerciseId() const
@@ -30,11 +61,7 @@ void OwnMistake::describe(JsonFields& fields)
     fields.text("game", gameId);
     fields.number("ply", ply, 0, highest);
     fields.text("kind", kind);
-    fields.text("goal", goal);
-    fields.text("fen", fen);
-    fields.text("leadIn", leadIn);
-    fields.number("par", par, 1, 2);
-    fields.number("points", points, 0, highest);
+    describePuzzle(fields, puzzle);
     fields.number("goes", goes, 0, highest);
     fields.number("timesRight", timesRight, 0, timesToGetRight);
     fields.day("due", due);
@@ -46,8 +73,8 @@ void MistakeLog::add(OwnMistake mistake)
         if (other.gameId == mistake.gameId && other.ply == mistake.ply) {
             return;
         }
-        if (other.isToBeLearnt() && other.fen == mistake.fen && other.leadIn == mistake.leadIn) {
-            mistake.goal.clear();
+        if (other.isToBeLearnt() && mistake.puzzle && other.puzzle->start == mistake.puzzle->start) {
+            mistake.puzzle.reset();
         }
     }
     m_mistakes << mistake;

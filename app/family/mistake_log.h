@@ -1,5 +1,7 @@
 #pragma once
 
+#include "tasks/task.h"
+
 #include <QDate>
 #include <QList>
 
@@ -16,12 +18,8 @@ struct OwnMistake {
     /// The id of its Moment::Kind.
     QString kind = {};
 
-    /// As an activity file has them. Without a goal there is no puzzle.
-    QString goal = {};
-    QString fen = {};
-    QString leadIn = {};
-    int par = 1;
-    int points = 0;
+    /// Nothing if none could be proved.
+    std::optional<Task> puzzle = std::nullopt;
 
     int goes = 0;
     /// The goes that took no mistake and no hint.
@@ -29,7 +27,7 @@ struct OwnMistake {
     /// Invalid until the first go, which is due at once.
     QDate due = {};
 
-    bool isToBeLearnt() const { return !goal.isEmpty() && timesRight < timesToGetRight; }
+    bool isToBeLearnt() const { return puzzle && timesRight < timesToGetRight; }
     /// Each go is an exercise of its own, so solving it twice in one sitting counts once.
     QString exerciseId() const;
 

@@ -1,6 +1,7 @@
 #include "family/player.h"
 
 #include "computer/player.h"
+#include "content/friends.h"
 #include "disk/json_fields.h"
 
 namespace rookling {
@@ -61,6 +62,14 @@ std::optional<std::chrono::seconds> PlayTime::left() const
     return dailyMinutes > 0 ? std::optional<std::chrono::seconds>(rest) : std::nullopt;
 }
 
+void JourneyPlace::describe(JsonFields& fields)
+{
+    fields.text("from", from);
+    fields.texts("done", done);
+    fields.text("game", oldGame);
+    fields.flag("missedWin", missedWin);
+}
+
 void Player::beginAt(Stage newStage)
 {
     stage = newStage;
@@ -109,7 +118,7 @@ void Player::describe(JsonFields& fields)
         group.flag("gamesSearched", album.gamesSearched);
     });
     fields.group("handicap", [this](JsonFields& group) { handicap.describe(group); });
-    fields.number("opponentLevel", lastFriendLevel, 0, strongestLevel);
+    fields.number("opponentLevel", lastFriendLevel, 0, strongestLevel());
     fields.text("opponentId", lastPartnerId);
     fields.text("penFriendName", penFriend.name);
     fields.text("penFriendPicture", penFriend.picture);
@@ -120,6 +129,7 @@ void Player::describe(JsonFields& fields)
         group.number("enPassant", timesExplained[SpecialMove::EnPassant], 0, largestTally);
         group.number("promotion", timesExplained[SpecialMove::Promotion], 0, largestTally);
     });
+    fields.flag("wasLost", wasLost);
     mistakes.describe(fields);
     results.describe(fields);
     fields.group("journey", [this](JsonFields& group) { journey.describe(group); });

@@ -20,8 +20,8 @@ struct JourneyPlace {
     QString from;
     /// The ids of the steps that she has done, or was let off.
     QStringList done;
-    /// The step whose game she has begun, until she comes back from it to the journey.
-    QString game;
+    /// From format 2, whose games did not know their purpose: the step whose game she had begun, until that is found.
+    QString oldGame;
     /// Whether her latest game on the journey was lost or drawn.
     bool missedWin = false;
 
@@ -110,6 +110,8 @@ struct Player {
     ResultsLog results;
     JourneyPlace journey;
     Album album;
+    /// Her file was lost, and no grown-up has been to the settings since.
+    bool wasLost = false;
 
     /// Sets the help, the voice and the rules that suit `newStage`.
     void beginAt(Stage newStage);

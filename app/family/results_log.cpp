@@ -1,8 +1,8 @@
 #include "family/results_log.h"
 
 #include "computer/player.h"
+#include "content/friends.h"
 #include "disk/json_fields.h"
-#include "games/tally.h"
 
 #include <algorithm>
 
@@ -17,9 +17,9 @@ GameResult GameResult::of(const GameRecord& record, Color side)
             record.seats[opposite(side)].friendLevel,
             winner ? decided : Score::Drawn,
             record.game.start() == Position::standardStart() || record.hasHeadStart(),
-            record.secondTry,
+            record.origin.continuesAnother(),
             partnerId(record.seats[opposite(side)]),
-            side == Color::White ? record.proposals.headStartStep : -record.proposals.headStartStep};
+            side == Color::White ? record.terms.headStartStep : -record.terms.headStartStep};
 }
 
 QString GameResult::partnerId(const Seat& seat)
@@ -42,7 +42,7 @@ void GameResult::describe(JsonFields& fields)
 {
     fields.text("game", gameId);
     fields.text("rules", variantId);
-    fields.number("friend", friendLevel, 0, strongestLevel);
+    fields.number("friend", friendLevel, 0, strongestLevel());
     fields.choice("score", score, {"won", "drawn", "lost"});
     fields.flag("wholeGame", wholeGame);
     fields.flag("secondTry", secondTry);
@@ -124,7 +124,7 @@ std::optional<int> ResultsLog::suggestedFriend() const
         return latest.friendLevel;
     }
     return std::clamp(latest.friendLevel + (latest.score == GameResult::Score::Won ? 1 : -1), weakestLevel,
-                      strongestLevel);
+                      strongestLevel());
 }
 
 void ResultsLog::describe(JsonFields& fields)
@@ -141,13 +141,14 @@ void ResultsLog::describe(JsonFields& fields)
 void ResultsLog::readFormat1(JsonFields& fields)
 {
     constexpr int longestRun = 1000;
+    constexpr int friendsThen = 8;
     int beaten = 0;
     int run = 0;
     int runLevel = 0;
-    fields.number("beatenFriends", beaten, 0, (1 << strongestLevel) - 1);
+    fields.number("beatenFriends", beaten, 0, (1 << friendsThen) - 1);
     fields.number("run", run, -longestRun, longestRun);
-    fields.number("runLevel", runLevel, 0, strongestLevel);
-    for (int level = weakestLevel; level <= strongestLevel; ++level) {
+    fields.number("runLevel", runLevel, 0, strongestLevel());
+    for (int level = weakestLevel; level <= friendsThen; ++level) {
         if ((beaten & (1 << (level - 1))) != 0) {
             m_results << GameResult{.friendLevel = level, .score = GameResult::Score::Won, .secondTry = true};
         }

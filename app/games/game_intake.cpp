@@ -6,7 +6,6 @@
 #include "pgn/writer.h"
 
 #include <QCryptographicHash>
-#include <QRandomGenerator>
 
 namespace rookling {
 namespace {
@@ -50,7 +49,7 @@ GameRecord GameIntake::keep(const pgn::ImportedGame& imported)
     // No two share a millisecond, so that the games keep the file's order.
     m_lastKept = std::max(QDateTime::currentDateTimeUtc(), m_lastKept.addMSecs(1));
     record.id = newGameId(m_lastKept) + u'-' + fingerprint;
-    record.seed = QRandomGenerator::global()->generate();
+    record.seed = fingerprint.left(8).toUInt(nullptr, 16);
     // A bare position is there for the family to play.
     if (record.game.plyCount() == 0 && record.seats == Seats()) {
         record.seats = m_familySeats;

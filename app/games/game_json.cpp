@@ -1,9 +1,11 @@
 #include "games/game_formats.h"
 
 #include "computer/player.h"
+#include "content/friends.h"
 #include "content/text.h"
 #include "content/variants.h"
 #include "disk/json_fields.h"
+#include "games/new_game.h"
 #include "games/tally.h"
 #include "notation/coordinates.h"
 #include "notation/fen.h"
@@ -15,39 +17,60 @@
 namespace rookling {
 namespace {
 
+void describeSeat(JsonFields& fields, Seat& seat)
+{
+    fields.text("player", seat.playerId);
+    fields.number("friend", seat.friendLevel, 0, strongestLevel());
+    if (fields.isReading()) { // Formats 1 and 2 stored no kind.
+        bool byPost = false;
+        fields.flag("byPost", byPost);
+        seat.kind = seat.friendLevel > 0 ? Seat::Kind::ComputerFriend : Seat::Kind::PersonHere;
+        seat.kind = byPost ? Seat::Kind::ByPost : seat.kind;
+    }
+    fields.choice("kind", seat.kind, {"here", "friend", "post", "link"});
+    fields.text("name", seat.name);
+    fields.text("picture", seat.picture);
+}
+
+/// Where formats 1 and 2 show it. Format 1 also set its flag when a game ended.
+Origin originOfOldGame(const QJsonObject& json, const GameRecord& record)
+{
+    Origin origin{.start = startOf(record), .isPurposeOpen = true};
+    if (json["takenOver"].toBool()) {
+        origin.start = Origin::Start::TakenOver;
+    } else if (json["secondTry"].toBool() || (json["resultCounted"].toBool() && !record.game.isOver())) {
+        origin.start = Origin::Start::SecondTry;
+    }
+    return origin;
+}
+
 /// The fields that fall back to a default rather than spoil the game.
 void describeDetails(JsonFields& fields, GameRecord& record)
 {
     constexpr int mostUses = 1'000'000;
     for (const Color color : allColors) {
         fields.group(toQString(idOf(color)), [&](JsonFields& side) {
-            bool byPost = record.seats[color].isByPost();
-            side.text("player", record.seats[color].playerId);
-            side.number("friend", record.seats[color].friendLevel, 0, strongestLevel);
-            record.seats[color].kind =
-                record.seats[color].friendLevel > 0 ? Seat::Kind::ComputerFriend : Seat::Kind::PersonHere;
-            side.flag("byPost", byPost);
-            record.seats[color].kind = byPost ? Seat::Kind::ByPost : record.seats[color].kind;
-            side.text("name", record.seats[color].name);
-            side.text("picture", record.seats[color].picture);
-            side.squares("headStart", record.headStarts[color]);
+            describeSeat(side, record.seats[color]);
+            side.squares("headStart", record.terms.headStarts[color]);
             side.number("takeBacksUsed", record.takeBacksUsed[color], 0, mostUses);
             side.number("hintsUsed", record.hintsUsed[color], 0, mostUses);
             side.choice("showFinish", record.proposals.finishing[color], {"unasked", "yes", "no"});
         });
     }
     fields.seed("seed", record.seed);
-    if (fields.isReading()) {
-        fields.flag("resultCounted", record.secondTry); // Format 1's name for it.
-    }
-    fields.flag("secondTry", record.secondTry);
+    fields.group("origin", [&origin = record.origin](JsonFields& group) {
+        group.choice("purpose", origin.purpose, {"free", "journey", "homework"});
+        group.text("id", origin.id);
+        group.choice("start", origin.start, {"usual", "set-up", "second-try", "taken-over"});
+        group.flag("purposeOpen", origin.isPurposeOpen);
+    });
     fields.time("started", record.started);
     fields.flag("favourite", record.favourite);
     fields.flag("freshStartOffered", record.proposals.freshStart);
-    fields.number("headStartStep", record.proposals.headStartStep, -largestHeadStartStep, largestHeadStartStep);
+    fields.number("headStartStep", record.terms.headStartStep, -largestHeadStartStep, largestHeadStartStep);
     fields.flag("headStartSettled", record.proposals.headStartSettled);
     fields.number("posted", record.posted, -1, mostUses);
-    fields.flag("takenOver", record.takenOver);
+    fields.text("postKey", record.postKey);
 }
 
 void describeRules(JsonFields& fields, RuleSet& rules)
@@ -58,9 +81,8 @@ void describeRules(JsonFields& fields, RuleSet& rules)
     }
 }
 
-void describeTicket(JsonFields& fields, LinkTicket& ticket, Color& otherSide)
+void describeTicket(JsonFields& fields, LinkTicket& ticket)
 {
-    fields.choice("otherSide", otherSide, {"white", "black"});
     fields.flag("host", ticket.isHost);
     fields.text("table", ticket.table);
     fields.text("token", ticket.token);
@@ -76,34 +98,21 @@ void describeTicket(JsonFields& fields, LinkTicket& ticket, Color& otherSide)
 void readTicket(const QJsonObject& json, GameRecord& record)
 {
     LinkTicket ticket;
-    Color otherSide = Color::Black;
-    JsonFields::read(json, [&](JsonFields& fields) { describeTicket(fields, ticket, otherSide); });
-    if (!ticket.token.isEmpty() && record.isBetweenPeopleHere()) {
+    JsonFields::read(json, [&ticket](JsonFields& fields) { describeTicket(fields, ticket); });
+    // Format 2 named the linked side here.
+    if (const std::optional<Color> side = parseColor(json["otherSide"].toString().toStdString());
+        side && record.isBetweenPeopleHere()) {
+        record.seats[*side].kind = Seat::Kind::Linked;
+    }
+    if (record.otherSeat().kind == Seat::Kind::Linked) {
         record.link = ticket;
-        record.seats[otherSide].kind = Seat::Kind::Linked;
+        record = ticket.token.isEmpty() ? record.atThisBoard() : record;
     }
-}
-
-QString movesToText(const std::vector<Move>& moves)
-{
-    QStringList words;
-    for (const Move move : moves) {
-        words << toQString(toUci(move));
-    }
-    return words.join(u' ');
 }
 
 bool replay(const QJsonValue& text, Game& game)
 {
-    for (const QString& word : text.toString().split(u' ', Qt::SkipEmptyParts)) {
-        const std::optional<MoveRequest> request = parseUci(word.toStdString());
-        const std::optional<Move> move =
-            request ? findLegalMove(game.position(), game.rules(), *request) : std::nullopt;
-        if (!move || !game.playOn(*move)) {
-            return false;
-        }
-    }
-    return text.isString();
+    return text.isString() && playUci(game, text.toString().toStdString());
 }
 
 QJsonValue outcomeToJson(const std::optional<Outcome>& outcome)
@@ -135,8 +144,9 @@ ClockTimes timesFromJson(const QJsonValue& json)
     return {{time(0), time(1)}};
 }
 
-QJsonValue clockToJson(const std::optional<ClockRecord>& clock)
+QJsonValue clockToJson(const GameRecord& record)
 {
+    const std::optional<ClockRecord>& clock = record.clock;
     if (!clock) {
         return {};
     }
@@ -144,21 +154,25 @@ QJsonValue clockToJson(const std::optional<ClockRecord>& clock)
     for (const ClockTimes& times : clock->atPly) {
         atPly.append(timesToJson(times));
     }
+    const ClockTimes increment{
+        {record.terms.clock[Color::White].increment, record.terms.clock[Color::Black].increment}};
     return QJsonObject{
-        {"increment", timesToJson(clock->increment)}, {"remaining", timesToJson(clock->remaining)}, {"atPly", atPly}};
+        {"increment", timesToJson(increment)}, {"remaining", timesToJson(clock->remaining)}, {"atPly", atPly}};
 }
 
-std::optional<ClockRecord> clockFromJson(const QJsonValue& json)
+void readClock(const QJsonValue& json, GameRecord& record)
 {
     if (!json["remaining"].isArray()) {
-        return std::nullopt;
+        return;
     }
-    ClockRecord clock{timesFromJson(json["increment"]), timesFromJson(json["remaining"]), {}};
+    ClockRecord& clock = record.clock.emplace(ClockRecord{timesFromJson(json["remaining"]), {}});
     const QJsonArray atPly = json["atPly"].toArray();
     for (const auto& times : atPly) {
         clock.atPly.push_back(timesFromJson(times));
     }
-    return clock;
+    for (const Color color : allColors) {
+        record.terms.clock[color] = {timesFromJson(json["atPly"][0])[color], timesFromJson(json["increment"])[color]};
+    }
 }
 
 } // namespace
@@ -166,20 +180,19 @@ std::optional<ClockRecord> clockFromJson(const QJsonValue& json)
 QJsonObject gameToJson(GameRecord record)
 {
     RuleSet rules = record.game.rules();
-    Color otherSide = record.seats[Color::White].isHere() ? Color::Black : Color::White;
     QJsonObject json = JsonFields::write([&](JsonFields& fields) {
         describeRules(fields, rules);
         describeDetails(fields, record);
     });
     json["rules"] = record.variantId;
     json["start"] = toQString(toFen(record.game.start()));
-    json["moves"] = movesToText(record.game.moves());
+    json["moves"] = toQString(toUci(record.game.moves()));
     json["conclusion"] = outcomeToJson(record.game.conclusion());
-    json["undoneMoves"] = movesToText({record.undoneMoves.rbegin(), record.undoneMoves.rend()});
+    json["undoneMoves"] = toQString(toUci(std::vector(record.undoneMoves.rbegin(), record.undoneMoves.rend())));
     json["undoneConclusion"] = outcomeToJson(record.undoneConclusion);
-    json["clock"] = clockToJson(record.clock);
+    json["clock"] = clockToJson(record);
     if (record.link) {
-        json["link"] = JsonFields::write([&](JsonFields& fields) { describeTicket(fields, *record.link, otherSide); });
+        json["link"] = JsonFields::write([&](JsonFields& fields) { describeTicket(fields, *record.link); });
     }
     if (!record.comments.isEmpty()) {
         QJsonObject comments;
@@ -205,7 +218,8 @@ std::optional<GameRecord> gameFromJson(const QJsonObject& json)
         describeDetails(fields, record);
     });
     const auto start = readFen(json["start"].toString().toStdString(), rules);
-    if (!start || (!record.seats[Color::White].isHere() && !record.seats[Color::Black].isHere())) {
+    if (!start || !record.seats[record.sideHere()].isHere() ||
+        (record.otherSeat().isComputer() && record.otherSeat().friendLevel == 0)) {
         return std::nullopt;
     }
     record.game = Game(*start, rules);
@@ -218,7 +232,10 @@ std::optional<GameRecord> gameFromJson(const QJsonObject& json)
         record.undoneMoves.assign(redone.moves().rbegin(), redone.moves().rend() - record.game.plyCount());
         record.undoneConclusion = outcomeFromJson(json["undoneConclusion"]);
     }
-    record.clock = clockFromJson(json["clock"]);
+    readClock(json["clock"], record);
+    if (!json.contains("origin")) {
+        record.origin = originOfOldGame(json, record);
+    }
     readTicket(json["link"].toObject(), record);
     const QJsonObject comments = json["comments"].toObject();
     for (auto each = comments.begin(); each != comments.end(); ++each) {

@@ -3,7 +3,6 @@
 #include "content/variants.h"
 #include "family/family.h"
 #include "games/new_game.h"
-#include "learning/journey_progress.h"
 #include "session/game_session.h"
 #include "session/history.h"
 
@@ -13,7 +12,7 @@ GameKeeper::GameKeeper(GameSession& session, SavedGames games, Family& family)
     : m_session(session), m_games(games), m_family(family)
 {
     connect(&session, &GameSession::recordChanged, this, &GameKeeper::save);
-    connect(&session, &GameSession::gameEnded, this, &GameKeeper::noteJourneyGame);
+    connect(&family, &Family::playerLost, this, &GameKeeper::rebuildPlayer);
     connect(&family, &Family::helpChanged, this, &GameKeeper::applyHelp);
 }
 
@@ -27,10 +26,15 @@ void GameKeeper::open(const GameRecord& record)
 {
     const GameRecord& old = m_session.record();
     // A position that somebody set up or read from a file is worth keeping even with no moves.
-    const bool usualStart = old.game.start() == findVariant(old.variantId)->start || old.hasHeadStart();
+    const bool usualStart = old.origin.start == Origin::Start::Usual;
     const QString unwanted = old.id != record.id && old.isUntouched() && usualStart && !old.favourite && !old.isByPost()
                                  ? old.id
                                  : QString();
+    if (old.id != record.id && old.isAtStart() && history::canRedo(old)) { // It would look empty in My games.
+        const GameRecord whole = history::redoneAll(old);
+        m_games.save(whole);
+        noteResult(whole);
+    }
     putOnBoard(record);
     save();
     if (!unwanted.isEmpty()) {
@@ -89,7 +93,7 @@ bool GameKeeper::hasUnfinishedGame() const
 void GameKeeper::setFavourite(GameRecord record, bool favourite)
 {
     if (m_session.record().id == record.id) {
-        m_session.setFavourite(favourite);
+        m_session.amend([favourite](GameRecord& open) { open.favourite = favourite; });
     } else {
         record.favourite = favourite;
         m_games.save(record);
@@ -131,15 +135,23 @@ void GameKeeper::noteResult(const GameRecord& record)
     }
 }
 
-void GameKeeper::noteJourneyGame()
+/// Each game remembers the name and picture of those who played it.
+void GameKeeper::rebuildPlayer(const QString& id)
 {
-    const GameRecord& record = m_session.record();
-    if (isJourneyGame(m_family, record)) {
-        const QString playerId = m_family.activePlayer().id;
-        JourneyProgress onJourney(m_family.activePlayer(), m_family.progress(playerId));
-        onJourney.noteResult(GameResult::of(record, record.seats[Color::White].isHere() ? Color::White : Color::Black));
-        m_family.changePlayer(playerId, [&onJourney](Player& player) { player.journey = onJourney.place(); });
-    }
+    m_family.changePlayer(id, [this](Player& player) {
+        for (const QStringList ids = m_games.ids(); const QString& gameId : QStringList(ids.crbegin(), ids.crend())) {
+            const GameRecord record = m_games.load(gameId).value_or(GameRecord());
+            for (const Color color : allColors) {
+                if (const Seat& seat = record.seats[color]; seat.playerId == player.id) {
+                    player.name = seat.name;
+                    player.picture = playerPictures().contains(seat.picture) ? seat.picture : player.picture;
+                    if (record.game.isOver()) {
+                        player.results.set(GameResult::of(record, color));
+                    }
+                }
+            }
+        }
+    });
 }
 
 } // namespace rookling

@@ -47,7 +47,7 @@ private:
     void save();
     void binAbandonedLine();
     void applyHelp();
-    void noteJourneyGame();
+    void rebuildPlayer(const QString& id);
 
     GameSession& m_session;
     SavedGames m_games;

@@ -1,9 +1,11 @@
 #include "games/game_formats.h"
 
 #include "computer/player.h"
+#include "content/friends.h"
 #include "content/text.h"
 #include "content/variants.h"
 #include "family/player.h"
+#include "games/new_game.h"
 #include "notation/coordinates.h"
 #include "notation/fen.h"
 #include "pgn/writer.h"
@@ -66,7 +68,7 @@ Seat seatIn(const pgn::Tags& tags, Color color)
     if (const QString picture = tagText(tags, sideTag(color, "Picture")); playerPictures().contains(picture)) {
         seat.picture = picture;
     }
-    if (const int level = tagText(tags, sideTag(color, "Friend")).toInt(); level > 0 && level <= strongestLevel) {
+    if (const int level = tagText(tags, sideTag(color, "Friend")).toInt(); level > 0 && level <= strongestLevel()) {
         seat = Seat::ofFriend(level);
     }
     return seat;
@@ -89,7 +91,7 @@ QByteArray recordToPgn(const GameRecord& record, const ByColor<QString>& names)
         add(sideTag(color), names[color]);
         add(sideTag(color, "Picture"), seat.picture);
         add(sideTag(color, "Friend"), seat.isComputer() ? QString::number(seat.friendLevel) : QString());
-        add(sideTag(color, "HeadStart"), headStartText(record.headStarts[color]));
+        add(sideTag(color, "HeadStart"), headStartText(record.terms.headStarts[color]));
     }
     pgn::Notes notes;
     for (int ply = 0; ply <= record.game.plyCount() && !record.comments.isEmpty(); ++ply) {
@@ -130,7 +132,8 @@ GameRecord recordFromPgn(const pgn::ImportedGame& imported)
             room -= kept.size();
         }
     }
-    record.headStarts = headStartsIn(imported);
+    record.terms.headStarts = headStartsIn(imported);
+    record.origin.start = startOf(record);
     record.seats = {{seatIn(imported.tags, Color::White), seatIn(imported.tags, Color::Black)}};
     if (record.seats[Color::White].isComputer() && record.seats[Color::Black].isComputer()) {
         record.seats[Color::Black] = {}; // Every game has a person in it.

@@ -1,16 +1,16 @@
 #include "games/new_game.h"
 
 #include "computer/player.h"
+#include "content/friends.h"
 #include "content/journey.h"
 #include "content/text.h"
 #include "content/variants.h"
 #include "family/family.h"
 #include "finishing/method.h"
+#include "games/saved_games.h"
 #include "games/tally.h"
-#include "post/post_games.h"
+#include "rules/random.h"
 #include "rules/setup.h"
-
-#include <QRandomGenerator>
 
 namespace rookling {
 namespace {
@@ -32,27 +32,12 @@ Handicap handicapOf(const Family& family, const Seats& seats, Color color)
     return handicap;
 }
 
-Position startWithoutHeadStarts(const GameRecord& record)
+Position withHeadStarts(Position start, const Terms& terms)
 {
-    return record.hasHeadStart() ? Position::standardStart() : record.game.start();
-}
-
-void setUpBoardAndClocks(const Family& family, GameRecord& record, Position start, const RuleSet& rules,
-                         bool withClocks)
-{
-    // Only a full army has pieces to spare.
-    const bool fullArmies = start == Position::standardStart();
-    ClockRecord clock;
     for (const Color color : allColors) {
-        const Handicap handicap = handicapOf(family, record.seats, color);
-        record.headStarts[color] = fullArmies ? handicap.headStart : SquareSet();
-        start = withHeadStart(start, color, record.headStarts[color]);
-        clock.remaining[color] = std::chrono::minutes(handicap.minutes);
-        clock.increment[color] = std::chrono::seconds(handicap.incrementSeconds);
+        start = withHeadStart(start, color, terms.headStarts[color]);
     }
-    clock.atPly = {clock.remaining};
-    record.clock = withClocks ? std::optional(clock) : std::nullopt;
-    record.game = Game(start, rules);
+    return start;
 }
 
 } // namespace
@@ -62,21 +47,6 @@ int suggestedFriend(const Player& player)
     constexpr int forAChildWhoPlays = 3;
     const int first = player.stage == Stage::Plays ? forAChildWhoPlays : weakestLevel;
     return player.results.suggestedFriend().value_or(player.lastFriendLevel > 0 ? player.lastFriendLevel : first);
-}
-
-int friendOnJourney(const JourneyStep& step, const Player& player)
-{
-    const bool bothArmies = findVariant(step.subject)->start == Position::standardStart();
-    const int level = bothArmies ? std::max(step.friendLevel, suggestedFriend(player)) : step.friendLevel;
-    return player.journey.missedWin ? std::max(weakestLevel, level - 1) : level;
-}
-
-bool isJourneyGame(const Family& family, const GameRecord& record)
-{
-    const Player& player = family.activePlayer();
-    const JourneyStep* step = journey().findStep(player.journey.game);
-    return step != nullptr && step->subject == record.variantId && playersIn(family, record.seats).contains(&player) &&
-           (record.seats[Color::White].isComputer() || record.seats[Color::Black].isComputer());
 }
 
 Seats seatsForTwo(const Family& family)
@@ -154,81 +124,126 @@ void rememberSeats(Family& family, const Seats& seats)
         [host = leadPlayerOf(family, seats).id](Settings& settings) { settings.activePlayer = host; });
 }
 
-Seats swapped(const Seats& seats)
+Origin::Start startOf(const GameRecord& record)
 {
-    return {{seats[Color::Black], seats[Color::White]}};
+    const Position& usual = findVariant(record.variantId)->start;
+    const auto beginsAt = [&game = record.game](const Position& position) {
+        return normalized(position, game.rules()) == normalized(game.start(), game.rules());
+    };
+    const bool isUsual = beginsAt(withHeadStarts(usual, record.terms)) ||
+                         (isMatingPractice(record.variantId) && beginsAt(variedStart(usual, record.seed)));
+    return isUsual ? Origin::Start::Usual : Origin::Start::SetUp;
 }
 
-GameRecord newGame(const Family& family, const Variant& variant, const Seats& seats, Start start)
+Terms termsOf(const ByColor<Handicap>& handicaps, bool withClocks)
 {
-    GameRecord record;
-    record.id = newGameId();
-    record.variantId = toQString(variant.id);
-    record.seed = QRandomGenerator::global()->generate();
-    record.started = QDateTime::currentDateTimeUtc();
+    Terms terms;
     for (const Color color : allColors) {
-        const Player* player = family.findPlayer(seats[color].playerId);
-        record.seats[color] = player ? player->seat() : seats[color];
+        terms.headStarts[color] = handicaps[color].headStart;
+        if (withClocks) {
+            terms.clock[color] = {std::chrono::minutes(handicaps[color].minutes),
+                                  std::chrono::seconds(handicaps[color].incrementSeconds)};
+        }
     }
-    if (record.isByPost()) {
-        record.id = post::newId();
+    return terms;
+}
+
+GameRecord makeGame(const Variant& variant, const Seats& seats, const Terms& terms, std::uint32_t seed)
+{
+    GameRecord record{.id = newGameId(),
+                      .variantId = toQString(variant.id),
+                      .seats = seats,
+                      .terms = terms,
+                      .seed = seed,
+                      .started = QDateTime::currentDateTimeUtc()};
+    if (variant.start != Position::standardStart()) { // Only a full army has pieces to spare.
+        record.terms = {.clock = terms.clock};
     }
     RuleSet rules = variant.rules;
-    rules.switches = sharedSwitches(family, seats);
     if (rules.questSeed) {
-        rules.questSeed = record.seed;
+        rules.questSeed = seed;
     }
-    // A method is only learnt when it works from anywhere.
-    const bool varies = start == Start::Usual && isMatingPractice(record.variantId) && !record.isBetweenPeopleHere();
-    setUpBoardAndClocks(family, record, varies ? variedStart(variant.start, record.seed) : variant.start, rules,
-                        family.settings().clocks && !record.isByPost());
+    record.game = Game(withHeadStarts(variant.start, record.terms), rules);
+    record.origin.start = startOf(record);
+    if (const ClockTimes times{{terms.clock[Color::White].time, terms.clock[Color::Black].time}};
+        times[Color::White].count() > 0) {
+        record.clock = {times, {times}};
+    }
+    if (record.isByPost()) {
+        givePostKey(record);
+    }
+    return record;
+}
+
+std::uint32_t seedAfter(const GameRecord& record)
+{
+    return static_cast<std::uint32_t>(Random(record.seed).next());
+}
+
+GameRecord newGame(const Family& family, Variant variant, Seats seats, std::uint32_t seed, const Origin& origin)
+{
+    for (const Color color : allColors) {
+        if (const Player* player = family.findPlayer(seats[color].playerId)) {
+            seats[color] = player->seat();
+        }
+    }
+    const Seat& other = seats[seats[Color::White].isHere() ? Color::Black : Color::White];
+    const QString id = toQString(variant.id);
+    // A method of mating is only learnt when it works from anywhere.
+    if (isMatingPractice(id) && !other.isHere() && variant.start == findVariant(id)->start &&
+        origin.start != Origin::Start::SetUp) {
+        variant.start = variedStart(variant.start, seed);
+    }
+    variant.rules.switches = sharedSwitches(family, seats);
+    const Terms terms = termsOf({{handicapOf(family, seats, Color::White), handicapOf(family, seats, Color::Black)}},
+                                family.settings().clocks && !other.isByPost());
+    GameRecord record = makeGame(variant, seats, terms, seed);
     if (const int step = headStartAdviceFor(family, seats).next;
         step != 0 && variant.start == Position::standardStart()) {
         setHeadStartStep(record, step);
+    }
+    if (other.isComputer()) {
+        record.origin.purpose = origin.purpose;
+        record.origin.id = origin.id;
     }
     return record;
 }
 
 void setHeadStartStep(GameRecord& record, int step)
 {
-    Position start = Position::standardStart();
-    for (const Color color : allColors) {
-        record.headStarts[color] = piecesGivenAt(step, color);
-        start = withHeadStart(start, color, record.headStarts[color]);
+    record.terms.headStartStep = step;
+    record.terms.headStarts = {{piecesGivenAt(step, Color::White), piecesGivenAt(step, Color::Black)}};
+    record.game = Game(withHeadStarts(Position::standardStart(), record.terms), record.game.rules());
+}
+
+Variant variantOf(const GameRecord& record)
+{
+    Variant variant = *findVariant(record.variantId);
+    if (record.origin.start != Origin::Start::TakenOver && startOf(record) == Origin::Start::SetUp &&
+        !Game(record.game.start(), variant.rules).isOver()) {
+        variant.start = record.game.start();
     }
-    record.proposals.headStartStep = step;
-    record.game = Game(start, record.game.rules());
+    return variant;
 }
 
 GameRecord rematch(const Family& family, const GameRecord& record, const Seats& seats)
 {
-    Variant variant = *findVariant(record.variantId);
-    const Position start = startWithoutHeadStarts(record);
-    const bool wasUsual = start == variant.start ||
-                          (isMatingPractice(record.variantId) && start == variedStart(variant.start, record.seed));
-    const bool keepsStart = !wasUsual && !record.takenOver && !Game(start, variant.rules).isOver();
-    if (keepsStart) {
-        variant.start = start;
-    }
+    const Variant variant = variantOf(record);
     // In mating practice, the bare king is for the computer friend.
     const std::optional<Color> defender = defenderIn(variant.start, variant.rules);
     return newGame(family, variant, defender && seats[opposite(*defender)].isComputer() ? swapped(seats) : seats,
-                   keepsStart ? Start::SetUp : Start::Usual);
+                   seedAfter(record), record.origin);
 }
 
 GameRecord playedOnFrom(const Family& family, const GameRecord& record, int ply)
 {
-    GameRecord next;
-    next.id = newGameId();
-    next.variantId = record.variantId;
-    next.game = record.game.upTo(ply);
-    next.headStarts = record.headStarts;
-    next.seed = QRandomGenerator::global()->generate();
-    next.started = QDateTime::currentDateTimeUtc();
-    next.secondTry = true;
     const bool ours = !record.isBetweenPeopleHere() || !playersIn(family, record.seats).isEmpty();
-    next.seats = ours ? record.atThisBoard().seats : seatsForTwo(family);
+    GameRecord next = makeGame(*findVariant(record.variantId), ours ? record.atThisBoard().seats : seatsForTwo(family),
+                               {.headStarts = record.terms.headStarts}, seedAfter(record));
+    next.game = record.game.upTo(ply);
+    next.origin.start = Origin::Start::SecondTry;
     if (const auto plies = static_cast<std::size_t>(ply); record.clock && plies < record.clock->atPly.size()) {
+        next.terms.clock = record.terms.clock;
         next.clock = record.clock;
         next.clock->atPly.resize(plies + 1);
         next.clock->remaining = next.clock->atPly.back();
@@ -236,14 +251,14 @@ GameRecord playedOnFrom(const Family& family, const GameRecord& record, int ply)
     return next;
 }
 
-GameRecord withSidesSwapped(const Family& family, const GameRecord& record)
+GameRecord withSidesSwapped(const GameRecord& record)
 {
-    GameRecord next = playedOnFrom(family, record, record.game.plyCount());
+    GameRecord next = makeGame(*findVariant(record.variantId), swapped(record.seats), {}, seedAfter(record));
     next.game = Game(record.game.position(), record.game.rules());
-    next.seats = swapped(record.seats);
-    next.headStarts = {};
-    next.clock.reset();
-    next.takenOver = true;
+    next.origin = {.start = Origin::Start::TakenOver};
+    if (record.origin.purpose == Origin::Purpose::Journey) { // The journey goes on however its game ends.
+        next.origin = {record.origin.purpose, record.origin.id, next.origin.start};
+    }
     return next;
 }
 

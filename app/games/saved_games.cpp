@@ -10,6 +10,8 @@ namespace rookling {
 
 namespace {
 
+constexpr QLatin1StringView postMark("-post-");
+
 /// An id comes from a file that anyone can edit, and must not lead out of the folder.
 QString gamePath(QString id)
 {
@@ -17,6 +19,12 @@ QString gamePath(QString id)
 }
 
 } // namespace
+
+void givePostKey(GameRecord& record, const QString& key)
+{
+    record.postKey = key.isEmpty() ? newGameId().section(u'-', -1) : key;
+    record.id = newGameId() + postMark + record.postKey;
+}
 
 void SavedGames::save(const GameRecord& record) const
 {
@@ -79,8 +87,22 @@ std::optional<GameRecord> SavedGames::load(const QString& id) const
     });
     if (record) {
         record->id = id;
+        if (record->isByPost() && record->postKey.isEmpty()) { // Format 2 kept it only in the id.
+            record->postKey = id.section(postMark, 1, 1);
+        }
     }
     return record;
+}
+
+std::vector<GameRecord> SavedGames::loadThoseByPost() const
+{
+    std::vector<GameRecord> found;
+    for (const QString& id : ids().filter(postMark)) {
+        if (std::optional<GameRecord> record = load(id); record && record->isByPost()) {
+            found.push_back(std::move(*record));
+        }
+    }
+    return found;
 }
 
 } // namespace rookling

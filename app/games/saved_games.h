@@ -7,6 +7,9 @@ namespace rookling {
 class DataFolder;
 struct BinItem;
 
+/// Makes `record` a game by post, under a new id. Without a `key` it gets a new one.
+void givePostKey(GameRecord& record, const QString& key = {});
+
 /// The saved games, one file each. It keeps nothing of its own, so it may be copied to the disk thread.
 class SavedGames {
 public:
@@ -28,6 +31,8 @@ public:
     /// The newest first. No game is read for this.
     QStringList ids() const;
     std::optional<GameRecord> load(const QString& id) const;
+    /// The newest first. Their ids end in their keys, so that no other game is read.
+    std::vector<GameRecord> loadThoseByPost() const;
     void saveNow(const GameRecord& record) const;
 
 private:

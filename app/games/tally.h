@@ -16,7 +16,7 @@ struct Tally {
     int games() const { return wins[Color::White] + wins[Color::Black] + draws; }
 };
 
-/// The coach's head start between two people at one board. Each number is a HeadStartStep.
+/// The coach's head start between two people at one board. Each number is a Terms::headStartStep.
 struct HeadStartAdvice {
     /// In their latest game.
     int last = 0;
@@ -25,10 +25,6 @@ struct HeadStartAdvice {
     /// A larger one, after a run of one-sided games.
     std::optional<int> proposed = std::nullopt;
 };
-
-/// A HeadStartStep is 0 for none, and up to this for the most pieces that White goes without. It is negative if Black
-/// does.
-inline constexpr int largestHeadStartStep = 5;
 
 /// What `color` goes without at `step`, named from White's side.
 SquareSet piecesGivenAt(int step, Color color);

@@ -27,15 +27,6 @@ QString piecesAndSide(const Position& position)
     return toQString(toFen(position)).section(u' ', 0, 1);
 }
 
-QString asUci(const std::vector<Move>& moves)
-{
-    QStringList words;
-    for (const Move move : moves) {
-        words << toQString(toUci(move));
-    }
-    return words.join(u' ');
-}
-
 /// A whole game, perhaps with a head start.
 bool hasEveryPieceAtHome(const Position& position)
 {
@@ -98,14 +89,8 @@ std::optional<Task> lineOf(const HomeworkPuzzle& puzzle, const pgn::ImportedGame
         return lineTask(imported.game, solverOf(imported));
     }
     Game found = imported.game.upTo(0);
-    for (const QString& word : puzzle.foundLine.split(u' ')) {
-        const std::optional<MoveRequest> request = parseUci(word.toStdString());
-        const auto move = request ? findLegalMove(found.position(), found.rules(), *request) : std::nullopt;
-        if (!move || !found.playOn(*move)) {
-            return std::nullopt;
-        }
-    }
-    return lineTask(found, found.start().sideToMove());
+    const bool isSound = playUci(found, puzzle.foundLine.toStdString()) && found.plyCount() > 0;
+    return isSound ? std::optional(lineTask(found, found.start().sideToMove())) : std::nullopt;
 }
 
 std::optional<Task> taskOf(const HomeworkPuzzle& puzzle, const pgn::ImportedGame& imported)
@@ -138,7 +123,7 @@ void findTask(HomeworkPuzzle& puzzle, const pgn::ImportedGame& imported)
         puzzle.enemiesSleep = hunt->enemiesSleep;
     } else if (const std::vector<Move> found = start.rules().hasCheck() ? line::find(start) : std::vector<Move>();
                !found.empty()) {
-        puzzle.foundLine = asUci(found);
+        puzzle.foundLine = toQString(toUci(found));
     } else {
         puzzle.kind = HomeworkPuzzle::Kind::PlayOut;
         puzzle.start = piecesAndSide(start.start());
@@ -184,7 +169,7 @@ HomeworkPuzzle HomeworkPuzzle::from(const pgn::ImportedGame& imported, const QSt
     }
     puzzle.pgn =
         toQString(pgn::toPgn(tags, *findVariant(toQString(imported.variantId)), imported.game, imported.notes));
-    const QStringList identity{piecesAndSide(imported.game.start()), asUci(imported.game.moves()),
+    const QStringList identity{piecesAndSide(imported.game.start()), toQString(toUci(imported.game.moves())),
                                toQString(imported.notes.commentAt(0))};
     const QByteArray hash = QCryptographicHash::hash(identity.join(u'\n').toUtf8(), QCryptographicHash::Sha256);
     puzzle.id = "homework-" + QString::fromLatin1(hash.first(8).toHex());

@@ -32,6 +32,7 @@ template <typename Matches> const HomeworkSet* firstSet(const QList<HomeworkSet>
 HomeworkShelf::HomeworkShelf(DataFolder& folder, Family& family, GameSession& session)
     : m_folder(folder), m_family(family), m_session(session)
 {
+    connect(&session, &GameSession::gameOpened, this, &HomeworkShelf::claimOldGame);
     connect(&session, &GameSession::gameEnded, this, &HomeworkShelf::notePlayedOut);
 }
 
@@ -125,30 +126,42 @@ void HomeworkShelf::takeBack(const BinItem& item)
     }
 }
 
+/// Format 2 knew a play-out only by its start.
+void HomeworkShelf::claimOldGame()
+{
+    const GameRecord& record = m_session.record();
+    if (!record.origin.isPurposeOpen || record.game.isOver() || !record.otherSeat().isComputer()) {
+        return;
+    }
+    for (const HomeworkSet& set : setsOf(record.seats[record.game.start().sideToMove()].playerId)) {
+        for (const HomeworkPuzzle& puzzle : set.puzzles) {
+            if (puzzle.isPlayedOutBy(record.game)) {
+                m_session.amend([&puzzle](GameRecord& old) {
+                    old.origin = {Origin::Purpose::Homework, puzzle.id, old.origin.start};
+                });
+                return;
+            }
+        }
+    }
+}
+
 /// A win earns three stars and a draw on the board two. After any other end the position comes round again.
 void HomeworkShelf::notePlayedOut()
 {
     const GameRecord& record = m_session.record();
     const Color solver = record.game.start().sideToMove();
-    const QString playerId = record.seats[solver].playerId;
     const std::optional<Color> winner = record.game.outcome().value_or(Outcome()).winner;
-    QStringList ids;
-    for (const HomeworkSet& set : m_family.findPlayer(playerId) != nullptr ? m_sets : QList<HomeworkSet>()) {
-        for (const HomeworkPuzzle& puzzle : set.puzzles) {
-            if (puzzle.isPlayedOutBy(record.game) && !ids.contains(puzzle.id)) {
-                ids << puzzle.id;
-            }
+    if (record.origin.purpose != Origin::Purpose::Homework ||
+        m_family.findPlayer(record.seats[solver].playerId) == nullptr) {
+        return;
+    }
+    m_family.changeProgress(record.seats[solver].playerId, [&](Progress& progress) {
+        if (winner != solver && (winner || record.game.conclusion())) {
+            progress.noteMistake(record.origin.id);
+        } else {
+            progress.noteFinished(record.origin.id, ExerciseRecord::mostStars - (winner ? 0 : 1), false);
         }
-    }
-    for (const QString& id : std::as_const(ids)) {
-        m_family.changeProgress(playerId, [&](Progress& progress) {
-            if (winner != solver && (winner || record.game.conclusion())) {
-                progress.noteMistake(id);
-            } else {
-                progress.noteFinished(id, ExerciseRecord::mostStars - (winner ? 0 : 1), false);
-            }
-        });
-    }
+    });
 }
 
 } // namespace rookling

@@ -48,6 +48,7 @@ signals:
 
 private:
     void shelve(const HomeworkSet& set);
+    void claimOldGame();
     void notePlayedOut();
 
     DataFolder& m_folder;

@@ -1,18 +1,14 @@
 #include "learning/journey_progress.h"
 
+#include "content/friends.h"
+#include "content/variants.h"
 #include "disk/json_fields.h"
+#include "family/family.h"
+#include "games/new_game.h"
 
 #include <algorithm>
 
 namespace rookling {
-
-void JourneyPlace::describe(JsonFields& fields)
-{
-    fields.text("from", from);
-    fields.texts("done", done);
-    fields.text("game", game);
-    fields.flag("missedWin", missedWin);
-}
 
 JourneyProgress::JourneyProgress(const Player& player, const Progress& progress)
     : m_place(player.journey), m_switches(player.switches)
@@ -139,12 +135,31 @@ void JourneyProgress::skipPracticeAfter(const JourneyStep& lesson)
     }
 }
 
-void JourneyProgress::noteResult(const GameResult& result)
+void JourneyProgress::noteGame(const JourneyStep& step, bool won)
 {
-    if (const JourneyStep* step = game(); step && step->subject == result.variantId) {
-        m_place.missedWin = result.score != GameResult::Score::Won;
-        noteDone(*step);
-    }
+    m_place.missedWin = !won;
+    noteDone(step);
+}
+
+JourneyProgress journeyOf(const Family& family, const Player& player)
+{
+    return {player, family.progress(player.id)};
+}
+
+void changeJourney(Family& family, const QString& playerId, const std::function<void(JourneyProgress&)>& change)
+{
+    family.changePlayer(playerId, [&](Player& player) {
+        JourneyProgress changed = journeyOf(family, player);
+        change(changed);
+        player.journey = changed.place();
+    });
+}
+
+int friendOnJourney(const JourneyStep& step, const Player& player)
+{
+    const bool bothArmies = findVariant(step.subject)->start == Position::standardStart();
+    const int level = bothArmies ? std::max(step.friendLevel, suggestedFriend(player)) : step.friendLevel;
+    return player.journey.missedWin ? std::max(weakestLevel, level - 1) : level;
 }
 
 } // namespace rookling

@@ -6,6 +6,9 @@
 
 namespace rookling {
 
+class Family;
+class GameSession;
+
 /// One player on the journey: where she stands, and how that changes. It reads no chapter, so the home screen can ask.
 class JourneyProgress {
 public:
@@ -35,12 +38,8 @@ public:
     /// Counts the practice that follows `lesson` as done.
     void skipPracticeAfter(const JourneyStep& lesson);
 
-    void beginGame(const JourneyStep& step) { m_place.game = step.id; }
-    /// The game that she has begun, or has ended and not come back from; null if there is none.
-    const JourneyStep* game() const { return journey().findStep(m_place.game); }
-    /// Any end of a game with the rules of game() does that step, so a loss never blocks the way.
-    void noteResult(const GameResult& result);
-    void leaveGame() { m_place.game.clear(); }
+    /// Any end of its game does a step, so a loss never blocks the way.
+    void noteGame(const JourneyStep& step, bool won);
 
 private:
     void findFirstPlace(Stage stage, const Progress& progress);
@@ -48,5 +47,13 @@ private:
     JourneyPlace m_place;
     Switches m_switches;
 };
+
+JourneyProgress journeyOf(const Family& family, const Player& player);
+void changeJourney(Family& family, const QString& playerId, const std::function<void(JourneyProgress&)>& change);
+/// Notes the end of each game of `session` that was started for a step of the journey.
+void keepJourney(GameSession& session, Family& family);
+/// Whom she meets in the journey's game `step`: one friend easier after a game that she did not win, and in a game with
+/// both armies the friend whom she has worked up to.
+int friendOnJourney(const JourneyStep& step, const Player& player);
 
 } // namespace rookling

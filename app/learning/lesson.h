@@ -1,9 +1,13 @@
 #pragma once
 
 #include "content/chapter.h"
+#include "content/journey.h"
 #include "family/progress.h"
+#include "learning/sitting.h"
 
 namespace rookling {
+
+class JourneyProgress;
 
 /// Where a child is in a lesson or a set of puzzles.
 struct Lesson {
@@ -20,6 +24,8 @@ struct Lesson {
     bool inOrder = true;
     /// Set on the journey, where the exercises to come follow how she is doing.
     std::optional<Adapting> adapting = std::nullopt;
+    /// What goes on after it, on the journey.
+    std::optional<Sitting> sitting = std::nullopt;
 };
 
 /// A lesson that was left half-way goes on from there.
@@ -27,6 +33,13 @@ Lesson firstStep(const Chapter& chapter, const Progress& progress, Switches swit
 /// Nothing once the chapter is at its end. One that adapts grows easier after a struggle, and shorter after two
 /// flawless exercises.
 std::optional<Lesson> stepAfter(Lesson step, const Progress& progress, Switches switches);
+
+/// What a step of the journey comes to for one child: the beginning of a lesson, some puzzles or a review, as a short
+/// chapter of its own that adapts to her.
+Lesson lessonFor(const JourneyStep& step, const JourneyProgress& onJourney, const Progress& progress,
+                 Switches switches);
+/// The easiest exercise of the last lesson before `step`, so that a sitting with a lost game still ends on a win.
+Lesson easyGoAfter(const JourneyStep& step, const JourneyProgress& onJourney, Switches switches);
 
 /// Three stars, and the last time with no mistake or hint.
 bool isFlawless(const ExerciseRecord& record);

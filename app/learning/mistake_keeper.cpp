@@ -1,8 +1,7 @@
 #include "learning/mistake_keeper.h"
 
+#include "content/text.h"
 #include "family/family.h"
-#include "notation/coordinates.h"
-#include "notation/fen.h"
 #include "session/background_job.h"
 #include "session/game_session.h"
 #include "session/task_session.h"
@@ -14,17 +13,6 @@
 namespace rookling {
 namespace {
 
-void addPuzzle(OwnMistake& mistake, const Task& task)
-{
-    static const QMap<Goal, QString> goals{
-        {Goal::Mate, "mate"}, {Goal::WinPoints, "win-points"}, {Goal::StopMate, "stop-mate"}, {Goal::Save, "save"}};
-    mistake.goal = goals.value(task.goal);
-    mistake.fen = QString::fromStdString(toFen(task.leadIn ? task.leadIn->before : task.start));
-    mistake.leadIn = task.leadIn ? QString::fromStdString(toUci(task.leadIn->move)) : QString();
-    mistake.par = task.par;
-    mistake.points = task.points;
-}
-
 ByColor<QList<OwnMistake>> mistakesIn(const GameRecord& record, const StopFlag& stop)
 {
     ByColor<QList<OwnMistake>> mistakes;
@@ -33,11 +21,8 @@ ByColor<QList<OwnMistake>> mistakesIn(const GameRecord& record, const StopFlag& 
         if (stop || !isClear || record.seats[moment.player].playerId.isEmpty()) {
             continue;
         }
-        OwnMistake mistake{record.id, moment.ply, QString::fromStdString(std::string(idOf(moment.kind)))};
-        if (const std::optional<Task> task = puzzleFrom(record.game, moment)) {
-            addPuzzle(mistake, *task);
-        }
-        mistakes[moment.player] << mistake;
+        mistakes[moment.player] << OwnMistake{record.id, moment.ply, toQString(idOf(moment.kind)),
+                                              puzzleFrom(record.game, moment)};
     }
     return mistakes;
 }
@@ -65,7 +50,7 @@ void MistakeKeeper::follow(const TaskSession& session, const QString& exerciseId
 void MistakeKeeper::review(const GameRecord& record)
 {
     // The little games and Quest Cards are not about kings and points, and a second try repeats another game's moves.
-    if (!record.game.rules().kingDecides() || record.game.quests() || record.secondTry) {
+    if (!record.game.rules().kingDecides() || record.game.quests() || record.origin.continuesAnother()) {
         return;
     }
     // A job for each game, so that the next one cannot cancel it.

@@ -1,18 +1,25 @@
 #pragma once
 
-#include "learning/journey_progress.h"
-#include "learning/lesson.h"
+#include "content/journey.h"
 
 namespace rookling {
 
-// The exercises that the journey's steps come to for one child.
+class Family;
 
-/// The beginning of a lesson, some puzzles or a review, as a short chapter of its own that adapts to her.
-Lesson lessonFor(const JourneyStep& step, const JourneyProgress& onJourney, const Progress& progress,
-                 Switches switches);
-/// The easiest exercise of the last lesson before `step`, so that a sitting with a lost game still ends on a win.
-Lesson easyGoAfter(const JourneyStep& step, const JourneyProgress& onJourney, Switches switches);
-/// Whether all that she has tried of a lesson went without a mistake, a hint or a move too many.
-bool wasFlawless(const JourneyStep& lesson, const Progress& progress);
+/// What the active player does at one stop in one go. It is a value, which each step's page hands on to the next.
+struct Sitting {
+    const JourneyStop* stop = nullptr;
+    /// The one that is being played. Null before the first, after the last, and in an easy go after a lost game.
+    const JourneyStep* step = nullptr;
+    QList<const JourneyStep*> stepsLeft = {};
+
+    /// From then on, her place no longer follows from her stars.
+    static Sitting begin(Family& family, const JourneyStop& stop, const QList<const JourneyStep*>& steps);
+    /// What is left of the stop after its `game`, which may have outlasted the program.
+    static Sitting afterGame(const Family& family, const JourneyStep& game);
+
+    /// Saves that `step` is done, and goes to the next. A flawless lesson lets her off its practice.
+    void advance(Family& family);
+};
 
 } // namespace rookling

@@ -13,8 +13,8 @@ namespace rookling::net {
 struct Access {
     Network* network = nullptr;
     Reach reach;
-    /// Between pings, of which three may go missing. Questions and new calls come twice as often.
-    std::chrono::milliseconds beat{2000};
+    /// Pace::linkBeat. Questions and new calls come twice as often.
+    std::chrono::milliseconds beat{};
 };
 
 /// Messages to and from one other computer. It hangs up on silence, and on anything malformed, oversized or flooding.

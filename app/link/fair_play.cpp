@@ -42,8 +42,8 @@ bool couldFollow(const SharedGame& next, const SharedGame& agreed)
     const bool same = agreed.isSameGameAs(next.record, next.round);
     if (next.record.variantId != agreed.record.variantId || game.rules().switches != before.rules().switches ||
         next.record.clock.has_value() != agreed.record.clock.has_value() ||
-        next.record.headStarts[next.host] != agreed.record.headStarts[agreed.host] ||
-        next.record.headStarts[next.joiner()] != agreed.record.headStarts[agreed.joiner()] ||
+        next.record.terms.headStarts[next.host] != agreed.record.terms.headStarts[agreed.host] ||
+        next.record.terms.headStarts[next.joiner()] != agreed.record.terms.headStarts[agreed.joiner()] ||
         next.revision < agreed.revision + (same ? 0 : 1)) {
         return false;
     }

@@ -74,7 +74,7 @@ void Host::hear(const Message& message)
     } else if (const auto* seen = std::get_if<says::Seen>(&message)) {
         LinkTicket settled = ticket();
         settled.settled = seen->revision == agreed().revision && session().game().isOver();
-        session().setTicket(settled);
+        session().linked().setTicket(settled);
     } else {
         breakOff(Fault::Malformed);
     }
@@ -125,7 +125,7 @@ void Host::publish()
         setAgreed(game);
         LinkTicket newer = ticket();
         newer.agreed = game.toText();
-        session().setTicket(newer);
+        session().linked().setTicket(newer);
     }
 }
 

@@ -7,8 +7,8 @@
 
 namespace rookling::net {
 
-Invitation::Invitation(const Access& access, const Family& family, Variant variant)
-    : m_family(family), m_variant(std::move(variant)),
+Invitation::Invitation(const Access& access, const Family& family, Variant variant, std::uint32_t seed)
+    : m_family(family), m_variant(std::move(variant)), m_seed(seed),
       m_acceptor(Acceptor::open(access, {newToken(), family.activePlayer().picture, toQString(m_variant.id)}))
 {
     if (m_acceptor) {
@@ -43,7 +43,7 @@ void Invitation::answer(const Message& first)
     } else if (knock->code == m_code) {
         m_joiner = m_acceptor->letIn();
         connect(m_joiner.get(), &Channel::ended, this, &Invitation::reopen);
-        m_proposed = agreedGame(m_family, m_variant, knock->terms);
+        m_proposed = agreedGame(m_family, m_variant, knock->wishes, m_seed);
         m_joiner->send(says::Proposal{{.record = m_proposed}});
         m_acceptor->setOpenToAll(false);
         m_state = State::Asking;

@@ -21,7 +21,7 @@ public:
 
     static constexpr int mostWrongTries = 3;
 
-    Invitation(const Access& access, const Family& family, Variant variant);
+    Invitation(const Access& access, const Family& family, Variant variant, std::uint32_t seed);
 
     State state() const { return m_state; }
     const PictureCode& code() const { return m_code; }
@@ -43,6 +43,7 @@ private:
 
     const Family& m_family;
     Variant m_variant;
+    std::uint32_t m_seed;
     std::unique_ptr<Acceptor> m_acceptor;
     State m_state = State::NoPort;
     PictureCode m_code{};

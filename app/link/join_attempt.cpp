@@ -5,8 +5,8 @@
 namespace rookling::net {
 
 JoinAttempt::JoinAttempt(const Access& access, const Family& family, Endpoint host, const PictureCode& code)
-    : m_host(std::move(host)), m_own(family.activePlayer().seat()), m_terms(Terms::of(family)),
-      m_channel(Channel::dial(access, m_host, says::Knock{code, m_terms}))
+    : m_host(std::move(host)), m_own(family.activePlayer().seat()), m_wishes(Wishes::of(family)),
+      m_channel(Channel::dial(access, m_host, says::Knock{code, m_wishes}))
 {
     if (m_channel) {
         connect(m_channel.get(), &Channel::received, this, &JoinAttempt::hear);
@@ -43,7 +43,7 @@ bool JoinAttempt::takeSeatIn(const SharedGame& game, const LinkTicket& ticket)
     blank.seats[Color::White] = m_own;
     blank.link = ticket;
     m_record = game.appliedTo(blank, game.joiner());
-    return honours(game.record, game.joiner(), m_terms);
+    return honours(game.record, game.joiner(), m_wishes);
 }
 
 void JoinAttempt::fail(std::optional<Fault> fault)

@@ -29,7 +29,7 @@ private:
 
     Endpoint m_host;
     Seat m_own;
-    Terms m_terms;
+    Wishes m_wishes;
     Channel::Owned m_channel;
     GameRecord m_record;
 };

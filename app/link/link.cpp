@@ -6,6 +6,7 @@
 #include "link/host.h"
 #include "link/joiner.h"
 #include "session/game_session.h"
+#include "session/pace.h"
 
 #include <utility>
 
@@ -32,8 +33,8 @@ void startAs(std::unique_ptr<Side>& side, const Access& access, GameSession& ses
 
 } // namespace
 
-Link::Link(GameSession& session, const Family& family, const SavedGames& games)
-    : m_session(session), m_family(family), m_games(games)
+Link::Link(GameSession& session, const Family& family, const SavedGames& games, const Pace& pace)
+    : m_session(session), m_family(family), m_games(games), m_pace(pace)
 {
     connect(&session, &GameSession::gameOpened, this, &Link::stopUnlessWanted);
 }
@@ -47,7 +48,7 @@ std::optional<Access> Link::access() const
     if (!network) {
         return std::nullopt;
     }
-    return Access{network, reachFor(settings), m_beat.value_or(Access().beat)};
+    return Access{network, reachFor(settings), m_pace.linkBeat};
 }
 
 void Link::expect(Pairing pairing)
@@ -66,7 +67,7 @@ void Link::keepOpenFor(const QObject* page)
         start();
     } else {
         // A game that is there at start-up is painted first.
-        QTimer::singleShot(m_beat.value_or(Access().beat) / 8, this, &Link::start);
+        QTimer::singleShot(m_pace.linkBeat / 8, this, &Link::start);
     }
 }
 
@@ -88,7 +89,7 @@ void Link::stopUnlessWanted()
 {
     if (m_side && !isWanted()) {
         m_side.reset();
-        m_session.setLinkUp(false);
+        m_session.linked().setReachable(false);
         emit sideChanged();
     }
 }

@@ -11,6 +11,7 @@ namespace rookling {
 class Family;
 class GameSession;
 class SavedGames;
+struct Pace;
 
 namespace net {
 
@@ -24,14 +25,12 @@ class Link : public QObject {
     Q_OBJECT
 
 public:
-    Link(GameSession& session, const Family& family, const SavedGames& games);
+    Link(GameSession& session, const Family& family, const SavedGames& games, const Pace& pace);
     ~Link() override;
     Q_DISABLE_COPY_MOVE(Link)
 
     /// Nothing unless a grown-up has allowed it, and this copy of Rookling has the plug-in.
     std::optional<Access> access() const;
-    /// In place of two seconds, from the next connection on.
-    void setBeat(std::chrono::milliseconds beat) { m_beat = beat; }
 
     /// Keeps a new game's connection for the page that is about to show it.
     void expect(Pairing pairing);
@@ -60,7 +59,7 @@ private:
     GameSession& m_session;
     const Family& m_family;
     const SavedGames& m_games;
-    std::optional<std::chrono::milliseconds> m_beat;
+    const Pace& m_pace;
     QList<const QObject*> m_pages;
     std::unique_ptr<Pairing> m_pairing;
     std::unique_ptr<Side> m_side;

@@ -22,167 +22,104 @@ const QStringList& messageTypes()
     return types;
 }
 
-/// One list of fields for reading and writing, like JsonFields. Unlike a file, a message gets no defaults: one value
-/// that is missing or out of range spoils it.
-class Fields {
-public:
-    Fields(QJsonObject& json, bool reading) : m_json(json), m_reading(reading) {}
-
-    bool isSound() const { return m_sound; }
-
-    void number(const QString& key, int& value, int highest = std::numeric_limits<int>::max())
-    {
-        value = exchange(key, value).toInt(-1);
-        require(value >= 0 && value <= highest);
-    }
-
-    void flag(const QString& key, bool& value)
-    {
-        const QJsonValue json = exchange(key, value);
-        value = json.toBool();
-        require(json.isBool());
-    }
-
-    void text(const QString& key, QString& value)
-    {
-        const QJsonValue json = exchange(key, value);
-        value = json.toString();
-        require(json.isString());
-    }
-
-    void token(const QString& key, QString& value, bool mayBeEmpty = false)
-    {
-        text(key, value);
-        const auto isHex = [](QChar each) { return QStringView(u"0123456789abcdef").contains(each); };
-        require((mayBeEmpty && value.isEmpty()) || (value.size() == 32 && std::ranges::all_of(value, isHex)));
-    }
-
-    void picture(QString& value)
-    {
-        text("picture", value);
-        require(playerPictures().contains(value));
-    }
-
-    template <typename Enum> void choice(const QString& key, Enum& value, const QStringList& ids)
-    {
-        const qsizetype index = ids.indexOf(exchange(key, ids.value(static_cast<qsizetype>(value))).toString());
-        value = static_cast<Enum>(std::max<qsizetype>(index, 0));
-        require(index >= 0);
-    }
-
-    void offer(Offer::Kind& value) { choice("offer", value, {"take-back", "draw", "new-game"}); }
-
-    void game(SharedGame& value)
-    {
-        if (!m_reading) {
-            m_json["game"] = value.toJson();
-        } else if (std::optional<SharedGame> read = SharedGame::fromJson(m_json.value("game").toObject())) {
-            value = std::move(*read);
-        } else {
-            require(false);
-        }
-    }
-
-    void move(MoveRequest& value)
-    {
-        QString uci = toQString(squareName(value.from) + squareName(value.to));
-        if (value.promotion) {
-            uci += QStringView(u"pnbrqk").at(static_cast<qsizetype>(*value.promotion));
-        }
-        text("move", uci);
-        const std::optional<MoveRequest> read = parseUci(uci.toStdString());
-        value = read.value_or(value);
-        require(read.has_value());
-    }
-
-    void terms(Terms& value)
-    {
-        picture(value.picture);
-        flag("clocks", value.clocks);
-        const auto describe = [&value](JsonFields& fields) {
-            fields.switches("switches", value.switches);
-            value.handicap.describe(fields);
-        };
-        const QJsonValue json = exchange("terms", JsonFields::write(describe));
-        JsonFields::read(json.toObject(), describe);
-        require(json.isObject());
-    }
-
-    void require(bool holds) { m_sound = m_sound && holds; }
-
-private:
-    QJsonValue exchange(const QString& key, const QJsonValue& value)
-    {
-        if (!m_reading) {
-            m_json[key] = value;
-        }
-        return m_json.value(key);
-    }
-
-    QJsonObject& m_json;
-    bool m_reading;
-    bool m_sound = true;
-};
-
 struct Describe {
-    Fields& fields;
+    JsonFields& fields;
 
-    void operator()(says::Find& find) const { fields.token("table", find.table, true); }
+    void count(const QString& key, int& value, int highest = std::numeric_limits<int>::max()) const
+    {
+        fields.number(key, value, 0, highest);
+    }
+    void offer(Offer::Kind& value) const { fields.choice("offer", value, {"take-back", "draw", "new-game"}); }
+
+    void token(const QString& key, QString& value, bool mayBeEmpty = false) const
+    {
+        fields.text(key, value);
+        const auto isHex = [](QChar each) { return QStringView(u"0123456789abcdef").contains(each); };
+        fields.require((mayBeEmpty && value.isEmpty()) || (value.size() == 32 && std::ranges::all_of(value, isHex)));
+    }
+
+    void picture(QString& value) const
+    {
+        fields.text("picture", value);
+        fields.require(playerPictures().contains(value));
+    }
+
+    void game(SharedGame& value) const
+    {
+        QJsonObject json = fields.isReading() ? QJsonObject() : value.toJson();
+        fields.object("game", json);
+        if (fields.isReading()) {
+            std::optional<SharedGame> read = SharedGame::fromJson(json);
+            fields.require(read.has_value());
+            value = std::move(read).value_or(SharedGame());
+        }
+    }
+
+    void operator()(says::Find& find) const { token("table", find.table, true); }
     void operator()(says::Table& table) const
     {
-        fields.token("table", table.table);
-        fields.picture(table.picture);
+        token("table", table.table);
+        picture(table.picture);
         fields.text("rules", table.variantId);
         fields.require(findVariant(table.variantId) != nullptr);
-        fields.number("port", table.port, std::numeric_limits<quint16>::max());
+        count("port", table.port, std::numeric_limits<quint16>::max());
     }
     void operator()(says::Knock& knock) const
     {
-        fields.number("first", knock.code[0], codePictures - 1);
-        fields.number("second", knock.code[1], codePictures - 1);
-        fields.number("third", knock.code[2], codePictures - 1);
-        fields.terms(knock.terms);
+        count("first", knock.code[0], codePictures - 1);
+        count("second", knock.code[1], codePictures - 1);
+        count("third", knock.code[2], codePictures - 1);
+        picture(knock.wishes.picture);
+        fields.flag("clocks", knock.wishes.clocks);
+        fields.group("terms", [&knock](JsonFields& group) {
+            group.switches("switches", knock.wishes.switches);
+            knock.wishes.handicap.describe(group);
+        });
     }
-    void operator()(says::Proposal& proposal) const { fields.game(proposal.game); }
+    void operator()(says::Proposal& proposal) const { game(proposal.game); }
     void operator()(says::Welcome& welcome) const
     {
-        fields.token("table", welcome.table);
-        fields.token("token", welcome.token);
-        fields.game(welcome.game);
+        token("table", welcome.table);
+        token("token", welcome.token);
+        game(welcome.game);
     }
     void operator()(says::Resume& resume) const
     {
-        fields.token("token", resume.token);
-        fields.game(resume.game);
+        token("token", resume.token);
+        game(resume.game);
     }
     void operator()(says::WholeGame& whole) const
     {
-        fields.game(whole.game);
+        game(whole.game);
         fields.flag("paused", whole.paused);
     }
     void operator()(says::Play& play) const
     {
-        fields.number("revision", play.revision);
-        fields.move(play.move);
+        count("revision", play.revision);
+        QString uci = toQString(toUci(play.move));
+        fields.text("move", uci);
+        const std::optional<MoveRequest> read = parseUci(uci.toStdString());
+        fields.require(read.has_value());
+        play.move = read.value_or(play.move);
     }
     void operator()(says::Ask& ask) const
     {
-        fields.number("revision", ask.revision);
-        fields.offer(ask.offer);
+        count("revision", ask.revision);
+        offer(ask.offer);
     }
     void operator()(says::Answer& answer) const
     {
-        fields.number("revision", answer.revision);
-        fields.offer(answer.offer);
+        count("revision", answer.revision);
+        offer(answer.offer);
         fields.flag("yes", answer.yes);
     }
     void operator()(says::Pause& pause) const { fields.flag("paused", pause.paused); }
-    void operator()(says::Seen& seen) const { fields.number("revision", seen.revision); }
+    void operator()(says::Seen& seen) const { count("revision", seen.revision); }
     void operator()(says::Talk& talk) const
     {
         int number = static_cast<int>(talk.phrase);
-        fields.number("phrase", number, phraseCount - 1);
-        talk.phrase = static_cast<Phrase>(std::clamp(number, 0, phraseCount - 1));
+        count("phrase", number, phraseCount - 1);
+        talk.phrase = static_cast<Phrase>(number);
     }
     void operator()(says::Refusal& refusal) const
     {
@@ -209,10 +146,9 @@ template <std::size_t Index = 0> Message blankMessage(qsizetype type)
 
 QByteArray writeMessage(Message message)
 {
-    QJsonObject json{{"rookling", protocolVersion},
-                     {"type", messageTypes().at(static_cast<qsizetype>(message.index()))}};
-    Fields fields(json, false);
-    std::visit(Describe{fields}, message);
+    QJsonObject json = JsonFields::write([&message](JsonFields& fields) { std::visit(Describe{fields}, message); });
+    json["rookling"] = protocolVersion;
+    json["type"] = messageTypes().at(static_cast<qsizetype>(message.index()));
     return QJsonDocument(json).toJson(QJsonDocument::Compact);
 }
 
@@ -221,7 +157,7 @@ Result<Message, Fault> readMessage(const QByteArray& bytes)
     if (bytes.size() > mostMessageBytes) {
         return Fault::TooLarge;
     }
-    QJsonObject json = QJsonDocument::fromJson(bytes).object();
+    const QJsonObject json = QJsonDocument::fromJson(bytes).object();
     const QJsonValue version = json.value("rookling");
     if (version != protocolVersion) {
         return version.isDouble() ? Fault::OtherVersion : Fault::Malformed;
@@ -231,9 +167,7 @@ Result<Message, Fault> readMessage(const QByteArray& bytes)
         return Fault::Malformed;
     }
     Message message = blankMessage(type);
-    Fields fields(json, true);
-    std::visit(Describe{fields}, message);
-    if (!fields.isSound()) {
+    if (!JsonFields::readStrictly(json, [&message](JsonFields& fields) { std::visit(Describe{fields}, message); })) {
         return Fault::Malformed;
     }
     return message;

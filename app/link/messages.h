@@ -1,7 +1,7 @@
 #pragma once
 
 #include "link/shared_game.h"
-#include "link/terms.h"
+#include "link/wishes.h"
 #include "rules/result.h"
 #include "session/seats/occupant.h"
 
@@ -53,7 +53,7 @@ struct Table {
 };
 struct Knock {
     PictureCode code{};
-    Terms terms;
+    Wishes wishes;
 };
 /// The code was right, and the host's child is being asked about this game.
 struct Proposal {

@@ -94,25 +94,21 @@ GameRecord SharedGame::appliedTo(const GameRecord& own, Color here) const
     GameRecord next = own;
     if (own.id.isEmpty() || own.link->round != round) {
         next = {.id = newGameId(), .started = QDateTime::currentDateTimeUtc()};
-        next.seats[here] = own.seats[sideHere(own)];
+        next.seats[here] = own.seats[own.sideHere()];
         next.seats[opposite(here)] = own.id.isEmpty() ? Seat::ofLinked(record.seats[opposite(here)].picture)
-                                                      : own.seats[opposite(sideHere(own))];
+                                                      : own.seats[opposite(own.sideHere())];
         next.link = own.link;
     }
     next.variantId = record.variantId;
     next.game = record.game;
-    next.headStarts = record.headStarts;
+    next.terms = record.terms;
+    next.origin.start = record.origin.start;
     next.clock = record.clock;
     next.takeBacksUsed = record.takeBacksUsed;
     next.seed = record.seed;
     next.link->round = round;
     next.link->agreed = toText();
     return next;
-}
-
-Color sideHere(const GameRecord& record)
-{
-    return record.seats[Color::White].isHere() ? Color::White : Color::Black;
 }
 
 QString newToken()

@@ -37,8 +37,6 @@ struct SharedGame {
     GameRecord appliedTo(const GameRecord& own, Color here) const;
 };
 
-/// The side of a linked game that is played on this computer.
-Color sideHere(const GameRecord& record);
 /// 128 random bits, in hex.
 QString newToken();
 

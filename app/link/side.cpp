@@ -51,7 +51,7 @@ bool Side::isAtTable() const
 
 Color Side::here() const
 {
-    return sideHere(m_session.record());
+    return m_session.record().sideHere();
 }
 
 /// Should the saved copy be spoilt, the lowest revision lets the other side's win.
@@ -69,7 +69,7 @@ void Side::adopt(const SharedGame& game, const LinkTicket& newTicket, bool pause
     const GameRecord next = game.appliedTo(own, newTicket.isHost ? game.host : game.joiner());
     if (next.id == own.id) {
         m_agreed = game;
-        m_session.follow(next, paused);
+        m_session.replace(next, paused);
     } else {
         emit roundBegan(next);
     }
@@ -97,7 +97,7 @@ void Side::setState(State state, std::optional<Fault> fault)
     if (m_state != state || m_fault != fault) {
         m_state = state;
         m_fault = fault;
-        m_session.setLinkUp(state == State::Up);
+        m_session.linked().setReachable(state == State::Up);
         emit changed();
     }
 }
@@ -114,7 +114,7 @@ void Side::lose(State state, std::optional<Fault> fault)
     const std::chrono::milliseconds silence = std::min(m_channel->silence(), 4 * m_access.beat);
     m_channel.reset();
     if (m_state == State::Up) {
-        m_session.giveBackTime(silence);
+        m_session.linked().giveBackTime(silence);
     }
     // One more call that goes unanswered is no news.
     if (m_state == State::Up || fault) {

@@ -3,11 +3,13 @@
 #include "coach/remark.h"
 #include "computer/review.h"
 #include "content/chapter.h"
+#include "content/journey.h"
 #include "games/new_game.h"
 #include "learning/lesson.h"
+#include "learning/sitting.h"
 #include "pgn/chess_file.h"
 #include "session/game_record.h"
-#include "session/post.h"
+#include "session/seats/pen_friend.h"
 
 #include <memory>
 #include <variant>
@@ -28,7 +30,7 @@ struct Opponents {
     Variant variant;
     /// A game that nobody has moved in, whose place the new one takes.
     QString replacedId = {};
-    Start start = Start::Usual;
+    Origin origin = {};
 };
 /// A game with a child at another computer. The first time, by way of the gate.
 struct Link {
@@ -53,12 +55,12 @@ struct Practice {
 /// One part of the tale, which must exist.
 struct Story {
     QString id;
+    Sitting sitting = {};
 };
+/// The map.
 struct Journey {
-    /// To the map, straight on at the child's own stop, or on from the journey's game that has just ended.
-    enum class Entry : std::uint8_t { Map, GoOn, AfterGame };
-
-    Entry entry = Entry::Map;
+    /// Where a sitting has just ended.
+    const JourneyStop* cameFrom = nullptr;
 };
 struct Puzzles {};
 /// The puzzles of one set, or with no id all of the child's sets.

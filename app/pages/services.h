@@ -18,6 +18,7 @@ class Narrator;
 class PlayTimer;
 class SavedGames;
 class Speaker;
+struct Pace;
 
 namespace net {
 class Link;
@@ -25,6 +26,7 @@ class Link;
 
 /// The parts that the pages share. It only names them, so that a page is rebuilt for none but those that it uses.
 struct Services {
+    Pace& pace;
     DataFolder& folder;
     Family& family;
     LanguageChoice& language;

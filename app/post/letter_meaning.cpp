@@ -3,10 +3,10 @@
 #include "content/text.h"
 #include "content/variants.h"
 #include "games/game_formats.h"
+#include "games/saved_games.h"
 #include "notation/fen.h"
 #include "pgn/chess_file.h"
 #include "pgn/writer.h"
-#include "post/post_games.h"
 
 #include <QRegularExpression>
 
@@ -179,7 +179,7 @@ Meaning judge(const GameRecord& record, const Message& message)
     Meaning best{Kind::Foreign};
     for (const Letter& letter : message.letters) {
         const bool hasKey = !letter.key.isEmpty();
-        if (hasKey ? letter.key != keyOf(record.id) : message.letters.size() > 1) {
+        if (hasKey ? letter.key != record.postKey : message.letters.size() > 1) {
             continue;
         }
         const Meaning meaning = judgeGame(record, readGame(letter.pgn), hasKey);
@@ -201,7 +201,7 @@ std::optional<GameRecord> gameToJoin(const Letter& letter, const Seat& own)
     GameRecord record = recordFromPgn(*read);
     const Color side = record.game.position().sideToMove();
     const Seat sender = record.seats[opposite(side)];
-    record.id = newId(letter.key);
+    givePostKey(record, letter.key);
     record.seats[side] = own;
     record.seats[opposite(side)] = {.kind = Seat::Kind::ByPost, .name = sender.name, .picture = sender.picture};
     record.posted = record.length();

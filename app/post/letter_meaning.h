@@ -2,7 +2,7 @@
 
 #include "pgn/read_error.h"
 #include "post/letter_text.h"
-#include "session/post.h"
+#include "session/seats/pen_friend.h"
 
 namespace rookling::post {
 

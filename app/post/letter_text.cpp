@@ -1,7 +1,7 @@
 #include "post/letter_text.h"
 
 #include "games/game_formats.h"
-#include "post/post_games.h"
+#include "games/saved_games.h"
 
 #include <QRegularExpression>
 
@@ -67,7 +67,7 @@ QString writeLetter(const GameRecord& record, const ByColor<QString>& names, con
     QString text = QString::fromUtf8(recordToPgn(shared, names)).trimmed().remove(unknownTag);
     const QString comment = greeting.simplified().remove(u'{').remove(u'}');
     return text.replace(text.indexOf("\n\n"), 2,
-                        QString("\n[%1 \"%2\"]\n\n{%3}\n").arg(keyTag, keyOf(record.id), comment));
+                        QString("\n[%1 \"%2\"]\n\n{%3}\n").arg(keyTag, record.postKey, comment));
 }
 
 Message unwrap(const QString& text)

@@ -3,8 +3,8 @@
 #include "coach/words/post_remarks.h"
 #include "disk/data_folder.h"
 #include "family/family.h"
+#include "games/saved_games.h"
 #include "pages/services.h"
-#include "post/post_games.h"
 #include "session/game_session.h"
 #include "widgets/gate.h"
 #include "widgets/progress_sheet.h"
@@ -32,7 +32,7 @@ SortedPost sortPost(const std::vector<GameRecord>& games, const post::Message& m
         }
         sorted.stranger = sorted.stranger.value_or(letter);
         for (const GameRecord& game : games) {
-            if (post::keyOf(game.id) != letter.key) {
+            if (game.postKey != letter.key) {
                 continue;
             }
             if (const post::Meaning meaning = post::judge(game, message);
@@ -53,7 +53,7 @@ Persona senderOf(const GameRecord& record)
 /// Such text is no game to open, and whoever has pasted it needs to be shown the way.
 bool isBareMoveAtTheBoard(const GameSession& session, const QString& text)
 {
-    return session.isOnScreen() && session.record().isByPost() &&
+    return !session.isHeld(Hold::OutOfSight) && session.record().isByPost() &&
            post::judge(session.record(), post::unwrap(text)).isBare;
 }
 
@@ -64,7 +64,7 @@ LetterBox::LetterBox(QWidget* window, Services& services) : QObject(window), m_w
 ProgressSheet* LetterBox::sort(const QString& text, const std::function<void()>& otherwise)
 {
     const auto work = [text, games = m_services.games](const ProgressSheet::Report&) {
-        return sortPost(post::gamesIn(games), post::unwrap(text));
+        return sortPost(games.loadThoseByPost(), post::unwrap(text));
     };
     const auto deliver = [this, otherwise, text](const SortedPost& sorted) {
         if (sorted.record) {
@@ -86,8 +86,8 @@ void LetterBox::answer(const GameRecord& record, const post::Meaning& meaning)
     GameSession& session = m_services.session;
     if (meaning.kind != post::Meaning::Kind::Answer) {
         showMessage(m_window, tr("The game stays as it is"), PostRemarks::describe(meaning, senderOf(record)));
-    } else if (session.isOnScreen() && session.record().id == record.id) {
-        session.receive(meaning.answer);
+    } else if (!session.isHeld(Hold::OutOfSight) && session.record().id == record.id) {
+        session.penFriend().receive(meaning.answer);
     } else {
         emit opened(to::Board{record, meaning.answer});
     }

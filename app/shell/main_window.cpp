@@ -56,7 +56,7 @@ MainWindow::MainWindow(Services& services, const Variant* gameForTwo)
     new LatinShortcuts(this);
     new ReadOnlyDialogs(this);
     new HiddenItemViews(this);
-    new Guide(this, services.narrator, services.family);
+    new Guide(this, services.narrator, services.family, services.pace);
     new TimeWatch(this, *m_navigator, services);
     new StickerNews(services, *m_navigator, this);
     auto* column = new QVBoxLayout(this);
@@ -109,7 +109,7 @@ void MainWindow::startGameForTwo(const Variant& variant)
     m_services.family.settleIn();
     const Seats seats = seatsForTwo(m_services.family);
     m_services.limits.allow(seats);
-    m_navigator->visit(to::Board{newGame(m_services.family, variant, seats)});
+    m_navigator->visit(to::Board{newGame(m_services.family, variant, seats, m_services.pace.chance.generate())});
 }
 
 void MainWindow::openFile(const QString& path)

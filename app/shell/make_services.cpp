@@ -5,6 +5,7 @@
 #include "family/play_timer.h"
 #include "games/game_keeper.h"
 #include "homework/homework_shelf.h"
+#include "learning/journey_progress.h"
 #include "learning/mistake_keeper.h"
 #include "link/link.h"
 #include "pages/shared/limit_guard.h"
@@ -18,30 +19,42 @@ namespace rookling {
 namespace {
 
 struct OwnedServices {
-    explicit OwnedServices(ServiceOptions chosen) : options(std::move(chosen)) {}
+    explicit OwnedServices(ServiceOptions chosen) : options(std::move(chosen)) { keepJourney(session, family); }
 
     ServiceOptions options;
     DataFolder folder{options.dataPath, options.access};
     Family family{folder};
     LanguageChoice language{family, options.languages};
     SavedGames games{folder};
-    GameSession session;
+    GameSession session{options.pace};
     GameKeeper keeper{session, games, family};
     /// After `keeper`, so that a result is logged before the stickers are asked about it.
     AlbumKeeper albums{session, folder, family};
-    net::Link link{session, family, games};
+    net::Link link{session, family, games, options.pace};
     HomeworkShelf homework{folder, family, session};
     Speaker speaker{options.voiceProgram};
     Narrator narrator{family, speaker};
-    Gate gate{language, family, options.clock};
+    Gate gate{language, family, options.clock, options.pace.chance};
     LimitGuard limits{family, gate, narrator};
     PlayTimer playTimer{family, options.clock};
     MistakeKeeper mistakes{session, family, options.clock};
-    Services services{
-        folder,   family,    language, games,
-        session,  keeper,    albums,   link,
-        homework, speaker,   narrator, gate,
-        limits,   playTimer, mistakes, QStandardPaths::writableLocation(QStandardPaths::PicturesLocation)};
+    Services services{options.pace,
+                      folder,
+                      family,
+                      language,
+                      games,
+                      session,
+                      keeper,
+                      albums,
+                      link,
+                      homework,
+                      speaker,
+                      narrator,
+                      gate,
+                      limits,
+                      playTimer,
+                      mistakes,
+                      QStandardPaths::writableLocation(QStandardPaths::PicturesLocation)};
 };
 
 } // namespace

@@ -4,6 +4,7 @@
 #include "family/clock_reading.h"
 #include "language/language_choice.h"
 #include "pages/services.h"
+#include "session/pace.h"
 
 #include <memory>
 
@@ -16,6 +17,7 @@ struct ServiceOptions {
     /// Without one, nothing is heard.
     QString voiceProgram = {};
     TimeSource clock = ClockReading::now;
+    Pace pace = {};
 };
 
 /// Builds the parts that the pages share, and hands them to each other. They live as long as the pointer does.

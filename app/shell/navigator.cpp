@@ -85,21 +85,13 @@ Page* Navigator::build(const Destination& destination)
                     services.keeper.open(*board.record);
                 }
                 if (board.answer) {
-                    services.session.receive(*board.answer);
+                    services.session.penFriend().receive(*board.answer);
                 }
                 return new PlayPage(services);
             },
             [&](const to::Practice& practice) -> Page* { return new PlayPage(services, practice); },
-            [&](const to::Story& story) -> Page* { return new TalePage(services, *findTalePart(story.id)); },
-            [&](const to::Journey& way) -> Page* {
-                auto* map = new JourneyPage(services, way.entry);
-                addWidget(map);
-                m_pages.clear();
-                adopt(map);
-                map->begin(); // The map may stay unseen, under the step that it leads to.
-                showLast();
-                return nullptr;
-            },
+            [&](const to::Story& story) -> Page* { return new TalePage(services, story); },
+            [&](const to::Journey& map) -> Page* { return new JourneyPage(services, map); },
             [&](const to::Puzzles&) -> Page* { return new PuzzlesPage(services); },
             [&](const to::Homework& homework) -> Page* { return new HomeworkPage(services, homework); },
             [&](const to::PuzzleMaker& puzzleMaker) -> Page* { return new PuzzleMakerPage(services, puzzleMaker); },

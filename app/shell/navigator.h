@@ -37,7 +37,7 @@ signals:
     void noticeRaised(const QString& sentences, const QObject* page);
 
 private:
-    /// Null for a destination that has something to ask or read first, or that leads on at once.
+    /// Null for a destination that has something to ask or read first.
     Page* build(const Destination& destination);
     void go(const Destination& destination, qsizetype pagesKept);
     void goBack(ActivityEnd end);

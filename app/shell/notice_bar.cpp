@@ -36,16 +36,8 @@ NoticeBar::NoticeBar(const DataFolder& folder, Family& family, Narrator& narrato
     // Later, since the players may not have been read yet.
     connect(&folder, &DataFolder::fileSetAside, this, &NoticeBar::reportLoss, Qt::QueuedConnection);
     connect(&folder, &DataFolder::copiesFound, this, &NoticeBar::reportCopies, Qt::QueuedConnection);
-    connect(&family, &Family::playerLost, this, [this](const QString& id) {
-        addNotice(
-            tr("The file of %1 was damaged or missing, and there was no good copy. The time limit, journey, help and switches of this player are lost. Please set them again under Grown-ups.")
-                .arg(Names::of(*m_family.findPlayer(id)).name));
-    });
-    connect(&folder, &DataFolder::fileRecovered, this, [this](const QString& path) {
-        reportFile(
-            path, QT_TR_NOOP("The file %1 was damaged or missing, so its last good copy has been put back."),
-            QT_TR_NOOP("Some files in %1 were damaged or missing, so their last good copies have been put back."));
-    });
+    connect(&folder, &DataFolder::fileRecovered, this, &NoticeBar::reportRecovery, Qt::QueuedConnection);
+    connect(&family, &Family::loaded, this, &NoticeBar::reportLostPlayers);
     connect(&folder, &DataFolder::newerFileFound, this, [this](const QString& path) {
         reportFile(
             path, QT_TR_NOOP("The file %1 comes from a newer Rookling. It is left untouched until you update."),
@@ -58,7 +50,30 @@ NoticeBar::NoticeBar(const DataFolder& folder, Family& family, Narrator& narrato
     connect(&folder, &DataFolder::restored, this, &NoticeBar::clearNotices);
 }
 
-/// A player's own file is told of by Family::playerLost(), since it may also be missing.
+/// At every start, since a child may have pressed the notice away.
+void NoticeBar::reportLostPlayers()
+{
+    for (const Player& player : m_family.players()) {
+        if (player.wasLost) {
+            addNotice(
+                tr("The file of %1 was damaged or missing, and there was no good copy. This player's time limit, time played, journey, help and switches are lost. Please check them under Grown-ups.")
+                    .arg(Names::of(player).name));
+        }
+    }
+}
+
+void NoticeBar::reportRecovery(const QString& path)
+{
+    if (const Player* player = m_family.findPlayer(QFileInfo(path).completeBaseName())) {
+        addNotice(tr("A file of %1 was damaged or missing, so its last good copy has been put back.")
+                      .arg(Names::of(*player).name));
+    } else {
+        addNotice(tr("The file %1 was damaged or missing, so its last good copy has been put back.")
+                      .arg(QDir::toNativeSeparators(path)));
+    }
+}
+
+/// A player's own file may also be missing, and has a report of its own.
 void NoticeBar::reportLoss(const QString& path)
 {
     const QString kind = path.section(u'/', 0, 0);

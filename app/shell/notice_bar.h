@@ -22,6 +22,8 @@ public:
     void addNotice(const QString& sentences, const QObject* subject = nullptr);
 
 private:
+    void reportLostPlayers();
+    void reportRecovery(const QString& path);
     void reportLoss(const QString& path);
     void reportCopies(const QStringList& paths);
     void reportFile(const QString& path, const char* aboutOne, const char* aboutMany);

@@ -2,7 +2,6 @@
 
 #include "content/text.h"
 #include "notation/identifiers.h"
-#include "widgets/start_pictures.h"
 
 #include <QPaintEngine>
 #include <QPixmapCache>
@@ -49,14 +48,10 @@ QString cacheKey(const QString& name, QSize pixels, qreal ratio)
            QString::number(qRound(ratio * 100));
 }
 
-QPixmap pixmapOf(const QString& key, const Picture& picture, QSize pixels, qreal ratio)
+QPixmap pixmapOf(const Picture& picture, QSize pixels, qreal ratio)
 {
-    QImage image = StartPictures::find(key);
-    if (image.isNull()) {
-        image = rasterised(picture, pixels);
-        image.setDevicePixelRatio(ratio);
-        StartPictures::note(key, image);
-    }
+    QImage image = rasterised(picture, pixels);
+    image.setDevicePixelRatio(ratio);
     return QPixmap::fromImage(image, Qt::NoOpaqueDetection);
 }
 
@@ -66,7 +61,7 @@ QPixmap cached(const QString& name, const Picture& picture, QSizeF size, qreal r
     const QString key = cacheKey(name, pixels, ratio);
     QPixmap found;
     if (!pixels.isEmpty() && !QPixmapCache::find(key, &found)) {
-        found = pixmapOf(key, picture, pixels, ratio);
+        found = pixmapOf(picture, pixels, ratio);
         QPixmapCache::insert(key, found);
     }
     return found;
@@ -108,7 +103,7 @@ void drawOutlines(QPainter& painter, const QString& name, const QRectF& bounds)
 
 QPixmap pixmap(const QString& name, QSize pixels)
 {
-    return pixmapOf(cacheKey(name, pixels, 1), fromFile(name), pixels, 1);
+    return pixmapOf(fromFile(name), pixels, 1);
 }
 
 void draw(QPainter& painter, const QString& name, const QRectF& bounds)
@@ -136,7 +131,7 @@ void LargePicture::draw(QPainter& painter, const QString& name, const Picture& p
     const QSize pixels = (bounds.size() * ratio).toSize();
     if (const QString key = cacheKey(name, pixels, ratio); key != m_key && !pixels.isEmpty()) {
         m_key = key;
-        m_pixmap = pixmapOf(key, picture, pixels, ratio);
+        m_pixmap = pixmapOf(picture, pixels, ratio);
     }
     painter.drawPixmap(bounds.topLeft(), m_pixmap);
 }

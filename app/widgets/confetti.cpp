@@ -15,7 +15,10 @@ Confetti::Confetti(QWidget* parent) : QWidget(parent)
     m_progress.setStartValue(0.0);
     m_progress.setEndValue(1.0);
     m_progress.setDuration(1800);
-    connect(&m_progress, &QVariantAnimation::valueChanged, this, qOverload<>(&QWidget::update));
+    connect(&m_progress, &QVariantAnimation::valueChanged, this, [this] {
+        setGeometry(parentWidget()->rect()); // A new page gets its size after it is built.
+        update();
+    });
     connect(&m_progress, &QVariantAnimation::finished, this, &QObject::deleteLater);
     m_progress.start();
     show();

@@ -9,15 +9,15 @@
 
 namespace rookling {
 
-Gate::Gate(const LanguageChoice& language, Family& family, TimeSource clock)
-    : m_language(language), m_family(family), m_clock(std::move(clock)), m_lastMiss(m_clock().steady)
+Gate::Gate(const LanguageChoice& language, Family& family, TimeSource clock, QRandomGenerator& chance)
+    : m_language(language), m_family(family), m_clock(std::move(clock)), m_chance(chance), m_lastMiss(m_clock().steady)
 {
 }
 
 void Gate::ask(QWidget* owner, const std::function<void()>& passed, const QString& reason)
 {
     if (m_family.settings().gateCode.isEmpty()) {
-        QObject::connect(new GateSheet(owner, m_language.inUse(), reason), &GateSheet::passed, owner, passed);
+        QObject::connect(new GateSheet(owner, m_language.inUse(), reason, m_chance), &GateSheet::passed, owner, passed);
     } else {
         QObject::connect(new CodeSheet(owner, *this, reason), &CodeSheet::passed, owner, passed);
     }
@@ -43,12 +43,12 @@ bool Gate::tryCode(const QString& digits)
     return right;
 }
 
-GateSheet::GateSheet(QWidget* owner, const QString& language, const QString& reason)
+GateSheet::GateSheet(QWidget* owner, const QString& language, const QString& reason, QRandomGenerator& chance)
     : KeypadSheet(owner, tr("For grown-ups"), Digits::Open, reason),
       m_otherLanguage(new Button(Button::Shape::Pill, "icons/language", {}))
 {
     // No digit comes twice, so drumming on one key never gets through.
-    std::shuffle(m_wanted.begin(), m_wanted.end(), *QRandomGenerator::global());
+    std::shuffle(m_wanted.begin(), m_wanted.end(), chance);
     m_wanted.truncate(Settings::gateDigits);
     connect(this, &KeypadSheet::entered, this, [this](const QString& digits) {
         dismiss();

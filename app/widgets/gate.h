@@ -3,6 +3,8 @@
 #include "family/clock_reading.h"
 #include "widgets/keypad_sheet.h"
 
+#include <QRandomGenerator>
+
 namespace rookling {
 
 class Family;
@@ -12,7 +14,7 @@ class LanguageChoice;
 /// so a parent who has just walked away leaves nothing open.
 class Gate {
 public:
-    Gate(const LanguageChoice& language, Family& family, TimeSource clock);
+    Gate(const LanguageChoice& language, Family& family, TimeSource clock, QRandomGenerator& chance);
 
     /// Runs `passed` if a grown-up answers, and `owner` is still there. A `reason` tells her why she is asked.
     void ask(QWidget* owner, const std::function<void()>& passed, const QString& reason = {});
@@ -26,6 +28,7 @@ private:
     const LanguageChoice& m_language;
     Family& m_family;
     TimeSource m_clock;
+    QRandomGenerator& m_chance;
     /// At first the start of the program, so that a restart shortens no wait.
     std::chrono::milliseconds m_lastMiss;
 };
@@ -37,7 +40,7 @@ class GateSheet : public KeypadSheet {
 
 public:
     /// Asks in `language` at first. A button goes through the others, for a parent who cannot read that one.
-    GateSheet(QWidget* owner, const QString& language, const QString& reason);
+    GateSheet(QWidget* owner, const QString& language, const QString& reason, QRandomGenerator& chance);
 
 signals:
     void passed();

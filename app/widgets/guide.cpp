@@ -17,8 +17,8 @@ constexpr int mostPointings = 2;
 
 } // namespace
 
-Guide::Guide(QWidget* window, Narrator& narrator, const Family& family)
-    : QObject(window), m_window(window), m_narrator(narrator), m_family(family), m_hand(new Hand(window))
+Guide::Guide(QWidget* window, Narrator& narrator, const Family& family, const Pace& pace)
+    : QObject(window), m_window(window), m_narrator(narrator), m_family(family), m_pace(pace), m_hand(new Hand(window))
 {
     m_idle.setSingleShot(true);
     m_idle.callOnTimeout(this, &Guide::point);
@@ -28,12 +28,6 @@ Guide::Guide(QWidget* window, Narrator& narrator, const Family& family)
     connect(&narrator, &Narrator::voiceSwitched, this, &Guide::beginStep);
     connect(&narrator, &Narrator::screenReaderStarted, this, &Guide::introduce);
     QApplication::instance()->installEventFilter(this);
-}
-
-void Guide::setIdleTime(std::chrono::milliseconds time)
-{
-    m_idleTime = time;
-    beginStep();
 }
 
 bool Guide::eventFilter(QObject* watched, QEvent* event)
@@ -175,7 +169,7 @@ void Guide::waitForIdle()
     }
     m_hand->stop();
     if (screen() && screen()->nextStep().widget && m_timesPointed < mostPointings && m_narrator.showsTheWay()) {
-        m_idle.start(m_idleTime * (screen()->nextStep().patient ? 6 : 1));
+        m_idle.start(m_pace.handWait * (screen()->nextStep().patient ? 6 : 1));
     }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "session/pace.h"
 #include "widgets/screen.h"
 
 #include <QAbstractButton>
@@ -19,10 +20,8 @@ class Guide : public QObject {
     Q_OBJECT
 
 public:
-    Guide(QWidget* window, Narrator& narrator, const Family& family);
+    Guide(QWidget* window, Narrator& narrator, const Family& family, const Pace& pace);
 
-    /// How long a child waits before the hand comes. A patient step waits six times as long.
-    void setIdleTime(std::chrono::milliseconds time);
     /// The uppermost screen, if any is showing.
     Screen* screen() const { return m_screens.isEmpty() ? nullptr : m_screens.constLast().data(); }
 
@@ -44,10 +43,10 @@ private:
     QWidget* m_window;
     Narrator& m_narrator;
     const Family& m_family;
+    const Pace& m_pace;
     QPointer<Hand> m_hand;
     QList<QPointer<Screen>> m_screens;
 
-    std::chrono::milliseconds m_idleTime{5000};
     QTimer m_idle;
     int m_timesPointed = 0;
 

@@ -8,6 +8,7 @@
 #include "games/new_game.h"
 #include "pages/services.h"
 #include "rules/random.h"
+#include "session/pace.h"
 #include "shell/main_window.h"
 #include "shell/make_services.h"
 #include "widgets/gate.h"
@@ -53,7 +54,8 @@ void makeGames(const QString& dataPath, int count)
     QDir().mkpath(dataPath + "/games");
     Random random(1);
     for (int number = 0; number < count; ++number) {
-        GameRecord record = newGame(services.family, *findVariant(standardChessId), seatsForTwo(services.family));
+        GameRecord record = newGame(services.family, *findVariant(standardChessId), seatsForTwo(services.family),
+                                    services.pace.chance.generate());
         record.started = record.started.addSecs(qint64{600} * (number - count));
         record.id = newGameId(record.started);
         while (record.game.plyCount() < 40 + number % 81 && !record.game.isOver()) {
@@ -62,7 +64,7 @@ void makeGames(const QString& dataPath, int count)
         if (number % 2 == 0) {
             record.seats[Color::Black] = Seat::ofFriend(1 + number % 8);
         } else if (number % 4 == 1) {
-            record.clock = ClockRecord{{{2s, 2s}}, {{10min, 10min}}, {}};
+            record.clock = ClockRecord{{{10min, 10min}}, {}};
             for (int ply = 0; ply <= record.game.plyCount(); ++ply) {
                 record.clock->atPly.push_back(record.clock->remaining);
                 record.clock->remaining[record.game.positionAt(ply).sideToMove()] -= 1ms * random.below(5000);

@@ -1,8 +1,8 @@
 #include "habits.h"
 
-#include "computer/evaluation.h"
 #include "computer/geometry.h"
 #include "computer/player.h"
+#include "content/friends.h"
 #include "content/variants.h"
 #include "finishing/method.h"
 #include "help/exchange.h"
@@ -81,14 +81,15 @@ using Percents = std::vector<int>;
 /// Each position comes from its own game of random moves, while the sides are within five points. Every level gets it.
 Percents inPositions(const Trial& trial, int trials, Random& random)
 {
-    Percents shown(strongestLevel);
+    Percents shown(strongestLevel());
     for (int done = 0; done < trials;) {
         Game game;
         for (int ply = 0; ply < 80 && !game.isOver(); ++ply) {
             const bool isFair = ply >= 30 && std::abs(pointLead(game.position(), Color::White)) <= 5;
             if (const Verdict verdict = isFair ? trial(game) : Verdict()) {
-                for (int level = weakestLevel; level <= strongestLevel; ++level) {
-                    shown[level - 1] += verdict(*chooseMove(game, level, random.next(), StopFlag())) ? 100 : 0;
+                for (int level = weakestLevel; level <= strongestLevel(); ++level) {
+                    shown[level - 1] +=
+                        verdict(*chooseMove(game, strengthOf(level), random.next(), StopFlag())) ? 100 : 0;
                 }
                 ++done;
                 break;
@@ -107,7 +108,7 @@ Game playedBy(Game game, const ByColor<int>& levels, int plies, Random& random)
     const ByColor<std::uint64_t> seeds{{random.next(), random.next()}};
     while (!game.isOver() && game.plyCount() < plies) {
         const Color mover = game.position().sideToMove();
-        game.play(*chooseMove(game, levels[mover], seeds[mover], StopFlag()));
+        game.play(*chooseMove(game, strengthOf(levels[mover]), seeds[mover], StopFlag()));
     }
     return game;
 }
@@ -146,7 +147,7 @@ QStringList measureHabits(int trials, std::uint64_t seed)
     addTaking("Takes a free piece nearby", [](PieceType, int distance) { return distance <= 2; });
     addTaking("Takes a free piece far away", [](PieceType, int distance) { return distance >= 4; });
     add("Leaves a piece under threat", inPositions(leavesAPiece, trials, random));
-    add("Answers 1.e4 with e5", upToLevel(strongestLevel, trials, [&](int level) {
+    add("Answers 1.e4 with e5", upToLevel(strongestLevel(), trials, [&](int level) {
             Game game;
             game.play({Square::E2, Square::E4});
             return playedBy(game, {{level, level}}, 2, random).moveAt(1) == Move(Square::E7, Square::E5);

@@ -3,8 +3,11 @@
 #include "match.h"
 
 #include "computer/player.h"
+#include "content/friends.h"
 #include "content/text.h"
 #include "content/variants.h"
+#include "family/player.h"
+#include "games/tally.h"
 #include "notation/coordinates.h"
 #include "notation/fen.h"
 
@@ -43,7 +46,7 @@ Result<Player, QString> playerNamed(const QString& name, const Settings& setting
     if (name == u"novice") {
         return novice();
     }
-    if (const int level = name.toInt(); level >= weakestLevel && level <= strongestLevel) {
+    if (const int level = name.toInt(); level >= weakestLevel && level <= strongestLevel()) {
         return computerFriend(level, settings.moveTime);
     }
     if (name != u"stockfish") {
@@ -77,7 +80,7 @@ int runMatch(const QString& firstName, const QString& secondName, const Settings
 int runLadder(const Settings& settings)
 {
     int status = runMatch("novice", QString::number(weakestLevel), settings);
-    for (int level = weakestLevel + 1; status == 0 && level <= strongestLevel; ++level) {
+    for (int level = weakestLevel + 1; status == 0 && level <= strongestLevel(); ++level) {
         status = runMatch(QString::number(level), QString::number(level - 1), settings);
     }
     return status;
@@ -89,7 +92,7 @@ int runMates(const QString& path, const Settings& settings)
     if (!file.open(QIODevice::ReadOnly)) {
         return fail(QString("Cannot read %1: %2").arg(path, file.errorString()));
     }
-    const Player strongest = computerFriend(strongestLevel, settings.moveTime);
+    const Player strongest = computerFriend(strongestLevel(), settings.moveTime);
     int puzzles = 0;
     int solved = 0;
     while (!file.atEnd()) {
@@ -106,14 +109,14 @@ int runMates(const QString& path, const Settings& settings)
             report("Missed: " + puzzle["fen"].toString());
         }
     }
-    report(QString("Level %1 solved %2 of %3.").arg(strongestLevel).arg(solved).arg(puzzles));
+    report(QString("Level %1 solved %2 of %3.").arg(strongestLevel()).arg(solved).arg(puzzles));
     return 0;
 }
 
 int runFinishing(const QString& name, const Settings& settings)
 {
     const int level = name.toInt();
-    if (level < weakestLevel || level > strongestLevel) {
+    if (level < weakestLevel || level > strongestLevel()) {
         return fail(QString("\"%1\" is no level. Choose one from 1 to 8.").arg(name));
     }
     const Variant& variant = *settings.variant;

@@ -2,6 +2,7 @@
 
 #include "computer/hint.h"
 #include "computer/player.h"
+#include "content/friends.h"
 #include "content/text.h"
 #include "family/player.h"
 #include "notation/coordinates.h"
@@ -62,7 +63,9 @@ Player novice()
 
 Player computerFriend(int level, std::optional<std::chrono::milliseconds> moveTime)
 {
-    return [=](const Game& game, std::uint64_t seed) { return chooseMove(game, level, seed, StopFlag(), moveTime); };
+    return [=](const Game& game, std::uint64_t seed) {
+        return chooseMove(game, strengthOf(level), seed, StopFlag(), moveTime);
+    };
 }
 
 Player uciProgram(const QString& path, int elo, std::chrono::milliseconds moveTime)
@@ -76,14 +79,10 @@ Player uciProgram(const QString& path, int elo, std::chrono::milliseconds moveTi
         if (game.plyCount() < 2) {
             process->ask("ucinewgame\nisready", "readyok");
         }
-        QString commands = "position fen " + toQString(toFen(game.start())) + " moves";
-        for (const Move move : game.moves()) {
-            commands += u' ' + toQString(toUci(move));
-        }
+        const QString commands = "position fen " + toQString(toFen(game.start()) + " moves " + toUci(game.moves()));
         const QStringList words =
             process->ask(commands + QString("\ngo movetime %1").arg(moveTime.count()), "bestmove");
-        const std::optional<MoveRequest> request = parseUci(words.value(1).toStdString());
-        return request ? game.findMove(*request) : std::nullopt;
+        return findUciMove(game.position(), game.rules(), words.value(1).toStdString());
     };
 }
 

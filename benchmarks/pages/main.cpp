@@ -11,6 +11,7 @@
 #include "pages/games/saved_games_model.h"
 #include "pages/page.h"
 #include "pages/services.h"
+#include "pages/shared/journey_way.h"
 #include "pages/tale/scene_view.h"
 #include "rules/random.h"
 #include "shell/main_window.h"
@@ -146,13 +147,13 @@ QJsonObject measureOpenings(const QString& path)
     const Family& family = app.services.family;
     const Variant& standard = *findVariant(standardChessId);
     const Chapter& lesson = lessonStops().front();
-    GameRecord played = newGame(family, standard, seatsForTwo(family));
+    GameRecord played = newGame(family, standard, seatsForTwo(family), 1);
     for (Random random(3); played.game.plyCount() < 80 && !played.game.isOver();) {
         played.game.play(random.pick(played.game.legalMoves()));
     }
 
     visit("the map", to::Journey{});
-    visit("the journey's next step", to::Journey{to::Journey::Entry::GoOn});
+    visit("the journey's next step", goOnWithJourney(app.services));
     visit("a demonstration", to::Lesson{lesson, to::Lesson::Part::Demonstration, lesson.exercises.front().id});
     visit("an exercise", to::Lesson{lesson, to::Lesson::Part::Exercise, lesson.exercises.front().id});
     visit("Puzzles", to::Puzzles{});
@@ -161,7 +162,7 @@ QJsonObject measureOpenings(const QString& path)
     visit("Little games", to::LittleGames{});
     visit("the opponents", to::Opponents{standard});
     visit("Invite or Join", to::Link{standard});
-    visit("a new game", to::Board{newGame(family, standard, seatsForTwo(family))});
+    visit("a new game", to::Board{newGame(family, standard, seatsForTwo(family), 1)});
     visit("a long game", to::Board{played});
     visit("My games", to::MyGames{});
     visit("a replay", to::Replay{played});
@@ -217,7 +218,8 @@ QJsonObject measureFrames(TimingApplication& application, const QString& path)
     Times map;
     app.navigator().visit(to::Home{});
     app.navigator().visit(to::Journey{});
-    app.window.findChild<Guide*>()->setIdleTime(std::chrono::milliseconds(100));
+    app.services.pace.handWait = std::chrono::milliseconds(100);
+    emit app.navigator().page()->nextStepChanged();
     const QDeadlineTimer handHasGone(std::chrono::seconds(5));
     watch(application, map, [&handHasGone] { return handHasGone.hasExpired(); });
     for (QAbstractButton* button : app.navigator().page()->findChildren<QAbstractButton*>()) {

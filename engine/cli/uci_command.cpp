@@ -2,6 +2,7 @@
 #include "cli/console.h"
 #include "cli/uci_thinker.h"
 #include "computer/player.h"
+#include "content/friends.h"
 #include "content/text.h"
 
 #include <QRandomGenerator>
@@ -72,7 +73,7 @@ private:
         printLine("id name Rookling " ROOKLING_VERSION);
         printLine("id author The Rookling developers");
         printLine(
-            QString("option name Level type spin default %2 min %1 max %2").arg(weakestLevel).arg(strongestLevel));
+            QString("option name Level type spin default %2 min %1 max %2").arg(weakestLevel).arg(strongestLevel()));
         printLine(QString("option name Seed type spin default %1 min %1 max %2").arg(noFixedSeed).arg(largestSeed));
         printLine("uciok");
     }
@@ -84,10 +85,10 @@ private:
         const QString valueText = text.section(" value ", 1);
         bool isNumber = false;
         const qulonglong value = valueText.toULongLong(&isNumber);
-        if (name == u"level" && isNumber && value >= weakestLevel && value <= strongestLevel) {
+        if (name == u"level" && isNumber && value >= weakestLevel && std::cmp_less_equal(value, strongestLevel())) {
             m_level = static_cast<int>(value);
         } else if (name == u"level") {
-            complain(QString("Level must be a number from %1 to %2.").arg(weakestLevel).arg(strongestLevel));
+            complain(QString("Level must be a number from %1 to %2.").arg(weakestLevel).arg(strongestLevel()));
         } else if (name == u"seed" && valueText.toInt() == noFixedSeed) {
             m_seed.reset();
         } else if (name == u"seed" && isNumber) {
@@ -137,7 +138,7 @@ private:
     const Variant& m_variant;
     /// Nothing after a faulty "position": a move for some other position would do more harm than none.
     std::optional<Game> m_game;
-    int m_level = strongestLevel;
+    int m_level = strongestLevel();
     /// Until a seed is set, each game gets a fresh one.
     std::optional<std::uint64_t> m_seed;
     std::uint64_t m_freshSeed = QRandomGenerator::global()->generate64();

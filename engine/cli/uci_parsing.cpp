@@ -11,8 +11,7 @@ namespace {
 /// Draws by material or counting are for the other program to declare, so they hide no move here.
 std::optional<Move> moveNamed(const QString& word, const Game& game)
 {
-    const std::optional<MoveRequest> request = parseUci(word.toLower().toStdString());
-    return request ? findLegalMove(game.position(), game.rules(), *request) : std::nullopt;
+    return findUciMove(game.position(), game.rules(), word.toLower().toStdString());
 }
 
 /// The number after `key`, brought into a range in which no sum overflows.

@@ -2,6 +2,7 @@
 
 #include "cli/console.h"
 #include "computer/player.h"
+#include "content/friends.h"
 #include "content/text.h"
 #include "notation/coordinates.h"
 
@@ -39,7 +40,7 @@ void UciThinker::run(int level, std::uint64_t seed)
     if (!m_go.candidates.empty()) {
         QElapsedTimer timer;
         timer.start();
-        const SearchResult result = think(m_game, m_go.candidates, level, seed, m_go.limits, m_stop);
+        const SearchResult result = think(m_game, m_go.candidates, strengthOf(level), seed, m_go.limits, m_stop);
         const QString move = toQString(toUci(result.move));
         printLine(QString("info depth %1 score %2 nodes %3 time %4 pv %5")
                       .arg(result.depth)

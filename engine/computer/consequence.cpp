@@ -1,6 +1,6 @@
 #include "computer/consequence.h"
 
-#include "computer/evaluation.h"
+#include "help/exchange.h"
 #include "help/king_safety.h"
 #include "rules/legal_moves.h"
 

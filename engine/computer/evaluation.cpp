@@ -1,6 +1,7 @@
 #include "computer/evaluation.h"
 
 #include "computer/geometry.h"
+#include "help/exchange.h"
 #include "rules/instructions.h"
 
 namespace rookling {
@@ -273,20 +274,6 @@ Centipawns evaluate(const Position& position, const RuleSet& rules)
         lead -= std::min(lead, 400) * std::min(position.halfmoveClock(), 100) / 200;
     }
     return (leader == position.sideToMove() ? lead : -lead) + tempo;
-}
-
-int pointsOf(const Position& position, Color color)
-{
-    int points = 0;
-    for (const PieceType type : allPieceTypes) {
-        points += pointValue(type) * position.pieces(color, type).size();
-    }
-    return points;
-}
-
-int pointLead(const Position& position, Color color)
-{
-    return pointsOf(position, color) - pointsOf(position, opposite(color));
 }
 
 } // namespace rookling

@@ -1,6 +1,5 @@
 #include "computer/player.h"
 
-#include "computer/evaluation.h"
 #include "computer/hint.h"
 #include "computer/quest_pursuit.h"
 #include "help/exchange.h"
@@ -9,46 +8,17 @@
 namespace rookling {
 namespace {
 
-/// How one friend plays.
-struct Level {
-    SearchLimits limits;
-    /// The most that chance adds to a move's score, or takes from it.
-    Centipawns maxRandomBonus = 0;
-    BlindSpots blindSpots = {};
-    /// In Quest Cards: the percentage of turns on which the friend does not think of its card.
-    int forgetsCardPercent = 0;
-    /// The percentage of turns on which the friend takes the biggest piece in reach, guarded or not.
-    int grabsPercent = 0;
-};
-
-// docs/figures.md has the matches that these figures were tuned by. Measure again after any change.
-constexpr std::array<Level, strongestLevel> ladder{{
-    {{2'000, 1}, 120, {94, 92, 90, 80}, 65},
-    {{2'000, 1}, 180, {94, 99, 35, 45}, 50, 90},
-    {{2'000, 2}, 75, {53, 56, 12, 22}, 35},
-    {{2'000, 3}, 55, {37, 41, 2, 7}, 25},
-    {{3'000, 4}, 35, {16, 20}, 15},
-    {{6'000}, 20, {5, 7}, 8},
-    {{12'000}, 10, {1, 1}, 4},
-    {{20'000}, 4},
-}};
-
-constexpr int firstLevelToFinish = 4;
 constexpr std::uint64_t nodesToFinish = 30'000;
-/// From this move on, one of the two weakest friends who is well ahead finishes too, so that no game drags on.
 constexpr int firstMoveToHurry = 50;
-constexpr int lastLevelToHurry = 2;
 constexpr int leadToHurry = 4;
 constexpr std::uint64_t nodesToHurry = 3'000;
-/// These friends answer 1.e4 as the lessons do, in half of their games on purpose.
-constexpr int lastLevelToPlayAsTaught = 4;
 /// Enough to vary the first moves among sound ones.
 constexpr Centipawns openingRandomBonus = 18;
 
 /// A friend has good days and bad ones, so that the step to the next friend is a slope. In percent of its usual errors.
-int carelessnessInGame(int number, std::uint64_t seed)
+int carelessnessInGame(int temper, std::uint64_t seed)
 {
-    return Random(seed * strongestLevel + static_cast<std::uint64_t>(number)).pick(std::array{50, 70, 100, 140, 200});
+    return Random(seed * 8 + static_cast<std::uint64_t>(temper)).pick(std::array{50, 70, 100, 140, 200});
 }
 
 /// Like a child, a friend grows careless when ahead and looks harder when behind.
@@ -58,22 +28,21 @@ int carelessnessAt(int lead)
     return lead >= 0 ? percent : 100 * 100 / percent;
 }
 
-/// How the friend of `number` plays the next move of `game`. A number out of range counts as the nearest level.
-Level levelFor(int number, const Game& game, std::uint64_t seed)
+/// How a friend plays the next move of `game`.
+Strength strengthNow(Strength level, const Game& game, std::uint64_t seed)
 {
     const Position& position = game.position();
     const int lead = pointLead(position, position.sideToMove());
     const int enemyPoints = pointsOf(position, opposite(position.sideToMove()));
-    const bool finishes = number >= firstLevelToFinish && game.rules().kingDecides();
+    const bool finishes = level.finishes && game.rules().kingDecides();
     if (finishes && lead >= 4 && enemyPoints <= 5) {
         return {{nodesToFinish}, 0};
     }
-    if (number <= lastLevelToHurry && game.rules().kingDecides() && position.moveNumber() >= firstMoveToHurry &&
+    if (level.hurries && game.rules().kingDecides() && position.moveNumber() >= firstMoveToHurry &&
         lead >= leadToHurry) {
         return {{nodesToHurry}, 0};
     }
-    Level level = ladder.at(static_cast<std::size_t>(std::clamp(number, weakestLevel, strongestLevel) - 1));
-    const int carelessness = carelessnessInGame(number, seed);
+    const int carelessness = carelessnessInGame(level.temper, seed);
     level.limits.nodes = level.limits.nodes * 100 / static_cast<std::uint64_t>(carelessness);
     level.blindSpots.carelessness = carelessness * carelessnessAt(lead) / 100;
     if (finishes && lead >= enemyPoints) {
@@ -125,7 +94,7 @@ void preferTaughtReply(std::vector<Candidate>& candidates, const Game& game, Ran
 
 } // namespace
 
-std::optional<Move> chooseMove(const Game& game, int level, std::uint64_t seed, const StopFlag& stop,
+std::optional<Move> chooseMove(const Game& game, const Strength& strength, std::uint64_t seed, const StopFlag& stop,
                                std::optional<std::chrono::milliseconds> timeLimit)
 {
     if (game.isOver()) {
@@ -135,13 +104,13 @@ std::optional<Move> chooseMove(const Game& game, int level, std::uint64_t seed, 
     if (candidates.size() == 1) {
         return candidates.front().move;
     }
-    return think(game, std::move(candidates), level, seed, {.time = timeLimit}, stop).move;
+    return think(game, std::move(candidates), strength, seed, {.time = timeLimit}, stop).move;
 }
 
-SearchResult think(const Game& game, std::vector<Candidate> candidates, int level, std::uint64_t seed,
+SearchResult think(const Game& game, std::vector<Candidate> candidates, const Strength& strength, std::uint64_t seed,
                    const SearchLimits& limits, const StopFlag& stop)
 {
-    const Level style = levelFor(level, game, seed);
+    const Strength style = strengthNow(strength, game, seed);
     Random random(seed ^ (game.position().hash() + static_cast<std::uint64_t>(game.plyCount())));
     const Sight sight(game, style.blindSpots, random.next());
     if (!random.percent(style.forgetsCardPercent)) {
@@ -150,7 +119,7 @@ SearchResult think(const Game& game, std::vector<Candidate> candidates, int leve
     if (style.grabsPercent > 0 && random.percent(style.grabsPercent)) {
         preferBiggestCapture(candidates, game.position());
     }
-    if (level <= lastLevelToPlayAsTaught) {
+    if (strength.playsAsTaught) {
         preferTaughtReply(candidates, game, random);
     }
     dropOverlooked(candidates, game, sight);

@@ -4,17 +4,34 @@
 
 namespace rookling {
 
-inline constexpr int weakestLevel = 1;
-inline constexpr int strongestLevel = 8;
+/// How one friend plays.
+struct Strength {
+    SearchLimits limits;
+    /// The most that chance adds to a move's score, or takes from it.
+    Centipawns maxRandomBonus = 0;
+    BlindSpots blindSpots = {};
+    /// In Quest Cards: the percentage of turns on which the friend does not think of its card.
+    int forgetsCardPercent = 0;
+    /// The percentage of turns on which the friend takes the biggest piece in reach, guarded or not.
+    int grabsPercent = 0;
+    /// Whether it plays carefully once it is far ahead.
+    bool finishes = false;
+    /// Whether it does so at least late in a game, so that none drags on.
+    bool hurries = false;
+    /// Whether it answers 1.e4 as the lessons do, in half of its games on purpose.
+    bool playsAsTaught = false;
+    /// Friends who differ in this have their good days in different games.
+    int temper = 0;
+};
 
-/// The move of the friend of `level`, or nothing if the game is over. One seed always gives one move in one game,
+/// A friend's move, or nothing if the game is over. One seed always gives one move in one game,
 /// and may serve for all of its moves. When stopped or out of time, it returns at once with its best so far.
-std::optional<Move> chooseMove(const Game& game, int level, std::uint64_t seed, const StopFlag& stop,
+std::optional<Move> chooseMove(const Game& game, const Strength& strength, std::uint64_t seed, const StopFlag& stop,
                                std::optional<std::chrono::milliseconds> timeLimit = {});
 
 /// chooseMove() for a caller that sets the terms: the friend picks among `candidates`, of which there must be one,
 /// and `limits` can only shorten its thinking.
-SearchResult think(const Game& game, std::vector<Candidate> candidates, int level, std::uint64_t seed,
+SearchResult think(const Game& game, std::vector<Candidate> candidates, const Strength& strength, std::uint64_t seed,
                    const SearchLimits& limits, const StopFlag& stop);
 
 /// A friend accepts when it is not ahead. This takes a few milliseconds.

@@ -10,18 +10,15 @@ namespace rookling {
 namespace {
 
 /// Either side may move twice running, so that one piece can show its moves.
-std::optional<Demonstration::Frame> frameAfter(Position position, const RuleSet& rules, const QString& uci)
+std::optional<Demonstration::Frame> frameAfter(const Position& position, const RuleSet& rules, const QString& uci)
 {
-    const std::optional<MoveRequest> request = parseUci(uci.toStdString());
-    if (!request) {
-        return std::nullopt;
+    for (const Position& turn : {position, position.afterPass()}) {
+        if (const std::optional<Move> move =
+                findProblem(turn, rules) ? std::nullopt : findUciMove(turn, rules, uci.toStdString())) {
+            return Demonstration::Frame{turn.after(*move), move};
+        }
     }
-    if (!position.pieces(position.sideToMove()).contains(request->from)) {
-        position = position.afterPass();
-    }
-    const std::optional<Move> move =
-        findProblem(position, rules) ? std::nullopt : findLegalMove(position, rules, *request);
-    return move ? std::optional(Demonstration::Frame{position.after(*move), move}) : std::nullopt;
+    return std::nullopt;
 }
 
 std::optional<Demonstration> readDemonstration(const QJsonObject& json)

@@ -53,11 +53,9 @@ bool readCount(const QJsonValue& json, int& count)
 
 bool readLeadIn(const QJsonValue& json, Task& task)
 {
-    const std::optional<MoveRequest> request = parseUci(json.toString().toStdString());
-    const std::optional<Move> move = request ? findLegalMove(task.start, task.rules, *request) : std::nullopt;
+    const std::optional<Move> move = findUciMove(task.start, task.rules, json.toString().toStdString());
     if (move) {
-        task.leadIn = PlayedMove{task.start, *move};
-        task.start = normalized(task.start.after(*move), task.rules);
+        beginWithLeadIn(task, *move);
     }
     return move.has_value();
 }

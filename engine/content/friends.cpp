@@ -3,10 +3,30 @@
 #include "content/catalogue.h"
 
 #include <QJsonArray>
+#include <QJsonValue>
 
 #include <algorithm>
 
 namespace rookling {
+
+namespace {
+
+Strength strengthFrom(const QJsonValue& json, int level)
+{
+    const QJsonValue overlooks = json["overlooks"];
+    return {{static_cast<std::uint64_t>(json["nodes"].toInt()), json["depth"].toInt(SearchLimits().depth)},
+            json["chance"].toInt(),
+            {overlooks["capture"].toInt(), overlooks["threat"].toInt(), overlooks["kingCapture"].toInt(),
+             overlooks["kingThreat"].toInt()},
+            overlooks["card"].toInt(),
+            json["grabs"].toInt(),
+            json["finishes"].toBool(),
+            json["hurries"].toBool(),
+            json["playsAsTaught"].toBool(),
+            level};
+}
+
+} // namespace
 
 const std::vector<Friend>& friends()
 {
@@ -16,8 +36,9 @@ const std::vector<Friend>& friends()
         std::vector<Friend> loaded;
         for (const auto& item : readJsonObject(":/activities/friends.json")->value("friends").toArray()) {
             const QJsonObject json = item.toObject();
-            Friend next{json["level"].toInt(), json["name"].toString(), json["text"].toString(),
-                        json["picture"].toString(), json["pitch"].toDouble()};
+            Friend next{json["level"].toInt(),    json["name"].toString(),
+                        json["text"].toString(),  json["picture"].toString(),
+                        json["pitch"].toDouble(), strengthFrom(json["strength"], json["level"].toInt())};
             for (const Occasion occasion : allOccasions) {
                 next.lines[occasion] = json["lines"][QLatin1StringView(occasionIds[occasion])]["text"].toString();
             }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "computer/occasion.h"
+#include "computer/player.h"
 
 #include <QString>
 
@@ -10,7 +11,7 @@ namespace rookling {
 
 /// A computer friend, as resources/activities/friends.json describes it.
 struct Friend {
-    /// How well it plays. Saved games know a friend by this.
+    /// Its place on the ladder. Saved games know a friend by this.
     int level = 0;
     /// English: show translated(name) and translated(about).
     QString name;
@@ -18,6 +19,7 @@ struct Friend {
     QString picture;
     /// Of its voice, from -1 to 1. The coach's is 0.
     double pitch = 0;
+    Strength strength = {};
     /// English, as the name is.
     EnumArray<Occasion, QString, allOccasions.size()> lines = {};
 };
@@ -26,5 +28,15 @@ struct Friend {
 const std::vector<Friend>& friends();
 /// There must be a friend of that level.
 const Friend& friendOfLevel(int level);
+inline const Strength& strengthOf(int level)
+{
+    return friendOfLevel(level).strength;
+}
+
+inline constexpr int weakestLevel = 1;
+inline int strongestLevel()
+{
+    return friends().back().level;
+}
 
 } // namespace rookling

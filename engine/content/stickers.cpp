@@ -42,12 +42,12 @@ std::optional<StickerGoal> stickerGoalFrom(const QJsonObject& json)
 std::optional<StickerExample> stickerExampleFrom(const QJsonObject& json)
 {
     const Variant* variant = findVariant(json["rules"].toString(standardChessId));
-    const std::optional<MoveRequest> request = parseUci(json["move"].toString().toStdString());
-    if (!variant || !request) {
+    if (!variant) {
         return std::nullopt;
     }
     const auto position = readFen(json["fen"].toString().toStdString(), variant->rules);
-    const std::optional<Move> move = position ? Game(*position, variant->rules).findMove(*request) : std::nullopt;
+    const std::optional<Move> move =
+        position ? findUciMove(*position, variant->rules, json["move"].toString().toStdString()) : std::nullopt;
     if (!move) {
         return std::nullopt;
     }

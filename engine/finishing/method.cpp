@@ -1,8 +1,8 @@
 #include "finishing/method.h"
 
-#include "computer/evaluation.h"
 #include "computer/geometry.h"
 #include "computer/search.h"
+#include "help/exchange.h"
 #include "rules/legal_moves.h"
 
 namespace rookling {

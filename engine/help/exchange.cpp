@@ -70,12 +70,18 @@ std::vector<Attack> threatsAgainst(const Position& position, const RuleSet& rule
     return threats;
 }
 
+SquareSet targetsOf(const std::vector<Attack>& attacks)
+{
+    SquareSet targets;
+    for (const Attack& attack : attacks) {
+        targets |= attack.to;
+    }
+    return targets;
+}
+
 std::optional<Risk> pieceGivenAway(const Position& position, const RuleSet& rules, Move move)
 {
-    SquareSet alreadyInDanger;
-    for (const Attack& threat : threatsAgainst(position, rules, position.sideToMove())) {
-        alreadyInDanger |= threat.to;
-    }
+    const SquareSet alreadyInDanger = targetsOf(threatsAgainst(position, rules, position.sideToMove()));
     const Position after = position.after(move);
     std::optional<Risk> worst;
     int worstLoss = pointsTaken(position, move);

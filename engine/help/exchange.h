@@ -5,6 +5,21 @@
 
 namespace rookling {
 
+/// The points that `color` has on the board, as children count them.
+inline int pointsOf(const Position& position, Color color)
+{
+    int points = 0;
+    for (const PieceType type : allPieceTypes) {
+        points += pointValue(type) * position.pieces(color, type).size();
+    }
+    return points;
+}
+
+inline int pointLead(const Position& position, Color color)
+{
+    return pointsOf(position, color) - pointsOf(position, opposite(color));
+}
+
 /// The points that a legal move wins, or loses if negative, once both sides have taken on its square for as long as
 /// that pays. A piece that shields its king takes no part, even where the rules would let it.
 int exchangeValue(const Position& position, const RuleSet& rules, Move move);
@@ -13,6 +28,8 @@ int exchangeValue(const Position& position, const RuleSet& rules, Move move);
 std::vector<Move> winningCaptures(const Position& position, const RuleSet& rules);
 /// The attacks that would win points from `color` if the other side could move now.
 std::vector<Attack> threatsAgainst(const Position& position, const RuleSet& rules, Color color);
+
+SquareSet targetsOf(const std::vector<Attack>& attacks);
 
 /// What a move would cost the player who makes it.
 struct Risk {

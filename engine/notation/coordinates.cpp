@@ -1,5 +1,7 @@
 #include "notation/coordinates.h"
 
+#include "rules/legal_moves.h"
+
 namespace rookling {
 namespace {
 
@@ -32,11 +34,25 @@ std::optional<PieceType> parsePieceLetter(char letter)
     return index < capitals.size() ? std::optional(static_cast<PieceType>(index)) : std::nullopt;
 }
 
+std::string toUci(const MoveRequest& request)
+{
+    std::string text = squareName(request.from) + squareName(request.to);
+    if (request.promotion) {
+        text += smallLetters[static_cast<std::size_t>(*request.promotion)];
+    }
+    return text;
+}
+
 std::string toUci(Move move)
 {
-    std::string text = squareName(move.from()) + squareName(move.to());
-    if (const std::optional<PieceType> type = move.promotion()) {
-        text += smallLetters[static_cast<std::size_t>(*type)];
+    return toUci(MoveRequest{move.from(), move.to(), move.promotion()});
+}
+
+std::string toUci(const std::vector<Move>& moves)
+{
+    std::string text;
+    for (const Move move : moves) {
+        text += (text.empty() ? "" : " ") + toUci(move);
     }
     return text;
 }
@@ -53,6 +69,25 @@ std::optional<MoveRequest> parseUci(std::string_view text)
         return std::nullopt;
     }
     return MoveRequest{*from, *to, promotion};
+}
+
+std::optional<Move> findUciMove(const Position& position, const RuleSet& rules, std::string_view text)
+{
+    const std::optional<MoveRequest> request = parseUci(text);
+    return request ? findLegalMove(position, rules, *request) : std::nullopt;
+}
+
+bool playUci(Game& game, std::string_view moves)
+{
+    while (!moves.empty()) {
+        const std::string_view word = moves.substr(0, moves.find(' '));
+        const std::optional<Move> move = findUciMove(game.position(), game.rules(), word);
+        if (!word.empty() && !(move && game.playOn(*move))) {
+            return false;
+        }
+        moves.remove_prefix(std::min(word.size() + 1, moves.size()));
+    }
+    return true;
 }
 
 } // namespace rookling

@@ -27,8 +27,8 @@ std::optional<int> Adviser::hintsLeft() const
 
 bool Adviser::canHint() const
 {
-    return !m_session.game().isOver() && m_session.isTurnHere() && !m_session.isLookingBack() && !m_session.isHeld() &&
-           (hasHintForPosition() || hintsLeft() != 0);
+    return !m_session.game().isOver() && m_session.isTurnHere() && !m_session.isLookingBack() &&
+           !m_session.isLinkDown() && (hasHintForPosition() || hintsLeft() != 0);
 }
 
 void Adviser::requestHint()
@@ -48,7 +48,8 @@ void Adviser::requestHint()
                      if (!hint) {
                          return;
                      }
-                     m_session.noteHintUsed();
+                     m_session.amend(
+                         [](GameRecord& record) { ++record.hintsUsed[record.game.position().sideToMove()]; });
                      if (m_hintedPosition.pieces(m_hintedPosition.sideToMove()).hasSeveral()) {
                          emit pieceHinted(hint->move.from());
                      } else {

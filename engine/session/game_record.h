@@ -77,8 +77,47 @@ inline QDateTime timeOfGameId(const QString& id)
 
 using ClockTimes = ByColor<std::chrono::milliseconds>;
 
+struct TimeControl {
+    /// Zero in a game without clocks.
+    std::chrono::milliseconds time{0};
+    std::chrono::milliseconds increment{0};
+};
+
+inline constexpr int largestHeadStartStep = 5;
+
+/// What the two sides have agreed on, besides the rules and who sits where.
+struct Terms {
+    /// The pieces that each side begins without, named from White's side.
+    ByColor<SquareSet> headStarts = {};
+    /// How large the coach's head start is: positive if White gives it, negative if Black does.
+    int headStartStep = 0;
+    ByColor<TimeControl> clock = {};
+};
+
+/// Why a game was started, and from what.
+struct Origin {
+    enum class Purpose : std::uint8_t { Free, Journey, Homework };
+    enum class Start : std::uint8_t {
+        Usual,
+        /// From a position that somebody set up, or that came in a file.
+        SetUp,
+        /// From the middle of another game, whose moves it shares.
+        SecondTry,
+        /// From the middle of a lost game, with the sides swapped.
+        TakenOver,
+    };
+
+    Purpose purpose = Purpose::Free;
+    /// Of the journey's step, or of the puzzle.
+    QString id = {};
+    Start start = Start::Usual;
+    /// Formats 1 and 2 stored no purpose, so the journey or a puzzle may still find that the game is its own.
+    bool isPurposeOpen = false;
+
+    bool continuesAnother() const { return start >= Start::SecondTry; }
+};
+
 struct ClockRecord {
-    ClockTimes increment;
     ClockTimes remaining;
     /// The times as each ply began, undone plies included, so that undo and redo can restore them.
     std::vector<ClockTimes> atPly;
@@ -92,9 +131,7 @@ struct CoachProposals {
     ByColor<Reply> finishing = {};
     /// Whether a child who was far behind has had the offer to swap sides or start again.
     bool freshStart = false;
-    /// How large the coach's head start is: positive if White gives it, negative if Black does.
-    int headStartStep = 0;
-    /// Whether the two have chosen it themselves, for this game.
+    /// Whether the two have answered the proposal of a head start.
     bool headStartSettled = false;
 };
 
@@ -108,22 +145,20 @@ struct GameRecord {
     std::optional<Outcome> undoneConclusion;
 
     Seats seats;
-    /// The pieces that each side began without, named from White's side.
-    ByColor<SquareSet> headStarts;
+    Terms terms;
+    Origin origin;
     std::optional<ClockRecord> clock;
     ByColor<int> takeBacksUsed;
     ByColor<int> hintsUsed;
     /// Makes a computer friend play the same way after a restart.
     std::uint32_t seed = 0;
-    /// Whether it goes on from another game, and so is no measure of which computer friend suits.
-    bool secondTry = false;
     QDateTime started;
     bool favourite = false;
     /// From a chess file, by the FEN of the position that they follow, so that none sticks to a move played instead.
     QMap<QString, QString> comments;
     CoachProposals proposals;
-    /// Whether it began in the middle of a lost game, with the sides swapped.
-    bool takenOver = false;
+    /// By post: what both sides' letters carry.
+    QString postKey;
     /// By post: the length() that has been sent or received, or -1 before the first letter.
     int posted = -1;
     /// Set if, and only if, one seat is Seat::Kind::Linked.
@@ -138,6 +173,7 @@ struct GameRecord {
         GameRecord here = *this;
         here.link.reset();
         here.posted = -1;
+        here.postKey.clear();
         for (const Color color : allColors) {
             if (seats[color].isFarAway()) {
                 here.seats[color].kind = Seat::Kind::PersonHere;
@@ -146,13 +182,16 @@ struct GameRecord {
         return here;
     }
 
-    bool hasHeadStart() const { return (headStarts[Color::White] | headStarts[Color::Black]).any(); }
+    /// White, if both are.
+    Color sideHere() const { return seats[Color::White].isHere() ? Color::White : Color::Black; }
+    const Seat& otherSeat() const { return seats[opposite(sideHere())]; }
+    bool hasHeadStart() const { return (terms.headStarts[Color::White] | terms.headStarts[Color::Black]).any(); }
 
     /// The moves, and one more for an ending that is not on the board.
     int length() const { return game.plyCount() + (game.conclusion() ? 1 : 0); }
 
-    bool isByPost() const { return seats[Color::White].isByPost() || seats[Color::Black].isByPost(); }
-    bool isBetweenPeopleHere() const { return seats[Color::White].isHere() && seats[Color::Black].isHere(); }
+    bool isByPost() const { return otherSeat().isByPost(); }
+    bool isBetweenPeopleHere() const { return otherSeat().isHere(); }
     /// Whether nobody here has a move on the board, so that seats can still be changed.
     bool isAtStart() const
     {

@@ -2,28 +2,34 @@
 
 #include "session/history.h"
 #include "session/seats/computer_friend.h"
-#include "session/seats/pen_friend.h"
 
 namespace rookling {
 
-GameSession::GameSession(QObject* parent) : QObject(parent)
+GameSession::GameSession(const Pace& pace) : m_computer(std::make_unique<ComputerFriend>(pace))
 {
-    listenTo(m_person);
-    listenTo(m_linked);
+    for (const Occupant* each :
+         std::initializer_list<const Occupant*>{&m_person, m_computer.get(), &m_penFriend, &m_linked}) {
+        listenTo(*each);
+    }
     connect(&m_stopwatch, &Stopwatch::timePassed, this, &GameSession::chargeClock);
     connect(&m_stopwatch, &Stopwatch::slept, this, [this] {
-        if (!m_record.link) { // A sleep breaks the link, and that holds the game until it is back.
+        if (!otherSide().playsOnElsewhere()) { // A sleep breaks the link, and that holds the game until it is back.
             setPaused(true);
         }
     });
 }
 
+GameSession::~GameSession() = default;
+
 Occupant& GameSession::occupant(Color color)
 {
-    if (m_record.seats[color].kind == Seat::Kind::Linked) {
-        return m_linked;
-    }
-    return m_others[color] ? *m_others[color] : m_person;
+    return *EnumArray<Seat::Kind, Occupant*, 4>{
+        {&m_person, m_computer.get(), &m_penFriend, &m_linked}}[m_record.seats[color].kind];
+}
+
+const Occupant& GameSession::otherSide() const
+{
+    return const_cast<GameSession*>(this)->occupant(opposite(m_record.sideHere()));
 }
 
 void GameSession::listenTo(const Occupant& answering)
@@ -33,6 +39,7 @@ void GameSession::listenTo(const Occupant& answering)
             play(request);
         }
     });
+    connect(&answering, &Occupant::concluded, this, &GameSession::conclude);
     connect(&answering, &Occupant::answered, this, [this, &answering](bool accepted) {
         if (m_offer && &answering == &occupant(m_offer->to())) {
             settle(accepted);
@@ -42,42 +49,49 @@ void GameSession::listenTo(const Occupant& answering)
 
 void GameSession::open(GameRecord record)
 {
+    m_computer->standBy();
     m_record = std::move(record);
     m_record.cameFinished = game().isOver();
-    for (const Color color : allColors) {
-        m_others[color].reset();
-        if (const Seat& seat = m_record.seats[color]; seat.isComputer()) {
-            m_others[color] = std::make_unique<ComputerFriend>(seat.friendLevel, m_friendsPause);
-            listenTo(*m_others[color]);
-        } else if (seat.isByPost()) {
-            m_others[color] = std::make_unique<PenFriend>();
-            listenTo(*m_others[color]);
-        }
-    }
-    m_paused = m_record.clock && game().plyCount() > 0 && !m_record.link;
+    m_holds[Hold::Paused] = m_record.clock && game().plyCount() > 0 && !otherSide().playsOnElsewhere();
+    m_holds[Hold::LinkDown] = !otherSide().isReachable();
     showNewPosition();
     m_rewound = !m_record.undoneMoves.empty();
     emit gameOpened();
 }
 
-void GameSession::setFavourite(bool favourite)
+void GameSession::amend(const std::function<void(GameRecord&)>& change)
 {
-    m_record.favourite = favourite;
+    change(m_record);
     emit recordChanged();
 }
 
-void GameSession::setProposals(const CoachProposals& offers)
+void GameSession::replace(GameRecord record, bool paused)
 {
-    m_record.proposals = offers;
+    const bool changed = record.game.moves() != game().moves() || record.game.conclusion() != game().conclusion();
+    const bool moved = record.game.plyCount() > game().plyCount();
+    m_record = std::move(record);
+    const bool wasPaused = std::exchange(m_holds[Hold::Paused], paused && m_record.clock);
+    if (changed) {
+        showNewPosition();
+    } else if (wasPaused != isPaused()) {
+        showLiveGame();
+    }
+    emit clockTicked();
     emit recordChanged();
+    if (moved) {
+        emit movePlayed(game().moves().back());
+    }
+    if (const std::optional<Outcome> outcome = game().outcome(); outcome && changed) {
+        emit gameEnded(*outcome);
+    }
 }
 
-void GameSession::setOnScreen(bool onScreen)
+void GameSession::setHeld(Hold reason, bool held)
 {
-    if (!onScreen && isClockRunning()) {
+    if (reason == Hold::OutOfSight && held && isClockRunning()) {
         setPaused(true);
     }
-    m_onScreen = onScreen;
+    m_holds[reason] = held;
     runClockAndTurn();
 }
 
@@ -85,7 +99,7 @@ BoardSnapshot GameSession::snapshot() const
 {
     const Position& position = game().positionAt(m_viewedPly);
     const std::optional<Move> lastMove = m_viewedPly > 0 ? std::optional(game().moveAt(m_viewedPly - 1)) : std::nullopt;
-    if (isLookingBack() || !isTurnHere() || game().isOver() || isHeld()) {
+    if (isLookingBack() || !isTurnHere() || game().isOver() || isLinkDown()) {
         return stillSnapshot(position, game().rules(), lastMove);
     }
     return playableSnapshot(position, game().rules(), game().legalMoves(), lastMove);
@@ -104,7 +118,7 @@ bool GameSession::isReadyForInput()
         return false;
     }
     withdrawMove();
-    return !isHeld() || game().isOver();
+    return !isLinkDown() || game().isOver();
 }
 
 void GameSession::touch(Square square)
@@ -143,7 +157,7 @@ void GameSession::play(const MoveRequest& request)
         refundReply(*m_offer); // Playing the reply again is a way to say no.
     }
     history::play(m_record, *move);
-    m_paused = false;
+    m_holds[Hold::Paused] = false;
     showNewPosition();
     emit recordChanged();
     emit movePlayed(*move);
@@ -185,24 +199,17 @@ void GameSession::resign(Color color)
 
 void GameSession::claimDraw()
 {
-    if (const std::vector<Ending> claims = game().claims(); !claims.empty() && !isHeld()) {
+    if (const std::vector<Ending> claims = game().claims(); !claims.empty() && !isLinkDown()) {
         conclude({claims.back()});
     }
 }
 
 void GameSession::setPaused(bool paused)
 {
-    if (m_record.clock && m_paused != paused) {
-        m_paused = paused;
+    if (m_record.clock && std::exchange(m_holds[Hold::Paused], paused) != paused) {
         showLiveGame();
         emit recordChanged();
     }
-}
-
-void GameSession::noteHintUsed()
-{
-    ++m_record.hintsUsed[sideToMove()];
-    emit recordChanged();
 }
 
 void GameSession::chargeClock(std::chrono::milliseconds time)
@@ -212,7 +219,7 @@ void GameSession::chargeClock(std::chrono::milliseconds time)
     remaining -= std::min(time, remaining);
     emit clockTicked();
     m_unsavedTime += time;
-    if (remaining.count() == 0 && !isGuest()) {
+    if (remaining.count() == 0 && !otherSide().decides(m_record)) {
         conclude(outcomeOnTime(game().position(), game().rules(), sideToMove()));
     } else if (m_unsavedTime >= saveInterval) {
         m_unsavedTime = {};
@@ -240,7 +247,8 @@ void GameSession::showLiveGame()
 
 void GameSession::runClockAndTurn()
 {
-    const bool live = (m_record.link ? m_linkUp : m_onScreen) && !m_paused && !game().isOver();
+    const bool live = (!isHeld(Hold::OutOfSight) || otherSide().playsOnElsewhere()) && !isPaused() &&
+                      !isHeld(Hold::Verdict) && !isLinkDown() && !game().isOver();
     // The clocks start with the first person's move, so that there is time to choose seats.
     m_stopwatch.setRunning(live && m_record.clock && !m_record.isUntouched());
     occupant(opposite(sideToMove())).standBy();

@@ -2,6 +2,7 @@
 
 #include "session/board_snapshot.h"
 #include "session/seats/linked_player.h"
+#include "session/seats/pen_friend.h"
 #include "session/seats/person_here.h"
 #include "session/stopwatch.h"
 
@@ -9,7 +10,19 @@
 
 namespace rookling {
 
-struct PostAnswer;
+class ComputerFriend;
+struct Pace;
+
+/// Why the clocks stand and a computer friend waits. Each reason has one owner, and play goes on when none is left.
+enum class Hold : std::uint8_t {
+    OutOfSight,
+    /// Until it is lifted, or somebody moves.
+    Paused,
+    /// The coach is talking about a second try.
+    Verdict,
+    /// Nothing at all changes the game.
+    LinkDown,
+};
 
 /// One game that is being played, and the only thing that changes it. Requests come in through slots and from the
 /// seats' occupants, and facts go out through signals.
@@ -17,12 +30,16 @@ class GameSession : public QObject {
     Q_OBJECT
 
 public:
-    explicit GameSession(QObject* parent = nullptr);
+    explicit GameSession(const Pace& pace);
+    ~GameSession() override;
+    Q_DISABLE_COPY_MOVE(GameSession)
 
     /// A clock that has run before begins paused.
     void open(GameRecord record);
-    void setFavourite(bool favourite);
-    void setProposals(const CoachProposals& offers);
+    /// Changes anything of the record but its game and its seats.
+    void amend(const std::function<void(GameRecord&)>& change);
+    /// Takes another's word for the game that is open.
+    void replace(GameRecord record, bool paused);
     const GameRecord& record() const { return m_record; }
     const Game& game() const { return m_record.game; }
     Color sideToMove() const { return game().position().sideToMove(); }
@@ -33,12 +50,14 @@ public:
 
     PersonHere& person() { return m_person; }
     const PersonHere& person() const { return m_person; }
+    PenFriend& penFriend() { return m_penFriend; }
+    LinkedPlayer& linked() { return m_linked; }
+    /// Whoever sits opposite the person here.
+    const Occupant& otherSide() const;
     const HelpSettings& help(Color color) const { return m_person.help(color); }
-    /// While the game is out of sight, clocks stand and computer friends wait.
-    void setOnScreen(bool onScreen);
-    bool isOnScreen() const { return m_onScreen; }
-    /// The least time that a computer friend's reply takes, from the next game on.
-    void setFriendsPause(std::chrono::milliseconds pause) { m_friendsPause = pause; }
+    void setHeld(Hold reason, bool held);
+    bool isHeld(Hold reason) const { return m_holds[reason]; }
+    bool isLinkDown() const { return isHeld(Hold::LinkDown); }
 
     /// In practice nothing is at stake, so two people at the board need not ask each other.
     void setPractice() { m_practice = true; }
@@ -46,36 +65,18 @@ public:
     /// The offer that waits for its answer. Any change of the position makes it lapse.
     const std::optional<Offer>& openOffer() const { return m_offer; }
 
-    /// By post: the game as it stands has been sent, and can no longer be taken back.
-    void notePosted();
-    void receive(const PostAnswer& answer);
-    bool canUndoAnswer() const;
-    /// For a grown-up: takes back what came by post last, with any reply to it.
-    void undoAnswer();
-
-    // These are for a game between two computers.
-    LinkedPlayer& linked() { return m_linked; }
-    /// While the link is down, the clocks stand and nothing changes the game.
-    void setLinkUp(bool up);
-    bool isHeld() const { return m_record.link && !m_linkUp; }
-    void setTicket(const LinkTicket& ticket);
-    /// To the side to move, whose clock ran while the link was dead unnoticed.
-    void giveBackTime(std::chrono::milliseconds time);
-    /// Takes the other computer's word for the game that is open.
-    void follow(GameRecord record, bool paused);
-
     /// The ply that the board shows, which is behind the game's own while someone looks back.
     int viewedPly() const { return m_viewedPly; }
     bool isLookingBack() const { return m_viewedPly != game().plyCount(); }
     BoardSnapshot snapshot() const;
 
-    bool canOffer() const { return !m_offer && !isHeld(); }
+    bool canOffer() const { return !m_offer && !isLinkDown(); }
     bool canUndo() const { return canOffer() && undoAsker().has_value(); }
     /// Of the person whom the next undo would cost one. Nothing if there is no limit.
     std::optional<int> takeBacksLeft() const;
     bool canRedo() const;
 
-    bool isPaused() const { return m_paused; }
+    bool isPaused() const { return isHeld(Hold::Paused); }
     bool isClockRunning() const { return m_stopwatch.isRunning(); }
     Stopwatch& stopwatch() { return m_stopwatch; }
 
@@ -98,7 +99,6 @@ public slots:
     void withdrawOffer();
     void claimDraw();
     void setPaused(bool paused);
-    void noteHintUsed();
 
 signals:
     /// The record differs from what was last reported, and should be saved.
@@ -117,8 +117,6 @@ signals:
 
 private:
     Occupant& occupant(Color color);
-    /// Whether another computer carries out offers and reads the clocks.
-    bool isGuest() const { return m_record.link && !m_record.link->isHost; }
     void listenTo(const Occupant& answering);
     bool isReadyForInput();
     void play(const MoveRequest& request);
@@ -136,16 +134,13 @@ private:
 
     GameRecord m_record;
     PersonHere m_person{m_record};
-    LinkedPlayer m_linked;
-    bool m_linkUp = false;
-    /// Null for a seat that one of those two acts for.
-    ByColor<std::unique_ptr<Occupant>> m_others;
-    std::chrono::milliseconds m_friendsPause{700};
+    std::unique_ptr<ComputerFriend> m_computer;
+    PenFriend m_penFriend{*this};
+    LinkedPlayer m_linked{*this};
+    EnumArray<Hold, bool, 4> m_holds{{true}};
     Stopwatch m_stopwatch;
     std::chrono::milliseconds m_unsavedTime{0};
     int m_viewedPly = 0;
-    bool m_onScreen = false;
-    bool m_paused = false;
     bool m_practice = false;
     std::optional<Offer> m_offer;
     /// Whether the position was reached by taking moves back.

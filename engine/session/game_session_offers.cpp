@@ -51,9 +51,7 @@ bool GameSession::isPossible(const Offer& offer) const
     switch (offer.kind) {
     case Offer::Kind::TakeBack:
         // The allowance of somebody far away is kept by their own computer.
-        // Two computers have each kept a finished game as it is.
-        return history::canUndo(m_record, offer.from) && !(m_record.link && game().isOver()) &&
-               m_record.length() > m_record.posted &&
+        return history::canUndo(m_record, offer.from) && otherSide().allowsTakeBack(m_record) &&
                (m_record.seats[offer.from].isFarAway() || takeBacksLeftTo(offer.from) != 0);
     case Offer::Kind::Draw: return !game().isOver();
     case Offer::Kind::NewGame: break;
@@ -91,7 +89,7 @@ void GameSession::withdrawOffer()
 void GameSession::settle(bool accepted)
 {
     const Offer offer = *std::exchange(m_offer, std::nullopt);
-    const bool happens = accepted && !isGuest();
+    const bool happens = accepted && !otherSide().decides(m_record);
     if (happens && offer.kind == Offer::Kind::TakeBack) {
         takeBack(offer.from);
     } else if (happens && offer.kind == Offer::Kind::Draw) {
@@ -119,13 +117,9 @@ void GameSession::takeBack(Color asker)
     const bool wasRewound = m_rewound;
     refundReply({Offer::Kind::TakeBack, asker});
     ++m_record.takeBacksUsed[asker];
-    m_paused = m_record.clock && (m_paused || game().isOver());
+    m_holds[Hold::Paused] = m_record.clock && (isPaused() || game().isOver());
     const int pliesBefore = game().plyCount();
     history::undo(m_record, asker);
-    if (m_record.isByPost() || m_record.link) { // There is only the one line, which both sides share.
-        m_record.undoneMoves.clear();
-        m_record.undoneConclusion.reset();
-    }
     m_person.startAfresh();
     const int plies = pliesBefore - game().plyCount();
     m_rewound = plies > 0;

@@ -25,7 +25,8 @@ void keepSpentTime(GameRecord& record)
     std::vector<ClockTimes>& atPly = record.clock->atPly;
     for (const Color color : allColors) {
         const std::chrono::milliseconds spent = atPly[present][color] - record.clock->remaining[color];
-        for (std::size_t ply = present; ply < atPly.size(); ++ply) {
+        // The times at the start are the game's terms, and stay.
+        for (std::size_t ply = std::max<std::size_t>(present, 1); ply < atPly.size(); ++ply) {
             atPly[ply][color] = std::max(atPly[ply][color] - spent, std::chrono::milliseconds(0));
         }
     }
@@ -46,7 +47,7 @@ void leaveOldLine(GameRecord& record)
         record.id = newGameId();
         record.started = QDateTime::currentDateTimeUtc();
         record.favourite = false;
-        record.secondTry = true;
+        record.origin = {.start = Origin::Start::SecondTry};
         record.cameFinished = false;
     }
     record.undoneMoves.clear();
@@ -65,7 +66,7 @@ void play(GameRecord& record, Move move)
     const Color mover = record.game.position().sideToMove();
     record.game.play(move);
     if (std::optional<ClockRecord>& clock = record.clock) {
-        clock->remaining[mover] += clock->increment[mover];
+        clock->remaining[mover] += record.terms.clock[mover].increment;
         clock->atPly.resize(static_cast<std::size_t>(record.game.plyCount()), clock->remaining);
         clock->atPly.push_back(clock->remaining);
     }
@@ -102,14 +103,18 @@ void undo(GameRecord& record, Color person)
         if (conclusion->ending == Ending::Time) {
             restoreClock(record);
         }
-        return;
+    } else {
+        keepSpentTime(record);
+        do {
+            record.undoneMoves.push_back(record.game.moves().back());
+            record.game.undo();
+        } while (record.game.position().sideToMove() != person);
+        restoreClock(record);
     }
-    keepSpentTime(record);
-    do {
-        record.undoneMoves.push_back(record.game.moves().back());
-        record.game.undo();
-    } while (record.game.position().sideToMove() != person);
-    restoreClock(record);
+    if (record.otherSeat().isFarAway()) { // There is only the one line, which both sides share.
+        record.undoneMoves.clear();
+        record.undoneConclusion.reset();
+    }
 }
 
 bool canRedo(const GameRecord& record)

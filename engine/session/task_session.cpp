@@ -1,5 +1,7 @@
 #include "session/task_session.h"
 
+#include "session/pace.h"
+
 #include "tasks/quiz.h"
 #include "tasks/solo.h"
 
@@ -17,7 +19,7 @@ int starsSpentOn(const Mistake& mistake, Activity activity)
 
 } // namespace
 
-TaskSession::TaskSession(QObject* parent) : QObject(parent)
+TaskSession::TaskSession(const Pace& pace) : m_pace(pace)
 {
     m_timer.setSingleShot(true);
     connect(&m_timer, &QTimer::timeout, this, &TaskSession::resume);
@@ -138,7 +140,7 @@ void TaskSession::restart()
     m_leadInDue = leadIn.has_value();
     if (leadIn) {
         show(stillSnapshot(leadIn->before, task().rules));
-        wait(2 * m_pause);
+        wait(2 * m_pace.lessonReply);
     } else {
         showAttempt();
     }
@@ -183,7 +185,7 @@ void TaskSession::take(Step step)
     if (isSolved()) {
         emit solved(starsEarned());
     } else if (m_attempt.awaitsDefence()) {
-        wait(m_pause);
+        wait(m_pace.lessonReply);
     }
 }
 
@@ -199,7 +201,7 @@ void TaskSession::showMistake(Step step, const Mistake& mistake)
     emit mistakeMade(mistake);
     if (showsMove) {
         m_showingMistake = true;
-        wait(4 * m_pause);
+        wait(4 * m_pace.lessonReply);
     }
 }
 

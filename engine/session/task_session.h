@@ -10,6 +10,8 @@
 
 namespace rookling {
 
+struct Pace;
+
 /// A board with what a lesson adds to it.
 struct TaskBoard {
     BoardSnapshot snapshot;
@@ -35,11 +37,7 @@ class TaskSession : public QObject {
     Q_OBJECT
 
 public:
-    explicit TaskSession(QObject* parent = nullptr);
-
-    /// The wait before the other side moves. A mistaken move stays on the board four times as long. With zero,
-    /// both happen before the slot returns.
-    void setPause(std::chrono::milliseconds pause) { m_pause = pause; }
+    explicit TaskSession(const Pace& pace);
     void start(const Task& task, Switches switches = {});
 
     const Task& task() const { return m_attempt.task(); }
@@ -103,10 +101,10 @@ private:
     void wait(std::chrono::milliseconds time);
     void resume();
 
+    const Pace& m_pace;
     Attempt m_attempt{Task()};
     TaskBoard m_board;
     QTimer m_timer;
-    std::chrono::milliseconds m_pause{700};
     std::optional<MoveRequest> m_promotion;
     int m_starsSpent = 0;
     bool m_started = false;

@@ -18,8 +18,8 @@ constexpr int clearGain = 2;
 
 bool keepsGain(const Task& task, const Position& after, int gain)
 {
-    const int wanted = material::balance(task.start, task.child()) + gain;
-    return material::balance(after, task.child()) >= wanted && countLegalMoves(after, task.rules) > 0 &&
+    const int wanted = pointLead(task.start, task.child()) + gain;
+    return pointLead(after, task.child()) >= wanted && countLegalMoves(after, task.rules) > 0 &&
            material::keeps(after, task.rules, wanted, aftermath);
 }
 
@@ -34,7 +34,7 @@ bool canSucceed(const Task& task, const Position& position, int movesLeft)
 bool winsClearly(const Task& task, const Position& after)
 {
     return countLegalMoves(after, task.rules) > 0 &&
-           material::keeps(after, task.rules, material::balance(task.start, task.child()) + clearGain, aftermath);
+           material::keeps(after, task.rules, pointLead(task.start, task.child()) + clearGain, aftermath);
 }
 
 bool canMate(const Position& position, const RuleSet& rules, int moves)
@@ -98,7 +98,8 @@ bool reachesGoal(const Task& task, const Position& position, Move move)
     case Goal::Promote: return mates || (move.promotion() == PieceType::Queen && keepsGain(task, after, queenGain));
     // A check only puts the danger off, but a fair trade ends it.
     case Goal::Save:
-        return mates || ((captures || material::dangersTo(after, task.child()).empty()) && keepsGain(task, after, 0)) ||
+        return mates ||
+               ((captures || threatsAgainst(after, task.rules, task.child()).empty()) && keepsGain(task, after, 0)) ||
                winsClearly(task, after);
     case Goal::StopMate: return mates || stopsMate(task, after);
     case Goal::CatchPawn: return captures || pawn_endings::kingCatchesPawn(after, opposite(task.child()));

@@ -38,7 +38,8 @@ std::optional<Mistake> findPunishment(const Task& task, const Position& after)
     for (const Move reply : legalMoves(after, task.rules)) {
         const std::optional<Outcome> outcome = outcomeOf(after.after(reply), task.rules);
         if (outcome && outcome->ending == Ending::Checkmate) {
-            return withArrows(Kind::AllowsMate, {reply});
+            return Mistake{
+                Kind::Risky, {}, {arrowOf(reply)}, {}, Risk{Risk::Kind::AllowsMate, PieceType::King, arrowOf(reply)}};
         }
     }
     const std::vector<Move> captures = winningCaptures(after, task.rules);
@@ -48,7 +49,8 @@ std::optional<Mistake> findPunishment(const Task& task, const Position& after)
     const Move worst = *std::max_element(captures.begin(), captures.end(), [&](Move a, Move b) {
         return exchangeValue(after, task.rules, a) < exchangeValue(after, task.rules, b);
     });
-    return Mistake{Kind::LosesPiece, worst.captureSquare(), {arrowOf(worst)}};
+    const Risk risk{Risk::Kind::LosesPiece, after.typeAt(worst.captureSquare()), arrowOf(worst)};
+    return Mistake{Kind::Risky, worst.captureSquare(), {risk.attack}, {}, risk};
 }
 
 /// For a move that is not of the kind that the goal asks for.
@@ -87,7 +89,11 @@ Mistake explain(const Task& task, const Position& position, Move move, int moves
 {
     const Position after = position.after(move);
     if (countLegalMoves(after, task.rules) == 0 && !isInCheck(after, task.rules)) {
-        return {Kind::Stalemates, after.pieces(after.sideToMove(), PieceType::King), cageAroundKing(after).guards};
+        return {Kind::Risky,
+                after.pieces(after.sideToMove(), PieceType::King),
+                cageAroundKing(after).guards,
+                {},
+                Risk{Risk::Kind::Stalemates}};
     }
     if (std::optional<Mistake> other = findOtherMove(task, position, move)) {
         return *other;
@@ -113,9 +119,9 @@ Mistake explain(const Task& task, const Position& position, Move move, int moves
         return withArrows(task.goal == Goal::Promote ? Kind::NoQueenInTime : Kind::WinsTooLittle,
                           movesLeft > 1 ? defence : std::vector<Move>());
     }
-    const std::vector<Attack> dangers = material::dangersTo(after, task.child());
+    const std::vector<Attack> dangers = threatsAgainst(after, task.rules, task.child());
     return dangers.empty() ? withArrows(Kind::StillInDanger, defence)
-                           : Mistake{Kind::StillInDanger, material::targetsOf(dangers), dangers};
+                           : Mistake{Kind::StillInDanger, targetsOf(dangers), dangers};
 }
 
 } // namespace rookling::duel

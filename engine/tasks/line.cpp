@@ -85,7 +85,7 @@ bool gainsAsSoon(const Task& task, const Game& game, Move move)
     const auto next = task.line.begin() + pliesPlayed(task, game);
     const Position end = std::accumulate(next, next + plies, game.position(), std::mem_fn(&Position::after));
     const int wanted = -material::score(end, task.rules, 0) - 1;
-    return wanted <= material::balance(game.position(), task.child()) ||
+    return wanted <= pointLead(game.position(), task.child()) ||
            material::keeps(game.position().after(move), task.rules, wanted, plies - 1);
 }
 
@@ -202,8 +202,8 @@ std::vector<Move> find(const Game& start)
         2 * countMovesReaching(start, best.score - clearLead) > start.movesToPlayOn().size()) {
         return {};
     }
-    const int before = material::balance(start.position(), mover);
-    const auto hasGained = [&](const Position& end) { return material::balance(end, mover) >= before + 2; };
+    const int before = pointLead(start.position(), mover);
+    const auto hasGained = [&](const Position& end) { return pointLead(end, mover) >= before + 2; };
     const std::vector<Move> gain =
         best.score >= 100 * before + clearLead ? playUntil(start, best.move, hasGained) : std::vector<Move>();
     return gain.empty() ? std::vector{best.move} : gain;

@@ -17,16 +17,6 @@ int promise(const Position& position, Move move)
 
 } // namespace
 
-int balance(const Position& position, Color color)
-{
-    int points = 0;
-    for (const PieceType type : allPieceTypes) {
-        points +=
-            pointValue(type) * (position.pieces(color, type).size() - position.pieces(opposite(color), type).size());
-    }
-    return points;
-}
-
 int score(const Position& position, const RuleSet& rules, int plies, int low, int high)
 {
     const bool inCheck = isInCheck(position, rules);
@@ -35,7 +25,7 @@ int score(const Position& position, const RuleSet& rules, int plies, int low, in
     }
     const bool mayRest = plies <= 0 && (!inCheck || plies <= -longestExchange);
     if (mayRest) {
-        low = std::max(low, balance(position, position.sideToMove()));
+        low = std::max(low, pointLead(position, position.sideToMove()));
         if (low >= high || plies <= -longestExchange) {
             return std::min(low, high);
         }
@@ -55,30 +45,6 @@ int score(const Position& position, const RuleSet& rules, int plies, int low, in
 bool keeps(const Position& position, const RuleSet& rules, int wanted, int plies)
 {
     return -score(position, rules, plies, -wanted, 1 - wanted) >= wanted;
-}
-
-std::vector<Attack> dangersTo(const Position& position, Color color)
-{
-    std::vector<Attack> dangers;
-    for (const Square square : position.pieces(color) - position.pieces(PieceType::King)) {
-        for (const Square attacker : position.attackers(square, opposite(color))) {
-            const PieceType type = position.typeAt(attacker);
-            const bool cheaper = type != PieceType::King && pointValue(type) < pointValue(position.typeAt(square));
-            if (cheaper || position.attackers(square, color, position.occupied() - attacker).empty()) {
-                dangers.push_back({attacker, square});
-            }
-        }
-    }
-    return dangers;
-}
-
-SquareSet targetsOf(const std::vector<Attack>& attacks)
-{
-    SquareSet targets;
-    for (const Attack& attack : attacks) {
-        targets |= attack.to;
-    }
-    return targets;
 }
 
 } // namespace rookling::material

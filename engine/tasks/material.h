@@ -1,5 +1,7 @@
 #pragma once
 
+#include "help/exchange.h"
+
 #include "rules/refusal.h"
 
 /// A search that counts only the points that children are taught, so that "wins three points" can be proved.
@@ -8,18 +10,11 @@ namespace rookling::material {
 /// The score of giving checkmate, beyond any count of points.
 inline constexpr int mate = 1000;
 
-/// The points of `color` less those of the other side.
-int balance(const Position& position, Color color);
-
 /// The balance that the side to move can force in `plies` plies and the captures that follow them. A score outside
 /// `low` to `high` is given as that bound. Stalemate counts as level.
 int score(const Position& position, const RuleSet& rules, int plies, int low = -mate, int high = mate);
 
 /// Whether the side that has just moved keeps a balance of `wanted`, whatever the other does in `plies` plies.
 bool keeps(const Position& position, const RuleSet& rules, int wanted, int plies);
-
-/// The attacks on pieces of `color` that have no guard, or that are worth more than their attacker.
-std::vector<Attack> dangersTo(const Position& position, Color color);
-SquareSet targetsOf(const std::vector<Attack>& attacks);
 
 } // namespace rookling::material

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "help/exchange.h"
 #include "rules/refusal.h"
 
 namespace rookling {
@@ -17,11 +18,10 @@ struct Mistake {
         KingEscapes,  ///< `attacks`: the king's steps out of check.
         CheckBlocked, ///< `attacks`: the moves that block.
         CheckerTaken, ///< `attacks`: the captures of the checking piece.
-        Stalemates,   ///< `squares`: the king. `attacks`: the guards around it.
         MateAvoided,  ///< `attacks`: a reply after which there is no mate in time.
         // Points
-        AllowsMate,    ///< `attacks`: the mating reply.
-        LosesPiece,    ///< `attacks`: the capture.
+        Risky,         ///< `risk` says what it costs. `attacks`: the reply, or the guards around a stalemated king in
+                       ///< `squares`.
         WinsTooLittle, ///< There is more to win. `attacks`: the defence, if the task had moves to go.
         StillInDanger, ///< `attacks`: on the pieces in `squares`.
         NotProtected,  ///< `squares`: where the piece should stay and get a guard.
@@ -64,6 +64,7 @@ struct Mistake {
     /// Arrows to draw: attacks, or moves from one square to another.
     std::vector<Attack> attacks = {};
     std::optional<Refusal> refusal = std::nullopt;
+    std::optional<Risk> risk = std::nullopt;
 };
 
 constexpr Attack arrowOf(Move move)

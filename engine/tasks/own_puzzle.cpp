@@ -43,7 +43,7 @@ std::optional<Task> winBy(const Position& start, std::optional<Move> key)
         Task task = ownTask(Goal::WinPoints, start, par);
         std::optional<Task> proved;
         for (task.points = fewestPointsToWin; task.points <= mostPointsToWin && solves(task, *key); ++task.points) {
-            const int wanted = material::balance(start, task.child()) + task.points;
+            const int wanted = pointLead(start, task.child()) + task.points;
             if (!material::keeps(start.after(*key), task.rules, wanted, ownProofPlies)) {
                 break;
             }
@@ -82,7 +82,7 @@ std::optional<Task> fromHerSide(const Position& position, const Moment& moment, 
         return findWinAtOnce(position.afterPass(), standard) ? defence(Goal::StopMate, position) : std::nullopt;
     }
     const bool wasInDanger =
-        material::targetsOf(material::dangersTo(position, moment.player)).contains(moment.risk->attack.to);
+        targetsOf(threatsAgainst(position, standard, moment.player)).contains(moment.risk->attack.to);
     return wasInDanger ? defence(Goal::Save, position) : std::nullopt;
 }
 

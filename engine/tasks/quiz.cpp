@@ -114,7 +114,7 @@ SquareSet rightSquares(const Task& task)
     case Goal::TapLightCorner: return task.child() == Color::White ? Square::H1 : Square::A8;
     case Goal::TapMostValuable: return mostValuable(task.start);
     case Goal::TapChecker: return task.start.kingAttackers(task.child());
-    case Goal::TapEndangered: return material::targetsOf(material::dangersTo(task.start, task.child()));
+    case Goal::TapEndangered: return targetsOf(threatsAgainst(task.start, task.rules, task.child()));
     default: return {};
     }
 }

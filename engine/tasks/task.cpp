@@ -1,6 +1,7 @@
 #include "tasks/task.h"
 
 #include "rules/legal_moves.h"
+#include "rules/setup.h"
 #include "tasks/quiz.h"
 
 namespace rookling {
@@ -53,6 +54,12 @@ RuleSet rulesFor(Goal goal)
     const bool needsNoKings =
         activityOf(goal) == Activity::Solo || (activityOf(goal) == Activity::Tap && goal != Goal::TapChecker);
     return {.kings = needsNoKings ? KingRule::Ordinary : KingRule::Check, .drawsByCounting = false};
+}
+
+void beginWithLeadIn(Task& task, Move move)
+{
+    task.leadIn = PlayedMove{task.start, move};
+    task.start = normalized(task.start.after(move), task.rules);
 }
 
 Game openingGame(const Task& task)

@@ -73,6 +73,8 @@ using Step = std::variant<Move, Square, Answer>;
 struct PlayedMove {
     Position before;
     Move move{};
+
+    friend bool operator==(const PlayedMove&, const PlayedMove&) = default;
 };
 
 /// The chess of one exercise or puzzle, without its words.
@@ -104,10 +106,15 @@ struct Task {
 
     Color child() const { return start.sideToMove(); }
     Activity activity() const { return activityOf(goal); }
+
+    friend bool operator==(const Task&, const Task&) = default;
 };
 
 /// Standard Chess, unless the goal is played on a board that needs no kings.
 RuleSet rulesFor(Goal goal);
+/// The other side plays `move` in the task's start, and the child goes on from there.
+void beginWithLeadIn(Task& task, Move move);
+
 /// The game so far when the task begins: its lead-in, if any.
 Game openingGame(const Task& task);
 /// What makes a task unplayable, for whoever wrote it; empty if nothing does. It does not look for a solution.

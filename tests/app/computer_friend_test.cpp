@@ -17,7 +17,7 @@ class ComputerFriendTest : public QObject {
     {
         const Family& family = app.services().family;
         GameRecord record =
-            newGame(family, *findVariant(standardChessId), {{family.activePlayer().seat(), Seat::ofFriend(level)}});
+            newGame(family, *findVariant(standardChessId), {{family.activePlayer().seat(), Seat::ofFriend(level)}}, 1);
         record.game = gameOf(startFen, moves);
         emit app.visible<Page>().constFirst()->visit(to::Board{record});
     }
@@ -107,7 +107,7 @@ private slots:
     void thePauseIsCancelledToo()
     {
         const Driver app;
-        app.session().setFriendsPause(std::chrono::milliseconds(200));
+        app.services().pace.friendsReply = std::chrono::milliseconds(200);
         app.startGame("Standard Chess", "Pip");
         app.session().requestMove(Square::E2, Square::E4);
         app.session().undo();

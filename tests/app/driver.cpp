@@ -90,9 +90,13 @@ Driver::~Driver() = default;
 
 void Driver::start()
 {
-    m_services = makeServices({.dataPath = dataPath(), .languages = m_wishes, .clock = [this] { return m_now; }});
+    m_services = makeServices(
+        {.dataPath = dataPath(),
+         .languages = m_wishes,
+         .clock = [this] { return m_now; },
+         .pace = {
+             .friendsReply = {}, .lessonReply = {}, .demonstrationStep = {}, .chance = QRandomGenerator(++m_starts)}});
     m_services->picturesPath = m_folder.filePath("Pictures");
-    session().setFriendsPause({});
     m_window = std::make_unique<MainWindow>(*m_services);
     m_window->show();
     m_window->activateWindow();
@@ -126,7 +130,9 @@ QAbstractButton* Driver::button(const QString& name) const
 void Driver::press(const QString& name) const
 {
     QAbstractButton* found = button(name);
-    QVERIFY2(found, qPrintable("There is no button to press called " + name + " among:\n" + shownText()));
+    if (!found) {
+        endTest("There is no button to press called " + name + " among:\n" + shownText());
+    }
     QTest::mouseClick(found, Qt::LeftButton);
     settle();
 }
@@ -198,7 +204,7 @@ BoardView& Driver::board() const
 {
     const QList<BoardView*> boards = visible<BoardView>();
     if (boards.isEmpty()) {
-        qFatal("No board is showing, only:\n%s", qPrintable(shownText()));
+        endTest("No board is showing, only:\n" + shownText());
     }
     return *boards.first();
 }

@@ -23,8 +23,8 @@ struct SecondTap {
 };
 
 /// The whole app on a data folder of its own, worked through its widgets as a person would work it.
-/// A step that finds nothing to press fails the test. She takes her time: by the events' clock, half a second passes
-/// after each click.
+/// A step that finds nothing to press ends the test. The app makes no pauses, and its chance is seeded. She takes her
+/// time: by the events' clock, half a second passes after each click.
 class Driver {
 public:
     enum class Welcome : std::uint8_t { Skipped, Shown };
@@ -98,6 +98,7 @@ private:
 
     LanguageWishes m_wishes;
     ClockReading m_now{{}, QDate::currentDate()};
+    quint32 m_starts = 0;
     QTemporaryDir m_folder;
     std::shared_ptr<Services> m_services;
     std::unique_ptr<MainWindow> m_window;

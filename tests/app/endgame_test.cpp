@@ -163,7 +163,7 @@ private slots:
         QTRY_VERIFY(app.shows("Peep! Let's play!"));
         QTRY_VERIFY(heard.last()[1].toDouble() > 0);
 
-        app.session().setFriendsPause(std::chrono::hours(1));
+        app.services().pace.friendsReply = std::chrono::hours(1);
         playPip(app, {}, startFen, "e2e4 e7e5 d2d4 d8g5");
         app.drag("c1g5");
         QCOMPARE(reactionOfPip(app).words, "Peep! Where did it go?");

@@ -2,6 +2,7 @@
 #include "coach/names.h"
 #include "coach/words/quest_remarks.h"
 #include "computer/player.h"
+#include "content/friends.h"
 #include "content/variants.h"
 #include "games/new_game.h"
 #include "notation/coordinates.h"
@@ -20,7 +21,7 @@ class LittleGamesTest : public QObject {
         const StopFlag never{false};
         for (int turn = 0; turn < 400 && !app.game().isOver(); ++turn) {
             const int plies = app.game().plyCount();
-            app.drag(toQString(toUci(*chooseMove(app.game(), 4, 1, never))));
+            app.drag(toQString(toUci(*chooseMove(app.game(), strengthOf(4), 1, never))));
             QTRY_VERIFY(app.game().plyCount() > plies);
             QTRY_VERIFY(app.session().isTurnHere() || app.game().isOver());
             if (afterEachMove) {

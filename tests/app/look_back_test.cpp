@@ -1,4 +1,5 @@
 #include "app/games/games_driver.h"
+#include "content/variants.h"
 #include "pages/play/play_page.h"
 
 namespace rookling::test {
@@ -47,6 +48,29 @@ private slots:
         QCOMPARE(app.session().viewedPly(), 2);
         QVERIFY(app.shows("their queen could give checkmate"));
         QCOMPARE(app.marks().threats, (std::vector<Attack>{{Square::D8, Square::H4}, {Square::H4, Square::E1}}));
+    }
+
+    void aTapUnderAVerdictLeavesTheWayOn()
+    {
+        const Driver app;
+        const Family& family = app.services().family;
+        GameRecord lost =
+            newGame(family, *findVariant(standardChessId), {{family.activePlayer().seat(), Seat::ofFriend(1)}}, 1);
+        lost.game = gameOf(startFen, "f2f3 e7e5 g2g4 d8h4");
+        emit app.visible<Page>().constFirst()->visit(to::Board{lost});
+        app.press("Look back");
+        QTRY_VERIFY(app.button("Try again"));
+        app.press("Try again");
+        app.drag("b1c3");
+        QTRY_VERIFY(app.button("Play on"));
+        app.click("e2");
+        QVERIFY(app.remark().title != "Yes, that works!");
+        // Nor does a page that lies over it for a while let the friend move.
+        emit app.visible<Page>().constFirst()->visit(to::RuleBook{});
+        emit app.visible<Page>().constFirst()->goBack();
+        QVERIFY(practice(app).isHeld(Hold::Verdict));
+        app.press("Play on");
+        QTRY_COMPARE(practice(app).game().plyCount(), 4);
     }
 
     void aTryIsJudged()

@@ -13,6 +13,7 @@
 #include "pages/goodbye/goodbye_page.h"
 #include "pages/grownups/grownups_page.h"
 #include "pages/play/play_page.h"
+#include "pages/shared/journey_way.h"
 #include "session/history.h"
 #include "widgets/gate.h"
 
@@ -253,12 +254,12 @@ private slots:
 
         const Family& everyone = app.services().family;
         const Variant& standard = *findVariant(standardChessId);
-        GameRecord longGame = newGame(everyone, standard, seatsAgainst(everyone, 1, standard));
+        GameRecord longGame = newGame(everyone, standard, seatsAgainst(everyone, 1, standard), 1);
         for (Random moves(3); longGame.game.plyCount() < 40;) {
             longGame.game.play(moves.pick(longGame.game.legalMoves()));
         }
         GameRecord byPost =
-            newGame(everyone, standard, {{everyone.activePlayer().seat(), {.kind = Seat::Kind::ByPost}}});
+            newGame(everyone, standard, {{everyone.activePlayer().seat(), {.kind = Seat::Kind::ByPost}}}, 1);
         byPost.game = gameOf(startFen, "e2e4");
         byPost.posted = 1;
         app.services().games.save(longGame);
@@ -285,7 +286,7 @@ private slots:
             to::Practice{playedOnFrom(app.services().family, finished, 2), {.ply = 2}},
             to::Story{"meet-knight"},
             to::Journey{},
-            to::Journey{to::Journey::Entry::GoOn},
+            goOnWithJourney(app.services()),
             to::Puzzles{},
             to::Homework{app.services().homework.keep(homework)},
             to::Lesson{stop, to::Lesson::Part::Demonstration, "rook-1"},

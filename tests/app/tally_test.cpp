@@ -157,7 +157,7 @@ private slots:
             const HeadStartAdvice evening = headStartAdviceFor(family, seats);
             GameRecord record{.id = QString::number(game), .seats = seats};
             setHeadStartStep(record, evening.proposed.value_or(evening.next));
-            const double chance = 1 / (1 + std::pow(10, 3 - record.proposals.headStartStep));
+            const double chance = 1 / (1 + std::pow(10, 3 - record.terms.headStartStep));
             const bool weakerWon = static_cast<double>(dice() % 1000) < 1000 * chance;
             weakerWins += weakerWon ? 1 : 0;
             record.game.conclude({Ending::Resignation, weakerWon ? Color::Black : Color::White});

@@ -102,8 +102,8 @@ private slots:
 
     void everyLevelHasItsFriend()
     {
-        QCOMPARE(std::ssize(friends()), strongestLevel);
-        for (int level = weakestLevel; level <= strongestLevel; ++level) {
+        QCOMPARE(std::ssize(friends()), strongestLevel());
+        for (int level = weakestLevel; level <= strongestLevel(); ++level) {
             QCOMPARE(friends().at(level - 1).level, level);
             for (const char* face : {"", "-happy", "-surprised", "-worried"}) {
                 QVERIFY(pictureExists(friendOfLevel(level).picture + face));

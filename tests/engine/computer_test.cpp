@@ -1,4 +1,5 @@
 #include "computer/player.h"
+#include "content/friends.h"
 #include "content/variants.h"
 #include "support/chess.h"
 #include "support/test_runner.h"
@@ -10,14 +11,15 @@ class ComputerTest : public QObject {
 
     static QString choice(const Game& game, int level, std::uint64_t seed)
     {
-        return namesOf(std::vector{chooseMove(game, level, seed, StopFlag()).value_or(Move{})});
+        return namesOf(std::vector{chooseMove(game, strengthOf(level), seed, StopFlag()).value_or(Move{})});
     }
 
     /// Plays until the game is over, a draw could be claimed or `plies` are played.
     static Game playedOut(Game game, const ByColor<int>& levels, std::uint64_t seed, int plies = 300)
     {
         while (game.claims().empty() && game.plyCount() < plies) {
-            const std::optional<Move> move = chooseMove(game, levels[game.position().sideToMove()], seed, StopFlag());
+            const std::optional<Move> move =
+                chooseMove(game, strengthOf(levels[game.position().sideToMove()]), seed, StopFlag());
             if (!move || !game.play(*move)) {
                 break;
             }
@@ -32,10 +34,10 @@ private slots:
     {
         Random random(4);
         for (const Variant& variant : variantsWithSwitches()) {
-            for (int round = 0; round < 3 * strongestLevel; ++round) {
+            for (int round = 0; round < 3 * strongestLevel(); ++round) {
                 const Game game = randomGame(variant, random, static_cast<int>(random.below(round < 16 ? 16 : 160)));
                 const std::optional<Move> move =
-                    chooseMove(game, 1 + round % strongestLevel, random.next(), StopFlag());
+                    chooseMove(game, strengthOf(1 + round % strongestLevel()), random.next(), StopFlag());
                 QCOMPARE(move.has_value(), !game.isOver());
                 QVERIFY2(!move || game.legalMoves().contains(*move), qPrintable(fenOf(game.position())));
             }
@@ -44,7 +46,7 @@ private slots:
 
     void oneSeedGivesOneGameAndOthersVary()
     {
-        for (int level = weakestLevel; level <= strongestLevel; ++level) {
+        for (int level = weakestLevel; level <= strongestLevel(); ++level) {
             const auto opening = [level](std::uint64_t seed) {
                 return playedOut(Game(), {{level, level}}, seed, 6).moves();
             };
@@ -110,17 +112,17 @@ private slots:
         QFETCH(QString, fen);
         QFETCH(QString, best);
         for (std::uint64_t seed = 0; seed < 5; ++seed) {
-            QCOMPARE(choice(gameOf(fen, {}, rulesOf(rules)), strongestLevel, seed), best);
+            QCOMPARE(choice(gameOf(fen, {}, rulesOf(rules)), strongestLevel(), seed), best);
         }
     }
 
     void aLoserRepeatsAndAWinnerDoesNot()
     {
         const QString fen = "6nk/6pp/8/8/8/8/q5PP/6NK w - - 0 1";
-        QCOMPARE(choice(gameOf(fen, "g1f3 g8h6 f3g1 h6g8"), strongestLevel, 1), "g1f3");
+        QCOMPARE(choice(gameOf(fen, "g1f3 g8h6 f3g1 h6g8"), strongestLevel(), 1), "g1f3");
         const Game winning = gameOf(fen, "g1f3 g8h6 f3g1");
         QCOMPARE(search(winning, {{moveIn(winning.position(), "h6g8")}}, {1'000}, StopFlag()).score, 0);
-        QVERIFY(choice(winning, strongestLevel, 1) != "h6g8");
+        QVERIFY(choice(winning, strongestLevel(), 1) != "h6g8");
     }
 
     void finishesAgainstABareKing_data()
@@ -138,7 +140,7 @@ private slots:
     {
         QFETCH(QString, rules);
         QFETCH(QString, practice);
-        for (const int level : {4, strongestLevel}) {
+        for (const int level : {4, strongestLevel()}) {
             const Game start(findVariant(practice)->start, rulesOf(rules));
             const Game game = playedOut(start, {{level, 6}}, static_cast<std::uint64_t>(level));
             QVERIFY2(isWonBy(game, Color::White), qPrintable(fenOf(game.position())));
@@ -191,7 +193,7 @@ private slots:
     void everyLevelCollectsCrowns()
     {
         RuleSet rules = rulesOf(questCardsId);
-        for (int level = weakestLevel; level <= strongestLevel; ++level) {
+        for (int level = weakestLevel; level <= strongestLevel(); ++level) {
             rules.questSeed = level;
             const Game game = playedOut(Game(Position::standardStart(), rules), {{level, level}}, 9, 100);
             QCOMPARE(game.outcome().value_or(Outcome()).ending, Ending::FiveCrowns);

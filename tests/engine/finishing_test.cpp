@@ -1,4 +1,5 @@
 #include "computer/player.h"
+#include "content/friends.h"
 #include "content/variants.h"
 #include "finishing/method.h"
 #include "rules/setup.h"
@@ -97,7 +98,8 @@ private slots:
             starts << fenOf(game.start());
             while (!game.isOver() && game.claims().empty()) {
                 const std::optional<FinishingTip> tip = finishingTip(game);
-                QVERIFY(game.play(tip ? random.pick(tip->moves) : *chooseMove(game, 1 + round / 2, 1, StopFlag())));
+                QVERIFY(game.play(tip ? random.pick(tip->moves)
+                                      : *chooseMove(game, strengthOf(1 + round / 2), 1, StopFlag())));
             }
             QVERIFY2(game.outcome().value_or(Outcome()).winner == Color::White, qPrintable(fenOf(game.position())));
         }

@@ -1,4 +1,5 @@
 #include "computer/player.h"
+#include "content/friends.h"
 #include "support/chess.h"
 #include "support/test_runner.h"
 
@@ -15,7 +16,7 @@ class SightTest : public QObject {
         const Move wanted = moveIn(game.position(), uci, game.rules());
         int times = 0;
         for (std::uint64_t seed = 0; seed < seeds; ++seed) {
-            times += chooseMove(game, level, seed, StopFlag()) == wanted ? 1 : 0;
+            times += chooseMove(game, strengthOf(level), seed, StopFlag()) == wanted ? 1 : 0;
         }
         return 100 * times / seeds;
     }

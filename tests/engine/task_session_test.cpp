@@ -1,5 +1,6 @@
 #include "content/catalogue.h"
 #include "notation/fen.h"
+#include "session/pace.h"
 #include "session/task_session.h"
 #include "support/chess.h"
 #include "support/test_runner.h"
@@ -15,7 +16,8 @@ class TaskSessionTest : public QObject {
 
     /// A session without pauses that keeps what it was told.
     struct Pupil {
-        TaskSession session;
+        Pace pace;
+        TaskSession session{pace};
         QSignalSpy mistakes{&session, &TaskSession::mistakeMade};
         QSignalSpy refusals{&session, &TaskSession::moveRefused};
         QSignalSpy hints{&session, &TaskSession::hintGiven};
@@ -24,7 +26,7 @@ class TaskSessionTest : public QObject {
 
         explicit Pupil(const Task& task, int pause = 0)
         {
-            session.setPause(std::chrono::milliseconds(pause));
+            pace.lessonReply = std::chrono::milliseconds(pause);
             session.start(task);
         }
 
@@ -150,15 +152,15 @@ private slots:
         moved("checkmate-2", "a7a8", Kind::KingEscapes, "e8d7 e8e7 e8f7");
         moved("checkmate-5", "d3h7", Kind::KingEscapes, "g8h8");
         moved("checkmate-5", "h5f7", Kind::CheckerTaken, "f8f7 g8f7");
-        moved("stalemate-8", "g1g6", Kind::Stalemates, "g6g7 g6g8 g6h7");
-        moved("values-9", "d4b5", Kind::LosesPiece, "f5b5");
-        moved("safety-3", "d4e5", Kind::LosesPiece, "f6e5");
+        moved("stalemate-8", "g1g6", Kind::Risky, "g6g7 g6g8 g6h7");
+        moved("values-9", "d4b5", Kind::Risky, "f5b5");
+        moved("safety-3", "d4e5", Kind::Risky, "f6e5");
         moved("safety-5", "d4f5", Kind::NotProtected);
         moved("promotion-1", "b7b8r", Kind::NotAQueen);
         moved("promotion-1", "e1e2", Kind::NoQueenInTime);
-        moved("stop-mate-1", "b4b5", Kind::AllowsMate, "e8e1");
-        moved("stop-mate-8", "f8b4", Kind::AllowsMate, "h5f7");
-        moved("stop-mate-3", "d1b3", Kind::AllowsMate, "h4h2");
+        moved("stop-mate-1", "b4b5", Kind::Risky, "e8e1");
+        moved("stop-mate-8", "f8b4", Kind::Risky, "h5f7");
+        moved("stop-mate-3", "d1b3", Kind::Risky, "h4h2");
         moved("counting-9", "g1h2", Kind::NotProtected);
         moved("pawn-square-6", "e5d5", Kind::OutsideSquare);
         moved("opposition-1", "e4d5", Kind::NotFacing);

@@ -119,7 +119,7 @@ private slots:
         const Disk disk;
         settle(disk, "Ben", "d2d4");
         putBytes(disk.at("games/torn.json"), "{");
-        putBytes(disk.at("games/newer.json"), R"({"version": 2})");
+        putBytes(disk.at("games/newer.json"), R"({"version": 99})");
         const QString file = disk.root.filePath("backup");
         const auto backup =
             writeBackup(file, disk.path, {{"games/Ben.json", {}}, {"games/new.json", R"({"version": 1})"}}, goOn);

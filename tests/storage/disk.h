@@ -3,7 +3,10 @@
 #include "content/variants.h"
 #include "disk/data_folder.h"
 #include "family/family.h"
+#include "games/game_keeper.h"
 #include "games/saved_games.h"
+#include "session/game_session.h"
+#include "session/pace.h"
 #include "support/chess.h"
 #include "support/test_runner.h"
 
@@ -87,6 +90,9 @@ struct AppCopy {
     DataFolder folder;
     Family family{folder};
     SavedGames games{folder};
+    Pace pace;
+    GameSession session{pace};
+    GameKeeper keeper{session, games, family};
 };
 
 } // namespace rookling::test

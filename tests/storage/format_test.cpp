@@ -2,7 +2,9 @@
 #include "disk/bin.h"
 #include "family/progress.h"
 #include "homework/homework_shelf.h"
+#include "notation/coordinates.h"
 #include "session/game_session.h"
+#include "session/pace.h"
 #include "storage/disk.h"
 
 #include <QJsonArray>
@@ -81,7 +83,7 @@ class FormatTest : public QObject {
         QCOMPARE(won.variantId, captureTheKingId);
         QVERIFY(won.game.outcome() == (Outcome{Ending::KingCaptured, Color::Black}));
         QCOMPARE(won.game.rules().switches, (Switches{.enPassant = false, .storybookCastling = true}));
-        QCOMPARE(namesOf(won.headStarts[Color::White]), "d1");
+        QCOMPARE(namesOf(won.terms.headStarts[Color::White]), "d1");
         QVERIFY(won.clock);
         QVERIFY(won.clock->remaining[Color::Black].count() == 596'229);
         QVERIFY(won.clock->atPly.size() == 7);
@@ -142,6 +144,24 @@ private slots:
         QCOMPARE(filesUnder(disk.path), before);
     }
 
+    void opensFormat3_data() { addBothWays(); }
+
+    void opensFormat3()
+    {
+        const Disk disk;
+        putSample(3, disk);
+        AppCopy app(disk.path);
+        QCOMPARE(app.family.players().size(), 2);
+        QCOMPARE(app.games.loadThoseByPost().at(0).postKey, "3f1c699d");
+        const GameRecord newest = app.games.load(app.games.ids().value(0)).value();
+        QCOMPARE(newest.origin.purpose, Origin::Purpose::Journey);
+        QCOMPARE(newest.origin.id, "game-with-bumble/standard");
+        QCOMPARE(newest.otherSeat(), Seat::ofFriend(3));
+        for (const QString& id : app.games.ids()) {
+            QVERIFY2(app.games.load(id), qPrintable(id));
+        }
+    }
+
     void opensFormat2_data() { addBothWays(); }
 
     void opensFormat2()
@@ -165,7 +185,7 @@ private slots:
         QCOMPARE(cat.journey.done, (QStringList{"rook/meadow-start", "rook/meet-rook"}));
         QVERIFY(cat.album.has("checkmate"));
         QVERIFY(cat.results.hasFinished("mate-queen"));
-        QCOMPARE(cat.mistakes.all().at(0).leadIn, "g2g4");
+        QCOMPARE(toUci(cat.mistakes.all().at(0).puzzle->leadIn->move), "g2g4");
         QCOMPARE(cat.mistakes.all().at(1).timesRight, 1);
         QCOMPARE(app.family.progress(cat.id).of("rook-1").stars, 3);
 
@@ -180,8 +200,9 @@ private slots:
         QCOMPARE(byPost.posted, 1);
         QCOMPARE(app.family.players().last().results.games().constFirst().partner, cat.id);
 
-        GameSession session;
-        HomeworkShelf shelf(app.folder, app.family, session);
+        QCOMPARE(byPost.postKey, "3f1c699d");
+
+        HomeworkShelf shelf(app.folder, app.family, app.session);
         shelf.load();
         const HomeworkSet forks = shelf.setsOf(cat.id).value(0);
         QCOMPARE(forks.title, "Forks");

@@ -98,10 +98,7 @@ private slots:
     {
         JourneyProgress onJourney({}, {});
         const JourneyStep& game = *journey().findStep("standard/standard");
-        onJourney.beginGame(game);
-        onJourney.noteResult({.variantId = "pawn-race", .score = GameResult::Score::Won});
-        QVERIFY(!onJourney.hasDone(game));
-        onJourney.noteResult({.variantId = "standard", .score = GameResult::Score::Lost});
+        onJourney.noteGame(game, false);
         QVERIFY(onJourney.hasDone(game));
         QVERIFY(onJourney.place().missedWin);
     }

@@ -1,10 +1,10 @@
 #include "content/text.h"
 #include "content/variants.h"
 #include "games/game_formats.h"
+#include "games/saved_games.h"
 #include "notation/coordinates.h"
 #include "pgn/chess_file.h"
 #include "post/letter_meaning.h"
-#include "post/post_games.h"
 #include "support/chess.h"
 #include "support/test_runner.h"
 
@@ -21,7 +21,8 @@ class LetterTest : public QObject {
 
     static GameRecord recordOf(const QString& moves, const QString& key = "0a1b2c3d")
     {
-        GameRecord record{.id = post::newId(key), .variantId = "standard"};
+        GameRecord record{.variantId = "standard"};
+        givePostKey(record, key);
         record.seats[Color::Black].kind = Seat::Kind::ByPost;
         for (const QString& move : moves.split(u' ', Qt::SkipEmptyParts)) {
             record.game.play(*record.game.findMove(request(move)));

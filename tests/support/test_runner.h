@@ -11,6 +11,9 @@ using TestFactory = std::unique_ptr<QObject> (*)();
 
 bool registerTest(const char* sourceFile, TestFactory factory) noexcept;
 
+/// Fails the test function that is running, and leaves it at once. Those after it still run.
+[[noreturn]] void endTest(const QString& reason);
+
 /// `PROGRAM` runs every test class. `PROGRAM fen_test [Qt Test arguments]` runs the one in fen_test.cpp.
 int runTests(QStringList arguments);
 

@@ -2,6 +2,7 @@
 
 #include "grading.h"
 #include "rules/legal_moves.h"
+#include "rules/random.h"
 #include "rules/setup.h"
 #include "tasks/duel.h"
 #include "tasks/material.h"
@@ -51,7 +52,7 @@ Position thinned(Position position, Random& random)
 bool isCalm(const Position& position)
 {
     return !findProblem(position, {}) && !isInCheck(position, {}) && !outcomeOf(position, {}) &&
-           material::balance(position, position.sideToMove()) >= furthestBehind &&
+           pointLead(position, position.sideToMove()) >= furthestBehind &&
            position.pieces(Color::White, PieceType::Queen).size() <= 1 &&
            position.pieces(Color::Black, PieceType::Queen).size() <= 1;
 }

@@ -1,6 +1,7 @@
 #include "grading.h"
 
 #include "computer/player.h"
+#include "content/friends.h"
 #include "rules/legal_moves.h"
 #include "tasks/attempt.h"
 #include "tasks/material.h"
@@ -58,7 +59,7 @@ bool friendSolves(const Task& task, int level, std::uint64_t seed)
             attempt.defend();
         }
         const Game& game = attempt.game();
-        if (attempt.take(think(game, allCandidates(game), level, seed, {.nodes = 1'500}, stop).move)) {
+        if (attempt.take(think(game, allCandidates(game), strengthOf(level), seed, {.nodes = 1'500}, stop).move)) {
             return false;
         }
     }
@@ -87,7 +88,7 @@ bool isFair(const Task& task)
         }
         attempt.take(step);
     }
-    const int promised = material::balance(task.start, task.child()) + task.points;
+    const int promised = pointLead(task.start, task.child()) + task.points;
     return !outcomeOf(attempt.position(), task.rules) &&
            (task.goal != Goal::Promote || std::get<Move>(steps.back()).promotion() == PieceType::Queen) &&
            (task.goal != Goal::WinPoints ||

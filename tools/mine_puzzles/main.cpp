@@ -2,6 +2,9 @@
 
 #include "collection.h"
 #include "computer/player.h"
+#include "content/exercise.h"
+#include "content/friends.h"
+#include "rules/random.h"
 #include "set_file.h"
 
 #include <QCommandLineParser>
@@ -25,7 +28,7 @@ Game playGame(Random& random)
     const StopFlag stop;
     Game game;
     while (game.plyCount() < longestGame) {
-        const std::optional<Move> move = chooseMove(game, levels[game.position().sideToMove()], seed, stop);
+        const std::optional<Move> move = chooseMove(game, strengthOf(levels[game.position().sideToMove()]), seed, stop);
         if (!move || !game.play(*move)) {
             break;
         }

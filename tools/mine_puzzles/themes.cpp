@@ -40,7 +40,7 @@ bool canMateIn(const Position& position, int moves)
 
 int leadIn(const Position& position)
 {
-    return material::balance(position, position.sideToMove());
+    return pointLead(position, position.sideToMove());
 }
 
 /// Promotion is taught late, so only its own set asks for it.
@@ -145,7 +145,7 @@ template <Tactic::Kind kind> std::optional<Puzzle> findWinBy(Scene& scene)
 std::optional<Puzzle> findRescue(Scene& scene)
 {
     const Position& position = scene.position();
-    const SquareSet endangered = material::targetsOf(material::dangersTo(position, position.sideToMove()));
+    const SquareSet endangered = targetsOf(threatsAgainst(position, {}, position.sideToMove()));
     if (endangered.size() != 1 || position.typeAt(endangered.first()) == PieceType::Pawn || leadIn(position) < 0 ||
         leadIn(position) > widestLead || !winningCaptures(position, standard).empty() ||
         !duel::bestMove(taskOf(Goal::WinPoints, position.afterPass(), 1, 1), position.afterPass(), 1)) {

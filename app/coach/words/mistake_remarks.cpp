@@ -1,5 +1,6 @@
 #include "coach/words/mistake_remarks.h"
 
+#include "coach/words/reason_words.h"
 #include "coach/words/refusal_remarks.h"
 #include "content/text.h"
 #include "notation/coordinates.h"
@@ -11,7 +12,8 @@ Remark MistakeRemarks::explain(const Mistake& mistake, const Position& position)
     if (mistake.refusal) {
         return RefusalRemarks::explain(*mistake.refusal, position);
     }
-    Remark remark = wordsFor(mistake);
+    Remark remark =
+        mistake.risk ? Remark{tr("Careful!"), ReasonWords::punishment(*mistake.risk, position, {})} : wordsFor(mistake);
     remark.mood = Mood::Thinking;
     remark.marks = marksFor(mistake);
     return remark;
@@ -41,11 +43,7 @@ Remark MistakeRemarks::wordsFor(const Mistake& mistake)
     case KingEscapes: return {tr("Nearly!"), tr("That is check, but the king can step away.")};
     case CheckBlocked: return {tr("Nearly!"), tr("That is check, but a piece can block it.")};
     case CheckerTaken: return {tr("Nearly!"), tr("That is check, but your piece can be captured.")};
-    case Stalemates:
-        return {tr("That is stalemate!"), tr("The king is not in check, and nothing can move. Nobody wins.")};
     case MateAvoided: return {tr("The king holds on."), tr("After this answer, there is no checkmate in time.")};
-    case AllowsMate: return {tr("Watch your king!"), tr("The other side could give checkmate.")};
-    case LosesPiece: return {tr("Careful!"), tr("This piece of yours could be captured.")};
     case WinsTooLittle: return {tr("Look again."), tr("Another move wins more.")};
     case StillInDanger: return {tr("Not safe yet."), tr("A piece of yours is still in danger.")};
     case NotProtected:
@@ -83,6 +81,7 @@ Remark MistakeRemarks::wordsFor(const Mistake& mistake)
     case TradeWins: return {tr("That capture wins points."), tr("You get more than you give.")};
     case TradeIsEven: return {tr("That is a fair trade."), tr("Both sides get the same points.")};
     case TradeLoses: return {tr("That capture loses points."), tr("They capture back, and get more than you.")};
+    case Risky:
     case MoveIsRefused: break;
     }
     return {tr("That move cannot be played here.")};

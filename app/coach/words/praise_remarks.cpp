@@ -89,8 +89,9 @@ QString PraiseRemarks::duel(const Task& task, const PlayedMove& last)
     switch (task.goal) {
     case Goal::GiveCheck: return tr("You attacked the king. That is check!");
     case Goal::Save:
-        return material::dangersTo(end, task.child()).empty() ? tr("You saw the danger, and now your pieces are safe.")
-                                                              : tr("You saw the danger, and struck first.");
+        return threatsAgainst(end, task.rules, task.child()).empty()
+                   ? tr("You saw the danger, and now your pieces are safe.")
+                   : tr("You saw the danger, and struck first.");
     case Goal::Protect: return tr("You brought a friend to guard your piece.");
     case Goal::Castle: return tr("You castled. King and rook moved together!");
     case Goal::EnPassant: return tr("You caught the pawn as it rushed past.");

@@ -22,10 +22,12 @@ public:
     static Reason of(const Hint& hint, const Position& position);
     static Reason of(const Risk& risk, Move move, const Position& position, const RuleSet& rules);
 
+    /// The words alone, from the position after the move.
+    static QString punishment(const Risk& risk, const Position& after, const RuleSet& rules);
+
 private:
     static QString why(const Hint& hint, const Position& position);
     static QString ownTactic(const Tactic& tactic, const Position& after);
-    static QString punishment(const Risk& risk, const Position& after, const RuleSet& rules);
     static QString theirTactic(const Tactic& tactic, const Position& after);
     static QString attack(const Position& position, Square from, Square to);
     static QString theirs(PieceType type);

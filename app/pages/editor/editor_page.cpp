@@ -181,7 +181,7 @@ void EditorPage::play()
     }
     Variant variant = m_draft.variant();
     variant.start = m_draft.position();
-    emit visit(to::Opponents{.variant = variant, .start = Start::SetUp});
+    emit visit(to::Opponents{variant, {}, {.start = Origin::Start::SetUp}});
 }
 
 void EditorPage::makePuzzle()

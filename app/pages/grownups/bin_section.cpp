@@ -16,7 +16,9 @@ namespace rookling {
 BinSection::BinSection(Services& services)
     : Section(services.family), m_services(services), m_reading(services.folder.diskThread())
 {
-    addCard(tr("Bin"), tr("Deleted games, homework and removed players stay here until you empty the bin."),
+    addCard(tr("Bin"),
+            tr("Deleted games, homework and removed players stay here until you empty the bin.") + u' ' +
+                tr("So does a game as it was before Oops took back its ending or many moves."),
             "icons/remove");
     m_reading.start([&folder = services.folder](const StopFlag&) { return bin::items(folder); },
                     [this](const QList<BinItem>& items) { showItems(items); });

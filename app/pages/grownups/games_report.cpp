@@ -73,7 +73,7 @@ QList<GamesReport::Line> GamesReport::mistakes() const
     int puzzles = 0;
     int learnt = 0;
     for (const OwnMistake& mistake : m_player.mistakes.all()) {
-        puzzles += mistake.goal.isEmpty() ? 0 : 1;
+        puzzles += mistake.puzzle ? 1 : 0;
         learnt += mistake.timesRight == OwnMistake::timesToGetRight ? 1 : 0;
     }
     if (puzzles > 0) {

@@ -14,6 +14,7 @@
 #include "pages/grownups/rules_section.h"
 #include "pages/grownups/screen_section.h"
 #include "pages/services.h"
+#include "session/pace.h"
 #include "widgets/label.h"
 #include "widgets/wrapping_row.h"
 
@@ -34,6 +35,9 @@ GrownUpsPage::GrownUpsPage(Services& services, int tab)
     column->addLayout(m_tabRow);
 
     Family& family = services.family;
+    for (const Player& each : QList(family.players())) {
+        family.changePlayer(each.id, [](Player& player) { player.wasLost = false; });
+    }
     addPlayerTab("icons/people", tr("Players"),
                  [&family](const QString& id) { return new PlayersSection(family, id); });
     addPlayerTab("icons/progress", tr("Progress"),
@@ -46,7 +50,9 @@ GrownUpsPage::GrownUpsPage(Services& services, int tab)
     addTab("icons/computers", tr("Network"), [&family] { return new LinkSection(family); });
     addTab("icons/screen", tr("Screen and sound"),
            [&services] { return new ScreenSection(services.family, services.narrator, services.speaker); });
-    addPlayerTab("icons/print", tr("Print"), [&family](const QString& id) { return new PrintSection(family, id); });
+    addPlayerTab("icons/print", tr("Print"), [&services](const QString& id) {
+        return new PrintSection(services.family, id, services.pace.chance.generate64());
+    });
     addTab("icons/backup", tr("Backup"), [&services] { return new BackupSection(services.family, services.folder); });
     addTab("icons/remove", tr("Bin"), [this] { return makeBinSection(); });
     addTab("icons/language", tr("Language"),

@@ -11,7 +11,6 @@
 #include "widgets/label.h"
 
 #include <QBoxLayout>
-#include <QRandomGenerator>
 
 namespace rookling {
 
@@ -29,9 +28,9 @@ template <typename Value> Button* PrintSection::addChoice(QBoxLayout* row, Butto
     return addOption(row, button, binding, option);
 }
 
-PrintSection::PrintSection(Family& family, const QString& playerId)
+PrintSection::PrintSection(Family& family, const QString& playerId, std::uint64_t seed)
     : PlayerSection(family, playerId), m_paper(usualPaper(QLocale::system())), m_puzzleSet(puzzleSets().front().id),
-      m_seed(QRandomGenerator::global()->generate64())
+      m_seed(seed)
 {
     addPaper();
     addCard(tr("One-page crib"));

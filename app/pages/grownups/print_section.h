@@ -12,7 +12,7 @@ class PrintSection : public PlayerSection {
     Q_OBJECT
 
 public:
-    PrintSection(Family& family, const QString& playerId);
+    PrintSection(Family& family, const QString& playerId, std::uint64_t seed);
 
 signals:
     void choiceChanged();

@@ -11,6 +11,7 @@
 #include "pages/services.h"
 #include "pages/shared/album_button.h"
 #include "pages/shared/home_tiles.h"
+#include "pages/shared/journey_way.h"
 #include "pages/shared/limit_guard.h"
 #include "pages/shared/look_sheet.h"
 #include "session/game_session.h"
@@ -82,7 +83,9 @@ HomePage::Tiles HomePage::addTiles(QBoxLayout* column)
         QBoxLayout* row = info.caption.isEmpty() ? bottom : m_games;
         row = info.id == journeyTileId || info.id == unfinishedGameId ? top : row;
         QAbstractButton* tile = info.id == journeyTileId ? addBanner(row, info.word) : addTile(row, info);
-        connect(tile, &Button::clicked, this, [this, destination = info.destination] { emit visit(destination); });
+        connect(tile, &Button::clicked, this, [this, info] {
+            emit visit(info.id == journeyTileId ? goOnWithJourney(services()) : info.destination);
+        });
         column->setStretchFactor(row, row == top ? 13 : 6);
         tiles[info.id] = tile;
     }
@@ -111,7 +114,7 @@ QAbstractButton* HomePage::addTile(QBoxLayout* row, const HomeTile& info)
 QAbstractButton* HomePage::addBanner(QBoxLayout* row, const QString& title)
 {
     const Player& player = services().family.activePlayer();
-    const JourneyProgress onJourney(player, services().family.progress(player.id));
+    const JourneyProgress onJourney = journeyOf(services().family, player);
     auto* banner = new JourneyBanner(title, onJourney, player);
     banner->setAccessibleDescription(tr("Next stop: %1").arg(translated(onJourney.here().title)));
     auto* map = new Button(Button::Shape::Pill, "icons/map", tr("Map"));

@@ -3,9 +3,9 @@
 #include "coach/words/post_remarks.h"
 #include "disk/data_folder.h"
 #include "family/family.h"
+#include "games/saved_games.h"
 #include "pages/page.h"
 #include "pages/services.h"
-#include "post/post_games.h"
 #include "widgets/button.h"
 
 #include <QBoxLayout>
@@ -19,7 +19,7 @@ PostTiles::PostTiles(Page* page, Services& services)
 {
     hide();
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    m_search.start([games = services.games](const StopFlag&) { return post::gamesIn(games); },
+    m_search.start([games = services.games](const StopFlag&) { return games.loadThoseByPost(); },
                    [this](const std::vector<GameRecord>& games) { showGames(games); });
 }
 

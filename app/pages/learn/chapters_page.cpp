@@ -65,11 +65,15 @@ void ChaptersPage::open(const Chapter& chapter, const QString& exerciseId)
 void ChaptersPage::resume(ActivityEnd end)
 {
     showOverview();
-    if (end != ActivityEnd::Completed || m_opened == nullptr || !standing(*m_opened).isFinished()) {
-        return;
+    if (end == ActivityEnd::Completed && m_opened != nullptr && standing(*m_opened).isFinished()) {
+        celebrate(tr("You finished them all! Where shall we go next?"));
     }
+}
+
+void ChaptersPage::celebrate(const QString& words)
+{
     services().narrator.play(Sound::Win);
-    setIntroduction(tr("You finished them all! Where shall we go next?"));
+    setIntroduction(words);
     if (services().family.settings().motion) {
         new Confetti(this);
     }

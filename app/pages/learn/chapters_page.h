@@ -22,6 +22,7 @@ protected:
     Standing standing(const Chapter& chapter) const;
     /// Shows `body` under a header with the player and her stars in `chapters`.
     void present(const QString& title, const std::vector<Chapter>& chapters, QWidget* body);
+    void celebrate(const QString& words);
     /// At `exerciseId`, or else where she left off.
     void open(const Chapter& chapter, const QString& exerciseId = {});
 

@@ -5,6 +5,7 @@
 #include "coach/game_sounds.h"
 #include "pages/learn/trail_card.h"
 #include "pages/services.h"
+#include "session/pace.h"
 
 namespace rookling {
 
@@ -13,7 +14,6 @@ DemonstrationPage::DemonstrationPage(Services& services, const to::Lesson& lesso
       m_demonstration(*lesson.chapter.demonstration)
 {
     m_timer.setSingleShot(true);
-    m_timer.setInterval(std::chrono::milliseconds(1400));
     connect(&m_timer, &QTimer::timeout, this, [this] { showFrame(m_index + 1); });
     if (m_demonstration.frames.size() > 1) {
         connect(addTool("icons/again", tr("Again"), tr("Watch the moves again.")), &Button::clicked, this,
@@ -49,7 +49,7 @@ void DemonstrationPage::showFrame(std::size_t index)
 void DemonstrationPage::awaitNextFrame()
 {
     if (m_index + 1 < m_demonstration.frames.size()) {
-        m_timer.start();
+        m_timer.start(services().pace.demonstrationStep);
     }
 }
 

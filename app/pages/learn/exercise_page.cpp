@@ -25,6 +25,7 @@ constexpr int boardsWithShownMoves = 2;
 ExercisePage::ExercisePage(Services& services, const to::Lesson& lesson)
     : LessonBoardPage(services, lesson, lesson.chapter.find(lesson.exerciseId)->task.child(),
                       lesson.chapter.find(lesson.exerciseId)->task.goal == Goal::TapNamed),
+      m_session(services.pace),
       m_coach(m_session, exercise(),
               {topicNamed(lesson.chapter.topic), player().look.pieces,
                lesson.chapter.isPuzzles() && services.family.progress(player().id).of(lesson.exerciseId).missed,

@@ -12,6 +12,7 @@
 #include "pages/learn/land_map.h"
 #include "pages/learn/stop_button.h"
 #include "pages/services.h"
+#include "pages/shared/journey_way.h"
 #include "session/game_session.h"
 #include "voice/narrator.h"
 #include "widgets/button.h"
@@ -24,37 +25,17 @@
 
 namespace rookling {
 
-JourneyPage::JourneyPage(Services& services, to::Journey::Entry entry) : ChaptersPage(services), m_entry(entry)
+JourneyPage::JourneyPage(Services& services, const to::Journey& map) : ChaptersPage(services)
 {
-    if (entry == to::Journey::Entry::Map) {
-        showOverview();
+    showOverview();
+    if (map.cameFrom != nullptr && onJourney().hasFinished(*map.cameFrom)) {
+        celebrate(tr("You have won this stop's star! Have a rest, or tap the golden circle to go on."));
     }
-}
-
-void JourneyPage::begin()
-{
-    if (m_entry == to::Journey::Entry::AfterGame) {
-        goOnAfterGame();
-    } else if (m_entry == to::Journey::Entry::GoOn) {
-        play(onJourney().here(), onJourney().sittingAt(onJourney().here()));
-    }
-}
-
-Progress JourneyPage::progress() const
-{
-    return services().family.progress(player().id);
 }
 
 JourneyProgress JourneyPage::onJourney() const
 {
-    return {player(), progress()};
-}
-
-void JourneyPage::changeTraveller(const std::function<void(JourneyProgress&)>& change)
-{
-    JourneyProgress changed = onJourney();
-    change(changed);
-    services().family.changePlayer(player().id, [&changed](Player& each) { each.journey = changed.place(); });
+    return journeyOf(services().family, player());
 }
 
 void JourneyPage::showOverview()
@@ -139,9 +120,9 @@ void JourneyPage::showSteps(const JourneyStop& stop)
         } else if (step.kind == JourneyStep::Kind::Lesson) {
             const Chapter& chapter = *findChapter(step.subject);
             Button* tile = offer(chapter.picture, translated(chapter.title), [this, &stop, &step, &chapter] {
-                m_stop = &stop;
-                m_step = &step;
-                emit visit(firstStep(chapter, progress(), player().switches));
+                Lesson whole = firstStep(chapter, services().family.progress(player().id), player().switches);
+                whole.sitting = {&stop, &step};
+                emit goOn(whole);
             });
             const Standing here = standing(chapter);
             tile->setCaption(tr("Solved: %L1 of %L2").arg(here.finished).arg(here.total));
@@ -153,97 +134,7 @@ void JourneyPage::showSteps(const JourneyStop& stop)
 
 void JourneyPage::play(const JourneyStop& stop, const QList<const JourneyStep*>& steps)
 {
-    m_stop = &stop;
-    m_stepsLeft = steps;
-    // From now on, her place no longer follows from her stars.
-    changeTraveller([](JourneyProgress& now) {
-        if (now.game() && now.hasDone(*now.game())) {
-            now.leaveGame();
-        }
-    });
-    playNextStep();
-}
-
-void JourneyPage::playNextStep()
-{
-    if (m_stepsLeft.isEmpty()) {
-        celebrate();
-        return;
-    }
-    m_step = m_stepsLeft.takeFirst();
-    if (m_step->kind == JourneyStep::Kind::Story) {
-        emit visit(to::Story{m_step->subject});
-    } else if (m_step->kind == JourneyStep::Kind::Game) {
-        playGame(*m_step);
-    } else {
-        emit visit(lessonFor(*m_step, onJourney(), progress(), player().switches));
-    }
-}
-
-/// The game goes on the family's board, where it outlasts this page and the program. Its end leads back here.
-void JourneyPage::playGame(const JourneyStep& step)
-{
-    const Family& family = services().family;
-    if (services().keeper.hasUnfinishedGame() && isJourneyGame(family, services().session.record()) &&
-        onJourney().game() == &step) {
-        emit visit(to::Board{});
-        return;
-    }
-    const Variant& variant = *findVariant(step.subject);
-    const GameRecord record = newGame(family, variant, seatsAgainst(family, friendOnJourney(step, player()), variant));
-    changeTraveller([&step](JourneyProgress& now) { now.beginGame(step); });
-    emit visit(to::Board{record});
-}
-
-void JourneyPage::goOnAfterGame()
-{
-    const JourneyStep& game = *onJourney().game();
-    changeTraveller([](JourneyProgress& now) { now.leaveGame(); });
-    m_stop = &journey().stopOf(game);
-    for (const JourneyStep& step : m_stop->steps) {
-        if (&step > &game && !onJourney().hasDone(step)) {
-            m_stepsLeft << &step;
-        }
-    }
-    if (player().journey.missedWin) {
-        emit visit(easyGoAfter(game, onJourney(), player().switches));
-    } else {
-        playNextStep();
-    }
-}
-
-void JourneyPage::resume(ActivityEnd end)
-{
-    const JourneyStep* step = std::exchange(m_step, nullptr);
-    if (end == ActivityEnd::Left) {
-        m_stepsLeft.clear();
-        showOverview();
-        return;
-    }
-    if (step) {
-        const bool flawless = step->kind == JourneyStep::Kind::Lesson && wasFlawless(*step, progress());
-        changeTraveller([step, flawless](JourneyProgress& now) {
-            now.noteDone(*step);
-            if (flawless) {
-                now.skipPracticeAfter(*step);
-            }
-        });
-        m_stepsLeft.removeIf([flawless](const JourneyStep* each) { return flawless && each->isPractice; });
-    }
-    playNextStep();
-}
-
-void JourneyPage::celebrate()
-{
-    showOverview();
-    if (m_stop == nullptr || !onJourney().hasFinished(*m_stop)) {
-        return;
-    }
-    services().narrator.play(Sound::Win);
-    setIntroduction(tr("You have won this stop's star! Have a rest, or tap the golden circle to go on."));
-    if (services().family.settings().motion) {
-        new Confetti(this);
-    }
+    emit goOn(afterStep(services(), Sitting::begin(services().family, stop, steps)));
 }
 
 } // namespace rookling

@@ -4,6 +4,7 @@
 #include "family/family.h"
 #include "learning/lesson.h"
 #include "pages/services.h"
+#include "pages/shared/journey_way.h"
 
 namespace rookling {
 
@@ -30,6 +31,8 @@ void LessonPage::goToNextStep()
     if (const std::optional<to::Lesson> next =
             stepAfter(m_lesson, services().family.progress(player().id), player().switches)) {
         emit goOn(*next);
+    } else if (m_lesson.sitting) {
+        emit goOn(afterStep(services(), *m_lesson.sitting));
     } else {
         emit goBack(ActivityEnd::Completed);
     }
@@ -37,9 +40,9 @@ void LessonPage::goToNextStep()
 
 Button* LessonPage::makeOverviewButton(Button::Shape shape)
 {
-    auto* button = m_lesson.chapter.isPuzzles() && !m_lesson.adapting ? new Button(shape, "icons/back", tr("Puzzles"))
-                                                                      : new Button(shape, "icons/map", tr("Map"));
-    connect(button, &Button::clicked, this, [this] { emit goBack(); });
+    auto* button = m_lesson.chapter.isPuzzles() && !m_lesson.sitting ? new Button(shape, "icons/back", tr("Puzzles"))
+                                                                     : new Button(shape, "icons/map", tr("Map"));
+    connect(button, &Button::clicked, this, [this] { m_lesson.sitting ? emit goOn(to::Journey{}) : emit goBack(); });
     return button;
 }
 

@@ -11,6 +11,7 @@
 #include "homework/homework_shelf.h"
 #include "pages/learn/trail_card.h"
 #include "pages/services.h"
+#include "session/pace.h"
 
 namespace rookling {
 
@@ -63,7 +64,9 @@ void PlayOrWatchPage::playOut(int friendLevel)
     variant.start = exercise().task.start;
     const Seats seats{{player().seat(), Seat::ofFriend(friendLevel)}};
     const bool isWhite = exercise().task.child() == Color::White;
-    emit visit(to::Board{newGame(services().family, variant, isWhite ? seats : swapped(seats), Start::SetUp)});
+    emit visit(to::Board{newGame(services().family, variant, isWhite ? seats : swapped(seats),
+                                 services().pace.chance.generate(),
+                                 {Origin::Purpose::Homework, exercise().id, Origin::Start::SetUp})});
 }
 
 /// A game that she has watched to its end is done.

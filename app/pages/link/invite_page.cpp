@@ -4,6 +4,7 @@
 #include "family/family.h"
 #include "pages/link/code_row.h"
 #include "pages/services.h"
+#include "session/pace.h"
 #include "widgets/button.h"
 #include "widgets/label.h"
 
@@ -18,7 +19,8 @@ void InvitePage::openSockets(const net::Access& access)
     m_access = access;
     m_wrongTriesTold = 0;
     m_invitation.reset();
-    m_invitation = std::make_unique<net::Invitation>(access, services().family, m_variant);
+    m_invitation =
+        std::make_unique<net::Invitation>(access, services().family, m_variant, services().pace.chance.generate());
     connect(m_invitation.get(), &net::Invitation::changed, this, &InvitePage::showState);
     connect(m_invitation.get(), &net::Invitation::otherVersionCalled, this, [this] {
         if (m_invitation->state() == net::Invitation::State::Open) {

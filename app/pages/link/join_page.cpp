@@ -201,7 +201,7 @@ void JoinPage::knock(const net::PictureCode& code)
     connect(m_attempt.get(), &net::JoinAttempt::failed, this, &JoinPage::noteFailure);
     connect(m_attempt.get(), &net::JoinAttempt::welcomed, this, &JoinPage::keepOpenFor);
     connect(m_attempt.get(), &net::JoinAttempt::proposed, this, [this](const GameRecord& record) {
-        const QString host = Names::ofPicture(record.seats[opposite(net::sideHere(record))].picture).name;
+        const QString host = Names::ofPicture(record.seats[opposite(record.sideHere())].picture).name;
         const QString words = tr("That's it! Now %1 has to say yes.").arg(host);
         QBoxLayout* column = beginStep();
         QWidget* theirCard = addTerms(column, record);

@@ -45,7 +45,7 @@ QWidget* makeTermCard(const art::Picture& picture, const QString& title, const Q
 art::Picture playerWithTerms(const Persona& persona, Color color, const GameRecord& record)
 {
     QStringList extras;
-    for (const Square square : record.headStarts[color]) {
+    for (const Square square : record.terms.headStarts[color]) {
         if (const std::optional<Piece> piece = Position::standardStart().pieceAt(square)) {
             extras << art::pieceName({color, piece->type});
         }
@@ -125,7 +125,7 @@ QWidget* PairingPage::addTerms(QBoxLayout* column, const GameRecord& record)
     for (const Color color : allColors) {
         const Persona persona = Names::of(toldApart(record.seats)[color], color, services().family.players());
         QStringList notes;
-        if (record.headStarts[color].any()) {
+        if (record.terms.headStarts[color].any()) {
             notes << tr("Starts with fewer pieces");
         }
         if (record.clock) {

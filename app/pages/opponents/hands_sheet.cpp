@@ -1,7 +1,6 @@
 #include "pages/opponents/hands_sheet.h"
 
 #include <QPainter>
-#include <QRandomGenerator>
 
 namespace rookling {
 namespace {
@@ -26,11 +25,10 @@ art::Picture hand(bool mirrored, const QString& pawn)
 
 } // namespace
 
-HandsSheet::HandsSheet(QWidget* owner, const QString& name, PieceStyle pieces)
+HandsSheet::HandsSheet(QWidget* owner, const QString& name, PieceStyle pieces, Color inLeft)
     : Sheet(owner, tr("Which hand, %1?").arg(name))
 {
     startGrid(2, {12, 13});
-    const Color inLeft = QRandomGenerator::global()->bounded(2) == 0 ? Color::White : Color::Black;
     ByColor<Button*> hands;
     hands[inLeft] = addTile(hand(true, {}), tr("Left hand"));
     hands[opposite(inLeft)] = addTile(hand(false, {}), tr("Right hand"));

@@ -10,7 +10,7 @@ class HandsSheet : public Sheet {
     Q_OBJECT
 
 public:
-    HandsSheet(QWidget* owner, const QString& name, PieceStyle pieces);
+    HandsSheet(QWidget* owner, const QString& name, PieceStyle pieces, Color inLeft);
 
 signals:
     /// The game may begin, with the colour that the child drew, or White if she skipped the draw.

@@ -9,6 +9,7 @@
 #include "pages/opponents/pen_friend_sheet.h"
 #include "pages/services.h"
 #include "pages/shared/limit_guard.h"
+#include "session/pace.h"
 #include "voice/narrator.h"
 #include "widgets/gate.h"
 #include "widgets/tile_grid.h"
@@ -123,7 +124,7 @@ Button* OpponentsPage::makeFriendTile(int level, const art::Picture& picture)
 
 QLayout* OpponentsPage::makeLadder()
 {
-    auto* row = new TileGrid({8, 4});
+    auto* row = new TileGrid({strongestLevel(), (strongestLevel() + 1) / 2});
     for (const Friend& each : friends()) {
         Button* tile = makeFriendTile(each.level, onLadder(each));
         tile->setAccessibleDescription(translated(each.about));
@@ -186,7 +187,8 @@ void OpponentsPage::choosePenFriend()
 void OpponentsPage::drawColours(const Seats& seats)
 {
     const Player& player = services().family.activePlayer();
-    auto* sheet = new HandsSheet(this, Names::of(player).name, player.look.pieces);
+    auto* sheet = new HandsSheet(this, Names::of(player).name, player.look.pieces,
+                                 allColors.at(services().pace.chance.bounded(2U)));
     connect(sheet, &HandsSheet::settled, this,
             [this, seats](Color color) { start(color == Color::White ? seats : swapped(seats)); });
 }
@@ -194,7 +196,8 @@ void OpponentsPage::drawColours(const Seats& seats)
 void OpponentsPage::start(const Seats& seats)
 {
     rememberSeats(services().family, seats);
-    GameRecord record = newGame(services().family, m_game.variant, seats, m_game.start);
+    GameRecord record =
+        newGame(services().family, m_game.variant, seats, services().pace.chance.generate(), m_game.origin);
     if (!m_game.replacedId.isEmpty() && !record.isByPost()) {
         record.id = m_game.replacedId;
     }

@@ -64,7 +64,7 @@ LetterSheet::LetterSheet(QWidget* owner, Services& services, GameSession& sessio
     const auto addWay = [this, status, &session](const QString& picture, const QString& word, const QString& done,
                                                  const std::function<void()>& action) {
         connect(addTile(art::named(picture), word), &Button::clicked, this, [this, status, &session, done, action] {
-            session.notePosted();
+            session.penFriend().notePosted();
             if (!done.isEmpty()) {
                 status->setText(done);
                 tell(this, done);

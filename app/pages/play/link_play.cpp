@@ -7,6 +7,7 @@
 #include "link/link.h"
 #include "link/side.h"
 #include "pages/page.h"
+#include "pages/play/play_tools.h"
 #include "pages/services.h"
 #include "pages/shared/link_consent.h"
 #include "session/game_session.h"
@@ -20,12 +21,12 @@
 
 namespace rookling {
 
-LinkPlay::LinkPlay(Page* page, Services& services) : QObject(page), m_page(page), m_services(services)
+LinkPlay::LinkPlay(Page* page, Services& services, GameSession& session) : OtherSide(page, services, session)
 {
     if (hasTimeLeft()) {
         services.link.keepOpenFor(page);
     }
-    m_wasHeld = services.session.isHeld();
+    m_wasHeld = services.session.isLinkDown();
     page->installEventFilter(this);
     connect(&services.link, &net::Link::sideChanged, this, [this] {
         watchSide();
@@ -44,35 +45,41 @@ LinkPlay::LinkPlay(Page* page, Services& services) : QObject(page), m_page(page)
 
 Color LinkPlay::here() const
 {
-    return net::sideHere(m_services.session.record());
+    return session().record().sideHere();
 }
 
 bool LinkPlay::hasTimeLeft() const
 {
-    return m_services.playTimer.outOfTime({m_services.session.record().seats[here()].playerId}).isEmpty();
+    return services().playTimer.outOfTime({session().record().seats[here()].playerId}).isEmpty();
 }
 
-Persona LinkPlay::other() const
+void LinkPlay::fitTools(PlayTools& tools)
 {
-    return Names::of(m_services.session.record().seats[opposite(here())], opposite(here()), {});
+    connect(&tools, &PlayTools::talkRequested, this, &LinkPlay::showPhrases);
+    tools.useForLink(hasPhrases());
+}
+
+bool LinkPlay::isAwaited() const
+{
+    return session().isLinkDown() || !session().isTurnHere();
 }
 
 void LinkPlay::watchSide()
 {
-    const net::Side* side = m_services.link.side();
+    const net::Side* side = services().link.side();
     if (!side) {
         return;
     }
     connect(side, &net::Side::changed, this, &LinkPlay::noteChange);
     connect(side, &net::Side::roundBegan, this,
-            [this](const GameRecord& record) { emit m_page->visit(to::Board{record}); });
+            [this](const GameRecord& record) { emit page()->visit(to::Board{record}); });
     connect(side, &net::Side::refused, this, [this](net::Fault fault) {
         emit remarked({.title = LinkRemarks::explain(fault),
                        .text = tr("The game stays just as it is."),
                        .mood = Mood::Thinking});
     });
     connect(side, &net::Side::heard, this, [this](net::Phrase phrase) {
-        if (hasPhrases() && !m_services.link.isMuted() && m_page->isVisible()) {
+        if (hasPhrases() && !services().link.isMuted() && page()->isVisible()) {
             show(opposite(here()), phrase);
         }
     });
@@ -80,47 +87,45 @@ void LinkPlay::watchSide()
 
 void LinkPlay::noteChange()
 {
-    const GameSession& session = m_services.session;
-    const bool isBack = std::exchange(m_wasHeld, session.isHeld()) && !session.isHeld();
+    const bool isBack = std::exchange(m_wasHeld, session().isLinkDown()) && !session().isLinkDown();
     emit changed();
-    if (isBack && session.record().link && session.game().plyCount() > 0 && !session.game().isOver() &&
-        m_page->isVisible()) {
-        m_services.narrator.say(tr("%1 is here. Let's play on!").arg(other().name));
+    if (isBack && session().record().link && session().game().plyCount() > 0 && !session().game().isOver() &&
+        page()->isVisible()) {
+        services().narrator.say(tr("%1 is here. Let's play on!").arg(persona().name));
     }
 }
 
-Remark LinkPlay::withNews(Remark remark)
+Remark LinkPlay::situation(Remark usual)
 {
-    const GameSession& session = m_services.session;
-    if (!session.isHeld() || session.isLookingBack()) {
-        return remark;
+    if (!session().isLinkDown() || session().isLookingBack()) {
+        return usual;
     }
-    if (!session.game().isOver()) {
+    if (!session().game().isOver()) {
         return whyHeld();
     }
-    if (!session.record().link->settled) {
-        remark.text += u'\n' + tr("%1 may not have seen the end yet, so I am looking for them.").arg(other().name);
+    if (!session().record().link->settled) {
+        usual.text += u'\n' + tr("%1 may not have seen the end yet, so I am looking for them.").arg(persona().name);
     }
-    return remark;
+    return usual;
 }
 
 Remark LinkPlay::whyHeld()
 {
-    const net::Side* side = m_services.link.side();
+    const net::Side* side = services().link.side();
     const bool left = side != nullptr && side->state() == net::Side::State::Left;
-    Remark remark = left ? LinkRemarks::left(other()) : LinkRemarks::seeking(other());
-    if (!m_services.family.settings().link.allowed) {
+    Remark remark = left ? LinkRemarks::left(persona()) : LinkRemarks::seeking(persona());
+    if (!services().family.settings().link.allowed) {
         remark.title = tr("Please fetch a grown-up.");
         remark.text = tr("Games between two computers are switched off.");
         remark.choices << Choice{"icons/lock", tr("Switch on"),
                                  [this] {
-                                     LinkConsent::ask(m_page, m_services, [this] {
-                                         m_services.link.keepOpenFor(m_page);
+                                     LinkConsent::ask(page(), services(), [this] {
+                                         services().link.keepOpenFor(page());
                                          emit changed();
                                      });
                                  },
                                  true};
-    } else if (m_services.link.lacksPlugin()) {
+    } else if (services().link.lacksPlugin()) {
         remark.text = LinkConsent::pluginMissing();
     } else if (side != nullptr && side->state() == net::Side::State::NoPort) {
         remark.text = LinkRemarks::noPort();
@@ -128,33 +133,33 @@ Remark LinkPlay::whyHeld()
         remark.text = LinkRemarks::explain(*side->fault()) + u' ' + tr("The game stays just as it is.");
     }
     if (remark.choices.isEmpty()) {
-        remark.choices << Choice{"icons/home", tr("Other games"), [this] { emit m_page->visit(to::Home{}); }, true};
+        remark.choices << Choice{"icons/home", tr("Other games"), [this] { emit page()->visit(to::Home{}); }, true};
     }
     return remark;
 }
 
 bool LinkPlay::hasPhrases() const
 {
-    return m_services.family.settings().link.phrases;
+    return services().family.settings().link.phrases;
 }
 
 void LinkPlay::showPhrases()
 {
-    net::Link& link = m_services.link;
-    auto* sheet = new Sheet(m_page, tr("What would you like to say?"));
+    net::Link& link = services().link;
+    auto* sheet = new Sheet(page(), tr("What would you like to say?"));
     sheet->startGrid(3, {8, 7});
     for (int index = 0; index < net::phraseCount; ++index) {
         const auto phrase = static_cast<net::Phrase>(index);
         const Persona shown = LinkRemarks::phrase(phrase);
         sheet->addChoice(art::named(shown.picture), shown.name, [this, &link, phrase] {
-            if (m_services.session.isHeld()) {
+            if (session().isLinkDown()) {
                 return;
             }
             if (link.side()->mayTalk()) {
                 link.side()->send(net::says::Talk{phrase});
                 show(here(), phrase);
             } else {
-                m_services.narrator.say(tr("Let's give your friend a moment."));
+                services().narrator.say(tr("Let's give your friend a moment."));
             }
         });
     }
@@ -172,19 +177,18 @@ void LinkPlay::show(Color color, net::Phrase phrase)
 {
     constexpr double childsPitch = 0.4;
     const Persona shown = LinkRemarks::phrase(phrase);
-    m_services.narrator.chat(shown.name, childsPitch);
+    services().narrator.chat(shown.name, childsPitch);
     m_said[color] = {shown.picture, shown.name};
     m_fading[color]->start(std::chrono::seconds(4));
     emit phraseShown();
 }
 
-void LinkPlay::playAgain()
+void LinkPlay::playAgain(const Seats& /*seats*/)
 {
-    GameSession& session = m_services.session;
-    if (session.isHeld()) {
-        emit m_page->visit(to::Link{*findVariant(session.record().variantId)});
+    if (session().isLinkDown()) {
+        emit page()->visit(to::Link{*findVariant(session().record().variantId)});
     } else {
-        session.offer({Offer::Kind::NewGame, here()});
+        session().offer({Offer::Kind::NewGame, here()});
     }
 }
 
@@ -192,9 +196,9 @@ void LinkPlay::playAgain()
 bool LinkPlay::eventFilter(QObject* watched, QEvent* event)
 {
     if (event->type() == QEvent::Show && !event->spontaneous()) {
-        m_services.link.keepOpenFor(m_page);
+        services().link.keepOpenFor(page());
     } else if (event->type() == QEvent::Hide && !event->spontaneous() && !hasTimeLeft()) {
-        m_services.link.release(m_page);
+        services().link.release(page());
     }
     return QObject::eventFilter(watched, event);
 }

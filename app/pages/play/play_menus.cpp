@@ -5,6 +5,7 @@
 #include "family/family.h"
 #include "games/new_game.h"
 #include "pages/page.h"
+#include "pages/play/other_side.h"
 #include "pages/services.h"
 #include "pages/shared/look_sheet.h"
 #include "pages/shared/sharing.h"
@@ -21,7 +22,7 @@ PlayMenus::PlayMenus(Page* page, Services& services, GameSession& session)
     new QShortcut(QKeySequence::Copy, page, this, [this] { Sharing::copyGame(m_services.family, m_session.record()); });
 }
 
-void PlayMenus::showMore(const std::function<void(Sheet&)>& addOwn)
+void PlayMenus::showMore(OtherSide& otherSide)
 {
     GameSession& session = m_session;
     Family& family = m_services.family;
@@ -29,8 +30,7 @@ void PlayMenus::showMore(const std::function<void(Sheet&)>& addOwn)
     sheet->startGrid(3, {8, 6.5});
     sheet->addChoice(art::named("icons/play"), tr("Keep playing"))->setTint(theme::mintTint);
     const Color person = session.personAtTheBoard();
-    // Somebody who plays by post is not there to be asked.
-    const bool mayAsk = session.canOffer() && !session.record().isByPost();
+    const bool mayAsk = session.canOffer() && session.otherSide().canBeAsked();
     if (mayAsk) {
         sheet->addChoice(art::named("icons/again"), tr("New game"), [&session, person] {
             session.offer({Offer::Kind::NewGame, person});
@@ -43,7 +43,7 @@ void PlayMenus::showMore(const std::function<void(Sheet&)>& addOwn)
     if (session.record().seats[opposite(person)].isComputer() && !session.game().isOver()) {
         sheet->addChoice(art::named("icons/flag"), tr("Give up"), [this] { emit givingUpRequested(); });
     }
-    addOwn(*sheet);
+    otherSide.addChoices(*sheet);
     if (session.isClockRunning()) {
         sheet->addChoice(art::named("icons/pause"), tr("Pause"), [&session] { session.setPaused(true); });
     }
@@ -99,12 +99,10 @@ void PlayMenus::showSeats()
             emit m_page->visit(to::Board{next});
         });
     }
-    Variant variant = *findVariant(record.variantId);
-    variant.start = record.hasHeadStart() ? variant.start : record.game.start();
-    sheet->addChoice(art::scene(2, {{Names::ofFriend(1).picture, {-0.5, 0}}, {"icons/people", {0.5, 0}, 0.8}}),
-                     tr("Play someone else"), [this, variant, replacedId] {
-                         emit m_page->visit(to::Opponents{variant, replacedId, Start::SetUp});
-                     });
+    sheet->addChoice(
+        art::scene(2, {{Names::ofFriend(1).picture, {-0.5, 0}}, {"icons/people", {0.5, 0}, 0.8}}),
+        tr("Play someone else"),
+        [this, others = to::Opponents{variantOf(record), replacedId, record.origin}] { emit m_page->visit(others); });
     sheet->open();
 }
 

@@ -2,13 +2,11 @@
 
 #include <QObject>
 
-#include <functional>
-
 namespace rookling {
 
 class GameSession;
 class Page;
-class Sheet;
+class OtherSide;
 struct Services;
 
 /// The sheets that open over the play page: More, its questions, and the change of seats.
@@ -18,8 +16,7 @@ class PlayMenus : public QObject {
 public:
     PlayMenus(Page* page, Services& services, GameSession& session);
 
-    /// `addOwn` adds the choices that only some games have.
-    void showMore(const std::function<void(Sheet&)>& addOwn);
+    void showMore(OtherSide& otherSide);
     void showSeats();
 
 signals:

@@ -5,12 +5,12 @@
 #include "coach/game_sounds.h"
 #include "coach/help.h"
 #include "family/family.h"
-#include "pages/play/link_play.h"
+#include "pages/play/other_side.h"
 #include "pages/play/play_menus.h"
 #include "pages/play/play_questions.h"
 #include "pages/play/play_tools.h"
-#include "pages/play/post_play.h"
 #include "pages/services.h"
+#include "pages/shared/journey_way.h"
 #include "table/moves_card.h"
 #include "table/player_card.h"
 #include "table/table_layout.h"
@@ -39,16 +39,16 @@ PlayerCard::Status statusOf(const GameSession& session, Color color)
     if (const std::optional<Outcome> outcome = session.game().outcome()) {
         return outcome->winner == color ? Won : Waiting;
     }
-    if (session.sideToMove() != color || session.isHeld()) {
+    if (session.sideToMove() != color || session.isLinkDown()) {
         return Waiting;
     }
     return session.isTurnHere() ? ToMove : Thinking;
 }
 
-std::unique_ptr<GameSession> sessionFor(const GameRecord& practice, const Family& family)
+std::unique_ptr<GameSession> sessionFor(const GameRecord& practice, const Services& services)
 {
-    auto session = std::make_unique<GameSession>();
-    ByColor<HelpSettings> help = helpFor(family, practice.seats);
+    auto session = std::make_unique<GameSession>(services.pace);
+    ByColor<HelpSettings> help = helpFor(services.family, practice.seats);
     for (const Color color : allColors) {
         help[color].takeBacks = Allowance::Any;
     }
@@ -61,7 +61,7 @@ std::unique_ptr<GameSession> sessionFor(const GameRecord& practice, const Family
 } // namespace
 
 PlayPage::PlayPage(Services& services, const std::optional<to::Practice>& practice)
-    : Page(services), m_practice(practice ? sessionFor(practice->record, services.family) : nullptr),
+    : Page(services), m_practice(practice ? sessionFor(practice->record, services) : nullptr),
       m_session(m_practice ? *m_practice : services.session), m_adviser(m_session),
       m_coach(m_session, m_adviser, services.family, practice ? Coach::Purpose::Practice : Coach::Purpose::Game),
       m_friendTalk(m_session, services.family, services.narrator), m_board(new BoardView(this)),
@@ -69,7 +69,7 @@ PlayPage::PlayPage(Services& services, const std::optional<to::Practice>& practi
       m_moves(new MovesCard(this)), m_nearCard(new PlayerCard(this)), m_farCard(new PlayerCard(this)),
       m_menus(new PlayMenus(this, services, m_session)),
       m_questions(new PlayQuestions(m_session, {m_nearCard, m_farCard}, this)),
-      m_post(new PostPlay(this, services, m_session))
+      m_otherSide(OtherSide::of(this, services, m_session))
 {
     new TableLayout(this, {.board = m_board,
                            .farCard = m_farCard,
@@ -78,7 +78,7 @@ PlayPage::PlayPage(Services& services, const std::optional<to::Practice>& practi
                            .panel = m_moves,
                            .tools = m_tools});
     setFocusProxy(m_board);
-    connectLink();
+    connectOtherSide();
     connectBoard();
     connectSession();
     connectQuestions();
@@ -88,8 +88,7 @@ PlayPage::PlayPage(Services& services, const std::optional<to::Practice>& practi
 
     connect(m_moves, &MovesCard::plyChosen, &m_session, &GameSession::view);
     connect(m_tools, &PlayTools::homeRequested, this, [this] { emit visit(to::Home{}); });
-    connect(m_tools, &PlayTools::moreRequested, this,
-            [this] { m_menus->showMore([this](Sheet& sheet) { m_post->addChoices(sheet); }); });
+    connect(m_tools, &PlayTools::moreRequested, this, [this] { m_menus->showMore(*m_otherSide); });
     connect(m_tools, &PlayTools::flipRequested, this, [this] {
         m_flipped = !m_flipped;
         showGame();
@@ -134,15 +133,16 @@ void PlayPage::connectSession()
 void PlayPage::connectQuestions()
 {
     connect(m_menus, &PlayMenus::givingUpRequested, m_questions, &PlayQuestions::askToGiveUp);
-    connect(m_questions, &PlayQuestions::remarked, this, &PlayPage::showRemark);
+    connect(m_questions, &PlayQuestions::remarked, &m_coach, &Coach::mention);
+    connect(m_questions, &PlayQuestions::asked, this, [this] { setNextStep(findNextStep()); });
     connect(m_questions, &PlayQuestions::keptPlaying, &m_coach, &Coach::refresh);
     connect(&m_session, &GameSession::offerChanged, this, [this] {
         m_questions->refresh();
         setNextStep(findNextStep());
     });
     connect(&m_session, &GameSession::offerAnswered, this, [this](Offer offer, bool accepted) {
-        if (accepted && offer.kind == Offer::Kind::NewGame && isVisible() && m_link == nullptr) {
-            playAgain(Seats(m_session.record().seats));
+        if (accepted && offer.kind == Offer::Kind::NewGame && isVisible()) {
+            m_otherSide->beginAgreedGame();
         }
     });
 }
@@ -151,14 +151,15 @@ void PlayPage::connectCoach()
 {
     connect(&m_coach, &Coach::remarked, m_questions, &PlayQuestions::dropGivingUp);
     connect(&m_coach, &Coach::remarked, this, &PlayPage::showRemark);
-    connect(&m_coach, &Coach::rematchRequested, this, &PlayPage::playAgain);
+    connect(&m_coach, &Coach::rematchRequested, m_otherSide, &OtherSide::playAgain);
+    connect(&m_coach, &Coach::journeyRequested, this,
+            [this](const JourneyStep& game) { emit goOn(afterGame(services(), game)); });
     connect(&m_coach, &Coach::practiceRequested, this, [this](const GameRecord& practice, const Moment& moment) {
         emit visit(to::Practice{practice, moment});
     });
-    connect(m_post, &PostPlay::changed, &m_coach, &Coach::refresh);
     connect(&m_coach, &Coach::startChanged, this, [this](const GameRecord& record) { emit visit(to::Board{record}); });
     connect(&m_coach, &Coach::swapRequested, this,
-            [this] { emit visit(to::Board{withSidesSwapped(services().family, m_session.record())}); });
+            [this] { emit visit(to::Board{withSidesSwapped(m_session.record())}); });
     connect(&m_friendTalk, &FriendTalk::reacted, this, [this](const Reaction& reaction) {
         m_reaction = reaction;
         showReaction();
@@ -168,17 +169,13 @@ void PlayPage::connectCoach()
     connect(m_coachCard, &CoachCard::topicRequested, this, [this](Topic topic) { emit visit(to::RuleBook{topic}); });
 }
 
-void PlayPage::connectLink()
+void PlayPage::connectOtherSide()
 {
-    if (!m_session.record().link) {
-        return;
-    }
-    m_link = new LinkPlay(this, services());
-    connect(m_link, &LinkPlay::changed, &m_coach, &Coach::refresh);
-    connect(m_link, &LinkPlay::remarked, this, &PlayPage::showRemark);
-    connect(m_link, &LinkPlay::phraseShown, this, &PlayPage::showReaction);
-    connect(m_tools, &PlayTools::talkRequested, m_link, &LinkPlay::showPhrases);
-    m_tools->useForLink(m_link->hasPhrases());
+    m_coach.setOtherSide([this](const Remark& usual) { return m_otherSide->situation(usual); });
+    connect(m_otherSide, &OtherSide::changed, &m_coach, &Coach::refresh);
+    connect(m_otherSide, &OtherSide::remarked, &m_coach, &Coach::mention);
+    connect(m_otherSide, &OtherSide::phraseShown, this, &PlayPage::showReaction);
+    m_otherSide->fitTools(*m_tools);
 }
 
 QString PlayPage::introduction() const
@@ -200,7 +197,7 @@ QStringList PlayPage::listeners() const
 
 void PlayPage::showRemark(const Remark& remark)
 {
-    m_coachCard->showRemark(m_link ? m_link->withNews(remark) : m_post->dressed(withWayOn(remark)));
+    m_coachCard->showRemark(remark);
     showMarks();
     setNextStep(findNextStep());
     if (!remark.quiet) {
@@ -214,19 +211,6 @@ void PlayPage::showMarks()
     m_board->setMarks(marks += m_coachCard->remark().marks);
 }
 
-Remark PlayPage::withWayOn(Remark remark)
-{
-    if (m_session.game().isOver() && !m_session.isLookingBack() && !m_practice &&
-        isJourneyGame(services().family, m_session.record())) {
-        for (Choice& choice : remark.choices) {
-            choice.suggested = false;
-        }
-        remark.choices.prepend(
-            {"icons/map", tr("Go on"), [this] { emit visit(to::Journey{to::Journey::Entry::AfterGame}); }, true});
-    }
-    return remark;
-}
-
 /// The hand never gives a move away: it shows one only after a hint has.
 NextStep PlayPage::findNextStep() const
 {
@@ -234,16 +218,16 @@ NextStep PlayPage::findNextStep() const
         return {answer};
     }
     const bool inPlay = !m_session.game().isOver() && !m_session.isLookingBack() && !m_session.isPaused() &&
-                        !m_session.person().hasQuestion() && !m_coach.hasVerdict() && !m_session.isHeld();
+                        !m_session.person().hasQuestion() && !m_coach.hasVerdict() && !m_session.isLinkDown();
     if (Button* suggested = m_coachCard->suggestedButton();
         suggested && (!inPlay || m_coachCard->remark().isProposal)) {
         // The other computer may be back in a moment.
-        return {suggested, {}, m_session.isHeld() && !m_session.game().isOver()};
+        return {suggested, {}, m_session.isLinkDown() && !m_session.game().isOver()};
     }
     if (const std::optional<Move> move = m_coachCard->remark().shownMove) {
         return m_board->stepFor(move->from(), move->to());
     }
-    if (m_link != nullptr && (m_session.isHeld() || !m_session.isTurnHere())) {
+    if (m_otherSide->isAwaited()) {
         PlayerCard* awaited = cardOf(opposite(m_session.personAtTheBoard()));
         return {awaited, {tr("We are waiting for %1.").arg(awaited->contents().persona.name)}, true};
     }
@@ -253,16 +237,6 @@ NextStep PlayPage::findNextStep() const
         return {m_tools->hintButton(), {turn + u' ' + tr("If you are stuck, tap the light bulb.")}, true};
     }
     return {card, {turn}, true};
-}
-
-void PlayPage::playAgain(const Seats& seats)
-{
-    if (m_link) {
-        m_link->playAgain();
-        return;
-    }
-    rememberSeats(services().family, seats);
-    emit visit(to::Board{rematch(services().family, m_session.record(), seats)});
 }
 
 Color PlayPage::nearSide() const
@@ -288,7 +262,7 @@ void PlayPage::showGame()
                          m_session.help(m_session.sideToMove()).touchMove});
     const QuestState* quests = record.game.questsAt(m_session.viewedPly());
     for (const Color color : allColors) {
-        cardOf(color)->setEnabled(record.isAtStart() && !record.isByPost() && !record.link && !m_practice);
+        cardOf(color)->setEnabled(record.isAtStart() && !record.otherSeat().isFarAway() && !m_practice);
         cardOf(color)->setContents({Names::of(record.seats[color], color, family.players()), color,
                                     statusOf(m_session, color), capturedUpTo(record.game, m_session.viewedPly(), color),
                                     look.pieces, color == nearSide(), faceToFace && color != nearSide(),
@@ -304,8 +278,8 @@ void PlayPage::showGame()
 void PlayPage::showReaction()
 {
     for (const Color color : allColors) {
-        const Reaction said = m_link ? m_link->saidBy(color) : Reaction();
-        cardOf(color)->setReaction(m_session.record().seats[color].isComputer() ? m_reaction : said);
+        cardOf(color)->setReaction(m_session.record().seats[color].isComputer() ? m_reaction
+                                                                                : m_otherSide->saidBy(color));
     }
 }
 
@@ -320,10 +294,10 @@ void PlayPage::showClocks()
 bool PlayPage::event(QEvent* event)
 {
     if (event->type() == QEvent::Show && !event->spontaneous()) {
-        m_session.setOnScreen(true);
+        m_session.setHeld(Hold::OutOfSight, false);
         m_friendTalk.greet();
     } else if (event->type() == QEvent::Hide && !event->spontaneous()) {
-        m_session.setOnScreen(false);
+        m_session.setHeld(Hold::OutOfSight, true);
         m_friendTalk.fallSilent();
     }
     return Page::event(event);

@@ -10,11 +10,10 @@ namespace rookling {
 
 class BoardView;
 class CoachCard;
-class LinkPlay;
 class MovesCard;
 class PlayerCard;
 class PlayMenus;
-class PostPlay;
+class OtherSide;
 class PlayQuestions;
 class PlayTools;
 
@@ -38,14 +37,11 @@ private:
     void connectBoard();
     void connectSession();
     void connectCoach();
-    void connectLink();
+    void connectOtherSide();
     void connectQuestions();
     void showRemark(const Remark& remark);
     void showMarks();
-    /// At the end of a game of the journey, the next step is to go on with it.
-    Remark withWayOn(Remark remark);
     NextStep findNextStep() const;
-    void playAgain(const Seats& seats);
     void showGame();
     void showClocks();
     void showReaction();
@@ -66,10 +62,8 @@ private:
     PlayerCard* m_nearCard;
     PlayerCard* m_farCard;
     PlayMenus* m_menus;
-    /// Null unless the other side is at another computer.
-    LinkPlay* m_link = nullptr;
     PlayQuestions* m_questions;
-    PostPlay* m_post;
+    OtherSide* m_otherSide;
 
     bool m_flipped = false;
 };

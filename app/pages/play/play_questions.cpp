@@ -56,6 +56,7 @@ void PlayQuestions::askToGiveUp()
     const Remark remark = OfferRemarks::givingUp(persona);
     m_session.withdrawMove();
     clear();
+    emit remarked(remark);
     show(person, {remark.title, art::named("icons/flag"), tr("%1 gives up").arg(persona.name)});
     connect(m_question, &CardQuestion::answered, this, [this, person](bool yes) {
         dropGivingUp();
@@ -66,7 +67,7 @@ void PlayQuestions::askToGiveUp()
         }
     });
     placeFlag();
-    emit remarked(remark);
+    emit asked();
 }
 
 void PlayQuestions::dropGivingUp()
@@ -109,7 +110,7 @@ void PlayQuestions::placeFlag()
 {
     const Color mover = m_session.sideToMove();
     const bool shown = m_session.isTurnHere() && !m_session.record().seats[opposite(mover)].isComputer() &&
-                       !m_session.game().isOver() && m_question.isNull() && !m_session.isHeld();
+                       !m_session.game().isOver() && m_question.isNull() && !m_session.isLinkDown();
     PlayerCard* card = cardOf(mover);
     for (PlayerCard* each : std::as_const(m_cards)) {
         each->setRoomForButton(shown && each == card);

@@ -28,6 +28,8 @@ public:
 
 signals:
     void remarked(const rookling::Remark& remark);
+    /// suggestedAnswer() is another one.
+    void asked();
     /// The coach can go back to the game.
     void keptPlaying();
 

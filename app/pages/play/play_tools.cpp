@@ -53,7 +53,7 @@ void PlayTools::useForLink(bool withPhrases)
 
 void PlayTools::refresh()
 {
-    m_talk->setEnabled(!m_session.isHeld());
+    m_talk->setEnabled(!m_session.isLinkDown());
     m_undo->setEnabled(m_session.canUndo());
     m_undo->setCornerCount(m_session.takeBacksLeft());
     m_redo->setEnabled(m_session.canRedo() && !m_session.openOffer());

@@ -13,24 +13,12 @@
 #include <utility>
 
 namespace rookling {
-namespace {
 
-Persona penFriendOf(const GameRecord& record)
+Remark PostPlay::situation(Remark usual)
 {
-    return Names::of(record.seats[penFriendIn(record)], penFriendIn(record), {});
-}
-
-} // namespace
-
-PostPlay::PostPlay(Page* page, Services& services, GameSession& session)
-    : QObject(page), m_page(page), m_services(services), m_session(session)
-{
-}
-
-Remark PostPlay::dressed(Remark remark)
-{
-    const GameRecord& record = m_session.record();
-    if (!record.isByPost() || m_session.isLookingBack() || m_session.openOffer()) {
+    Remark remark = std::move(usual);
+    const GameRecord& record = session().record();
+    if (session().isLookingBack() || session().openOffer()) {
         return remark;
     }
     const PostStage stage = postStageOf(record);
@@ -39,8 +27,8 @@ Remark PostPlay::dressed(Remark remark)
     }
     // News such as a check or a win keeps its words.
     if (remark.quiet || (record.game.plyCount() == 0 && !record.game.isOver())) {
-        Remark own = PostRemarks::situation(stage, record.game, penFriendOf(record));
-        if (stage == PostStage::OwnTurn && (m_session.person().hasQuestion() || record.game.quests())) {
+        Remark own = PostRemarks::situation(stage, record.game, persona());
+        if (stage == PostStage::OwnTurn && (session().person().hasQuestion() || record.game.quests())) {
             return remark; // The promotion's words, or her quest.
         }
         own.quiet = stage == PostStage::OwnTurn && std::exchange(m_toldAt, record.length()) == record.length();
@@ -61,7 +49,7 @@ Remark PostPlay::dressed(Remark remark)
     }
     remark.choices.prepend({"icons/letter-out", unsent ? tr("Send") : tr("Send again"), [this] { send(); }, unsent});
     if (!unsent) {
-        remark.choices << Choice{"icons/play", tr("Other games"), [this] { emit m_page->visit(to::Home{}); }, true};
+        remark.choices << Choice{"icons/play", tr("Other games"), [this] { emit page()->visit(to::Home{}); }, true};
     }
     remark.isProposal = true;
     return remark;
@@ -69,30 +57,29 @@ Remark PostPlay::dressed(Remark remark)
 
 void PostPlay::askGrownUp(const QString& reason, const std::function<void()>& passed)
 {
-    m_services.gate.ask(m_page, passed, reason);
-    m_services.narrator.say(tr("Please fetch a grown-up."));
+    services().gate.ask(page(), passed, reason);
+    services().narrator.say(tr("Please fetch a grown-up."));
 }
 
 void PostPlay::send()
 {
     askGrownUp(tr("A grown-up sends each move by post."), [this] {
-        connect(new LetterSheet(m_page, m_services, m_session), &Sheet::dismissed, this, &PostPlay::changed);
+        connect(new LetterSheet(page(), services(), session()), &Sheet::dismissed, this, &PostPlay::changed);
     });
 }
 
 void PostPlay::enterAnswer()
 {
     askGrownUp(tr("A grown-up enters the answer."), [this] {
-        const GameRecord& record = m_session.record();
-        auto* sheet =
-            new AnswerSheet(m_page, record, penFriendOf(record), leadPlayerOf(m_services.family, record.seats).look);
-        connect(sheet, &AnswerSheet::answered, &m_session, &GameSession::receive);
+        const GameRecord& record = session().record();
+        auto* sheet = new AnswerSheet(page(), record, persona(), leadPlayerOf(services().family, record.seats).look);
+        connect(sheet, &AnswerSheet::answered, &session().penFriend(), &PenFriend::receive);
     });
 }
 
 void PostPlay::addChoices(Sheet& sheet)
 {
-    if (m_session.canUndoAnswer()) {
+    if (session().penFriend().canUndoAnswer()) {
         const auto ask = [this] { askGrownUp(tr("A grown-up undoes a wrong answer."), [this] { askToUndoAnswer(); }); };
         sheet.addChoice(art::named("icons/letter-in"), tr("Undo the answer"), ask)->setCornerPicture("icons/lock");
     }
@@ -100,14 +87,14 @@ void PostPlay::addChoices(Sheet& sheet)
 
 void PostPlay::askToUndoAnswer()
 {
-    const Game& game = m_session.game();
-    const Persona sender = penFriendOf(m_session.record());
-    const bool hasReplied = game.position().sideToMove() == penFriendIn(m_session.record());
+    const Game& game = session().game();
+    const Persona sender = persona();
+    const bool hasReplied = game.position().sideToMove() == penFriendIn(session().record());
     PostAnswer last{.conclusion = game.conclusion()};
     if (!last.conclusion) {
         last.move = game.moveAt(game.plyCount() - (hasReplied ? 2 : 1));
     }
-    auto* sheet = new Sheet(m_page, tr("Undo this answer?"));
+    auto* sheet = new Sheet(page(), tr("Undo this answer?"));
     sheet->setForGrownUps();
     sheet->addText(PostRemarks::describe({post::Meaning::Kind::Answer, last}, sender));
     if (last.move && hasReplied) {
@@ -115,7 +102,7 @@ void PostPlay::askToUndoAnswer()
     }
     sheet->startGrid(2, {11, 7});
     sheet->addChoice(art::named("icons/no"), tr("Not now"));
-    sheet->addChoice(art::named("icons/undo"), tr("Yes, undo it"), [this] { m_session.undoAnswer(); });
+    sheet->addChoice(art::named("icons/undo"), tr("Yes, undo it"), [this] { session().penFriend().undoAnswer(); });
     sheet->open();
 }
 

@@ -26,7 +26,7 @@ QList<HomeTile> HomeTiles::all()
          art::scene(1.5,
                     {{white(Knight), {-0.2, 0}}, {"art/star", {0.48, -0.22}, 0.36}, {"art/star", {0.58, 0.26}, 0.26}}),
          theme::leafTint,
-         to::Journey{to::Journey::Entry::GoOn}},
+         to::Journey{}},
         {"little-games",
          tr("Little games"),
          {},

@@ -3,6 +3,7 @@
 #include "coach/coach_card.h"
 #include "family/family.h"
 #include "pages/services.h"
+#include "pages/shared/journey_way.h"
 #include "pages/tale/scene_view.h"
 #include "voice/narrator.h"
 #include "widgets/button.h"
@@ -12,9 +13,10 @@
 
 namespace rookling {
 
-TalePage::TalePage(Services& services, const TalePart& part)
-    : Page(services), m_title(translated(part.title)), m_beats(*readBeats(part)), m_scene(new SceneView),
-      m_card(new CoachCard(services.narrator)), m_pageNumber(new Label({}, Label::Role::Strong)),
+TalePage::TalePage(Services& services, const to::Story& story)
+    : Page(services), m_sitting(story.sitting), m_title(translated(findTalePart(story.id)->title)),
+      m_beats(*readBeats(*findTalePart(story.id))), m_scene(new SceneView), m_card(new CoachCard(services.narrator)),
+      m_pageNumber(new Label({}, Label::Role::Strong)),
       m_back(new Button(Button::Shape::Tile, "icons/back", tr("Back"))),
       m_next(new Button(Button::Shape::Tile, "icons/next", tr("Next")))
 {
@@ -36,7 +38,7 @@ TalePage::TalePage(Services& services, const TalePart& part)
     m_back->setTileEms({5, 6});
     m_next->setTileEms({6, 6});
 
-    connect(map, &Button::clicked, this, [this] { emit goBack(); });
+    connect(map, &Button::clicked, this, [this] { emit goOn(to::Journey{}); });
     connect(m_back, &Button::clicked, this, [this] { showBeat(m_index - 1, false); });
     connect(m_next, &Button::clicked, this, &TalePage::goForward);
     connect(m_scene, &SceneView::cueDone, this, &TalePage::goForward);
@@ -62,7 +64,7 @@ void TalePage::goForward()
     if (m_index + 1 < m_beats.size()) {
         showBeat(m_index + 1, services().family.settings().motion);
     } else {
-        emit goBack(ActivityEnd::Completed);
+        emit goOn(afterStep(services(), m_sitting));
     }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "content/tale_scene.h"
+#include "learning/sitting.h"
 #include "pages/page.h"
 
 namespace rookling {
@@ -13,7 +14,7 @@ class TalePage : public Page {
     Q_OBJECT
 
 public:
-    TalePage(Services& services, const TalePart& part);
+    TalePage(Services& services, const to::Story& story);
 
     QString introduction() const override;
 
@@ -24,6 +25,7 @@ private:
     void showBeat(std::size_t index, bool motion);
     void goForward();
 
+    Sitting m_sitting;
     QString m_title;
     std::vector<Beat> m_beats;
     std::size_t m_index = 0;

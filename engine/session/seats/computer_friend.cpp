@@ -1,10 +1,11 @@
 #include "session/seats/computer_friend.h"
 
 #include "computer/player.h"
+#include "content/friends.h"
 
 namespace rookling {
 
-ComputerFriend::ComputerFriend(int level, std::chrono::milliseconds pause) : m_level(level), m_pause(pause)
+ComputerFriend::ComputerFriend(const Pace& pace) : m_pace(pace)
 {
     m_pauseTimer.setSingleShot(true);
     connect(&m_pauseTimer, &QTimer::timeout, this, &ComputerFriend::replyIfReady);
@@ -18,10 +19,10 @@ void ComputerFriend::takeTurn(const GameRecord& record)
     if (record.clock) {
         limit = std::min(limit, record.clock->remaining[record.game.position().sideToMove()] / 30);
     }
-    m_pauseTimer.start(std::min(m_pause, limit));
+    m_pauseTimer.start(std::min(m_pace.friendsReply, limit));
     const std::uint64_t seed = (std::uint64_t{record.seed} << 32) + static_cast<std::uint64_t>(record.game.plyCount());
-    m_search.start([game = record.game, level = m_level, seed,
-                    limit](const StopFlag& stop) { return chooseMove(game, level, seed, stop, limit); },
+    m_search.start([game = record.game, strength = strengthOf(record.otherSeat().friendLevel), seed,
+                    limit](const StopFlag& stop) { return chooseMove(game, strength, seed, stop, limit); },
                    [this](std::optional<Move> move) {
                        m_reply = move;
                        replyIfReady();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "session/background_job.h"
+#include "session/pace.h"
 #include "session/seats/occupant.h"
 
 #include <QTimer>
@@ -9,13 +10,13 @@
 
 namespace rookling {
 
-/// Finds its move off the GUI thread, and holds it back for a short natural pause.
+/// Whichever friend the record names. It finds its move off the GUI thread, and holds it back for a short natural
+/// pause.
 class ComputerFriend : public Occupant {
     Q_OBJECT
 
 public:
-    /// `pause` is the least time that a reply takes. Thinking happens during it.
-    ComputerFriend(int level, std::chrono::milliseconds pause);
+    explicit ComputerFriend(const Pace& pace);
 
     void takeTurn(const GameRecord& record) override;
     void standBy() override;
@@ -24,8 +25,7 @@ public:
 private:
     void replyIfReady();
 
-    int m_level;
-    std::chrono::milliseconds m_pause;
+    const Pace& m_pace;
     BackgroundJob m_search;
     QTimer m_pauseTimer;
     std::optional<Move> m_reply;

@@ -37,8 +37,19 @@ public:
     /// It answers with answered(), at once or later. An answer counts for nothing once the offer has lapsed.
     virtual void consider(const Offer& offer, const GameRecord& record) = 0;
 
+    // What the other side may do while this one sits opposite.
+    /// Whether an offer can be put to it in time.
+    virtual bool canBeAsked() const { return true; }
+    virtual bool allowsTakeBack(const GameRecord& /*record*/) const { return true; }
+    /// Whether it keeps the true game, and so carries out offers and reads the clocks.
+    virtual bool decides(const GameRecord& /*record*/) const { return false; }
+    /// Whether it has a board of its own, at which the game goes on while this one is out of sight or asleep.
+    virtual bool playsOnElsewhere() const { return false; }
+    virtual bool isReachable() const { return true; }
+
 signals:
     void moveChosen(const rookling::MoveRequest& move);
+    void concluded(rookling::Outcome outcome);
     void answered(bool accepted);
 };
 

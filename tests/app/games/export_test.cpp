@@ -18,11 +18,11 @@ class ExportTest : public QObject {
     {
         const Seats seats{
             {Seat{.name = QString("Zoë \"%1\" \\ ]").arg(number), .picture = "cat"}, Seat::ofFriend(1 + number % 8)}};
-        GameRecord record = newGame(family, variant, seats);
+        GameRecord record = newGame(family, variant, seats, 1);
         Variant played = variant;
         if (variant.start == Position::standardStart() && number % 3 != 1) {
-            record.headStarts[Color::Black] = {Square::A1, Square::D1};
-            played.start = withHeadStart(played.start, Color::Black, record.headStarts[Color::Black]);
+            record.terms.headStarts[Color::Black] = {Square::A1, Square::D1};
+            played.start = withHeadStart(played.start, Color::Black, record.terms.headStarts[Color::Black]);
         }
         record.game = randomGame(played, random, 24);
         if (number % 2 == 0 && !record.game.isOver()) {
@@ -75,7 +75,7 @@ private slots:
             QVERIFY(back.game.start() == original.game.start());
             QVERIFY(back.game.moves() == original.game.moves());
             QVERIFY(back.game.outcome() == original.game.outcome());
-            QVERIFY(back.headStarts == original.headStarts);
+            QVERIFY(back.terms.headStarts == original.terms.headStarts);
             QVERIFY(back.seats[Color::White] == original.seats[Color::White]);
             QCOMPARE(back.seats[Color::Black].friendLevel, original.seats[Color::Black].friendLevel);
             QCOMPARE(back.started.toLocalTime().date(), original.started.toLocalTime().date());

@@ -31,7 +31,7 @@ QListView& GamesDriver::list() const
 {
     const QList<QListView*> lists = visible<QListView>();
     if (lists.isEmpty()) {
-        qFatal("No list is showing, only:\n%s", qPrintable(shownText()));
+        endTest("No list is showing, only:\n" + shownText());
     }
     return *lists.first();
 }

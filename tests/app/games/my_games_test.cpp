@@ -46,7 +46,8 @@ private slots:
         const GamesDriver app;
         Services& services = app.services();
         for (int number = 0; number < 250; ++number) {
-            GameRecord record = newGame(services.family, *findVariant(standardChessId), seatsForTwo(services.family));
+            GameRecord record =
+                newGame(services.family, *findVariant(standardChessId), seatsForTwo(services.family), 1);
             record.favourite = true;
             services.games.save(record);
         }

@@ -64,6 +64,7 @@ private slots:
     void theDemonstrationStepsWithoutGlidingWhenMotionIsOff()
     {
         const Learner app;
+        app.services().pace.demonstrationStep = std::chrono::milliseconds(200);
         app.stopMotion();
         emit app.visible<Page>().constFirst()->visit(
             to::Lesson{*findChapter("rook"), to::Lesson::Part::Demonstration, "rook-1"});
@@ -117,6 +118,7 @@ private slots:
         QFETCH(const QString, marked);
         const Learner app;
         reach(app, id);
+        app.services().pace.lessonReply = std::chrono::hours(1); // The mistake stays on the board.
         if (action.size() == 2) {
             app.click(action);
         } else {
@@ -142,6 +144,7 @@ private slots:
     {
         const Learner app;
         app.openStop("checkmate");
+        app.services().pace.lessonReply = std::chrono::hours(1);
         app.drag("a1a2");
         QVERIFY(app.board().scene().position.pieceAt(Square::A2));
         app.click("d4");

@@ -1,4 +1,5 @@
 #include "app/learn/learner.h"
+#include "disk/json_fields.h"
 
 namespace rookling::test {
 
@@ -78,7 +79,10 @@ private slots:
     {
         Learner app;
         app.services().family.changePlayer(app.services().family.activePlayer().id, [](Player& player) {
-            player.mistakes.add({.gameId = "x", .kind = "allowed-mate", .goal = "mate", .fen = "8/8"});
+            const QJsonObject spoilt{{"game", "x"}, {"kind", "allowed-mate"}, {"goal", "mate"}, {"fen", "8/8"}};
+            OwnMistake mistake;
+            JsonFields::read(spoilt, [&mistake](JsonFields& fields) { mistake.describe(fields); });
+            player.mistakes.add(mistake);
         });
         QVERIFY(!isOfferedAfter(app, 0));
     }

@@ -1,5 +1,6 @@
 #include "coach/task_coach.h"
 #include "content/catalogue.h"
+#include "session/pace.h"
 #include "session/task_session.h"
 #include "support/test_runner.h"
 
@@ -11,8 +12,8 @@ class PraiseTest : public QObject {
     static Remark praiseFor(const QString& id, int turn = 0)
     {
         const Chapter& chapter = *findChapter(id.section(u'-', 0, -2));
-        TaskSession session;
-        session.setPause({});
+        const Pace pace{.lessonReply = {}};
+        TaskSession session(pace);
         TaskCoach coach(session, *chapter.find(id), {.topic = topicNamed(chapter.topic), .turn = turn});
         Remark last;
         connect(&coach, &TaskCoach::remarked, &coach, [&last](const Remark& remark) { last = remark; });

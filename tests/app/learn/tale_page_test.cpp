@@ -57,7 +57,7 @@ private slots:
         for (const TalePart& part : taleParts()) {
             QVERIFY2(QFile::exists(":/" + part.picture + ".svg"), qPrintable(part.picture));
             const TalePage& page = open(app, part.id);
-            const QSignalSpy ended(&page, &Page::goBack);
+            const QSignalSpy ended(&page, &Page::goOn);
             const auto beats = readBeats(part);
             for (const Beat& beat : *beats) {
                 QCOMPARE(ended.size(), 0);
@@ -76,7 +76,6 @@ private slots:
                 dragAlong(app, handPlaces(page));
             }
             QCOMPARE(ended.size(), 1);
-            QCOMPARE(ended.first().first().value<ActivityEnd>(), ActivityEnd::Completed);
         }
         QVERIFY(!app.window().testAttribute(Qt::WA_KeyboardFocusChange));
     }
@@ -84,7 +83,7 @@ private slots:
     void enterAloneTellsAPart()
     {
         const Driver app;
-        const QSignalSpy ended(&open(app, "meet-knight", true), &Page::goBack);
+        const QSignalSpy ended(&open(app, "meet-knight", true), &Page::goOn);
         for (int beat = 1; beat <= 6; ++beat) {
             QVERIFY(app.shows(QString("Page %1 of 6").arg(beat)));
             app.key(Qt::Key_Return);
@@ -170,15 +169,16 @@ private slots:
     void backTurnsThePageAndLeavingIsNotFinishing()
     {
         const Driver app;
-        const TalePage& page = open(app, "meadow-start");
-        const QSignalSpy ended(&page, &Page::goBack);
+        app.services().family.changeSettings([](Settings& settings) { settings.motion = false; });
+        app.press("My journey");
+        const TalePage& page = *app.visible<TalePage>().constFirst();
         dragAlong(app, handPlaces(page));
         QVERIFY(app.shows("Page 2 of 5"));
         app.press("Back");
         QVERIFY(app.shows("Page 1 of 5"));
         app.press("Map");
-        QCOMPARE(ended.size(), 1);
-        QCOMPARE(ended.first().first().value<ActivityEnd>(), ActivityEnd::Left);
+        QVERIFY(app.shows("The Meadow"));
+        QVERIFY(app.services().family.activePlayer().journey.done.isEmpty());
     }
 };
 

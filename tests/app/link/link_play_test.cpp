@@ -3,6 +3,7 @@
 #include "games/new_game.h"
 #include "notation/coordinates.h"
 #include "pages/book/rule_book_page.h"
+#include "session/pace.h"
 
 #include <QDir>
 #include <QLineEdit>
@@ -339,12 +340,12 @@ private slots:
     void aGrownUpCanTypeTheAddress()
     {
         const TwoComputers two;
-        two.joiner.services().link.setBeat(std::chrono::milliseconds(40));
+        two.joiner.services().pace.linkBeat = std::chrono::milliseconds(40);
         chooseAnotherComputer(two.joiner);
         two.joiner.press("Join");
         QTRY_VERIFY(two.joiner.shows("try swapping who invites"));
         two.joiner.press("Back");
-        two.joiner.services().link.setBeat(std::chrono::seconds(2));
+        two.joiner.services().pace.linkBeat = std::chrono::seconds(2);
         two.joiner.press("Join");
         two.joiner.press("Type an address");
         two.joiner.passGate();

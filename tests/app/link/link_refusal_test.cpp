@@ -1,5 +1,6 @@
 #include "app/link/two_computers.h"
 #include "content/variants.h"
+#include "session/pace.h"
 
 namespace rookling::test {
 
@@ -40,8 +41,8 @@ class LinkRefusalTest : public QObject {
         joiner.press("Table of Cat");
         tapPictures(joiner, {"Apple", "Apple", "Boat", "Oops", "Car", "Sun"});
         const net::says::Knock knock = host.next<net::says::Knock>().value_or(net::says::Knock());
-        net::SharedGame game{.record =
-                                 net::agreedGame(joiner.services().family, *findVariant(standardChessId), knock.terms)};
+        net::SharedGame game{
+            .record = net::agreedGame(joiner.services().family, *findVariant(standardChessId), knock.wishes, 1)};
         game = after(game, moves);
         host.send(net::says::Welcome{table.table, net::newToken(), game});
         return game;
@@ -194,13 +195,13 @@ private slots:
     void silenceHoldsTheGameAndCostsNoTime()
     {
         const Driver host;
-        host.services().link.setBeat(std::chrono::milliseconds(500));
+        host.services().pace.linkBeat = std::chrono::milliseconds(500);
         host.services().family.changeSettings([](Settings& settings) { settings.clocks = true; });
         invite(host);
         Stranger joiner(host);
         joiner.call();
         net::says::Knock knock = knockFor(host);
-        knock.terms.clocks = true;
+        knock.wishes.clocks = true;
         joiner.send(knock);
         QTRY_VERIFY(host.button("Yes, play"));
         host.press("Yes, play");

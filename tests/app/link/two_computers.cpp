@@ -83,8 +83,8 @@ void TwoComputers::play(const QString& moves) const
 
 void TwoComputers::waitForLink() const
 {
-    QTRY_VERIFY_WITH_TIMEOUT(!host.session().isHeld(), 20'000);
-    QTRY_VERIFY(!joiner.session().isHeld());
+    QTRY_VERIFY_WITH_TIMEOUT(!host.session().isLinkDown(), 20'000);
+    QTRY_VERIFY(!joiner.session().isLinkDown());
 }
 
 void TwoComputers::compareSaves() const

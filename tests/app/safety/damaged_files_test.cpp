@@ -73,8 +73,10 @@ private slots:
         QTest::addColumn<QString>("path");
         QTest::addColumn<bool>("removes");
         QTest::addColumn<QString>("words");
-        QTest::newRow("player") << "players/first.json" << false << "time limit, journey, help and switches";
-        QTest::newRow("no player") << "players/first.json" << true << "time limit, journey, help and switches";
+        QTest::newRow("player") << "players/first.json" << false
+                                << "time limit, time played, journey, help and switches";
+        QTest::newRow("no player") << "players/first.json" << true
+                                   << "time limit, time played, journey, help and switches";
         QTest::newRow("progress") << "progress/first.json" << false << "The stars that Mia won";
         QTest::newRow("settings") << "settings.json" << false << "The gate's code";
     }
@@ -91,6 +93,12 @@ private slots:
             spoil(app.dataPath() + "/last-good/" + path, removes);
         });
         QTRY_VERIFY(app.shows(words));
+        if (path.startsWith(u"players")) {
+            app.restart();
+            QVERIFY(app.shows(words));
+            app.setAndRestart({}, {});
+            QVERIFY(app.lacks(words));
+        }
     }
 
     void aRemovedPlayerStaysRemoved()
@@ -144,7 +152,9 @@ private slots:
         const QDate today = app.now().day;
         app.services().family.changePlayer("first", [today](Player& player) {
             player.playTime = {.dailyMinutes = 5, .day = today.addYears(1), .secondsPlayed = 300};
-            player.mistakes.add({.gameId = "game", .goal = "mate", .fen = "6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1"});
+            player.mistakes.add(
+                {.gameId = "game",
+                 .puzzle = Task{.goal = Goal::Mate, .start = positionOf("6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1")}});
             player.mistakes.noteGo(player.mistakes.all().first().exerciseId(), false, today.addYears(1));
         });
         app.restart();

@@ -120,7 +120,7 @@ private slots:
         const Driver app;
         const Family& family = app.services().family;
         GameRecord record =
-            newGame(family, *findVariant(standardChessId), {{family.activePlayer().seat(), Seat::ofFriend(1)}});
+            newGame(family, *findVariant(standardChessId), {{family.activePlayer().seat(), Seat::ofFriend(1)}}, 1);
         record.game = gameOf(startFen, "e2e4 f7f6");
         emit app.visible<Page>().constFirst()->visit(to::Board{record});
         Reader reader(app);

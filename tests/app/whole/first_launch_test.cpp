@@ -65,13 +65,19 @@ class FirstLaunchTest : public QObject {
         QCoreApplication::processEvents();
     }
 
+    static void hurryTheHand(const Driver& app)
+    {
+        app.services().pace.handWait = std::chrono::milliseconds(1);
+        emit guideOf(app).screen()->nextStepChanged();
+    }
+
 private slots:
     /// She knows nothing, so she asks for every hint, and is treated as one who struggles.
     void theHandAloneLeadsFromAnEmptyFolderToACheckmateInStandardChess()
     {
         const Driver app({.ofSystem = {"en"}}, Driver::Welcome::Shown);
         app.window().resize(800, 600);
-        guideOf(app).setIdleTime(std::chrono::milliseconds(1));
+        hurryTheHand(app);
         const QSignalSpy said(&app.services().narrator, &Narrator::said);
         int taps = 0;
         while (!hasMatedInStandardChess(app)) {
@@ -165,7 +171,7 @@ private slots:
         openTheFirstExercise(app);
         const QSignalSpy said(&app.services().narrator, &Narrator::said);
         const QSignalSpy shows(&handOf(app), &Hand::finished);
-        guideOf(app).setIdleTime(std::chrono::milliseconds(1));
+        hurryTheHand(app);
         QTRY_COMPARE_WITH_TIMEOUT(shows.size(), 2, 30'000);
         QTest::qWait(50);
         QVERIFY(!handOf(app).isVisible());
@@ -196,7 +202,7 @@ private slots:
         app.press("Frog");
         app.press("I play already");
         const QSignalSpy said(&app.services().narrator, &Narrator::said);
-        guideOf(app).setIdleTime(std::chrono::milliseconds(1));
+        hurryTheHand(app);
         app.key(Qt::Key_Tab);
         QTest::qWait(50);
         QVERIFY(!handOf(app).isVisible());

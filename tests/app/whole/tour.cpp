@@ -151,7 +151,7 @@ void tourLink(const GamesDriver& app, const LookAt& look)
     look("invite");
     Stranger guest(app);
     net::says::Knock knock = knockFor(app);
-    knock.terms = {"cat", {.enPassant = false, .castling = false}, {Square::D1}};
+    knock.wishes = {"cat", {.enPassant = false, .castling = false}, {Square::D1}};
     guest.call();
     guest.send(knock);
     QTRY_VERIFY(app.button("Yes, play"));
@@ -162,7 +162,7 @@ void tourLink(const GamesDriver& app, const LookAt& look)
     look("phrases");
     app.press("Close");
     guest.hangUp();
-    QTRY_VERIFY(app.session().isHeld());
+    QTRY_VERIFY(app.session().isLinkDown());
     look("link-lost");
     QCOMPARE(app.visible<Page>().constFirst()->nextStep().widget.data(), app.button("Other games"));
     app.press("Other games");

@@ -9,22 +9,22 @@ class Family;
 
 namespace rookling::net {
 
-/// What one child brings to the table.
-struct Terms {
+/// What one child brings to a game between two computers.
+struct Wishes {
     QString picture;
     Switches switches = {};
     Handicap handicap = {};
     bool clocks = false;
 
     /// The active player's.
-    static Terms of(const Family& family);
+    static Wishes of(const Family& family);
 };
 
 /// The rules that both know, each child's own head start and time, and clocks only if both families use them. The host
 /// is White.
-GameRecord agreedGame(const Family& family, const Variant& variant, const Terms& joiner);
-/// Whether the side `own` of a new game has all that `terms` ask for, as agreedGame() would give it.
-bool honours(const GameRecord& record, Color own, const Terms& terms);
+GameRecord agreedGame(const Family& family, Variant variant, const Wishes& joiner, std::uint32_t seed);
+/// Whether the side `own` of a new game has all that `wishes` ask for, as agreedGame() would give it.
+bool honours(const GameRecord& record, Color own, const Wishes& wishes);
 /// The next round on the same terms. After a finished game, the colours change.
 GameRecord nextRound(const GameRecord& record);
 

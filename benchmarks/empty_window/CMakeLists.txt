@@ -1,5 +1,0 @@
-if(ROOKLING_APP)
-    add_executable(rookling-empty-window)
-    rookling_target(rookling-empty-window .)
-    target_link_libraries(rookling-empty-window PRIVATE Qt6::Widgets)
-endif()
