@@ -1,7 +1,6 @@
 #include "album/album_keeper.h"
 
 #include "album/sticker_goals.h"
-#include "content/variants.h"
 #include "disk/data_folder.h"
 #include "family/family.h"
 #include "session/game_session.h"

@@ -7,7 +7,6 @@
 #include "coach/words/play_remarks.h"
 #include "coach/words/quest_remarks.h"
 #include "coach/words/refusal_remarks.h"
-#include "computer/player.h"
 #include "content/friends.h"
 #include "content/journey.h"
 #include "family/family.h"

@@ -1,6 +1,5 @@
 #include "family/player.h"
 
-#include "computer/player.h"
 #include "content/friends.h"
 #include "disk/json_fields.h"
 

@@ -1,6 +1,5 @@
 #include "family/results_log.h"
 
-#include "computer/player.h"
 #include "content/friends.h"
 #include "disk/json_fields.h"
 

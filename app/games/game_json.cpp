@@ -1,16 +1,13 @@
 #include "games/game_formats.h"
 
-#include "computer/player.h"
 #include "content/friends.h"
 #include "content/text.h"
 #include "content/variants.h"
 #include "disk/json_fields.h"
 #include "games/new_game.h"
-#include "games/tally.h"
 #include "notation/coordinates.h"
 #include "notation/fen.h"
 #include "notation/identifiers.h"
-#include "rules/legal_moves.h"
 
 #include <QJsonArray>
 

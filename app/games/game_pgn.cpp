@@ -1,6 +1,5 @@
 #include "games/game_formats.h"
 
-#include "computer/player.h"
 #include "content/friends.h"
 #include "content/text.h"
 #include "content/variants.h"

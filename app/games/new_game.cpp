@@ -1,6 +1,5 @@
 #include "games/new_game.h"
 
-#include "computer/player.h"
 #include "content/friends.h"
 #include "content/journey.h"
 #include "content/text.h"

@@ -9,7 +9,6 @@
 #include "pgn/chess_file.h"
 #include "pgn/game_tags.h"
 #include "pgn/writer.h"
-#include "rules/legal_moves.h"
 #include "tasks/given_task.h"
 #include "tasks/line.h"
 

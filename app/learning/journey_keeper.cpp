@@ -1,3 +1,5 @@
+#include "learning/journey_keeper.h"
+
 #include "family/family.h"
 #include "learning/journey_progress.h"
 #include "session/game_session.h"
@@ -34,10 +36,10 @@ void noteJourneyGame(const GameRecord& record, Family& family)
 
 } // namespace
 
-void keepJourney(GameSession& session, Family& family)
+JourneyKeeper::JourneyKeeper(GameSession& session, Family& family)
 {
-    QObject::connect(&session, &GameSession::gameOpened, &family, [&] { claimOldGame(session, family); });
-    QObject::connect(&session, &GameSession::gameEnded, &family, [&] { noteJourneyGame(session.record(), family); });
+    connect(&session, &GameSession::gameOpened, this, [&] { claimOldGame(session, family); });
+    connect(&session, &GameSession::gameEnded, this, [&] { noteJourneyGame(session.record(), family); });
 }
 
 } // namespace rookling

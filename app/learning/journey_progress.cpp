@@ -2,7 +2,6 @@
 
 #include "content/friends.h"
 #include "content/variants.h"
-#include "disk/json_fields.h"
 #include "family/family.h"
 #include "games/new_game.h"
 

@@ -7,7 +7,6 @@
 namespace rookling {
 
 class Family;
-class GameSession;
 
 /// One player on the journey: where she stands, and how that changes. It reads no chapter, so the home screen can ask.
 class JourneyProgress {
@@ -50,8 +49,6 @@ private:
 
 JourneyProgress journeyOf(const Family& family, const Player& player);
 void changeJourney(Family& family, const QString& playerId, const std::function<void(JourneyProgress&)>& change);
-/// Notes the end of each game of `session` that was started for a step of the journey.
-void keepJourney(GameSession& session, Family& family);
 /// Whom she meets in the journey's game `step`: one friend easier after a game that she did not win, and in a game with
 /// both armies the friend whom she has worked up to.
 int friendOnJourney(const JourneyStep& step, const Player& player);

@@ -1,10 +1,8 @@
 #include "link/wishes.h"
 
-#include "content/text.h"
 #include "content/variants.h"
 #include "family/family.h"
 #include "games/new_game.h"
-#include "rules/setup.h"
 
 namespace rookling::net {
 

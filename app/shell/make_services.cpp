@@ -5,7 +5,7 @@
 #include "family/play_timer.h"
 #include "games/game_keeper.h"
 #include "homework/homework_shelf.h"
-#include "learning/journey_progress.h"
+#include "learning/journey_keeper.h"
 #include "learning/mistake_keeper.h"
 #include "link/link.h"
 #include "pages/shared/limit_guard.h"
@@ -19,7 +19,7 @@ namespace rookling {
 namespace {
 
 struct OwnedServices {
-    explicit OwnedServices(ServiceOptions chosen) : options(std::move(chosen)) { keepJourney(session, family); }
+    explicit OwnedServices(ServiceOptions chosen) : options(std::move(chosen)) {}
 
     ServiceOptions options;
     DataFolder folder{options.dataPath, options.access};
@@ -28,7 +28,8 @@ struct OwnedServices {
     SavedGames games{folder};
     GameSession session{options.pace};
     GameKeeper keeper{session, games, family};
-    /// After `keeper`, so that a result is logged before the stickers are asked about it.
+    JourneyKeeper journey{session, family};
+    /// After `journey`, so that a land is finished before the stickers are asked about it.
     AlbumKeeper albums{session, folder, family};
     net::Link link{session, family, games, options.pace};
     HomeworkShelf homework{folder, family, session};

@@ -80,7 +80,7 @@ void makeGames(const QString& dataPath, int count)
 /// The real window, worked as a grown-up would.
 class GrownUp {
 public:
-    explicit GrownUp(const QString& dataPath) : m_services(dataPath, {"en"}, DataFolder::Access::ReadWrite, {})
+    explicit GrownUp(const QString& dataPath) : m_owned(makeServices({dataPath, {"en"}}))
     {
         m_window.resize(1180, 780);
         m_window.show();
@@ -171,7 +171,8 @@ private:
         m_watch.start(5ms);
     }
 
-    Services m_services;
+    std::shared_ptr<Services> m_owned;
+    Services& m_services = *m_owned;
     MainWindow m_window{m_services};
     QTimer m_watch;
     QElapsedTimer m_sinceChoice;

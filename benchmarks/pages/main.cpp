@@ -83,7 +83,8 @@ void playALot(const QString& path)
     ResultsLog results;
     for (int number = 0; number < 5000; ++number) {
         GameRecord record = newGame(
-            family, standard, number % 2 == 0 ? seatsForTwo(family) : seatsAgainst(family, 1 + number % 8, standard));
+            family, standard, number % 2 == 0 ? seatsForTwo(family) : seatsAgainst(family, 1 + number % 8, standard),
+            static_cast<std::uint32_t>(number));
         while (record.game.plyCount() < 80 && !record.game.isOver()) {
             record.game.play(random.pick(record.game.legalMoves()));
         }
@@ -109,7 +110,7 @@ void playALot(const QString& path)
 
 class Sitting {
 public:
-    explicit Sitting(const QString& path) : services(path, {"en"}, DataFolder::Access::ReadWrite, {})
+    explicit Sitting(const QString& path) : owned(makeServices({path, {"en"}}))
     {
         window.resize(1920, 1080);
         window.show();
@@ -118,7 +119,8 @@ public:
 
     Navigator& navigator() const { return *window.findChild<Navigator*>(); }
 
-    Services services;
+    std::shared_ptr<Services> owned;
+    Services& services = *owned;
     MainWindow window{services};
 };
 

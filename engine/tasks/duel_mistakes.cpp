@@ -2,7 +2,6 @@
 #include "help/king_safety.h"
 #include "rules/legal_moves.h"
 #include "tasks/duel.h"
-#include "tasks/material.h"
 #include "tasks/pawn_endings.h"
 
 namespace rookling::duel {

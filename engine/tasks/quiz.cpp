@@ -4,7 +4,6 @@
 #include "help/king_safety.h"
 #include "rules/attacks.h"
 #include "rules/legal_moves.h"
-#include "tasks/material.h"
 #include "tasks/pawn_endings.h"
 
 namespace rookling::quiz {

@@ -18,6 +18,7 @@
 #include "widgets/gate.h"
 
 #include <QApplication>
+#include <QClipboard>
 #include <QDialog>
 #include <QDirIterator>
 #include <QKeySequence>

@@ -3,10 +3,8 @@
 #include "coach/activity_pictures.h"
 #include "coach/names.h"
 #include "content/tale.h"
-#include "content/variants.h"
 #include "family/family.h"
 #include "games/game_keeper.h"
-#include "games/new_game.h"
 #include "learning/lesson.h"
 #include "learning/sitting.h"
 #include "pages/learn/land_map.h"
@@ -16,7 +14,6 @@
 #include "session/game_session.h"
 #include "voice/narrator.h"
 #include "widgets/button.h"
-#include "widgets/confetti.h"
 #include "widgets/sheet.h"
 
 #include <QBoxLayout>

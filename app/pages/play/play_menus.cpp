@@ -1,7 +1,6 @@
 #include "pages/play/play_menus.h"
 
 #include "coach/names.h"
-#include "content/variants.h"
 #include "family/family.h"
 #include "games/new_game.h"
 #include "pages/page.h"
