@@ -132,6 +132,8 @@ def main() -> None:
                 games += 1
                 with running(options.program, folder, "--rules", "standard"):
                     wait_until(lambda: folder.plies() == 0, "a new game")
+                for sibling in list(folder.path.rglob("second.json")):
+                    sibling.unlink()  # An only child starts at her game, without "Who is here?".
             moments[kill_round(options.program, folder, generator.uniform(0, options.span / 1000))] += 1
             if rounds_left == 0 or folder.plies() + 3 > len(LINE):
                 # No round follows in this game to show that it resumes.

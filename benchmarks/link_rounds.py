@@ -210,6 +210,7 @@ def play_round(build: Path, seed: int) -> Outcome:
                     time.sleep(generator.uniform(0.5, 2))
                     is_lost = victim is mover and len(mover.moves()) == ply and not other.showing(f"{move[:2]}, empty")
                     victim.start()
+                    victim.press("Fox", "Keep playing")
                     victim.ask("names")
                     if is_lost:
                         outcome.clicks_lost += 1

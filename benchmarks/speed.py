@@ -58,14 +58,15 @@ def rookling(where: Desk, programs: Path, folder: str, *arguments: str) -> list[
 
 
 def settle_in(where: Desk, programs: Path, folder: str, voice: bool) -> None:
-    """Makes a family that is past the welcome, and has no game on the board."""
+    """Makes a family of one child, who is past the welcome and has no game on the board."""
     launch(where, rookling(where, programs, folder, "--rules", "standard"))
     data = Path(where.environment["HOME"], folder)
-    for game in data.glob("games/*.json"):
-        game.unlink()
+    for unwanted in [*data.glob("games/*.json"), *data.rglob("second.json")]:
+        unwanted.unlink()
     for path in data.glob("players/*.json"):
         player = json.loads(path.read_text())
         player["help"]["readAloud"] = voice
+        player["waiting"] = []
         path.write_text(json.dumps(player))
     settings = data / "settings.json"
     settings.write_text(json.dumps(json.loads(settings.read_text()) | {"muted": not voice}))

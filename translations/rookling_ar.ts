@@ -3287,6 +3287,230 @@
     </message>
 </context>
 <context>
+    <name>HelpCards</name>
+    <message>
+        <source>First steps</source>
+        <translation>الخطوات الأولى</translation>
+    </message>
+    <message>
+        <source>Learning</source>
+        <translation>مرحلة التعلّم</translation>
+    </message>
+    <message>
+        <source>Moves only</source>
+        <translation>النقلات فقط</translation>
+    </message>
+    <message>
+        <source>Club rules</source>
+        <translation>قواعد النادي</translation>
+    </message>
+    <message>
+        <source>Custom help</source>
+        <extracomment>A player&apos;s switches for help match none of the presets.</extracomment>
+        <translation>مساعدة مخصّصة</translation>
+    </message>
+    <message>
+        <source>Every kind of help.</source>
+        <translation>كل أنواع المساعدة.</translation>
+    </message>
+    <message>
+        <source>Moves and dangers are marked.</source>
+        <translation>علامات على النقلات والأخطار.</translation>
+    </message>
+    <message>
+        <source>Dots show where a piece can go.</source>
+        <translation>نقاط تبيّن أين تذهب القطعة.</translation>
+    </message>
+    <message>
+        <source>No help, and touch-move.</source>
+        <translation>بلا مساعدة، ومع قاعدة اللمس.</translation>
+    </message>
+    <message>
+        <source>How much help?</source>
+        <translation>ما مقدار المساعدة؟</translation>
+    </message>
+    <message>
+        <source>A preset sets this player&apos;s help and rules. First steps leaves out en passant.</source>
+        <translation>الإعداد الجاهز يضبط المساعدة والقواعد لهذا اللاعب. وإعداد «الخطوات الأولى» يستثني الأخذ بالتجاوز.</translation>
+    </message>
+    <message>
+        <source>This player has: %1</source>
+        <translation>إعداد هذا اللاعب: %1</translation>
+    </message>
+    <message>
+        <source>Rules for %1</source>
+        <translation>قواعد %1</translation>
+    </message>
+    <message>
+        <source>A game at this computer follows a change at once, if its moves so far allow it.</source>
+        <translation>يسري التغيير فورًا على المباراة الجارية على هذا الحاسوب، إذا سمحت نقلاتها السابقة بذلك.</translation>
+    </message>
+    <message>
+        <source>Two players whose rules differ play by the simpler ones.</source>
+        <translation>إذا اختلفت قواعد لاعبَين، لعبا بالقواعد الأسهل.</translation>
+    </message>
+    <message>
+        <source>En passant</source>
+        <translation>الأخذ بالتجاوز</translation>
+    </message>
+    <message>
+        <source>A pawn may capture one that has just rushed past it; we suggest turning this off under age 7.</source>
+        <translation>يمكن للبيدق أخذ بيدق مرّ بجانبه مسرعًا للتو؛ نقترح تعطيل ذلك لمن هم دون 7 سنوات.</translation>
+    </message>
+    <message>
+        <source>Castling</source>
+        <translation>التبييت</translation>
+    </message>
+    <message>
+        <source>The king and a rook may move together, once in a game.</source>
+        <translation>يمكن أن يتحرك الملك والقلعة معًا، مرة واحدة في المباراة.</translation>
+    </message>
+    <message>
+        <source>Storybook castling</source>
+        <translation>تبييت الحكايات</translation>
+    </message>
+    <message>
+        <source>No square between king and rook may be attacked, which is a little stricter than the official rule.</source>
+        <translation>يجب ألا يكون أي مربع بين الملك والقلعة تحت الهجوم، وهذا أشد قليلًا من القاعدة الرسمية.</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>بلا حد</translation>
+    </message>
+    <message>
+        <source>Three</source>
+        <translation>ثلاث مرات</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>ولا مرة</translation>
+    </message>
+    <message>
+        <source>Help, one switch at a time</source>
+        <translation>المساعدة، خيارًا خيارًا</translation>
+    </message>
+    <message>
+        <source>Show legal moves</source>
+        <translation>إظهار النقلات الممكنة</translation>
+    </message>
+    <message>
+        <source>Dots show where a piece can go, and the coach points out special moves and the ways out of check.</source>
+        <translation>تبيّن الدوائر الصغيرة أين يمكن أن تذهب القطعة، وتشير المدرّبة إلى النقلات الخاصة وطرق الخروج من الكش.</translation>
+    </message>
+    <message>
+        <source>Mark my pieces in danger</source>
+        <translation>تمييز قطعي التي في خطر</translation>
+    </message>
+    <message>
+        <source>A red triangle marks each piece that the other side could win.</source>
+        <translation>يظهر مثلث أحمر على كل قطعة يمكن أن يربحها الفريق الآخر.</translation>
+    </message>
+    <message>
+        <source>Mark free captures</source>
+        <translation>تمييز القطع التي يمكن ربحها</translation>
+    </message>
+    <message>
+        <source>A star marks each piece that this player could win.</source>
+        <translation>تظهر نجمة على كل قطعة يمكن أن يربحها هذا اللاعب.</translation>
+    </message>
+    <message>
+        <source>Warn when my king can be taken</source>
+        <translation>التنبيه عندما يمكن أَسْر ملكي</translation>
+    </message>
+    <message>
+        <source>In Capture the King, the coach says when this player&apos;s king is attacked.</source>
+        <translation>في لعبة «أَسْر الملك»، تنبّه المدرّبة عندما يكون ملك هذا اللاعب تحت الهجوم.</translation>
+    </message>
+    <message>
+        <source>Ask before a risky move</source>
+        <translation>السؤال قبل نقلة خطرة</translation>
+    </message>
+    <message>
+        <source>The coach asks first if a move gives away a piece or stalemates.</source>
+        <translation>تسأل المدرّبة أولًا إذا كانت النقلة تضيّع قطعة أو تؤدي إلى الجمود.</translation>
+    </message>
+    <message>
+        <source>Help to finish a game</source>
+        <translation>المساعدة في إنهاء المباراة</translation>
+    </message>
+    <message>
+        <source>Far ahead, the coach offers to show how to checkmate. Far behind, it offers once to swap sides.</source>
+        <translation>عند التقدم الكبير، تعرض المدرّبة شرح طريقة الكش مات. وعند التأخر الكبير، تعرض مرة واحدة تبادل الفريقين.</translation>
+    </message>
+    <message>
+        <source>Say when I can win</source>
+        <translation>التنبيه عندما يمكنني الفوز</translation>
+    </message>
+    <message>
+        <source>The coach says when checkmate is one move away, but not where.</source>
+        <translation>تنبّه المدرّبة إلى وجود كش مات في نقلة واحدة، دون أن تقول أين.</translation>
+    </message>
+    <message>
+        <source>Take-backs</source>
+        <translation>مرات التراجع</translation>
+    </message>
+    <message>
+        <source>This is how many moves this player may take back in one game.</source>
+        <translation>عدد النقلات التي يمكن لهذا اللاعب التراجع عنها في المباراة الواحدة.</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>التلميحات</translation>
+    </message>
+    <message>
+        <source>This is how many hints this player may ask for in one game.</source>
+        <translation>عدد التلميحات التي يمكن لهذا اللاعب طلبها في المباراة الواحدة.</translation>
+    </message>
+    <message>
+        <source>Always promote to a queen</source>
+        <translation>الترقية إلى وزير دائمًا</translation>
+    </message>
+    <message>
+        <source>A pawn that reaches the far side becomes a queen without a question.</source>
+        <translation>البيدق الذي يصل إلى آخر الرقعة يصير وزيرًا دون سؤال.</translation>
+    </message>
+    <message>
+        <source>Touch-move</source>
+        <translation>قاعدة اللمس</translation>
+    </message>
+    <message>
+        <source>A piece that has been picked up must be moved, if it can move.</source>
+        <translation>القطعة التي تُرفع يجب تحريكها، إن كانت تستطيع التحرك.</translation>
+    </message>
+    <message>
+        <source>Voice and hand</source>
+        <translation>النطق واليد</translation>
+    </message>
+    <message>
+        <source>First steps turns the first two on. The other presets leave them as they are.</source>
+        <translation>إعداد «الخطوات الأولى» يفعّل أول خيارين. والإعدادات الجاهزة الأخرى تتركهما كما هما.</translation>
+    </message>
+    <message>
+        <source>Read aloud</source>
+        <translation>القراءة بصوت عالٍ</translation>
+    </message>
+    <message>
+        <source>The coach reads everything out without being asked.</source>
+        <translation>تقرأ المدرّبة كل شيء دون أن يُطلب منها.</translation>
+    </message>
+    <message>
+        <source>Show the way</source>
+        <translation>الإرشاد إلى الطريق</translation>
+    </message>
+    <message>
+        <source>A hand points at the next step, and buttons say what they are called.</source>
+        <translation>تشير يد إلى الخطوة التالية، وتنطق الأزرار أسماءها.</translation>
+    </message>
+    <message>
+        <source>Friends talk</source>
+        <translation>الأصدقاء يتكلمون</translation>
+    </message>
+    <message>
+        <source>A computer friend says hello, and a few kind words now and then.</source>
+        <translation>يلقي الصديق الآلي التحية، ويقول كلمات لطيفة بين حين وآخر.</translation>
+    </message>
+</context>
+<context>
     <name>HomeTiles</name>
     <message>
         <source>No check. Catch the king to win!</source>
@@ -7719,6 +7943,14 @@
         <source>Look back</source>
         <translation>مراجعة</translation>
     </message>
+    <message>
+        <source>This is not your game, so you can only look at it.</source>
+        <translation>هذه ليست مباراتك، لذلك يمكنك مشاهدتها فقط.</translation>
+    </message>
+    <message>
+        <source>Whose?</source>
+        <translation>لمن؟</translation>
+    </message>
 </context>
 <context>
     <name>rookling::GateSheet</name>
@@ -7927,6 +8159,21 @@
     </message>
 </context>
 <context>
+    <name>rookling::HelpSheet</name>
+    <message>
+        <source>This game keeps other rules, because of its moves so far or the other player.</source>
+        <translation>تبقى هذه المباراة على قواعد أخرى، بسبب نقلاتها السابقة أو بسبب اللاعب الآخر.</translation>
+    </message>
+    <message>
+        <source>Back to the game</source>
+        <translation>العودة إلى المباراة</translation>
+    </message>
+    <message>
+        <source>Help for %1</source>
+        <translation>مساعدة %1</translation>
+    </message>
+</context>
+<context>
     <name>rookling::HomePage</name>
     <message>
         <source>Home</source>
@@ -7983,6 +8230,10 @@
     <message>
         <source>Tap here to go on with your journey.</source>
         <translation>لنلمس هنا كي نتابع رحلتك.</translation>
+    </message>
+    <message>
+        <source>Your game with %1</source>
+        <translation>مباراتك مع %1</translation>
     </message>
 </context>
 <context>
@@ -8390,16 +8641,44 @@
         <source>Please fetch a grown-up.</source>
         <translation>هيا ننادي أحد الكبار.</translation>
     </message>
+    <message>
+        <source>A grown-up can let %1 in without the secret pictures.</source>
+        <translation>يمكن لأحد الكبار السماح بدخول %1 دون الصور السرية.</translation>
+    </message>
+    <message>
+        <source>Tap your three secret pictures, %1.</source>
+        <translation>لنلمس صورك السرية الثلاث يا %1.</translation>
+    </message>
+    <message>
+        <source>Those were not your pictures, %1. Try again.</source>
+        <translation>هذه ليست صورك يا %1. لنحاول ثانية.</translation>
+    </message>
+    <message>
+        <source>I forgot</source>
+        <translation>نسيتُ</translation>
+    </message>
+    <message>
+        <source>Is %1 here too?</source>
+        <translation>هل %1 هنا أيضًا؟</translation>
+    </message>
+    <message>
+        <source>This game goes on when you are both here.</source>
+        <translation>تستمر هذه المباراة عندما تكونان هنا معًا.</translation>
+    </message>
+    <message>
+        <source>Yes, we are both here</source>
+        <translation>نعم، نحن هنا معًا</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>ليس الآن</translation>
+    </message>
 </context>
 <context>
     <name>rookling::LimitsSection</name>
     <message>
         <source>Play time for %1</source>
         <translation>وقت لعب %1</translation>
-    </message>
-    <message>
-        <source>With a limit, the gate also asks before this child changes the player, or anyone comes as a guest.</source>
-        <translation>عند وضع حد، تسأل بوابة الكبار أيضًا قبل أن يغيّر هذا الطفل اللاعب، أو يدخل أحد ضيفًا.</translation>
     </message>
     <message>
         <source>Limit the play time</source>
@@ -8448,6 +8727,30 @@
     <message>
         <source>Enter the same digits once more.</source>
         <translation>يُرجى إدخال الأرقام نفسها مرة أخرى.</translation>
+    </message>
+    <message>
+        <source>With a limit, the gate also asks before this child hands over to a player who has no secret pictures.</source>
+        <translation>عند وضع حد، تسأل بوابة الكبار أيضًا قبل أن يسلّم هذا الطفل الدور إلى لاعب ليست له صور سرية.</translation>
+    </message>
+    <message>
+        <source>Choose three pictures, in order.</source>
+        <translation>يُرجى اختيار ثلاث صور بالترتيب.</translation>
+    </message>
+    <message>
+        <source>Taking a turn as %1</source>
+        <translation>اللعب باسم %1</translation>
+    </message>
+    <message>
+        <source>Secret pictures</source>
+        <translation>الصور السرية</translation>
+    </message>
+    <message>
+        <source>With three pictures that nobody else knows, this child takes a turn without the gate.</source>
+        <translation>بثلاث صور لا يعرفها أحد غيره، يأخذ هذا الطفل دوره دون بوابة الكبار.</translation>
+    </message>
+    <message>
+        <source>The pictures are: %1.</source>
+        <translation>الصور هي: %1.</translation>
     </message>
 </context>
 <context>
@@ -9021,6 +9324,14 @@
         <source>Play someone else</source>
         <translation>اللعب مع شخص آخر</translation>
     </message>
+    <message>
+        <source>Please fetch a grown-up.</source>
+        <translation>هيا ننادي أحد الكبار.</translation>
+    </message>
+    <message>
+        <source>Who wants to take a move back?</source>
+        <translation>من يريد التراجع عن نقلة؟</translation>
+    </message>
 </context>
 <context>
     <name>rookling::PlayOrWatchPage</name>
@@ -9211,46 +9522,6 @@
     </message>
 </context>
 <context>
-    <name>rookling::PlayerSection</name>
-    <message>
-        <source>First steps</source>
-        <translation>الخطوات الأولى</translation>
-    </message>
-    <message>
-        <source>Every kind of help.</source>
-        <translation>كل أنواع المساعدة.</translation>
-    </message>
-    <message>
-        <source>Learning</source>
-        <translation>مرحلة التعلّم</translation>
-    </message>
-    <message>
-        <source>Moves and dangers are marked.</source>
-        <translation>علامات على النقلات والأخطار.</translation>
-    </message>
-    <message>
-        <source>Club rules</source>
-        <translation>قواعد النادي</translation>
-    </message>
-    <message>
-        <source>No help, and touch-move.</source>
-        <translation>بلا مساعدة، ومع قاعدة اللمس.</translation>
-    </message>
-    <message>
-        <source>Custom help</source>
-        <extracomment>A player&apos;s switches for help match none of the presets.</extracomment>
-        <translation>مساعدة مخصّصة</translation>
-    </message>
-    <message>
-        <source>Moves only</source>
-        <translation>النقلات فقط</translation>
-    </message>
-    <message>
-        <source>Dots show where a piece can go.</source>
-        <translation>نقاط تبيّن أين تذهب القطعة.</translation>
-    </message>
-</context>
-<context>
     <name>rookling::PlayersSection</name>
     <message>
         <source>Add a player</source>
@@ -9277,106 +9548,6 @@
         <translation>إزالة</translation>
     </message>
     <message>
-        <source>How much help?</source>
-        <translation>ما مقدار المساعدة؟</translation>
-    </message>
-    <message>
-        <source>Any</source>
-        <translation>بلا حد</translation>
-    </message>
-    <message>
-        <source>Three</source>
-        <translation>ثلاث مرات</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <translation>ولا مرة</translation>
-    </message>
-    <message>
-        <source>Help, one switch at a time</source>
-        <translation>المساعدة، خيارًا خيارًا</translation>
-    </message>
-    <message>
-        <source>Show legal moves</source>
-        <translation>إظهار النقلات الممكنة</translation>
-    </message>
-    <message>
-        <source>Dots show where a piece can go, and the coach points out special moves and the ways out of check.</source>
-        <translation>تبيّن الدوائر الصغيرة أين يمكن أن تذهب القطعة، وتشير المدرّبة إلى النقلات الخاصة وطرق الخروج من الكش.</translation>
-    </message>
-    <message>
-        <source>Mark my pieces in danger</source>
-        <translation>تمييز قطعي التي في خطر</translation>
-    </message>
-    <message>
-        <source>A red triangle marks each piece that the other side could win.</source>
-        <translation>يظهر مثلث أحمر على كل قطعة يمكن أن يربحها الفريق الآخر.</translation>
-    </message>
-    <message>
-        <source>Mark free captures</source>
-        <translation>تمييز القطع التي يمكن ربحها</translation>
-    </message>
-    <message>
-        <source>A star marks each piece that this player could win.</source>
-        <translation>تظهر نجمة على كل قطعة يمكن أن يربحها هذا اللاعب.</translation>
-    </message>
-    <message>
-        <source>Warn when my king can be taken</source>
-        <translation>التنبيه عندما يمكن أَسْر ملكي</translation>
-    </message>
-    <message>
-        <source>In Capture the King, the coach says when this player&apos;s king is attacked.</source>
-        <translation>في لعبة «أَسْر الملك»، تنبّه المدرّبة عندما يكون ملك هذا اللاعب تحت الهجوم.</translation>
-    </message>
-    <message>
-        <source>Ask before a risky move</source>
-        <translation>السؤال قبل نقلة خطرة</translation>
-    </message>
-    <message>
-        <source>The coach asks first if a move gives away a piece or stalemates.</source>
-        <translation>تسأل المدرّبة أولًا إذا كانت النقلة تضيّع قطعة أو تؤدي إلى الجمود.</translation>
-    </message>
-    <message>
-        <source>Take-backs</source>
-        <translation>مرات التراجع</translation>
-    </message>
-    <message>
-        <source>This is how many moves this player may take back in one game.</source>
-        <translation>عدد النقلات التي يمكن لهذا اللاعب التراجع عنها في المباراة الواحدة.</translation>
-    </message>
-    <message>
-        <source>Hints</source>
-        <translation>التلميحات</translation>
-    </message>
-    <message>
-        <source>This is how many hints this player may ask for in one game.</source>
-        <translation>عدد التلميحات التي يمكن لهذا اللاعب طلبها في المباراة الواحدة.</translation>
-    </message>
-    <message>
-        <source>Always promote to a queen</source>
-        <translation>الترقية إلى وزير دائمًا</translation>
-    </message>
-    <message>
-        <source>A pawn that reaches the far side becomes a queen without a question.</source>
-        <translation>البيدق الذي يصل إلى آخر الرقعة يصير وزيرًا دون سؤال.</translation>
-    </message>
-    <message>
-        <source>Touch-move</source>
-        <translation>قاعدة اللمس</translation>
-    </message>
-    <message>
-        <source>A piece that has been picked up must be moved, if it can move.</source>
-        <translation>القطعة التي تُرفع يجب تحريكها، إن كانت تستطيع التحرك.</translation>
-    </message>
-    <message>
-        <source>Read aloud</source>
-        <translation>القراءة بصوت عالٍ</translation>
-    </message>
-    <message>
-        <source>The coach reads everything out without being asked.</source>
-        <translation>تقرأ المدرّبة كل شيء دون أن يُطلب منها.</translation>
-    </message>
-    <message>
         <source>Choose a picture</source>
         <translation>اختيار صورة</translation>
     </message>
@@ -9391,54 +9562,6 @@
     <message>
         <source>Yes, remove</source>
         <translation>نعم، إزالة</translation>
-    </message>
-    <message>
-        <source>Show the way</source>
-        <translation>الإرشاد إلى الطريق</translation>
-    </message>
-    <message>
-        <source>A hand points at the next step, and buttons say what they are called.</source>
-        <translation>تشير يد إلى الخطوة التالية، وتنطق الأزرار أسماءها.</translation>
-    </message>
-    <message>
-        <source>A preset sets the switches below for this player.</source>
-        <translation>الإعداد الجاهز يضبط الخيارات أدناه لهذا اللاعب.</translation>
-    </message>
-    <message>
-        <source>This player has: %1</source>
-        <translation>إعداد هذا اللاعب: %1</translation>
-    </message>
-    <message>
-        <source>Help to finish a game</source>
-        <translation>المساعدة في إنهاء المباراة</translation>
-    </message>
-    <message>
-        <source>Far ahead, the coach offers to show how to checkmate. Far behind, it offers once to swap sides.</source>
-        <translation>عند التقدم الكبير، تعرض المدرّبة شرح طريقة الكش مات. وعند التأخر الكبير، تعرض مرة واحدة تبادل الفريقين.</translation>
-    </message>
-    <message>
-        <source>Say when I can win</source>
-        <translation>التنبيه عندما يمكنني الفوز</translation>
-    </message>
-    <message>
-        <source>The coach says when checkmate is one move away, but not where.</source>
-        <translation>تنبّه المدرّبة إلى وجود كش مات في نقلة واحدة، دون أن تقول أين.</translation>
-    </message>
-    <message>
-        <source>Voice and hand</source>
-        <translation>النطق واليد</translation>
-    </message>
-    <message>
-        <source>First steps turns the first two on. The other presets leave them as they are.</source>
-        <translation>إعداد «الخطوات الأولى» يفعّل أول خيارين. والإعدادات الجاهزة الأخرى تتركهما كما هما.</translation>
-    </message>
-    <message>
-        <source>Friends talk</source>
-        <translation>الأصدقاء يتكلمون</translation>
-    </message>
-    <message>
-        <source>A computer friend says hello, and a few kind words now and then.</source>
-        <translation>يلقي الصديق الآلي التحية، ويقول كلمات لطيفة بين حين وآخر.</translation>
     </message>
     <message>
         <source>Name and picture</source>
@@ -9916,48 +10039,12 @@
 <context>
     <name>rookling::RulesSection</name>
     <message>
-        <source>These apply from the next game. A game keeps the rules that it began with.</source>
-        <translation>تسري بدءًا من المباراة التالية. وتحتفظ كل مباراة بالقواعد التي بدأت بها.</translation>
-    </message>
-    <message>
-        <source>En passant</source>
-        <translation>الأخذ بالتجاوز</translation>
-    </message>
-    <message>
-        <source>A pawn may capture one that has just rushed past it; we suggest turning this off under age 7.</source>
-        <translation>يمكن للبيدق أخذ بيدق مرّ بجانبه مسرعًا للتو؛ نقترح تعطيل ذلك لمن هم دون 7 سنوات.</translation>
-    </message>
-    <message>
-        <source>Castling</source>
-        <translation>التبييت</translation>
-    </message>
-    <message>
-        <source>The king and a rook may move together, once in a game.</source>
-        <translation>يمكن أن يتحرك الملك والقلعة معًا، مرة واحدة في المباراة.</translation>
-    </message>
-    <message>
-        <source>Storybook castling</source>
-        <translation>تبييت الحكايات</translation>
-    </message>
-    <message>
-        <source>No square between king and rook may be attacked, which is a little stricter than the official rule.</source>
-        <translation>يجب ألا يكون أي مربع بين الملك والقلعة تحت الهجوم، وهذا أشد قليلًا من القاعدة الرسمية.</translation>
-    </message>
-    <message>
         <source>Fewer tiles are easier for the youngest. One always stays.</source>
         <translation>كلما قلّت الأزرار كان ذلك أسهل على الصغار. ويبقى زر واحد دائمًا.</translation>
     </message>
     <message>
         <source>The home screen shows this tile.</source>
         <translation>يظهر هذا الزر على الشاشة الرئيسية.</translation>
-    </message>
-    <message>
-        <source>Rules for %1</source>
-        <translation>قواعد %1</translation>
-    </message>
-    <message>
-        <source>Two players whose rules differ play by the simpler ones.</source>
-        <translation>إذا اختلفت قواعد لاعبَين، لعبا بالقواعد الأسهل.</translation>
     </message>
     <message>
         <source>On the home screen for %1</source>
@@ -10165,6 +10252,13 @@
     </message>
 </context>
 <context>
+    <name>rookling::SecretSheet</name>
+    <message>
+        <source>Your three pictures</source>
+        <translation>صورك الثلاث</translation>
+    </message>
+</context>
+<context>
     <name>rookling::Sheet</name>
     <message>
         <source>Close</source>
@@ -10210,6 +10304,13 @@
     <message>
         <source>Page %L1 of %L2</source>
         <translation>الصفحة %L1 من %L2</translation>
+    </message>
+</context>
+<context>
+    <name>rookling::TimeLeftButton</name>
+    <message>
+        <source>Minutes left today: %L1</source>
+        <translation>الدقائق المتبقية اليوم: %L1</translation>
     </message>
 </context>
 <context>
@@ -10283,6 +10384,25 @@
     <message>
         <source>If you are new to chess, tap here.</source>
         <translation>إذا كان الشطرنج جديدًا عليك، فلنلمس هنا.</translation>
+    </message>
+</context>
+<context>
+    <name>rookling::WhoPage</name>
+    <message>
+        <source>Who is here?</source>
+        <translation>من هنا؟</translation>
+    </message>
+    <message>
+        <source>Someone new</source>
+        <translation>شخص جديد</translation>
+    </message>
+    <message>
+        <source>Grown-ups</source>
+        <translation>الكبار</translation>
+    </message>
+    <message>
+        <source>Tap your own picture.</source>
+        <translation>لنلمس صورتك أنت.</translation>
     </message>
 </context>
 </TS>

@@ -3287,6 +3287,230 @@
     </message>
 </context>
 <context>
+    <name>HelpCards</name>
+    <message>
+        <source>First steps</source>
+        <translation>Erste Schritte</translation>
+    </message>
+    <message>
+        <source>Learning</source>
+        <translation>Beim Lernen</translation>
+    </message>
+    <message>
+        <source>Moves only</source>
+        <translation>Nur Züge</translation>
+    </message>
+    <message>
+        <source>Club rules</source>
+        <translation>Vereinsregeln</translation>
+    </message>
+    <message>
+        <source>Custom help</source>
+        <extracomment>A player&apos;s switches for help match none of the presets.</extracomment>
+        <translation>Eigene Auswahl</translation>
+    </message>
+    <message>
+        <source>Every kind of help.</source>
+        <translation>Alle Hilfen.</translation>
+    </message>
+    <message>
+        <source>Moves and dangers are marked.</source>
+        <translation>Züge und Gefahren werden markiert.</translation>
+    </message>
+    <message>
+        <source>Dots show where a piece can go.</source>
+        <translation>Punkte zeigen die möglichen Züge.</translation>
+    </message>
+    <message>
+        <source>No help, and touch-move.</source>
+        <translation>Keine Hilfe, und „berührt, geführt“.</translation>
+    </message>
+    <message>
+        <source>How much help?</source>
+        <translation>Wie viel Hilfe?</translation>
+    </message>
+    <message>
+        <source>A preset sets this player&apos;s help and rules. First steps leaves out en passant.</source>
+        <translation>Eine Voreinstellung legt Hilfen und Regeln für dieses Profil fest. „Erste Schritte“ lässt En passant weg.</translation>
+    </message>
+    <message>
+        <source>This player has: %1</source>
+        <translation>Für dieses Profil gilt: %1</translation>
+    </message>
+    <message>
+        <source>Rules for %1</source>
+        <translation>Regeln für %1</translation>
+    </message>
+    <message>
+        <source>A game at this computer follows a change at once, if its moves so far allow it.</source>
+        <translation>Eine Partie an diesem Computer übernimmt eine Änderung sofort, wenn die bisherigen Züge es zulassen.</translation>
+    </message>
+    <message>
+        <source>Two players whose rules differ play by the simpler ones.</source>
+        <translation>Haben zwei Profile verschiedene Regeln, gelten die einfacheren.</translation>
+    </message>
+    <message>
+        <source>En passant</source>
+        <translation>En passant</translation>
+    </message>
+    <message>
+        <source>A pawn may capture one that has just rushed past it; we suggest turning this off under age 7.</source>
+        <translation>Ein Bauer darf einen Bauern schlagen, der gerade an ihm vorbeigezogen ist. Für Kinder unter 7 Jahren empfehlen wir, das auszuschalten.</translation>
+    </message>
+    <message>
+        <source>Castling</source>
+        <translation>Rochade</translation>
+    </message>
+    <message>
+        <source>The king and a rook may move together, once in a game.</source>
+        <translation>Der König und ein Turm dürfen einmal pro Partie zusammen ziehen.</translation>
+    </message>
+    <message>
+        <source>Storybook castling</source>
+        <translation>Bilderbuch-Rochade</translation>
+    </message>
+    <message>
+        <source>No square between king and rook may be attacked, which is a little stricter than the official rule.</source>
+        <translation>Kein Feld zwischen König und Turm darf angegriffen sein. Das ist etwas strenger als die offizielle Regel.</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>Beliebig</translation>
+    </message>
+    <message>
+        <source>Three</source>
+        <translation>Drei</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>Help, one switch at a time</source>
+        <translation>Hilfen einzeln einstellen</translation>
+    </message>
+    <message>
+        <source>Show legal moves</source>
+        <translation>Mögliche Züge zeigen</translation>
+    </message>
+    <message>
+        <source>Dots show where a piece can go, and the coach points out special moves and the ways out of check.</source>
+        <translation>Punkte zeigen, wohin eine Figur ziehen kann, und der Trainer weist auf Sonderzüge und Wege aus dem Schach hin.</translation>
+    </message>
+    <message>
+        <source>Mark my pieces in danger</source>
+        <translation>Meine bedrohten Figuren markieren</translation>
+    </message>
+    <message>
+        <source>A red triangle marks each piece that the other side could win.</source>
+        <translation>Ein rotes Dreieck markiert jede Figur, die die Gegenseite gewinnen könnte.</translation>
+    </message>
+    <message>
+        <source>Mark free captures</source>
+        <translation>Leichte Beute markieren</translation>
+    </message>
+    <message>
+        <source>A star marks each piece that this player could win.</source>
+        <translation>Ein Stern markiert jede Figur, die die eigene Seite gewinnen könnte.</translation>
+    </message>
+    <message>
+        <source>Warn when my king can be taken</source>
+        <translation>Warnen, wenn mein König in Gefahr ist</translation>
+    </message>
+    <message>
+        <source>In Capture the King, the coach says when this player&apos;s king is attacked.</source>
+        <translation>Bei „Fang den König“ sagt der Trainer Bescheid, wenn der eigene König angegriffen wird.</translation>
+    </message>
+    <message>
+        <source>Ask before a risky move</source>
+        <translation>Vor riskanten Zügen nachfragen</translation>
+    </message>
+    <message>
+        <source>The coach asks first if a move gives away a piece or stalemates.</source>
+        <translation>Der Trainer fragt nach, bevor ein Zug eine Figur verschenkt oder zum Patt führt.</translation>
+    </message>
+    <message>
+        <source>Help to finish a game</source>
+        <translation>Hilfe am Ende der Partie</translation>
+    </message>
+    <message>
+        <source>Far ahead, the coach offers to show how to checkmate. Far behind, it offers once to swap sides.</source>
+        <translation>Bei großem Vorsprung bietet der Trainer an, das Mattsetzen zu zeigen. Bei großem Rückstand bietet er einmal an, die Seiten zu tauschen.</translation>
+    </message>
+    <message>
+        <source>Say when I can win</source>
+        <translation>Sagen, wenn ich gewinnen kann</translation>
+    </message>
+    <message>
+        <source>The coach says when checkmate is one move away, but not where.</source>
+        <translation>Der Trainer sagt, wenn ein Matt in einem Zug möglich ist, aber nicht, wo.</translation>
+    </message>
+    <message>
+        <source>Take-backs</source>
+        <translation>Züge zurücknehmen</translation>
+    </message>
+    <message>
+        <source>This is how many moves this player may take back in one game.</source>
+        <translation>So viele Züge dürfen mit diesem Profil pro Partie zurückgenommen werden.</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>Tipps</translation>
+    </message>
+    <message>
+        <source>This is how many hints this player may ask for in one game.</source>
+        <translation>So viele Tipps gibt es für dieses Profil pro Partie.</translation>
+    </message>
+    <message>
+        <source>Always promote to a queen</source>
+        <translation>Immer in eine Dame umwandeln</translation>
+    </message>
+    <message>
+        <source>A pawn that reaches the far side becomes a queen without a question.</source>
+        <translation>Ein Bauer, der die andere Seite erreicht, wird ohne Nachfrage zur Dame.</translation>
+    </message>
+    <message>
+        <source>Touch-move</source>
+        <translation>Berührt, geführt</translation>
+    </message>
+    <message>
+        <source>A piece that has been picked up must be moved, if it can move.</source>
+        <translation>Eine aufgenommene Figur muss gezogen werden, wenn sie ziehen kann.</translation>
+    </message>
+    <message>
+        <source>Voice and hand</source>
+        <translation>Stimme und Hand</translation>
+    </message>
+    <message>
+        <source>First steps turns the first two on. The other presets leave them as they are.</source>
+        <translation>„Erste Schritte“ schaltet die ersten beiden ein. Die anderen Voreinstellungen lassen sie, wie sie sind.</translation>
+    </message>
+    <message>
+        <source>Read aloud</source>
+        <translation>Vorlesen</translation>
+    </message>
+    <message>
+        <source>The coach reads everything out without being asked.</source>
+        <translation>Der Trainer liest alles von sich aus vor.</translation>
+    </message>
+    <message>
+        <source>Show the way</source>
+        <translation>Den Weg zeigen</translation>
+    </message>
+    <message>
+        <source>A hand points at the next step, and buttons say what they are called.</source>
+        <translation>Eine Hand zeigt auf den nächsten Schritt, und Schaltflächen sagen, wie sie heißen.</translation>
+    </message>
+    <message>
+        <source>Friends talk</source>
+        <translation>Freunde sprechen</translation>
+    </message>
+    <message>
+        <source>A computer friend says hello, and a few kind words now and then.</source>
+        <translation>Ein Computerfreund sagt Hallo und ab und zu ein paar nette Worte.</translation>
+    </message>
+</context>
+<context>
     <name>HomeTiles</name>
     <message>
         <source>No check. Catch the king to win!</source>
@@ -7683,6 +7907,14 @@
         <source>Look back</source>
         <translation>Rückblick</translation>
     </message>
+    <message>
+        <source>This is not your game, so you can only look at it.</source>
+        <translation>Das ist nicht deine Partie. Darum kannst du sie nur ansehen.</translation>
+    </message>
+    <message>
+        <source>Whose?</source>
+        <translation>Von wem?</translation>
+    </message>
 </context>
 <context>
     <name>rookling::GateSheet</name>
@@ -7891,6 +8123,21 @@
     </message>
 </context>
 <context>
+    <name>rookling::HelpSheet</name>
+    <message>
+        <source>This game keeps other rules, because of its moves so far or the other player.</source>
+        <translation>Diese Partie behält andere Regeln, wegen der bisherigen Züge oder wegen der Gegenseite.</translation>
+    </message>
+    <message>
+        <source>Back to the game</source>
+        <translation>Zurück zur Partie</translation>
+    </message>
+    <message>
+        <source>Help for %1</source>
+        <translation>Hilfe für %1</translation>
+    </message>
+</context>
+<context>
     <name>rookling::HomePage</name>
     <message>
         <source>Home</source>
@@ -7947,6 +8194,10 @@
     <message>
         <source>Tap here to go on with your journey.</source>
         <translation>Tippe hier, dann geht deine Reise weiter.</translation>
+    </message>
+    <message>
+        <source>Your game with %1</source>
+        <translation>Deine Partie gegen %1</translation>
     </message>
 </context>
 <context>
@@ -8354,16 +8605,44 @@
         <source>Please fetch a grown-up.</source>
         <translation>Bitte hol einen Erwachsenen.</translation>
     </message>
+    <message>
+        <source>A grown-up can let %1 in without the secret pictures.</source>
+        <translation>Ein Erwachsener kann %1 ohne die geheimen Bilder hereinlassen.</translation>
+    </message>
+    <message>
+        <source>Tap your three secret pictures, %1.</source>
+        <translation>Tippe auf deine drei geheimen Bilder, %1.</translation>
+    </message>
+    <message>
+        <source>Those were not your pictures, %1. Try again.</source>
+        <translation>Das waren nicht deine Bilder, %1. Versuch es noch mal.</translation>
+    </message>
+    <message>
+        <source>I forgot</source>
+        <translation>Hab ich vergessen</translation>
+    </message>
+    <message>
+        <source>Is %1 here too?</source>
+        <translation>Ist %1 auch da?</translation>
+    </message>
+    <message>
+        <source>This game goes on when you are both here.</source>
+        <translation>Diese Partie geht weiter, wenn ihr beide da seid.</translation>
+    </message>
+    <message>
+        <source>Yes, we are both here</source>
+        <translation>Ja, wir sind beide da</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>Nicht jetzt</translation>
+    </message>
 </context>
 <context>
     <name>rookling::LimitsSection</name>
     <message>
         <source>Play time for %1</source>
         <translation>Spielzeit für %1</translation>
-    </message>
-    <message>
-        <source>With a limit, the gate also asks before this child changes the player, or anyone comes as a guest.</source>
-        <translation>Mit einem Limit fragt die Kindersicherung auch, bevor dieses Kind das Profil wechselt oder jemand als Gast dazukommt.</translation>
     </message>
     <message>
         <source>Limit the play time</source>
@@ -8412,6 +8691,30 @@
     <message>
         <source>Enter the same digits once more.</source>
         <translation>Geben Sie dieselben Ziffern noch einmal ein.</translation>
+    </message>
+    <message>
+        <source>With a limit, the gate also asks before this child hands over to a player who has no secret pictures.</source>
+        <translation>Mit einem Limit fragt die Kindersicherung auch, bevor dieses Kind zu einem Profil ohne geheime Bilder wechselt.</translation>
+    </message>
+    <message>
+        <source>Choose three pictures, in order.</source>
+        <translation>Wählen Sie der Reihe nach drei Bilder.</translation>
+    </message>
+    <message>
+        <source>Taking a turn as %1</source>
+        <translation>Als %1 spielen</translation>
+    </message>
+    <message>
+        <source>Secret pictures</source>
+        <translation>Geheime Bilder</translation>
+    </message>
+    <message>
+        <source>With three pictures that nobody else knows, this child takes a turn without the gate.</source>
+        <translation>Mit drei Bildern, die sonst niemand kennt, kommt dieses Kind ohne die Kindersicherung an die Reihe.</translation>
+    </message>
+    <message>
+        <source>The pictures are: %1.</source>
+        <translation>Die Bilder sind: %1.</translation>
     </message>
 </context>
 <context>
@@ -8981,6 +9284,14 @@
         <source>Play someone else</source>
         <translation>Mit jemand anderem</translation>
     </message>
+    <message>
+        <source>Please fetch a grown-up.</source>
+        <translation>Bitte hol einen Erwachsenen.</translation>
+    </message>
+    <message>
+        <source>Who wants to take a move back?</source>
+        <translation>Wer möchte einen Zug zurücknehmen?</translation>
+    </message>
 </context>
 <context>
     <name>rookling::PlayOrWatchPage</name>
@@ -9159,46 +9470,6 @@
     </message>
 </context>
 <context>
-    <name>rookling::PlayerSection</name>
-    <message>
-        <source>First steps</source>
-        <translation>Erste Schritte</translation>
-    </message>
-    <message>
-        <source>Every kind of help.</source>
-        <translation>Alle Hilfen.</translation>
-    </message>
-    <message>
-        <source>Learning</source>
-        <translation>Beim Lernen</translation>
-    </message>
-    <message>
-        <source>Moves and dangers are marked.</source>
-        <translation>Züge und Gefahren werden markiert.</translation>
-    </message>
-    <message>
-        <source>Club rules</source>
-        <translation>Vereinsregeln</translation>
-    </message>
-    <message>
-        <source>No help, and touch-move.</source>
-        <translation>Keine Hilfe, und „berührt, geführt“.</translation>
-    </message>
-    <message>
-        <source>Custom help</source>
-        <extracomment>A player&apos;s switches for help match none of the presets.</extracomment>
-        <translation>Eigene Auswahl</translation>
-    </message>
-    <message>
-        <source>Moves only</source>
-        <translation>Nur Züge</translation>
-    </message>
-    <message>
-        <source>Dots show where a piece can go.</source>
-        <translation>Punkte zeigen die möglichen Züge.</translation>
-    </message>
-</context>
-<context>
     <name>rookling::PlayersSection</name>
     <message>
         <source>Add a player</source>
@@ -9225,106 +9496,6 @@
         <translation>Entfernen</translation>
     </message>
     <message>
-        <source>How much help?</source>
-        <translation>Wie viel Hilfe?</translation>
-    </message>
-    <message>
-        <source>Any</source>
-        <translation>Beliebig</translation>
-    </message>
-    <message>
-        <source>Three</source>
-        <translation>Drei</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <translation>Keine</translation>
-    </message>
-    <message>
-        <source>Help, one switch at a time</source>
-        <translation>Hilfen einzeln einstellen</translation>
-    </message>
-    <message>
-        <source>Show legal moves</source>
-        <translation>Mögliche Züge zeigen</translation>
-    </message>
-    <message>
-        <source>Dots show where a piece can go, and the coach points out special moves and the ways out of check.</source>
-        <translation>Punkte zeigen, wohin eine Figur ziehen kann, und der Trainer weist auf Sonderzüge und Wege aus dem Schach hin.</translation>
-    </message>
-    <message>
-        <source>Mark my pieces in danger</source>
-        <translation>Meine bedrohten Figuren markieren</translation>
-    </message>
-    <message>
-        <source>A red triangle marks each piece that the other side could win.</source>
-        <translation>Ein rotes Dreieck markiert jede Figur, die die Gegenseite gewinnen könnte.</translation>
-    </message>
-    <message>
-        <source>Mark free captures</source>
-        <translation>Leichte Beute markieren</translation>
-    </message>
-    <message>
-        <source>A star marks each piece that this player could win.</source>
-        <translation>Ein Stern markiert jede Figur, die die eigene Seite gewinnen könnte.</translation>
-    </message>
-    <message>
-        <source>Warn when my king can be taken</source>
-        <translation>Warnen, wenn mein König in Gefahr ist</translation>
-    </message>
-    <message>
-        <source>In Capture the King, the coach says when this player&apos;s king is attacked.</source>
-        <translation>Bei „Fang den König“ sagt der Trainer Bescheid, wenn der eigene König angegriffen wird.</translation>
-    </message>
-    <message>
-        <source>Ask before a risky move</source>
-        <translation>Vor riskanten Zügen nachfragen</translation>
-    </message>
-    <message>
-        <source>The coach asks first if a move gives away a piece or stalemates.</source>
-        <translation>Der Trainer fragt nach, bevor ein Zug eine Figur verschenkt oder zum Patt führt.</translation>
-    </message>
-    <message>
-        <source>Take-backs</source>
-        <translation>Züge zurücknehmen</translation>
-    </message>
-    <message>
-        <source>This is how many moves this player may take back in one game.</source>
-        <translation>So viele Züge dürfen mit diesem Profil pro Partie zurückgenommen werden.</translation>
-    </message>
-    <message>
-        <source>Hints</source>
-        <translation>Tipps</translation>
-    </message>
-    <message>
-        <source>This is how many hints this player may ask for in one game.</source>
-        <translation>So viele Tipps gibt es für dieses Profil pro Partie.</translation>
-    </message>
-    <message>
-        <source>Always promote to a queen</source>
-        <translation>Immer in eine Dame umwandeln</translation>
-    </message>
-    <message>
-        <source>A pawn that reaches the far side becomes a queen without a question.</source>
-        <translation>Ein Bauer, der die andere Seite erreicht, wird ohne Nachfrage zur Dame.</translation>
-    </message>
-    <message>
-        <source>Touch-move</source>
-        <translation>Berührt, geführt</translation>
-    </message>
-    <message>
-        <source>A piece that has been picked up must be moved, if it can move.</source>
-        <translation>Eine aufgenommene Figur muss gezogen werden, wenn sie ziehen kann.</translation>
-    </message>
-    <message>
-        <source>Read aloud</source>
-        <translation>Vorlesen</translation>
-    </message>
-    <message>
-        <source>The coach reads everything out without being asked.</source>
-        <translation>Der Trainer liest alles von sich aus vor.</translation>
-    </message>
-    <message>
         <source>Choose a picture</source>
         <translation>Bild wählen</translation>
     </message>
@@ -9339,54 +9510,6 @@
     <message>
         <source>Yes, remove</source>
         <translation>Ja, entfernen</translation>
-    </message>
-    <message>
-        <source>Show the way</source>
-        <translation>Den Weg zeigen</translation>
-    </message>
-    <message>
-        <source>A hand points at the next step, and buttons say what they are called.</source>
-        <translation>Eine Hand zeigt auf den nächsten Schritt, und Schaltflächen sagen, wie sie heißen.</translation>
-    </message>
-    <message>
-        <source>A preset sets the switches below for this player.</source>
-        <translation>Eine Voreinstellung setzt die Schalter unten für dieses Profil.</translation>
-    </message>
-    <message>
-        <source>This player has: %1</source>
-        <translation>Für dieses Profil gilt: %1</translation>
-    </message>
-    <message>
-        <source>Help to finish a game</source>
-        <translation>Hilfe am Ende der Partie</translation>
-    </message>
-    <message>
-        <source>Far ahead, the coach offers to show how to checkmate. Far behind, it offers once to swap sides.</source>
-        <translation>Bei großem Vorsprung bietet der Trainer an, das Mattsetzen zu zeigen. Bei großem Rückstand bietet er einmal an, die Seiten zu tauschen.</translation>
-    </message>
-    <message>
-        <source>Say when I can win</source>
-        <translation>Sagen, wenn ich gewinnen kann</translation>
-    </message>
-    <message>
-        <source>The coach says when checkmate is one move away, but not where.</source>
-        <translation>Der Trainer sagt, wenn ein Matt in einem Zug möglich ist, aber nicht, wo.</translation>
-    </message>
-    <message>
-        <source>Voice and hand</source>
-        <translation>Stimme und Hand</translation>
-    </message>
-    <message>
-        <source>First steps turns the first two on. The other presets leave them as they are.</source>
-        <translation>„Erste Schritte“ schaltet die ersten beiden ein. Die anderen Voreinstellungen lassen sie, wie sie sind.</translation>
-    </message>
-    <message>
-        <source>Friends talk</source>
-        <translation>Freunde sprechen</translation>
-    </message>
-    <message>
-        <source>A computer friend says hello, and a few kind words now and then.</source>
-        <translation>Ein Computerfreund sagt Hallo und ab und zu ein paar nette Worte.</translation>
     </message>
     <message>
         <source>Name and picture</source>
@@ -9864,48 +9987,12 @@
 <context>
     <name>rookling::RulesSection</name>
     <message>
-        <source>These apply from the next game. A game keeps the rules that it began with.</source>
-        <translation>Sie gelten ab der nächsten Partie. Eine Partie behält die Regeln, mit denen sie begonnen hat.</translation>
-    </message>
-    <message>
-        <source>En passant</source>
-        <translation>En passant</translation>
-    </message>
-    <message>
-        <source>A pawn may capture one that has just rushed past it; we suggest turning this off under age 7.</source>
-        <translation>Ein Bauer darf einen Bauern schlagen, der gerade an ihm vorbeigezogen ist. Für Kinder unter 7 Jahren empfehlen wir, das auszuschalten.</translation>
-    </message>
-    <message>
-        <source>Castling</source>
-        <translation>Rochade</translation>
-    </message>
-    <message>
-        <source>The king and a rook may move together, once in a game.</source>
-        <translation>Der König und ein Turm dürfen einmal pro Partie zusammen ziehen.</translation>
-    </message>
-    <message>
-        <source>Storybook castling</source>
-        <translation>Bilderbuch-Rochade</translation>
-    </message>
-    <message>
-        <source>No square between king and rook may be attacked, which is a little stricter than the official rule.</source>
-        <translation>Kein Feld zwischen König und Turm darf angegriffen sein. Das ist etwas strenger als die offizielle Regel.</translation>
-    </message>
-    <message>
         <source>Fewer tiles are easier for the youngest. One always stays.</source>
         <translation>Weniger Kacheln machen es den Jüngsten leichter. Eine bleibt immer.</translation>
     </message>
     <message>
         <source>The home screen shows this tile.</source>
         <translation>Die Startseite zeigt diese Kachel.</translation>
-    </message>
-    <message>
-        <source>Rules for %1</source>
-        <translation>Regeln für %1</translation>
-    </message>
-    <message>
-        <source>Two players whose rules differ play by the simpler ones.</source>
-        <translation>Haben zwei Profile verschiedene Regeln, gelten die einfacheren.</translation>
     </message>
     <message>
         <source>On the home screen for %1</source>
@@ -10113,6 +10200,13 @@
     </message>
 </context>
 <context>
+    <name>rookling::SecretSheet</name>
+    <message>
+        <source>Your three pictures</source>
+        <translation>Deine drei Bilder</translation>
+    </message>
+</context>
+<context>
     <name>rookling::Sheet</name>
     <message>
         <source>Close</source>
@@ -10158,6 +10252,13 @@
     <message>
         <source>Page %L1 of %L2</source>
         <translation>Seite %L1 von %L2</translation>
+    </message>
+</context>
+<context>
+    <name>rookling::TimeLeftButton</name>
+    <message>
+        <source>Minutes left today: %L1</source>
+        <translation>Minuten für heute übrig: %L1</translation>
     </message>
 </context>
 <context>
@@ -10231,6 +10332,25 @@
     <message>
         <source>If you are new to chess, tap here.</source>
         <translation>Wenn Schach neu für dich ist, tippe hier.</translation>
+    </message>
+</context>
+<context>
+    <name>rookling::WhoPage</name>
+    <message>
+        <source>Who is here?</source>
+        <translation>Wer ist da?</translation>
+    </message>
+    <message>
+        <source>Someone new</source>
+        <translation>Jemand Neues</translation>
+    </message>
+    <message>
+        <source>Grown-ups</source>
+        <translation>Eltern</translation>
+    </message>
+    <message>
+        <source>Tap your own picture.</source>
+        <translation>Tippe auf dein eigenes Bild.</translation>
     </message>
 </context>
 </TS>

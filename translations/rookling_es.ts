@@ -3287,6 +3287,230 @@
     </message>
 </context>
 <context>
+    <name>HelpCards</name>
+    <message>
+        <source>First steps</source>
+        <translation>Primeros pasos</translation>
+    </message>
+    <message>
+        <source>Learning</source>
+        <translation>Aprendiendo</translation>
+    </message>
+    <message>
+        <source>Moves only</source>
+        <translation>Solo jugadas</translation>
+    </message>
+    <message>
+        <source>Club rules</source>
+        <translation>Reglas de club</translation>
+    </message>
+    <message>
+        <source>Custom help</source>
+        <extracomment>A player&apos;s switches for help match none of the presets.</extracomment>
+        <translation>Ayuda a medida</translation>
+    </message>
+    <message>
+        <source>Every kind of help.</source>
+        <translation>Todas las ayudas.</translation>
+    </message>
+    <message>
+        <source>Moves and dangers are marked.</source>
+        <translation>Se marcan jugadas y peligros.</translation>
+    </message>
+    <message>
+        <source>Dots show where a piece can go.</source>
+        <translation>Unos puntos marcan las jugadas.</translation>
+    </message>
+    <message>
+        <source>No help, and touch-move.</source>
+        <translation>Sin ayuda, y pieza tocada, pieza movida.</translation>
+    </message>
+    <message>
+        <source>How much help?</source>
+        <translation>¿Cuánta ayuda?</translation>
+    </message>
+    <message>
+        <source>A preset sets this player&apos;s help and rules. First steps leaves out en passant.</source>
+        <translation>Cada nivel ajusta la ayuda y las reglas de este jugador. «Primeros pasos» no incluye la captura al paso.</translation>
+    </message>
+    <message>
+        <source>This player has: %1</source>
+        <translation>Este jugador tiene: %1</translation>
+    </message>
+    <message>
+        <source>Rules for %1</source>
+        <translation>Reglas para %1</translation>
+    </message>
+    <message>
+        <source>A game at this computer follows a change at once, if its moves so far allow it.</source>
+        <translation>Una partida en esta computadora aplica el cambio al instante, si las jugadas ya hechas lo permiten.</translation>
+    </message>
+    <message>
+        <source>Two players whose rules differ play by the simpler ones.</source>
+        <translation>Si dos jugadores tienen reglas distintas, juegan con las más sencillas.</translation>
+    </message>
+    <message>
+        <source>En passant</source>
+        <translation>Captura al paso</translation>
+    </message>
+    <message>
+        <source>A pawn may capture one that has just rushed past it; we suggest turning this off under age 7.</source>
+        <translation>Un peón puede capturar a otro que acaba de pasar corriendo a su lado; sugerimos desactivarla antes de los 7 años.</translation>
+    </message>
+    <message>
+        <source>Castling</source>
+        <translation>Enroque</translation>
+    </message>
+    <message>
+        <source>The king and a rook may move together, once in a game.</source>
+        <translation>El rey y una torre pueden moverse juntos, una vez por partida.</translation>
+    </message>
+    <message>
+        <source>Storybook castling</source>
+        <translation>Enroque de cuento</translation>
+    </message>
+    <message>
+        <source>No square between king and rook may be attacked, which is a little stricter than the official rule.</source>
+        <translation>Ninguna casilla entre el rey y la torre puede estar atacada; es un poco más estricto que la regla oficial.</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>Sin límite</translation>
+    </message>
+    <message>
+        <source>Three</source>
+        <translation>Tres</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ninguna</translation>
+    </message>
+    <message>
+        <source>Help, one switch at a time</source>
+        <translation>Las ayudas, una por una</translation>
+    </message>
+    <message>
+        <source>Show legal moves</source>
+        <translation>Mostrar jugadas posibles</translation>
+    </message>
+    <message>
+        <source>Dots show where a piece can go, and the coach points out special moves and the ways out of check.</source>
+        <translation>Unos puntos muestran adónde puede ir una pieza, y la entrenadora señala las jugadas especiales y las formas de salir del jaque.</translation>
+    </message>
+    <message>
+        <source>Mark my pieces in danger</source>
+        <translation>Marcar mis piezas en peligro</translation>
+    </message>
+    <message>
+        <source>A red triangle marks each piece that the other side could win.</source>
+        <translation>Un triángulo rojo marca cada pieza que el rival podría ganar.</translation>
+    </message>
+    <message>
+        <source>Mark free captures</source>
+        <translation>Marcar capturas gratis</translation>
+    </message>
+    <message>
+        <source>A star marks each piece that this player could win.</source>
+        <translation>Una estrella marca cada pieza que este jugador podría ganar.</translation>
+    </message>
+    <message>
+        <source>Warn when my king can be taken</source>
+        <translation>Avisar si pueden capturar a mi rey</translation>
+    </message>
+    <message>
+        <source>In Capture the King, the coach says when this player&apos;s king is attacked.</source>
+        <translation>En «Captura al rey», la entrenadora avisa cuando atacan al rey de este jugador.</translation>
+    </message>
+    <message>
+        <source>Ask before a risky move</source>
+        <translation>Preguntar ante una jugada arriesgada</translation>
+    </message>
+    <message>
+        <source>The coach asks first if a move gives away a piece or stalemates.</source>
+        <translation>La entrenadora pregunta antes si una jugada regala una pieza o deja al rey ahogado.</translation>
+    </message>
+    <message>
+        <source>Help to finish a game</source>
+        <translation>Ayudar a terminar la partida</translation>
+    </message>
+    <message>
+        <source>Far ahead, the coach offers to show how to checkmate. Far behind, it offers once to swap sides.</source>
+        <translation>Con mucha ventaja, la entrenadora se ofrece a enseñar cómo dar jaque mate. Con mucha desventaja, propone una vez cambiar de lado.</translation>
+    </message>
+    <message>
+        <source>Say when I can win</source>
+        <translation>Avisar si puedo ganar</translation>
+    </message>
+    <message>
+        <source>The coach says when checkmate is one move away, but not where.</source>
+        <translation>La entrenadora avisa cuando hay jaque mate en una jugada, pero no dice dónde.</translation>
+    </message>
+    <message>
+        <source>Take-backs</source>
+        <translation>Deshacer jugadas</translation>
+    </message>
+    <message>
+        <source>This is how many moves this player may take back in one game.</source>
+        <translation>Cuántas jugadas puede deshacer este jugador en una partida.</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>Pistas</translation>
+    </message>
+    <message>
+        <source>This is how many hints this player may ask for in one game.</source>
+        <translation>Cuántas pistas puede pedir este jugador en una partida.</translation>
+    </message>
+    <message>
+        <source>Always promote to a queen</source>
+        <translation>Coronar siempre dama</translation>
+    </message>
+    <message>
+        <source>A pawn that reaches the far side becomes a queen without a question.</source>
+        <translation>El peón que llega al otro lado se convierte en dama sin preguntar.</translation>
+    </message>
+    <message>
+        <source>Touch-move</source>
+        <translation>Pieza tocada, pieza movida</translation>
+    </message>
+    <message>
+        <source>A piece that has been picked up must be moved, if it can move.</source>
+        <translation>La pieza que se levanta debe moverse, si es posible.</translation>
+    </message>
+    <message>
+        <source>Voice and hand</source>
+        <translation>Voz y mano</translation>
+    </message>
+    <message>
+        <source>First steps turns the first two on. The other presets leave them as they are.</source>
+        <translation>«Primeros pasos» activa los dos primeros. Los demás niveles los dejan como están.</translation>
+    </message>
+    <message>
+        <source>Read aloud</source>
+        <translation>Leer en voz alta</translation>
+    </message>
+    <message>
+        <source>The coach reads everything out without being asked.</source>
+        <translation>La entrenadora lo lee todo en voz alta sin que se lo pidan.</translation>
+    </message>
+    <message>
+        <source>Show the way</source>
+        <translation>Mostrar el camino</translation>
+    </message>
+    <message>
+        <source>A hand points at the next step, and buttons say what they are called.</source>
+        <translation>Una mano señala el siguiente paso, y los botones dicen cómo se llaman.</translation>
+    </message>
+    <message>
+        <source>Friends talk</source>
+        <translation>Los amigos hablan</translation>
+    </message>
+    <message>
+        <source>A computer friend says hello, and a few kind words now and then.</source>
+        <translation>El amigo robot saluda y dice algo amable de vez en cuando.</translation>
+    </message>
+</context>
+<context>
     <name>HomeTiles</name>
     <message>
         <source>No check. Catch the king to win!</source>
@@ -7683,6 +7907,14 @@
         <source>Look back</source>
         <translation>Repasar</translation>
     </message>
+    <message>
+        <source>This is not your game, so you can only look at it.</source>
+        <translation>Esta partida no es tuya, así que solo puedes mirarla.</translation>
+    </message>
+    <message>
+        <source>Whose?</source>
+        <translation>¿De quién?</translation>
+    </message>
 </context>
 <context>
     <name>rookling::GateSheet</name>
@@ -7891,6 +8123,21 @@
     </message>
 </context>
 <context>
+    <name>rookling::HelpSheet</name>
+    <message>
+        <source>This game keeps other rules, because of its moves so far or the other player.</source>
+        <translation>Esta partida mantiene otras reglas, por las jugadas ya hechas o por el otro jugador.</translation>
+    </message>
+    <message>
+        <source>Back to the game</source>
+        <translation>Volver a la partida</translation>
+    </message>
+    <message>
+        <source>Help for %1</source>
+        <translation>Ayuda para %1</translation>
+    </message>
+</context>
+<context>
     <name>rookling::HomePage</name>
     <message>
         <source>Home</source>
@@ -7947,6 +8194,10 @@
     <message>
         <source>Tap here to go on with your journey.</source>
         <translation>Toca aquí para seguir tu viaje.</translation>
+    </message>
+    <message>
+        <source>Your game with %1</source>
+        <translation>Tu partida con %1</translation>
     </message>
 </context>
 <context>
@@ -8354,16 +8605,44 @@
         <source>Please fetch a grown-up.</source>
         <translation>Llama a un adulto, por favor.</translation>
     </message>
+    <message>
+        <source>A grown-up can let %1 in without the secret pictures.</source>
+        <translation>Un adulto puede dejar entrar a %1 sin los dibujos secretos.</translation>
+    </message>
+    <message>
+        <source>Tap your three secret pictures, %1.</source>
+        <translation>Toca tus tres dibujos secretos, %1.</translation>
+    </message>
+    <message>
+        <source>Those were not your pictures, %1. Try again.</source>
+        <translation>Esos no eran tus dibujos, %1. Prueba otra vez.</translation>
+    </message>
+    <message>
+        <source>I forgot</source>
+        <translation>No me acuerdo</translation>
+    </message>
+    <message>
+        <source>Is %1 here too?</source>
+        <translation>¿%1 también está aquí?</translation>
+    </message>
+    <message>
+        <source>This game goes on when you are both here.</source>
+        <translation>Esta partida sigue cuando la otra persona esté aquí contigo.</translation>
+    </message>
+    <message>
+        <source>Yes, we are both here</source>
+        <translation>Sí, aquí estamos</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>Ahora no</translation>
+    </message>
 </context>
 <context>
     <name>rookling::LimitsSection</name>
     <message>
         <source>Play time for %1</source>
         <translation>Tiempo de juego de %1</translation>
-    </message>
-    <message>
-        <source>With a limit, the gate also asks before this child changes the player, or anyone comes as a guest.</source>
-        <translation>Con un límite, el control parental también pregunta antes de que este peque cambie de jugador o alguien entre como invitado.</translation>
     </message>
     <message>
         <source>Limit the play time</source>
@@ -8412,6 +8691,30 @@
     <message>
         <source>Enter the same digits once more.</source>
         <translation>Marca las mismas cifras otra vez.</translation>
+    </message>
+    <message>
+        <source>With a limit, the gate also asks before this child hands over to a player who has no secret pictures.</source>
+        <translation>Con un límite, el control parental también pregunta antes de que este peque ceda el turno a un jugador sin dibujos secretos.</translation>
+    </message>
+    <message>
+        <source>Choose three pictures, in order.</source>
+        <translation>Elige tres dibujos, en orden.</translation>
+    </message>
+    <message>
+        <source>Taking a turn as %1</source>
+        <translation>Jugar como %1</translation>
+    </message>
+    <message>
+        <source>Secret pictures</source>
+        <translation>Dibujos secretos</translation>
+    </message>
+    <message>
+        <source>With three pictures that nobody else knows, this child takes a turn without the gate.</source>
+        <translation>Con tres dibujos que nadie más conoce, este peque entra a jugar sin pasar por el control parental.</translation>
+    </message>
+    <message>
+        <source>The pictures are: %1.</source>
+        <translation>Los dibujos son: %1.</translation>
     </message>
 </context>
 <context>
@@ -8981,6 +9284,14 @@
         <source>Play someone else</source>
         <translation>Cambiar de rival</translation>
     </message>
+    <message>
+        <source>Please fetch a grown-up.</source>
+        <translation>Llama a un adulto, por favor.</translation>
+    </message>
+    <message>
+        <source>Who wants to take a move back?</source>
+        <translation>¿Quién quiere deshacer una jugada?</translation>
+    </message>
 </context>
 <context>
     <name>rookling::PlayOrWatchPage</name>
@@ -9159,46 +9470,6 @@
     </message>
 </context>
 <context>
-    <name>rookling::PlayerSection</name>
-    <message>
-        <source>First steps</source>
-        <translation>Primeros pasos</translation>
-    </message>
-    <message>
-        <source>Every kind of help.</source>
-        <translation>Todas las ayudas.</translation>
-    </message>
-    <message>
-        <source>Learning</source>
-        <translation>Aprendiendo</translation>
-    </message>
-    <message>
-        <source>Moves and dangers are marked.</source>
-        <translation>Se marcan jugadas y peligros.</translation>
-    </message>
-    <message>
-        <source>Club rules</source>
-        <translation>Reglas de club</translation>
-    </message>
-    <message>
-        <source>No help, and touch-move.</source>
-        <translation>Sin ayuda, y pieza tocada, pieza movida.</translation>
-    </message>
-    <message>
-        <source>Custom help</source>
-        <extracomment>A player&apos;s switches for help match none of the presets.</extracomment>
-        <translation>Ayuda a medida</translation>
-    </message>
-    <message>
-        <source>Moves only</source>
-        <translation>Solo jugadas</translation>
-    </message>
-    <message>
-        <source>Dots show where a piece can go.</source>
-        <translation>Unos puntos marcan las jugadas.</translation>
-    </message>
-</context>
-<context>
     <name>rookling::PlayersSection</name>
     <message>
         <source>Add a player</source>
@@ -9225,106 +9496,6 @@
         <translation>Eliminar</translation>
     </message>
     <message>
-        <source>How much help?</source>
-        <translation>¿Cuánta ayuda?</translation>
-    </message>
-    <message>
-        <source>Any</source>
-        <translation>Sin límite</translation>
-    </message>
-    <message>
-        <source>Three</source>
-        <translation>Tres</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <translation>Ninguna</translation>
-    </message>
-    <message>
-        <source>Help, one switch at a time</source>
-        <translation>Las ayudas, una por una</translation>
-    </message>
-    <message>
-        <source>Show legal moves</source>
-        <translation>Mostrar jugadas posibles</translation>
-    </message>
-    <message>
-        <source>Dots show where a piece can go, and the coach points out special moves and the ways out of check.</source>
-        <translation>Unos puntos muestran adónde puede ir una pieza, y la entrenadora señala las jugadas especiales y las formas de salir del jaque.</translation>
-    </message>
-    <message>
-        <source>Mark my pieces in danger</source>
-        <translation>Marcar mis piezas en peligro</translation>
-    </message>
-    <message>
-        <source>A red triangle marks each piece that the other side could win.</source>
-        <translation>Un triángulo rojo marca cada pieza que el rival podría ganar.</translation>
-    </message>
-    <message>
-        <source>Mark free captures</source>
-        <translation>Marcar capturas gratis</translation>
-    </message>
-    <message>
-        <source>A star marks each piece that this player could win.</source>
-        <translation>Una estrella marca cada pieza que este jugador podría ganar.</translation>
-    </message>
-    <message>
-        <source>Warn when my king can be taken</source>
-        <translation>Avisar si pueden capturar a mi rey</translation>
-    </message>
-    <message>
-        <source>In Capture the King, the coach says when this player&apos;s king is attacked.</source>
-        <translation>En «Captura al rey», la entrenadora avisa cuando atacan al rey de este jugador.</translation>
-    </message>
-    <message>
-        <source>Ask before a risky move</source>
-        <translation>Preguntar ante una jugada arriesgada</translation>
-    </message>
-    <message>
-        <source>The coach asks first if a move gives away a piece or stalemates.</source>
-        <translation>La entrenadora pregunta antes si una jugada regala una pieza o deja al rey ahogado.</translation>
-    </message>
-    <message>
-        <source>Take-backs</source>
-        <translation>Deshacer jugadas</translation>
-    </message>
-    <message>
-        <source>This is how many moves this player may take back in one game.</source>
-        <translation>Cuántas jugadas puede deshacer este jugador en una partida.</translation>
-    </message>
-    <message>
-        <source>Hints</source>
-        <translation>Pistas</translation>
-    </message>
-    <message>
-        <source>This is how many hints this player may ask for in one game.</source>
-        <translation>Cuántas pistas puede pedir este jugador en una partida.</translation>
-    </message>
-    <message>
-        <source>Always promote to a queen</source>
-        <translation>Coronar siempre dama</translation>
-    </message>
-    <message>
-        <source>A pawn that reaches the far side becomes a queen without a question.</source>
-        <translation>El peón que llega al otro lado se convierte en dama sin preguntar.</translation>
-    </message>
-    <message>
-        <source>Touch-move</source>
-        <translation>Pieza tocada, pieza movida</translation>
-    </message>
-    <message>
-        <source>A piece that has been picked up must be moved, if it can move.</source>
-        <translation>La pieza que se levanta debe moverse, si es posible.</translation>
-    </message>
-    <message>
-        <source>Read aloud</source>
-        <translation>Leer en voz alta</translation>
-    </message>
-    <message>
-        <source>The coach reads everything out without being asked.</source>
-        <translation>La entrenadora lo lee todo en voz alta sin que se lo pidan.</translation>
-    </message>
-    <message>
         <source>Choose a picture</source>
         <translation>Elige un dibujo</translation>
     </message>
@@ -9339,54 +9510,6 @@
     <message>
         <source>Yes, remove</source>
         <translation>Sí, eliminar</translation>
-    </message>
-    <message>
-        <source>Show the way</source>
-        <translation>Mostrar el camino</translation>
-    </message>
-    <message>
-        <source>A hand points at the next step, and buttons say what they are called.</source>
-        <translation>Una mano señala el siguiente paso, y los botones dicen cómo se llaman.</translation>
-    </message>
-    <message>
-        <source>A preset sets the switches below for this player.</source>
-        <translation>Cada nivel de ayuda ajusta los interruptores de abajo para este jugador.</translation>
-    </message>
-    <message>
-        <source>This player has: %1</source>
-        <translation>Este jugador tiene: %1</translation>
-    </message>
-    <message>
-        <source>Help to finish a game</source>
-        <translation>Ayudar a terminar la partida</translation>
-    </message>
-    <message>
-        <source>Far ahead, the coach offers to show how to checkmate. Far behind, it offers once to swap sides.</source>
-        <translation>Con mucha ventaja, la entrenadora se ofrece a enseñar cómo dar jaque mate. Con mucha desventaja, propone una vez cambiar de lado.</translation>
-    </message>
-    <message>
-        <source>Say when I can win</source>
-        <translation>Avisar si puedo ganar</translation>
-    </message>
-    <message>
-        <source>The coach says when checkmate is one move away, but not where.</source>
-        <translation>La entrenadora avisa cuando hay jaque mate en una jugada, pero no dice dónde.</translation>
-    </message>
-    <message>
-        <source>Voice and hand</source>
-        <translation>Voz y mano</translation>
-    </message>
-    <message>
-        <source>First steps turns the first two on. The other presets leave them as they are.</source>
-        <translation>«Primeros pasos» activa los dos primeros. Los demás niveles los dejan como están.</translation>
-    </message>
-    <message>
-        <source>Friends talk</source>
-        <translation>Los amigos hablan</translation>
-    </message>
-    <message>
-        <source>A computer friend says hello, and a few kind words now and then.</source>
-        <translation>El amigo robot saluda y dice algo amable de vez en cuando.</translation>
     </message>
     <message>
         <source>Name and picture</source>
@@ -9864,48 +9987,12 @@
 <context>
     <name>rookling::RulesSection</name>
     <message>
-        <source>These apply from the next game. A game keeps the rules that it began with.</source>
-        <translation>Se aplican desde la próxima partida. Cada partida conserva las reglas con las que empezó.</translation>
-    </message>
-    <message>
-        <source>En passant</source>
-        <translation>Captura al paso</translation>
-    </message>
-    <message>
-        <source>A pawn may capture one that has just rushed past it; we suggest turning this off under age 7.</source>
-        <translation>Un peón puede capturar a otro que acaba de pasar corriendo a su lado; sugerimos desactivarla antes de los 7 años.</translation>
-    </message>
-    <message>
-        <source>Castling</source>
-        <translation>Enroque</translation>
-    </message>
-    <message>
-        <source>The king and a rook may move together, once in a game.</source>
-        <translation>El rey y una torre pueden moverse juntos, una vez por partida.</translation>
-    </message>
-    <message>
-        <source>Storybook castling</source>
-        <translation>Enroque de cuento</translation>
-    </message>
-    <message>
-        <source>No square between king and rook may be attacked, which is a little stricter than the official rule.</source>
-        <translation>Ninguna casilla entre el rey y la torre puede estar atacada; es un poco más estricto que la regla oficial.</translation>
-    </message>
-    <message>
         <source>Fewer tiles are easier for the youngest. One always stays.</source>
         <translation>Con menos botones es más fácil para los más pequeños. Siempre queda uno.</translation>
     </message>
     <message>
         <source>The home screen shows this tile.</source>
         <translation>La pantalla de inicio muestra este botón.</translation>
-    </message>
-    <message>
-        <source>Rules for %1</source>
-        <translation>Reglas para %1</translation>
-    </message>
-    <message>
-        <source>Two players whose rules differ play by the simpler ones.</source>
-        <translation>Si dos jugadores tienen reglas distintas, juegan con las más sencillas.</translation>
     </message>
     <message>
         <source>On the home screen for %1</source>
@@ -10113,6 +10200,13 @@
     </message>
 </context>
 <context>
+    <name>rookling::SecretSheet</name>
+    <message>
+        <source>Your three pictures</source>
+        <translation>Tus tres dibujos</translation>
+    </message>
+</context>
+<context>
     <name>rookling::Sheet</name>
     <message>
         <source>Close</source>
@@ -10158,6 +10252,13 @@
     <message>
         <source>Page %L1 of %L2</source>
         <translation>Página %L1 de %L2</translation>
+    </message>
+</context>
+<context>
+    <name>rookling::TimeLeftButton</name>
+    <message>
+        <source>Minutes left today: %L1</source>
+        <translation>Minutos restantes hoy: %L1</translation>
     </message>
 </context>
 <context>
@@ -10231,6 +10332,25 @@
     <message>
         <source>If you are new to chess, tap here.</source>
         <translation>Si es tu primera vez con el ajedrez, toca aquí.</translation>
+    </message>
+</context>
+<context>
+    <name>rookling::WhoPage</name>
+    <message>
+        <source>Who is here?</source>
+        <translation>¿Quién está aquí?</translation>
+    </message>
+    <message>
+        <source>Someone new</source>
+        <translation>Alguien nuevo</translation>
+    </message>
+    <message>
+        <source>Grown-ups</source>
+        <translation>Adultos</translation>
+    </message>
+    <message>
+        <source>Tap your own picture.</source>
+        <translation>Toca tu propio dibujo.</translation>
     </message>
 </context>
 </TS>

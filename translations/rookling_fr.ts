@@ -3287,6 +3287,230 @@
     </message>
 </context>
 <context>
+    <name>HelpCards</name>
+    <message>
+        <source>First steps</source>
+        <translation>Premiers pas</translation>
+    </message>
+    <message>
+        <source>Learning</source>
+        <translation>Apprentissage</translation>
+    </message>
+    <message>
+        <source>Moves only</source>
+        <translation>Coups seuls</translation>
+    </message>
+    <message>
+        <source>Club rules</source>
+        <translation>Règles de club</translation>
+    </message>
+    <message>
+        <source>Custom help</source>
+        <extracomment>A player&apos;s switches for help match none of the presets.</extracomment>
+        <translation>Aide personnalisée</translation>
+    </message>
+    <message>
+        <source>Every kind of help.</source>
+        <translation>Toutes les aides.</translation>
+    </message>
+    <message>
+        <source>Moves and dangers are marked.</source>
+        <translation>Les coups et les dangers sont signalés.</translation>
+    </message>
+    <message>
+        <source>Dots show where a piece can go.</source>
+        <translation>Des points montrent les coups.</translation>
+    </message>
+    <message>
+        <source>No help, and touch-move.</source>
+        <translation>Aucune aide, et pièce touchée, pièce jouée.</translation>
+    </message>
+    <message>
+        <source>How much help?</source>
+        <translation>Quel niveau d’aide&#xa0;?</translation>
+    </message>
+    <message>
+        <source>A preset sets this player&apos;s help and rules. First steps leaves out en passant.</source>
+        <translation>Un préréglage fixe l’aide et les règles de ce joueur. «&#xa0;Premiers pas&#xa0;» laisse de côté la prise en passant.</translation>
+    </message>
+    <message>
+        <source>This player has: %1</source>
+        <translation>Réglage de ce joueur&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Rules for %1</source>
+        <translation>Règles pour %1</translation>
+    </message>
+    <message>
+        <source>A game at this computer follows a change at once, if its moves so far allow it.</source>
+        <translation>Une partie sur cet ordinateur applique aussitôt un changement, si les coups déjà joués le permettent.</translation>
+    </message>
+    <message>
+        <source>Two players whose rules differ play by the simpler ones.</source>
+        <translation>Deux joueurs qui n’ont pas les mêmes règles jouent avec les plus simples.</translation>
+    </message>
+    <message>
+        <source>En passant</source>
+        <translation>Prise en passant</translation>
+    </message>
+    <message>
+        <source>A pawn may capture one that has just rushed past it; we suggest turning this off under age 7.</source>
+        <translation>Un pion peut en capturer un autre qui vient de filer à côté de lui&#xa0;; nous conseillons de désactiver cette règle avant 7 ans.</translation>
+    </message>
+    <message>
+        <source>Castling</source>
+        <translation>Roque</translation>
+    </message>
+    <message>
+        <source>The king and a rook may move together, once in a game.</source>
+        <translation>Le roi et une tour peuvent bouger ensemble, une fois par partie.</translation>
+    </message>
+    <message>
+        <source>Storybook castling</source>
+        <translation>Roque des contes</translation>
+    </message>
+    <message>
+        <source>No square between king and rook may be attacked, which is a little stricter than the official rule.</source>
+        <translation>Aucune case entre le roi et la tour ne doit être attaquée, ce qui est un peu plus strict que la règle officielle.</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>Illimité</translation>
+    </message>
+    <message>
+        <source>Three</source>
+        <translation>Trois</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Aucun</translation>
+    </message>
+    <message>
+        <source>Help, one switch at a time</source>
+        <translation>L’aide, option par option</translation>
+    </message>
+    <message>
+        <source>Show legal moves</source>
+        <translation>Montrer les coups possibles</translation>
+    </message>
+    <message>
+        <source>Dots show where a piece can go, and the coach points out special moves and the ways out of check.</source>
+        <translation>Des points montrent où une pièce peut aller, et le coach signale les coups spéciaux et les façons de parer un échec.</translation>
+    </message>
+    <message>
+        <source>Mark my pieces in danger</source>
+        <translation>Signaler mes pièces en danger</translation>
+    </message>
+    <message>
+        <source>A red triangle marks each piece that the other side could win.</source>
+        <translation>Un triangle rouge signale chaque pièce que l’adversaire pourrait gagner.</translation>
+    </message>
+    <message>
+        <source>Mark free captures</source>
+        <translation>Signaler les pièces à prendre</translation>
+    </message>
+    <message>
+        <source>A star marks each piece that this player could win.</source>
+        <translation>Une étoile signale chaque pièce que ce joueur pourrait gagner.</translation>
+    </message>
+    <message>
+        <source>Warn when my king can be taken</source>
+        <translation>Prévenir quand mon roi peut être pris</translation>
+    </message>
+    <message>
+        <source>In Capture the King, the coach says when this player&apos;s king is attacked.</source>
+        <translation>Dans Capture du roi, le coach prévient quand le roi de ce joueur est attaqué.</translation>
+    </message>
+    <message>
+        <source>Ask before a risky move</source>
+        <translation>Demander avant un coup risqué</translation>
+    </message>
+    <message>
+        <source>The coach asks first if a move gives away a piece or stalemates.</source>
+        <translation>Le coach demande confirmation si un coup perd une pièce ou fait pat.</translation>
+    </message>
+    <message>
+        <source>Help to finish a game</source>
+        <translation>Aider à finir une partie</translation>
+    </message>
+    <message>
+        <source>Far ahead, the coach offers to show how to checkmate. Far behind, it offers once to swap sides.</source>
+        <translation>Si le joueur a beaucoup d’avance, le coach propose de montrer comment mater. S’il a beaucoup de retard, le coach propose une fois de changer d’équipe.</translation>
+    </message>
+    <message>
+        <source>Say when I can win</source>
+        <translation>Prévenir quand je peux gagner</translation>
+    </message>
+    <message>
+        <source>The coach says when checkmate is one move away, but not where.</source>
+        <translation>Le coach signale qu’il y a un mat en un coup, sans dire où.</translation>
+    </message>
+    <message>
+        <source>Take-backs</source>
+        <translation>Retours en arrière</translation>
+    </message>
+    <message>
+        <source>This is how many moves this player may take back in one game.</source>
+        <translation>C’est le nombre de coups que ce joueur peut annuler par partie.</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>Indices</translation>
+    </message>
+    <message>
+        <source>This is how many hints this player may ask for in one game.</source>
+        <translation>C’est le nombre d’indices que ce joueur peut demander par partie.</translation>
+    </message>
+    <message>
+        <source>Always promote to a queen</source>
+        <translation>Toujours promouvoir en dame</translation>
+    </message>
+    <message>
+        <source>A pawn that reaches the far side becomes a queen without a question.</source>
+        <translation>Un pion qui atteint la dernière rangée devient une dame, sans question.</translation>
+    </message>
+    <message>
+        <source>Touch-move</source>
+        <translation>Pièce touchée, pièce jouée</translation>
+    </message>
+    <message>
+        <source>A piece that has been picked up must be moved, if it can move.</source>
+        <translation>Une pièce soulevée doit être jouée, si elle peut bouger.</translation>
+    </message>
+    <message>
+        <source>Voice and hand</source>
+        <translation>Voix et main</translation>
+    </message>
+    <message>
+        <source>First steps turns the first two on. The other presets leave them as they are.</source>
+        <translation>«&#xa0;Premiers pas&#xa0;» active les deux premières options. Les autres préréglages n’y touchent pas.</translation>
+    </message>
+    <message>
+        <source>Read aloud</source>
+        <translation>Lire à voix haute</translation>
+    </message>
+    <message>
+        <source>The coach reads everything out without being asked.</source>
+        <translation>Le coach lit tout à voix haute sans qu’on le lui demande.</translation>
+    </message>
+    <message>
+        <source>Show the way</source>
+        <translation>Montrer le chemin</translation>
+    </message>
+    <message>
+        <source>A hand points at the next step, and buttons say what they are called.</source>
+        <translation>Une main indique l’étape suivante, et les boutons disent leur nom.</translation>
+    </message>
+    <message>
+        <source>Friends talk</source>
+        <translation>Les amis parlent</translation>
+    </message>
+    <message>
+        <source>A computer friend says hello, and a few kind words now and then.</source>
+        <translation>Un ami robot dit bonjour, et quelques mots gentils de temps en temps.</translation>
+    </message>
+</context>
+<context>
     <name>HomeTiles</name>
     <message>
         <source>No check. Catch the king to win!</source>
@@ -4826,7 +5050,7 @@
     </message>
     <message>
         <source>A name or the comments are too long to keep whole, so their end was left out.</source>
-        <translation>Un nom ou les commentaires sont trop longs pour être gardés en entier : leur fin a été coupée.</translation>
+        <translation>Un nom ou les commentaires sont trop longs pour être gardés en entier&#xa0;: leur fin a été coupée.</translation>
     </message>
 </context>
 <context>
@@ -6548,7 +6772,7 @@
     </message>
     <message>
         <source>The games are too many for one file, so they are in these:</source>
-        <translation>Il y a trop de parties pour un seul fichier, elles sont donc dans ceux-ci :</translation>
+        <translation>Il y a trop de parties pour un seul fichier, elles sont donc dans ceux-ci&#xa0;:</translation>
     </message>
 </context>
 <context>
@@ -7534,11 +7758,11 @@
     </message>
     <message>
         <source>This file is too large for one set. Puzzles taken: %L1. Left out: %L2, beginning with number %L3 in the file.</source>
-        <translation>Ce fichier est trop gros pour une seule série. Énigmes retenues : %L1. Écartées : %L2, à partir du numéro %L3 dans le fichier.</translation>
+        <translation>Ce fichier est trop gros pour une seule série. Énigmes retenues&#xa0;: %L1. Écartées&#xa0;: %L2, à partir du numéro %L3 dans le fichier.</translation>
     </message>
     <message>
         <source>A puzzle that is in the file more than once was taken only once. Repeats left out: %L1.</source>
-        <translation>Les énigmes présentes plusieurs fois dans le fichier n’ont été retenues qu’une fois. Doublons écartés : %L1.</translation>
+        <translation>Les énigmes présentes plusieurs fois dans le fichier n’ont été retenues qu’une fois. Doublons écartés&#xa0;: %L1.</translation>
     </message>
     <message>
         <source>This homework is here already</source>
@@ -7546,7 +7770,7 @@
     </message>
     <message>
         <source>It is called “%1”. This copy has the same puzzles, with other words.</source>
-        <translation>Ils s’appellent « %1 ». Cette copie contient les mêmes énigmes, avec d’autres textes.</translation>
+        <translation>Ils s’appellent «&#xa0;%1&#xa0;». Cette copie contient les mêmes énigmes, avec d’autres textes.</translation>
     </message>
     <message>
         <source>Open it</source>
@@ -7682,6 +7906,14 @@
     <message>
         <source>Look back</source>
         <translation>Revoir</translation>
+    </message>
+    <message>
+        <source>This is not your game, so you can only look at it.</source>
+        <translation>Ce n’est pas ta partie, alors tu peux seulement la regarder.</translation>
+    </message>
+    <message>
+        <source>Whose?</source>
+        <translation>De qui&#xa0;?</translation>
     </message>
 </context>
 <context>
@@ -7891,6 +8123,21 @@
     </message>
 </context>
 <context>
+    <name>rookling::HelpSheet</name>
+    <message>
+        <source>This game keeps other rules, because of its moves so far or the other player.</source>
+        <translation>Cette partie garde d’autres règles, à cause des coups déjà joués ou de l’autre joueur.</translation>
+    </message>
+    <message>
+        <source>Back to the game</source>
+        <translation>Retour à la partie</translation>
+    </message>
+    <message>
+        <source>Help for %1</source>
+        <translation>Aide pour %1</translation>
+    </message>
+</context>
+<context>
     <name>rookling::HomePage</name>
     <message>
         <source>Home</source>
@@ -7947,6 +8194,10 @@
     <message>
         <source>Tap here to go on with your journey.</source>
         <translation>Touche ici pour continuer ton voyage.</translation>
+    </message>
+    <message>
+        <source>Your game with %1</source>
+        <translation>Ta partie avec %1</translation>
     </message>
 </context>
 <context>
@@ -8354,16 +8605,44 @@
         <source>Please fetch a grown-up.</source>
         <translation>Va chercher un adulte, s’il te plaît.</translation>
     </message>
+    <message>
+        <source>A grown-up can let %1 in without the secret pictures.</source>
+        <translation>Un adulte peut laisser entrer %1 sans les images secrètes.</translation>
+    </message>
+    <message>
+        <source>Tap your three secret pictures, %1.</source>
+        <translation>Touche tes trois images secrètes, %1.</translation>
+    </message>
+    <message>
+        <source>Those were not your pictures, %1. Try again.</source>
+        <translation>Ce n’étaient pas tes images, %1. Essaie encore.</translation>
+    </message>
+    <message>
+        <source>I forgot</source>
+        <translation>J’ai oublié</translation>
+    </message>
+    <message>
+        <source>Is %1 here too?</source>
+        <translation>%1 est là aussi&#xa0;?</translation>
+    </message>
+    <message>
+        <source>This game goes on when you are both here.</source>
+        <translation>Cette partie continue quand vous êtes là ensemble.</translation>
+    </message>
+    <message>
+        <source>Yes, we are both here</source>
+        <translation>Oui, nous sommes là</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>Pas maintenant</translation>
+    </message>
 </context>
 <context>
     <name>rookling::LimitsSection</name>
     <message>
         <source>Play time for %1</source>
         <translation>Temps de jeu pour %1</translation>
-    </message>
-    <message>
-        <source>With a limit, the gate also asks before this child changes the player, or anyone comes as a guest.</source>
-        <translation>Avec une limite, le contrôle parental intervient aussi avant que cet enfant change de joueur, ou que quelqu’un joue en invité.</translation>
     </message>
     <message>
         <source>Limit the play time</source>
@@ -8412,6 +8691,30 @@
     <message>
         <source>Enter the same digits once more.</source>
         <translation>Saisissez de nouveau les mêmes chiffres.</translation>
+    </message>
+    <message>
+        <source>With a limit, the gate also asks before this child hands over to a player who has no secret pictures.</source>
+        <translation>Avec une limite, le contrôle parental intervient aussi avant que cet enfant laisse sa place à un joueur sans images secrètes.</translation>
+    </message>
+    <message>
+        <source>Choose three pictures, in order.</source>
+        <translation>Choisissez trois images, dans l’ordre.</translation>
+    </message>
+    <message>
+        <source>Taking a turn as %1</source>
+        <translation>Jouer en tant que %1</translation>
+    </message>
+    <message>
+        <source>Secret pictures</source>
+        <translation>Images secrètes</translation>
+    </message>
+    <message>
+        <source>With three pictures that nobody else knows, this child takes a turn without the gate.</source>
+        <translation>Avec trois images que personne d’autre ne connaît, cet enfant prend son tour sans passer par le contrôle parental.</translation>
+    </message>
+    <message>
+        <source>The pictures are: %1.</source>
+        <translation>Les images sont&#xa0;: %1.</translation>
     </message>
 </context>
 <context>
@@ -8686,11 +8989,11 @@
     </message>
     <message>
         <source>A file of %1 was damaged or missing, so its last good copy has been put back.</source>
-        <translation>Un fichier pour %1 était endommagé ou introuvable : sa dernière copie intacte a été restaurée.</translation>
+        <translation>Un fichier pour %1 était endommagé ou introuvable&#xa0;: sa dernière copie intacte a été restaurée.</translation>
     </message>
     <message>
         <source>The file %1 was damaged or missing, so its last good copy has been put back.</source>
-        <translation>Le fichier %1 était endommagé ou introuvable : sa dernière copie intacte a été restaurée.</translation>
+        <translation>Le fichier %1 était endommagé ou introuvable&#xa0;: sa dernière copie intacte a été restaurée.</translation>
     </message>
     <message>
         <source>The file of settings was damaged, and there was no good copy. The gate&apos;s code, the clocks, the language, screen and sound are lost. Please set them again under Grown-ups.</source>
@@ -8702,7 +9005,7 @@
     </message>
     <message>
         <source>A saved game is lost. Its file was damaged, and has been set aside: %1</source>
-        <translation>Une partie enregistrée est perdue. Son fichier était endommagé et a été mis de côté : %1</translation>
+        <translation>Une partie enregistrée est perdue. Son fichier était endommagé et a été mis de côté&#xa0;: %1</translation>
     </message>
     <message>
         <source>Some saved games are lost. Their files were damaged, and have been set aside in %1.</source>
@@ -8710,7 +9013,7 @@
     </message>
     <message>
         <source>A set of homework is lost. Its file was damaged, and has been set aside: %1</source>
-        <translation>Une série de devoirs est perdue. Son fichier était endommagé et a été mis de côté : %1</translation>
+        <translation>Une série de devoirs est perdue. Son fichier était endommagé et a été mis de côté&#xa0;: %1</translation>
     </message>
     <message>
         <source>Some sets of homework are lost. Their files were damaged, and have been set aside in %1.</source>
@@ -8718,7 +9021,7 @@
     </message>
     <message>
         <source>Something in the bin is lost. Its file was damaged, and has been set aside: %1</source>
-        <translation>Un élément de la corbeille est perdu. Son fichier était endommagé et a été mis de côté : %1</translation>
+        <translation>Un élément de la corbeille est perdu. Son fichier était endommagé et a été mis de côté&#xa0;: %1</translation>
     </message>
     <message>
         <source>Some things in the bin are lost. Their files were damaged, and have been set aside in %1.</source>
@@ -8981,6 +9284,14 @@
         <source>Play someone else</source>
         <translation>Changer d’adversaire</translation>
     </message>
+    <message>
+        <source>Please fetch a grown-up.</source>
+        <translation>Va chercher un adulte, s’il te plaît.</translation>
+    </message>
+    <message>
+        <source>Who wants to take a move back?</source>
+        <translation>Qui veut annuler un coup&#xa0;?</translation>
+    </message>
 </context>
 <context>
     <name>rookling::PlayOrWatchPage</name>
@@ -9159,46 +9470,6 @@
     </message>
 </context>
 <context>
-    <name>rookling::PlayerSection</name>
-    <message>
-        <source>First steps</source>
-        <translation>Premiers pas</translation>
-    </message>
-    <message>
-        <source>Every kind of help.</source>
-        <translation>Toutes les aides.</translation>
-    </message>
-    <message>
-        <source>Learning</source>
-        <translation>Apprentissage</translation>
-    </message>
-    <message>
-        <source>Moves and dangers are marked.</source>
-        <translation>Les coups et les dangers sont signalés.</translation>
-    </message>
-    <message>
-        <source>Club rules</source>
-        <translation>Règles de club</translation>
-    </message>
-    <message>
-        <source>No help, and touch-move.</source>
-        <translation>Aucune aide, et pièce touchée, pièce jouée.</translation>
-    </message>
-    <message>
-        <source>Custom help</source>
-        <extracomment>A player&apos;s switches for help match none of the presets.</extracomment>
-        <translation>Aide personnalisée</translation>
-    </message>
-    <message>
-        <source>Moves only</source>
-        <translation>Coups seuls</translation>
-    </message>
-    <message>
-        <source>Dots show where a piece can go.</source>
-        <translation>Des points montrent les coups.</translation>
-    </message>
-</context>
-<context>
     <name>rookling::PlayersSection</name>
     <message>
         <source>Add a player</source>
@@ -9225,106 +9496,6 @@
         <translation>Supprimer</translation>
     </message>
     <message>
-        <source>How much help?</source>
-        <translation>Quel niveau d’aide&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Any</source>
-        <translation>Illimité</translation>
-    </message>
-    <message>
-        <source>Three</source>
-        <translation>Trois</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <translation>Aucun</translation>
-    </message>
-    <message>
-        <source>Help, one switch at a time</source>
-        <translation>L’aide, option par option</translation>
-    </message>
-    <message>
-        <source>Show legal moves</source>
-        <translation>Montrer les coups possibles</translation>
-    </message>
-    <message>
-        <source>Dots show where a piece can go, and the coach points out special moves and the ways out of check.</source>
-        <translation>Des points montrent où une pièce peut aller, et le coach signale les coups spéciaux et les façons de parer un échec.</translation>
-    </message>
-    <message>
-        <source>Mark my pieces in danger</source>
-        <translation>Signaler mes pièces en danger</translation>
-    </message>
-    <message>
-        <source>A red triangle marks each piece that the other side could win.</source>
-        <translation>Un triangle rouge signale chaque pièce que l’adversaire pourrait gagner.</translation>
-    </message>
-    <message>
-        <source>Mark free captures</source>
-        <translation>Signaler les pièces à prendre</translation>
-    </message>
-    <message>
-        <source>A star marks each piece that this player could win.</source>
-        <translation>Une étoile signale chaque pièce que ce joueur pourrait gagner.</translation>
-    </message>
-    <message>
-        <source>Warn when my king can be taken</source>
-        <translation>Prévenir quand mon roi peut être pris</translation>
-    </message>
-    <message>
-        <source>In Capture the King, the coach says when this player&apos;s king is attacked.</source>
-        <translation>Dans Capture du roi, le coach prévient quand le roi de ce joueur est attaqué.</translation>
-    </message>
-    <message>
-        <source>Ask before a risky move</source>
-        <translation>Demander avant un coup risqué</translation>
-    </message>
-    <message>
-        <source>The coach asks first if a move gives away a piece or stalemates.</source>
-        <translation>Le coach demande confirmation si un coup perd une pièce ou fait pat.</translation>
-    </message>
-    <message>
-        <source>Take-backs</source>
-        <translation>Retours en arrière</translation>
-    </message>
-    <message>
-        <source>This is how many moves this player may take back in one game.</source>
-        <translation>C’est le nombre de coups que ce joueur peut annuler par partie.</translation>
-    </message>
-    <message>
-        <source>Hints</source>
-        <translation>Indices</translation>
-    </message>
-    <message>
-        <source>This is how many hints this player may ask for in one game.</source>
-        <translation>C’est le nombre d’indices que ce joueur peut demander par partie.</translation>
-    </message>
-    <message>
-        <source>Always promote to a queen</source>
-        <translation>Toujours promouvoir en dame</translation>
-    </message>
-    <message>
-        <source>A pawn that reaches the far side becomes a queen without a question.</source>
-        <translation>Un pion qui atteint la dernière rangée devient une dame, sans question.</translation>
-    </message>
-    <message>
-        <source>Touch-move</source>
-        <translation>Pièce touchée, pièce jouée</translation>
-    </message>
-    <message>
-        <source>A piece that has been picked up must be moved, if it can move.</source>
-        <translation>Une pièce soulevée doit être jouée, si elle peut bouger.</translation>
-    </message>
-    <message>
-        <source>Read aloud</source>
-        <translation>Lire à voix haute</translation>
-    </message>
-    <message>
-        <source>The coach reads everything out without being asked.</source>
-        <translation>Le coach lit tout à voix haute sans qu’on le lui demande.</translation>
-    </message>
-    <message>
         <source>Choose a picture</source>
         <translation>Choisir une image</translation>
     </message>
@@ -9339,54 +9510,6 @@
     <message>
         <source>Yes, remove</source>
         <translation>Oui, supprimer</translation>
-    </message>
-    <message>
-        <source>Show the way</source>
-        <translation>Montrer le chemin</translation>
-    </message>
-    <message>
-        <source>A hand points at the next step, and buttons say what they are called.</source>
-        <translation>Une main indique l’étape suivante, et les boutons disent leur nom.</translation>
-    </message>
-    <message>
-        <source>A preset sets the switches below for this player.</source>
-        <translation>Un préréglage fixe les options ci-dessous pour ce joueur.</translation>
-    </message>
-    <message>
-        <source>This player has: %1</source>
-        <translation>Réglage de ce joueur&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Help to finish a game</source>
-        <translation>Aider à finir une partie</translation>
-    </message>
-    <message>
-        <source>Far ahead, the coach offers to show how to checkmate. Far behind, it offers once to swap sides.</source>
-        <translation>Si le joueur a beaucoup d’avance, le coach propose de montrer comment mater. S’il a beaucoup de retard, le coach propose une fois de changer d’équipe.</translation>
-    </message>
-    <message>
-        <source>Say when I can win</source>
-        <translation>Prévenir quand je peux gagner</translation>
-    </message>
-    <message>
-        <source>The coach says when checkmate is one move away, but not where.</source>
-        <translation>Le coach signale qu’il y a un mat en un coup, sans dire où.</translation>
-    </message>
-    <message>
-        <source>Voice and hand</source>
-        <translation>Voix et main</translation>
-    </message>
-    <message>
-        <source>First steps turns the first two on. The other presets leave them as they are.</source>
-        <translation>«&#xa0;Premiers pas&#xa0;» active les deux premières options. Les autres préréglages n’y touchent pas.</translation>
-    </message>
-    <message>
-        <source>Friends talk</source>
-        <translation>Les amis parlent</translation>
-    </message>
-    <message>
-        <source>A computer friend says hello, and a few kind words now and then.</source>
-        <translation>Un ami robot dit bonjour, et quelques mots gentils de temps en temps.</translation>
     </message>
     <message>
         <source>Name and picture</source>
@@ -9437,7 +9560,7 @@
     </message>
     <message>
         <source>Undo this answer?</source>
-        <translation>Annuler cette réponse ?</translation>
+        <translation>Annuler cette réponse&#xa0;?</translation>
     </message>
     <message>
         <source>The move that was played after it comes back too.</source>
@@ -9864,48 +9987,12 @@
 <context>
     <name>rookling::RulesSection</name>
     <message>
-        <source>These apply from the next game. A game keeps the rules that it began with.</source>
-        <translation>Elles s’appliquent dès la prochaine partie. Une partie garde les règles avec lesquelles elle a commencé.</translation>
-    </message>
-    <message>
-        <source>En passant</source>
-        <translation>Prise en passant</translation>
-    </message>
-    <message>
-        <source>A pawn may capture one that has just rushed past it; we suggest turning this off under age 7.</source>
-        <translation>Un pion peut en capturer un autre qui vient de filer à côté de lui&#xa0;; nous conseillons de désactiver cette règle avant 7 ans.</translation>
-    </message>
-    <message>
-        <source>Castling</source>
-        <translation>Roque</translation>
-    </message>
-    <message>
-        <source>The king and a rook may move together, once in a game.</source>
-        <translation>Le roi et une tour peuvent bouger ensemble, une fois par partie.</translation>
-    </message>
-    <message>
-        <source>Storybook castling</source>
-        <translation>Roque des contes</translation>
-    </message>
-    <message>
-        <source>No square between king and rook may be attacked, which is a little stricter than the official rule.</source>
-        <translation>Aucune case entre le roi et la tour ne doit être attaquée, ce qui est un peu plus strict que la règle officielle.</translation>
-    </message>
-    <message>
         <source>Fewer tiles are easier for the youngest. One always stays.</source>
         <translation>Moins de tuiles, c’est plus simple pour les plus jeunes. Il en reste toujours une.</translation>
     </message>
     <message>
         <source>The home screen shows this tile.</source>
         <translation>L’écran d’accueil affiche cette tuile.</translation>
-    </message>
-    <message>
-        <source>Rules for %1</source>
-        <translation>Règles pour %1</translation>
-    </message>
-    <message>
-        <source>Two players whose rules differ play by the simpler ones.</source>
-        <translation>Deux joueurs qui n’ont pas les mêmes règles jouent avec les plus simples.</translation>
     </message>
     <message>
         <source>On the home screen for %1</source>
@@ -10113,6 +10200,13 @@
     </message>
 </context>
 <context>
+    <name>rookling::SecretSheet</name>
+    <message>
+        <source>Your three pictures</source>
+        <translation>Tes trois images</translation>
+    </message>
+</context>
+<context>
     <name>rookling::Sheet</name>
     <message>
         <source>Close</source>
@@ -10158,6 +10252,13 @@
     <message>
         <source>Page %L1 of %L2</source>
         <translation>Page %L1 sur %L2</translation>
+    </message>
+</context>
+<context>
+    <name>rookling::TimeLeftButton</name>
+    <message>
+        <source>Minutes left today: %L1</source>
+        <translation>Minutes restantes aujourd’hui&#xa0;: %L1</translation>
     </message>
 </context>
 <context>
@@ -10231,6 +10332,25 @@
     <message>
         <source>If you are new to chess, tap here.</source>
         <translation>Si tu découvres les échecs, touche ici.</translation>
+    </message>
+</context>
+<context>
+    <name>rookling::WhoPage</name>
+    <message>
+        <source>Who is here?</source>
+        <translation>Qui est là&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Someone new</source>
+        <translation>Quelqu’un de nouveau</translation>
+    </message>
+    <message>
+        <source>Grown-ups</source>
+        <translation>Adultes</translation>
+    </message>
+    <message>
+        <source>Tap your own picture.</source>
+        <translation>Touche ton image à toi.</translation>
     </message>
 </context>
 </TS>

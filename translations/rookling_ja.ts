@@ -3287,6 +3287,230 @@
     </message>
 </context>
 <context>
+    <name>HelpCards</name>
+    <message>
+        <source>First steps</source>
+        <translation>はじめて</translation>
+    </message>
+    <message>
+        <source>Learning</source>
+        <translation>練習中</translation>
+    </message>
+    <message>
+        <source>Moves only</source>
+        <translation>動きだけ</translation>
+    </message>
+    <message>
+        <source>Club rules</source>
+        <translation>クラブルール</translation>
+    </message>
+    <message>
+        <source>Custom help</source>
+        <extracomment>A player&apos;s switches for help match none of the presets.</extracomment>
+        <translation>個別設定</translation>
+    </message>
+    <message>
+        <source>Every kind of help.</source>
+        <translation>すべてのサポートあり。</translation>
+    </message>
+    <message>
+        <source>Moves and dangers are marked.</source>
+        <translation>動ける場所と危険を表示。</translation>
+    </message>
+    <message>
+        <source>Dots show where a piece can go.</source>
+        <translation>動ける場所を点で表示。</translation>
+    </message>
+    <message>
+        <source>No help, and touch-move.</source>
+        <translation>サポートなし、タッチアンドムーブあり。</translation>
+    </message>
+    <message>
+        <source>How much help?</source>
+        <translation>どのくらいサポートしますか？</translation>
+    </message>
+    <message>
+        <source>A preset sets this player&apos;s help and rules. First steps leaves out en passant.</source>
+        <translation>プリセットを選ぶと、このプレイヤーのサポートとルールが設定されます。「はじめて」ではアンパッサンを使いません。</translation>
+    </message>
+    <message>
+        <source>This player has: %1</source>
+        <translation>現在の設定：%1</translation>
+    </message>
+    <message>
+        <source>Rules for %1</source>
+        <translation>%1のルール</translation>
+    </message>
+    <message>
+        <source>A game at this computer follows a change at once, if its moves so far allow it.</source>
+        <translation>このコンピューターでのゲームには、それまでの手と矛盾しなければ、変更がすぐに反映されます。</translation>
+    </message>
+    <message>
+        <source>Two players whose rules differ play by the simpler ones.</source>
+        <translation>ルール設定が違う2人は、やさしいほうのルールで対局します。</translation>
+    </message>
+    <message>
+        <source>En passant</source>
+        <translation>アンパッサン</translation>
+    </message>
+    <message>
+        <source>A pawn may capture one that has just rushed past it; we suggest turning this off under age 7.</source>
+        <translation>2マス進んで横に来た直後のポーンを、ポーンで取れます。7歳未満ではオフをおすすめします。</translation>
+    </message>
+    <message>
+        <source>Castling</source>
+        <translation>キャスリング</translation>
+    </message>
+    <message>
+        <source>The king and a rook may move together, once in a game.</source>
+        <translation>1回のゲームで一度だけ、キングとルークを同時に動かせます。</translation>
+    </message>
+    <message>
+        <source>Storybook castling</source>
+        <translation>えほんのキャスリング</translation>
+    </message>
+    <message>
+        <source>No square between king and rook may be attacked, which is a little stricter than the official rule.</source>
+        <translation>キングとルークの間のマスが1つでもねらわれていると、キャスリングできません。公式ルールより少し厳しくなります。</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>無制限</translation>
+    </message>
+    <message>
+        <source>Three</source>
+        <translation>3回</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>Help, one switch at a time</source>
+        <translation>サポートを個別に設定</translation>
+    </message>
+    <message>
+        <source>Show legal moves</source>
+        <translation>動けるマスを表示</translation>
+    </message>
+    <message>
+        <source>Dots show where a piece can go, and the coach points out special moves and the ways out of check.</source>
+        <translation>駒が動けるマスを点で示し、特別な手やチェックの逃れ方をコーチが教えます。</translation>
+    </message>
+    <message>
+        <source>Mark my pieces in danger</source>
+        <translation>危ない駒に印をつける</translation>
+    </message>
+    <message>
+        <source>A red triangle marks each piece that the other side could win.</source>
+        <translation>相手に取られると損をする駒に、赤い三角をつけます。</translation>
+    </message>
+    <message>
+        <source>Mark free captures</source>
+        <translation>ただで取れる駒に印をつける</translation>
+    </message>
+    <message>
+        <source>A star marks each piece that this player could win.</source>
+        <translation>このプレイヤーが取ると得をする駒に、星をつけます。</translation>
+    </message>
+    <message>
+        <source>Warn when my king can be taken</source>
+        <translation>キングが取られそうなら知らせる</translation>
+    </message>
+    <message>
+        <source>In Capture the King, the coach says when this player&apos;s king is attacked.</source>
+        <translation>「キングとり」で、このプレイヤーのキングがねらわれるとコーチが知らせます。</translation>
+    </message>
+    <message>
+        <source>Ask before a risky move</source>
+        <translation>危ない手の前に確認する</translation>
+    </message>
+    <message>
+        <source>The coach asks first if a move gives away a piece or stalemates.</source>
+        <translation>駒を損する手やステイルメイトになる手の前に、コーチが確認します。</translation>
+    </message>
+    <message>
+        <source>Help to finish a game</source>
+        <translation>ゲームの仕上げを手伝う</translation>
+    </message>
+    <message>
+        <source>Far ahead, the coach offers to show how to checkmate. Far behind, it offers once to swap sides.</source>
+        <translation>大きく優勢なときは、コーチがチェックメイトの仕方の案内を申し出ます。大きく劣勢なときは、一度だけチームの交代を提案します。</translation>
+    </message>
+    <message>
+        <source>Say when I can win</source>
+        <translation>勝てるときに知らせる</translation>
+    </message>
+    <message>
+        <source>The coach says when checkmate is one move away, but not where.</source>
+        <translation>あと1手でチェックメイトできるとき、コーチが知らせます。場所は教えません。</translation>
+    </message>
+    <message>
+        <source>Take-backs</source>
+        <translation>「まった」の回数</translation>
+    </message>
+    <message>
+        <source>This is how many moves this player may take back in one game.</source>
+        <translation>このプレイヤーが1回のゲームで手を戻せる回数です。</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>ヒントの回数</translation>
+    </message>
+    <message>
+        <source>This is how many hints this player may ask for in one game.</source>
+        <translation>このプレイヤーが1回のゲームでヒントを使える回数です。</translation>
+    </message>
+    <message>
+        <source>Always promote to a queen</source>
+        <translation>常にクイーンにプロモーション</translation>
+    </message>
+    <message>
+        <source>A pawn that reaches the far side becomes a queen without a question.</source>
+        <translation>いちばん奥に着いたポーンは、確認なしでクイーンになります。</translation>
+    </message>
+    <message>
+        <source>Touch-move</source>
+        <translation>タッチアンドムーブ</translation>
+    </message>
+    <message>
+        <source>A piece that has been picked up must be moved, if it can move.</source>
+        <translation>一度持った駒は、動かせる限りその駒を動かさなければなりません。</translation>
+    </message>
+    <message>
+        <source>Voice and hand</source>
+        <translation>音声と手のマーク</translation>
+    </message>
+    <message>
+        <source>First steps turns the first two on. The other presets leave them as they are.</source>
+        <translation>「はじめて」を選ぶと、最初の2つがオンになります。ほかのプリセットでは変わりません。</translation>
+    </message>
+    <message>
+        <source>Read aloud</source>
+        <translation>読み上げ</translation>
+    </message>
+    <message>
+        <source>The coach reads everything out without being asked.</source>
+        <translation>コーチがすべて自動で読み上げます。</translation>
+    </message>
+    <message>
+        <source>Show the way</source>
+        <translation>操作を案内する</translation>
+    </message>
+    <message>
+        <source>A hand points at the next step, and buttons say what they are called.</source>
+        <translation>手のマークが次の操作を指し示し、ボタンの名前を読み上げます。</translation>
+    </message>
+    <message>
+        <source>Friends talk</source>
+        <translation>友だちが話す</translation>
+    </message>
+    <message>
+        <source>A computer friend says hello, and a few kind words now and then.</source>
+        <translation>コンピューターの友だちがあいさつし、ときどき優しく声をかけます。</translation>
+    </message>
+</context>
+<context>
     <name>HomeTiles</name>
     <message>
         <source>No check. Catch the king to win!</source>
@@ -7674,6 +7898,14 @@
         <source>Look back</source>
         <translation>ふりかえる</translation>
     </message>
+    <message>
+        <source>This is not your game, so you can only look at it.</source>
+        <translation>これは きみの ゲームじゃないから、みるだけだよ。</translation>
+    </message>
+    <message>
+        <source>Whose?</source>
+        <translation>だれの？</translation>
+    </message>
 </context>
 <context>
     <name>rookling::GateSheet</name>
@@ -7882,6 +8114,21 @@
     </message>
 </context>
 <context>
+    <name>rookling::HelpSheet</name>
+    <message>
+        <source>This game keeps other rules, because of its moves so far or the other player.</source>
+        <translation>これまでの手、または相手の設定により、このゲームは別のルールのまま続きます。</translation>
+    </message>
+    <message>
+        <source>Back to the game</source>
+        <translation>ゲームに もどる</translation>
+    </message>
+    <message>
+        <source>Help for %1</source>
+        <translation>%1のサポート</translation>
+    </message>
+</context>
+<context>
     <name>rookling::HomePage</name>
     <message>
         <source>Home</source>
@@ -7938,6 +8185,10 @@
     <message>
         <source>Tap here to go on with your journey.</source>
         <translation>ここを タッチして、たびの つづきへ いこう。</translation>
+    </message>
+    <message>
+        <source>Your game with %1</source>
+        <translation>%1との ゲーム</translation>
     </message>
 </context>
 <context>
@@ -8345,16 +8596,44 @@
         <source>Please fetch a grown-up.</source>
         <translation>おうちの ひとを よんできてね。</translation>
     </message>
+    <message>
+        <source>A grown-up can let %1 in without the secret pictures.</source>
+        <translation>保護者の確認があれば、%1は秘密の絵なしで入れます。</translation>
+    </message>
+    <message>
+        <source>Tap your three secret pictures, %1.</source>
+        <translation>%1、ひみつの えを 3つ タッチしてね。</translation>
+    </message>
+    <message>
+        <source>Those were not your pictures, %1. Try again.</source>
+        <translation>%1の えとは ちがったよ。もう いちど やってみよう。</translation>
+    </message>
+    <message>
+        <source>I forgot</source>
+        <translation>わすれちゃった</translation>
+    </message>
+    <message>
+        <source>Is %1 here too?</source>
+        <translation>%1も いる？</translation>
+    </message>
+    <message>
+        <source>This game goes on when you are both here.</source>
+        <translation>ふたり そろったら、この ゲームの つづきが できるよ。</translation>
+    </message>
+    <message>
+        <source>Yes, we are both here</source>
+        <translation>うん、ふたりとも いるよ</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>また あとで</translation>
+    </message>
 </context>
 <context>
     <name>rookling::LimitsSection</name>
     <message>
         <source>Play time for %1</source>
         <translation>%1のプレイ時間</translation>
-    </message>
-    <message>
-        <source>With a limit, the gate also asks before this child changes the player, or anyone comes as a guest.</source>
-        <translation>制限があると、このお子さまがプレイヤーを変更するときや、誰かがゲストで参加するときにも保護者確認が入ります。</translation>
     </message>
     <message>
         <source>Limit the play time</source>
@@ -8403,6 +8682,30 @@
     <message>
         <source>Enter the same digits once more.</source>
         <translation>同じ数字をもう一度入力してください。</translation>
+    </message>
+    <message>
+        <source>With a limit, the gate also asks before this child hands over to a player who has no secret pictures.</source>
+        <translation>制限があると、このお子さまが秘密の絵のないプレイヤーに交代するときにも保護者確認が入ります。</translation>
+    </message>
+    <message>
+        <source>Choose three pictures, in order.</source>
+        <translation>絵を3つ、順番に選んでください。</translation>
+    </message>
+    <message>
+        <source>Taking a turn as %1</source>
+        <translation>%1に交代するとき</translation>
+    </message>
+    <message>
+        <source>Secret pictures</source>
+        <translation>秘密の絵</translation>
+    </message>
+    <message>
+        <source>With three pictures that nobody else knows, this child takes a turn without the gate.</source>
+        <translation>ほかの人が知らない3つの絵を使うと、このお子さまは保護者確認なしで自分の番を始められます。</translation>
+    </message>
+    <message>
+        <source>The pictures are: %1.</source>
+        <translation>選んだ絵：%1。</translation>
     </message>
 </context>
 <context>
@@ -8971,6 +9274,14 @@
         <source>Play someone else</source>
         <translation>あいてを かえる</translation>
     </message>
+    <message>
+        <source>Please fetch a grown-up.</source>
+        <translation>おうちの ひとを よんできてね。</translation>
+    </message>
+    <message>
+        <source>Who wants to take a move back?</source>
+        <translation>「まった」を したいのは だれ？</translation>
+    </message>
 </context>
 <context>
     <name>rookling::PlayOrWatchPage</name>
@@ -9146,46 +9457,6 @@
     </message>
 </context>
 <context>
-    <name>rookling::PlayerSection</name>
-    <message>
-        <source>First steps</source>
-        <translation>はじめて</translation>
-    </message>
-    <message>
-        <source>Every kind of help.</source>
-        <translation>すべてのサポートあり。</translation>
-    </message>
-    <message>
-        <source>Learning</source>
-        <translation>練習中</translation>
-    </message>
-    <message>
-        <source>Moves and dangers are marked.</source>
-        <translation>動ける場所と危険を表示。</translation>
-    </message>
-    <message>
-        <source>Club rules</source>
-        <translation>クラブルール</translation>
-    </message>
-    <message>
-        <source>No help, and touch-move.</source>
-        <translation>サポートなし、タッチアンドムーブあり。</translation>
-    </message>
-    <message>
-        <source>Custom help</source>
-        <extracomment>A player&apos;s switches for help match none of the presets.</extracomment>
-        <translation>個別設定</translation>
-    </message>
-    <message>
-        <source>Moves only</source>
-        <translation>動きだけ</translation>
-    </message>
-    <message>
-        <source>Dots show where a piece can go.</source>
-        <translation>動ける場所を点で表示。</translation>
-    </message>
-</context>
-<context>
     <name>rookling::PlayersSection</name>
     <message>
         <source>Add a player</source>
@@ -9212,106 +9483,6 @@
         <translation>削除</translation>
     </message>
     <message>
-        <source>How much help?</source>
-        <translation>どのくらいサポートしますか？</translation>
-    </message>
-    <message>
-        <source>Any</source>
-        <translation>無制限</translation>
-    </message>
-    <message>
-        <source>Three</source>
-        <translation>3回</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <translation>なし</translation>
-    </message>
-    <message>
-        <source>Help, one switch at a time</source>
-        <translation>サポートを個別に設定</translation>
-    </message>
-    <message>
-        <source>Show legal moves</source>
-        <translation>動けるマスを表示</translation>
-    </message>
-    <message>
-        <source>Dots show where a piece can go, and the coach points out special moves and the ways out of check.</source>
-        <translation>駒が動けるマスを点で示し、特別な手やチェックの逃れ方をコーチが教えます。</translation>
-    </message>
-    <message>
-        <source>Mark my pieces in danger</source>
-        <translation>危ない駒に印をつける</translation>
-    </message>
-    <message>
-        <source>A red triangle marks each piece that the other side could win.</source>
-        <translation>相手に取られると損をする駒に、赤い三角をつけます。</translation>
-    </message>
-    <message>
-        <source>Mark free captures</source>
-        <translation>ただで取れる駒に印をつける</translation>
-    </message>
-    <message>
-        <source>A star marks each piece that this player could win.</source>
-        <translation>このプレイヤーが取ると得をする駒に、星をつけます。</translation>
-    </message>
-    <message>
-        <source>Warn when my king can be taken</source>
-        <translation>キングが取られそうなら知らせる</translation>
-    </message>
-    <message>
-        <source>In Capture the King, the coach says when this player&apos;s king is attacked.</source>
-        <translation>「キングとり」で、このプレイヤーのキングがねらわれるとコーチが知らせます。</translation>
-    </message>
-    <message>
-        <source>Ask before a risky move</source>
-        <translation>危ない手の前に確認する</translation>
-    </message>
-    <message>
-        <source>The coach asks first if a move gives away a piece or stalemates.</source>
-        <translation>駒を損する手やステイルメイトになる手の前に、コーチが確認します。</translation>
-    </message>
-    <message>
-        <source>Take-backs</source>
-        <translation>「まった」の回数</translation>
-    </message>
-    <message>
-        <source>This is how many moves this player may take back in one game.</source>
-        <translation>このプレイヤーが1回のゲームで手を戻せる回数です。</translation>
-    </message>
-    <message>
-        <source>Hints</source>
-        <translation>ヒントの回数</translation>
-    </message>
-    <message>
-        <source>This is how many hints this player may ask for in one game.</source>
-        <translation>このプレイヤーが1回のゲームでヒントを使える回数です。</translation>
-    </message>
-    <message>
-        <source>Always promote to a queen</source>
-        <translation>常にクイーンにプロモーション</translation>
-    </message>
-    <message>
-        <source>A pawn that reaches the far side becomes a queen without a question.</source>
-        <translation>いちばん奥に着いたポーンは、確認なしでクイーンになります。</translation>
-    </message>
-    <message>
-        <source>Touch-move</source>
-        <translation>タッチアンドムーブ</translation>
-    </message>
-    <message>
-        <source>A piece that has been picked up must be moved, if it can move.</source>
-        <translation>一度持った駒は、動かせる限りその駒を動かさなければなりません。</translation>
-    </message>
-    <message>
-        <source>Read aloud</source>
-        <translation>読み上げ</translation>
-    </message>
-    <message>
-        <source>The coach reads everything out without being asked.</source>
-        <translation>コーチがすべて自動で読み上げます。</translation>
-    </message>
-    <message>
         <source>Choose a picture</source>
         <translation>アイコンを選ぶ</translation>
     </message>
@@ -9326,54 +9497,6 @@
     <message>
         <source>Yes, remove</source>
         <translation>削除する</translation>
-    </message>
-    <message>
-        <source>Show the way</source>
-        <translation>操作を案内する</translation>
-    </message>
-    <message>
-        <source>A hand points at the next step, and buttons say what they are called.</source>
-        <translation>手のマークが次の操作を指し示し、ボタンの名前を読み上げます。</translation>
-    </message>
-    <message>
-        <source>A preset sets the switches below for this player.</source>
-        <translation>プリセットを選ぶと、このプレイヤーの下の項目がまとめて設定されます。</translation>
-    </message>
-    <message>
-        <source>This player has: %1</source>
-        <translation>現在の設定：%1</translation>
-    </message>
-    <message>
-        <source>Help to finish a game</source>
-        <translation>ゲームの仕上げを手伝う</translation>
-    </message>
-    <message>
-        <source>Far ahead, the coach offers to show how to checkmate. Far behind, it offers once to swap sides.</source>
-        <translation>大きく優勢なときは、コーチがチェックメイトの仕方の案内を申し出ます。大きく劣勢なときは、一度だけチームの交代を提案します。</translation>
-    </message>
-    <message>
-        <source>Say when I can win</source>
-        <translation>勝てるときに知らせる</translation>
-    </message>
-    <message>
-        <source>The coach says when checkmate is one move away, but not where.</source>
-        <translation>あと1手でチェックメイトできるとき、コーチが知らせます。場所は教えません。</translation>
-    </message>
-    <message>
-        <source>Voice and hand</source>
-        <translation>音声と手のマーク</translation>
-    </message>
-    <message>
-        <source>First steps turns the first two on. The other presets leave them as they are.</source>
-        <translation>「はじめて」を選ぶと、最初の2つがオンになります。ほかのプリセットでは変わりません。</translation>
-    </message>
-    <message>
-        <source>Friends talk</source>
-        <translation>友だちが話す</translation>
-    </message>
-    <message>
-        <source>A computer friend says hello, and a few kind words now and then.</source>
-        <translation>コンピューターの友だちがあいさつし、ときどき優しく声をかけます。</translation>
     </message>
     <message>
         <source>Name and picture</source>
@@ -9851,48 +9974,12 @@
 <context>
     <name>rookling::RulesSection</name>
     <message>
-        <source>These apply from the next game. A game keeps the rules that it began with.</source>
-        <translation>次のゲームから適用されます。途中のゲームは、始めたときのルールのままです。</translation>
-    </message>
-    <message>
-        <source>En passant</source>
-        <translation>アンパッサン</translation>
-    </message>
-    <message>
-        <source>A pawn may capture one that has just rushed past it; we suggest turning this off under age 7.</source>
-        <translation>2マス進んで横に来た直後のポーンを、ポーンで取れます。7歳未満ではオフをおすすめします。</translation>
-    </message>
-    <message>
-        <source>Castling</source>
-        <translation>キャスリング</translation>
-    </message>
-    <message>
-        <source>The king and a rook may move together, once in a game.</source>
-        <translation>1回のゲームで一度だけ、キングとルークを同時に動かせます。</translation>
-    </message>
-    <message>
-        <source>Storybook castling</source>
-        <translation>えほんのキャスリング</translation>
-    </message>
-    <message>
-        <source>No square between king and rook may be attacked, which is a little stricter than the official rule.</source>
-        <translation>キングとルークの間のマスが1つでもねらわれていると、キャスリングできません。公式ルールより少し厳しくなります。</translation>
-    </message>
-    <message>
         <source>Fewer tiles are easier for the youngest. One always stays.</source>
         <translation>小さなお子さまには、タイルが少ないほうが使いやすくなります。1つは必ず残ります。</translation>
     </message>
     <message>
         <source>The home screen shows this tile.</source>
         <translation>ホーム画面にこのタイルを表示します。</translation>
-    </message>
-    <message>
-        <source>Rules for %1</source>
-        <translation>%1のルール</translation>
-    </message>
-    <message>
-        <source>Two players whose rules differ play by the simpler ones.</source>
-        <translation>ルール設定が違う2人は、やさしいほうのルールで対局します。</translation>
     </message>
     <message>
         <source>On the home screen for %1</source>
@@ -10100,6 +10187,13 @@
     </message>
 </context>
 <context>
+    <name>rookling::SecretSheet</name>
+    <message>
+        <source>Your three pictures</source>
+        <translation>きみの 3つの え</translation>
+    </message>
+</context>
+<context>
     <name>rookling::Sheet</name>
     <message>
         <source>Close</source>
@@ -10145,6 +10239,13 @@
     <message>
         <source>Page %L1 of %L2</source>
         <translation>%L1 / %L2 ページ</translation>
+    </message>
+</context>
+<context>
+    <name>rookling::TimeLeftButton</name>
+    <message>
+        <source>Minutes left today: %L1</source>
+        <translation>きょうの のこり（ふん）：%L1</translation>
     </message>
 </context>
 <context>
@@ -10218,6 +10319,25 @@
     <message>
         <source>If you are new to chess, tap here.</source>
         <translation>チェスが はじめてなら、ここを タッチしてね。</translation>
+    </message>
+</context>
+<context>
+    <name>rookling::WhoPage</name>
+    <message>
+        <source>Who is here?</source>
+        <translation>そこに いるのは だれ？</translation>
+    </message>
+    <message>
+        <source>Someone new</source>
+        <translation>あたらしい ひと</translation>
+    </message>
+    <message>
+        <source>Grown-ups</source>
+        <translation>保護者向け</translation>
+    </message>
+    <message>
+        <source>Tap your own picture.</source>
+        <translation>じぶんの えを タッチしてね。</translation>
     </message>
 </context>
 </TS>

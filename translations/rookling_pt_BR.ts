@@ -3287,6 +3287,230 @@
     </message>
 </context>
 <context>
+    <name>HelpCards</name>
+    <message>
+        <source>First steps</source>
+        <translation>Primeiros passos</translation>
+    </message>
+    <message>
+        <source>Learning</source>
+        <translation>Aprendendo</translation>
+    </message>
+    <message>
+        <source>Moves only</source>
+        <translation>Só jogadas</translation>
+    </message>
+    <message>
+        <source>Club rules</source>
+        <translation>Regras de clube</translation>
+    </message>
+    <message>
+        <source>Custom help</source>
+        <extracomment>A player&apos;s switches for help match none of the presets.</extracomment>
+        <translation>Ajuda própria</translation>
+    </message>
+    <message>
+        <source>Every kind of help.</source>
+        <translation>Todo tipo de ajuda.</translation>
+    </message>
+    <message>
+        <source>Moves and dangers are marked.</source>
+        <translation>Jogadas e perigos são marcados.</translation>
+    </message>
+    <message>
+        <source>Dots show where a piece can go.</source>
+        <translation>Pontos mostram as jogadas.</translation>
+    </message>
+    <message>
+        <source>No help, and touch-move.</source>
+        <translation>Sem ajuda, e vale “peça tocada”.</translation>
+    </message>
+    <message>
+        <source>How much help?</source>
+        <translation>Quanta ajuda?</translation>
+    </message>
+    <message>
+        <source>A preset sets this player&apos;s help and rules. First steps leaves out en passant.</source>
+        <translation>Uma predefinição ajusta a ajuda e as regras deste jogador. “Primeiros passos” deixa o en passant de fora.</translation>
+    </message>
+    <message>
+        <source>This player has: %1</source>
+        <translation>Este jogador usa: %1</translation>
+    </message>
+    <message>
+        <source>Rules for %1</source>
+        <translation>Regras para %1</translation>
+    </message>
+    <message>
+        <source>A game at this computer follows a change at once, if its moves so far allow it.</source>
+        <translation>Uma partida neste computador adota a mudança na hora, se as jogadas já feitas permitirem.</translation>
+    </message>
+    <message>
+        <source>Two players whose rules differ play by the simpler ones.</source>
+        <translation>Dois jogadores com regras diferentes jogam com as mais simples.</translation>
+    </message>
+    <message>
+        <source>En passant</source>
+        <translation>En passant</translation>
+    </message>
+    <message>
+        <source>A pawn may capture one that has just rushed past it; we suggest turning this off under age 7.</source>
+        <translation>Um peão pode capturar outro que acabou de passar por ele; sugerimos desativar para menores de 7 anos.</translation>
+    </message>
+    <message>
+        <source>Castling</source>
+        <translation>Roque</translation>
+    </message>
+    <message>
+        <source>The king and a rook may move together, once in a game.</source>
+        <translation>O rei e uma torre podem se mover juntos, uma vez por partida.</translation>
+    </message>
+    <message>
+        <source>Storybook castling</source>
+        <translation>Roque de historinha</translation>
+    </message>
+    <message>
+        <source>No square between king and rook may be attacked, which is a little stricter than the official rule.</source>
+        <translation>Nenhuma casa entre o rei e a torre pode estar atacada, o que é um pouco mais rigoroso que a regra oficial.</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>Sem limite</translation>
+    </message>
+    <message>
+        <source>Three</source>
+        <translation>Três</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Nenhuma</translation>
+    </message>
+    <message>
+        <source>Help, one switch at a time</source>
+        <translation>Ajuda, opção por opção</translation>
+    </message>
+    <message>
+        <source>Show legal moves</source>
+        <translation>Mostrar jogadas possíveis</translation>
+    </message>
+    <message>
+        <source>Dots show where a piece can go, and the coach points out special moves and the ways out of check.</source>
+        <translation>Bolinhas mostram para onde a peça pode ir, e a treinadora aponta as jogadas especiais e os jeitos de sair do xeque.</translation>
+    </message>
+    <message>
+        <source>Mark my pieces in danger</source>
+        <translation>Marcar minhas peças em perigo</translation>
+    </message>
+    <message>
+        <source>A red triangle marks each piece that the other side could win.</source>
+        <translation>Um triângulo vermelho marca cada peça que o outro lado pode ganhar.</translation>
+    </message>
+    <message>
+        <source>Mark free captures</source>
+        <translation>Marcar peças de graça</translation>
+    </message>
+    <message>
+        <source>A star marks each piece that this player could win.</source>
+        <translation>Uma estrela marca cada peça que este jogador pode ganhar.</translation>
+    </message>
+    <message>
+        <source>Warn when my king can be taken</source>
+        <translation>Avisar se meu rei puder ser capturado</translation>
+    </message>
+    <message>
+        <source>In Capture the King, the coach says when this player&apos;s king is attacked.</source>
+        <translation>No jogo Capture o Rei, a treinadora avisa quando o rei deste jogador é atacado.</translation>
+    </message>
+    <message>
+        <source>Ask before a risky move</source>
+        <translation>Perguntar antes de jogada arriscada</translation>
+    </message>
+    <message>
+        <source>The coach asks first if a move gives away a piece or stalemates.</source>
+        <translation>A treinadora pede confirmação quando a jogada entrega uma peça ou causa afogamento.</translation>
+    </message>
+    <message>
+        <source>Help to finish a game</source>
+        <translation>Ajudar a terminar a partida</translation>
+    </message>
+    <message>
+        <source>Far ahead, the coach offers to show how to checkmate. Far behind, it offers once to swap sides.</source>
+        <translation>Com muita vantagem, a treinadora se oferece para mostrar como dar xeque-mate. Com muita desvantagem, ela propõe uma vez trocar de lado.</translation>
+    </message>
+    <message>
+        <source>Say when I can win</source>
+        <translation>Avisar quando posso vencer</translation>
+    </message>
+    <message>
+        <source>The coach says when checkmate is one move away, but not where.</source>
+        <translation>A treinadora avisa quando falta uma jogada para o xeque-mate, mas não diz onde.</translation>
+    </message>
+    <message>
+        <source>Take-backs</source>
+        <translation>Desfazer jogadas</translation>
+    </message>
+    <message>
+        <source>This is how many moves this player may take back in one game.</source>
+        <translation>Quantas jogadas este jogador pode desfazer em uma partida.</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>Dicas</translation>
+    </message>
+    <message>
+        <source>This is how many hints this player may ask for in one game.</source>
+        <translation>Quantas dicas este jogador pode pedir em uma partida.</translation>
+    </message>
+    <message>
+        <source>Always promote to a queen</source>
+        <translation>Sempre promover para dama</translation>
+    </message>
+    <message>
+        <source>A pawn that reaches the far side becomes a queen without a question.</source>
+        <translation>O peão que chega ao outro lado vira dama, sem perguntar.</translation>
+    </message>
+    <message>
+        <source>Touch-move</source>
+        <translation>Peça tocada, peça jogada</translation>
+    </message>
+    <message>
+        <source>A piece that has been picked up must be moved, if it can move.</source>
+        <translation>Quem pega uma peça precisa jogar com ela, se ela puder se mover.</translation>
+    </message>
+    <message>
+        <source>Voice and hand</source>
+        <translation>Voz e mãozinha</translation>
+    </message>
+    <message>
+        <source>First steps turns the first two on. The other presets leave them as they are.</source>
+        <translation>“Primeiros passos” liga as duas primeiras opções. As outras predefinições as deixam como estão.</translation>
+    </message>
+    <message>
+        <source>Read aloud</source>
+        <translation>Ler em voz alta</translation>
+    </message>
+    <message>
+        <source>The coach reads everything out without being asked.</source>
+        <translation>A treinadora lê tudo em voz alta, sem que seja preciso pedir.</translation>
+    </message>
+    <message>
+        <source>Show the way</source>
+        <translation>Mostrar o caminho</translation>
+    </message>
+    <message>
+        <source>A hand points at the next step, and buttons say what they are called.</source>
+        <translation>Uma mãozinha aponta o próximo passo, e os botões dizem como se chamam.</translation>
+    </message>
+    <message>
+        <source>Friends talk</source>
+        <translation>Amigos falam</translation>
+    </message>
+    <message>
+        <source>A computer friend says hello, and a few kind words now and then.</source>
+        <translation>Um amigo robô diz oi e, de vez em quando, algumas palavras gentis.</translation>
+    </message>
+</context>
+<context>
     <name>HomeTiles</name>
     <message>
         <source>No check. Catch the king to win!</source>
@@ -7683,6 +7907,14 @@
         <source>Look back</source>
         <translation>Rever</translation>
     </message>
+    <message>
+        <source>This is not your game, so you can only look at it.</source>
+        <translation>Esta partida não é sua, então você só pode olhar.</translation>
+    </message>
+    <message>
+        <source>Whose?</source>
+        <translation>De quem?</translation>
+    </message>
 </context>
 <context>
     <name>rookling::GateSheet</name>
@@ -7891,6 +8123,21 @@
     </message>
 </context>
 <context>
+    <name>rookling::HelpSheet</name>
+    <message>
+        <source>This game keeps other rules, because of its moves so far or the other player.</source>
+        <translation>Esta partida mantém outras regras, por causa das jogadas já feitas ou do outro jogador.</translation>
+    </message>
+    <message>
+        <source>Back to the game</source>
+        <translation>Voltar à partida</translation>
+    </message>
+    <message>
+        <source>Help for %1</source>
+        <translation>Ajuda para %1</translation>
+    </message>
+</context>
+<context>
     <name>rookling::HomePage</name>
     <message>
         <source>Home</source>
@@ -7947,6 +8194,10 @@
     <message>
         <source>Tap here to go on with your journey.</source>
         <translation>Toque aqui para continuar a sua viagem.</translation>
+    </message>
+    <message>
+        <source>Your game with %1</source>
+        <translation>Sua partida com %1</translation>
     </message>
 </context>
 <context>
@@ -8354,16 +8605,44 @@
         <source>Please fetch a grown-up.</source>
         <translation>Chame um adulto, por favor.</translation>
     </message>
+    <message>
+        <source>A grown-up can let %1 in without the secret pictures.</source>
+        <translation>Um adulto pode deixar %1 entrar sem as figuras secretas.</translation>
+    </message>
+    <message>
+        <source>Tap your three secret pictures, %1.</source>
+        <translation>Toque nas suas três figuras secretas, %1.</translation>
+    </message>
+    <message>
+        <source>Those were not your pictures, %1. Try again.</source>
+        <translation>Essas não eram as suas figuras, %1. Tente de novo.</translation>
+    </message>
+    <message>
+        <source>I forgot</source>
+        <translation>Esqueci</translation>
+    </message>
+    <message>
+        <source>Is %1 here too?</source>
+        <translation>%1 também está aqui?</translation>
+    </message>
+    <message>
+        <source>This game goes on when you are both here.</source>
+        <translation>Esta partida continua quando a outra pessoa estiver aqui com você.</translation>
+    </message>
+    <message>
+        <source>Yes, we are both here</source>
+        <translation>Sim, estamos aqui</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>Agora não</translation>
+    </message>
 </context>
 <context>
     <name>rookling::LimitsSection</name>
     <message>
         <source>Play time for %1</source>
         <translation>Tempo de jogo de %1</translation>
-    </message>
-    <message>
-        <source>With a limit, the gate also asks before this child changes the player, or anyone comes as a guest.</source>
-        <translation>Com um limite, a trava dos adultos também aparece antes de esta criança trocar de jogador ou de alguém entrar como visitante.</translation>
     </message>
     <message>
         <source>Limit the play time</source>
@@ -8412,6 +8691,30 @@
     <message>
         <source>Enter the same digits once more.</source>
         <translation>Digite os mesmos dígitos mais uma vez.</translation>
+    </message>
+    <message>
+        <source>With a limit, the gate also asks before this child hands over to a player who has no secret pictures.</source>
+        <translation>Com um limite, a trava dos adultos também aparece antes de esta criança passar a vez a um jogador sem figuras secretas.</translation>
+    </message>
+    <message>
+        <source>Choose three pictures, in order.</source>
+        <translation>Escolha três figuras, em ordem.</translation>
+    </message>
+    <message>
+        <source>Taking a turn as %1</source>
+        <translation>Jogar como %1</translation>
+    </message>
+    <message>
+        <source>Secret pictures</source>
+        <translation>Figuras secretas</translation>
+    </message>
+    <message>
+        <source>With three pictures that nobody else knows, this child takes a turn without the gate.</source>
+        <translation>Com três figuras que ninguém mais conhece, esta criança entra para jogar sem passar pela trava dos adultos.</translation>
+    </message>
+    <message>
+        <source>The pictures are: %1.</source>
+        <translation>As figuras são: %1.</translation>
     </message>
 </context>
 <context>
@@ -8981,6 +9284,14 @@
         <source>Play someone else</source>
         <translation>Trocar de adversário</translation>
     </message>
+    <message>
+        <source>Please fetch a grown-up.</source>
+        <translation>Chame um adulto, por favor.</translation>
+    </message>
+    <message>
+        <source>Who wants to take a move back?</source>
+        <translation>Quem quer desfazer uma jogada?</translation>
+    </message>
 </context>
 <context>
     <name>rookling::PlayOrWatchPage</name>
@@ -9159,46 +9470,6 @@
     </message>
 </context>
 <context>
-    <name>rookling::PlayerSection</name>
-    <message>
-        <source>First steps</source>
-        <translation>Primeiros passos</translation>
-    </message>
-    <message>
-        <source>Every kind of help.</source>
-        <translation>Todo tipo de ajuda.</translation>
-    </message>
-    <message>
-        <source>Learning</source>
-        <translation>Aprendendo</translation>
-    </message>
-    <message>
-        <source>Moves and dangers are marked.</source>
-        <translation>Jogadas e perigos são marcados.</translation>
-    </message>
-    <message>
-        <source>Club rules</source>
-        <translation>Regras de clube</translation>
-    </message>
-    <message>
-        <source>No help, and touch-move.</source>
-        <translation>Sem ajuda, e vale “peça tocada”.</translation>
-    </message>
-    <message>
-        <source>Custom help</source>
-        <extracomment>A player&apos;s switches for help match none of the presets.</extracomment>
-        <translation>Ajuda própria</translation>
-    </message>
-    <message>
-        <source>Moves only</source>
-        <translation>Só jogadas</translation>
-    </message>
-    <message>
-        <source>Dots show where a piece can go.</source>
-        <translation>Pontos mostram as jogadas.</translation>
-    </message>
-</context>
-<context>
     <name>rookling::PlayersSection</name>
     <message>
         <source>Add a player</source>
@@ -9225,106 +9496,6 @@
         <translation>Remover</translation>
     </message>
     <message>
-        <source>How much help?</source>
-        <translation>Quanta ajuda?</translation>
-    </message>
-    <message>
-        <source>Any</source>
-        <translation>Sem limite</translation>
-    </message>
-    <message>
-        <source>Three</source>
-        <translation>Três</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <translation>Nenhuma</translation>
-    </message>
-    <message>
-        <source>Help, one switch at a time</source>
-        <translation>Ajuda, opção por opção</translation>
-    </message>
-    <message>
-        <source>Show legal moves</source>
-        <translation>Mostrar jogadas possíveis</translation>
-    </message>
-    <message>
-        <source>Dots show where a piece can go, and the coach points out special moves and the ways out of check.</source>
-        <translation>Bolinhas mostram para onde a peça pode ir, e a treinadora aponta as jogadas especiais e os jeitos de sair do xeque.</translation>
-    </message>
-    <message>
-        <source>Mark my pieces in danger</source>
-        <translation>Marcar minhas peças em perigo</translation>
-    </message>
-    <message>
-        <source>A red triangle marks each piece that the other side could win.</source>
-        <translation>Um triângulo vermelho marca cada peça que o outro lado pode ganhar.</translation>
-    </message>
-    <message>
-        <source>Mark free captures</source>
-        <translation>Marcar peças de graça</translation>
-    </message>
-    <message>
-        <source>A star marks each piece that this player could win.</source>
-        <translation>Uma estrela marca cada peça que este jogador pode ganhar.</translation>
-    </message>
-    <message>
-        <source>Warn when my king can be taken</source>
-        <translation>Avisar se meu rei puder ser capturado</translation>
-    </message>
-    <message>
-        <source>In Capture the King, the coach says when this player&apos;s king is attacked.</source>
-        <translation>No jogo Capture o Rei, a treinadora avisa quando o rei deste jogador é atacado.</translation>
-    </message>
-    <message>
-        <source>Ask before a risky move</source>
-        <translation>Perguntar antes de jogada arriscada</translation>
-    </message>
-    <message>
-        <source>The coach asks first if a move gives away a piece or stalemates.</source>
-        <translation>A treinadora pede confirmação quando a jogada entrega uma peça ou causa afogamento.</translation>
-    </message>
-    <message>
-        <source>Take-backs</source>
-        <translation>Desfazer jogadas</translation>
-    </message>
-    <message>
-        <source>This is how many moves this player may take back in one game.</source>
-        <translation>Quantas jogadas este jogador pode desfazer em uma partida.</translation>
-    </message>
-    <message>
-        <source>Hints</source>
-        <translation>Dicas</translation>
-    </message>
-    <message>
-        <source>This is how many hints this player may ask for in one game.</source>
-        <translation>Quantas dicas este jogador pode pedir em uma partida.</translation>
-    </message>
-    <message>
-        <source>Always promote to a queen</source>
-        <translation>Sempre promover para dama</translation>
-    </message>
-    <message>
-        <source>A pawn that reaches the far side becomes a queen without a question.</source>
-        <translation>O peão que chega ao outro lado vira dama, sem perguntar.</translation>
-    </message>
-    <message>
-        <source>Touch-move</source>
-        <translation>Peça tocada, peça jogada</translation>
-    </message>
-    <message>
-        <source>A piece that has been picked up must be moved, if it can move.</source>
-        <translation>Quem pega uma peça precisa jogar com ela, se ela puder se mover.</translation>
-    </message>
-    <message>
-        <source>Read aloud</source>
-        <translation>Ler em voz alta</translation>
-    </message>
-    <message>
-        <source>The coach reads everything out without being asked.</source>
-        <translation>A treinadora lê tudo em voz alta, sem que seja preciso pedir.</translation>
-    </message>
-    <message>
         <source>Choose a picture</source>
         <translation>Escolha uma figura</translation>
     </message>
@@ -9339,54 +9510,6 @@
     <message>
         <source>Yes, remove</source>
         <translation>Sim, remover</translation>
-    </message>
-    <message>
-        <source>Show the way</source>
-        <translation>Mostrar o caminho</translation>
-    </message>
-    <message>
-        <source>A hand points at the next step, and buttons say what they are called.</source>
-        <translation>Uma mãozinha aponta o próximo passo, e os botões dizem como se chamam.</translation>
-    </message>
-    <message>
-        <source>A preset sets the switches below for this player.</source>
-        <translation>Uma predefinição ajusta as opções abaixo para este jogador.</translation>
-    </message>
-    <message>
-        <source>This player has: %1</source>
-        <translation>Este jogador usa: %1</translation>
-    </message>
-    <message>
-        <source>Help to finish a game</source>
-        <translation>Ajudar a terminar a partida</translation>
-    </message>
-    <message>
-        <source>Far ahead, the coach offers to show how to checkmate. Far behind, it offers once to swap sides.</source>
-        <translation>Com muita vantagem, a treinadora se oferece para mostrar como dar xeque-mate. Com muita desvantagem, ela propõe uma vez trocar de lado.</translation>
-    </message>
-    <message>
-        <source>Say when I can win</source>
-        <translation>Avisar quando posso vencer</translation>
-    </message>
-    <message>
-        <source>The coach says when checkmate is one move away, but not where.</source>
-        <translation>A treinadora avisa quando falta uma jogada para o xeque-mate, mas não diz onde.</translation>
-    </message>
-    <message>
-        <source>Voice and hand</source>
-        <translation>Voz e mãozinha</translation>
-    </message>
-    <message>
-        <source>First steps turns the first two on. The other presets leave them as they are.</source>
-        <translation>“Primeiros passos” liga as duas primeiras opções. As outras predefinições as deixam como estão.</translation>
-    </message>
-    <message>
-        <source>Friends talk</source>
-        <translation>Amigos falam</translation>
-    </message>
-    <message>
-        <source>A computer friend says hello, and a few kind words now and then.</source>
-        <translation>Um amigo robô diz oi e, de vez em quando, algumas palavras gentis.</translation>
     </message>
     <message>
         <source>Name and picture</source>
@@ -9864,48 +9987,12 @@
 <context>
     <name>rookling::RulesSection</name>
     <message>
-        <source>These apply from the next game. A game keeps the rules that it began with.</source>
-        <translation>Valem a partir da próxima partida. Cada partida mantém as regras com que começou.</translation>
-    </message>
-    <message>
-        <source>En passant</source>
-        <translation>En passant</translation>
-    </message>
-    <message>
-        <source>A pawn may capture one that has just rushed past it; we suggest turning this off under age 7.</source>
-        <translation>Um peão pode capturar outro que acabou de passar por ele; sugerimos desativar para menores de 7 anos.</translation>
-    </message>
-    <message>
-        <source>Castling</source>
-        <translation>Roque</translation>
-    </message>
-    <message>
-        <source>The king and a rook may move together, once in a game.</source>
-        <translation>O rei e uma torre podem se mover juntos, uma vez por partida.</translation>
-    </message>
-    <message>
-        <source>Storybook castling</source>
-        <translation>Roque de historinha</translation>
-    </message>
-    <message>
-        <source>No square between king and rook may be attacked, which is a little stricter than the official rule.</source>
-        <translation>Nenhuma casa entre o rei e a torre pode estar atacada, o que é um pouco mais rigoroso que a regra oficial.</translation>
-    </message>
-    <message>
         <source>Fewer tiles are easier for the youngest. One always stays.</source>
         <translation>Menos botões facilitam para os pequenos. Sempre fica pelo menos um.</translation>
     </message>
     <message>
         <source>The home screen shows this tile.</source>
         <translation>A tela inicial mostra este botão.</translation>
-    </message>
-    <message>
-        <source>Rules for %1</source>
-        <translation>Regras para %1</translation>
-    </message>
-    <message>
-        <source>Two players whose rules differ play by the simpler ones.</source>
-        <translation>Dois jogadores com regras diferentes jogam com as mais simples.</translation>
     </message>
     <message>
         <source>On the home screen for %1</source>
@@ -10113,6 +10200,13 @@
     </message>
 </context>
 <context>
+    <name>rookling::SecretSheet</name>
+    <message>
+        <source>Your three pictures</source>
+        <translation>Suas três figuras</translation>
+    </message>
+</context>
+<context>
     <name>rookling::Sheet</name>
     <message>
         <source>Close</source>
@@ -10158,6 +10252,13 @@
     <message>
         <source>Page %L1 of %L2</source>
         <translation>Página %L1 de %L2</translation>
+    </message>
+</context>
+<context>
+    <name>rookling::TimeLeftButton</name>
+    <message>
+        <source>Minutes left today: %L1</source>
+        <translation>Minutos restantes hoje: %L1</translation>
     </message>
 </context>
 <context>
@@ -10231,6 +10332,25 @@
     <message>
         <source>If you are new to chess, tap here.</source>
         <translation>Se você nunca jogou xadrez, toque aqui.</translation>
+    </message>
+</context>
+<context>
+    <name>rookling::WhoPage</name>
+    <message>
+        <source>Who is here?</source>
+        <translation>Quem está aqui?</translation>
+    </message>
+    <message>
+        <source>Someone new</source>
+        <translation>Outra pessoa</translation>
+    </message>
+    <message>
+        <source>Grown-ups</source>
+        <translation>Adultos</translation>
+    </message>
+    <message>
+        <source>Tap your own picture.</source>
+        <translation>Toque na sua própria figura.</translation>
     </message>
 </context>
 </TS>

@@ -3287,6 +3287,230 @@
     </message>
 </context>
 <context>
+    <name>HelpCards</name>
+    <message>
+        <source>First steps</source>
+        <translation>Первые шаги</translation>
+    </message>
+    <message>
+        <source>Learning</source>
+        <translation>Учусь играть</translation>
+    </message>
+    <message>
+        <source>Moves only</source>
+        <translation>Только ходы</translation>
+    </message>
+    <message>
+        <source>Club rules</source>
+        <translation>Как в клубе</translation>
+    </message>
+    <message>
+        <source>Custom help</source>
+        <extracomment>A player&apos;s switches for help match none of the presets.</extracomment>
+        <translation>Своя настройка</translation>
+    </message>
+    <message>
+        <source>Every kind of help.</source>
+        <translation>Все виды помощи.</translation>
+    </message>
+    <message>
+        <source>Moves and dangers are marked.</source>
+        <translation>Отмечены ходы и опасности.</translation>
+    </message>
+    <message>
+        <source>Dots show where a piece can go.</source>
+        <translation>Точки показывают ходы.</translation>
+    </message>
+    <message>
+        <source>No help, and touch-move.</source>
+        <translation>Без помощи, «тронул — ходи».</translation>
+    </message>
+    <message>
+        <source>How much help?</source>
+        <translation>Сколько помогать?</translation>
+    </message>
+    <message>
+        <source>A preset sets this player&apos;s help and rules. First steps leaves out en passant.</source>
+        <translation>Готовый набор задаёт помощь и правила для этого игрока. В наборе «Первые шаги» нет взятия на проходе.</translation>
+    </message>
+    <message>
+        <source>This player has: %1</source>
+        <translation>У этого игрока: %1</translation>
+    </message>
+    <message>
+        <source>Rules for %1</source>
+        <translation>%1: правила</translation>
+    </message>
+    <message>
+        <source>A game at this computer follows a change at once, if its moves so far allow it.</source>
+        <translation>В партии за этим компьютером изменение действует сразу, если это позволяют уже сделанные ходы.</translation>
+    </message>
+    <message>
+        <source>Two players whose rules differ play by the simpler ones.</source>
+        <translation>Если у двух игроков разные правила, они играют по тем, что проще.</translation>
+    </message>
+    <message>
+        <source>En passant</source>
+        <translation>Взятие на проходе</translation>
+    </message>
+    <message>
+        <source>A pawn may capture one that has just rushed past it; we suggest turning this off under age 7.</source>
+        <translation>Пешка может взять пешку, которая только что пробежала мимо; детям до 7 лет советуем это выключить.</translation>
+    </message>
+    <message>
+        <source>Castling</source>
+        <translation>Рокировка</translation>
+    </message>
+    <message>
+        <source>The king and a rook may move together, once in a game.</source>
+        <translation>Один раз за партию король и ладья могут пойти вместе.</translation>
+    </message>
+    <message>
+        <source>Storybook castling</source>
+        <translation>Книжная рокировка</translation>
+    </message>
+    <message>
+        <source>No square between king and rook may be attacked, which is a little stricter than the official rule.</source>
+        <translation>Ни одна клетка между королём и ладьёй не должна быть под ударом. Это чуть строже официального правила.</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>Без лимита</translation>
+    </message>
+    <message>
+        <source>Three</source>
+        <translation>Три</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Нет</translation>
+    </message>
+    <message>
+        <source>Help, one switch at a time</source>
+        <translation>Помощь по пунктам</translation>
+    </message>
+    <message>
+        <source>Show legal moves</source>
+        <translation>Показывать возможные ходы</translation>
+    </message>
+    <message>
+        <source>Dots show where a piece can go, and the coach points out special moves and the ways out of check.</source>
+        <translation>Точки показывают, куда может пойти фигура, а тренер подсказывает особые ходы и способы спастись от шаха.</translation>
+    </message>
+    <message>
+        <source>Mark my pieces in danger</source>
+        <translation>Отмечать мои фигуры в опасности</translation>
+    </message>
+    <message>
+        <source>A red triangle marks each piece that the other side could win.</source>
+        <translation>Красный треугольник отмечает каждую фигуру, которую может выиграть соперник.</translation>
+    </message>
+    <message>
+        <source>Mark free captures</source>
+        <translation>Отмечать выгодные взятия</translation>
+    </message>
+    <message>
+        <source>A star marks each piece that this player could win.</source>
+        <translation>Звезда отмечает каждую фигуру, которую может выиграть этот игрок.</translation>
+    </message>
+    <message>
+        <source>Warn when my king can be taken</source>
+        <translation>Предупреждать, если моего короля могут взять</translation>
+    </message>
+    <message>
+        <source>In Capture the King, the coach says when this player&apos;s king is attacked.</source>
+        <translation>В игре «Поймай короля» тренер сообщает, что король этого игрока под ударом.</translation>
+    </message>
+    <message>
+        <source>Ask before a risky move</source>
+        <translation>Спрашивать перед рискованным ходом</translation>
+    </message>
+    <message>
+        <source>The coach asks first if a move gives away a piece or stalemates.</source>
+        <translation>Тренер переспрашивает, если ход отдаёт фигуру или ведёт к пату.</translation>
+    </message>
+    <message>
+        <source>Help to finish a game</source>
+        <translation>Помогать закончить партию</translation>
+    </message>
+    <message>
+        <source>Far ahead, the coach offers to show how to checkmate. Far behind, it offers once to swap sides.</source>
+        <translation>При большом перевесе тренер предлагает показать, как поставить мат. При большом отставании один раз предлагает поменяться сторонами.</translation>
+    </message>
+    <message>
+        <source>Say when I can win</source>
+        <translation>Говорить, когда я могу победить</translation>
+    </message>
+    <message>
+        <source>The coach says when checkmate is one move away, but not where.</source>
+        <translation>Тренер говорит, что есть мат в один ход, но не показывает где.</translation>
+    </message>
+    <message>
+        <source>Take-backs</source>
+        <translation>Отмена ходов</translation>
+    </message>
+    <message>
+        <source>This is how many moves this player may take back in one game.</source>
+        <translation>Столько ходов этот игрок может отменить за одну партию.</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>Подсказки</translation>
+    </message>
+    <message>
+        <source>This is how many hints this player may ask for in one game.</source>
+        <translation>Столько подсказок этот игрок может попросить за одну партию.</translation>
+    </message>
+    <message>
+        <source>Always promote to a queen</source>
+        <translation>Всегда превращать в ферзя</translation>
+    </message>
+    <message>
+        <source>A pawn that reaches the far side becomes a queen without a question.</source>
+        <translation>Пешка, дошедшая до последнего ряда, становится ферзём без вопросов.</translation>
+    </message>
+    <message>
+        <source>Touch-move</source>
+        <translation>Тронул — ходи</translation>
+    </message>
+    <message>
+        <source>A piece that has been picked up must be moved, if it can move.</source>
+        <translation>Поднятой фигурой нужно пойти, если у неё есть ход.</translation>
+    </message>
+    <message>
+        <source>Voice and hand</source>
+        <translation>Голос и рука</translation>
+    </message>
+    <message>
+        <source>First steps turns the first two on. The other presets leave them as they are.</source>
+        <translation>Набор «Первые шаги» включает первые два пункта. Другие наборы их не меняют.</translation>
+    </message>
+    <message>
+        <source>Read aloud</source>
+        <translation>Читать вслух</translation>
+    </message>
+    <message>
+        <source>The coach reads everything out without being asked.</source>
+        <translation>Тренер читает всё вслух, не дожидаясь просьбы.</translation>
+    </message>
+    <message>
+        <source>Show the way</source>
+        <translation>Показывать дорогу</translation>
+    </message>
+    <message>
+        <source>A hand points at the next step, and buttons say what they are called.</source>
+        <translation>Рука указывает на следующий шаг, а кнопки говорят, как они называются.</translation>
+    </message>
+    <message>
+        <source>Friends talk</source>
+        <translation>Друзья разговаривают</translation>
+    </message>
+    <message>
+        <source>A computer friend says hello, and a few kind words now and then.</source>
+        <translation>Компьютерный друг здоровается и время от времени говорит что-нибудь доброе.</translation>
+    </message>
+</context>
+<context>
     <name>HomeTiles</name>
     <message>
         <source>No check. Catch the king to win!</source>
@@ -7692,6 +7916,14 @@
         <source>Look back</source>
         <translation>Разбор</translation>
     </message>
+    <message>
+        <source>This is not your game, so you can only look at it.</source>
+        <translation>Это не твоя партия, поэтому её можно только посмотреть.</translation>
+    </message>
+    <message>
+        <source>Whose?</source>
+        <translation>Чьи?</translation>
+    </message>
 </context>
 <context>
     <name>rookling::GateSheet</name>
@@ -7900,6 +8132,21 @@
     </message>
 </context>
 <context>
+    <name>rookling::HelpSheet</name>
+    <message>
+        <source>This game keeps other rules, because of its moves so far or the other player.</source>
+        <translation>В этой партии остаются другие правила из-за уже сделанных ходов или из-за другого игрока.</translation>
+    </message>
+    <message>
+        <source>Back to the game</source>
+        <translation>Вернуться к партии</translation>
+    </message>
+    <message>
+        <source>Help for %1</source>
+        <translation>%1: помощь</translation>
+    </message>
+</context>
+<context>
     <name>rookling::HomePage</name>
     <message>
         <source>Home</source>
@@ -7956,6 +8203,10 @@
     <message>
         <source>Tap here to go on with your journey.</source>
         <translation>Нажми сюда, чтобы продолжить путешествие.</translation>
+    </message>
+    <message>
+        <source>Your game with %1</source>
+        <translation>Партия: ты и %1</translation>
     </message>
 </context>
 <context>
@@ -8363,16 +8614,44 @@
         <source>Please fetch a grown-up.</source>
         <translation>Позови, пожалуйста, взрослого.</translation>
     </message>
+    <message>
+        <source>A grown-up can let %1 in without the secret pictures.</source>
+        <translation>%1 может войти без секретных картинок, если разрешит взрослый.</translation>
+    </message>
+    <message>
+        <source>Tap your three secret pictures, %1.</source>
+        <translation>%1, нажми на свои три секретные картинки.</translation>
+    </message>
+    <message>
+        <source>Those were not your pictures, %1. Try again.</source>
+        <translation>%1, это не твои картинки. Попробуй ещё раз.</translation>
+    </message>
+    <message>
+        <source>I forgot</source>
+        <translation>Не помню</translation>
+    </message>
+    <message>
+        <source>Is %1 here too?</source>
+        <translation>%1 тоже здесь?</translation>
+    </message>
+    <message>
+        <source>This game goes on when you are both here.</source>
+        <translation>Эта партия продолжится, когда вы будете здесь вдвоём.</translation>
+    </message>
+    <message>
+        <source>Yes, we are both here</source>
+        <translation>Да, мы здесь вдвоём</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>Не сейчас</translation>
+    </message>
 </context>
 <context>
     <name>rookling::LimitsSection</name>
     <message>
         <source>Play time for %1</source>
         <translation>%1: время игры</translation>
-    </message>
-    <message>
-        <source>With a limit, the gate also asks before this child changes the player, or anyone comes as a guest.</source>
-        <translation>Если есть ограничение, проверка для взрослых появляется и тогда, когда этот ребёнок меняет игрока или кто-то заходит как гость.</translation>
     </message>
     <message>
         <source>Limit the play time</source>
@@ -8421,6 +8700,30 @@
     <message>
         <source>Enter the same digits once more.</source>
         <translation>Введите те же цифры ещё раз.</translation>
+    </message>
+    <message>
+        <source>With a limit, the gate also asks before this child hands over to a player who has no secret pictures.</source>
+        <translation>Если есть ограничение, проверка для взрослых появляется и тогда, когда этот ребёнок уступает место игроку без секретных картинок.</translation>
+    </message>
+    <message>
+        <source>Choose three pictures, in order.</source>
+        <translation>Выберите три картинки по порядку.</translation>
+    </message>
+    <message>
+        <source>Taking a turn as %1</source>
+        <translation>%1: вход в игру</translation>
+    </message>
+    <message>
+        <source>Secret pictures</source>
+        <translation>Секретные картинки</translation>
+    </message>
+    <message>
+        <source>With three pictures that nobody else knows, this child takes a turn without the gate.</source>
+        <translation>С тремя картинками, которых больше никто не знает, этот ребёнок садится играть без проверки для взрослых.</translation>
+    </message>
+    <message>
+        <source>The pictures are: %1.</source>
+        <translation>Картинки: %1.</translation>
     </message>
 </context>
 <context>
@@ -8991,6 +9294,14 @@
         <source>Play someone else</source>
         <translation>Другой соперник</translation>
     </message>
+    <message>
+        <source>Please fetch a grown-up.</source>
+        <translation>Позови, пожалуйста, взрослого.</translation>
+    </message>
+    <message>
+        <source>Who wants to take a move back?</source>
+        <translation>Кто хочет отменить ход?</translation>
+    </message>
 </context>
 <context>
     <name>rookling::PlayOrWatchPage</name>
@@ -9172,46 +9483,6 @@
     </message>
 </context>
 <context>
-    <name>rookling::PlayerSection</name>
-    <message>
-        <source>First steps</source>
-        <translation>Первые шаги</translation>
-    </message>
-    <message>
-        <source>Every kind of help.</source>
-        <translation>Все виды помощи.</translation>
-    </message>
-    <message>
-        <source>Learning</source>
-        <translation>Учусь играть</translation>
-    </message>
-    <message>
-        <source>Moves and dangers are marked.</source>
-        <translation>Отмечены ходы и опасности.</translation>
-    </message>
-    <message>
-        <source>Club rules</source>
-        <translation>Как в клубе</translation>
-    </message>
-    <message>
-        <source>No help, and touch-move.</source>
-        <translation>Без помощи, «тронул — ходи».</translation>
-    </message>
-    <message>
-        <source>Custom help</source>
-        <extracomment>A player&apos;s switches for help match none of the presets.</extracomment>
-        <translation>Своя настройка</translation>
-    </message>
-    <message>
-        <source>Moves only</source>
-        <translation>Только ходы</translation>
-    </message>
-    <message>
-        <source>Dots show where a piece can go.</source>
-        <translation>Точки показывают ходы.</translation>
-    </message>
-</context>
-<context>
     <name>rookling::PlayersSection</name>
     <message>
         <source>Add a player</source>
@@ -9238,106 +9509,6 @@
         <translation>Удалить</translation>
     </message>
     <message>
-        <source>How much help?</source>
-        <translation>Сколько помогать?</translation>
-    </message>
-    <message>
-        <source>Any</source>
-        <translation>Без лимита</translation>
-    </message>
-    <message>
-        <source>Three</source>
-        <translation>Три</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <translation>Нет</translation>
-    </message>
-    <message>
-        <source>Help, one switch at a time</source>
-        <translation>Помощь по пунктам</translation>
-    </message>
-    <message>
-        <source>Show legal moves</source>
-        <translation>Показывать возможные ходы</translation>
-    </message>
-    <message>
-        <source>Dots show where a piece can go, and the coach points out special moves and the ways out of check.</source>
-        <translation>Точки показывают, куда может пойти фигура, а тренер подсказывает особые ходы и способы спастись от шаха.</translation>
-    </message>
-    <message>
-        <source>Mark my pieces in danger</source>
-        <translation>Отмечать мои фигуры в опасности</translation>
-    </message>
-    <message>
-        <source>A red triangle marks each piece that the other side could win.</source>
-        <translation>Красный треугольник отмечает каждую фигуру, которую может выиграть соперник.</translation>
-    </message>
-    <message>
-        <source>Mark free captures</source>
-        <translation>Отмечать выгодные взятия</translation>
-    </message>
-    <message>
-        <source>A star marks each piece that this player could win.</source>
-        <translation>Звезда отмечает каждую фигуру, которую может выиграть этот игрок.</translation>
-    </message>
-    <message>
-        <source>Warn when my king can be taken</source>
-        <translation>Предупреждать, если моего короля могут взять</translation>
-    </message>
-    <message>
-        <source>In Capture the King, the coach says when this player&apos;s king is attacked.</source>
-        <translation>В игре «Поймай короля» тренер сообщает, что король этого игрока под ударом.</translation>
-    </message>
-    <message>
-        <source>Ask before a risky move</source>
-        <translation>Спрашивать перед рискованным ходом</translation>
-    </message>
-    <message>
-        <source>The coach asks first if a move gives away a piece or stalemates.</source>
-        <translation>Тренер переспрашивает, если ход отдаёт фигуру или ведёт к пату.</translation>
-    </message>
-    <message>
-        <source>Take-backs</source>
-        <translation>Отмена ходов</translation>
-    </message>
-    <message>
-        <source>This is how many moves this player may take back in one game.</source>
-        <translation>Столько ходов этот игрок может отменить за одну партию.</translation>
-    </message>
-    <message>
-        <source>Hints</source>
-        <translation>Подсказки</translation>
-    </message>
-    <message>
-        <source>This is how many hints this player may ask for in one game.</source>
-        <translation>Столько подсказок этот игрок может попросить за одну партию.</translation>
-    </message>
-    <message>
-        <source>Always promote to a queen</source>
-        <translation>Всегда превращать в ферзя</translation>
-    </message>
-    <message>
-        <source>A pawn that reaches the far side becomes a queen without a question.</source>
-        <translation>Пешка, дошедшая до последнего ряда, становится ферзём без вопросов.</translation>
-    </message>
-    <message>
-        <source>Touch-move</source>
-        <translation>Тронул — ходи</translation>
-    </message>
-    <message>
-        <source>A piece that has been picked up must be moved, if it can move.</source>
-        <translation>Поднятой фигурой нужно пойти, если у неё есть ход.</translation>
-    </message>
-    <message>
-        <source>Read aloud</source>
-        <translation>Читать вслух</translation>
-    </message>
-    <message>
-        <source>The coach reads everything out without being asked.</source>
-        <translation>Тренер читает всё вслух, не дожидаясь просьбы.</translation>
-    </message>
-    <message>
         <source>Choose a picture</source>
         <translation>Выберите картинку</translation>
     </message>
@@ -9352,54 +9523,6 @@
     <message>
         <source>Yes, remove</source>
         <translation>Да, удалить</translation>
-    </message>
-    <message>
-        <source>Show the way</source>
-        <translation>Показывать дорогу</translation>
-    </message>
-    <message>
-        <source>A hand points at the next step, and buttons say what they are called.</source>
-        <translation>Рука указывает на следующий шаг, а кнопки говорят, как они называются.</translation>
-    </message>
-    <message>
-        <source>A preset sets the switches below for this player.</source>
-        <translation>Готовый набор выставляет переключатели ниже для этого игрока.</translation>
-    </message>
-    <message>
-        <source>This player has: %1</source>
-        <translation>У этого игрока: %1</translation>
-    </message>
-    <message>
-        <source>Help to finish a game</source>
-        <translation>Помогать закончить партию</translation>
-    </message>
-    <message>
-        <source>Far ahead, the coach offers to show how to checkmate. Far behind, it offers once to swap sides.</source>
-        <translation>При большом перевесе тренер предлагает показать, как поставить мат. При большом отставании один раз предлагает поменяться сторонами.</translation>
-    </message>
-    <message>
-        <source>Say when I can win</source>
-        <translation>Говорить, когда я могу победить</translation>
-    </message>
-    <message>
-        <source>The coach says when checkmate is one move away, but not where.</source>
-        <translation>Тренер говорит, что есть мат в один ход, но не показывает где.</translation>
-    </message>
-    <message>
-        <source>Voice and hand</source>
-        <translation>Голос и рука</translation>
-    </message>
-    <message>
-        <source>First steps turns the first two on. The other presets leave them as they are.</source>
-        <translation>Набор «Первые шаги» включает первые два пункта. Другие наборы их не меняют.</translation>
-    </message>
-    <message>
-        <source>Friends talk</source>
-        <translation>Друзья разговаривают</translation>
-    </message>
-    <message>
-        <source>A computer friend says hello, and a few kind words now and then.</source>
-        <translation>Компьютерный друг здоровается и время от времени говорит что-нибудь доброе.</translation>
     </message>
     <message>
         <source>Name and picture</source>
@@ -9877,48 +10000,12 @@
 <context>
     <name>rookling::RulesSection</name>
     <message>
-        <source>These apply from the next game. A game keeps the rules that it began with.</source>
-        <translation>Действуют со следующей партии. Начатая партия идёт по прежним правилам.</translation>
-    </message>
-    <message>
-        <source>En passant</source>
-        <translation>Взятие на проходе</translation>
-    </message>
-    <message>
-        <source>A pawn may capture one that has just rushed past it; we suggest turning this off under age 7.</source>
-        <translation>Пешка может взять пешку, которая только что пробежала мимо; детям до 7 лет советуем это выключить.</translation>
-    </message>
-    <message>
-        <source>Castling</source>
-        <translation>Рокировка</translation>
-    </message>
-    <message>
-        <source>The king and a rook may move together, once in a game.</source>
-        <translation>Один раз за партию король и ладья могут пойти вместе.</translation>
-    </message>
-    <message>
-        <source>Storybook castling</source>
-        <translation>Книжная рокировка</translation>
-    </message>
-    <message>
-        <source>No square between king and rook may be attacked, which is a little stricter than the official rule.</source>
-        <translation>Ни одна клетка между королём и ладьёй не должна быть под ударом. Это чуть строже официального правила.</translation>
-    </message>
-    <message>
         <source>Fewer tiles are easier for the youngest. One always stays.</source>
         <translation>Чем меньше плиток, тем проще малышам. Одна остаётся всегда.</translation>
     </message>
     <message>
         <source>The home screen shows this tile.</source>
         <translation>Эта плитка видна на главном экране.</translation>
-    </message>
-    <message>
-        <source>Rules for %1</source>
-        <translation>%1: правила</translation>
-    </message>
-    <message>
-        <source>Two players whose rules differ play by the simpler ones.</source>
-        <translation>Если у двух игроков разные правила, они играют по тем, что проще.</translation>
     </message>
     <message>
         <source>On the home screen for %1</source>
@@ -10126,6 +10213,13 @@
     </message>
 </context>
 <context>
+    <name>rookling::SecretSheet</name>
+    <message>
+        <source>Your three pictures</source>
+        <translation>Твои три картинки</translation>
+    </message>
+</context>
+<context>
     <name>rookling::Sheet</name>
     <message>
         <source>Close</source>
@@ -10171,6 +10265,13 @@
     <message>
         <source>Page %L1 of %L2</source>
         <translation>Страница %L1 из %L2</translation>
+    </message>
+</context>
+<context>
+    <name>rookling::TimeLeftButton</name>
+    <message>
+        <source>Minutes left today: %L1</source>
+        <translation>Осталось минут на сегодня: %L1</translation>
     </message>
 </context>
 <context>
@@ -10244,6 +10345,25 @@
     <message>
         <source>If you are new to chess, tap here.</source>
         <translation>Если ты только знакомишься с шахматами, нажми сюда.</translation>
+    </message>
+</context>
+<context>
+    <name>rookling::WhoPage</name>
+    <message>
+        <source>Who is here?</source>
+        <translation>Кто здесь?</translation>
+    </message>
+    <message>
+        <source>Someone new</source>
+        <translation>Новый игрок</translation>
+    </message>
+    <message>
+        <source>Grown-ups</source>
+        <translation>Взрослым</translation>
+    </message>
+    <message>
+        <source>Tap your own picture.</source>
+        <translation>Нажми на свою картинку.</translation>
     </message>
 </context>
 </TS>

@@ -3287,6 +3287,230 @@
     </message>
 </context>
 <context>
+    <name>HelpCards</name>
+    <message>
+        <source>First steps</source>
+        <translation>刚起步</translation>
+    </message>
+    <message>
+        <source>Learning</source>
+        <translation>学习中</translation>
+    </message>
+    <message>
+        <source>Moves only</source>
+        <translation>只标走法</translation>
+    </message>
+    <message>
+        <source>Club rules</source>
+        <translation>俱乐部规则</translation>
+    </message>
+    <message>
+        <source>Custom help</source>
+        <extracomment>A player&apos;s switches for help match none of the presets.</extracomment>
+        <translation>自定义帮助</translation>
+    </message>
+    <message>
+        <source>Every kind of help.</source>
+        <translation>提供所有帮助。</translation>
+    </message>
+    <message>
+        <source>Moves and dangers are marked.</source>
+        <translation>标出走法和危险。</translation>
+    </message>
+    <message>
+        <source>Dots show where a piece can go.</source>
+        <translation>圆点标出能走的位置。</translation>
+    </message>
+    <message>
+        <source>No help, and touch-move.</source>
+        <translation>没有帮助，摸子走子。</translation>
+    </message>
+    <message>
+        <source>How much help?</source>
+        <translation>需要多少帮助？</translation>
+    </message>
+    <message>
+        <source>A preset sets this player&apos;s help and rules. First steps leaves out en passant.</source>
+        <translation>选择预设，即可设好这位棋手的帮助和规则。“刚起步”不含吃过路兵。</translation>
+    </message>
+    <message>
+        <source>This player has: %1</source>
+        <translation>这位棋手当前为：%1</translation>
+    </message>
+    <message>
+        <source>Rules for %1</source>
+        <translation>%1的规则</translation>
+    </message>
+    <message>
+        <source>A game at this computer follows a change at once, if its moves so far allow it.</source>
+        <translation>只要已走的棋步允许，更改会立即用于这台电脑上的对局。</translation>
+    </message>
+    <message>
+        <source>Two players whose rules differ play by the simpler ones.</source>
+        <translation>两位棋手的规则不同时，按较简单的规则下。</translation>
+    </message>
+    <message>
+        <source>En passant</source>
+        <translation>吃过路兵</translation>
+    </message>
+    <message>
+        <source>A pawn may capture one that has just rushed past it; we suggest turning this off under age 7.</source>
+        <translation>兵可以吃掉刚从它身边冲过去的兵；建议为 7 岁以下的孩子关闭此项。</translation>
+    </message>
+    <message>
+        <source>Castling</source>
+        <translation>王车易位</translation>
+    </message>
+    <message>
+        <source>The king and a rook may move together, once in a game.</source>
+        <translation>国王和车可以一起走，每局限一次。</translation>
+    </message>
+    <message>
+        <source>Storybook castling</source>
+        <translation>故事书式易位</translation>
+    </message>
+    <message>
+        <source>No square between king and rook may be attacked, which is a little stricter than the official rule.</source>
+        <translation>国王和车之间的格子都不能受到攻击，比正式规则稍严格一些。</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>不限</translation>
+    </message>
+    <message>
+        <source>Three</source>
+        <translation>三次</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>不允许</translation>
+    </message>
+    <message>
+        <source>Help, one switch at a time</source>
+        <translation>逐项设置帮助</translation>
+    </message>
+    <message>
+        <source>Show legal moves</source>
+        <translation>显示可走的位置</translation>
+    </message>
+    <message>
+        <source>Dots show where a piece can go, and the coach points out special moves and the ways out of check.</source>
+        <translation>圆点标出棋子能去的格子，教练会指出特殊走法和化解将军的办法。</translation>
+    </message>
+    <message>
+        <source>Mark my pieces in danger</source>
+        <translation>标出己方有危险的棋子</translation>
+    </message>
+    <message>
+        <source>A red triangle marks each piece that the other side could win.</source>
+        <translation>红色三角标出每个可能被对方赚走的棋子。</translation>
+    </message>
+    <message>
+        <source>Mark free captures</source>
+        <translation>标出可以白吃的棋子</translation>
+    </message>
+    <message>
+        <source>A star marks each piece that this player could win.</source>
+        <translation>星星标出这位棋手能赚到的每个棋子。</translation>
+    </message>
+    <message>
+        <source>Warn when my king can be taken</source>
+        <translation>己方国王可能被吃时提醒</translation>
+    </message>
+    <message>
+        <source>In Capture the King, the coach says when this player&apos;s king is attacked.</source>
+        <translation>在“吃王棋”中，这位棋手的国王受到攻击时，教练会提醒。</translation>
+    </message>
+    <message>
+        <source>Ask before a risky move</source>
+        <translation>走险棋前先询问</translation>
+    </message>
+    <message>
+        <source>The coach asks first if a move gives away a piece or stalemates.</source>
+        <translation>如果某一步会丢子或造成逼和，教练会先问一问。</translation>
+    </message>
+    <message>
+        <source>Help to finish a game</source>
+        <translation>帮助下完一盘棋</translation>
+    </message>
+    <message>
+        <source>Far ahead, the coach offers to show how to checkmate. Far behind, it offers once to swap sides.</source>
+        <translation>大幅领先时，教练会提议演示怎样将杀。大幅落后时，教练会提议互换黑白（只提一次）。</translation>
+    </message>
+    <message>
+        <source>Say when I can win</source>
+        <translation>能赢时提醒我</translation>
+    </message>
+    <message>
+        <source>The coach says when checkmate is one move away, but not where.</source>
+        <translation>只差一步就能将杀时，教练会提醒，但不说怎么走。</translation>
+    </message>
+    <message>
+        <source>Take-backs</source>
+        <translation>悔棋次数</translation>
+    </message>
+    <message>
+        <source>This is how many moves this player may take back in one game.</source>
+        <translation>这位棋手每局可以悔棋的次数。</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>提示次数</translation>
+    </message>
+    <message>
+        <source>This is how many hints this player may ask for in one game.</source>
+        <translation>这位棋手每局可以使用提示的次数。</translation>
+    </message>
+    <message>
+        <source>Always promote to a queen</source>
+        <translation>总是升变为王后</translation>
+    </message>
+    <message>
+        <source>A pawn that reaches the far side becomes a queen without a question.</source>
+        <translation>兵走到对面底线时直接变成王后，不再询问。</translation>
+    </message>
+    <message>
+        <source>Touch-move</source>
+        <translation>摸子走子</translation>
+    </message>
+    <message>
+        <source>A piece that has been picked up must be moved, if it can move.</source>
+        <translation>拿起的棋子只要能走，就必须走它。</translation>
+    </message>
+    <message>
+        <source>Voice and hand</source>
+        <translation>语音和小手</translation>
+    </message>
+    <message>
+        <source>First steps turns the first two on. The other presets leave them as they are.</source>
+        <translation>“刚起步”会打开前两项。其他预设不会改动它们。</translation>
+    </message>
+    <message>
+        <source>Read aloud</source>
+        <translation>自动朗读</translation>
+    </message>
+    <message>
+        <source>The coach reads everything out without being asked.</source>
+        <translation>教练会主动读出所有内容。</translation>
+    </message>
+    <message>
+        <source>Show the way</source>
+        <translation>操作指引</translation>
+    </message>
+    <message>
+        <source>A hand points at the next step, and buttons say what they are called.</source>
+        <translation>小手会指出下一步，按钮会读出自己的名称。</translation>
+    </message>
+    <message>
+        <source>Friends talk</source>
+        <translation>伙伴说话</translation>
+    </message>
+    <message>
+        <source>A computer friend says hello, and a few kind words now and then.</source>
+        <translation>电脑伙伴会打招呼，还会不时说几句友好的话。</translation>
+    </message>
+</context>
+<context>
     <name>HomeTiles</name>
     <message>
         <source>No check. Catch the king to win!</source>
@@ -7674,6 +7898,14 @@
         <source>Look back</source>
         <translation>回头看看</translation>
     </message>
+    <message>
+        <source>This is not your game, so you can only look at it.</source>
+        <translation>这不是你的对局，所以只能看一看。</translation>
+    </message>
+    <message>
+        <source>Whose?</source>
+        <translation>谁的？</translation>
+    </message>
 </context>
 <context>
     <name>rookling::GateSheet</name>
@@ -7882,6 +8114,21 @@
     </message>
 </context>
 <context>
+    <name>rookling::HelpSheet</name>
+    <message>
+        <source>This game keeps other rules, because of its moves so far or the other player.</source>
+        <translation>由于已走的棋步或另一位棋手的设置，这盘棋仍沿用其他规则。</translation>
+    </message>
+    <message>
+        <source>Back to the game</source>
+        <translation>回到对局</translation>
+    </message>
+    <message>
+        <source>Help for %1</source>
+        <translation>给%1的帮助</translation>
+    </message>
+</context>
+<context>
     <name>rookling::HomePage</name>
     <message>
         <source>Home</source>
@@ -7938,6 +8185,10 @@
     <message>
         <source>Tap here to go on with your journey.</source>
         <translation>点这里，继续你的旅程。</translation>
+    </message>
+    <message>
+        <source>Your game with %1</source>
+        <translation>你和%1的对局</translation>
     </message>
 </context>
 <context>
@@ -8345,16 +8596,44 @@
         <source>Please fetch a grown-up.</source>
         <translation>请找大人来帮忙。</translation>
     </message>
+    <message>
+        <source>A grown-up can let %1 in without the secret pictures.</source>
+        <translation>家长可以让%1不用秘密图片就进入。</translation>
+    </message>
+    <message>
+        <source>Tap your three secret pictures, %1.</source>
+        <translation>%1，点一下你的三张秘密图片。</translation>
+    </message>
+    <message>
+        <source>Those were not your pictures, %1. Try again.</source>
+        <translation>%1，这些不是你的图片。再试一次吧。</translation>
+    </message>
+    <message>
+        <source>I forgot</source>
+        <translation>我忘了</translation>
+    </message>
+    <message>
+        <source>Is %1 here too?</source>
+        <translation>%1也在吗？</translation>
+    </message>
+    <message>
+        <source>This game goes on when you are both here.</source>
+        <translation>你们俩都在，才能接着下这盘棋。</translation>
+    </message>
+    <message>
+        <source>Yes, we are both here</source>
+        <translation>对，我们都在</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>暂时不要</translation>
+    </message>
 </context>
 <context>
     <name>rookling::LimitsSection</name>
     <message>
         <source>Play time for %1</source>
         <translation>%1的游戏时间</translation>
-    </message>
-    <message>
-        <source>With a limit, the gate also asks before this child changes the player, or anyone comes as a guest.</source>
-        <translation>设了限制后，这个孩子更换棋手，或有人以访客身份加入时，也需要家长验证。</translation>
     </message>
     <message>
         <source>Limit the play time</source>
@@ -8403,6 +8682,30 @@
     <message>
         <source>Enter the same digits once more.</source>
         <translation>请再输入一遍相同的数字。</translation>
+    </message>
+    <message>
+        <source>With a limit, the gate also asks before this child hands over to a player who has no secret pictures.</source>
+        <translation>设了限制后，这个孩子换给没有秘密图片的棋手玩时，也需要家长验证。</translation>
+    </message>
+    <message>
+        <source>Choose three pictures, in order.</source>
+        <translation>请按顺序选择三张图片。</translation>
+    </message>
+    <message>
+        <source>Taking a turn as %1</source>
+        <translation>以%1的身份来玩</translation>
+    </message>
+    <message>
+        <source>Secret pictures</source>
+        <translation>秘密图片</translation>
+    </message>
+    <message>
+        <source>With three pictures that nobody else knows, this child takes a turn without the gate.</source>
+        <translation>有了三张别人不知道的图片，这个孩子不用家长验证就能换自己来玩。</translation>
+    </message>
+    <message>
+        <source>The pictures are: %1.</source>
+        <translation>所选图片：%1。</translation>
     </message>
 </context>
 <context>
@@ -8971,6 +9274,14 @@
         <source>Play someone else</source>
         <translation>换个对手</translation>
     </message>
+    <message>
+        <source>Please fetch a grown-up.</source>
+        <translation>请找大人来帮忙。</translation>
+    </message>
+    <message>
+        <source>Who wants to take a move back?</source>
+        <translation>谁想悔一步棋？</translation>
+    </message>
 </context>
 <context>
     <name>rookling::PlayOrWatchPage</name>
@@ -9146,46 +9457,6 @@
     </message>
 </context>
 <context>
-    <name>rookling::PlayerSection</name>
-    <message>
-        <source>First steps</source>
-        <translation>刚起步</translation>
-    </message>
-    <message>
-        <source>Every kind of help.</source>
-        <translation>提供所有帮助。</translation>
-    </message>
-    <message>
-        <source>Learning</source>
-        <translation>学习中</translation>
-    </message>
-    <message>
-        <source>Moves and dangers are marked.</source>
-        <translation>标出走法和危险。</translation>
-    </message>
-    <message>
-        <source>Club rules</source>
-        <translation>俱乐部规则</translation>
-    </message>
-    <message>
-        <source>No help, and touch-move.</source>
-        <translation>没有帮助，摸子走子。</translation>
-    </message>
-    <message>
-        <source>Custom help</source>
-        <extracomment>A player&apos;s switches for help match none of the presets.</extracomment>
-        <translation>自定义帮助</translation>
-    </message>
-    <message>
-        <source>Moves only</source>
-        <translation>只标走法</translation>
-    </message>
-    <message>
-        <source>Dots show where a piece can go.</source>
-        <translation>圆点标出能走的位置。</translation>
-    </message>
-</context>
-<context>
     <name>rookling::PlayersSection</name>
     <message>
         <source>Add a player</source>
@@ -9212,106 +9483,6 @@
         <translation>移除</translation>
     </message>
     <message>
-        <source>How much help?</source>
-        <translation>需要多少帮助？</translation>
-    </message>
-    <message>
-        <source>Any</source>
-        <translation>不限</translation>
-    </message>
-    <message>
-        <source>Three</source>
-        <translation>三次</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <translation>不允许</translation>
-    </message>
-    <message>
-        <source>Help, one switch at a time</source>
-        <translation>逐项设置帮助</translation>
-    </message>
-    <message>
-        <source>Show legal moves</source>
-        <translation>显示可走的位置</translation>
-    </message>
-    <message>
-        <source>Dots show where a piece can go, and the coach points out special moves and the ways out of check.</source>
-        <translation>圆点标出棋子能去的格子，教练会指出特殊走法和化解将军的办法。</translation>
-    </message>
-    <message>
-        <source>Mark my pieces in danger</source>
-        <translation>标出己方有危险的棋子</translation>
-    </message>
-    <message>
-        <source>A red triangle marks each piece that the other side could win.</source>
-        <translation>红色三角标出每个可能被对方赚走的棋子。</translation>
-    </message>
-    <message>
-        <source>Mark free captures</source>
-        <translation>标出可以白吃的棋子</translation>
-    </message>
-    <message>
-        <source>A star marks each piece that this player could win.</source>
-        <translation>星星标出这位棋手能赚到的每个棋子。</translation>
-    </message>
-    <message>
-        <source>Warn when my king can be taken</source>
-        <translation>己方国王可能被吃时提醒</translation>
-    </message>
-    <message>
-        <source>In Capture the King, the coach says when this player&apos;s king is attacked.</source>
-        <translation>在“吃王棋”中，这位棋手的国王受到攻击时，教练会提醒。</translation>
-    </message>
-    <message>
-        <source>Ask before a risky move</source>
-        <translation>走险棋前先询问</translation>
-    </message>
-    <message>
-        <source>The coach asks first if a move gives away a piece or stalemates.</source>
-        <translation>如果某一步会丢子或造成逼和，教练会先问一问。</translation>
-    </message>
-    <message>
-        <source>Take-backs</source>
-        <translation>悔棋次数</translation>
-    </message>
-    <message>
-        <source>This is how many moves this player may take back in one game.</source>
-        <translation>这位棋手每局可以悔棋的次数。</translation>
-    </message>
-    <message>
-        <source>Hints</source>
-        <translation>提示次数</translation>
-    </message>
-    <message>
-        <source>This is how many hints this player may ask for in one game.</source>
-        <translation>这位棋手每局可以使用提示的次数。</translation>
-    </message>
-    <message>
-        <source>Always promote to a queen</source>
-        <translation>总是升变为王后</translation>
-    </message>
-    <message>
-        <source>A pawn that reaches the far side becomes a queen without a question.</source>
-        <translation>兵走到对面底线时直接变成王后，不再询问。</translation>
-    </message>
-    <message>
-        <source>Touch-move</source>
-        <translation>摸子走子</translation>
-    </message>
-    <message>
-        <source>A piece that has been picked up must be moved, if it can move.</source>
-        <translation>拿起的棋子只要能走，就必须走它。</translation>
-    </message>
-    <message>
-        <source>Read aloud</source>
-        <translation>自动朗读</translation>
-    </message>
-    <message>
-        <source>The coach reads everything out without being asked.</source>
-        <translation>教练会主动读出所有内容。</translation>
-    </message>
-    <message>
         <source>Choose a picture</source>
         <translation>选择头像</translation>
     </message>
@@ -9326,54 +9497,6 @@
     <message>
         <source>Yes, remove</source>
         <translation>确定移除</translation>
-    </message>
-    <message>
-        <source>Show the way</source>
-        <translation>操作指引</translation>
-    </message>
-    <message>
-        <source>A hand points at the next step, and buttons say what they are called.</source>
-        <translation>小手会指出下一步，按钮会读出自己的名称。</translation>
-    </message>
-    <message>
-        <source>A preset sets the switches below for this player.</source>
-        <translation>选择预设，即可为这位棋手设好下面的开关。</translation>
-    </message>
-    <message>
-        <source>This player has: %1</source>
-        <translation>这位棋手当前为：%1</translation>
-    </message>
-    <message>
-        <source>Help to finish a game</source>
-        <translation>帮助下完一盘棋</translation>
-    </message>
-    <message>
-        <source>Far ahead, the coach offers to show how to checkmate. Far behind, it offers once to swap sides.</source>
-        <translation>大幅领先时，教练会提议演示怎样将杀。大幅落后时，教练会提议互换黑白（只提一次）。</translation>
-    </message>
-    <message>
-        <source>Say when I can win</source>
-        <translation>能赢时提醒我</translation>
-    </message>
-    <message>
-        <source>The coach says when checkmate is one move away, but not where.</source>
-        <translation>只差一步就能将杀时，教练会提醒，但不说怎么走。</translation>
-    </message>
-    <message>
-        <source>Voice and hand</source>
-        <translation>语音和小手</translation>
-    </message>
-    <message>
-        <source>First steps turns the first two on. The other presets leave them as they are.</source>
-        <translation>“刚起步”会打开前两项。其他预设不会改动它们。</translation>
-    </message>
-    <message>
-        <source>Friends talk</source>
-        <translation>伙伴说话</translation>
-    </message>
-    <message>
-        <source>A computer friend says hello, and a few kind words now and then.</source>
-        <translation>电脑伙伴会打招呼，还会不时说几句友好的话。</translation>
     </message>
     <message>
         <source>Name and picture</source>
@@ -9851,48 +9974,12 @@
 <context>
     <name>rookling::RulesSection</name>
     <message>
-        <source>These apply from the next game. A game keeps the rules that it began with.</source>
-        <translation>这些规则从下一局起生效。已开始的对局沿用开局时的规则。</translation>
-    </message>
-    <message>
-        <source>En passant</source>
-        <translation>吃过路兵</translation>
-    </message>
-    <message>
-        <source>A pawn may capture one that has just rushed past it; we suggest turning this off under age 7.</source>
-        <translation>兵可以吃掉刚从它身边冲过去的兵；建议为 7 岁以下的孩子关闭此项。</translation>
-    </message>
-    <message>
-        <source>Castling</source>
-        <translation>王车易位</translation>
-    </message>
-    <message>
-        <source>The king and a rook may move together, once in a game.</source>
-        <translation>国王和车可以一起走，每局限一次。</translation>
-    </message>
-    <message>
-        <source>Storybook castling</source>
-        <translation>故事书式易位</translation>
-    </message>
-    <message>
-        <source>No square between king and rook may be attacked, which is a little stricter than the official rule.</source>
-        <translation>国王和车之间的格子都不能受到攻击，比正式规则稍严格一些。</translation>
-    </message>
-    <message>
         <source>Fewer tiles are easier for the youngest. One always stays.</source>
         <translation>图块少一些，年幼的孩子更容易上手。至少会保留一个。</translation>
     </message>
     <message>
         <source>The home screen shows this tile.</source>
         <translation>在首页显示此图块。</translation>
-    </message>
-    <message>
-        <source>Rules for %1</source>
-        <translation>%1的规则</translation>
-    </message>
-    <message>
-        <source>Two players whose rules differ play by the simpler ones.</source>
-        <translation>两位棋手的规则不同时，按较简单的规则下。</translation>
     </message>
     <message>
         <source>On the home screen for %1</source>
@@ -10100,6 +10187,13 @@
     </message>
 </context>
 <context>
+    <name>rookling::SecretSheet</name>
+    <message>
+        <source>Your three pictures</source>
+        <translation>你的三张图</translation>
+    </message>
+</context>
+<context>
     <name>rookling::Sheet</name>
     <message>
         <source>Close</source>
@@ -10145,6 +10239,13 @@
     <message>
         <source>Page %L1 of %L2</source>
         <translation>第 %L1 页，共 %L2 页</translation>
+    </message>
+</context>
+<context>
+    <name>rookling::TimeLeftButton</name>
+    <message>
+        <source>Minutes left today: %L1</source>
+        <translation>今天还剩 %L1 分钟</translation>
     </message>
 </context>
 <context>
@@ -10218,6 +10319,25 @@
     <message>
         <source>If you are new to chess, tap here.</source>
         <translation>要是你第一次学国际象棋，就点这里。</translation>
+    </message>
+</context>
+<context>
+    <name>rookling::WhoPage</name>
+    <message>
+        <source>Who is here?</source>
+        <translation>谁来啦？</translation>
+    </message>
+    <message>
+        <source>Someone new</source>
+        <translation>新朋友</translation>
+    </message>
+    <message>
+        <source>Grown-ups</source>
+        <translation>家长</translation>
+    </message>
+    <message>
+        <source>Tap your own picture.</source>
+        <translation>点一下你自己的头像。</translation>
     </message>
 </context>
 </TS>

@@ -289,20 +289,25 @@ std::optional<Choice> Coach::otherFriend(Remark& remark)
         return std::nullopt;
     }
     // The log may or may not have this game yet, and counts it once either way.
-    ResultsLog results = player->results;
-    results.set(result);
-    const int level = results.suggestedFriend().value_or(played);
+    Player after = *player;
+    after.results.set(result);
+    const int level = suggestedFriend(after);
+    const bool won = result.score == GameResult::Score::Won;
     const auto choiceOf = [&](int chosen, bool suggested) {
         const Persona next = Names::ofFriend(chosen);
         seats[opposite(person)] = Seat::ofFriend(chosen);
         return Choice{next.picture, next.name, [this, seats] { emit rematchRequested(swapped(seats)); }, suggested};
     };
-    if (level != played && !result.secondTry) {
+    constexpr qsizetype longRun = 3;
+    const QList<GameResult> games = after.results.games();
+    const bool keepsLosing = std::ranges::count(games.last(std::min(games.size(), longRun)), GameResult::Score::Lost,
+                                                &GameResult::score) == longRun;
+    if (((won && level > played) || (keepsLosing && level < played)) && !result.secondTry) {
         const QString words = level > played ? tr("You are ready to play %1!") : tr("How about a game with %1?");
         remark.text += u' ' + words.arg(Names::ofFriend(level).name);
         return choiceOf(level, true);
     }
-    if (result.score == GameResult::Score::Won && played < strongestLevel() && !results.hasBeaten(played + 1)) {
+    if (won && played < strongestLevel() && !after.results.hasBeaten(played + 1)) {
         remark.text += u' ' + EndingRemarks::introduction(played + 1);
         return choiceOf(played + 1, false);
     }

@@ -159,7 +159,7 @@ void Family::changePlayer(const QString& id, const std::function<void(Player&)>&
     if (std::tie(player.name, player.picture, player.look) != std::tie(before.name, before.picture, before.look)) {
         emit appearanceChanged();
     }
-    if (player.help != before.help) {
+    if (player.help != before.help || player.switches != before.switches) {
         emit helpChanged();
     }
     if (player.readAloud != before.readAloud || player.showsTheWay != before.showsTheWay) {

@@ -62,6 +62,7 @@ signals:
     void activePlayerChanged();
     /// A player's name, picture or look.
     void appearanceChanged();
+    /// A player's help or rule switches.
     void helpChanged();
     /// Whether a player is read to, or shown the way.
     void guidanceChanged();

@@ -1,6 +1,5 @@
 #include "family/player.h"
 
-#include "content/friends.h"
 #include "disk/json_fields.h"
 
 namespace rookling {
@@ -8,6 +7,13 @@ namespace {
 
 constexpr int largestTally = 1'000'000;
 constexpr int mostSecondsEver = 1'000'000'000;
+
+constexpr EnumArray<Preset, HelpSettings, 4> helpOf{{firstStepsHelp, learningHelp, HelpSettings(), clubRulesHelp}};
+
+Switches switchesOf(Preset preset)
+{
+    return {.enPassant = preset != Preset::FirstSteps};
+}
 
 void describeHelp(JsonFields& fields, HelpSettings& help)
 {
@@ -72,10 +78,30 @@ void JourneyPlace::describe(JsonFields& fields)
 void Player::beginAt(Stage newStage)
 {
     stage = newStage;
-    help = EnumArray<Stage, HelpSettings, 3>{{firstStepsHelp, learningHelp, clubRulesHelp}}[stage];
+    // Touch-move, which Club rules has, is for a grown-up to choose.
+    take(EnumArray<Stage, Preset, 3>{{Preset::FirstSteps, Preset::Learning, Preset::MovesOnly}}[stage]);
     readAloud = true;
     showsTheWay = stage != Stage::Plays;
-    switches.enPassant = switches.enPassant && stage != Stage::New;
+    if (stage == Stage::Plays) {
+        look.pieces = PieceStyle::Classic;
+    }
+}
+
+void Player::take(Preset chosen)
+{
+    help = helpOf[chosen];
+    switches = switchesOf(chosen);
+    if (chosen == Preset::FirstSteps) {
+        readAloud = true;
+        showsTheWay = true;
+    }
+}
+
+std::optional<Preset> Player::preset() const
+{
+    const auto found = std::ranges::find_if(
+        allPresets, [this](Preset each) { return help == helpOf[each] && switches == switchesOf(each); });
+    return found == allPresets.end() ? std::nullopt : std::optional(*found);
 }
 
 void Player::describe(JsonFields& fields)
@@ -117,7 +143,12 @@ void Player::describe(JsonFields& fields)
         group.flag("gamesSearched", album.gamesSearched);
     });
     fields.group("handicap", [this](JsonFields& group) { handicap.describe(group); });
-    fields.number("opponentLevel", lastFriendLevel, 0, strongestLevel());
+    waiting.describe(fields);
+    fields.texts("secretPictures", secretPictures);
+    if (secretPictures.size() != secretLength) {
+        secretPictures.clear();
+    }
+    fields.number("wrongSecrets", wrongSecrets, 0, mostWrongSecrets);
     fields.text("opponentId", lastPartnerId);
     fields.text("penFriendName", penFriend.name);
     fields.text("penFriendPicture", penFriend.picture);

@@ -4,6 +4,7 @@
 #include "family/mistake_log.h"
 #include "family/results_log.h"
 #include "family/settings.h"
+#include "family/waiting_games.h"
 #include "session/help_settings.h"
 
 #include <chrono>
@@ -33,6 +34,10 @@ struct JourneyPlace {
 enum class SpecialMove : std::uint8_t { CastlingChance, Castling, EnPassantChance, EnPassant, Promotion };
 /// How much chess a child knew when she came, which decides where she begins.
 enum class Stage : std::uint8_t { New, KnowsMoves, Plays };
+
+/// A set of help and rule switches that suit each other.
+enum class Preset : std::uint8_t { FirstSteps, Learning, MovesOnly, ClubRules };
+inline constexpr std::array allPresets{Preset::FirstSteps, Preset::Learning, Preset::MovesOnly, Preset::ClubRules};
 
 /// How long a child may play in a day, and how much of that is used.
 struct PlayTime {
@@ -79,6 +84,8 @@ const QStringList& playerPictures();
 /// One child or grown-up of the family.
 struct Player {
     static constexpr int longestName = 40;
+    static constexpr int secretLength = 3;
+    static constexpr int mostWrongSecrets = 3;
 
     QString id;
     /// Players are listed by this.
@@ -96,11 +103,14 @@ struct Player {
     /// The ids of the tiles that her home screen leaves out.
     QStringList hiddenTiles;
     PlayTime playTime;
+    /// Three pictures with which she takes her turn without the gate, or none.
+    QStringList secretPictures;
+    /// In a row. At `mostWrongSecrets` only the gate lets her in.
+    int wrongSecrets = 0;
     Look look;
     Handicap handicap;
 
-    /// The computer friend whom she chose last, or 0.
-    int lastFriendLevel = 0;
+    WaitingGames waiting;
     /// The player who sat beside her last, or "guest".
     QString lastPartnerId;
     /// Whom she played by post last.
@@ -115,6 +125,10 @@ struct Player {
 
     /// Sets the help, the voice and the rules that suit `newStage`.
     void beginAt(Stage newStage);
+    /// First steps also turns on the voice and the hand.
+    void take(Preset chosen);
+    /// Nothing for a mix of her own.
+    std::optional<Preset> preset() const;
     /// Whether a grown-up has set something that she might like to be rid of.
     bool hasLimits() const { return playTime.dailyMinutes > 0 || handicap.headStart.any(); }
     Seat seat() const { return {.playerId = id, .name = name, .picture = picture}; }

@@ -107,23 +107,29 @@ bool ResultsLog::hasBeaten(int level) const
     });
 }
 
-std::optional<int> ResultsLog::suggestedFriend() const
+int ResultsLog::suitedLevel(int first) const
 {
-    constexpr qsizetype longRun = 3;
-    QList<GameResult> telling = m_results;
-    telling.removeIf([](const GameResult& each) { return each.friendLevel == 0 || !each.wholeGame || each.secondTry; });
-    if (telling.isEmpty()) {
-        return std::nullopt;
+    constexpr int longRun = 3;
+    int level = first;
+    int run = 0; // Negative for losses.
+    for (const GameResult& each : m_results) {
+        const bool isOldBadge = each.gameId.isEmpty();
+        if (each.friendLevel == 0 || !each.wholeGame || (each.secondTry && !isOldBadge)) {
+            continue;
+        }
+        if (each.score == GameResult::Score::Won && each.friendLevel >= level) {
+            run = each.friendLevel > level ? 1 : std::max(run, 0) + 1;
+            level = each.friendLevel;
+        } else if (each.score == GameResult::Score::Lost && each.friendLevel <= level) {
+            run = std::min(run, 0) - 1;
+        } else if (each.friendLevel == level) {
+            run = 0;
+        }
+        if (std::abs(run) == longRun) {
+            level = std::clamp(level + std::exchange(run, 0) / longRun, weakestLevel, strongestLevel());
+        }
     }
-    const GameResult latest = telling.constLast();
-    const auto beforeRun = std::find_if(telling.crbegin(), telling.crend(), [&latest](const GameResult& each) {
-        return each.friendLevel != latest.friendLevel || each.score != latest.score;
-    });
-    if (beforeRun - telling.crbegin() < longRun || latest.score == GameResult::Score::Drawn) {
-        return latest.friendLevel;
-    }
-    return std::clamp(latest.friendLevel + (latest.score == GameResult::Score::Won ? 1 : -1), weakestLevel,
-                      strongestLevel());
+    return level;
 }
 
 void ResultsLog::describe(JsonFields& fields)

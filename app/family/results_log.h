@@ -55,8 +55,9 @@ public:
     bool hasDone(const QString& deed) const { return m_deeds.contains(deed); }
     bool hasFinished(const QString& variantId) const;
     bool hasBeaten(int level) const;
-    /// The friend of the latest game, or the next one after three wins in a row, or the one before after three losses.
-    std::optional<int> suggestedFriend() const;
+    /// The level of friend that suits her, from `first` on. Beating a stronger friend moves it there, and three wins or
+    /// losses in a row move it by one. Losing to a stronger friend, or beating a weaker one, says nothing.
+    int suitedLevel(int first) const;
 
     void describe(JsonFields& fields);
     friend bool operator==(const ResultsLog&, const ResultsLog&) = default;

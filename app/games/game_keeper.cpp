@@ -19,7 +19,40 @@ GameKeeper::GameKeeper(GameSession& session, SavedGames games, Family& family)
 void GameKeeper::restore()
 {
     forgetRemoved();
+    findWaitingGames();
     putOnBoard(m_games.load(m_family.settings().currentGame).value_or(GameRecord{.variantId = standardChessId}));
+}
+
+void GameKeeper::findWaitingGames()
+{
+    if (std::ranges::all_of(m_family.players(), [](const Player& each) { return each.waiting.areKnown; })) {
+        return;
+    }
+    constexpr qsizetype recentGames = 50;
+    QStringList ids = m_games.ids().mid(0, recentGames);
+    ids.prepend(m_family.settings().currentGame);
+    std::vector<GameRecord> oldestFirst;
+    std::transform(ids.crbegin(), ids.crend(), std::back_inserter(oldestFirst),
+                   [this](const QString& id) { return m_games.load(id).value_or(GameRecord()); });
+    changeWaiting([&oldestFirst](Player& player) {
+        if (!std::exchange(player.waiting.areKnown, true)) {
+            for (const GameRecord& record : oldestFirst) {
+                player.waiting.note(record, player.id);
+            }
+        }
+    });
+}
+
+void GameKeeper::changeWaiting(const std::function<void(Player&)>& change)
+{
+    for (qsizetype index = 0; index < m_family.players().size(); ++index) {
+        m_family.changePlayer(QString(m_family.players()[index].id), change);
+    }
+}
+
+void GameKeeper::stopWaiting(const QString& gameId)
+{
+    changeWaiting([&gameId](Player& player) { player.waiting.drop(gameId); });
 }
 
 void GameKeeper::open(const GameRecord& record)
@@ -34,19 +67,30 @@ void GameKeeper::open(const GameRecord& record)
         const GameRecord whole = history::redoneAll(old);
         m_games.save(whole);
         noteResult(whole);
+        changeWaiting([&whole](Player& player) { player.waiting.note(whole, player.id); });
     }
     putOnBoard(record);
     save();
     if (!unwanted.isEmpty()) {
+        stopWaiting(unwanted);
         m_games.discard(unwanted);
     }
 }
 
-void GameKeeper::putOnBoard(const GameRecord& record)
+std::optional<Switches> GameKeeper::switchesFor(const GameRecord& record) const
+{
+    const bool isOurs = !record.otherSeat().isFarAway() && !playersIn(m_family, record.seats).isEmpty();
+    return isOurs ? std::optional(sharedSwitches(m_family, record.seats)) : std::nullopt;
+}
+
+void GameKeeper::putOnBoard(GameRecord record)
 {
     m_session.person().setHelp(helpFor(m_family, record.seats));
     m_longest = history::redoneAll(record);
-    m_session.open(record);
+    if (const std::optional<Switches> switches = switchesFor(record)) {
+        history::switchRules(record, *switches);
+    }
+    m_session.open(std::move(record));
 }
 
 /// The game is saved before the settings name it, so a kill leaves nothing pointing nowhere.
@@ -58,6 +102,7 @@ void GameKeeper::save()
         binAbandonedLine();
         m_games.save(kept);
         noteResult(kept);
+        changeWaiting([&kept](Player& player) { player.waiting.note(kept, player.id); });
         // What is in the bin under this id is now another game, which only a grown-up brings back.
         std::erase_if(m_removed, [&kept](const Removed& each) { return each.record.id == kept.id; });
     }
@@ -84,10 +129,7 @@ void GameKeeper::binAbandonedLine()
 
 bool GameKeeper::hasUnfinishedGame() const
 {
-    const GameRecord& record = m_session.record();
-    // The other computer may still be waiting for the last move.
-    const bool unsettled = record.link && !record.link->settled;
-    return !record.id.isEmpty() && !record.isByPost() && (unsettled || !history::keptWhole(record).game.isOver());
+    return std::ranges::count(m_family.activePlayer().waiting.games, m_session.record().id, &WaitingGame::id) > 0;
 }
 
 void GameKeeper::setFavourite(GameRecord record, bool favourite)
@@ -107,6 +149,7 @@ void GameKeeper::remove(const GameRecord& record)
         putOnBoard({.variantId = standardChessId});
         save();
     }
+    stopWaiting(record.id);
     m_removed.push_back({record, m_games.moveToBin(record.id), onBoard});
 }
 
@@ -117,6 +160,8 @@ GameRecord GameKeeper::bringBack()
     m_games.bringBack(last.binId);
     if (last.wasOnBoard && m_session.record().id.isEmpty()) {
         open(last.record);
+    } else {
+        changeWaiting([&last](Player& player) { player.waiting.note(last.record, player.id); });
     }
     return std::move(last.record);
 }
@@ -124,6 +169,9 @@ GameRecord GameKeeper::bringBack()
 void GameKeeper::applyHelp()
 {
     m_session.person().setHelp(helpFor(m_family, m_session.record().seats));
+    if (const std::optional<Switches> switches = switchesFor(m_session.record())) {
+        m_session.switchRules(*switches);
+    }
 }
 
 void GameKeeper::noteResult(const GameRecord& record)
@@ -141,6 +189,7 @@ void GameKeeper::rebuildPlayer(const QString& id)
     m_family.changePlayer(id, [this](Player& player) {
         for (const QStringList ids = m_games.ids(); const QString& gameId : QStringList(ids.crbegin(), ids.crend())) {
             const GameRecord record = m_games.load(gameId).value_or(GameRecord());
+            player.waiting.note(record, player.id);
             for (const Color color : allColors) {
                 if (const Seat& seat = record.seats[color]; seat.playerId == player.id) {
                     player.name = seat.name;

@@ -8,9 +8,10 @@ namespace rookling {
 
 class Family;
 class GameSession;
+struct Player;
 
 /// Ties the family's game to its files: it saves the game after every change, remembers which game is on the board,
-/// and keeps the players' results in line with it.
+/// and keeps the players' results and waiting games in line with it.
 class GameKeeper : public QObject {
     Q_OBJECT
 
@@ -21,8 +22,10 @@ public:
     void restore();
     /// Puts a game on the board. The one that was there stays on disk, unless nobody had moved in it.
     void open(const GameRecord& record);
-    /// A game by post is not one to go straight back to, and has a tile of its own.
+    /// Whether the game on the board is one of the active player's waiting games.
     bool hasUnfinishedGame() const;
+    /// Takes a game off everybody's home screen.
+    void stopWaiting(const QString& gameId);
 
     void setFavourite(GameRecord record, bool favourite);
     /// Its players' logs take the result that `record` has, or drop one that it no longer has.
@@ -43,7 +46,11 @@ private:
         bool wasOnBoard = false;
     };
 
-    void putOnBoard(const GameRecord& record);
+    void putOnBoard(GameRecord record);
+    void findWaitingGames();
+    void changeWaiting(const std::function<void(Player&)>& change);
+    /// Nothing for a game whose rules are not the family's to change.
+    std::optional<Switches> switchesFor(const GameRecord& record) const;
     void save();
     void binAbandonedLine();
     void applyHelp();

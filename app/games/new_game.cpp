@@ -44,8 +44,7 @@ Position withHeadStarts(Position start, const Terms& terms)
 int suggestedFriend(const Player& player)
 {
     constexpr int forAChildWhoPlays = 3;
-    const int first = player.stage == Stage::Plays ? forAChildWhoPlays : weakestLevel;
-    return player.results.suggestedFriend().value_or(player.lastFriendLevel > 0 ? player.lastFriendLevel : first);
+    return player.results.suitedLevel(player.stage == Stage::Plays ? forAChildWhoPlays : weakestLevel);
 }
 
 Seats seatsForTwo(const Family& family)
@@ -110,11 +109,9 @@ void rememberSeats(Family& family, const Seats& seats)
     for (const Color color : allColors) {
         const Seat& other = seats[opposite(color)];
         family.changePlayer(seats[color].playerId, [&other](Player& player) {
-            if (other.isComputer()) {
-                player.lastFriendLevel = other.friendLevel;
-            } else if (other.isByPost()) {
+            if (other.isByPost()) {
                 player.penFriend = {.name = other.name, .picture = other.picture};
-            } else {
+            } else if (!other.isComputer()) {
                 player.lastPartnerId = other.playerId.isEmpty() ? QString(guestId) : other.playerId;
             }
         });
@@ -236,9 +233,15 @@ GameRecord rematch(const Family& family, const GameRecord& record, const Seats& 
 
 GameRecord playedOnFrom(const Family& family, const GameRecord& record, int ply)
 {
-    const bool ours = !record.isBetweenPeopleHere() || !playersIn(family, record.seats).isEmpty();
-    GameRecord next = makeGame(*findVariant(record.variantId), ours ? record.atThisBoard().seats : seatsForTwo(family),
-                               {.headStarts = record.terms.headStarts}, seedAfter(record));
+    const Seat own = family.activePlayer().seat();
+    Seats seats = record.atThisBoard().seats;
+    if (!record.sideOf(own.playerId)) {
+        const bool isAgainstAFriend = record.otherSeat().isComputer();
+        seats = isAgainstAFriend ? seats : Seats();
+        seats[isAgainstAFriend ? record.sideHere() : record.game.positionAt(ply).sideToMove()] = own;
+    }
+    GameRecord next =
+        makeGame(*findVariant(record.variantId), seats, {.headStarts = record.terms.headStarts}, seedAfter(record));
     next.game = record.game.upTo(ply);
     next.origin.start = Origin::Start::SecondTry;
     if (const auto plies = static_cast<std::size_t>(ply); record.clock && plies < record.clock->atPly.size()) {
@@ -278,6 +281,11 @@ QList<const Player*> playersIn(const Family& family, const Seats& seats)
                                  family.findPlayer(seats[Color::Black].playerId)};
     players.removeAll(nullptr);
     return players;
+}
+
+bool isAnothersGame(const Family& family, const GameRecord& record)
+{
+    return !record.sideOf(family.activePlayer().id) && !playersIn(family, record.seats).isEmpty();
 }
 
 const Player& leadPlayerOf(const Family& family, const Seats& seats)

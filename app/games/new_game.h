@@ -47,7 +47,8 @@ void setHeadStartStep(GameRecord& record, int step);
 Variant variantOf(const GameRecord& record);
 /// A new game like `record`, and for the same purpose, under today's settings.
 GameRecord rematch(const Family& family, const GameRecord& record, const Seats& seats);
-/// A new game that shares the first `ply` moves of `record`. Strangers from a file give their seats to the family.
+/// A new game that shares the first `ply` moves of `record`. In a game that is not her own, the active player
+/// takes a seat, and a guest takes the other person's.
 GameRecord playedOnFrom(const Family& family, const GameRecord& record, int ply);
 /// A new game from the position of `record`, in which each plays the other's pieces. It earns no badge.
 GameRecord withSidesSwapped(const GameRecord& record);
@@ -56,6 +57,8 @@ GameRecord withSidesSwapped(const GameRecord& record);
 ByColor<HelpSettings> helpFor(const Family& family, const Seats& seats);
 /// The players of the family who have a seat.
 QList<const Player*> playersIn(const Family& family, const Seats& seats);
+/// Whether players of the family sit in it, and the active one does not. She may then only look.
+bool isAnothersGame(const Family& family, const GameRecord& record);
 /// The player whose look a game has: the active one if seated, else the first who is.
 const Player& leadPlayerOf(const Family& family, const Seats& seats);
 

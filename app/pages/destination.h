@@ -4,6 +4,7 @@
 #include "computer/review.h"
 #include "content/chapter.h"
 #include "content/journey.h"
+#include "family/waiting_games.h"
 #include "games/new_game.h"
 #include "learning/lesson.h"
 #include "learning/sitting.h"
@@ -19,6 +20,7 @@ namespace rookling {
 /// Every place that a page can ask to go to, with all that it takes to show it.
 namespace to {
 
+/// The active player's home, or "Who is here?" as long as nobody has said.
 struct Home {};
 /// A new child's two questions: the second, once her picture is known.
 struct Welcome {
@@ -45,6 +47,10 @@ struct Board {
     std::optional<GameRecord> record = std::nullopt;
     /// What has come by post for that game.
     std::optional<PostAnswer> answer = std::nullopt;
+};
+/// The board, with one of the active player's unfinished games, once both of its players are there.
+struct Waiting {
+    WaitingGame game;
 };
 /// A try that is never saved.
 struct Practice {
@@ -76,7 +82,10 @@ struct Homework {
     QStringList earlierPlayerIds = {};
 };
 using Lesson = rookling::Lesson;
-struct MyGames {};
+struct MyGames {
+    /// Or else the active player's own.
+    bool ofEveryone = false;
+};
 struct Replay {
     GameRecord record;
     int ply = 0;
@@ -122,9 +131,9 @@ struct GrownUps {};
 } // namespace to
 
 using Destination = std::variant<to::Home, to::Welcome, to::LittleGames, to::Opponents, to::Link, to::Board,
-                                 to::Practice, to::Story, to::Journey, to::Puzzles, to::Lesson, to::MyGames, to::Replay,
-                                 to::Editor, to::ChosenFile, to::Clipboard, to::FileGames, to::RuleBook, to::Album,
-                                 to::GrownUps, to::Homework, to::PuzzleMaker, to::FilePuzzles>;
+                                 to::Waiting, to::Practice, to::Story, to::Journey, to::Puzzles, to::Lesson,
+                                 to::MyGames, to::Replay, to::Editor, to::ChosenFile, to::Clipboard, to::FileGames,
+                                 to::RuleBook, to::Album, to::GrownUps, to::Homework, to::PuzzleMaker, to::FilePuzzles>;
 
 /// How an activity ended, for the page that started it.
 enum class ActivityEnd : std::uint8_t { Left, Completed };

@@ -97,9 +97,12 @@ MainWindow::MainWindow(Services& services, const Variant* gameForTwo)
         startGameForTwo(*gameForTwo);
     } else if (services.family.isNew()) {
         m_navigator->visit(to::Welcome{});
+    } else if (services.family.players().size() > 1) {
+        services.limits.setAnyoneHere(false);
+        m_navigator->visit(to::Home{});
     } else {
         const bool resumes =
-            services.keeper.hasUnfinishedGame() && !services.limits.asksToOpen(services.session.record());
+            services.keeper.hasUnfinishedGame() && !services.limits.asksToSeat(services.session.record().seats);
         m_navigator->visit(resumes ? Destination(to::Board{}) : to::Home{});
     }
 }
@@ -108,14 +111,16 @@ void MainWindow::startGameForTwo(const Variant& variant)
 {
     m_services.family.settleIn();
     const Seats seats = seatsForTwo(m_services.family);
+    m_services.limits.setAnyoneHere(true);
     m_services.limits.allow(seats);
     m_navigator->visit(to::Board{newGame(m_services.family, variant, seats, m_services.pace.chance.generate())});
 }
 
 void MainWindow::openFile(const QString& path)
 {
-    if (m_services.family.isNew()) { // A file skips the welcome.
+    if (m_services.family.isNew() || !m_services.limits.isAnyoneHere()) { // A file skips the first question.
         m_services.family.settleIn();
+        m_services.limits.setAnyoneHere(true);
         m_navigator->visit(to::Home{});
     }
     m_navigator->openFile(path);

@@ -1,5 +1,6 @@
 #include "shell/navigator.h"
 
+#include "disk/data_folder.h"
 #include "family/family.h"
 #include "family/play_timer.h"
 #include "games/game_keeper.h"
@@ -14,6 +15,7 @@
 #include "pages/goodbye/goodbye_page.h"
 #include "pages/grownups/grownups_page.h"
 #include "pages/home/home_page.h"
+#include "pages/home/who_page.h"
 #include "pages/learn/demonstration_page.h"
 #include "pages/learn/exercise_page.h"
 #include "pages/learn/homework_page.h"
@@ -56,7 +58,8 @@ Page* buildLesson(Services& services, const to::Lesson& lesson)
 } // namespace
 
 Navigator::Navigator(Services& services, QWidget* window)
-    : QStackedWidget(window), m_services(services), m_opener(new FileOpener(window, services))
+    : QStackedWidget(window), m_services(services), m_opener(new FileOpener(window, services)),
+      m_loading(services.folder.diskThread())
 {
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     connect(m_opener, &FileOpener::opened, this, [this](const Destination& destination) { go(destination, 0); });
@@ -69,7 +72,16 @@ Page* Navigator::build(const Destination& destination)
     const auto showGrownUps = [this] { push(new GrownUpsPage(m_services), 0); };
     return std::visit(
         Overloaded{
-            [&](const to::Home&) -> Page* { return new HomePage(services); },
+            [&](const to::Home&) -> Page* {
+                if (services.limits.isAnyoneHere()) {
+                    return new HomePage(services);
+                }
+                return new WhoPage(services);
+            },
+            [&](const to::Waiting& waiting) -> Page* {
+                services.limits.meet(this, waiting.game.other, [this, waiting] { resume(waiting.game); });
+                return nullptr;
+            },
             [&](const to::Welcome& welcome) -> Page* { return new WelcomePage(services, welcome); },
             [&](const to::LittleGames&) -> Page* { return new LittleGamesPage(services); },
             [&](const to::Opponents& game) -> Page* { return new OpponentsPage(services, game); },
@@ -100,7 +112,7 @@ Page* Navigator::build(const Destination& destination)
                 return nullptr;
             },
             [&](const to::Lesson& lesson) -> Page* { return buildLesson(services, lesson); },
-            [&](const to::MyGames&) -> Page* { return new GamesPage(services); },
+            [&](const to::MyGames& games) -> Page* { return new GamesPage(services, games); },
             [&](const to::Replay& replay) -> Page* { return new ReplayPage(services, replay); },
             [&](const to::Editor&) -> Page* { return new EditorPage(services); },
             [&](const to::FileGames& games) -> Page* { return new ChooserPage(services, games); },
@@ -146,6 +158,21 @@ void Navigator::go(const Destination& destination, qsizetype pagesKept)
     }
 }
 
+void Navigator::resume(const WaitingGame& game)
+{
+    if (m_services.session.record().id == game.id) {
+        visit(to::Board{});
+        return;
+    }
+    m_loading.start([games = m_services.games, id = game.id](const StopFlag&) { return games.load(id); },
+                    [this, id = game.id](const std::optional<GameRecord>& record) {
+                        if (!record) { // The data folder tells of a file that it cannot read.
+                            m_services.keeper.stopWaiting(id);
+                        }
+                        visit(record ? Destination(to::Board{record}) : to::Home{});
+                    });
+}
+
 void Navigator::goBack(ActivityEnd end)
 {
     if (m_pages.size() < 2) {
@@ -182,7 +209,8 @@ void Navigator::push(Page* page, qsizetype pagesKept)
 QStringList Navigator::playersAtPage() const
 {
     const Family& family = m_services.family;
-    if (!page() || page()->isForGrownUps() || qobject_cast<GoodbyePage*>(page()) || family.isNew()) {
+    if (!page() || page()->isForGrownUps() || qobject_cast<GoodbyePage*>(page()) || family.isNew() ||
+        !m_services.limits.isAnyoneHere()) {
         return {};
     }
     QStringList ids = page()->listeners();

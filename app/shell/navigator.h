@@ -1,6 +1,7 @@
 #pragma once
 
 #include "pages/destination.h"
+#include "session/background_job.h"
 
 #include <QStackedWidget>
 
@@ -40,6 +41,7 @@ private:
     /// Null for a destination that has something to ask or read first.
     Page* build(const Destination& destination);
     void go(const Destination& destination, qsizetype pagesKept);
+    void resume(const WaitingGame& game);
     void goBack(ActivityEnd end);
     void raiseNotice(const QString& sentences);
     void adopt(Page* page);
@@ -48,6 +50,7 @@ private:
 
     Services& m_services;
     FileOpener* m_opener;
+    BackgroundJob m_loading;
     /// The way back, with the page that is showing last.
     QList<Page*> m_pages;
 };

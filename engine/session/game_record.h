@@ -184,6 +184,12 @@ struct GameRecord {
 
     /// White, if both are.
     Color sideHere() const { return seats[Color::White].isHere() ? Color::White : Color::Black; }
+    /// Nothing if that player of the family has no seat.
+    std::optional<Color> sideOf(const QString& playerId) const
+    {
+        const Color side = seats[Color::White].playerId == playerId ? Color::White : Color::Black;
+        return seats[side].playerId == playerId ? std::optional(side) : std::nullopt;
+    }
     const Seat& otherSeat() const { return seats[opposite(sideHere())]; }
     bool hasHeadStart() const { return (terms.headStarts[Color::White] | terms.headStarts[Color::Black]).any(); }
 

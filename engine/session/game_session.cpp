@@ -65,6 +65,15 @@ void GameSession::amend(const std::function<void(GameRecord&)>& change)
     emit recordChanged();
 }
 
+void GameSession::switchRules(const Switches& wanted)
+{
+    if (history::switchRules(m_record, wanted)) {
+        m_computer->standBy();
+        showNewPosition();
+        emit recordChanged();
+    }
+}
+
 void GameSession::replace(GameRecord record, bool paused)
 {
     const bool changed = record.game.moves() != game().moves() || record.game.conclusion() != game().conclusion();

@@ -38,6 +38,8 @@ public:
     void open(GameRecord record);
     /// Changes anything of the record but its game and its seats.
     void amend(const std::function<void(GameRecord&)>& change);
+    /// As far as history::switchRules() can.
+    void switchRules(const Switches& wanted);
     /// Takes another's word for the game that is open.
     void replace(GameRecord record, bool paused);
     const GameRecord& record() const { return m_record; }
@@ -72,8 +74,11 @@ public:
 
     bool canOffer() const { return !m_offer && !isLinkDown(); }
     bool canUndo() const { return canOffer() && undoAsker().has_value(); }
-    /// Of the person whom the next undo would cost one. Nothing if there is no limit.
-    std::optional<int> takeBacksLeft() const;
+    bool canUndoFor(Color asker) const { return canOffer() && isPossible({Offer::Kind::TakeBack, asker}); }
+    /// Nothing if there is no limit.
+    std::optional<int> takeBacksLeft(Color color) const;
+    /// Whether two people share this board and a take-back costs one of them something, so that it matters who asks.
+    bool needsAsker() const;
     bool canRedo() const;
 
     bool isPaused() const { return isHeld(Hold::Paused); }
@@ -88,6 +93,8 @@ public slots:
     void withdrawMove();
 
     /// Between two people here, only the move that was just played comes back unasked. All else is an offer.
+    void undoFor(rookling::Color asker);
+    /// For whoever is likely to be asking.
     void undo();
     void redo();
     void view(int ply);
@@ -125,7 +132,6 @@ private:
     void settle(bool accepted);
     void takeBack(Color asker);
     bool refundReply(const Offer& offer);
-    std::optional<int> takeBacksLeftTo(Color color) const;
     std::optional<Color> undoAsker() const;
     void chargeClock(std::chrono::milliseconds time);
     void showNewPosition();
@@ -145,7 +151,7 @@ private:
     std::optional<Offer> m_offer;
     /// Whether the position was reached by taking moves back.
     bool m_rewound = false;
-    /// Who paid for the undo just before, if that took back one move alone and nobody was asked.
+    /// Who paid for the undo just before, if that took back one move alone and nobody said who was asking.
     std::optional<Color> m_paidForLastUndo;
 };
 

@@ -6,7 +6,7 @@
 
 namespace rookling {
 
-std::optional<int> GameSession::takeBacksLeftTo(Color color) const
+std::optional<int> GameSession::takeBacksLeft(Color color) const
 {
     return usesLeft(help(color).takeBacks, m_record.takeBacksUsed[color]);
 }
@@ -28,17 +28,23 @@ std::optional<Color> GameSession::undoAsker() const
     return std::nullopt;
 }
 
-std::optional<int> GameSession::takeBacksLeft() const
+bool GameSession::needsAsker() const
 {
-    return takeBacksLeftTo(undoAsker().value_or(history::lastToAct(m_record).value_or(personAtTheBoard())));
+    return m_record.isBetweenPeopleHere() && (takeBacksLeft(Color::White) || takeBacksLeft(Color::Black));
 }
 
 void GameSession::undo()
 {
-    if (!canUndo()) {
+    if (const std::optional<Color> asker = undoAsker()) {
+        undoFor(*asker);
+    }
+}
+
+void GameSession::undoFor(Color asker)
+{
+    if (!canUndoFor(asker)) {
         return;
     }
-    const Color asker = *undoAsker();
     if (m_record.isBetweenPeopleHere() && (m_practice || (!m_rewound && asker == history::lastToAct(m_record)))) {
         takeBack(asker);
     } else {
@@ -52,7 +58,7 @@ bool GameSession::isPossible(const Offer& offer) const
     case Offer::Kind::TakeBack:
         // The allowance of somebody far away is kept by their own computer.
         return history::canUndo(m_record, offer.from) && otherSide().allowsTakeBack(m_record) &&
-               (m_record.seats[offer.from].isFarAway() || takeBacksLeftTo(offer.from) != 0);
+               (m_record.seats[offer.from].isFarAway() || takeBacksLeft(offer.from) != 0);
     case Offer::Kind::Draw: return !game().isOver();
     case Offer::Kind::NewGame: break;
     }
@@ -123,8 +129,9 @@ void GameSession::takeBack(Color asker)
     m_person.startAfresh();
     const int plies = pliesBefore - game().plyCount();
     m_rewound = plies > 0;
-    m_paidForLastUndo =
-        m_record.isBetweenPeopleHere() && !wasRewound && plies == 1 ? std::optional(asker) : std::nullopt;
+    m_paidForLastUndo = m_record.isBetweenPeopleHere() && !needsAsker() && !wasRewound && plies == 1
+                            ? std::optional(asker)
+                            : std::nullopt;
     showLiveGame();
     emit recordChanged();
 }

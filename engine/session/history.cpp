@@ -40,10 +40,30 @@ void redoOneMove(GameRecord& record)
     restoreClock(record);
 }
 
+bool isOnlyLookedAt(const GameRecord& record)
+{
+    return canRedo(record) && !canRedo(keptWhole(record));
+}
+
+void dropIllegalRedos(GameRecord& record)
+{
+    Game ahead = record.game;
+    std::vector<Move>& undone = record.undoneMoves;
+    const auto illegal =
+        std::find_if(undone.rbegin(), undone.rend(), [&ahead](Move move) { return !ahead.playOn(move); });
+    if (illegal != undone.rend()) {
+        undone.erase(undone.begin(), illegal.base());
+        record.undoneConclusion.reset();
+        if (record.clock) {
+            record.clock->atPly.resize(static_cast<std::size_t>(ahead.plyCount()) + 1, record.clock->remaining);
+        }
+    }
+}
+
 /// Drops the redo list. A game that is kept whole keeps its id for that, and play goes on in a new one.
 void leaveOldLine(GameRecord& record)
 {
-    if (canRedo(record) && !canRedo(keptWhole(record))) {
+    if (isOnlyLookedAt(record)) {
         record.id = newGameId();
         record.started = QDateTime::currentDateTimeUtc();
         record.favourite = false;
@@ -76,6 +96,26 @@ void conclude(GameRecord& record, Outcome outcome)
 {
     leaveOldLine(record);
     record.game.conclude(outcome);
+}
+
+bool switchRules(GameRecord& record, const Switches& wanted)
+{
+    const Switches before = record.game.rules().switches;
+    if (before == wanted || record.game.isOver() || isOnlyLookedAt(record)) {
+        return false;
+    }
+    for (bool Switches::*rule : {&Switches::enPassant, &Switches::castling, &Switches::storybookCastling}) {
+        RuleSet rules = record.game.rules();
+        rules.switches.*rule = wanted.*rule;
+        Game replayed(record.game.start(), rules);
+        if (replayed.start() == record.game.start() &&
+            std::ranges::all_of(record.game.moves(), [&replayed](Move move) { return replayed.playOn(move); }) &&
+            !replayed.isOver()) {
+            record.game = replayed;
+        }
+    }
+    dropIllegalRedos(record);
+    return record.game.rules().switches != before;
 }
 
 std::optional<Color> lastToAct(const GameRecord& record)

@@ -12,6 +12,10 @@ inline constexpr int fewPlies = 6;
 void play(GameRecord& record, Move move);
 void conclude(GameRecord& record, Outcome outcome);
 
+/// Sets each rule switch as `wanted` has it, wherever the start and the moves so far allow that and the game does not
+/// end by it. Redo keeps the moves that are still legal. False if nothing has changed.
+bool switchRules(GameRecord& record, const Switches& wanted);
+
 /// Whether `person` has a move or a conclusion to take back.
 bool canUndo(const GameRecord& record, Color person);
 /// The person here whose move or conclusion came last, if there is one.

@@ -23,7 +23,7 @@ class ComputerFriendTest : public QObject {
     }
 
 private slots:
-    void theChosenFriendRepliesAndIsRemembered()
+    void theChosenFriendReplies()
     {
         Driver app;
         app.startGame("Standard Chess", "Dot");
@@ -35,9 +35,7 @@ private slots:
         QCOMPARE(app.game().plyCount(), 2);
 
         app.restart();
-        app.press("Home");
-        app.press("Capture the King");
-        QVERIFY(app.button("Dot")->accessibleDescription().contains("next step"));
+        QVERIFY(app.shows("Dot, playing Black"));
         app.window().startGameForTwo(*findVariant(standardChessId));
         QVERIFY(app.button("Owl, playing Black"));
     }
@@ -140,6 +138,9 @@ private slots:
     void lossesBringTheFriendBefore()
     {
         const Driver app;
+        app.services().family.changePlayer("first", [](Player& player) {
+            player.results.set({.gameId = "earlier", .friendLevel = 5, .score = GameResult::Score::Won});
+        });
         app.startGame("Standard Chess");
         for (int loss = 0; loss < 3; ++loss) {
             prepareMate(app, 5, "f2f3 e7e5");

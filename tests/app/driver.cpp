@@ -3,9 +3,11 @@
 #include "app/app_texts.h"
 #include "board/piece_names.h"
 #include "coach/coach_card.h"
+#include "coach/names.h"
 #include "content/variants.h"
 #include "games/new_game.h"
 #include "pages/home/home_page.h"
+#include "pages/home/who_page.h"
 #include "widgets/gate.h"
 #include "widgets/tap_guard.h"
 
@@ -104,6 +106,22 @@ void Driver::start()
 }
 
 void Driver::restart(const std::function<void()>& meanwhile)
+{
+    restartToFirstScreen(meanwhile);
+    if (visible<WhoPage>().isEmpty()) {
+        return;
+    }
+    QTest::mouseClick(visible<WhoPage>().constFirst()->focusProxy(), Qt::LeftButton);
+    settle();
+    if (m_services->keeper.hasUnfinishedGame() && button("Keep playing")) {
+        press("Keep playing");
+    }
+    if (button("Yes, we are both here")) {
+        press("Yes, we are both here");
+    }
+}
+
+void Driver::restartToFirstScreen(const std::function<void()>& meanwhile)
 {
     m_window.reset();
     m_services.reset();
@@ -237,8 +255,13 @@ void Driver::drag(const QString& moves) const
 
 void Driver::startGame(const QString& name) const
 {
-    for (const QString& step : QStringList{name, "Someone beside me", "Just play"}) {
-        press(step);
+    press(name);
+    press("Someone beside me");
+    if (const Player* partner = m_services->family.findPlayer(seatsForTwo(m_services->family)[Color::Black].playerId)) {
+        press(Names::of(*partner).name);
+        press("Let's play");
+    } else {
+        press("Just play");
     }
 }
 

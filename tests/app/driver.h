@@ -34,6 +34,8 @@ public:
     Q_DISABLE_COPY_MOVE(Driver)
 
     /// Closes the app and starts it again on the same folder, after doing `meanwhile`.
+    void restartToFirstScreen(const std::function<void()>& meanwhile = {});
+    /// The same, after which the same children come back, and go on with the game that was on the board.
     void restart(const std::function<void()>& meanwhile = {});
     QString dataPath() const { return m_folder.filePath(QStringLiteral(u"Zoë and René's games")); }
 

@@ -56,9 +56,8 @@ private slots:
         QFETCH(QString, move);
         Driver app;
         app.startFrom(fen);
-        app.setAndRestart("Rules", {control});
-        app.press("Keep playing");
         app.drag(move);
+        app.setAndRestart("Rules", {control});
         QCOMPARE(app.game().plyCount(), 1);
         app.startFrom(fen);
         app.drag(move);

@@ -86,6 +86,7 @@ private slots:
         for (int time = 0; time < 3; ++time) {
             app.drag("e2e4");
             app.press("Oops");
+            app.press("Fox");
         }
         app.restart();
         app.drag("e2e4");
@@ -93,6 +94,8 @@ private slots:
         app.key(Qt::Key_Z, Qt::ControlModifier);
         app.drag("e7e5");
         app.press("Oops");
+        QVERIFY(app.lacksButton("Fox"));
+        app.press("Owl");
         QCOMPARE(app.game().plyCount(), 1);
     }
 

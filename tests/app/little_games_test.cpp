@@ -55,7 +55,7 @@ private slots:
         QCOMPARE(nextStep(), app.button("Keep playing"));
         app.press("Fox");
         app.press("Owl");
-        QVERIFY(app.button("Keep playing") != nullptr);
+        QVERIFY(app.lacksButton("Keep playing"));
         QCOMPARE(nextStep(), app.button("My journey"));
         QVERIFY(app.lacks("Your game is waiting."));
     }

@@ -108,7 +108,7 @@ private slots:
             overwrite(app.dataPath() + "/players/first.json",
                       R"({"version": 1, "name": "Mia", "picture": 4, "help": {"takeBacks": "ten", "danger": true}})");
         });
-        QVERIFY(app.services().family.settings() == Settings{.coordinates = false});
+        QVERIFY(app.services().family.settings() == (Settings{.coordinates = false, .activePlayer = "first"}));
         QCOMPARE(app.services().family.activePlayer().help, (HelpSettings{.danger = true, .finishing = true}));
         QVERIFY(app.button("Mia"));
         QVERIFY(app.lacks("damaged"));

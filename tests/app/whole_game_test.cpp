@@ -68,7 +68,7 @@ private slots:
             }
             app.key(Qt::Key_Return);
         }
-        QCOMPARE(app.remark().title, "Owl wins!");
+        QCOMPARE(app.remark().title, "Team Plum wins!");
     }
 
     void endings_data()

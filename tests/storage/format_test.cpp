@@ -55,7 +55,6 @@ class FormatTest : public QObject {
         QCOMPARE(first.picture, "fox");
         QCOMPARE(first.help, learningHelp);
         QCOMPARE(namesOf(first.handicap.headStart), "d1");
-        QCOMPARE(first.lastFriendLevel, 2);
         QCOMPARE(family.players().last().name, QStringLiteral(u"美咲"));
         for (const Player& player : family.players()) {
             QCOMPARE(player.switches, (Switches{.enPassant = false, .storybookCastling = true}));
@@ -115,7 +114,7 @@ private slots:
             QVERIFY(player.results.hasBeaten(1));
             QVERIFY(!player.results.hasBeaten(2));
             QVERIFY(player.results.hasBeaten(3));
-            QCOMPARE(player.results.suggestedFriend(), 3);
+            QCOMPARE(player.results.suitedLevel(1), 3);
             QCOMPARE(player.hiddenTiles, {"puzzles"});
             QVERIFY(player.showsTheWay);
             app.family.changePlayer("a", [name](Player& changed) { changed.name = name; });

@@ -173,7 +173,7 @@ void ChooserPage::keepAll()
     };
     ProgressSheet::run(this, tr("Keeping the games…"), services().folder.diskThread(), keep,
                        [this](const QStringList& remarks) {
-                           emit visit(to::MyGames{});
+                           emit visit(to::MyGames{.ofEveryone = true});
                            emit noticeRaised(remarks.join(u'\n'));
                        });
 }

@@ -4,6 +4,7 @@
 #include "games/game_keeper.h"
 #include "pages/games/card_list.h"
 #include "pages/services.h"
+#include "pages/shared/limit_guard.h"
 #include "pages/shared/sharing.h"
 #include "widgets/card.h"
 #include "widgets/gate.h"
@@ -17,7 +18,7 @@
 
 namespace rookling {
 
-GamesPage::GamesPage(Services& services)
+GamesPage::GamesPage(Services& services, const to::MyGames& games)
     : Page(services), m_model(new SavedGamesModel(services, this)), m_list(new CardList(m_model, tr("Saved games")))
 {
     setIntroduction(tr("These are your games. Tap one to play on, or to watch it again."));
@@ -30,6 +31,9 @@ GamesPage::GamesPage(Services& services)
     m_list->setAccessibleDescription(tr("The arrow keys choose a game. Enter shows what you can do with it."));
     connect(m_list, &CardList::rowChosen, this, &GamesPage::showChoices);
     connect(m_model, &SavedGamesModel::listChanged, this, &GamesPage::refresh);
+    if (!games.ofEveryone && services.family.players().size() > 1) {
+        showOwn();
+    }
     refresh();
 }
 
@@ -42,8 +46,11 @@ void GamesPage::addTools(QBoxLayout* column)
     m_top->addWidget(tools);
     m_player = tools->add("icons/people", {}, [this] { choosePlayer(); });
     m_player->setAccessibleDescription(tr("Choose whose games to show."));
+    m_everyone = tools->add("icons/people", tr("Everyone"),
+                            [this] { m_everyone->isChecked() ? filterByPlayer({}, {}) : showOwn(); });
+    m_everyone->setCheckable(true);
     m_favourites = tools->add("icons/heart-filled", tr("Favourites"), [this] {
-        m_model->setFilter({filter().playerId, filter().name, m_favourites->isChecked()});
+        m_model->setFilter({filter().playerId, filter().name, m_favourites->isChecked(), filter().withStrangers});
     });
     m_favourites->setCheckable(true);
     tools->add("icons/edit", tr("Set up"), [this] { emit visit(to::Editor{}); })
@@ -94,7 +101,11 @@ void GamesPage::addShortcuts()
         };
         (new QShortcut(key, m_list, this, onCurrentGame, context))->setAutoRepeat(false);
     };
-    add(QKeySequence::Delete, Qt::WidgetShortcut, [this](const GameRecord& record) { remove(record); });
+    add(QKeySequence::Delete, Qt::WidgetShortcut, [this](const GameRecord& record) {
+        if (!isAnothersGame(services().family, record)) {
+            remove(record);
+        }
+    });
     add(QKeySequence::Copy, Qt::WindowShortcut,
         [this](const GameRecord& record) { Sharing::copyGame(services().family, record); });
 }
@@ -108,13 +119,16 @@ void GamesPage::showChoices(int row)
     const GameCard card = GameCard::of(*record, services().family);
     auto* sheet = new Sheet(this, card.players());
     const bool hasMoves = record->game.plyCount() > 0;
+    const bool mayChange = !isAnothersGame(services().family, *record);
     sheet->startGrid(hasMoves ? 3 : 1, {9, 8});
-    // A finished game can go back on the board too, for its ending card and to take a move back.
-    sheet
-        ->addChoice(art::named(card.unfinished ? "icons/play" : "art/small-board"),
-                    card.unfinished ? tr("Keep playing") : tr("Put on the board"),
-                    [this, record] { emit visit(to::Board{record}); })
-        ->setTint(theme::leafTint);
+    if (mayChange) {
+        // A finished game can go back on the board too, for its ending card and to take a move back.
+        sheet
+            ->addChoice(art::named(card.unfinished ? "icons/play" : "art/small-board"),
+                        card.unfinished ? tr("Keep playing") : tr("Put on the board"),
+                        [this, record] { goOnWith(*record); })
+            ->setTint(theme::leafTint);
+    }
     if (hasMoves) {
         sheet
             ->addChoice(art::named("icons/look-back"), tr("Look back"),
@@ -122,6 +136,13 @@ void GamesPage::showChoices(int row)
             ->setTint(theme::honeyTint);
         sheet->addChoice(art::named("icons/next"), tr("Replay"), [this, record] { emit visit(to::Replay{*record}); })
             ->setTint(theme::skyTint);
+    }
+    const auto share = [this, record] { Sharing::showWays(this, services(), *record, record->game.plyCount()); };
+    if (!mayChange) {
+        sheet->addChoice(art::named("icons/export"), tr("Share"), share);
+        sheet->addText(tr("This is not your game, so you can only look at it."));
+        sheet->open();
+        return;
     }
     sheet->startGrid(3, {8, 6});
     Button* heart = sheet->addChoice(art::named(card.favourite ? "icons/heart-filled" : "icons/heart"), tr("Favourite"),
@@ -132,17 +153,28 @@ void GamesPage::showChoices(int row)
                                      });
     heart->setCheckable(true);
     heart->setChecked(card.favourite);
-    sheet->addChoice(art::named("icons/export"), tr("Share"),
-                     [this, record] { Sharing::showWays(this, services(), *record, record->game.plyCount()); });
+    sheet->addChoice(art::named("icons/export"), tr("Share"), share);
     sheet->addChoice(art::named("icons/remove"), tr("Delete"), [this, record] { remove(*record); });
     sheet->open();
+}
+
+void GamesPage::goOnWith(const GameRecord& record)
+{
+    const std::optional<Color> side = record.sideOf(services().family.activePlayer().id);
+    services().limits.meet(this, side ? record.seats[opposite(*side)] : Seat(),
+                           [this, record] { emit visit(to::Board{record}); });
+}
+
+/// With the games from files, since she may be the one who opened them.
+void GamesPage::showOwn()
+{
+    m_model->setFilter({services().family.activePlayer().id, {}, filter().favouritesOnly, true});
 }
 
 void GamesPage::choosePlayer()
 {
     auto* sheet = new Sheet(this, tr("Whose games shall we show?"));
     sheet->startGrid(services().family.players().size() > 5 ? 5 : 3, {7, 7});
-    sheet->addChoice(art::named("icons/people"), tr("Everyone"), [this] { filterByPlayer({}, {}); });
     for (const Player& player : services().family.players()) {
         const Persona persona = Names::of(player);
         sheet->addChoice(art::named(persona.picture), persona.name, [this, id = player.id] { filterByPlayer(id, {}); });
@@ -184,10 +216,10 @@ void GamesPage::remove(const GameRecord& record)
 void GamesPage::bringBack()
 {
     const GameRecord record = services().keeper.bringBack();
-    if (filter() != GameFilter()) {
+    m_model->put(record);
+    if (m_model->rowOf(record.id) < 0) {
         m_model->setFilter({});
     }
-    m_model->put(record);
     m_list->goToRow(m_model->rowOf(record.id));
     setFocus();
     tell(this, tr("The game is back."));
@@ -196,9 +228,9 @@ void GamesPage::bringBack()
 void GamesPage::refresh()
 {
     const Player* player = services().family.findPlayer(filter().playerId);
-    Persona shown =
-        filter().name.isEmpty() ? Persona{tr("Everyone"), "icons/people"} : Persona{filter().name, "icons/person"};
-    shown = player ? Names::of(*player) : shown;
+    const Persona shown =
+        player ? Names::of(*player) : Persona{filter().name.isEmpty() ? tr("Whose?") : filter().name, "icons/person"};
+    m_everyone->setChecked(!player && filter().name.isEmpty());
     m_player->setWord(shown.name);
     m_player->setPicture(art::named(shown.picture));
     m_player->setTint(player || !filter().name.isEmpty() ? theme::litTint : theme::plainTint);

@@ -15,7 +15,7 @@ class GamesPage : public Page {
     Q_OBJECT
 
 public:
-    explicit GamesPage(Services& services);
+    GamesPage(Services& services, const to::MyGames& games);
 
     const GameFilter& filter() const { return m_model->filter(); }
 
@@ -28,6 +28,8 @@ private:
     void addUndoBar(QBoxLayout* column);
     void addShortcuts();
     void showChoices(int row);
+    void goOnWith(const GameRecord& record);
+    void showOwn();
     void choosePlayer();
     void filterByPlayer(const QString& playerId, const QString& name);
     void remove(const GameRecord& record);
@@ -39,6 +41,7 @@ private:
     Button* m_home = nullptr;
     QBoxLayout* m_top = nullptr;
     Button* m_player = nullptr;
+    Button* m_everyone = nullptr;
     Button* m_favourites = nullptr;
     Button* m_exportAll = nullptr;
     QWidget* m_empty = nullptr;

@@ -140,8 +140,9 @@ void SavedGamesModel::hide(const QString& id)
 
 bool SavedGamesModel::passes(const GameRecord& record) const
 {
+    const bool isNobodys = m_filter.withStrangers && playersIn(m_services.family, record.seats).isEmpty();
     return (record.favourite || !m_filter.favouritesOnly) &&
-           (hasWantedPlayer(record.seats[Color::White], Color::White) ||
+           (isNobodys || hasWantedPlayer(record.seats[Color::White], Color::White) ||
             hasWantedPlayer(record.seats[Color::Black], Color::Black));
 }
 

@@ -13,6 +13,8 @@ struct GameFilter {
     /// Or else any part of any name.
     QString name = {};
     bool favouritesOnly = false;
+    /// Whether the games in which no player of the family sits count as that player's.
+    bool withStrangers = false;
 
     friend bool operator==(const GameFilter&, const GameFilter&) = default;
 };

@@ -103,7 +103,7 @@ void GoodbyePage::addSiblings()
             const Persona persona = Names::of(player);
             addTile(persona.picture, persona.name, [this, id = player.id] {
                 services().limits.switchTo(this, id, [this] { emit visit(to::Home{}); });
-            })->setCornerPicture("icons/lock");
+            })->setCornerPicture(services().limits.lockOn(player));
         }
     }
 }

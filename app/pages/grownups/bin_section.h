@@ -1,7 +1,7 @@
 #pragma once
 
 #include "disk/bin.h"
-#include "pages/grownups/section.h"
+#include "pages/shared/section.h"
 #include "session/background_job.h"
 
 namespace rookling {

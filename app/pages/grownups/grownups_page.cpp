@@ -21,12 +21,11 @@
 #include <QButtonGroup>
 #include <QLineEdit>
 #include <QScrollArea>
-#include <QScroller>
 
 namespace rookling {
 
 GrownUpsPage::GrownUpsPage(Services& services, int tab)
-    : Page(services), m_tabRow(new WrappingRow), m_tabs(new QButtonGroup(this)), m_scroller(new QScrollArea),
+    : Page(services), m_tabRow(new WrappingRow), m_tabs(new QButtonGroup(this)), m_scroller(new SectionScroller),
       m_playerId(services.family.activePlayer().id)
 {
     setForGrownUps();
@@ -58,11 +57,6 @@ GrownUpsPage::GrownUpsPage(Services& services, int tab)
     addTab("icons/language", tr("Language"),
            [&services] { return new LanguageSection(services.family, services.language); });
 
-    m_scroller->setWidgetResizable(true);
-    m_scroller->setFrameShape(QFrame::NoFrame);
-    m_scroller->setFocusPolicy(Qt::NoFocus);
-    m_scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    QScroller::grabGesture(m_scroller->viewport());
     column->addWidget(m_scroller, 1);
     setFocusProxy(m_tabs->button(tab));
     m_tabs->button(tab)->setChecked(true);

@@ -1,6 +1,7 @@
 #include "pages/grownups/limits_section.h"
 
 #include "family/play_timer.h"
+#include "pages/shared/secret_sheet.h"
 #include "widgets/keypad_sheet.h"
 #include "widgets/label.h"
 
@@ -12,6 +13,7 @@ LimitsSection::LimitsSection(Family& family, const QString& playerId, PlayTimer&
     : PlayerSection(family, playerId)
 {
     addPlayTime(timer);
+    addSecret();
     addCode();
 }
 
@@ -23,7 +25,7 @@ void LimitsSection::addPlayTime(PlayTimer& timer)
         playerSetting(playerId(), [](Player& player) -> int& { return player.playTime.dailyMinutes; });
     addOwnCard(
         tr("Play time for %1"),
-        tr("With a limit, the gate also asks before this child changes the player, or anyone comes as a guest."));
+        tr("With a limit, the gate also asks before this child hands over to a player who has no secret pictures."));
     addSwitch(tr("Limit the play time"),
               tr("The coach warns first, lets an exercise end or saves the game, and then says goodbye."),
               {[minutes] { return minutes.get() > 0; }, [minutes](bool on) { minutes.set(on ? usualMinutes : 0); }});
@@ -46,6 +48,30 @@ void LimitsSection::addPlayTime(PlayTimer& timer)
             std::chrono::ceil<std::chrono::minutes>(std::max(time.left().value_or(std::chrono::seconds()), {}));
         amount->setVisible(time.left().has_value());
         today->setText(time.left() ? played + u' ' + tr("Minutes left: %L1.").arg(left.count()) : played);
+    });
+}
+
+void LimitsSection::addSecret()
+{
+    const Binding<QStringList> secret = playerSetting(playerId(), &Player::secretPictures);
+    const auto choose = [this, secret] {
+        auto* sheet = new SecretSheet(this, tr("Choose three pictures, in order."));
+        sheet->setForGrownUps();
+        connect(sheet, &SecretSheet::entered, this, [this, secret](const QStringList& pictures) {
+            playerSetting(playerId(), &Player::wrongSecrets).set(0);
+            secret.set(pictures);
+        });
+        sheet->ask();
+    };
+    addOwnCard(tr("Taking a turn as %1"), {});
+    addSwitch(
+        tr("Secret pictures"),
+        tr("With three pictures that nobody else knows, this child takes a turn without the gate."),
+        {[secret] { return !secret.get().isEmpty(); }, [secret, choose](bool on) { on ? choose() : secret.set({}); }});
+    Label* chosen = addNote({});
+    follow(chosen, [chosen, secret] {
+        chosen->setText(tr("The pictures are: %1.").arg(SecretSheet::namesOf(secret.get())));
+        chosen->setHidden(secret.get().isEmpty());
     });
 }
 

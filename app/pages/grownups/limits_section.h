@@ -15,6 +15,7 @@ public:
 
 private:
     void addPlayTime(PlayTimer& timer);
+    void addSecret();
     void addCode();
     void chooseCode();
 };

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "pages/grownups/section.h"
+#include "pages/shared/section.h"
 
 namespace rookling {
 

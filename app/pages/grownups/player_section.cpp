@@ -1,6 +1,7 @@
 #include "pages/grownups/player_section.h"
 
 #include "coach/names.h"
+#include "pages/shared/help_cards.h"
 
 #include <QBoxLayout>
 
@@ -16,7 +17,7 @@ PlayerSection::PlayerSection(Family& family, QString playerId)
             if (const Player* shown = family.findPlayer(id)) {
                 pill->setPicture(art::named(Names::of(*shown).picture));
                 pill->setWord(Names::of(*shown).name);
-                pill->setAccessibleDescription(presetOf(*shown));
+                pill->setAccessibleDescription(HelpCards::nameOf(shown->preset()));
             }
         });
         if (each.id == m_playerId) {
@@ -39,26 +40,6 @@ void PlayerSection::addOwnCard(const QString& title, const QString& sentence)
 {
     const Persona persona = Names::of(player());
     addCard(title.arg(persona.name), sentence, persona.picture);
-}
-
-QList<PlayerSection::Preset> PlayerSection::presets()
-{
-    const auto white = [](PieceType type) { return art::pieceName({Color::White, type}); };
-    return {{firstStepsHelp, white(PieceType::Pawn), tr("First steps"), tr("Every kind of help.")},
-            {learningHelp, white(PieceType::Knight), tr("Learning"), tr("Moves and dangers are marked.")},
-            {HelpSettings(), white(PieceType::Rook), tr("Moves only"), tr("Dots show where a piece can go.")},
-            {clubRulesHelp, white(PieceType::King), tr("Club rules"), tr("No help, and touch-move.")}};
-}
-
-QString PlayerSection::presetOf(const Player& player)
-{
-    for (const Preset& preset : presets()) {
-        if (preset.help == player.help) {
-            return preset.word;
-        }
-    }
-    //: A player's switches for help match none of the presets.
-    return tr("Custom help");
 }
 
 } // namespace rookling

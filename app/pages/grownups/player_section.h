@@ -1,6 +1,6 @@
 #pragma once
 
-#include "pages/grownups/section.h"
+#include "pages/shared/section.h"
 
 namespace rookling {
 
@@ -16,16 +16,6 @@ signals:
     void playerChosen(const QString& id, bool isNew = false);
 
 protected:
-    struct Preset {
-        HelpSettings help;
-        QString picture;
-        QString word;
-        QString sentence;
-    };
-    static QList<Preset> presets();
-    /// Its word, or the word for a mix of her own.
-    static QString presetOf(const Player& player);
-
     const QString& playerId() const { return m_playerId; }
     const Player& player() const { return *family().findPlayer(m_playerId); }
     /// Begins a card with her picture, and her name in place of the title's %1.

@@ -4,7 +4,7 @@
 
 namespace rookling {
 
-/// The players, and all that one of them has for their own: help, head start, name, picture and look.
+/// The players, and all that one of them has for their own: help, name, picture and look.
 class PlayersSection : public PlayerSection {
     Q_OBJECT
 
@@ -12,8 +12,6 @@ public:
     PlayersSection(Family& family, const QString& playerId);
 
 private:
-    void addPresets();
-    void addHelp();
     void addIdentity();
     void choosePicture();
     void askToRemove();

@@ -1,25 +1,15 @@
 #include "pages/grownups/rules_section.h"
 
 #include "family/family.h"
-#include "pages/grownups/switch_row.h"
+#include "pages/shared/help_cards.h"
 #include "pages/shared/home_tiles.h"
+#include "pages/shared/switch_row.h"
 
 namespace rookling {
 
 RulesSection::RulesSection(Family& family, const QString& playerId) : PlayerSection(family, playerId)
 {
-    const auto rule = [this, &playerId](bool Switches::*field) {
-        return playerSetting(playerId, [field](Player& player) -> bool& { return player.switches.*field; });
-    };
-    addOwnCard(tr("Rules for %1"), tr("These apply from the next game. A game keeps the rules that it began with.") +
-                                       u' ' + tr("Two players whose rules differ play by the simpler ones."));
-    addSwitch(tr("En passant"),
-              tr("A pawn may capture one that has just rushed past it; we suggest turning this off under age 7."),
-              rule(&Switches::enPassant));
-    addSwitch(tr("Castling"), tr("The king and a rook may move together, once in a game."), rule(&Switches::castling));
-    addSwitch(tr("Storybook castling"),
-              tr("No square between king and rook may be attacked, which is a little stricter than the official rule."),
-              rule(&Switches::storybookCastling));
+    HelpCards::addRules(*this, playerId);
     addHomeTiles();
 }
 

@@ -1,7 +1,7 @@
 #include "pages/grownups/screen_section.h"
 
 #include "family/family.h"
-#include "pages/grownups/switch_row.h"
+#include "pages/shared/switch_row.h"
 #include "voice/narrator.h"
 #include "widgets/label.h"
 

@@ -3,37 +3,29 @@
 #include "coach/names.h"
 #include "family/family.h"
 #include "family/play_timer.h"
-#include "games/game_keeper.h"
 #include "games/new_game.h"
 #include "learning/journey_progress.h"
 #include "pages/home/journey_banner.h"
 #include "pages/home/post_tiles.h"
+#include "pages/home/time_left_button.h"
 #include "pages/services.h"
 #include "pages/shared/album_button.h"
 #include "pages/shared/home_tiles.h"
 #include "pages/shared/journey_way.h"
 #include "pages/shared/limit_guard.h"
 #include "pages/shared/look_sheet.h"
-#include "session/game_session.h"
 #include "widgets/label.h"
 #include "widgets/voice_button.h"
 
 #include <QBoxLayout>
 #include <QGridLayout>
+#include <QVBoxLayout>
 
 namespace rookling {
 
 namespace {
 
 constexpr QLatin1StringView unfinishedGameId("unfinished-game");
-
-art::Picture playersAtTheTable(const GameRecord& record, const Family& family)
-{
-    const auto face = [&](Color color) { return Names::of(record.seats[color], color, family.players()).picture; };
-    return art::scene(1.1, {{face(Color::White), {-0.27, -0.16}, 0.52},
-                            {face(Color::Black), {0.27, -0.16}, 0.52},
-                            {"art/table", {0, 0.22}}});
-}
 
 } // namespace
 
@@ -50,6 +42,9 @@ HomePage::HomePage(Services& services) : Page(services)
     const Persona persona = Names::of(services.family.activePlayer());
     m_greeting = addBubble(bubble, tr("Hello, %1!").arg(persona.name));
 
+    if (const QString& id = services.family.activePlayer().id; services.playTimer.timeLeft(id)) {
+        header->addWidget(new TimeLeftButton(services.playTimer, id));
+    }
     header->addWidget(new AlbumButton(this, services));
     auto* player = new Button(Button::Shape::Pill, persona.picture, persona.name);
     player->setAccessibleDescription(tr("Choose who is playing."));
@@ -67,11 +62,6 @@ HomePage::Tiles HomePage::addTiles(QBoxLayout* column)
     const Player& player = services().family.activePlayer();
     QList<HomeTile> offered = HomeTiles::all();
     offered.removeIf([&player](const HomeTile& tile) { return player.hiddenTiles.contains(tile.id); });
-    if (services().keeper.hasUnfinishedGame()) {
-        offered << HomeTile{
-            unfinishedGameId, tr("Keep playing"), {}, playersAtTheTable(services().session.record(), services().family),
-            theme::leafTint,  to::Board{}};
-    }
     auto* top = new QHBoxLayout;
     m_games = new QHBoxLayout;
     auto* bottom = new QHBoxLayout;
@@ -81,13 +71,17 @@ HomePage::Tiles HomePage::addTiles(QBoxLayout* column)
     Tiles tiles;
     for (const HomeTile& info : std::as_const(offered)) {
         QBoxLayout* row = info.caption.isEmpty() ? bottom : m_games;
-        row = info.id == journeyTileId || info.id == unfinishedGameId ? top : row;
+        row = info.id == journeyTileId ? top : row;
         QAbstractButton* tile = info.id == journeyTileId ? addBanner(row, info.word) : addTile(row, info);
         connect(tile, &Button::clicked, this, [this, info] {
             emit visit(info.id == journeyTileId ? goOnWithJourney(services()) : info.destination);
         });
         column->setStretchFactor(row, row == top ? 13 : 6);
         tiles[info.id] = tile;
+    }
+    if (!player.waiting.games.isEmpty()) {
+        tiles[unfinishedGameId] = addWaitingGames(top);
+        column->setStretchFactor(top, 13);
     }
     auto* post = new PostTiles(this, services());
     top->addWidget(post, 1);
@@ -130,23 +124,44 @@ QAbstractButton* HomePage::addBanner(QBoxLayout* row, const QString& title)
     return banner;
 }
 
+QAbstractButton* HomePage::addWaitingGames(QBoxLayout* row)
+{
+    const Family& family = services().family;
+    const Player& player = family.activePlayer();
+    auto* column = new QVBoxLayout;
+    row->addLayout(column, 1);
+    QAbstractButton* suggested = nullptr;
+    for (const WaitingGame& game : player.waiting.games) {
+        const Persona other = Names::of(game.other, game.otherSide, family.players());
+        const art::Picture table = art::scene(1.1, {{Names::of(player).picture, {-0.27, -0.16}, 0.52},
+                                                    {other.picture, {0.27, -0.16}, 0.52},
+                                                    {"art/table", {0, 0.22}}});
+        const QString partner = tr("Your game with %1").arg(other.name);
+        const bool isLatest = &game == &player.waiting.games.constFirst();
+        QAbstractButton* tile = addTile(
+            column, {.word = isLatest ? tr("Keep playing") : partner, .picture = table, .tint = theme::leafTint});
+        tile->setAccessibleDescription(isLatest ? partner : QString());
+        connect(tile, &Button::clicked, this, [this, game] { emit visit(to::Waiting{game}); });
+
+        // The hand does not lead to the gate, to a partner who is away or out of time, or to a computer that may be
+        // off.
+        if (isLatest && !game.other.isFarAway() && !services().limits.mayBeAway(game.other) &&
+            !services().limits.asksToSeat({{player.seat(), game.other}}) &&
+            services().playTimer.outOfTime({game.other.playerId}).isEmpty()) {
+            suggested = tile;
+        }
+    }
+    return suggested;
+}
+
 void HomePage::suggest(const Tiles& tiles)
 {
     QStringList wanted{unfinishedGameId, journeyTileId};
     for (const HomeTile& tile : HomeTiles::all()) {
         wanted << tile.id;
     }
-    // The hand leads only to her own game, and not to the gate, a partner's goodbye or a computer that may be off.
-    if (const GameRecord& game = services().session.record();
-        !playersIn(services().family, game.seats).contains(&services().family.activePlayer()) || game.link ||
-        services().limits.asksToOpen(game) ||
-        !services()
-             .playTimer.outOfTime({game.seats[Color::White].playerId, game.seats[Color::Black].playerId})
-             .isEmpty()) {
-        wanted.removeAll(unfinishedGameId);
-    }
-    const auto id =
-        std::find_if(wanted.cbegin(), wanted.cend(), [&tiles](const QString& each) { return tiles.contains(each); });
+    const auto id = std::find_if(wanted.cbegin(), wanted.cend(),
+                                 [&tiles](const QString& each) { return tiles.value(each) != nullptr; });
     if (id == wanted.cend()) {
         return; // Only a file that was edited by hand hides every tile.
     }
@@ -190,8 +205,8 @@ void HomePage::choosePlayer()
             active = tile;
             tile->setCheckable(true);
             tile->setChecked(true);
-        } else if (services().limits.asksToSwitch()) {
-            tile->setCornerPicture("icons/lock");
+        } else {
+            tile->setCornerPicture(services().limits.lockOn(player));
         }
     }
     if (family.players().size() < Family::mostPlayers) {

@@ -26,6 +26,8 @@ private:
     static QAbstractButton* addTile(QBoxLayout* row, const HomeTile& info);
     /// With the map's button in its corner.
     QAbstractButton* addBanner(QBoxLayout* row, const QString& title);
+    /// Returns the tile that the hand may lead to, if there is one.
+    QAbstractButton* addWaitingGames(QBoxLayout* row);
     void suggest(const Tiles& tiles);
     void choosePlayer();
 

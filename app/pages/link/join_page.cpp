@@ -2,8 +2,8 @@
 
 #include "coach/words/link_remarks.h"
 #include "family/family.h"
-#include "pages/link/code_row.h"
 #include "pages/services.h"
+#include "pages/shared/code_row.h"
 #include "widgets/button.h"
 #include "widgets/gate.h"
 #include "widgets/label.h"

@@ -165,7 +165,7 @@ void OpponentsPage::choosePartner()
     }
     auto* skip = new Button(Button::Shape::Pill, "icons/play", tr("Just play"));
     skip->setTint(theme::mintTint);
-    connect(skip, &Button::clicked, this, [this, sheet, seats = seatsForTwo(family)] {
+    connect(skip, &Button::clicked, this, [this, sheet, seats = Seats{{own, Seat()}}] {
         sheet->dismiss();
         services().limits.seat(this, seats, [this, seats] { start(seats); });
     });

@@ -4,11 +4,14 @@
 #include "family/family.h"
 #include "games/new_game.h"
 #include "pages/page.h"
+#include "pages/play/help_sheet.h"
 #include "pages/play/other_side.h"
 #include "pages/services.h"
 #include "pages/shared/look_sheet.h"
 #include "pages/shared/sharing.h"
 #include "session/game_session.h"
+#include "voice/narrator.h"
+#include "widgets/gate.h"
 #include "widgets/voice_button.h"
 
 #include <QShortcut>
@@ -26,7 +29,7 @@ void PlayMenus::showMore(OtherSide& otherSide)
     GameSession& session = m_session;
     Family& family = m_services.family;
     auto* sheet = new Sheet(m_page, tr("What would you like to do?"));
-    sheet->startGrid(3, {8, 6.5});
+    sheet->startGrid(4, {8, 6.5});
     sheet->addChoice(art::named("icons/play"), tr("Keep playing"))->setTint(theme::mintTint);
     const Color person = session.personAtTheBoard();
     const bool mayAsk = session.canOffer() && session.otherSide().canBeAsked();
@@ -57,9 +60,41 @@ void PlayMenus::showMore(OtherSide& otherSide)
         art::named(muted ? "icons/speaker" : "icons/speaker-off"), muted ? tr("Sounds on") : tr("Sounds off"),
         [&family, muted] { family.changeSettings([muted](Settings& settings) { settings.muted = !muted; }); });
     addVoiceChoice(*sheet, m_services.narrator);
+    const bool isPractice = &session != &m_services.session;
+    for (const Player* player : isPractice ? QList<const Player*>() : playersIn(family, session.record().seats)) {
+        sheet
+            ->addChoice(art::named(Names::of(*player).picture), HelpSheet::titleFor(*player),
+                        [this, id = player->id] { showHelp(id); })
+            ->setCornerPicture("icons/lock");
+    }
     sheet->setIntroduction(sheet->accessibleName() + u'\n' +
                            tr("You can play on, start again, end the game, or change how it looks and sounds."));
     sheet->open();
+}
+
+void PlayMenus::showHelp(const QString& playerId)
+{
+    if (m_session.isClockRunning()) {
+        m_session.setPaused(true);
+    }
+    m_services.gate.ask(m_page, [this, playerId] { new HelpSheet(m_page, m_services.family, playerId, m_session); });
+    m_services.narrator.say(tr("Please fetch a grown-up."));
+}
+
+void PlayMenus::askWhoTakesBack()
+{
+    auto* sheet = new Sheet(m_page, tr("Who wants to take a move back?"));
+    sheet->startGrid(2, {10, 9});
+    Button* first = nullptr;
+    for (const Color color : {opposite(m_session.sideToMove()), m_session.sideToMove()}) {
+        const Persona persona = Names::of(m_session.record().seats[color], color, m_services.family.players());
+        Button* tile =
+            sheet->addChoice(art::named(persona.picture), persona.name, [this, color] { m_session.undoFor(color); });
+        tile->setCornerCount(m_session.takeBacksLeft(color));
+        tile->setEnabled(m_session.canUndoFor(color));
+        first = first == nullptr && tile->isEnabled() ? tile : first;
+    }
+    sheet->open(first);
 }
 
 void PlayMenus::offerDraw()

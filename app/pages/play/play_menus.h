@@ -18,12 +18,15 @@ public:
 
     void showMore(OtherSide& otherSide);
     void showSeats();
+    /// Each of the two, with the take-backs that she has left.
+    void askWhoTakesBack();
 
 signals:
     void givingUpRequested();
 
 private:
     void offerDraw();
+    void showHelp(const QString& playerId);
 
     Page* m_page;
     Services& m_services;

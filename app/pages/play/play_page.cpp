@@ -96,7 +96,12 @@ PlayPage::PlayPage(Services& services, const std::optional<to::Practice>& practi
     for (const PlayerCard* card : {m_nearCard, m_farCard}) {
         connect(card, &PlayerCard::clicked, this, [this] { m_menus->showSeats(); });
     }
+    connect(m_tools, &PlayTools::askerNeeded, m_menus, &PlayMenus::askWhoTakesBack);
     connect(&services.family, &Family::appearanceChanged, this, &PlayPage::showGame);
+    connect(&services.family, &Family::helpChanged, this, [this] {
+        m_session.view(m_session.viewedPly());
+        m_coach.refresh();
+    });
     if (practice) {
         m_coach.judgeTriesAt(practice->moment);
     }
@@ -193,6 +198,13 @@ void PlayPage::resume(ActivityEnd /*end*/)
 QStringList PlayPage::listeners() const
 {
     return {m_session.record().seats[Color::White].playerId, m_session.record().seats[Color::Black].playerId};
+}
+
+/// A computer friend and a pen friend can wait until tomorrow.
+bool PlayPage::mayBeFinished() const
+{
+    const GameRecord& record = m_session.record();
+    return (record.isBetweenPeopleHere() || record.link) && !record.isAtStart() && !m_practice;
 }
 
 void PlayPage::showRemark(const Remark& remark)

@@ -29,6 +29,7 @@ public:
     QString introduction() const override;
     void resume(ActivityEnd end) override;
     QStringList listeners() const override;
+    bool mayBeFinished() const override;
 
 protected:
     bool event(QEvent* event) override;

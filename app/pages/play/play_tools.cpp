@@ -14,7 +14,13 @@ PlayTools::PlayTools(GameSession& session, Adviser& adviser, QWidget* parent)
             &PlayTools::homeRequested);
     m_undo =
         addTool("icons/undo", tr("Oops"), tr("Undo the last move."), QKeySequence::keyBindings(QKeySequence::Undo));
-    connect(m_undo, &Button::clicked, &session, &GameSession::undo);
+    connect(m_undo, &Button::clicked, this, [this] {
+        if (m_session.needsAsker()) {
+            emit askerNeeded();
+        } else {
+            m_session.undo();
+        }
+    });
     m_redo = addTool("icons/redo", tr("Redo"), tr("Play the move that was taken back."),
                      QKeySequence::keyBindings(QKeySequence::Redo));
     connect(m_redo, &Button::clicked, &session, &GameSession::redo);
@@ -55,7 +61,8 @@ void PlayTools::refresh()
 {
     m_talk->setEnabled(!m_session.isLinkDown());
     m_undo->setEnabled(m_session.canUndo());
-    m_undo->setCornerCount(m_session.takeBacksLeft());
+    m_undo->setCornerCount(m_session.needsAsker() ? std::nullopt
+                                                  : m_session.takeBacksLeft(m_session.record().sideHere()));
     m_redo->setEnabled(m_session.canRedo() && !m_session.openOffer());
     m_hint->setEnabled(m_adviser.canHint());
     m_hint->setCornerCount(m_adviser.hintsLeft());

@@ -22,6 +22,8 @@ public:
 
 signals:
     void homeRequested();
+    /// Oops was pressed, and it matters by whom.
+    void askerNeeded();
     void flipRequested();
     void moreRequested();
     void talkRequested();

@@ -2,10 +2,8 @@
 
 #include "content/variants.h"
 #include "family/family.h"
-#include "games/game_keeper.h"
 #include "learning/journey_progress.h"
 #include "pages/services.h"
-#include "session/game_session.h"
 #include "session/pace.h"
 
 namespace rookling {
@@ -15,10 +13,10 @@ namespace {
 Destination gameOfStep(Services& services, const JourneyStep& step)
 {
     const Family& family = services.family;
-    const GameRecord& open = services.session.record();
-    if (services.keeper.hasUnfinishedGame() && open.origin.purpose == Origin::Purpose::Journey &&
-        open.origin.id == step.id && open.seats[open.sideHere()].playerId == family.activePlayer().id) {
-        return to::Board{};
+    for (const WaitingGame& begun : family.activePlayer().waiting.games) {
+        if (begun.originId == step.id) {
+            return to::Waiting{begun};
+        }
     }
     const Variant& variant = *findVariant(step.subject);
     return to::Board{newGame(family, variant,

@@ -3,6 +3,7 @@
 #include "coach/names.h"
 #include "family/family.h"
 #include "games/new_game.h"
+#include "pages/shared/secret_sheet.h"
 #include "voice/narrator.h"
 #include "widgets/gate.h"
 
@@ -11,6 +12,24 @@ namespace rookling {
 LimitGuard::LimitGuard(Family& family, Gate& gate, Narrator& narrator)
     : m_family(family), m_gate(gate), m_narrator(narrator)
 {
+    connect(&family, &Family::activePlayerChanged, this, [this] {
+        m_isAnyoneHere = true;
+        m_seatedIds.clear();
+    });
+}
+
+QString LimitGuard::lockOn(const Player& player) const
+{
+    const bool isActive = player.id == m_family.activePlayer().id;
+    if (!player.secretPictures.isEmpty()) {
+        return isActive && m_isAnyoneHere ? "" : "art/question";
+    }
+    return !isActive && asksToSwitch() ? "icons/lock" : "";
+}
+
+bool LimitGuard::mayBeAway(const Seat& partner) const
+{
+    return m_family.findPlayer(partner.playerId) != nullptr && !m_seatedIds.contains(partner.playerId);
 }
 
 bool LimitGuard::asksToSwitch() const
@@ -33,12 +52,10 @@ bool LimitGuard::asksToSeat(const Seats& seats) const
         return each.isHere() && m_family.findPlayer(each.playerId) == nullptr;
     };
     // A seated child's time runs whichever side she moves, but her head start stays with her own.
-    const auto gainsAsGuest = [&seated](const Player& player) {
-        return seated.contains(&player) ? player.handicap.headStart.any() : player.hasLimits();
-    };
+    const auto gainsAsGuest = [](const Player* player) { return player->handicap.headStart.any(); };
     return (asksToSwitch() && !seated.contains(&m_family.activePlayer())) ||
            ((isGuest(seats[Color::White]) || isGuest(seats[Color::Black])) &&
-            std::ranges::any_of(m_family.players(), gainsAsGuest));
+            std::ranges::any_of(seated, gainsAsGuest));
 }
 
 bool LimitGuard::isForLookingAt(const GameRecord& record)
@@ -49,14 +66,70 @@ bool LimitGuard::isForLookingAt(const GameRecord& record)
 
 void LimitGuard::switchTo(QWidget* owner, const QString& id, const Then& then)
 {
-    const Player& active = m_family.activePlayer();
-    passIf(id != active.id && asksToSwitch(), owner,
-           tr("%1 has a time limit or a head start, so a grown-up changes the player.").arg(Names::of(active).name),
-           [this, id, then] {
-               m_allowed.reset();
-               m_family.changeSettings([&id](Settings& settings) { settings.activePlayer = id; });
-               then();
-           });
+    const Player& player = *m_family.findPlayer(id);
+    const Then takeTurn = [this, id, then] {
+        m_allowed.reset();
+        m_isAnyoneHere = true;
+        m_family.changePlayer(id, [](Player& changed) { changed.wrongSecrets = 0; });
+        m_family.changeSettings([&id](Settings& settings) { settings.activePlayer = id; });
+        then();
+    };
+    const bool asks = !lockOn(player).isEmpty();
+    if (asks && !player.secretPictures.isEmpty()) {
+        askSecret(owner, player, takeTurn);
+    } else {
+        passIf(asks, owner,
+               tr("%1 has a time limit or a head start, so a grown-up changes the player.")
+                   .arg(Names::of(m_family.activePlayer()).name),
+               takeTurn);
+    }
+}
+
+void LimitGuard::askSecret(QWidget* owner, const Player& player, const Then& then)
+{
+    const QString name = Names::of(player).name;
+    const Then fetchGrownUp = [this, owner, name, then] {
+        passIf(true, owner, tr("A grown-up can let %1 in without the secret pictures.").arg(name), then);
+    };
+    if (player.wrongSecrets >= Player::mostWrongSecrets) {
+        fetchGrownUp();
+        return;
+    }
+    const QString question = player.wrongSecrets == 0 ? tr("Tap your three secret pictures, %1.")
+                                                      : tr("Those were not your pictures, %1. Try again.");
+    auto* sheet = new SecretSheet(owner, question.arg(name));
+    connect(sheet, &SecretSheet::entered, owner, [this, owner, id = player.id, then](const QStringList& pictures) {
+        if (pictures == m_family.findPlayer(id)->secretPictures) {
+            then();
+        } else {
+            m_family.changePlayer(id, [](Player& changed) { ++changed.wrongSecrets; });
+            askSecret(owner, *m_family.findPlayer(id), then);
+        }
+    });
+    auto* forgotten = new Button(Button::Shape::Pill, "icons/lock", tr("I forgot"));
+    connect(forgotten, &Button::clicked, owner, [sheet, fetchGrownUp] {
+        sheet->dismiss();
+        fetchGrownUp();
+    });
+    sheet->addWidget(forgotten);
+    sheet->ask();
+}
+
+void LimitGuard::meet(QWidget* owner, const Seat& partner, const Then& then)
+{
+    if (!mayBeAway(partner)) {
+        then();
+        return;
+    }
+    const Persona persona = Names::of(*m_family.findPlayer(partner.playerId));
+    auto* sheet = new Sheet(owner, tr("Is %1 here too?").arg(persona.name));
+    sheet->addText(tr("This game goes on when you are both here."));
+    sheet->startGrid(2, {11, 9});
+    Button* yes = sheet->addChoice(art::named(persona.picture), tr("Yes, we are both here"), then);
+    yes->setCornerPicture("art/tick");
+    yes->setTint(theme::mintTint);
+    sheet->addChoice(art::named("icons/no"), tr("Not now"));
+    sheet->open();
 }
 
 void LimitGuard::join(QWidget* owner, const Then& then)
@@ -69,6 +142,7 @@ void LimitGuard::seat(QWidget* owner, const Seats& seats, const Then& then)
     const bool asks = asksToSeat(seats);
     passIf(asks, owner, tr("A child has a time limit or a head start, so a grown-up agrees to who sits down."),
            [this, asks, seats, then] {
+               m_seatedIds << seats[Color::White].playerId << seats[Color::Black].playerId;
                if (asks) {
                    allow(seats);
                } else if (m_allowed != seats && m_allowed != swapped(seats)) {

@@ -129,7 +129,7 @@ private slots:
         }
         app.press("Home");
         playTwoGames(app);
-        app.press("Everyone");
+        app.press("Fox");
         app.press("Owl");
         QTRY_COMPARE(app.cards().size(), 3);
         app.press("Owl");

@@ -190,7 +190,7 @@ private slots:
     {
         const GamesDriver app;
         app.openMyGames();
-        app.press("Everyone");
+        app.press("Fox");
         QLineEdit* field = app.visible<QLineEdit>().first();
         field->setFocus();
         app.paste("1. e4");

@@ -44,6 +44,8 @@ private slots:
         HomeworkDriver app;
         app.paste("1. e4 {<b>The centre</b>} e5 {The same.} *");
         app.restart();
+        app.openMyGames();
+        app.choose(0, "Keep playing");
         app.press("Oops");
         app.drag("c7c5");
         const QByteArray pgn = recordToPgn(app.session().record(), {});

@@ -1,7 +1,7 @@
 #include "app/link/two_computers.h"
 
 #include "coach/words/link_remarks.h"
-#include "pages/link/code_row.h"
+#include "pages/shared/code_row.h"
 
 namespace rookling::test {
 

@@ -46,7 +46,7 @@ private slots:
             row("she keeps her picture") << "first" << headStart << QStringList{"Fox", "Fox"} << false;
             row("she takes her own turn") << "second" << headStart << QStringList{"Fox", "Owl"} << false;
             row("she adds herself") << "second" << headStart << QStringList{"Fox", "Someone new"} << true;
-            row("she comes as a guest") << "second" << headStart << guest << true;
+            row("she comes as a guest") << "second" << headStart << guest << false;
             row("she has a guest") << "first" << headStart << guest << headStart;
             row("she sits as herself") << "second" << headStart << sibling << false;
         }
@@ -88,7 +88,7 @@ private slots:
     void aGuestIsAskedAboutOnceUntilOthersSitDown()
     {
         const Driver app;
-        giveLimit(app, "second", true);
+        giveLimit(app, "first", true);
         pressAll(app, {"Standard Chess", "Someone beside me", "Panda"});
         app.passGate();
         pressAll(app, {"Let's play", "Panda, playing Black", "Swap sides", "Home", "Keep playing"});
@@ -97,28 +97,19 @@ private slots:
         app.goHome();
         app.startGame("Standard Chess", "Pip");
         app.goHome();
-        app.startGame("Standard Chess"); // "Just play" remembers the guest.
+        app.startGame("Standard Chess"); // "Just play" seats a guest too.
         QVERIFY(asks(app));
         app.passGate();
         QCOMPARE(app.visible<PlayPage>().size(), 1);
     }
 
-    void anOldGameIsNoWayRound_data()
-    {
-        QTest::addColumn<QStringList>("presses");
-        QTest::newRow("a guest's") << QStringList{"Standard Chess", "Someone beside me", "Panda", "Let's play"};
-        QTest::newRow("a sibling's") << QStringList{"Fox", "Owl", "Standard Chess", "Pip", "Home", "Owl", "Fox"};
-    }
-
     void anOldGameIsNoWayRound()
     {
-        QFETCH(const QStringList, presses);
         Driver app;
-        pressAll(app, presses);
+        pressAll(app, {"Standard Chess", "Someone beside me", "Panda", "Let's play"});
         giveLimit(app, "first", true);
-        app.restart();
-        QVERIFY(app.visible<PlayPage>().isEmpty());
-        app.press("Keep playing");
+        app.restartToFirstScreen();
+        pressAll(app, {"Fox", "Keep playing"});
         QVERIFY(asks(app));
         app.passGate();
         QCOMPARE(app.visible<PlayPage>().size(), 1);
@@ -128,7 +119,7 @@ private slots:
     {
         const Driver app;
         pressAll(app, {"Standard Chess", "Someone beside me", "Panda", "Let's play"});
-        giveLimit(app, "second", true);
+        giveLimit(app, "first", true);
         app.window().startGameForTwo(*findVariant(captureTheKingId));
         QVERIFY(!asks(app));
         QCOMPARE(app.session().record().variantId, captureTheKingId);

@@ -63,8 +63,9 @@ private slots:
         Driver app;
         app.services().narrator.setVoiceOn(true);
         limit(app, "first", 10);
-        app.startGame("Standard Chess");
+        app.startGame("Standard Chess", "Pip");
         app.drag("e2e4");
+        QTRY_COMPARE(app.game().plyCount(), 2);
         const QSignalSpy said(&app.services().narrator, &Narrator::said);
         const auto timesSaid = [&said](const QString& words) {
             return std::ranges::count_if(said,
@@ -83,7 +84,7 @@ private slots:
         app.restart();
         QVERIFY(saysGoodbye(app));
         app.restart([&app] { app.now().day = app.now().day.addDays(1); });
-        QCOMPARE(app.game().plyCount(), 1);
+        QCOMPARE(app.game().plyCount(), 2);
         app.drag("e7e5");
         QCOMPARE(app.game().plyCount(), 2);
     }
@@ -113,11 +114,23 @@ private slots:
         QVERIFY(saysGoodbye(app));
     }
 
-    void theGateGivesMoreTimeForTodayAlone()
+    void aGameWithAPersonGetsAFewMinutesToEnd()
     {
         Driver app;
         limit(app, "first", 5);
         app.startGame("Standard Chess");
+        app.drag("e2e4");
+        playFor(app, Minutes(5) + TimeWatch::graceTime - Seconds(1));
+        QVERIFY(!saysGoodbye(app));
+        playFor(app, Seconds(1));
+        QVERIFY(saysGoodbye(app));
+    }
+
+    void theGateGivesMoreTimeForTodayAlone()
+    {
+        Driver app;
+        limit(app, "first", 5);
+        app.startGame("Standard Chess", "Pip");
         playFor(app, Minutes(5));
         app.press("More time");
         QVERIFY(app.lacksButton("15 minutes"));

@@ -146,7 +146,7 @@ private slots:
         app.restart();
         QVERIFY(app.button("Frog"));
         QCOMPARE(app.services().family.players().size(), 1);
-        QCOMPARE(child(app).help, (std::array{firstStepsHelp, learningHelp, clubRulesHelp}.at(preset)));
+        QCOMPARE(child(app).help, (std::array{firstStepsHelp, learningHelp, HelpSettings()}.at(preset)));
         QCOMPARE(child(app).switches.enPassant, preset > 0);
         QCOMPARE(child(app).showsTheWay, preset < 2);
         QVERIFY(child(app).readAloud);

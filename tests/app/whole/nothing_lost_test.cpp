@@ -153,7 +153,7 @@ private slots:
         for (int round = 1; round <= 4; ++round) {
             app.drag("d1g4 c8g4");
             app.press("Oops");
-            app.press("Oops");
+            app.press("Fox");
             app.press("Yes, take it back");
             QCOMPARE(app.moves(), "e2e4 d7d5");
             QCOMPARE(takeBacksUsed(app, Color::White), round);
@@ -163,11 +163,14 @@ private slots:
         for (int round = 1; round <= 3; ++round) {
             app.drag("a7a6");
             app.press("Oops");
+            app.press("Owl");
         }
         QCOMPARE(takeBacksUsed(app, Color::Black), 3);
         // Owl has none left, so it can only be Fox who asks.
         app.drag("c8g4");
         app.press("Oops");
+        QVERIFY(app.lacksButton("Owl"));
+        app.press("Fox");
         app.press("Yes, take it back");
         QCOMPARE(app.moves(), "e2e4 d7d5");
         QCOMPARE(takeBacksUsed(app, Color::White), 5);

@@ -1,5 +1,8 @@
 #include "app/whole/tour.h"
 
+#include "pages/shared/limit_guard.h"
+#include "widgets/sheet.h"
+
 #include "app/link/two_computers.h"
 #include "content/catalogue.h"
 #include "content/text.h"
@@ -301,6 +304,38 @@ void tourGrownUps(const GamesDriver& app, const LookAt& look)
     }
 }
 
+void tourSiblings(const GamesDriver& app, const LookAt& look)
+{
+    Family& family = app.services().family;
+    const Player owl = *family.findPlayer("second");
+    app.startGame("Standard Chess");
+    app.drag("e2e4 e7e5");
+    app.press("More");
+    QTest::mouseClick(app.visible<Sheet>().constFirst()->findChildren<Button*>().constLast(), Qt::LeftButton);
+    app.passGate();
+    look("grown-ups-help-at-the-board");
+    app.press("Learning");
+    app.press("Back to the game");
+    app.press("Oops");
+    look("who-takes-back");
+    app.press("Close");
+
+    family.changePlayer(owl.id, [](Player& player) { player.secretPictures = {"sun", "sun", "sun"}; });
+    app.services().limits.setAnyoneHere(false);
+    app.press("Home");
+    look("who-is-here");
+    app.press("Owl");
+    look("secret-pictures");
+    for (const char* name : {"Sun", "Sun", "Sun", "Keep playing"}) {
+        app.press(name);
+    }
+    look("are-both-here");
+    for (const char* name : {"Not now", "Owl", "Fox"}) {
+        app.press(name);
+    }
+    family.changePlayer(owl.id, [&owl](Player& player) { player = owl; });
+}
+
 void tourPlayTime(const GamesDriver& app, const LookAt& look)
 {
     const auto setPlayTime = [&app](int dailyMinutes, int minutesPlayed) {
@@ -335,7 +370,7 @@ void tour(const GamesDriver& app, const LookAt& look)
 {
     look("home");
     for (const auto part : {tourLink, tourFinishing, tourGames, tourLessons, tourTale, tourMyGames, tourHomework,
-                            tourAlbum, tourGrownUps, tourPlayTime}) {
+                            tourAlbum, tourGrownUps, tourSiblings, tourPlayTime}) {
         part(app, look);
         app.goHome();
     }

@@ -1,12 +1,17 @@
-#include "pages/grownups/section.h"
+#include "pages/shared/section.h"
 
 #include "family/family.h"
-#include "pages/grownups/switch_row.h"
+#include "pages/shared/switch_row.h"
 #include "widgets/card.h"
 #include "widgets/label.h"
 #include "widgets/wrapping_row.h"
 
+#include <QFrame>
+#include <QHBoxLayout>
+#include <QScroller>
+#include <QSignalBlocker>
 #include <QSpinBox>
+#include <QVBoxLayout>
 #include <QWheelEvent>
 
 namespace rookling {
@@ -19,6 +24,20 @@ protected:
 };
 
 } // namespace
+
+SectionScroller::SectionScroller()
+{
+    setWidgetResizable(true);
+    setFrameShape(QFrame::NoFrame);
+    setFocusPolicy(Qt::NoFocus);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    QScroller::grabGesture(viewport());
+}
+
+QSize SectionScroller::sizeHint() const
+{
+    return {theme::em(this, 54), theme::em(this, 26)};
+}
 
 Section::Section(Family& family) : m_family(family), m_column(new QVBoxLayout(this))
 {

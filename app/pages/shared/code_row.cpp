@@ -1,4 +1,4 @@
-#include "pages/link/code_row.h"
+#include "pages/shared/code_row.h"
 
 #include "coach/words/link_remarks.h"
 #include "widgets/theme.h"

@@ -3,6 +3,8 @@
 #include "family/family.h"
 #include "widgets/button.h"
 
+#include <QScrollArea>
+
 class QBoxLayout;
 
 namespace rookling {
@@ -16,19 +18,22 @@ template <typename Value> struct Binding {
     std::function<void(Value)> set;
 };
 
-/// A part of the grown-ups' page: cards of settings, each with one plain sentence. Every control follows the
-/// stored value, so a preset moves the switches under it.
+/// Holds a Section, and scrolls by wheel or finger.
+class SectionScroller : public QScrollArea {
+public:
+    SectionScroller();
+
+    QSize sizeHint() const override;
+};
+
+/// Cards of settings for a grown-up, each with one plain sentence. Every control follows the stored value, so a preset
+/// moves the switches under it.
 class Section : public QWidget {
     Q_OBJECT
 
 public:
     explicit Section(Family& family);
 
-signals:
-    /// One of this section's controls has stored a value.
-    void edited();
-
-protected:
     Family& family() const { return m_family; }
 
     /// `field` takes the settings and returns a reference to one value in them.
@@ -95,6 +100,10 @@ protected:
     void addToggle(QBoxLayout* row, QAbstractButton* button, const Binding<bool>& value);
     /// Runs `show` now and after every edit in this section, for as long as `control` lives.
     void follow(QWidget* control, const std::function<void()>& show) const;
+
+signals:
+    /// One of this section's controls has stored a value.
+    void edited();
 
 private:
     Family& m_family;

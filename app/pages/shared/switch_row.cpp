@@ -1,4 +1,4 @@
-#include "pages/grownups/switch_row.h"
+#include "pages/shared/switch_row.h"
 
 #include "widgets/art.h"
 #include "widgets/fitted_text.h"

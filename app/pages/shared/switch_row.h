@@ -1,6 +1,8 @@
 #pragma once
 
 #include <QCheckBox>
+#include <QKeyEvent>
+#include <QPaintEvent>
 
 namespace rookling {
 
