@@ -31,10 +31,15 @@ void WaitingGames::note(const GameRecord& record, const QString& playerId)
         return;
     }
     const WaitingGame latest{record.id, record.seats[opposite(*side)], opposite(*side), record.origin.id};
-    games.removeIf([&latest](const WaitingGame& each) {
+    const auto isLike = [&latest](const WaitingGame& each) {
         return each.originId == latest.originId && each.other.friendLevel == latest.other.friendLevel &&
                GameResult::partnerId(each.other) == GameResult::partnerId(latest.other);
-    });
+    };
+    const bool isEmpty = record.isUntouched() && record.origin.start == Origin::Start::Usual && !record.link;
+    if (isEmpty && (games.size() == most || std::ranges::any_of(games, isLike))) {
+        return; // A stray tap on a friend pushes no real game away.
+    }
+    games.removeIf(isLike);
     games.prepend(latest);
     games.resize(std::min(games.size(), most));
 }

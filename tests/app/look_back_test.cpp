@@ -63,6 +63,9 @@ private slots:
         app.press("Try again");
         app.drag("b1c3");
         QTRY_VERIFY(app.button("Play on"));
+        QVERIFY(app.lacks("Thinking"));
+        app.click("a4");
+        QCOMPARE(app.remark().title, "Yes, that works!");
         app.click("e2");
         QVERIFY(app.remark().title != "Yes, that works!");
         // Nor does a page that lies over it for a while let the friend move.

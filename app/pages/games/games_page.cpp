@@ -18,6 +18,17 @@
 
 namespace rookling {
 
+namespace {
+
+/// Nobody in particular, if the active player has no seat.
+Seat partnerIn(const Family& family, const GameRecord& record)
+{
+    const std::optional<Color> side = record.sideOf(family.activePlayer().id);
+    return side ? record.seats[opposite(*side)] : Seat();
+}
+
+} // namespace
+
 GamesPage::GamesPage(Services& services, const to::MyGames& games)
     : Page(services), m_model(new SavedGamesModel(services, this)), m_list(new CardList(m_model, tr("Saved games")))
 {
@@ -160,8 +171,7 @@ void GamesPage::showChoices(int row)
 
 void GamesPage::goOnWith(const GameRecord& record)
 {
-    const std::optional<Color> side = record.sideOf(services().family.activePlayer().id);
-    services().limits.meet(this, side ? record.seats[opposite(*side)] : Seat(),
+    services().limits.meet(this, partnerIn(services().family, record),
                            [this, record] { emit visit(to::Board{record}); });
 }
 
@@ -206,7 +216,8 @@ void GamesPage::remove(const GameRecord& record)
         m_list->goToRow(row);
         tell(this, tr("The game is deleted. You can still bring it back."));
     };
-    if (record.favourite) {
+    // A game for two is the other child's as well.
+    if (record.favourite || services().limits.mayBeAway(partnerIn(services().family, record))) {
         services().gate.ask(this, moveToBin);
     } else {
         moveToBin();

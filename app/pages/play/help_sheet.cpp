@@ -20,7 +20,8 @@ HelpSheet::HelpSheet(QWidget* owner, Family& family, const QString& playerId, co
     scroller->setWidget(section);
     addWidget(scroller);
 
-    Label* otherRules = addText(tr("This game keeps other rules, because of its moves so far or the other player."));
+    auto* otherRules = new Label(tr("This game keeps other rules, because of its moves so far or the other player."));
+    addWidget(otherRules);
     section->follow(otherRules, [otherRules, &family, playerId, &session] {
         otherRules->setVisible(session.game().rules().switches != family.findPlayer(playerId)->switches);
     });

@@ -39,7 +39,7 @@ PlayerCard::Status statusOf(const GameSession& session, Color color)
     if (const std::optional<Outcome> outcome = session.game().outcome()) {
         return outcome->winner == color ? Won : Waiting;
     }
-    if (session.sideToMove() != color || session.isLinkDown()) {
+    if (session.sideToMove() != color || session.isLinkDown() || session.isHeld(Hold::Verdict)) {
         return Waiting;
     }
     return session.isTurnHere() ? ToMove : Thinking;
@@ -210,6 +210,9 @@ bool PlayPage::mayBeFinished() const
 void PlayPage::showRemark(const Remark& remark)
 {
     m_coachCard->showRemark(remark);
+    if (m_practice) {
+        showGame(); // The friend stops and starts thinking with the verdict.
+    }
     showMarks();
     setNextStep(findNextStep());
     if (!remark.quiet) {

@@ -38,7 +38,9 @@ bool PersonHere::mayMove(Square from, Square to)
         return true; // The rules have the better answer.
     }
     if (!m_record.seats[mover()].isHere()) {
-        emit pieceStuck({RefusalReason::NotYourTurn, from, to});
+        if (game().position().pieceAt(from)) {
+            emit pieceStuck({RefusalReason::NotYourTurn, from, to});
+        }
         return false;
     }
     if (m_touched && *m_touched != from) {

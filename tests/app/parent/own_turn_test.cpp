@@ -5,6 +5,8 @@
 #include "pages/home/who_page.h"
 #include "widgets/gate.h"
 
+#include <QListView>
+
 #include <QFile>
 
 namespace rookling::test {
@@ -96,6 +98,29 @@ private slots:
         QVERIFY(app.lacksButton("Keep playing"));
     }
 
+    void aStrayTapOnAFriendPushesNoGameAway()
+    {
+        const Driver app;
+        app.startGame("Standard Chess", "Pip");
+        play(app, "e2e4");
+        pressAll(app, {"Home", "Standard Chess", "Pip", "Home", "Keep playing"});
+        QTRY_COMPARE(app.game().plyCount(), 2);
+    }
+
+    void aGameForTwoIsNotDeletedBehindTheOthersBack()
+    {
+        GamesDriver app;
+        app.startGame("Standard Chess");
+        app.drag("e2e4");
+        app.restartToFirstScreen();
+        app.press("Owl");
+        app.openMyGames();
+        app.choose(0, "Delete");
+        QCOMPARE(app.savedCount(), 1);
+        app.passGate();
+        QCOMPARE(app.savedCount(), 0);
+    }
+
     void anUpgradeFindsEachChildsGameAndAMissingOneGoes()
     {
         Driver app;
@@ -138,7 +163,7 @@ private slots:
         QCOMPARE(app.cards(), {});
         app.press("Everyone");
         QCOMPARE(app.cards().size(), 1);
-        app.visible<QAbstractItemView>().constFirst()->setFocus();
+        app.list().setFocus();
         app.key(Qt::Key_Delete);
         QCOMPARE(app.cards().size(), 1);
         app.key(Qt::Key_Return);
