@@ -14,7 +14,7 @@ import time
 import wave
 from pathlib import Path
 
-from desk import RATE, Desk, Ear, desk, launch, listening, row, running
+from desk import RATE, Desk, Ear, desk, listening, row, running
 
 # Rookling looks for other computers, so it gets a network of its own with nobody on it.
 ALONE = ["unshare", "--net", "--map-root-user"]
@@ -103,8 +103,6 @@ def report_first_words(where: Desk, ear: Ear, programs: Path, rounds: int, tap: 
             taps.append(ear.milliseconds_since(tapped, "the tap"))
     row("First word after launch", *spread(launches), "at most 1000 ms")
     row(f"First word after `{' '.join(tap)}`", *spread(taps), "at most 200 ms")
-
-
 
 
 def main() -> None:

@@ -84,8 +84,9 @@ bool PressFilter::holdBack(QWidget* widget, const QMouseEvent& mouse)
         m_heldFor = widget;
         return m_held != nullptr;
     }
-    if (!m_held) { // Qt drops the press of some double taps, and a list would take the rest for a click.
-return m_swiped && scrollsByTouch(widget) && qobject_cast<QSlider*>(widget) == nullptr;
+    // Qt drops the press of some double taps, and a list would take the rest for a click.
+    if (!m_held) {
+        return m_swiped && scrollsByTouch(widget) && qobject_cast<QSlider*>(widget) == nullptr;
     }
     const QPointF way = mouse.globalPosition() - m_held->globalPosition();
     const bool slides = qobject_cast<QSlider*>(m_heldFor) != nullptr && isSwipe(way) && qAbs(way.x()) > qAbs(way.y());

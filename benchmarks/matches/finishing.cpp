@@ -1,7 +1,6 @@
 #include "finishing.h"
 
 #include "content/text.h"
-#include "family/player.h"
 #include "finishing/method.h"
 #include "notation/fen.h"
 #include "rules/random.h"

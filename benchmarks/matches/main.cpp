@@ -6,8 +6,6 @@
 #include "content/friends.h"
 #include "content/text.h"
 #include "content/variants.h"
-#include "family/player.h"
-#include "games/tally.h"
 #include "notation/coordinates.h"
 #include "notation/fen.h"
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "family/player.h"
 #include "players.h"
 
 namespace rookling::matches {

@@ -4,7 +4,6 @@
 #include "computer/player.h"
 #include "content/friends.h"
 #include "content/text.h"
-#include "family/player.h"
 #include "notation/coordinates.h"
 #include "notation/fen.h"
 #include "rules/random.h"
