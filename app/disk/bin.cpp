@@ -98,9 +98,10 @@ QList<BinItem> items(DataFolder& folder)
 {
     QList<BinItem> found;
     QSet<QString> claimed;
-    const QStringList ids = folder.list("bin");
-    for (auto id = ids.crbegin(); id != ids.crend(); ++id) {
-        if (const std::optional<BinItem> item = readItem(folder, *id)) {
+    QStringList ids = folder.list("bin");
+    std::ranges::reverse(ids);
+    for (const QString& id : std::as_const(ids)) {
+        if (const std::optional<BinItem> item = readItem(folder, id)) {
             found << besideTheNewer(folder, *item, claimed);
             claimed << found.constLast().files.firstKey();
         }

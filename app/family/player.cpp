@@ -99,9 +99,13 @@ void Player::take(Preset chosen)
 
 std::optional<Preset> Player::preset() const
 {
-    const auto found = std::ranges::find_if(
-        allPresets, [this](Preset each) { return help == helpOf[each] && switches == switchesOf(each); });
-    return found == allPresets.end() ? std::nullopt : std::optional(*found);
+    std::optional<Preset> found;
+    for (const Preset each : allPresets) {
+        if (help == helpOf[each] && switches == switchesOf(each)) {
+            found = each;
+        }
+    }
+    return found;
 }
 
 void Player::describe(JsonFields& fields)

@@ -113,10 +113,10 @@ void Driver::restart(const std::function<void()>& meanwhile)
     }
     QTest::mouseClick(visible<WhoPage>().constFirst()->focusProxy(), Qt::LeftButton);
     settle();
-    if (m_services->keeper.hasUnfinishedGame() && button("Keep playing")) {
+    if (m_services->keeper.hasUnfinishedGame() && button("Keep playing") != nullptr) {
         press("Keep playing");
     }
-    if (button("Yes, we are both here")) {
+    if (button("Yes, we are both here") != nullptr) {
         press("Yes, we are both here");
     }
 }

@@ -145,18 +145,24 @@ class RandomInputTest : public QObject {
             toQString(toUci(random.pick(app.visible<PlayPage>().constFirst()->session().game().legalMoves()))).left(4));
     }
 
-    /// All that must still be there: the family's other files, and each game, letter, set of homework, player and star,
-    /// in the bin or not. A game's last `spare` plies are not asked for.
-    static QSet<QString> belongings(const Driver& app, int spare = 0)
+    static QSet<QString> otherFiles(const Driver& app)
     {
         QSet<QString> found;
-        app.services().folder.flush();
         for (QDirIterator each(app.homePath(), QDir::Files, QDirIterator::Subdirectories); each.hasNext();) {
             QFile file(each.next());
             if (!file.fileName().startsWith(app.dataPath()) && file.open(QIODevice::ReadOnly)) {
                 found << file.fileName() + " " + QString::number(qHash(file.readAll()));
             }
         }
+        return found;
+    }
+
+    /// All that must still be there: the family's other files, and each game, letter, set of homework, player and star,
+    /// in the bin or not. A game's last `spare` plies are not asked for.
+    static QSet<QString> belongings(const Driver& app, int spare = 0)
+    {
+        app.services().folder.flush();
+        QSet<QString> found = otherFiles(app);
         DataFolder folder(app.dataPath(), DataFolder::Access::ReadOnly);
         const auto noteGame = [&found, spare](const GameRecord& record) {
             const Game whole = history::redoneAll(record).game;

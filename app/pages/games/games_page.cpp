@@ -241,7 +241,7 @@ void GamesPage::refresh()
     const Player* player = services().family.findPlayer(filter().playerId);
     const Persona shown =
         player ? Names::of(*player) : Persona{filter().name.isEmpty() ? tr("Whose?") : filter().name, "icons/person"};
-    m_everyone->setChecked(!player && filter().name.isEmpty());
+    m_everyone->setChecked(player == nullptr && filter().name.isEmpty());
     m_player->setWord(shown.name);
     m_player->setPicture(art::named(shown.picture));
     m_player->setTint(player || !filter().name.isEmpty() ? theme::litTint : theme::plainTint);

@@ -1,14 +1,12 @@
 #include "app/whole/tour.h"
 
-#include "pages/shared/limit_guard.h"
-#include "widgets/sheet.h"
-
 #include "app/link/two_computers.h"
 #include "content/catalogue.h"
 #include "content/text.h"
 #include "notation/coordinates.h"
 #include "pages/home/post_tiles.h"
 #include "pages/learn/exercise_page.h"
+#include "pages/shared/limit_guard.h"
 #include "table/player_card.h"
 #include "widgets/sheet.h"
 
