@@ -210,7 +210,8 @@ def play_round(build: Path, seed: int) -> Outcome:
                     time.sleep(generator.uniform(0.5, 2))
                     is_lost = victim is mover and len(mover.moves()) == ply and not other.showing(f"{move[:2]}, empty")
                     victim.start()
-                    victim.press("Fox", "Keep playing")
+                    victim.press("Fox")
+                    victim.ask("press Keep playing")  # A game whose end both know is not offered.
                     victim.ask("names")
                     if is_lost:
                         outcome.clicks_lost += 1

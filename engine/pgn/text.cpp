@@ -56,6 +56,9 @@ constexpr auto characterRanges = std::to_array<CharacterRange>({
     {0xD800, 0xDFFF, QChar::ReplacementCharacter}, // halves of pairs, so that every slice is valid text
 });
 
+/// From 0x7F on. Nobody types these control codes: as on the web, they stand for the signs of Windows-1252.
+constexpr QStringView highControls = u"\uFFFD€\uFFFD‚ƒ„…†‡ˆ‰Š‹Œ\uFFFDŽ\uFFFD\uFFFD‘’“”•–—˜™š›œ\uFFFDžŸ";
+
 QChar plainCharacter(QChar character)
 {
     for (const CharacterRange& range : characterRanges) {
@@ -139,7 +142,7 @@ QString withoutControls(QString text)
                    code == 0x2029) {
             character = u'\n'; // Ctrl-Z ends a DOS file, and another may follow.
         } else if (code >= 0x7F && code < 0xA0) {
-            character = QChar::ReplacementCharacter; // Perhaps a misread dash, which must not vanish.
+            character = highControls[code - 0x7F];
         }
     }
     text.removeIf([](QChar each) { return (each < u' ' && each != u'\n' && each != u'\t') || each == u'\uFEFF'; });

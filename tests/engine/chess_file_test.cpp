@@ -2,6 +2,7 @@
 #include "pgn/decoding.h"
 #include "pgn/read_error.h"
 #include "pgn/tags.h"
+#include "pgn/text.h"
 #include "reading.h"
 #include "support/chess.h"
 #include "support/test_runner.h"
@@ -141,6 +142,14 @@ private slots:
     void aLastLatin1LetterIsNotTakenForCutUtf8()
     {
         QVERIFY(pgn::decode("1. e4 e5 ; This is the game that we played with Zo\xEB").text.endsWith(u"Zoë"));
+    }
+
+    void aCurlyQuoteLateInAWindowsFileIsRead()
+    {
+        const QByteArray filler = QByteArray("[White \"Ann\"]\n\n1. e4 e5 *\n\n").repeated(400);
+        const QString text =
+            pgn::withoutControls(pgn::decode((filler + "[White \"O\x92Neil\x96Pat\"]\n").toStdString()).text);
+        QVERIFY(text.endsWith(u"[White \"O’Neil–Pat\"]\n"));
     }
 
     void keepsNamesAndFaultsAsWritten()
