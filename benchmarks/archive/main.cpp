@@ -84,6 +84,7 @@ public:
     {
         m_window.resize(1180, 780);
         m_window.show();
+        press("Fox"); // Who is here?
         m_watch.callOnTimeout([this] { m_longestPause = std::max(m_longestPause, m_sinceTick.restart()); });
     }
 

@@ -12,6 +12,7 @@
 #include "pages/page.h"
 #include "pages/services.h"
 #include "pages/shared/journey_way.h"
+#include "pages/shared/limit_guard.h"
 #include "pages/tale/scene_view.h"
 #include "rules/random.h"
 #include "shell/main_window.h"
@@ -112,6 +113,7 @@ class Sitting {
 public:
     explicit Sitting(const QString& path) : owned(makeServices({path, {"en"}}))
     {
+        services.limits.setAnyoneHere(true);
         window.resize(1920, 1080);
         window.show();
         letTimePass(300);
