@@ -34,7 +34,7 @@ void GameKeeper::findWaitingGames()
     std::vector<GameRecord> oldestFirst;
     std::transform(ids.crbegin(), ids.crend(), std::back_inserter(oldestFirst),
                    [this](const QString& id) { return m_games.load(id).value_or(GameRecord()); });
-    changeWaiting([&oldestFirst](Player& player) {
+    changeEveryPlayer([&oldestFirst](Player& player) {
         if (!std::exchange(player.waiting.areKnown, true)) {
             for (const GameRecord& record : oldestFirst) {
                 player.waiting.note(record, player.id);
@@ -43,16 +43,22 @@ void GameKeeper::findWaitingGames()
     });
 }
 
-void GameKeeper::changeWaiting(const std::function<void(Player&)>& change)
+void GameKeeper::changeEveryPlayer(const std::function<void(Player&)>& change)
 {
     for (qsizetype index = 0; index < m_family.players().size(); ++index) {
         m_family.changePlayer(QString(m_family.players()[index].id), change);
     }
 }
 
+/// Every player is asked, since one may have left her seat.
+void GameKeeper::noteWaiting(const GameRecord& record)
+{
+    changeEveryPlayer([&record](Player& player) { player.waiting.note(record, player.id); });
+}
+
 void GameKeeper::stopWaiting(const QString& gameId)
 {
-    changeWaiting([&gameId](Player& player) { player.waiting.drop(gameId); });
+    changeEveryPlayer([&gameId](Player& player) { player.waiting.drop(gameId); });
 }
 
 void GameKeeper::open(const GameRecord& record)
@@ -67,7 +73,7 @@ void GameKeeper::open(const GameRecord& record)
         const GameRecord whole = history::redoneAll(old);
         m_games.save(whole);
         noteResult(whole);
-        changeWaiting([&whole](Player& player) { player.waiting.note(whole, player.id); });
+        noteWaiting(whole);
     }
     putOnBoard(record);
     save();
@@ -102,7 +108,7 @@ void GameKeeper::save()
         binAbandonedLine();
         m_games.save(kept);
         noteResult(kept);
-        changeWaiting([&kept](Player& player) { player.waiting.note(kept, player.id); });
+        noteWaiting(kept);
         // What is in the bin under this id is now another game, which only a grown-up brings back.
         std::erase_if(m_removed, [&kept](const Removed& each) { return each.record.id == kept.id; });
     }
@@ -161,7 +167,7 @@ GameRecord GameKeeper::bringBack()
     if (last.wasOnBoard && m_session.record().id.isEmpty()) {
         open(last.record);
     } else {
-        changeWaiting([&last](Player& player) { player.waiting.note(last.record, player.id); });
+        noteWaiting(last.record);
     }
     return std::move(last.record);
 }

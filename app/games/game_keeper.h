@@ -48,7 +48,8 @@ private:
 
     void putOnBoard(GameRecord record);
     void findWaitingGames();
-    void changeWaiting(const std::function<void(Player&)>& change);
+    void noteWaiting(const GameRecord& record);
+    void changeEveryPlayer(const std::function<void(Player&)>& change);
     /// Nothing for a game whose rules are not the family's to change.
     std::optional<Switches> switchesFor(const GameRecord& record) const;
     void save();
