@@ -166,6 +166,7 @@ void Player::describe(JsonFields& fields)
     fields.flag("wasLost", wasLost);
     mistakes.describe(fields);
     results.describe(fields);
+    recentDays.describe(fields);
     fields.group("journey", [this](JsonFields& group) { journey.describe(group); });
 }
 

@@ -2,6 +2,7 @@
 
 #include "family/look.h"
 #include "family/mistake_log.h"
+#include "family/recent_days.h"
 #include "family/results_log.h"
 #include "family/settings.h"
 #include "family/waiting_games.h"
@@ -118,6 +119,7 @@ struct Player {
     EnumArray<SpecialMove, int, 5> timesExplained;
     MistakeLog mistakes;
     ResultsLog results;
+    RecentDays recentDays;
     JourneyPlace journey;
     Album album;
     /// Her file was lost, and no grown-up has been to the settings since.
