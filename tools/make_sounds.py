@@ -112,6 +112,8 @@ def sounds() -> dict[str, Samples]:
             (0.25, strike(pitch(81), CHIME, 0.6)),
         ),
         "win": fanfare(),
+        # A slide whistle up and down, and the board landing.
+        "whirl": mix(0.4, (0, hum(330, 990, 0.42)), (0.34, hum(990, 392, 0.42)), (0.74, tock(380)), (0.85, tock(300, 0.6))),
     }
 
 

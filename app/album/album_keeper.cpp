@@ -68,8 +68,11 @@ void AlbumKeeper::noteEnding()
     const GameRecord& record = m_session.record();
     for (const Color color : allColors) {
         if (earnsStickers(record)) {
-            m_family.changePlayer(record.seats[color].playerId,
-                                  [&](Player& player) { logDeeds(player, deedsOfEnding(record.game, color)); });
+            Deeds deeds = deedsOfEnding(record.game, color);
+            if (!record.boardTurns.empty()) {
+                deeds.erase(Deed::Comeback); // Somebody else may have fallen behind with that army.
+            }
+            m_family.changePlayer(record.seats[color].playerId, [&deeds](Player& player) { logDeeds(player, deeds); });
         }
         collect(record.seats[color].playerId);
     }

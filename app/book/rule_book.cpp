@@ -41,6 +41,8 @@ Article RuleBook::article(Topic topic) const
     case Topic::EnPassant: return enPassant();
     case Topic::StandardChess: return standardChess();
     case Topic::CaptureTheKing: return captureTheKing();
+    case Topic::TurnTheBoard: return turnTheBoard();
+    case Topic::PieceCards: return pieceCards();
     case Topic::StopMate: return stopMate();
     case Topic::LadderMate: return ladderMate();
     case Topic::QueenMate: return queenMate();
@@ -98,6 +100,36 @@ Article RuleBook::captureTheKing() const
               diagram::after("3r2k1/8/8/8/8/8/4K3/8 w - -", "e2d3", rules)},
              {tr("Catch him to win"), tr("Nothing happens by itself. You have to spot the capture and play it."),
               diagram::trying("3r2k1/8/8/8/8/3K4/8/8 b - -", "d8d3", rules)}}};
+}
+
+Article RuleBook::turnTheBoard()
+{
+    constexpr std::string_view farBehind = "r2qk2r/ppp2ppp/8/8/8/8/5PPP/6K1 w kq -";
+    BoardScene turned = diagram::plain(farBehind);
+    turned.bottom = Color::Black;
+    return {
+        tr("Turn the board"),
+        "art/token",
+        tr("A fair game for a stronger and a weaker player. The weaker one has up to four tokens, and each swaps the teams."),
+        {{tr("Far behind?"), tr("On your turn, you may spend a token in place of a move."), diagram::plain(farBehind)},
+         {tr("Round it goes!"),
+          tr("Now you have the other team, and your friend moves next. Whoever holds the winning team at the end has won."),
+          turned}}};
+}
+
+Article RuleBook::pieceCards()
+{
+    return {
+        tr("Piece cards"),
+        "art/piece-card-back",
+        tr("The stronger player holds five cards, three or one, and moves a piece that a card shows. For a game of luck, both hold cards."),
+        {{tr("Play a card"),
+          tr("With a knight's card, move either knight, and then draw a new card. Castling takes a king's card."),
+          diagram::trying(startingFen, "b1c3 g1f3")},
+         {tr("Draw again"), tr("If a card's piece is gone or cannot move, you get another card for it."),
+          diagram::starring(startingFen, Square::D1)},
+         {tr("In danger"), tr("When your king is attacked, you need no card. Any piece may help him."),
+          diagram::wayOut("4r1k1/8/8/8/8/2N5/8/3QK3 w - -", &WaysOut::blocks)}}};
 }
 
 Article RuleBook::questions() const

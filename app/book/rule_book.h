@@ -70,6 +70,8 @@ private:
 
     Article standardChess() const;
     Article captureTheKing() const;
+    static Article turnTheBoard();
+    static Article pieceCards();
     Article questions() const;
     /// `summary`, followed by a sentence for each switch that departs from the official rules.
     QString withFamilyRules(const QString& summary) const;

@@ -1,8 +1,10 @@
 #include "coach/coach.h"
 
 #include "coach/help.h"
+#include "coach/pair_coach.h"
 #include "coach/words/advice_remarks.h"
 #include "coach/words/ending_remarks.h"
+#include "coach/words/evening_remarks.h"
 #include "coach/words/offer_remarks.h"
 #include "coach/words/play_remarks.h"
 #include "coach/words/quest_remarks.h"
@@ -11,6 +13,7 @@
 #include "content/journey.h"
 #include "family/family.h"
 #include "games/tally.h"
+#include "help/exchange.h"
 #include "help/king_safety.h"
 #include "rules/legal_moves.h"
 #include "session/adviser.h"
@@ -19,8 +22,7 @@
 namespace rookling {
 
 Coach::Coach(GameSession& session, Adviser& adviser, Family& family, Purpose purpose)
-    : m_session(session), m_adviser(adviser), m_family(family), m_purpose(purpose), m_pair(session, family),
-      m_lookBack(family)
+    : m_session(session), m_adviser(adviser), m_family(family), m_purpose(purpose), m_lookBack(family)
 {
     if (purpose == Purpose::Game) {
         m_endgame = std::make_unique<EndgameCoach>(session, family);
@@ -29,12 +31,15 @@ Coach::Coach(GameSession& session, Adviser& adviser, Family& family, Purpose pur
         connect(m_endgame.get(), &EndgameCoach::restartRequested, this,
                 [this] { emit rematchRequested(m_session.record().seats); });
     }
-    connect(&m_pair, &PairCoach::changed, this, &Coach::refresh);
-    connect(&m_pair, &PairCoach::startChanged, this, &Coach::startChanged);
     const PersonHere* person = &session.person();
     connect(&session, &GameSession::boardChanged, this, &Coach::refresh);
 
     connect(&session, &GameSession::movePlayed, this, &Coach::noteMove);
+    connect(&session, &GameSession::boardTurned, this, [this] {
+        const Remark remark = EveningRemarks::turned(m_session.record(), m_session.game().plyCount(), personas());
+        m_lingering.reset();
+        mention(remark);
+    });
     connect(&session, &GameSession::moveRefused, this, &Coach::explain);
     connect(person, &PersonHere::pieceStuck, this, &Coach::explain);
     connect(person, &PersonHere::piecePickedUp, this, [this] {
@@ -125,8 +130,7 @@ void Coach::noteMove()
     if (!m_isBoardQuiet) {
         return;
     }
-    std::optional<Remark> remark =
-        QuestRemarks::news(m_session.game(), {{persona(Color::White), persona(Color::Black)}});
+    std::optional<Remark> remark = QuestRemarks::news(m_session.game(), personas());
     if (!remark) {
         remark = explainSpecialMove(m_session, m_family);
     }
@@ -182,7 +186,7 @@ Remark Coach::situation()
 
 Remark Coach::asking(const Offer& offer)
 {
-    const ByColor<Persona> players{{persona(Color::White), persona(Color::Black)}};
+    const ByColor<Persona> players = personas();
     if (m_session.record().seats[offer.to()].isHere()) {
         return OfferRemarks::question(offer, m_session.game(), players);
     }
@@ -205,16 +209,15 @@ Remark Coach::background()
         remark.text = record.isUntouched() ? remark.text + u'\n' + task : task;
     }
     if (record.isUntouched()) {
-        for (const Color color : allColors) {
-            if (record.terms.headStarts[color].any()) {
-                remark.text += u' ' + tr("%1 starts with fewer pieces, to make it fair.").arg(persona(color).name);
-            }
-        }
-        if (usesSimplerRules(m_family, record) && !haveFinishedAGameTogether(m_family, record.seats)) {
-            remark.text += u' ' + tr("You two know different rules, so this game uses the simpler ones.");
-        }
-        remark = m_pair.opening(remark);
-    } else if (record.clock) {
+        remark.text = (remark.text + u' ' + EveningRemarks::explain(record.terms, personas())).trimmed();
+        addTally(remark);
+    } else if (m_session.canTurnBoard() &&
+               pointLead(record.game.position(), m_session.sideToMove()) <= -pointValue(PieceType::Queen)) {
+        remark = EveningRemarks::couldTurn();
+        remark.choices << Choice{"art/token", tr("Spend a token"), [this] { m_session.turnBoard(); }, true};
+        remark.isProposal = true;
+    }
+    if (record.clock && !record.isUntouched()) {
         remark.choices << Choice{"icons/pause", tr("Pause"), [this] { m_session.setPaused(true); }};
     }
     return m_endgame->remark(remark);
@@ -240,13 +243,13 @@ Remark Coach::check()
 Remark Coach::ending()
 {
     const Game& game = m_session.game();
-    Remark remark = EndingRemarks::toPlayers(m_session.record(), {{persona(Color::White), persona(Color::Black)}});
+    Remark remark = EndingRemarks::toPlayers(m_session.record(), personas());
     if (m_purpose == Purpose::Practice) {
         return remark;
     }
-    m_pair.addTally(remark);
+    addTally(remark);
     remark.choices << Choice{"icons/again", tr("Play again"),
-                             [this] { emit rematchRequested(swapped(m_session.record().seats)); }, true};
+                             [this] { emit rematchRequested(swapped(m_session.record().firstSeats())); }, true};
     if (game.plyCount() > 0) {
         remark.choices << Choice{"icons/look-back", tr("Look back"), [this] { m_lookBack.open(m_session.record()); }};
     }
@@ -285,7 +288,7 @@ std::optional<Choice> Coach::otherFriend(Remark& remark)
     const Player* player = m_family.findPlayer(seats[person].playerId);
     const int played = seats[opposite(person)].friendLevel;
     const GameResult result = GameResult::of(m_session.record(), person);
-    if (!player || played == 0 || !result.wholeGame) {
+    if (!player || played == 0 || !result.wholeGame || result.evening.step != 0) {
         return std::nullopt;
     }
     // The log may or may not have this game yet, and counts it once either way.
@@ -327,6 +330,14 @@ Remark Coach::lookingBack()
             .choices = {back,
                         {"icons/next", tr("Next"), [this, ply] { m_session.view(ply + 1); }},
                         {"icons/last", tr("Done"), [this] { m_session.view(m_session.game().plyCount()); }, true}}};
+}
+
+void Coach::addTally(Remark& remark) const
+{
+    if (const std::optional<Tally> tally = tallyOf(m_family, m_session.record())) {
+        remark.banner = PairCoach::picture(*tally, personas());
+        remark.bannerWords = PairCoach::words(*tally, personas());
+    }
 }
 
 Persona Coach::persona(Color color) const

@@ -3,7 +3,6 @@
 #include "coach/endgame_coach.h"
 #include "coach/look_back.h"
 #include "coach/names.h"
-#include "coach/pair_coach.h"
 #include "coach/remark.h"
 #include "coach/second_try.h"
 #include "content/journey.h"
@@ -46,7 +45,6 @@ signals:
     void rematchRequested(const rookling::Seats& seats);
     void swapRequested();
     void journeyRequested(const rookling::JourneyStep& game);
-    void startChanged(const rookling::GameRecord& record);
     void practiceRequested(const rookling::GameRecord& practice, const rookling::Moment& moment);
     void practiceEnded();
 
@@ -63,7 +61,9 @@ private:
     Remark background();
     std::optional<Choice> otherFriend(Remark& remark);
     void addWayOn(Remark& remark);
+    void addTally(Remark& remark) const;
     Persona persona(Color color) const;
+    ByColor<Persona> personas() const { return {{persona(Color::White), persona(Color::Black)}}; }
 
     GameSession& m_session;
     Adviser& m_adviser;
@@ -71,7 +71,6 @@ private:
     Purpose m_purpose;
     /// Null in practice.
     std::unique_ptr<EndgameCoach> m_endgame;
-    PairCoach m_pair;
     LookBack m_lookBack;
     std::optional<SecondTry> m_secondTry;
     std::function<Remark(const Remark&)> m_addOtherSide = std::identity();

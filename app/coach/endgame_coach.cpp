@@ -42,7 +42,7 @@ Remark EndgameCoach::remark(Remark usual)
         m_lastTip = tip();
         return *m_lastTip;
     }
-    if (m_session.help(person).mateAlert && game.rules().hasCheck() && findWinAtOnce(game.position(), game.rules())) {
+    if (m_session.help(person).mateAlert && game.rules().hasCheck() && couldWinAtOnce(game, game.plyCount())) {
         return FinishingRemarks::mateAlert();
     }
     if (m_freshStartProposedIn == game.position()) {
@@ -102,13 +102,15 @@ Remark EndgameCoach::proposeToFinish()
             .isProposal = true};
 }
 
-/// Only a computer friend's side can be taken over. A game that was set up to be lost is left alone.
+/// Only a computer friend's side can be taken over. A game that was set up to be lost is left alone, and so is one with
+/// tokens or cards.
 void EndgameCoach::considerFreshStart()
 {
     const GameRecord& record = m_session.record();
     const Game& game = record.game;
     const Color person = m_session.sideToMove();
-    if (record.proposals.freshStart || !record.seats[opposite(person)].isComputer() ||
+    const bool hasOwnWay = record.terms.tokens != ByColor<int>() || game.rules().cards.areUsed();
+    if (record.proposals.freshStart || hasOwnWay || !record.seats[opposite(person)].isComputer() ||
         !m_session.help(person).finishing || isInCheck(game.position(), game.rules()) || !game.claims().empty() ||
         pointLead(game.position(), person) >= pointLead(game.start(), person) || !isHopeless(game)) {
         return;

@@ -24,6 +24,14 @@ FriendTalk::FriendTalk(const GameSession& session, const Family& family, Narrato
     connect(&m_fading, &QTimer::timeout, this, &FriendTalk::fallSilent);
     connect(&session, &GameSession::gameOpened, this, &FriendTalk::greet);
     connect(&session, &GameSession::movePlayed, this, &FriendTalk::noteMove);
+    connect(&session, &GameSession::boardTurned, this, [this] {
+        if (const std::optional<Color> own = friendsColor()) {
+            fallSilent();
+            m_fading.start();
+            const QString picture = friendOfLevel(m_session.record().seats[*own].friendLevel).picture;
+            emit reacted({picture + (m_session.sideToMove() == own ? "-surprised" : "-happy")});
+        }
+    });
     connect(&session, &GameSession::gameEnded, this, [this] {
         if (const std::optional<Color> own = friendsColor()) {
             react(*occasionIn(m_session.game(), *own));

@@ -75,6 +75,7 @@ void connectSounds(GameSession& session, Narrator& narrator, QObject* context)
             narrator.play(Sound::Win);
         }
     });
+    QObject::connect(&session, &GameSession::boardTurned, context, [&narrator] { narrator.play(Sound::Whirl); });
     QObject::connect(&session, &GameSession::moveRefused, context, [&narrator] { narrator.play(Sound::Refusal); });
     QObject::connect(&session.person(), &PersonHere::confirmationNeeded, context,
                      [&narrator] { narrator.play(Sound::Danger); });

@@ -19,8 +19,9 @@ void LookBack::open(const GameRecord& record)
     m_moments.clear();
     m_job->start([game = record.game](const StopFlag& stop) { return reviewGame(game, stop); },
                  [this](std::vector<Moment> moments) {
-                     std::erase_if(moments,
-                                   [this](const Moment& each) { return !m_record.seats[each.player].isHere(); });
+                     std::erase_if(moments, [this](const Moment& each) {
+                         return !m_record.seatsAt(each.ply)[each.player].isHere();
+                     });
                      begin(std::move(moments));
                  });
 }
@@ -70,6 +71,9 @@ void LookBack::tryAgain()
     const Moment moment = m_moments[m_index];
     GameRecord practice = playedOnFrom(m_family, m_record, moment.ply);
     practice.clock.reset();
+    practice.terms.clock = {};
+    practice.terms.tokens = {};
+    practice.boardTurns.clear();
     emit practiceRequested(practice, moment);
 }
 
@@ -79,7 +83,7 @@ std::optional<Remark> LookBack::remark()
         return std::nullopt;
     }
     const Moment& shown = m_moments[m_index];
-    const Seat& seat = m_record.seats[shown.player];
+    const Seat seat = m_record.seatsAt(shown.ply)[shown.player];
     Remark remark = AdviceRemarks::moment(shown, m_record.game, Names::of(seat, shown.player, m_family.players()).name);
     const bool canTry =
         seat.isHere() && shown.kind != Moment::Kind::GoodMove && !m_record.game.upTo(shown.ply).isOver();

@@ -2,38 +2,22 @@
 
 #include "coach/names.h"
 #include "coach/remark.h"
-#include "session/game_record.h"
 
-#include <QObject>
+#include <QCoreApplication>
 
 namespace rookling {
 
-class Family;
-class GameSession;
+struct Tally;
 
-/// The coach's part between two people: their tally, and the head start that lets both win sometimes.
-class PairCoach : public QObject {
-    Q_OBJECT
+/// The coach's part between two people: their tally.
+class PairCoach {
+    Q_DECLARE_TR_FUNCTIONS(PairCoach)
 
 public:
-    PairCoach(GameSession& session, const Family& family) : m_session(session), m_family(family) {}
-
-    /// Adds to the remark that opens a game, or puts the offer of a head start in its place.
-    Remark opening(Remark usual);
-    void addTally(Remark& remark) const;
-
-signals:
-    void changed();
-    /// The game on the board is to be set up again like this.
-    void startChanged(const rookling::GameRecord& record);
-
-private:
-    Remark proposeHeadStart(int step);
-    void settleOn(int step);
-    Persona persona(Color color) const;
-
-    GameSession& m_session;
-    const Family& m_family;
+    /// Each face with its number of wins, and between them a star, or the scales with the draws.
+    static art::Picture picture(const Tally& tally, const ByColor<Persona>& players);
+    /// Empty before their first game has ended.
+    static QString words(const Tally& tally, const ByColor<Persona>& players);
 };
 
 } // namespace rookling

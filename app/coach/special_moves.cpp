@@ -2,7 +2,6 @@
 
 #include "coach/words/play_remarks.h"
 #include "family/family.h"
-#include "rules/legal_moves.h"
 #include "session/game_session.h"
 
 namespace rookling {
@@ -12,7 +11,7 @@ constexpr int timesToExplain = 3;
 
 std::optional<Move> moveOfKind(const Game& game, int ply, Move::Kind kind)
 {
-    for (const Move move : ply >= 0 ? legalMoves(game.positionAt(ply), game.rules()) : MoveList()) {
+    for (const Move move : ply >= 0 ? game.movesAt(ply) : MoveList()) {
         if (move.kind() == kind) {
             return move;
         }

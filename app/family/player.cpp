@@ -147,6 +147,7 @@ void Player::describe(JsonFields& fields)
         group.flag("gamesSearched", album.gamesSearched);
     });
     fields.group("handicap", [this](JsonFields& group) { handicap.describe(group); });
+    fields.list("pairs", pairs);
     waiting.describe(fields);
     fields.texts("secretPictures", secretPictures);
     if (secretPictures.size() != secretLength) {

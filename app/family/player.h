@@ -2,6 +2,7 @@
 
 #include "family/look.h"
 #include "family/mistake_log.h"
+#include "family/pair_terms.h"
 #include "family/recent_days.h"
 #include "family/results_log.h"
 #include "family/settings.h"
@@ -111,6 +112,7 @@ struct Player {
     Look look;
     Handicap handicap;
 
+    QList<PairTerms> pairs;
     WaitingGames waiting;
     /// The player who sat beside her last, or "guest".
     QString lastPartnerId;
@@ -131,8 +133,9 @@ struct Player {
     void take(Preset chosen);
     /// Nothing for a mix of her own.
     std::optional<Preset> preset() const;
-    /// Whether a grown-up has set something that she might like to be rid of.
-    bool hasLimits() const { return playTime.dailyMinutes > 0 || handicap.headStart.any(); }
+    /// Whether she has First steps, or began there and has had a switch changed.
+    bool takesFirstSteps() const { return preset() ? preset() == Preset::FirstSteps : stage == Stage::New; }
+    bool hasTimeLimit() const { return playTime.dailyMinutes > 0; }
     Seat seat() const { return {.playerId = id, .name = name, .picture = picture}; }
 
     void describe(JsonFields& fields);

@@ -18,7 +18,7 @@ GameResult GameResult::of(const GameRecord& record, Color side)
             record.game.start() == Position::standardStart() || record.hasHeadStart(),
             record.origin.continuesAnother(),
             partnerId(record.seats[opposite(side)]),
-            side == Color::White ? record.terms.headStartStep : -record.terms.headStartStep};
+            eveningOf(record.terms.seenBy(side))};
 }
 
 QString GameResult::partnerId(const Seat& seat)
@@ -33,7 +33,7 @@ GameResult GameResult::fromTheOtherSide() const
 {
     GameResult other = *this;
     other.score = EnumArray<Score, Score, 3>{{Score::Lost, Score::Drawn, Score::Won}}[score];
-    other.headStartStep = -headStartStep;
+    other.evening.step = -evening.step;
     return other;
 }
 
@@ -46,7 +46,11 @@ void GameResult::describe(JsonFields& fields)
     fields.flag("wholeGame", wholeGame);
     fields.flag("secondTry", secondTry);
     fields.text("partner", partner);
-    fields.number("headStartStep", headStartStep, -largestHeadStartStep, largestHeadStartStep);
+    fields.number("headStartStep", evening.step, -Evening::largestStep, Evening::largestStep);
+    if (fields.isReading() && evening.step != 0) { // Format 2 knew no other way.
+        evening.way = Evening::Way::FewerPieces;
+    }
+    fields.choice("way", evening.way, {"as-it-is", "turn-the-board", "piece-cards", "fewer-pieces"});
 }
 
 void ResultsLog::set(const GameResult& result)
@@ -87,10 +91,12 @@ QList<GameResult> ResultsLog::games() const
     return known;
 }
 
-QList<GameResult> ResultsLog::gamesWith(const QString& partner) const
+QList<GameResult> ResultsLog::gamesWith(const Seat& partner) const
 {
     QList<GameResult> found = m_results;
-    found.removeIf([&partner](const GameResult& each) { return each.partner != partner; });
+    found.removeIf([id = GameResult::partnerId(partner), level = partner.friendLevel](const GameResult& each) {
+        return each.partner != id || each.friendLevel != level || each.gameId.isEmpty();
+    });
     return found;
 }
 
@@ -103,7 +109,8 @@ bool ResultsLog::hasFinished(const QString& variantId) const
 bool ResultsLog::hasBeaten(int level) const
 {
     return std::any_of(m_results.begin(), m_results.end(), [level](const GameResult& each) {
-        return each.friendLevel == level && each.score == GameResult::Score::Won && each.wholeGame;
+        return each.friendLevel == level && each.score == GameResult::Score::Won && each.wholeGame &&
+               each.evening.step >= 0;
     });
 }
 
@@ -114,7 +121,8 @@ int ResultsLog::suitedLevel(int first) const
     int run = 0; // Negative for losses.
     for (const GameResult& each : m_results) {
         const bool isOldBadge = each.gameId.isEmpty();
-        if (each.friendLevel == 0 || !each.wholeGame || (each.secondTry && !isOldBadge)) {
+        const bool wasHelpedTo = each.score == GameResult::Score::Won ? each.evening.step < 0 : each.evening.step > 0;
+        if (each.friendLevel == 0 || !each.wholeGame || wasHelpedTo || (each.secondTry && !isOldBadge)) {
             continue;
         }
         if (each.score == GameResult::Score::Won && each.friendLevel >= level) {

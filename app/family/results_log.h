@@ -23,8 +23,8 @@ struct GameResult {
     bool secondTry = false;
     /// The person who was played, as partnerId() names them.
     QString partner = {};
-    /// The coach's head start: positive if she gave it, negative if she was given it.
-    int headStartStep = 0;
+    /// With her in White's place, so the step is negative if she was helped.
+    Evening evening = {};
 
     /// `record` must be finished.
     static GameResult of(const GameRecord& record, Color side);
@@ -50,13 +50,14 @@ public:
 
     /// Each game that she is known to have finished, the earlier ones included, the oldest first.
     QList<GameResult> games() const;
-    /// Those against one person.
-    QList<GameResult> gamesWith(const QString& partner) const;
+    /// Those against one person or computer friend.
+    QList<GameResult> gamesWith(const Seat& partner) const;
     bool hasDone(const QString& deed) const { return m_deeds.contains(deed); }
     bool hasFinished(const QString& variantId) const;
     bool hasBeaten(int level) const;
     /// The level of friend that suits her, from `first` on. Beating a stronger friend moves it there, and three wins or
-    /// losses in a row move it by one. Losing to a stronger friend, or beating a weaker one, says nothing.
+    /// losses in a row move it by one. Losing to a stronger friend, beating a weaker one, and a result for the side
+    /// that was helped, say nothing.
     int suitedLevel(int first) const;
 
     void describe(JsonFields& fields);

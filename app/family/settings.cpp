@@ -1,6 +1,7 @@
 #include "family/settings.h"
 
 #include "disk/json_fields.h"
+#include "session/terms.h"
 
 #include <algorithm>
 
@@ -10,8 +11,8 @@ void Handicap::describe(JsonFields& fields)
 {
     fields.squares("headStart", headStart);
     headStart &= (SquareSet::rank(0) | SquareSet::rank(1)) - Square::E1;
-    fields.number("minutes", minutes, 1, mostMinutes);
-    fields.number("incrementSeconds", incrementSeconds, 0, longestIncrement);
+    fields.number("minutes", minutes, 0, TimeControl::longest.count());
+    fields.number("incrementSeconds", incrementSeconds, 0, TimeControl::longestIncrement.count());
 }
 
 void Settings::describe(JsonFields& fields)

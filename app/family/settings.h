@@ -9,14 +9,13 @@ namespace rookling {
 
 class JsonFields;
 
-/// What evens out a game for one player.
+/// One player's head start and time, as formats 1 and 2 stored them. Nothing changes them now, and they are the first
+/// proposal for each new pair.
 struct Handicap {
-    static constexpr int mostMinutes = 180;
-    static constexpr int longestIncrement = 60;
-
     /// The pieces that the player begins without, named from White's side.
     SquareSet headStart;
-    int minutes = 10;
+    /// 0 for no clock.
+    int minutes = 0;
     int incrementSeconds = 0;
 
     void describe(JsonFields& fields);
@@ -48,6 +47,7 @@ struct Settings {
     QStringList defaultHiddenTiles;
     Switches defaultSwitches;
 
+    /// Whether the times in each Handicap were in use.
     bool clocks = false;
     /// Both are for two people who play each other again and again.
     bool tally = true;

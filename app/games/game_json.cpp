@@ -4,10 +4,12 @@
 #include "content/text.h"
 #include "content/variants.h"
 #include "disk/json_fields.h"
+#include "family/pair_terms.h"
 #include "games/new_game.h"
 #include "notation/coordinates.h"
 #include "notation/fen.h"
 #include "notation/identifiers.h"
+#include "session/history.h"
 
 #include <QJsonArray>
 
@@ -64,8 +66,6 @@ void describeDetails(JsonFields& fields, GameRecord& record)
     fields.time("started", record.started);
     fields.flag("favourite", record.favourite);
     fields.flag("freshStartOffered", record.proposals.freshStart);
-    fields.number("headStartStep", record.terms.headStartStep, -largestHeadStartStep, largestHeadStartStep);
-    fields.flag("headStartSettled", record.proposals.headStartSettled);
     fields.number("posted", record.posted, -1, mostUses);
     fields.text("postKey", record.postKey);
 }
@@ -110,6 +110,51 @@ void readTicket(const QJsonObject& json, GameRecord& record)
 bool replay(const QJsonValue& text, Game& game)
 {
     return text.isString() && playUci(game, text.toString().toStdString());
+}
+
+/// Among the undone moves, UCI's null move stands for a turn of the board.
+constexpr QLatin1StringView boardTurnText("0000");
+
+QString undoneToText(const std::vector<Move>& undone)
+{
+    QStringList words;
+    for (const Move move : undone) {
+        words.prepend(move == boardTurn ? QString(boardTurnText) : toQString(toUci(move)));
+    }
+    return words.join(u' ');
+}
+
+/// Nothing if any of them could not be redone.
+std::optional<std::vector<Move>> undoneFromText(const QString& text, GameRecord ahead)
+{
+    std::vector<Move> undone;
+    for (const QString& word : text.split(u' ', Qt::SkipEmptyParts)) {
+        if (word == boardTurnText && ahead.canTurnBoard()) {
+            history::play(ahead, boardTurn);
+            undone.push_back(boardTurn);
+        } else if (replay(word, ahead.game)) {
+            undone.push_back(ahead.game.moves().back());
+        } else {
+            return std::nullopt;
+        }
+    }
+    return std::vector(undone.rbegin(), undone.rend());
+}
+
+void describeEvening(JsonFields& fields, Terms& terms, PieceCards& cards)
+{
+    describeTokensAndCards(fields, terms);
+    fields.seed("cardSeed", cards.seed);
+    cards.handSizes = terms.cards;
+}
+
+bool readBoardTurns(const QJsonArray& json, GameRecord& record)
+{
+    std::vector<int> turns;
+    for (const auto& ply : json) {
+        turns.push_back(ply.toInt(-1));
+    }
+    return history::restoreBoardTurns(record, turns);
 }
 
 QJsonValue outcomeToJson(const std::optional<Outcome>& outcome)
@@ -185,9 +230,19 @@ QJsonObject gameToJson(GameRecord record)
     json["start"] = toQString(toFen(record.game.start()));
     json["moves"] = toQString(toUci(record.game.moves()));
     json["conclusion"] = outcomeToJson(record.game.conclusion());
-    json["undoneMoves"] = toQString(toUci(std::vector(record.undoneMoves.rbegin(), record.undoneMoves.rend())));
+    json["undoneMoves"] = undoneToText(record.undoneMoves);
     json["undoneConclusion"] = outcomeToJson(record.undoneConclusion);
     json["clock"] = clockToJson(record);
+    if (rules.cards.areUsed() || record.terms.tokens != ByColor<int>()) {
+        QJsonObject evening =
+            JsonFields::write([&](JsonFields& fields) { describeEvening(fields, record.terms, rules.cards); });
+        QJsonArray turns;
+        for (const int ply : record.boardTurns) {
+            turns.append(ply);
+        }
+        evening["boardTurns"] = turns;
+        json["evening"] = evening;
+    }
     if (record.link) {
         json["link"] = JsonFields::write([&](JsonFields& fields) { describeTicket(fields, *record.link); });
     }
@@ -213,6 +268,7 @@ std::optional<GameRecord> gameFromJson(const QJsonObject& json)
     JsonFields::read(json, [&](JsonFields& fields) {
         describeRules(fields, rules);
         describeDetails(fields, record);
+        fields.group("evening", [&](JsonFields& group) { describeEvening(group, record.terms, rules.cards); });
     });
     const auto start = readFen(json["start"].toString().toStdString(), rules);
     if (!start || !record.seats[record.sideHere()].isHere() ||
@@ -220,13 +276,13 @@ std::optional<GameRecord> gameFromJson(const QJsonObject& json)
         return std::nullopt;
     }
     record.game = Game(*start, rules);
-    if (!replay(json["moves"], record.game)) {
+    if (!replay(json["moves"], record.game) || !readBoardTurns(json["evening"]["boardTurns"].toArray(), record)) {
         return std::nullopt;
     }
     if (const std::optional<Outcome> conclusion = outcomeFromJson(json["conclusion"])) {
         record.game.conclude(*conclusion);
-    } else if (Game redone = record.game; replay(json["undoneMoves"], redone)) {
-        record.undoneMoves.assign(redone.moves().rbegin(), redone.moves().rend() - record.game.plyCount());
+    } else if (const auto undone = undoneFromText(json["undoneMoves"].toString(), record)) {
+        record.undoneMoves = *undone;
         record.undoneConclusion = outcomeFromJson(json["undoneConclusion"]);
     }
     readClock(json["clock"], record);

@@ -91,7 +91,7 @@ std::optional<Switches> GameKeeper::switchesFor(const GameRecord& record) const
 
 void GameKeeper::putOnBoard(GameRecord record)
 {
-    m_session.person().setHelp(helpFor(m_family, record.seats));
+    m_session.person().setHelp(helpFor(m_family, record.firstSeats()));
     m_longest = history::redoneAll(record);
     if (const std::optional<Switches> switches = switchesFor(record)) {
         history::switchRules(record, *switches);
@@ -174,7 +174,7 @@ GameRecord GameKeeper::bringBack()
 
 void GameKeeper::applyHelp()
 {
-    m_session.person().setHelp(helpFor(m_family, m_session.record().seats));
+    m_session.person().setHelp(helpFor(m_family, m_session.record().firstSeats()));
     if (const std::optional<Switches> switches = switchesFor(m_session.record())) {
         m_session.switchRules(*switches);
     }

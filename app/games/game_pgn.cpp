@@ -8,6 +8,7 @@
 #include "notation/coordinates.h"
 #include "notation/fen.h"
 #include "pgn/writer.h"
+#include "session/history.h"
 
 #include <QLocale>
 #include <QStringList>
@@ -58,6 +59,43 @@ ByColor<SquareSet> headStartsIn(const pgn::ImportedGame& imported)
     return start == imported.game.start() ? headStarts : ByColor<SquareSet>();
 }
 
+/// For people who read the file in another program. It ends its comment, and is cut off again in reading.
+constexpr QLatin1StringView boardTurnWords("The board is turned:");
+
+QString countText(int count)
+{
+    return count > 0 ? QString::number(count) : QString();
+}
+
+/// Cards and tokens count only if they explain the moves.
+void readEvening(const pgn::Tags& tags, GameRecord& record)
+{
+    Terms terms = record.terms;
+    for (const Color color : allColors) {
+        terms.tokens[color] = std::clamp(tagText(tags, sideTag(color, "Tokens")).toInt(), 0, Terms::mostTokens);
+        terms.cards[color] = std::clamp(tagText(tags, sideTag(color, "Cards")).toInt(), 0, PieceCards::largestHand);
+    }
+    RuleSet rules = record.game.rules();
+    rules.cards = {terms.cards, tagText(tags, "CardSeed").toUInt()};
+    if (Game dealt(record.game.start(), rules);
+        rules.cards.areUsed() &&
+        std::ranges::all_of(record.game.moves(), [&dealt](Move move) { return dealt.playOn(move); })) {
+        if (const std::optional<Outcome> conclusion = record.game.conclusion()) {
+            dealt.conclude(*conclusion);
+        }
+        record.game = dealt;
+        record.terms.cards = terms.cards;
+    }
+    std::vector<int> turns;
+    for (const QString& ply : tagText(tags, "BoardTurns").split(u' ', Qt::SkipEmptyParts)) {
+        turns.push_back(ply.toInt());
+    }
+    record.terms.tokens = inOneWay(terms).tokens;
+    if (!history::restoreBoardTurns(record, turns)) {
+        record.terms.tokens = {};
+    }
+}
+
 Seat seatIn(const pgn::Tags& tags, Color color)
 {
     Seat seat;
@@ -91,6 +129,11 @@ QByteArray recordToPgn(const GameRecord& record, const ByColor<QString>& names)
         add(sideTag(color, "Picture"), seat.picture);
         add(sideTag(color, "Friend"), seat.isComputer() ? QString::number(seat.friendLevel) : QString());
         add(sideTag(color, "HeadStart"), headStartText(record.terms.headStarts[color]));
+        add(sideTag(color, "Tokens"), countText(record.terms.tokens[color]));
+        add(sideTag(color, "Cards"), countText(record.terms.cards[color]));
+    }
+    if (const PieceCards& cards = record.game.rules().cards; cards.areUsed()) {
+        add("CardSeed", QString::number(cards.seed));
     }
     pgn::Notes notes;
     for (int ply = 0; ply <= record.game.plyCount() && !record.comments.isEmpty(); ++ply) {
@@ -98,6 +141,15 @@ QByteArray recordToPgn(const GameRecord& record, const ByColor<QString>& names)
             notes.comments[ply] = comment.toStdString();
         }
     }
+    QStringList turns;
+    for (const int ply : record.boardTurns) {
+        turns << QString::number(ply);
+        notes.comments[ply] +=
+            QString(" %1 %2 takes White, and %3 takes Black.")
+                .arg(boardTurnWords, names[record.armyNow(Color::White, ply)], names[record.armyNow(Color::Black, ply)])
+                .toStdString();
+    }
+    add("BoardTurns", turns.join(u' '));
     return QByteArray::fromStdString(pgn::toPgn(tags, *findVariant(record.variantId), record.game, notes));
 }
 
@@ -123,15 +175,19 @@ GameRecord recordFromPgn(const pgn::ImportedGame& imported)
     record.id = tagText(imported.tags, pgnIdTag);
     record.variantId = toQString(imported.variantId);
     record.game = imported.game;
+    record.terms.headStarts = headStartsIn(imported);
+    readEvening(imported.tags, record);
     qsizetype room = mostCommentCharacters;
     for (const auto& [ply, comment] : imported.notes.comments) {
-        if (ply <= imported.game.plyCount() && room > 0) {
-            const QString kept = toQString(comment).left(room);
+        QString kept = toQString(comment).left(room);
+        if (std::ranges::count(record.boardTurns, ply) > 0) {
+            kept = kept.left(kept.lastIndexOf(boardTurnWords)).trimmed();
+        }
+        if (ply <= imported.game.plyCount() && !kept.isEmpty()) {
             record.comments[toQString(toFen(imported.game.positionAt(ply)))] = kept;
             room -= kept.size();
         }
     }
-    record.terms.headStarts = headStartsIn(imported);
     record.origin.start = startOf(record);
     record.seats = {{seatIn(imported.tags, Color::White), seatIn(imported.tags, Color::Black)}};
     if (record.seats[Color::White].isComputer() && record.seats[Color::Black].isComputer()) {

@@ -6,38 +6,16 @@
 #include "content/variants.h"
 #include "family/family.h"
 #include "finishing/method.h"
+#include "games/pairs.h"
 #include "games/saved_games.h"
-#include "games/tally.h"
 #include "rules/random.h"
 #include "rules/setup.h"
+#include "session/history.h"
 
 namespace rookling {
 namespace {
 
 constexpr QLatin1StringView guestId("guest");
-
-Handicap handicapOf(const Family& family, const Seats& seats, Color color)
-{
-    if (seats[color].isComputer()) {
-        return family.settings().friendsHandicap;
-    }
-    if (const Player* player = family.findPlayer(seats[color].playerId)) {
-        return player->handicap;
-    }
-    // A guest has all the pieces, and the same time as their host.
-    const Player* host = family.findPlayer(seats[opposite(color)].playerId);
-    Handicap handicap = host ? host->handicap : Handicap();
-    handicap.headStart = {};
-    return handicap;
-}
-
-Position withHeadStarts(Position start, const Terms& terms)
-{
-    for (const Color color : allColors) {
-        start = withHeadStart(start, color, terms.headStarts[color]);
-    }
-    return start;
-}
 
 } // namespace
 
@@ -97,13 +75,6 @@ Switches sharedSwitches(const Family& family, const Seats& seats)
     return shared;
 }
 
-bool usesSimplerRules(const Family& family, const GameRecord& record)
-{
-    const QList<const Player*> players = playersIn(family, record.seats);
-    return players.size() == 2 && players[0]->switches != players[1]->switches &&
-           record.game.rules().switches == sharedSwitches(family, record.seats);
-}
-
 void rememberSeats(Family& family, const Seats& seats)
 {
     for (const Color color : allColors) {
@@ -131,40 +102,19 @@ Origin::Start startOf(const GameRecord& record)
     return isUsual ? Origin::Start::Usual : Origin::Start::SetUp;
 }
 
-Terms termsOf(const ByColor<Handicap>& handicaps, bool withClocks)
+bool hasOwnTerms(const GameRecord& record)
 {
-    Terms terms;
-    for (const Color color : allColors) {
-        terms.headStarts[color] = handicaps[color].headStart;
-        if (withClocks) {
-            terms.clock[color] = {std::chrono::minutes(handicaps[color].minutes),
-                                  std::chrono::seconds(handicaps[color].incrementSeconds)};
-        }
-    }
-    return terms;
+    return record.origin.purpose == Origin::Purpose::Free && !record.isByPost() &&
+           !defenderIn(record.game.start(), record.game.rules());
 }
 
 GameRecord makeGame(const Variant& variant, const Seats& seats, const Terms& terms, std::uint32_t seed)
 {
-    GameRecord record{.id = newGameId(),
-                      .variantId = toQString(variant.id),
-                      .seats = seats,
-                      .terms = terms,
-                      .seed = seed,
-                      .started = QDateTime::currentDateTimeUtc()};
-    if (variant.start != Position::standardStart()) { // Only a full army has pieces to spare.
-        record.terms = {.clock = terms.clock};
-    }
-    RuleSet rules = variant.rules;
-    if (rules.questSeed) {
-        rules.questSeed = seed;
-    }
-    record.game = Game(withHeadStarts(variant.start, record.terms), rules);
+    GameRecord record = history::start(variant, terms, seed);
+    record.id = newGameId();
+    record.seats = seats;
+    record.started = QDateTime::currentDateTimeUtc();
     record.origin.start = startOf(record);
-    if (const ClockTimes times{{terms.clock[Color::White].time, terms.clock[Color::Black].time}};
-        times[Color::White].count() > 0) {
-        record.clock = {times, {times}};
-    }
     if (record.isByPost()) {
         givePostKey(record);
     }
@@ -191,25 +141,21 @@ GameRecord newGame(const Family& family, Variant variant, Seats seats, std::uint
         variant.start = variedStart(variant.start, seed);
     }
     variant.rules.switches = sharedSwitches(family, seats);
-    const Terms terms = termsOf({{handicapOf(family, seats, Color::White), handicapOf(family, seats, Color::Black)}},
-                                family.settings().clocks && !other.isByPost());
-    GameRecord record = makeGame(variant, seats, terms, seed);
-    if (const int step = headStartAdviceFor(family, seats).next;
-        step != 0 && variant.start == Position::standardStart()) {
-        setHeadStartStep(record, step);
-    }
+    GameRecord record = makeGame(variant, seats, {}, seed);
     if (other.isComputer()) {
         record.origin.purpose = origin.purpose;
         record.origin.id = origin.id;
     }
-    return record;
+    return hasOwnTerms(record) ? withTerms(record, seats, usualTerms(family, seats)) : record;
 }
 
-void setHeadStartStep(GameRecord& record, int step)
+GameRecord withTerms(const GameRecord& record, const Seats& seats, const Terms& terms)
 {
-    record.terms.headStartStep = step;
-    record.terms.headStarts = {{piecesGivenAt(step, Color::White), piecesGivenAt(step, Color::Black)}};
-    record.game = Game(withHeadStarts(Position::standardStart(), record.terms), record.game.rules());
+    Variant variant = variantOf(record);
+    variant.rules.switches = record.game.rules().switches;
+    GameRecord next = makeGame(variant, seats, terms, record.seed);
+    next.id = record.id;
+    return next;
 }
 
 Variant variantOf(const GameRecord& record)
@@ -234,22 +180,19 @@ GameRecord rematch(const Family& family, const GameRecord& record, const Seats& 
 GameRecord playedOnFrom(const Family& family, const GameRecord& record, int ply)
 {
     const Seat own = family.activePlayer().seat();
-    Seats seats = record.atThisBoard().seats;
-    if (!record.sideOf(own.playerId)) {
-        const bool isAgainstAFriend = record.otherSeat().isComputer();
+    const GameRecord then = history::upTo(record.atThisBoard(), ply);
+    Seats seats = then.seats;
+    if (!then.sideOf(own.playerId)) {
+        const bool isAgainstAFriend = then.otherSeat().isComputer();
         seats = isAgainstAFriend ? seats : Seats();
-        seats[isAgainstAFriend ? record.sideHere() : record.game.positionAt(ply).sideToMove()] = own;
+        seats[isAgainstAFriend ? then.sideHere() : then.game.position().sideToMove()] = own;
     }
-    GameRecord next =
-        makeGame(*findVariant(record.variantId), seats, {.headStarts = record.terms.headStarts}, seedAfter(record));
-    next.game = record.game.upTo(ply);
+    GameRecord next = makeGame(*findVariant(record.variantId), seats, {}, seedAfter(record));
+    next.game = then.game;
+    next.boardTurns = then.boardTurns;
+    next.terms = then.terms;
+    next.clock = then.clock;
     next.origin.start = Origin::Start::SecondTry;
-    if (const auto plies = static_cast<std::size_t>(ply); record.clock && plies < record.clock->atPly.size()) {
-        next.terms.clock = record.terms.clock;
-        next.clock = record.clock;
-        next.clock->atPly.resize(plies + 1);
-        next.clock->remaining = next.clock->atPly.back();
-    }
     return next;
 }
 

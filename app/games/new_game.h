@@ -6,7 +6,6 @@
 namespace rookling {
 
 class Family;
-struct Handicap;
 struct Player;
 
 /// The computer friend to offer first.
@@ -17,10 +16,6 @@ Seats seatsForTwo(const Family& family);
 Seats seatsAgainst(const Family& family, int friendLevel, const Variant& variant);
 /// Makes `seats` the usual ones.
 void rememberSeats(Family& family, const Seats& seats);
-template <typename Value> ByColor<Value> swapped(const ByColor<Value>& values)
-{
-    return {{values[Color::Black], values[Color::White]}};
-}
 /// The side that has only its king, in a game that is there to practise mating it.
 std::optional<Color> defenderIn(const Position& start, const RuleSet& rules);
 bool isMatingPractice(const QString& variantId);
@@ -28,12 +23,12 @@ bool isMatingPractice(const QString& variantId);
 Switches simplerOf(const Switches& one, const Switches& other);
 /// The rules that all of these players know.
 Switches sharedSwitches(const Family& family, const Seats& seats);
-/// Whether the game leaves out a rule that one of its players has, because the other does not.
-bool usesSimplerRules(const Family& family, const GameRecord& record);
 
 /// Whether a game begins as its kind usually does, head starts aside, or from some other position.
 Origin::Start startOf(const GameRecord& record);
-Terms termsOf(const ByColor<Handicap>& handicaps, bool withClocks);
+/// Whether its two players settle colours, clock and fairness. The journey, homework and mating practice have their own
+/// terms, and the post has none.
+bool hasOwnTerms(const GameRecord& record);
 /// The one way in which a game comes to be. `variant` has the start and the switches.
 GameRecord makeGame(const Variant& variant, const Seats& seats, const Terms& terms, std::uint32_t seed);
 /// The seed of a game that follows `record`.
@@ -41,8 +36,8 @@ std::uint32_t seedAfter(const GameRecord& record);
 /// A game with the rules and terms of those who sit down. Only one against a computer friend keeps the purpose of
 /// `origin`. Mating practice begins somewhere new each time, unless its position was set up.
 GameRecord newGame(const Family& family, Variant variant, Seats seats, std::uint32_t seed, const Origin& origin = {});
-/// Sets up a game with full armies again, with the coach's head start of that size.
-void setHeadStartStep(GameRecord& record, int step);
+/// A game that nobody has moved in, set up again under the same id.
+GameRecord withTerms(const GameRecord& record, const Seats& seats, const Terms& terms);
 /// The game that `record` is one of, with its own start if that was set up.
 Variant variantOf(const GameRecord& record);
 /// A new game like `record`, and for the same purpose, under today's settings.

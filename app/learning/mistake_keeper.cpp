@@ -18,11 +18,13 @@ ByColor<QList<OwnMistake>> mistakesIn(const GameRecord& record, const StopFlag& 
     ByColor<QList<OwnMistake>> mistakes;
     for (const Moment& moment : reviewGame(record.game, stop)) {
         const bool isClear = moment.kind != Moment::Kind::GoodMove && moment.kind != Moment::Kind::MissedBetterMove;
-        if (stop || !isClear || record.seats[moment.player].playerId.isEmpty()) {
+        const Color player = record.armyNow(moment.player, moment.ply);
+        // A puzzle has no cards, so it would not be the choice that she had.
+        if (stop || !isClear || record.seats[player].playerId.isEmpty() || record.terms.cards[player] > 0) {
             continue;
         }
-        mistakes[moment.player] << OwnMistake{record.id, moment.ply, toQString(idOf(moment.kind)),
-                                              puzzleFrom(record.game, moment)};
+        mistakes[player] << OwnMistake{record.id, moment.ply, toQString(idOf(moment.kind)),
+                                       puzzleFrom(record.game, moment)};
     }
     return mistakes;
 }

@@ -58,7 +58,13 @@ void Host::hear(const Message& message)
 {
     const std::optional<Offer> offer = session().openOffer();
     if (const auto* play = std::get_if<says::Play>(&message)) {
-        takeMove(*play);
+        if (admits(play->revision, session().game().findMove(play->move).has_value())) {
+            session().linked().choose(play->move);
+        }
+    } else if (const auto* turn = std::get_if<says::TurnBoard>(&message)) {
+        if (admits(turn->revision, session().record().canTurnBoard())) {
+            session().linked().turnBoard();
+        }
     } else if (const auto* ask = std::get_if<says::Ask>(&message)) {
         takeOffer(*ask);
     } else if (const auto* answer = std::get_if<says::Answer>(&message)) {
@@ -80,19 +86,18 @@ void Host::hear(const Message& message)
     }
 }
 
-void Host::takeMove(const says::Play& play)
+bool Host::admits(int revision, bool legal)
 {
-    if (play.revision < agreed().revision) {
-        return; // It has crossed with a newer game, which puts the joiner right.
+    if (revision < agreed().revision) {
+        return false; // It has crossed with a newer game, which puts the joiner right.
     }
-    const bool inTurn = play.revision == agreed().revision && !session().isTurnHere();
-    if (inTurn && session().game().findMove(play.move)) {
-        session().linked().choose(play.move);
-    } else {
+    const bool inTurn = revision == agreed().revision && !session().isTurnHere();
+    if (!inTurn || !legal) {
         const Fault fault = inTurn ? Fault::IllegalMove : Fault::OutOfTurn;
         send(says::Refusal{fault});
         emit refused(fault);
     }
+    return inTurn && legal;
 }
 
 /// When two offers cross, the host's stands. If they ask for the same thing, that is a yes.

@@ -18,7 +18,8 @@ private:
     void listen();
     void answerCaller(const Message& first);
     void hear(const Message& message) override;
-    void takeMove(const says::Play& play);
+    /// Whether the joiner may take a step that is `legal`. If not, she is told.
+    bool admits(int revision, bool legal);
     void takeOffer(const says::Ask& ask);
     void report() override;
     void publish();

@@ -43,8 +43,7 @@ void Invitation::answer(const Message& first)
     } else if (knock->code == m_code) {
         m_joiner = m_acceptor->letIn();
         connect(m_joiner.get(), &Channel::ended, this, &Invitation::reopen);
-        m_proposed = agreedGame(m_family, m_variant, knock->wishes, m_seed);
-        m_joiner->send(says::Proposal{{.record = m_proposed}});
+        propose(agreedGame(m_family, m_variant, knock->wishes, m_seed));
         m_acceptor->setOpenToAll(false);
         m_state = State::Asking;
         emit changed();
@@ -59,10 +58,16 @@ void Invitation::answer(const Message& first)
     }
 }
 
+void Invitation::propose(const GameRecord& record)
+{
+    m_proposed = record;
+    m_joiner->send(says::Proposal{{.host = record.sideHere(), .record = record}});
+}
+
 Pairing Invitation::accept()
 {
     LinkTicket ticket{.isHost = true, .table = m_acceptor->table().table, .token = newToken(), .secret = newToken()};
-    SharedGame game{.record = m_proposed};
+    SharedGame game{.host = m_proposed.sideHere(), .record = m_proposed};
     game.seal = game.sealWith(ticket.secret);
     ticket.agreed = game.toText();
     m_proposed.link = ticket;

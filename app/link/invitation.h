@@ -28,8 +28,10 @@ public:
     int wrongTries() const { return m_wrongTries; }
     QList<Endpoint> endpoints() const { return m_acceptor ? m_acceptor->endpoints() : QList<Endpoint>(); }
 
-    // These three are for State::Asking.
+    // These four are for State::Asking.
     const GameRecord& proposed() const { return m_proposed; }
+    /// The same game, with other colours or terms.
+    void propose(const GameRecord& record);
     Pairing accept();
     void decline();
 

@@ -22,7 +22,7 @@ void JoinAttempt::hear(const Message& message)
     const auto* welcome = std::get_if<says::Welcome>(&message);
     if (const auto* refusal = std::get_if<says::Refusal>(&message)) {
         fail(refusal->fault);
-    } else if (proposal != nullptr && m_record.id.isEmpty() && takeSeatIn(proposal->game, {})) {
+    } else if (proposal != nullptr && takeSeatIn(proposal->game, {})) {
         emit proposed(m_record);
     } else if (welcome != nullptr && takeSeatIn(welcome->game, {.table = welcome->table,
                                                                 .token = welcome->token,
@@ -43,7 +43,7 @@ bool JoinAttempt::takeSeatIn(const SharedGame& game, const LinkTicket& ticket)
     blank.seats[Color::White] = m_own;
     blank.link = ticket;
     m_record = game.appliedTo(blank, game.joiner());
-    return honours(game.record, game.joiner(), m_wishes);
+    return honours(game.record, m_wishes);
 }
 
 void JoinAttempt::fail(std::optional<Fault> fault)

@@ -23,7 +23,7 @@ signals:
 
 private:
     void hear(const Message& message);
-    /// False if it is not a game on this child's terms.
+    /// False if it is not a game with this child's rules.
     bool takeSeatIn(const SharedGame& game, const LinkTicket& ticket);
     void fail(std::optional<Fault> fault);
 

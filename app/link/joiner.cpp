@@ -73,7 +73,8 @@ void Joiner::hear(const Message& message)
 void Joiner::takeGame(const says::WholeGame& whole)
 {
     const SharedGame& game = whole.game;
-    if (m_knowsItsPast ? !followsFairly(game, agreed(), session().game(), m_consents) : !couldFollow(game, agreed())) {
+    if (m_knowsItsPast ? !followsFairly(game, agreed(), session().record(), m_consents)
+                       : !couldFollow(game, agreed())) {
         breakOff(Fault::Unfair);
         return;
     }
@@ -123,9 +124,11 @@ void Joiner::report()
 {
     const Game& own = session().game();
     const Game& hosts = agreed().record.game;
-    if (own.plyCount() > hosts.plyCount() && !std::exchange(m_sentMove, true)) {
-        const Move move = own.moveAt(hosts.plyCount());
-        send(says::Play{agreed().revision, {move.from(), move.to(), move.promotion()}});
+    if (const int agreedSteps = agreed().record.lineLength();
+        session().record().lineLength() > agreedSteps && !std::exchange(m_sentMove, true)) {
+        const Move move = session().record().line().at(static_cast<std::size_t>(agreedSteps));
+        send(move == boardTurn ? Message(says::TurnBoard{agreed().revision})
+                               : says::Play{agreed().revision, {move.from(), move.to(), move.promotion()}});
     }
     if (own.conclusion() && !hosts.isOver() && !std::exchange(m_sentEnding, true)) {
         const bool claimed = std::ranges::count(own.upTo(own.plyCount()).claims(), own.conclusion()->ending) > 0;

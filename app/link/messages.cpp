@@ -16,9 +16,9 @@ namespace {
 /// In the order of Message.
 const QStringList& messageTypes()
 {
-    static const QStringList types{"find", "table", "knock",   "proposal",   "welcome", "resume", "game",
-                                   "move", "ask",   "answer",  "never-mind", "resign",  "claim",  "pause",
-                                   "seen", "talk",  "refusal", "ping",       "bye"};
+    static const QStringList types{"find",  "table",      "knock", "proposal", "welcome",    "resume", "game",
+                                   "move",  "turn-board", "ask",   "answer",   "never-mind", "resign", "claim",
+                                   "pause", "seen",       "talk",  "refusal",  "ping",       "bye"};
     return types;
 }
 
@@ -70,7 +70,6 @@ struct Describe {
         count("second", knock.code[1], codePictures - 1);
         count("third", knock.code[2], codePictures - 1);
         picture(knock.wishes.picture);
-        fields.flag("clocks", knock.wishes.clocks);
         fields.group("terms", [&knock](JsonFields& group) {
             group.switches("switches", knock.wishes.switches);
             knock.wishes.handicap.describe(group);
@@ -102,6 +101,7 @@ struct Describe {
         fields.require(read.has_value());
         play.move = read.value_or(play.move);
     }
+    void operator()(says::TurnBoard& turn) const { count("revision", turn.revision); }
     void operator()(says::Ask& ask) const
     {
         count("revision", ask.revision);

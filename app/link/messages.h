@@ -10,7 +10,7 @@
 
 namespace rookling::net {
 
-inline constexpr int protocolVersion = 1;
+inline constexpr int protocolVersion = 2;
 inline constexpr int mostMessageBytes = 96 * 1024;
 
 /// Three of twelve pictures, in order.
@@ -55,7 +55,7 @@ struct Knock {
     PictureCode code{};
     Wishes wishes;
 };
-/// The code was right, and the host's child is being asked about this game.
+/// The code was right, and the host's child is being asked about this game. It comes again with each change.
 struct Proposal {
     SharedGame game;
 };
@@ -77,6 +77,10 @@ struct Play {
     int revision = 0;
     MoveRequest move;
 };
+struct TurnBoard {
+    int revision = 0;
+};
+
 struct Ask {
     int revision = 0;
     Offer::Kind offer = Offer::Kind::Draw;
@@ -107,9 +111,10 @@ struct Bye {};
 
 } // namespace says
 
-using Message = std::variant<says::Find, says::Table, says::Knock, says::Proposal, says::Welcome, says::Resume,
-                             says::WholeGame, says::Play, says::Ask, says::Answer, says::NeverMind, says::Resign,
-                             says::Claim, says::Pause, says::Seen, says::Talk, says::Refusal, says::Ping, says::Bye>;
+using Message =
+    std::variant<says::Find, says::Table, says::Knock, says::Proposal, says::Welcome, says::Resume, says::WholeGame,
+                 says::Play, says::TurnBoard, says::Ask, says::Answer, says::NeverMind, says::Resign, says::Claim,
+                 says::Pause, says::Seen, says::Talk, says::Refusal, says::Ping, says::Bye>;
 
 QByteArray writeMessage(Message message);
 /// Any bytes may be given. Every value in a message that it returns is in range.

@@ -4,6 +4,7 @@
 #include "family/player.h"
 #include "games/game_formats.h"
 #include "notation/identifiers.h"
+#include "session/history.h"
 
 #include <QJsonDocument>
 #include <QMessageAuthenticationCode>
@@ -27,7 +28,8 @@ QJsonObject only(const QJsonObject& json, std::initializer_list<const char*> key
 /// Named one by one, so that nothing which a saved game gains later can leave the computer, or be set from outside.
 QJsonObject whatTravels(const QJsonObject& saved)
 {
-    QJsonObject json = only(saved, {"rules", "switches", "questSeed", "seed", "start", "moves", "conclusion", "clock"});
+    QJsonObject json =
+        only(saved, {"rules", "switches", "questSeed", "seed", "start", "moves", "conclusion", "clock", "evening"});
     for (const QString side : {"white", "black"}) {
         json[side] = only(saved[side].toObject(), {"picture", "headStart", "takeBacksUsed"});
     }
@@ -38,8 +40,7 @@ QJsonObject whatTravels(const QJsonObject& saved)
 
 bool SharedGame::isSameGameAs(const GameRecord& other, int otherRound) const
 {
-    return round == otherRound && record.game.moves() == other.game.moves() &&
-           record.game.conclusion() == other.game.conclusion();
+    return round == otherRound && record.line() == other.line() && record.game.conclusion() == other.game.conclusion();
 }
 
 QJsonObject SharedGame::toJson() const
@@ -99,8 +100,12 @@ GameRecord SharedGame::appliedTo(const GameRecord& own, Color here) const
                                                       : own.seats[opposite(own.sideHere())];
         next.link = own.link;
     }
+    if (next.sideHere() != here) {
+        history::swapArmies(next);
+    }
     next.variantId = record.variantId;
     next.game = record.game;
+    next.boardTurns = record.boardTurns;
     next.terms = record.terms;
     next.origin.start = record.origin.start;
     next.clock = record.clock;

@@ -6,7 +6,7 @@
 
 namespace rookling::net {
 
-/// The game as it travels: its rules, start, head starts, seed, moves and clocks, and a picture for each side. It holds
+/// The game as it travels: its rules, start, terms, seed, moves and clocks, and a picture for each side. It holds
 /// no name, id or date.
 struct SharedGame {
     /// Replaying more would hold up the window.
@@ -15,6 +15,7 @@ struct SharedGame {
     /// Goes up with each change of the moves or the ending, and with each rematch.
     int revision = 0;
     int round = 0;
+    /// The army that the host holds now.
     Color host = Color::White;
     GameRecord record = {};
     /// Shows that the host wrote all of the above.

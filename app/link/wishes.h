@@ -13,18 +13,17 @@ namespace rookling::net {
 struct Wishes {
     QString picture;
     Switches switches = {};
+    /// Her first proposal.
     Handicap handicap = {};
-    bool clocks = false;
 
     /// The active player's.
     static Wishes of(const Family& family);
 };
 
-/// The rules that both know, each child's own head start and time, and clocks only if both families use them. The host
-/// is White.
+/// The rules that both know, and each child's first proposal. The host is White.
 GameRecord agreedGame(const Family& family, Variant variant, const Wishes& joiner, std::uint32_t seed);
-/// Whether the side `own` of a new game has all that `wishes` ask for, as agreedGame() would give it.
-bool honours(const GameRecord& record, Color own, const Wishes& wishes);
+/// Whether it is a new game, without a rule that `wishes` leave out.
+bool honours(const GameRecord& record, const Wishes& wishes);
 /// The next round on the same terms. After a finished game, the colours change.
 GameRecord nextRound(const GameRecord& record);
 

@@ -34,6 +34,11 @@ struct Opponents {
     QString replacedId = {};
     Origin origin = {};
 };
+/// The sheet on which two players settle the colours, clock and fairness of this game, which has not begun.
+struct BeforeGame {
+    GameRecord record;
+};
+
 /// A game with a child at another computer. The first time, by way of the gate.
 struct Link {
     enum class Part : std::uint8_t { Choose, Invite, Join };
@@ -130,8 +135,8 @@ struct GrownUps {};
 
 } // namespace to
 
-using Destination = std::variant<to::Home, to::Welcome, to::LittleGames, to::Opponents, to::Link, to::Board,
-                                 to::Waiting, to::Practice, to::Story, to::Journey, to::Puzzles, to::Lesson,
+using Destination = std::variant<to::Home, to::Welcome, to::LittleGames, to::Opponents, to::BeforeGame, to::Link,
+                                 to::Board, to::Waiting, to::Practice, to::Story, to::Journey, to::Puzzles, to::Lesson,
                                  to::MyGames, to::Replay, to::Editor, to::ChosenFile, to::Clipboard, to::FileGames,
                                  to::RuleBook, to::Album, to::GrownUps, to::Homework, to::PuzzleMaker, to::FilePuzzles>;
 

@@ -24,6 +24,7 @@
 #include "pages/learn/puzzles_page.h"
 #include "pages/link/link_page.h"
 #include "pages/little/little_games_page.h"
+#include "pages/opponents/before_game_page.h"
 #include "pages/opponents/opponents_page.h"
 #include "pages/play/play_page.h"
 #include "pages/services.h"
@@ -85,6 +86,7 @@ Page* Navigator::build(const Destination& destination)
             [&](const to::Welcome& welcome) -> Page* { return new WelcomePage(services, welcome); },
             [&](const to::LittleGames&) -> Page* { return new LittleGamesPage(services); },
             [&](const to::Opponents& game) -> Page* { return new OpponentsPage(services, game); },
+            [&](const to::BeforeGame& game) -> Page* { return new BeforeGamePage(services, game.record); },
             [&](const to::Link& link) -> Page* {
                 if (services.family.settings().link.allowed) {
                     return buildLinkPage(services, link);

@@ -1,6 +1,7 @@
 #include "table/player_card.h"
 
 #include "board/piece_names.h"
+#include "coach/words/evening_remarks.h"
 #include "coach/words/quest_remarks.h"
 #include "table/captured_row.h"
 #include "table/quest_picture.h"
@@ -21,9 +22,16 @@ constexpr qreal questRowEms = 3.8;
 
 } // namespace
 
+void PlayerCard::Contents::showHolding(const GameRecord& record, int ply)
+{
+    holding = holdingRow(record, color, ply, pieces);
+    const bool isPlayed = !holding.items.isEmpty() && !(record.game.isOver() && ply == record.game.plyCount());
+    holdingWords = isPlayed ? EveningRemarks::holding(record, color, ply) : QString();
+}
+
 void PlayerCard::setContents(Contents contents)
 {
-    if (contents.quest.has_value() != m_contents.quest.has_value()) {
+    if (contents.hasLowerRow() != m_contents.hasLowerRow()) {
         updateGeometry();
     }
     m_contents = std::move(contents);
@@ -57,7 +65,7 @@ QRect PlayerCard::buttonPlace() const
 {
     const int side = theme::targetSize(this, 2.6);
     const int margin = theme::em(this, 0.4);
-    const int rowHeight = height() - (m_contents.quest ? theme::em(this, questRowEms) : 0);
+    const int rowHeight = height() - (m_contents.hasLowerRow() ? theme::em(this, questRowEms) : 0);
     const int top = (rowHeight - side) / 2 + (m_contents.upsideDown ? height() - rowHeight : 0);
     const int left = isRightToLeft() != m_contents.upsideDown ? margin : width() - margin - side;
     return {pos() + QPoint(left, top), QSize(side, side)};
@@ -70,7 +78,7 @@ QSize PlayerCard::sizeHint() const
 
 QSize PlayerCard::minimumSizeHint() const
 {
-    return {theme::em(this, 12), theme::em(this, 3.8 + (m_contents.quest ? questRowEms : 0))};
+    return {theme::em(this, 12), theme::em(this, 3.8 + (m_contents.hasLowerRow() ? questRowEms : 0))};
 }
 
 QString PlayerCard::statusWords() const
@@ -108,6 +116,9 @@ void PlayerCard::describe()
         }
         details << tr("Captured, for %n point(s): %1.", nullptr, points()).arg(pieces.join(", "));
     }
+    if (!m_contents.holdingWords.isEmpty()) {
+        details << m_contents.holdingWords;
+    }
     if (!m_time.isEmpty()) {
         details << tr("The clock shows %1.").arg(m_time);
     }
@@ -135,10 +146,11 @@ void PlayerCard::paintEvent(QPaintEvent* /*event*/)
         painter.rotate(180);
     }
     QRectF inside = QRectF(rect()).adjusted(0.6 * em, 0.45 * em, -0.6 * em, -0.45 * em - 3);
-    if (m_contents.quest) {
+    if (m_contents.hasLowerRow()) {
         const qreal rowHeight = questRowEms * em;
         inside.setBottom(inside.bottom() - rowHeight);
-        paintQuest(painter, {inside.left(), inside.bottom() + 0.3 * em, inside.width(), rowHeight - 0.2 * em});
+        const QRectF row(inside.left(), inside.bottom() + 0.3 * em, inside.width(), rowHeight - 0.2 * em);
+        m_contents.quest ? paintQuest(painter, row) : paintHolding(painter, row);
     }
     const qreal pictureSize = std::min(inside.height(), inside.width() / 4.4);
     paintPicture(painter, mirrored({inside.left(), inside.center().y() - pictureSize / 2, pictureSize, pictureSize}));
@@ -223,6 +235,15 @@ void PlayerCard::paintWords(QPainter& painter, const QRectF& row) const
     painter.setPen(theme::ink);
     text::draw(painter, mirrored(row).adjusted(0.4 * em, 0, -0.4 * em, 0), m_reaction.words,
                theme::scaled(font(), 0.95), Qt::AlignCenter);
+}
+
+void PlayerCard::paintHolding(QPainter& painter, const QRectF& row) const
+{
+    const qreal width = std::min(row.height() * (m_contents.holding.aspect() + 0.2), row.width() * 0.62);
+    m_contents.holding.picture()(painter, mirrored({row.topLeft(), QSizeF(width, row.height())}));
+    painter.setPen(theme::ink);
+    text::draw(painter, mirrored(row.adjusted(width + theme::em(this, 0.4), 0, 0, 0)), m_contents.holdingWords,
+               theme::scaled(font(), 0.95), Qt::AlignLeading | Qt::AlignVCenter);
 }
 
 void PlayerCard::paintQuest(QPainter& painter, const QRectF& row) const

@@ -4,6 +4,7 @@
 #include "coach/names.h"
 #include "family/look.h"
 #include "rules/quest_state.h"
+#include "table/evening_pictures.h"
 #include "widgets/pressable.h"
 
 #include <chrono>
@@ -30,6 +31,12 @@ public:
         bool upsideDown = false;
         /// Only in Quest Cards, where crowns take the place of captured pieces.
         std::optional<Quest> quest;
+        /// Her tokens or piece cards, and the words for them.
+        PictureRow holding = {};
+        QString holdingWords = {};
+
+        bool hasLowerRow() const { return quest || !holding.items.isEmpty(); }
+        void showHolding(const GameRecord& record, int ply);
     };
 
     /// A slim card suits a page that shows neither captured pieces nor a clock.
@@ -63,6 +70,7 @@ private:
     /// Paints a pill at the end of `row`, and shortens the row by it.
     void paintPill(QPainter& painter, QRectF& row, const QString& words, qreal scale, const QColor& fill) const;
     void paintWords(QPainter& painter, const QRectF& row) const;
+    void paintHolding(QPainter& painter, const QRectF& row) const;
     void paintQuest(QPainter& painter, const QRectF& row) const;
     void paintCaptured(QPainter& painter, QRectF row) const;
 

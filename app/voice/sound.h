@@ -4,6 +4,6 @@
 
 namespace rookling {
 
-enum class Sound : std::uint8_t { Move, Capture, Refusal, Danger, Win };
+enum class Sound : std::uint8_t { Move, Capture, Refusal, Danger, Win, Whirl };
 
 } // namespace rookling

@@ -1,3 +1,3 @@
 add_executable(rookling-matches)
 rookling_qt_target(rookling-matches .)
-target_link_libraries(rookling-matches PRIVATE Rookling::content Rookling::finishing)
+target_link_libraries(rookling-matches PRIVATE Rookling::session)

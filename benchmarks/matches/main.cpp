@@ -1,6 +1,7 @@
 #include "finishing.h"
 #include "habits.h"
 #include "match.h"
+#include "pairs.h"
 
 #include "computer/player.h"
 #include "content/friends.h"
@@ -84,6 +85,19 @@ int runLadder(const Settings& settings)
     return status;
 }
 
+int runPairs(const Settings& settings)
+{
+    constexpr int widestGap = 3;
+    constexpr int gamesInRun = 25;
+    for (int gap = 1; gap <= widestGap; ++gap) {
+        for (int level = weakestLevel; level + gap <= strongestLevel(); ++level) {
+            report(measurePair(*settings.variant, level, level + gap, std::max(1, settings.games / gamesInRun),
+                               settings.seed));
+        }
+    }
+    return 0;
+}
+
 int runMates(const QString& path, const Settings& settings)
 {
     QFile file(path);
@@ -136,6 +150,7 @@ int runCommandLine()
         "  match A B   One match. A player is novice, stockfish or a level from 1 to 8.\n"
         "  ladder      The novice against level 1, then each level against the one below.\n"
         "  habits      How often each level shows the habits that the friends' cards claim.\n"
+        "  pairs       Friends up to three levels apart, who take the coach's proposals for a fair game.\n"
         "  finish N    A scripted child follows the finishing tips against level N.\n"
         "  mates FILE  Level 8 on JSON lines with \"fen\" and the list of \"best\" moves.");
     parser.addHelpOption();
@@ -170,6 +185,9 @@ int runCommandLine()
     }
     if (words.size() == 2 && words[0] == u"finish") {
         return runFinishing(words[1], settings);
+    }
+    if (words == QStringList{"pairs"}) {
+        return runPairs(settings);
     }
     if (words == QStringList{"habits"}) {
         report(measureHabits(settings.games, settings.seed).join(u'\n'));

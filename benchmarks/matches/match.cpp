@@ -7,8 +7,6 @@
 namespace rookling::matches {
 namespace {
 
-constexpr int longestGame = 300;
-
 std::optional<Outcome> playGame(Game game, const ByColor<const Player*>& players, Random& random)
 {
     const ByColor<std::uint64_t> seeds{{random.next(), random.next()}};

@@ -4,6 +4,9 @@
 
 namespace rookling::matches {
 
+/// In plies. It then counts as a draw.
+inline constexpr int longestGame = 300;
+
 /// The games of a match as its first player sees them.
 struct Tally {
     int wins = 0;

@@ -133,7 +133,7 @@ std::vector<Candidate> candidatesThatKeepKing(const Game& game)
     std::erase_if(candidates, [&game](const Candidate& each) {
         return lossOfKing(game.position(), game.rules(), each.move).has_value();
     });
-    return candidates;
+    return candidates.empty() ? allCandidates(game) : candidates; // The cards may allow no safe move.
 }
 
 std::optional<Risk> punishmentOf(const Game& game, const Consequence& consequence, const StopFlag& stop)

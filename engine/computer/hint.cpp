@@ -26,7 +26,7 @@ Centipawns bonusFor(HintReason reason)
 
 std::vector<Candidate> candidatesFor(const Game& game)
 {
-    if (!pawn_ending::applies(game.position(), game.rules())) {
+    if (!pawn_ending::applies(game.position(), game.rules()) || game.rules().cards.areUsed()) {
         return game.quests() ? allCandidates(game) : candidatesThatKeepKing(game);
     }
     std::vector<Candidate> candidates;

@@ -133,6 +133,14 @@ SearchResult think(const Game& game, std::vector<Candidate> candidates, const St
     return search(game, std::move(candidates), shorter, stop, sight);
 }
 
+bool wantsToTurnBoard(const Game& game, const Strength& strength, std::uint64_t seed, const StopFlag& stop,
+                      std::optional<std::chrono::milliseconds> timeLimit)
+{
+    constexpr Centipawns farBehind = -700;
+    return !game.isOver() &&
+           think(game, allCandidates(game), strength, seed, {.time = timeLimit}, stop).score <= farBehind;
+}
+
 bool acceptsDraw(const Game& game, Color friendColor)
 {
     if (game.isOver()) {

@@ -34,6 +34,10 @@ std::optional<Move> chooseMove(const Game& game, const Strength& strength, std::
 SearchResult think(const Game& game, std::vector<Candidate> candidates, const Strength& strength, std::uint64_t seed,
                    const SearchLimits& limits, const StopFlag& stop);
 
+/// Whether a friend who has a token spends it: when, as far as it sees, its own army is lost.
+bool wantsToTurnBoard(const Game& game, const Strength& strength, std::uint64_t seed, const StopFlag& stop,
+                      std::optional<std::chrono::milliseconds> timeLimit = {});
+
 /// A friend accepts when it is not ahead. This takes a few milliseconds.
 bool acceptsDraw(const Game& game, Color friendColor);
 

@@ -150,7 +150,7 @@ private:
                                  outcomeOf(m_game.position(), rules).value_or(Outcome()).winner;
             return endedIt ? weightOfLastMistake : weightOfPlainEnd;
         }
-        return rules.kingDecides() && findWinAtOnce(position, rules) ? weightOfPlainEnd : 0;
+        return rules.kingDecides() && couldWinAtOnce(m_game, moment.ply) ? weightOfPlainEnd : 0;
     }
 
     /// Nothing if a closer look finds no fault: a sacrifice that works is no mistake, and a poisoned piece is not free.
@@ -162,7 +162,8 @@ private:
         const Consequence played = consequenceOf(before, moment.played, nodesForCloserLook, m_stop);
         const SearchResult best = search(before, candidatesThatKeepKing(before), {nodesForCloserLook}, m_stop);
         const double extraWeight = extraWeightOf(moment);
-        if (best.move == moment.played || (extraWeight == 0 && costOf(played.score, best.score) < realLoss)) {
+        if (best.move == moment.played || lossOfKing(position, rules, best.move) ||
+            (extraWeight == 0 && costOf(played.score, best.score) < realLoss)) {
             return std::nullopt;
         }
         moment.better = explainMove(before, best.move, best.score);

@@ -90,7 +90,7 @@ Warnings findWarnings(const Game& game, const StopFlag& stop, const SearchResult
         }
     }
     for (const Move capture : winningCaptures(game.position(), game.rules())) {
-        if (!warnings.riskOf(capture) && finder.isFree(capture)) {
+        if (game.freePieces().contains(capture.from()) && !warnings.riskOf(capture) && finder.isFree(capture)) {
             warnings.freeCaptures.push_back(capture);
         }
     }

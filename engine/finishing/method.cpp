@@ -340,7 +340,8 @@ Paddock paddockFor(const Position& position, Color hunter)
 bool isFarAhead(const Game& game, Color color)
 {
     const Position& position = game.position();
-    if (game.isOver() || !game.rules().kingDecides()) {
+    // No method can be followed with cards.
+    if (game.isOver() || !game.rules().kingDecides() || game.rules().cards.handSizes[color] > 0) {
         return false;
     }
     // Every mate of the method is a rook's or a queen's.

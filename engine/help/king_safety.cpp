@@ -61,12 +61,19 @@ KingCage cageAroundKing(const Position& position)
     return cage;
 }
 
+bool couldWinAtOnce(const Game& game, int ply)
+{
+    return std::ranges::any_of(game.movesAt(ply),
+                               [&](Move move) { return winsAtOnce(game.positionAt(ply), game.rules(), move); });
+}
+
 std::vector<MissedCapture> missedKingCaptures(const Game& game)
 {
     std::vector<MissedCapture> missed;
     for (int ply = 0; game.rules().kings == KingRule::CaptureWins && ply < game.plyCount(); ++ply) {
         const Position& position = game.positionAt(ply);
-        const std::vector<Attack> attacks = attacksOnKing(position, opposite(position.sideToMove()));
+        std::vector<Attack> attacks = attacksOnKing(position, opposite(position.sideToMove()));
+        std::erase_if(attacks, [&](const Attack& each) { return !game.freePiecesAt(ply).contains(each.from); });
         if (!attacks.empty() && game.moveAt(ply).to() != attacks.front().to) {
             missed.push_back({ply, attacks.front()});
         }

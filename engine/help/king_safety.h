@@ -8,6 +8,8 @@ namespace rookling {
 bool winsAtOnce(const Position& position, const RuleSet& rules, Move move);
 /// A move that winsAtOnce(), if there is one.
 std::optional<Move> findWinAtOnce(const Position& position, const RuleSet& rules);
+/// Whether one could be played after `ply` moves, with the cards that were held.
+bool couldWinAtOnce(const Game& game, int ply);
 
 /// The attacks on the king of `color`.
 std::vector<Attack> attacksOnKing(const Position& position, Color color);

@@ -16,6 +16,7 @@ static_assert(endingIds.size() == static_cast<std::size_t>(Ending::Recorded) + 1
 constexpr auto reasonIds = std::to_array<std::string_view>({"game-over",
                                                             "empty-square",
                                                             "not-your-turn",
+                                                            "no-card",
                                                             "castling-off",
                                                             "castling-pieces-moved",
                                                             "castling-blocked",

@@ -18,6 +18,9 @@ Game::Game(const Position& start, const RuleSet& rules) : m_rules(rules), m_posi
     if (rules.questSeed) {
         m_quests.emplace_back(*rules.questSeed, position());
     }
+    if (rules.cards.areUsed()) {
+        m_hands.emplace_back(position(), rules);
+    }
 }
 
 Game Game::upTo(int ply) const
@@ -34,19 +37,43 @@ const QuestState* Game::questsAt(int ply) const
     return m_quests.empty() ? nullptr : &m_quests.at(static_cast<std::size_t>(ply));
 }
 
+const Hands* Game::handsAt(int ply) const
+{
+    return m_hands.empty() ? nullptr : &m_hands.at(static_cast<std::size_t>(ply));
+}
+
+SquareSet Game::freePiecesAt(int ply) const
+{
+    const Position& then = positionAt(ply);
+    return m_hands.empty() ? then.pieces(then.sideToMove()) : handsAt(ply)->freePieces(then, m_rules);
+}
+
+MoveList Game::movesAt(int ply) const
+{
+    const SquareSet free = freePiecesAt(ply);
+    MoveList moves;
+    for (const Move move : rookling::legalMoves(positionAt(ply), m_rules)) {
+        if (free.contains(move.from())) {
+            moves.add(move);
+        }
+    }
+    return moves;
+}
+
 MoveList Game::legalMoves() const
 {
-    return isOver() ? MoveList() : rookling::legalMoves(position(), m_rules);
+    return isOver() ? MoveList() : movesAt(plyCount());
 }
 
 MoveList Game::movesToPlayOn() const
 {
-    return mayPlayOn(*this) ? rookling::legalMoves(position(), m_rules) : MoveList();
+    return mayPlayOn(*this) ? movesAt(plyCount()) : MoveList();
 }
 
 std::optional<Move> Game::findMove(const MoveRequest& request) const
 {
-    return isOver() ? std::nullopt : findLegalMove(position(), m_rules, request);
+    return isOver() || !freePieces().contains(request.from) ? std::nullopt
+                                                            : findLegalMove(position(), m_rules, request);
 }
 
 std::optional<Outcome> Game::outcome() const
@@ -98,13 +125,17 @@ bool Game::play(Move move)
 
 bool Game::playOn(Move move)
 {
-    if (!mayPlayOn(*this) || !legalMovesOnto(position(), m_rules, move.to()).contains(move)) {
+    if (!mayPlayOn(*this) || !freePieces().contains(move.from()) ||
+        !legalMovesOnto(position(), m_rules, move.to()).contains(move)) {
         return false;
     }
     if (quests()) {
         m_quests.push_back(quests()->after(position(), move));
     }
     m_positions.push_back(normalized(position().after(move), m_rules));
+    if (!m_hands.empty()) {
+        m_hands.push_back(m_hands.back().after(positionAt(plyCount()), move, position(), m_rules));
+    }
     m_moves.push_back(move);
     return true;
 }
@@ -120,6 +151,9 @@ bool Game::undo()
     }
     if (!m_quests.empty()) {
         m_quests.pop_back();
+    }
+    if (!m_hands.empty()) {
+        m_hands.pop_back();
     }
     m_moves.pop_back();
     m_positions.pop_back();

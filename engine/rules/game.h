@@ -1,5 +1,6 @@
 #pragma once
 
+#include "rules/piece_cards.h"
 #include "rules/quest_state.h"
 
 #include <vector>
@@ -26,6 +27,13 @@ public:
     /// The cards and crowns after `ply` moves, or null in a game without cards. Valid until the game changes.
     const QuestState* questsAt(int ply) const;
     const QuestState* quests() const { return questsAt(plyCount()); }
+    /// The piece cards after `ply` moves, or null in a game without them. Valid until the game changes.
+    const Hands* handsAt(int ply) const;
+    /// The pieces of the side to move that no card holds back after `ply` moves.
+    SquareSet freePiecesAt(int ply) const;
+    SquareSet freePieces() const { return freePiecesAt(plyCount()); }
+    /// What could be played after `ply` moves.
+    MoveList movesAt(int ply) const;
 
     /// None once the game is over.
     MoveList legalMoves() const;
@@ -57,6 +65,7 @@ private:
     std::vector<Move> m_moves;
     /// One for each position, or none.
     std::vector<QuestState> m_quests;
+    std::vector<Hands> m_hands;
     std::optional<Outcome> m_conclusion;
 };
 

@@ -53,6 +53,9 @@ public:
         if (!m_position.pieces(m_us).contains(m_from)) {
             return refuse(NotYourTurn);
         }
+        if (const SquareSet free = m_game.freePieces(); !free.contains(m_from)) {
+            return Refusal{NoCard, m_from, m_to, {}, {}, free};
+        }
         return std::nullopt;
     }
 

@@ -9,6 +9,8 @@ enum class RefusalReason : std::uint8_t {
     GameOver,
     EmptySquare,
     NotYourTurn,
+    /// No card shows the piece. `shape` has those that one does show.
+    NoCard,
     CastlingOff,
     CastlingPiecesMoved,
     CastlingBlocked,

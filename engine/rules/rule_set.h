@@ -16,6 +16,18 @@ struct Switches {
     friend bool operator==(const Switches&, const Switches&) = default;
 };
 
+/// A side that holds cards moves only a piece that one of them shows.
+struct PieceCards {
+    static constexpr int largestHand = 5;
+
+    /// 0 for a side that needs none.
+    ByColor<int> handSizes = {};
+    std::uint32_t seed = 0;
+
+    bool areUsed() const { return handSizes != ByColor<int>(); }
+    friend bool operator==(const PieceCards&, const PieceCards&) = default;
+};
+
 enum class KingRule : std::uint8_t {
     Check,       ///< A king may never be left attacked.
     CaptureWins, ///< A king may be taken, and that ends the game.
@@ -38,6 +50,8 @@ struct RuleSet {
     Switches switches = {};
     /// Set if the game is played with Quest Cards: it shuffles the deck.
     std::optional<std::uint32_t> questSeed = std::nullopt;
+    /// Only a Game knows the hands, so the moves of a bare position take no notice of this.
+    PieceCards cards = {};
 
     bool hasCheck() const { return kings == KingRule::Check; }
     /// Whether the game is lost with the king, by checkmate or by capture.

@@ -1,12 +1,14 @@
 #pragma once
 
 #include "rules/game.h"
+#include "session/terms.h"
 
 #include <QDateTime>
 #include <QMap>
 #include <QString>
 
 #include <QRandomGenerator>
+#include <algorithm>
 #include <chrono>
 
 namespace rookling {
@@ -77,22 +79,8 @@ inline QDateTime timeOfGameId(const QString& id)
 
 using ClockTimes = ByColor<std::chrono::milliseconds>;
 
-struct TimeControl {
-    /// Zero in a game without clocks.
-    std::chrono::milliseconds time{0};
-    std::chrono::milliseconds increment{0};
-};
-
-inline constexpr int largestHeadStartStep = 5;
-
-/// What the two sides have agreed on, besides the rules and who sits where.
-struct Terms {
-    /// The pieces that each side begins without, named from White's side.
-    ByColor<SquareSet> headStarts = {};
-    /// How large the coach's head start is: positive if White gives it, negative if Black does.
-    int headStartStep = 0;
-    ByColor<TimeControl> clock = {};
-};
+/// Stands among moves for a turn of the board. No real move equals it.
+inline constexpr Move boardTurn(Square::A1, Square::A1);
 
 /// Why a game was started, and from what.
 struct Origin {
@@ -131,16 +119,17 @@ struct CoachProposals {
     ByColor<Reply> finishing = {};
     /// Whether a child who was far behind has had the offer to swap sides or start again.
     bool freshStart = false;
-    /// Whether the two have answered the proposal of a head start.
-    bool headStartSettled = false;
 };
 
-/// Everything that is saved about one game.
+/// Everything that is saved about one game. All that it keeps by colour, but the game itself, is of whoever holds that
+/// army now, and changes places when the board is turned.
 struct GameRecord {
     QString id;
     QString variantId;
     Game game = Game();
-    /// What redo would bring back, the next move last; then the conclusion.
+    /// The number of moves that had been played each time that the board was turned.
+    std::vector<int> boardTurns;
+    /// What redo would bring back, the next move or boardTurn last; then the conclusion.
     std::vector<Move> undoneMoves;
     std::optional<Outcome> undoneConclusion;
 
@@ -191,6 +180,35 @@ struct GameRecord {
         return seats[side].playerId == playerId ? std::optional(side) : std::nullopt;
     }
     const Seat& otherSeat() const { return seats[opposite(sideHere())]; }
+    /// The army that is held now by whoever held `then` for the move at `ply`. At -1, it is who began with it.
+    Color armyNow(Color then, int ply) const
+    {
+        return std::ranges::count_if(boardTurns, [ply](int turn) { return turn > ply; }) % 2 == 0 ? then
+                                                                                                  : opposite(then);
+    }
+    Seats seatsAt(int ply) const { return armyNow(Color::White, ply) == Color::White ? seats : swapped(seats); }
+    Seats firstSeats() const { return seatsAt(-1); }
+    bool wasJustTurned() const { return !boardTurns.empty() && boardTurns.back() == game.plyCount(); }
+    /// Of whoever held `then` for the move at `ply`.
+    int tokensLeftAt(Color then, int ply) const
+    {
+        const auto spent = std::ranges::upper_bound(boardTurns, ply) - boardTurns.begin();
+        return std::max(0, terms.tokens[armyNow(then, ply)] - static_cast<int>(spent));
+    }
+    bool canTurnBoard() const
+    {
+        return tokensLeftAt(game.position().sideToMove(), game.plyCount()) > 0 && !game.isOver();
+    }
+    /// The moves, with boardTurn among them. The two players strictly take turns in it.
+    std::vector<Move> line() const
+    {
+        std::vector<Move> steps = game.moves();
+        std::for_each(boardTurns.rbegin(), boardTurns.rend(),
+                      [&steps](int ply) { steps.insert(steps.begin() + ply, boardTurn); });
+        return steps;
+    }
+    int lineLength() const { return game.plyCount() + static_cast<int>(boardTurns.size()); }
+
     bool hasHeadStart() const { return (terms.headStarts[Color::White] | terms.headStarts[Color::Black]).any(); }
 
     /// The moves, and one more for an ending that is not on the board.
@@ -201,8 +219,8 @@ struct GameRecord {
     /// Whether nobody here has a move on the board, so that seats can still be changed.
     bool isAtStart() const
     {
-        const int openingMoves = seats[game.start().sideToMove()].isHere() || link ? 0 : 1;
-        return game.plyCount() <= openingMoves && !game.isOver();
+        const int openingMoves = firstSeats()[game.start().sideToMove()].isHere() || link ? 0 : 1;
+        return lineLength() <= openingMoves && !game.isOver();
     }
     /// Whether nobody here has ever moved, so that replacing the game loses nothing.
     bool isUntouched() const { return isAtStart() && undoneMoves.empty() && !undoneConclusion; }

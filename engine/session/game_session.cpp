@@ -39,6 +39,11 @@ void GameSession::listenTo(const Occupant& answering)
             play(request);
         }
     });
+    connect(&answering, &Occupant::boardTurnChosen, this, [this, &answering] {
+        if (&answering == &occupant(sideToMove()) && m_record.canTurnBoard()) {
+            advance(boardTurn);
+        }
+    });
     connect(&answering, &Occupant::concluded, this, &GameSession::conclude);
     connect(&answering, &Occupant::answered, this, [this, &answering](bool accepted) {
         if (m_offer && &answering == &occupant(m_offer->to())) {
@@ -76,8 +81,8 @@ void GameSession::switchRules(const Switches& wanted)
 
 void GameSession::replace(GameRecord record, bool paused)
 {
-    const bool changed = record.game.moves() != game().moves() || record.game.conclusion() != game().conclusion();
-    const bool moved = record.game.plyCount() > game().plyCount();
+    const bool changed = record.line() != m_record.line() || record.game.conclusion() != game().conclusion();
+    const bool moved = record.lineLength() > m_record.lineLength();
     m_record = std::move(record);
     const bool wasPaused = std::exchange(m_holds[Hold::Paused], paused && m_record.clock);
     if (changed) {
@@ -88,7 +93,7 @@ void GameSession::replace(GameRecord record, bool paused)
     emit clockTicked();
     emit recordChanged();
     if (moved) {
-        emit movePlayed(game().moves().back());
+        tellOfStep();
     }
     if (const std::optional<Outcome> outcome = game().outcome(); outcome && changed) {
         emit gameEnded(*outcome);
@@ -151,25 +156,45 @@ void GameSession::withdrawMove()
     }
 }
 
+void GameSession::turnBoard()
+{
+    if (canTurnBoard()) {
+        m_person.turnBoard();
+    }
+}
+
 void GameSession::play(const MoveRequest& request)
 {
-    const std::optional<Move> move = game().findMove(request);
-    if (!move) {
+    if (const std::optional<Move> move = game().findMove(request)) {
+        advance(*move);
+    } else {
         emit moveRefused(explainRefusal(game(), request));
-        return;
     }
+}
+
+void GameSession::tellOfStep()
+{
+    if (m_record.wasJustTurned()) {
+        emit boardTurned();
+    } else {
+        emit movePlayed(game().moves().back());
+    }
+}
+
+void GameSession::advance(Move move)
+{
     m_stopwatch.tick();
     if (game().isOver()) {
         return; // The flag fell first.
     }
-    if (m_offer && !m_record.undoneMoves.empty() && m_record.undoneMoves.back() == *move) {
+    if (m_offer && !m_record.undoneMoves.empty() && m_record.undoneMoves.back() == move) {
         refundReply(*m_offer); // Playing the reply again is a way to say no.
     }
-    history::play(m_record, *move);
+    history::play(m_record, move);
     m_holds[Hold::Paused] = false;
     showNewPosition();
     emit recordChanged();
-    emit movePlayed(*move);
+    tellOfStep();
     if (const std::optional<Outcome> outcome = game().outcome()) {
         emit gameEnded(*outcome);
     }
@@ -224,6 +249,9 @@ void GameSession::setPaused(bool paused)
 void GameSession::chargeClock(std::chrono::milliseconds time)
 {
     constexpr std::chrono::seconds saveInterval{2};
+    if (!m_record.terms.clock[sideToMove()].isTimed()) {
+        return;
+    }
     std::chrono::milliseconds& remaining = m_record.clock->remaining[sideToMove()];
     remaining -= std::min(time, remaining);
     emit clockTicked();

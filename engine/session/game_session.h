@@ -80,6 +80,7 @@ public:
     /// Whether two people share this board and a take-back costs one of them something, so that it matters who asks.
     bool needsAsker() const;
     bool canRedo() const;
+    bool canTurnBoard() const { return m_record.canTurnBoard() && isTurnHere() && !isLookingBack() && !isLinkDown(); }
 
     bool isPaused() const { return isHeld(Hold::Paused); }
     bool isClockRunning() const { return m_stopwatch.isRunning(); }
@@ -92,6 +93,8 @@ public slots:
     /// Drops a move that waits for its promotion piece or its confirmation.
     void withdrawMove();
 
+    /// Spends a token of the person to move, in place of her move.
+    void turnBoard();
     /// Between two people here, only the move that was just played comes back unasked. All else is an offer.
     void undoFor(rookling::Color asker);
     /// For whoever is likely to be asking.
@@ -114,6 +117,8 @@ signals:
     void boardChanged(const rookling::BoardSnapshot& snapshot);
     void gameOpened();
     void movePlayed(rookling::Move move);
+    /// The armies have changed hands.
+    void boardTurned();
     void gameEnded(rookling::Outcome outcome);
     void moveRefused(const rookling::Refusal& refusal);
     /// An offer was made, or is no longer open. One that is answered at once is never seen open.
@@ -127,6 +132,8 @@ private:
     void listenTo(const Occupant& answering);
     bool isReadyForInput();
     void play(const MoveRequest& request);
+    void advance(Move move);
+    void tellOfStep();
     void conclude(Outcome outcome);
     bool isPossible(const Offer& offer) const;
     void settle(bool accepted);

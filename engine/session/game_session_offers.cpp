@@ -124,13 +124,13 @@ void GameSession::takeBack(Color asker)
     refundReply({Offer::Kind::TakeBack, asker});
     ++m_record.takeBacksUsed[asker];
     m_holds[Hold::Paused] = m_record.clock && (isPaused() || game().isOver());
-    const int pliesBefore = game().plyCount();
+    const int pliesBefore = m_record.lineLength();
     history::undo(m_record, asker);
     m_person.startAfresh();
-    const int plies = pliesBefore - game().plyCount();
+    const int plies = pliesBefore - m_record.lineLength();
     m_rewound = plies > 0;
     m_paidForLastUndo = m_record.isBetweenPeopleHere() && !needsAsker() && !wasRewound && plies == 1
-                            ? std::optional(asker)
+                            ? std::optional(sideToMove())
                             : std::nullopt;
     showLiveGame();
     emit recordChanged();

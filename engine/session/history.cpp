@@ -32,12 +32,41 @@ void keepSpentTime(GameRecord& record)
     }
 }
 
+void stepOn(GameRecord& record, Move move)
+{
+    if (move == boardTurn) {
+        record.boardTurns.push_back(record.game.plyCount());
+        swapArmies(record);
+    } else {
+        record.game.playOn(move);
+    }
+}
+
+/// Whoever made the step that comes off is then to move.
+Move stepBack(GameRecord& record)
+{
+    if (record.wasJustTurned()) {
+        record.boardTurns.pop_back();
+        swapArmies(record);
+        return boardTurn;
+    }
+    const Move move = record.game.moves().back();
+    record.game.undo();
+    return move;
+}
+
 void redoOneMove(GameRecord& record)
 {
     keepSpentTime(record);
-    record.game.playOn(record.undoneMoves.back());
+    stepOn(record, record.undoneMoves.back());
     record.undoneMoves.pop_back();
     restoreClock(record);
+}
+
+/// How many steps come off with the last one of `person`.
+int stepsBackFor(const GameRecord& record, Color person)
+{
+    return record.game.position().sideToMove() == person ? 2 : 1;
 }
 
 bool isOnlyLookedAt(const GameRecord& record)
@@ -49,8 +78,8 @@ void dropIllegalRedos(GameRecord& record)
 {
     Game ahead = record.game;
     std::vector<Move>& undone = record.undoneMoves;
-    const auto illegal =
-        std::find_if(undone.rbegin(), undone.rend(), [&ahead](Move move) { return !ahead.playOn(move); });
+    const auto illegal = std::find_if(undone.rbegin(), undone.rend(),
+                                      [&ahead](Move move) { return move != boardTurn && !ahead.playOn(move); });
     if (illegal != undone.rend()) {
         undone.erase(undone.begin(), illegal.base());
         record.undoneConclusion.reset();
@@ -76,6 +105,68 @@ void leaveOldLine(GameRecord& record)
 
 } // namespace
 
+GameRecord start(const Variant& variant, const Terms& terms, std::uint32_t seed)
+{
+    GameRecord record{.variantId = QString::fromStdString(variant.id), .terms = fitted(terms, variant), .seed = seed};
+    RuleSet rules = variant.rules;
+    if (rules.questSeed) {
+        rules.questSeed = seed;
+    }
+    rules.cards = {record.terms.cards};
+    rules.cards.seed = rules.cards.areUsed() ? seed : 0;
+    record.game = Game(withHeadStarts(variant.start, record.terms), rules);
+    if (const ClockTimes times{{terms.clock[Color::White].time, terms.clock[Color::Black].time}};
+        times != ClockTimes()) {
+        record.clock = {times, {times}};
+    }
+    return record;
+}
+
+void swapArmies(GameRecord& record)
+{
+    const auto swapEach = [](auto&... values) { ((values = swapped(values)), ...); };
+    swapEach(record.seats, record.terms.tokens, record.terms.clock, record.takeBacksUsed, record.hintsUsed,
+             record.proposals.finishing);
+    if (record.clock) {
+        swapEach(record.clock->remaining);
+        std::ranges::for_each(record.clock->atPly, swapEach);
+    }
+}
+
+GameRecord upTo(GameRecord record, int ply)
+{
+    record.game = record.game.upTo(record.game.plyCount());
+    while (record.lineLength() > 0 && record.game.plyCount() > ply) {
+        stepBack(record);
+    }
+    record.undoneMoves.clear();
+    record.undoneConclusion.reset();
+    restoreClock(record);
+    if (record.clock) {
+        record.clock->atPly.resize(static_cast<std::size_t>(record.game.plyCount()) + 1, record.clock->remaining);
+    }
+    return record;
+}
+
+bool restoreBoardTurns(GameRecord& record, const std::vector<int>& turns)
+{
+    Color holder = record.terms.tokens[Color::White] > 0 ? Color::White : Color::Black;
+    if (std::ssize(turns) > record.terms.tokens[holder]) {
+        return false;
+    }
+    int later = record.game.plyCount() + 1;
+    for (std::size_t index = turns.size(); index > 0; --index) {
+        const int ply = turns[index - 1];
+        holder = opposite(holder);
+        if (ply < 0 || ply >= later || record.game.positionAt(ply).sideToMove() != holder) {
+            return false;
+        }
+        later = ply;
+    }
+    record.boardTurns = turns;
+    return true;
+}
+
 void play(GameRecord& record, Move move)
 {
     if (!record.undoneMoves.empty() && record.undoneMoves.back() == move && !canRedo(keptWhole(record))) {
@@ -84,8 +175,8 @@ void play(GameRecord& record, Move move)
     }
     leaveOldLine(record);
     const Color mover = record.game.position().sideToMove();
-    record.game.play(move);
-    if (std::optional<ClockRecord>& clock = record.clock) {
+    stepOn(record, move);
+    if (std::optional<ClockRecord>& clock = record.clock; clock && move != boardTurn) {
         clock->remaining[mover] += record.terms.clock[mover].increment;
         clock->atPly.resize(static_cast<std::size_t>(record.game.plyCount()), clock->remaining);
         clock->atPly.push_back(clock->remaining);
@@ -131,8 +222,8 @@ std::optional<Color> lastToAct(const GameRecord& record)
 
 bool canUndo(const GameRecord& record, Color person)
 {
-    const int pliesNeeded = record.game.position().sideToMove() == person ? 2 : 1;
-    return !record.seats[person].isComputer() && (record.game.conclusion() || record.game.plyCount() >= pliesNeeded);
+    return !record.seats[person].isComputer() &&
+           (record.game.conclusion() || record.lineLength() >= stepsBackFor(record, person));
 }
 
 void undo(GameRecord& record, Color person)
@@ -145,10 +236,9 @@ void undo(GameRecord& record, Color person)
         }
     } else {
         keepSpentTime(record);
-        do {
-            record.undoneMoves.push_back(record.game.moves().back());
-            record.game.undo();
-        } while (record.game.position().sideToMove() != person);
+        for (int steps = stepsBackFor(record, person); steps > 0; --steps) {
+            record.undoneMoves.push_back(stepBack(record));
+        }
         restoreClock(record);
     }
     if (record.otherSeat().isFarAway()) { // There is only the one line, which both sides share.

@@ -8,7 +8,17 @@ namespace rookling::history {
 /// No more than this many are ever replaced without a trace.
 inline constexpr int fewPlies = 6;
 
-/// Plays `move`, or takes it off the redo list if it is the next one there.
+/// A game on `terms`, as far as they suit `variant`, with nobody in its seats.
+GameRecord start(const Variant& variant, const Terms& terms, std::uint32_t seed);
+/// Gives each player the other's army, with her own clock and counts.
+void swapArmies(GameRecord& record);
+/// As it stood before the move at `ply`, with nothing to redo. At -1, as it began.
+GameRecord upTo(GameRecord record, int ply);
+
+/// Puts `turns` into a record whose terms are those after the last of them. False if they cannot have been played.
+bool restoreBoardTurns(GameRecord& record, const std::vector<int>& turns);
+
+/// Plays `move`, which may be boardTurn, or takes it off the redo list if it is the next one there.
 void play(GameRecord& record, Move move);
 void conclude(GameRecord& record, Outcome outcome);
 

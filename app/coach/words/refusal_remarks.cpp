@@ -15,6 +15,7 @@ std::optional<Topic> topicOfRefusal(RefusalReason reason, std::optional<Piece> p
     case CastlingBlocked:
     case CastlingUnderAttack:
     case CastlingThroughAttack: return Topic::Castling;
+    case NoCard: return Topic::PieceCards;
     case OwnPiece: return Topic::Capturing;
     case EnPassantTooLate: return Topic::EnPassant;
     case KingIntoCheck:
@@ -36,6 +37,7 @@ BoardMarks marksOfRefusal(const Refusal& refusal, const Position& position)
     case GameOver: return {};
     case EmptySquare:
     case NotYourTurn: return {.framed = position.pieces(position.sideToMove()), .crossed = refusal.from};
+    case NoCard: return {.framed = refusal.shape, .crossed = refusal.from};
     case CastlingThroughAttack:
     case KingIntoCheck:
         for (const Attack& attack : refusal.attacks) {
@@ -81,6 +83,7 @@ Remark RefusalRemarks::wordsFor(const Refusal& refusal, const Position& position
         return {tr("That piece has to wait."), position.sideToMove() == Color::White
                                                    ? tr("It is the white pieces' turn now.")
                                                    : tr("It is the black pieces' turn now.")};
+    case NoCard: return {tr("You have no card for that piece."), tr("Move a piece that one of your cards shows.")};
     case CastlingOff: return {tr("No castling in this game."), tr("Your king moves one step at a time.")};
     case CastlingPiecesMoved:
         return {tr("Too late to castle there."), tr("Castling needs a king and a rook that have never moved.")};

@@ -15,7 +15,7 @@ theme::Tint tintOf(Topic topic)
     if (topic <= Topic::Draws) {
         return theme::roseTint;
     }
-    if (topic <= Topic::CaptureTheKing) {
+    if (topic <= Topic::PieceCards) {
         return topic <= Topic::EnPassant ? theme::plumTint : theme::honeyTint;
     }
     if (topic <= Topic::RemoveDefender) {

@@ -3,6 +3,7 @@
 #include "board/board_view.h"
 #include "coach/coach_card.h"
 #include "coach/words/ending_remarks.h"
+#include "coach/words/evening_remarks.h"
 #include "coach/words/play_remarks.h"
 #include "family/family.h"
 #include "games/game_formats.h"
@@ -21,7 +22,7 @@ namespace rookling {
 
 ReplayPage::ReplayPage(Services& services, const to::Replay& replay)
     : Page(services), m_record(replay.record), m_lookBack(services.family),
-      m_bottom(replay.bottom.value_or(m_record.seats[Color::White].isHere() ? Color::White : Color::Black)),
+      m_bottom(replay.bottom.value_or(m_record.firstSeats()[Color::White].isHere() ? Color::White : Color::Black)),
       m_board(new BoardView(this)), m_tools(new ToolRow(this)), m_coach(new CoachCard(services.narrator, this)),
       m_moves(new MovesCard(this)), m_nearCard(new PlayerCard(this, PlayerCard::Height::Slim)),
       m_farCard(new PlayerCard(this, PlayerCard::Height::Slim))
@@ -87,14 +88,16 @@ void ReplayPage::showPly(int ply)
     for (const Color color : allColors) {
         const bool won = atTheEnd && game.isOver() && game.outcome()->winner == color;
         cardOf(color)->setEnabled(false);
-        cardOf(color)->setContents({Names::of(m_record.seats[color], color, family.players()),
-                                    color,
-                                    won ? PlayerCard::Status::Won : PlayerCard::Status::Waiting,
-                                    {},
-                                    look.pieces,
-                                    color == m_bottom,
-                                    false,
-                                    quests ? std::optional(quests->of(color)) : std::nullopt});
+        PlayerCard::Contents contents{Names::of(m_record.seatsAt(m_ply)[color], color, family.players()),
+                                      color,
+                                      won ? PlayerCard::Status::Won : PlayerCard::Status::Waiting,
+                                      {},
+                                      look.pieces,
+                                      color == m_bottom,
+                                      false,
+                                      quests ? std::optional(quests->of(color)) : std::nullopt};
+        contents.showHolding(m_record, m_ply);
+        cardOf(color)->setContents(contents);
     }
     m_moves->showGame(game, m_ply, look.pieces);
     m_lookBack.follow(m_ply);
@@ -125,6 +128,11 @@ Remark ReplayPage::remark()
     } else if (m_ply > 0) {
         const Position& before = game.positionAt(m_ply - 1);
         remark = {tr("Move %1").arg(before.moveNumber()), PlayRemarks::describeMove(before, game.moveAt(m_ply - 1))};
+    }
+    if (std::ranges::count(m_record.boardTurns, m_ply) > 0) {
+        const ByColor<Persona> players{
+            {cardOf(Color::White)->contents().persona, cardOf(Color::Black)->contents().persona}};
+        remark.text += u'\n' + EveningRemarks::turned(m_record, m_ply, players).text;
     }
     if (const QString comment = commentAt(m_record, m_ply); !comment.isEmpty()) {
         remark.text = m_ply == 0 ? comment + u'\n' + remark.text : remark.text + u'\n' + comment;

@@ -3,7 +3,6 @@
 #include "homework/homework_shelf.h"
 #include "pages/grownups/backup_section.h"
 #include "pages/grownups/bin_section.h"
-#include "pages/grownups/fair_game_section.h"
 #include "pages/grownups/homework_section.h"
 #include "pages/grownups/language_section.h"
 #include "pages/grownups/limits_section.h"
@@ -42,7 +41,6 @@ GrownUpsPage::GrownUpsPage(Services& services, int tab)
     addPlayerTab("icons/progress", tr("Progress"),
                  [&family](const QString& id) { return new ProgressSection(family, id); });
     addTab("art/homework", tr("Homework"), [this] { return makeHomeworkSection(); });
-    addTab("icons/draw", tr("Fair game"), [&family] { return new FairGameSection(family); });
     addPlayerTab("icons/rules", tr("Rules"), [&family](const QString& id) { return new RulesSection(family, id); });
     addPlayerTab("art/hourglass", tr("Limits"),
                  [&services](const QString& id) { return new LimitsSection(services.family, id, services.playTimer); });

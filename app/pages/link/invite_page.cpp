@@ -2,11 +2,14 @@
 
 #include "coach/words/link_remarks.h"
 #include "family/family.h"
+#include "games/pairs.h"
 #include "pages/services.h"
 #include "pages/shared/code_row.h"
+#include "pages/shared/terms_panel.h"
 #include "session/pace.h"
 #include "widgets/button.h"
 #include "widgets/label.h"
+#include "widgets/sheet.h"
 
 #include <QBoxLayout>
 
@@ -33,6 +36,7 @@ void InvitePage::openSockets(const net::Access& access)
 void InvitePage::showState()
 {
     using enum net::Invitation::State;
+    Sheet::dismissAll(window()); // A clock that was being chosen is for a guest who has gone.
     const bool missed = std::exchange(m_wrongTriesTold, m_invitation->wrongTries()) != m_invitation->wrongTries();
     switch (m_invitation->state()) {
     case Open:
@@ -79,19 +83,32 @@ void InvitePage::showCode(const QString& words)
 void InvitePage::showGuest()
 {
     QBoxLayout* column = beginStep();
-    const GameRecord& record = m_invitation->proposed();
-    addTerms(column, record);
+    Family& family = services().family;
+    const GameRecord first = toldApart(m_invitation->proposed());
+    const Seats seats = inUsualColours(family, first.seats);
+    const Terms terms = rememberedTerms(family, seats).value_or(first.terms);
+    auto* panel = new TermsPanel(services(), withTerms(first, seats, terms), TermsPanel::Role::Settles);
+    column->addWidget(panel, 5);
+    m_invitation->propose(panel->record());
+    connect(panel, &TermsPanel::changed, m_invitation.get(), [this, panel] {
+        if (!panel->isHidden()) {
+            m_invitation->propose(panel->record());
+        }
+    });
     auto* row = new QHBoxLayout;
-    column->addLayout(row);
+    column->addLayout(row, 1);
     auto* no = new Button(Button::Shape::Tile, "icons/no", tr("Not now"));
     auto* yes = new Button(Button::Shape::Tile, "icons/yes", tr("Yes, play"));
     yes->setTint(theme::mintTint);
     row->addWidget(no, 1);
     row->addWidget(yes, 2);
     connect(no, &Button::clicked, m_invitation.get(), &net::Invitation::decline);
-    connect(yes, &Button::clicked, this, [this] { play(m_invitation->accept()); });
-    present(tr("%1 would like to play with you!").arg(Names::ofPicture(record.seats[Color::Black].picture).name), {yes},
-            tr("If that is your friend, tap the tick."));
+    connect(yes, &Button::clicked, this, [this] {
+        rememberTerms(services().family, m_invitation->proposed());
+        play(m_invitation->accept());
+    });
+    present(tr("%1 would like to play with you!").arg(Names::ofPicture(first.otherSeat().picture).name), {yes},
+            panel->spoken() + u'\n' + tr("If that is your friend, tap the tick."));
 }
 
 void InvitePage::showClosed(const QString& words)

@@ -4,6 +4,7 @@
 #include "family/family.h"
 #include "pages/services.h"
 #include "pages/shared/code_row.h"
+#include "pages/shared/terms_panel.h"
 #include "widgets/button.h"
 #include "widgets/gate.h"
 #include "widgets/label.h"
@@ -204,9 +205,10 @@ void JoinPage::knock(const net::PictureCode& code)
         const QString host = Names::ofPicture(record.seats[opposite(record.sideHere())].picture).name;
         const QString words = tr("That's it! Now %1 has to say yes.").arg(host);
         QBoxLayout* column = beginStep();
-        QWidget* theirCard = addTerms(column, record);
+        auto* panel = new TermsPanel(services(), toldApart(record), TermsPanel::Role::Watches);
+        column->addWidget(panel, 1);
         column->addWidget(new PictureView(art::named("art/hourglass"), 6));
-        present(words, {theirCard, {words}, true});
+        present(words, {panel->tileOf(opposite(record.sideHere())), {words}, true}, panel->spoken());
     });
     present(tr("Knock, knock!"), nextStep());
 }

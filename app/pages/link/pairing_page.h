@@ -26,8 +26,8 @@ protected:
     QBoxLayout* beginStep();
     /// Shows and says `words`, says `more` after them, and points at `next`.
     void present(const QString& words, const NextStep& next, const QString& more = {});
-    /// The two players and what they would play, as both see it before the host says yes.
-    QWidget* addTerms(QBoxLayout* column, const GameRecord& record);
+    /// Two children may well have the same picture, and the coach must tell them apart.
+    static GameRecord toldApart(GameRecord record);
     void play(net::Pairing pairing);
 
     bool event(QEvent* event) override;

@@ -5,10 +5,11 @@
 #include "content/friends.h"
 #include "family/family.h"
 #include "games/new_game.h"
-#include "pages/opponents/hands_sheet.h"
+#include "games/pairs.h"
 #include "pages/opponents/pen_friend_sheet.h"
 #include "pages/services.h"
 #include "pages/shared/limit_guard.h"
+#include "pages/shared/new_game_way.h"
 #include "session/pace.h"
 #include "voice/narrator.h"
 #include "widgets/gate.h"
@@ -145,7 +146,7 @@ void OpponentsPage::choosePartner()
     const auto offer = [&](const Persona& persona, const Seat& seat) {
         const Seats seats{{own, seat}};
         Button* tile = sheet->addChoice(art::named(persona.picture), persona.name, [this, seats] {
-            services().limits.seat(this, seats, [this, seats] { drawColours(seats); });
+            services().limits.seat(this, seats, [this, seats] { start(seats); });
         });
         tile->setCornerPicture(services().limits.asksToSeat(seats) ? "icons/lock" : "");
         return tile;
@@ -184,15 +185,6 @@ void OpponentsPage::choosePenFriend()
     services().narrator.say(tr("Please fetch a grown-up."));
 }
 
-void OpponentsPage::drawColours(const Seats& seats)
-{
-    const Player& player = services().family.activePlayer();
-    auto* sheet = new HandsSheet(this, Names::of(player).name, player.look.pieces,
-                                 allColors.at(services().pace.chance.bounded(2U)));
-    connect(sheet, &HandsSheet::settled, this,
-            [this, seats](Color color) { start(color == Color::White ? seats : swapped(seats)); });
-}
-
 void OpponentsPage::start(const Seats& seats)
 {
     rememberSeats(services().family, seats);
@@ -201,7 +193,12 @@ void OpponentsPage::start(const Seats& seats)
     if (!m_game.replacedId.isEmpty() && !record.isByPost()) {
         record.id = m_game.replacedId;
     }
-    emit visit(to::Board{record});
+    Destination way = wayToNewGame(services().family, record);
+    if (auto* sheet = std::get_if<to::BeforeGame>(&way);
+        sheet != nullptr && inUsualColours(services().family, seats) != seats) {
+        sheet->record = withTerms(record, swapped(record.seats), record.terms.seenBy(Color::Black));
+    }
+    emit visit(way);
 }
 
 } // namespace rookling

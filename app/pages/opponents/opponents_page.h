@@ -19,7 +19,6 @@ private:
     QLayout* makeLadder();
     void choosePartner();
     void choosePenFriend();
-    void drawColours(const Seats& seats);
     void start(const Seats& seats);
 
     to::Opponents m_game;

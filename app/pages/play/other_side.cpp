@@ -4,6 +4,7 @@
 #include "pages/play/link_play.h"
 #include "pages/play/post_play.h"
 #include "pages/services.h"
+#include "pages/shared/new_game_way.h"
 #include "session/game_session.h"
 
 namespace rookling {
@@ -30,12 +31,12 @@ Persona OtherSide::persona() const
 void OtherSide::playAgain(const Seats& seats)
 {
     rememberSeats(m_services.family, seats);
-    emit m_page->visit(to::Board{rematch(m_services.family, m_session.record(), seats)});
+    emit m_page->visit(wayToNewGame(m_services.family, rematch(m_services.family, m_session.record(), seats)));
 }
 
 void OtherSide::beginAgreedGame()
 {
-    playAgain(Seats(m_session.record().seats));
+    playAgain(m_session.record().firstSeats());
 }
 
 } // namespace rookling

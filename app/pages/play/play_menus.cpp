@@ -4,14 +4,12 @@
 #include "family/family.h"
 #include "games/new_game.h"
 #include "pages/page.h"
-#include "pages/play/help_sheet.h"
 #include "pages/play/other_side.h"
 #include "pages/services.h"
+#include "pages/shared/help_sheet.h"
 #include "pages/shared/look_sheet.h"
 #include "pages/shared/sharing.h"
 #include "session/game_session.h"
-#include "voice/narrator.h"
-#include "widgets/gate.h"
 #include "widgets/voice_button.h"
 
 #include <QShortcut>
@@ -77,8 +75,7 @@ void PlayMenus::showHelp(const QString& playerId)
     if (m_session.isClockRunning()) {
         m_session.setPaused(true);
     }
-    m_services.gate.ask(m_page, [this, playerId] { new HelpSheet(m_page, m_services.family, playerId, m_session); });
-    m_services.narrator.say(tr("Please fetch a grown-up."));
+    HelpSheet::ask(m_page, m_services, playerId, m_session.game());
 }
 
 void PlayMenus::askWhoTakesBack()
@@ -119,19 +116,20 @@ void PlayMenus::offerDraw()
 void PlayMenus::showSeats()
 {
     const GameRecord& record = m_session.record();
-    const GameRecord fresh = rematch(m_services.family, record, swapped(record.seats));
+    GameRecord fresh = rematch(m_services.family, record, hasOwnTerms(record) ? record.seats : swapped(record.seats));
     // Moves that were taken back stay in My games, under the old id.
     const QString replacedId = record.isUntouched() && !record.favourite ? record.id : QString();
+    fresh.id = replacedId.isEmpty() ? fresh.id : replacedId;
     auto* sheet = new Sheet(m_page, tr("Shall we change seats?"));
     sheet->startGrid(2, {12, 9});
-    if (fresh.seats != record.seats) {
-        const art::Picture kings = art::scene(2.2, {{art::pieceName({Color::White, PieceType::King}), {-0.65, 0}},
-                                                    {"icons/swap", {0, 0.1}, 0.45},
-                                                    {art::pieceName({Color::Black, PieceType::King}), {0.65, 0}}});
-        sheet->addChoice(kings, tr("Swap sides"), [this, next = fresh, replacedId]() mutable {
-            next.id = replacedId.isEmpty() ? next.id : replacedId;
-            emit m_page->visit(to::Board{next});
-        });
+    const art::Picture kings = art::scene(2.2, {{art::pieceName({Color::White, PieceType::King}), {-0.65, 0}},
+                                                {"icons/swap", {0, 0.1}, 0.45},
+                                                {art::pieceName({Color::Black, PieceType::King}), {0.65, 0}}});
+    if (hasOwnTerms(record)) {
+        sheet->addChoice(kings, tr("Colours, clock and fair game"),
+                         [this, fresh] { emit m_page->visit(to::BeforeGame{fresh}); });
+    } else if (fresh.seats != record.seats) {
+        sheet->addChoice(kings, tr("Swap sides"), [this, fresh] { emit m_page->visit(to::Board{fresh}); });
     }
     sheet->addChoice(
         art::scene(2, {{Names::ofFriend(1).picture, {-0.5, 0}}, {"icons/people", {0.5, 0}, 0.8}}),

@@ -15,6 +15,7 @@
 #include "table/player_card.h"
 #include "table/table_layout.h"
 #include "widgets/confetti.h"
+#include "widgets/whirl.h"
 
 #include <QEvent>
 
@@ -128,6 +129,11 @@ void PlayPage::connectSession()
     connect(&m_session, &GameSession::boardChanged, this, [this] { setNextStep(findNextStep()); });
     connect(&m_session.person().warnings(), &WarningSearch::ready, this, &PlayPage::showMarks);
     connect(&m_session, &GameSession::clockTicked, this, &PlayPage::showClocks);
+    connect(&m_session, &GameSession::boardTurned, this, [this] {
+        if (m_board->options().motion) {
+            connect(&m_session, &GameSession::boardChanged, new Whirl(m_board), &QObject::deleteLater);
+        }
+    });
     connect(&m_session, &GameSession::gameEnded, this, [this](Outcome outcome) {
         if (outcome.winner && m_session.record().seats[*outcome.winner].isHere() && m_board->options().motion) {
             new Confetti(m_board);
@@ -162,7 +168,6 @@ void PlayPage::connectCoach()
     connect(&m_coach, &Coach::practiceRequested, this, [this](const GameRecord& practice, const Moment& moment) {
         emit visit(to::Practice{practice, moment});
     });
-    connect(&m_coach, &Coach::startChanged, this, [this](const GameRecord& record) { emit visit(to::Board{record}); });
     connect(&m_coach, &Coach::swapRequested, this,
             [this] { emit visit(to::Board{withSidesSwapped(m_session.record())}); });
     connect(&m_friendTalk, &FriendTalk::reacted, this, [this](const Reaction& reaction) {
@@ -256,7 +261,10 @@ NextStep PlayPage::findNextStep() const
 
 Color PlayPage::nearSide() const
 {
-    Color side = m_session.record().isBetweenPeopleHere() ? Color::White : m_session.personAtTheBoard();
+    const GameRecord& record = m_session.record();
+    // When the board is turned, the people stay where they sit.
+    Color side = record.isBetweenPeopleHere() ? record.armyNow(Color::White, -1) : record.sideHere();
+    side = record.armyNow(side, m_session.viewedPly());
     if (m_session.record().isBetweenPeopleHere() && services().family.settings().seating == Seating::TurnBoard) {
         // The last move of a game stays the way up that it was played.
         const bool endedByAMove = m_session.game().isOver() && !m_session.game().conclusion();
@@ -275,13 +283,20 @@ void PlayPage::showGame()
     m_board->setOptions({look, nearSide(), family.settings().coordinates, family.settings().motion, faceToFace,
                          m_session.help(m_session.sideToMove()).legalMoves, hasArmies(record.game.start()),
                          m_session.help(m_session.sideToMove()).touchMove});
-    const QuestState* quests = record.game.questsAt(m_session.viewedPly());
+    const int ply = m_session.viewedPly();
+    const QuestState* quests = record.game.questsAt(ply);
     for (const Color color : allColors) {
         cardOf(color)->setEnabled(record.isAtStart() && !record.otherSeat().isFarAway() && !m_practice);
-        cardOf(color)->setContents({Names::of(record.seats[color], color, family.players()), color,
-                                    statusOf(m_session, color), capturedUpTo(record.game, m_session.viewedPly(), color),
-                                    look.pieces, color == nearSide(), faceToFace && color != nearSide(),
-                                    quests ? std::optional(quests->of(color)) : std::nullopt});
+        PlayerCard::Contents contents{Names::of(record.seatsAt(ply)[color], color, family.players()),
+                                      color,
+                                      statusOf(m_session, record.armyNow(color, ply)),
+                                      capturedUpTo(record.game, ply, color),
+                                      look.pieces,
+                                      color == nearSide(),
+                                      faceToFace && color != nearSide(),
+                                      quests ? std::optional(quests->of(color)) : std::nullopt};
+        contents.showHolding(record, ply);
+        cardOf(color)->setContents(contents);
     }
     m_moves->showGame(record.game, m_session.viewedPly(), look.pieces);
     m_tools->refresh();
@@ -293,8 +308,8 @@ void PlayPage::showGame()
 void PlayPage::showReaction()
 {
     for (const Color color : allColors) {
-        cardOf(color)->setReaction(m_session.record().seats[color].isComputer() ? m_reaction
-                                                                                : m_otherSide->saidBy(color));
+        cardOfPlayer(color)->setReaction(m_session.record().seats[color].isComputer() ? m_reaction
+                                                                                      : m_otherSide->saidBy(color));
     }
 }
 
@@ -302,7 +317,9 @@ void PlayPage::showClocks()
 {
     const std::optional<ClockRecord>& clock = m_session.record().clock;
     for (const Color color : allColors) {
-        cardOf(color)->setTime(clock ? std::optional(clock->remaining[color]) : std::nullopt);
+        cardOfPlayer(color)->setTime(clock && m_session.record().terms.clock[color].isTimed()
+                                         ? std::optional(clock->remaining[color])
+                                         : std::nullopt);
     }
 }
 

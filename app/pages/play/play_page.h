@@ -47,6 +47,11 @@ private:
     void showClocks();
     void showReaction();
     PlayerCard* cardOf(Color color) const { return color == nearSide() ? m_nearCard : m_farCard; }
+    /// Of whoever holds `color` now, who may have held the other army at the move that is looked at.
+    PlayerCard* cardOfPlayer(Color color) const
+    {
+        return cardOf(m_session.record().armyNow(color, m_session.viewedPly()));
+    }
     /// The one orientation that the board, the cards and the clocks all follow.
     Color nearSide() const;
 

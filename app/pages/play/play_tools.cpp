@@ -1,5 +1,6 @@
 #include "pages/play/play_tools.h"
 
+#include "coach/words/evening_remarks.h"
 #include "session/adviser.h"
 #include "session/game_session.h"
 
@@ -29,8 +30,13 @@ PlayTools::PlayTools(GameSession& session, Adviser& adviser, QWidget* parent)
     connect(m_talk, &Button::clicked, this, &PlayTools::talkRequested);
     m_hint = addTool("icons/hint", tr("Hint"), tr("Show a piece to move, and then the move."));
     connect(m_hint, &Button::clicked, &adviser, &Adviser::requestHint);
-    connect(addTool("icons/flip", tr("Flip"), tr("Turn the board around.")), &Button::clicked, this,
-            &PlayTools::flipRequested);
+    m_flip = addTool("icons/flip", tr("Flip"), tr("Turn the board around."));
+    connect(m_flip, &Button::clicked, this, &PlayTools::flipRequested);
+    //: The short word on the button that spends a token to turn the board.
+    m_token = addTool("art/token", tr("Turn"), tr("Spend a token, and swap teams."));
+    m_token->setAccessibleName(EveningRemarks::nameOf(Evening::Way::TurnTheBoard));
+    m_token->setTint(theme::mintTint);
+    connect(m_token, &Button::clicked, &session, &GameSession::turnBoard);
     connect(addTool("icons/more", tr("More"), tr("Start again, end the game or change the look.")), &Button::clicked,
             this, &PlayTools::moreRequested);
 
@@ -66,6 +72,14 @@ void PlayTools::refresh()
     m_redo->setEnabled(m_session.canRedo() && !m_session.openOffer());
     m_hint->setEnabled(m_adviser.canHint());
     m_hint->setCornerCount(m_adviser.hintsLeft());
+    // Beside a token, a button that only flips the view would be mistaken for it.
+    const GameRecord& record = m_session.record();
+    const Color holder = record.terms.tokens[Color::White] > 0 ? Color::White : Color::Black;
+    const bool hasTokens = record.terms.tokens[holder] > 0 && record.seats[holder].isHere();
+    m_flip->setVisible(!hasTokens);
+    m_token->setVisible(hasTokens);
+    m_token->setEnabled(m_session.canTurnBoard());
+    m_token->setCornerCount(record.tokensLeftAt(holder, record.game.plyCount()));
 }
 
 } // namespace rookling

@@ -38,6 +38,8 @@ private:
     Button* m_redo = nullptr;
     Button* m_talk = nullptr;
     Button* m_hint = nullptr;
+    Button* m_flip = nullptr;
+    Button* m_token = nullptr;
 };
 
 } // namespace rookling

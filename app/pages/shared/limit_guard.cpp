@@ -34,12 +34,12 @@ bool LimitGuard::mayBeAway(const Seat& partner) const
 
 bool LimitGuard::asksToSwitch() const
 {
-    return m_family.activePlayer().hasLimits();
+    return m_family.activePlayer().hasTimeLimit();
 }
 
 bool LimitGuard::asksToJoin() const
 {
-    return std::ranges::any_of(m_family.players(), &Player::hasLimits);
+    return std::ranges::any_of(m_family.players(), &Player::hasTimeLimit);
 }
 
 bool LimitGuard::asksToSeat(const Seats& seats) const
@@ -47,15 +47,7 @@ bool LimitGuard::asksToSeat(const Seats& seats) const
     if (m_allowed == seats || m_allowed == swapped(seats)) {
         return false;
     }
-    const QList<const Player*> seated = playersIn(m_family, seats);
-    const auto isGuest = [this](const Seat& each) {
-        return each.isHere() && m_family.findPlayer(each.playerId) == nullptr;
-    };
-    // A seated child's time runs whichever side she moves, but her head start stays with her own.
-    const auto gainsAsGuest = [](const Player* player) { return player->handicap.headStart.any(); };
-    return (asksToSwitch() && !seated.contains(&m_family.activePlayer())) ||
-           ((isGuest(seats[Color::White]) || isGuest(seats[Color::Black])) &&
-            std::ranges::any_of(seated, gainsAsGuest));
+    return asksToSwitch() && !playersIn(m_family, seats).contains(&m_family.activePlayer());
 }
 
 bool LimitGuard::isForLookingAt(const GameRecord& record)
@@ -78,10 +70,10 @@ void LimitGuard::switchTo(QWidget* owner, const QString& id, const Then& then)
     if (asks && !player.secretPictures.isEmpty()) {
         askSecret(owner, player, takeTurn);
     } else {
-        passIf(asks, owner,
-               tr("%1 has a time limit or a head start, so a grown-up changes the player.")
-                   .arg(Names::of(m_family.activePlayer()).name),
-               takeTurn);
+        passIf(
+            asks, owner,
+            tr("%1 has a time limit, so a grown-up changes the player.").arg(Names::of(m_family.activePlayer()).name),
+            takeTurn);
     }
 }
 
@@ -134,13 +126,13 @@ void LimitGuard::meet(QWidget* owner, const Seat& partner, const Then& then)
 
 void LimitGuard::join(QWidget* owner, const Then& then)
 {
-    passIf(asksToJoin(), owner, tr("A child has a time limit or a head start, so a grown-up adds new players."), then);
+    passIf(asksToJoin(), owner, tr("A child has a time limit, so a grown-up adds new players."), then);
 }
 
 void LimitGuard::seat(QWidget* owner, const Seats& seats, const Then& then)
 {
     const bool asks = asksToSeat(seats);
-    passIf(asks, owner, tr("A child has a time limit or a head start, so a grown-up agrees to who sits down."),
+    passIf(asks, owner, tr("A child has a time limit, so a grown-up agrees to who sits down."),
            [this, asks, seats, then] {
                m_seatedIds << seats[Color::White].playerId << seats[Color::Black].playerId;
                if (asks) {

@@ -18,7 +18,7 @@ class Narrator;
 struct Player;
 
 /// Knows who is at the computer. It asks for a child's secret pictures, and at the gate wherever a child could shed her
-/// head start or her time limit by being someone else.
+/// time limit by being someone else.
 class LimitGuard : public QObject {
     Q_OBJECT
 

@@ -16,17 +16,23 @@ void ComputerFriend::takeTurn(const GameRecord& record)
     standBy();
     // Node budgets decide the move. This limit only keeps a very slow computer or a short clock from waiting on them.
     std::chrono::milliseconds limit{1400};
-    if (record.clock) {
-        limit = std::min(limit, record.clock->remaining[record.game.position().sideToMove()] / 30);
+    if (const Color own = record.game.position().sideToMove(); record.terms.clock[own].isTimed()) {
+        limit = std::min(limit, record.clock->remaining[own] / 30);
     }
-    m_pauseTimer.start(std::min(m_pace.friendsReply, limit));
+    // A board that has been turned has to come to rest first.
+    m_pauseTimer.start(std::min(m_pace.friendsReply * (record.wasJustTurned() ? 2 : 1), limit));
     const std::uint64_t seed = (std::uint64_t{record.seed} << 32) + static_cast<std::uint64_t>(record.game.plyCount());
-    m_search.start([game = record.game, strength = strengthOf(record.otherSeat().friendLevel), seed,
-                    limit](const StopFlag& stop) { return chooseMove(game, strength, seed, stop, limit); },
-                   [this](std::optional<Move> move) {
-                       m_reply = move;
-                       replyIfReady();
-                   });
+    m_search.start(
+        [game = record.game, strength = strengthOf(record.otherSeat().friendLevel), seed, limit,
+         mayTurn = record.canTurnBoard()](const StopFlag& stop) {
+            return mayTurn && wantsToTurnBoard(game, strength, seed, stop, limit / 2)
+                       ? std::optional(boardTurn)
+                       : chooseMove(game, strength, seed, stop, limit);
+        },
+        [this](std::optional<Move> move) {
+            m_reply = move;
+            replyIfReady();
+        });
 }
 
 void ComputerFriend::standBy()
@@ -45,7 +51,11 @@ void ComputerFriend::replyIfReady()
 {
     if (m_reply && !m_pauseTimer.isActive()) {
         const Move reply = *std::exchange(m_reply, std::nullopt);
-        emit moveChosen({reply.from(), reply.to(), reply.promotion()});
+        if (reply == boardTurn) {
+            emit boardTurnChosen();
+        } else {
+            emit moveChosen({reply.from(), reply.to(), reply.promotion()});
+        }
     }
 }
 

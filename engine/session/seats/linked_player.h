@@ -23,6 +23,7 @@ public:
     bool isReachable() const override { return m_isReachable; }
 
     void choose(const MoveRequest& move) { emit moveChosen(move); }
+    void turnBoard() { emit boardTurnChosen(); }
     void answer(bool accepted) { emit answered(accepted); }
     void setReachable(bool reachable);
     void setTicket(const LinkTicket& ticket);

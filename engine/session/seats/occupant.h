@@ -30,7 +30,7 @@ class Occupant : public QObject {
     Q_OBJECT
 
 public:
-    /// It answers with moveChosen(). Being told again starts the turn afresh.
+    /// It answers with moveChosen() or boardTurnChosen(). Being told again starts the turn afresh.
     virtual void takeTurn(const GameRecord& record) = 0;
     /// It is not, or no longer, its turn: no move follows.
     virtual void standBy() = 0;
@@ -49,6 +49,7 @@ public:
 
 signals:
     void moveChosen(const rookling::MoveRequest& move);
+    void boardTurnChosen();
     void concluded(rookling::Outcome outcome);
     void answered(bool accepted);
 };

@@ -2,10 +2,10 @@
 
 namespace rookling {
 
-void PersonHere::setHelp(const ByColor<HelpSettings>& help)
+void PersonHere::setHelp(const ByColor<HelpSettings>& settings)
 {
-    m_help = help;
-    if (!help[mover()].touchMove) {
+    m_help = settings;
+    if (!help(mover()).touchMove) {
         m_touched.reset();
     }
     searchForWarnings();
@@ -19,7 +19,7 @@ void PersonHere::takeTurn(const GameRecord& /*record*/)
 
 void PersonHere::searchForWarnings()
 {
-    if (m_record.seats[mover()].isHere() && (m_help[mover()].askFirst || m_help[mover()].freeCaptures)) {
+    if (m_record.seats[mover()].isHere() && (help(mover()).askFirst || help(mover()).freeCaptures)) {
         m_warnings.watch(game());
     }
 }
@@ -59,7 +59,7 @@ void PersonHere::touch(Square square)
         emit pieceStuck(*refusal);
         return;
     }
-    if (m_help[mover()].touchMove) {
+    if (help(mover()).touchMove) {
         m_touched = square;
     }
     emit piecePickedUp(square);
@@ -75,7 +75,7 @@ void PersonHere::tryMove(Square from, Square to)
     } else if (const std::optional<Move> queening = game().findMove({from, to, PieceType::Queen})) {
         // Nobody is asked for a piece that will never get to move.
         const bool choiceMatters = !goalReached(game().position().after(*queening), game().rules());
-        if (choiceMatters && !m_help[mover()].alwaysQueen) {
+        if (choiceMatters && !help(mover()).alwaysQueen) {
             m_waitingMove = queening;
             emit promotionNeeded(mover());
         } else {
@@ -96,10 +96,10 @@ void PersonHere::choosePromotion(PieceType type)
 
 void PersonHere::askIfRisky(Move move)
 {
-    const HelpSettings& help = m_help[mover()];
+    const HelpSettings& own = help(mover());
     std::optional<Risk> risk =
-        help.askFirst && std::ranges::count(m_trusted, move) == 0 ? m_warnings.riskOf(game(), move) : std::nullopt;
-    if (risk && risk->piece == PieceType::King && !game().rules().hasCheck() && !help.kingWarning) {
+        own.askFirst && std::ranges::count(m_trusted, move) == 0 ? m_warnings.riskOf(game(), move) : std::nullopt;
+    if (risk && risk->piece == PieceType::King && !game().rules().hasCheck() && !own.kingWarning) {
         risk = pieceGivenAway(game().position(), game().rules(), move);
     }
     m_waitingMove = move;

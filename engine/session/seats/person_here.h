@@ -16,7 +16,8 @@ public:
     /// `record` is the session's own, and is read afresh at each step.
     explicit PersonHere(const GameRecord& record) : m_record(record) {}
 
-    const HelpSettings& help(Color color) const { return m_help[color]; }
+    const HelpSettings& help(Color color) const { return m_help[m_record.armyNow(color, -1)]; }
+    /// By the record's firstSeats(), so that help follows its player when the board is turned.
     void setHelp(const ByColor<HelpSettings>& help);
     const WarningSearch& warnings() const { return m_warnings; }
 
@@ -30,6 +31,7 @@ public:
     void tryMove(Square from, Square to);
     void choosePromotion(PieceType type);
     void confirmMove();
+    void turnBoard() { emit boardTurnChosen(); }
     void answer(bool accepted) { emit answered(accepted); }
     /// The coach has suggested `move`, and so will not ask whether it is wise.
     void trust(Move move) { m_trusted.push_back(move); }

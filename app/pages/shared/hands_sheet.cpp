@@ -1,4 +1,4 @@
-#include "pages/opponents/hands_sheet.h"
+#include "pages/shared/hands_sheet.h"
 
 #include <QPainter>
 
@@ -33,9 +33,9 @@ HandsSheet::HandsSheet(QWidget* owner, const QString& name, PieceStyle pieces, C
     hands[inLeft] = addTile(hand(true, {}), tr("Left hand"));
     hands[opposite(inLeft)] = addTile(hand(false, {}), tr("Right hand"));
 
-    auto* play = new Button(Button::Shape::Pill, "icons/play", tr("Let's play"));
+    auto* play = new Button(Button::Shape::Pill, "icons/yes", tr("Done"));
     play->setTint(theme::mintTint);
-    connect(play, &Button::clicked, this, [this] { emit settled(m_drawn.value_or(Color::White)); });
+    connect(play, &Button::clicked, this, &Sheet::dismiss);
     addWidget(play);
 
     for (const Color color : allColors) {
@@ -51,6 +51,7 @@ HandsSheet::HandsSheet(QWidget* owner, const QString& name, PieceStyle pieces, C
             setTitle((color == Color::White ? tr("%1 plays the white pieces!") : tr("%1 plays the black pieces!"))
                          .arg(name));
             m_drawn = color;
+            emit drawn(color);
             play->setFocus();
             setNextStep({play});
             tell(this, accessibleName());

@@ -13,8 +13,7 @@ public:
     HandsSheet(QWidget* owner, const QString& name, PieceStyle pieces, Color inLeft);
 
 signals:
-    /// The game may begin, with the colour that the child drew, or White if she skipped the draw.
-    void settled(rookling::Color color);
+    void drawn(rookling::Color color);
 
 private:
     std::optional<Color> m_drawn;

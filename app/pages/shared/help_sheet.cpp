@@ -1,14 +1,24 @@
-#include "pages/play/help_sheet.h"
+#include "pages/shared/help_sheet.h"
 
 #include "coach/names.h"
+#include "pages/services.h"
 #include "pages/shared/help_cards.h"
 #include "pages/shared/section.h"
-#include "session/game_session.h"
+#include "rules/game.h"
+#include "voice/narrator.h"
+#include "widgets/gate.h"
 #include "widgets/label.h"
 
 namespace rookling {
 
-HelpSheet::HelpSheet(QWidget* owner, Family& family, const QString& playerId, const GameSession& session)
+void HelpSheet::ask(QWidget* owner, Services& services, const QString& playerId, const Game& game)
+{
+    services.gate.ask(owner,
+                      [owner, &services, playerId, &game] { new HelpSheet(owner, services.family, playerId, game); });
+    services.narrator.say(tr("Please fetch a grown-up."));
+}
+
+HelpSheet::HelpSheet(QWidget* owner, Family& family, const QString& playerId, const Game& game)
     : Sheet(owner, titleFor(*family.findPlayer(playerId)))
 {
     setForGrownUps();
@@ -22,8 +32,8 @@ HelpSheet::HelpSheet(QWidget* owner, Family& family, const QString& playerId, co
 
     auto* otherRules = new Label(tr("This game keeps other rules, because of its moves so far or the other player."));
     addWidget(otherRules);
-    section->follow(otherRules, [otherRules, &family, playerId, &session] {
-        otherRules->setVisible(session.game().rules().switches != family.findPlayer(playerId)->switches);
+    section->follow(otherRules, [otherRules, &family, playerId, &game] {
+        otherRules->setVisible(game.rules().switches != family.findPlayer(playerId)->switches);
     });
     auto* done = new Button(Button::Shape::Pill, "icons/play", tr("Back to the game"));
     done->setTint(theme::mintTint);
