@@ -58,6 +58,7 @@ void PlayTimer::save()
             m_family.changePlayer(each.key(), [&](Player& player) {
                 player.playTime.turnTo(m_counted.day);
                 player.playTime.add(whole);
+                player.recentDays.add({.date = m_counted.day, .seconds = static_cast<int>(whole.count())});
             });
         }
     }
@@ -77,6 +78,14 @@ PlayTime PlayTimer::playTime(const QString& id)
     PlayTime time = savedTime(id);
     time.add(std::chrono::floor<std::chrono::seconds>(m_unsaved.value(id)));
     return time;
+}
+
+RecentDays::Day PlayTimer::weekOf(const Player& player)
+{
+    count();
+    RecentDays::Day week = player.recentDays.weekUpTo(m_counted.day);
+    week.seconds += static_cast<int>(std::chrono::floor<std::chrono::seconds>(m_unsaved.value(player.id)).count());
+    return week;
 }
 
 std::optional<PlayTimer::Duration> PlayTimer::timeLeft(const QString& id)

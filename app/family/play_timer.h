@@ -28,6 +28,9 @@ public:
 
     /// A player's figures, with today as their day.
     PlayTime playTime(const QString& id);
+    QDate today() const { return m_clock().day; }
+    /// Her last seven days, with the time that is not saved yet.
+    RecentDays::Day weekOf(const Player& player);
     /// Nothing for a player without a limit, and less than zero for one who is over it.
     std::optional<Duration> timeLeft(const QString& id);
     /// Those of `ids` who have no time left.

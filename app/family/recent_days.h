@@ -1,5 +1,8 @@
 #pragma once
 
+#include <QDate>
+#include <QList>
+
 namespace rookling {
 
 class JsonFields;
@@ -7,8 +10,30 @@ class JsonFields;
 /// What a player did on each of her latest days, for the grown-ups' view of the week.
 class RecentDays {
 public:
-    void describe(JsonFields& /*fields*/) {}
+    static constexpr int daysInWeek = 7;
+
+    struct Day {
+        QDate date = {};
+        int seconds = 0;
+        int exercises = 0;
+
+        void describe(JsonFields& fields);
+        friend bool operator==(const Day&, const Day&) = default;
+    };
+
+    /// Whether `date` is one of the seven days that end with `today`.
+    static bool isInWeek(QDate date, QDate today);
+
+    /// Adds to what its date has already. Only the seven dates that were added to last are kept.
+    void add(Day more);
+    /// The sums over the seven days that end with `today`.
+    Day weekUpTo(QDate today) const;
+
+    void describe(JsonFields& fields);
     friend bool operator==(const RecentDays&, const RecentDays&) = default;
+
+private:
+    QList<Day> m_days;
 };
 
 } // namespace rookling

@@ -15,6 +15,7 @@ Standing standingAt(const Chapter& chapter, const Progress& progress, Switches s
         standing.stars += record.stars;
         standing.mistakes += record.mistakes;
         standing.hints += record.hints;
+        standing.turn = std::max(standing.turn, record.turn);
     }
     for (const QString& id : chapter.retiredIds) {
         standing.retiredStars += progress.of(id).stars;

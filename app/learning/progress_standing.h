@@ -21,6 +21,8 @@ struct Standing {
     int retiredStars = 0;
     int mistakes = 0;
     int hints = 0;
+    /// Progress::turn() at the latest go.
+    int turn = 0;
 
     bool isFinished() const { return total > 0 && finished == total; }
     /// The average stars of a finished chapter, rounded; else 0.

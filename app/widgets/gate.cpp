@@ -45,7 +45,7 @@ bool Gate::tryCode(const QString& digits)
 
 GateSheet::GateSheet(QWidget* owner, const QString& language, const QString& reason, QRandomGenerator& chance)
     : KeypadSheet(owner, tr("For grown-ups"), Digits::Open, reason),
-      m_otherLanguage(new Button(Button::Shape::Pill, "icons/language", {}))
+      m_otherLanguage(new Button(Button::Shape::Round, "icons/language", {}))
 {
     // No digit comes twice, so drumming on one key never gets through.
     std::shuffle(m_wanted.begin(), m_wanted.end(), chance);
@@ -59,7 +59,8 @@ GateSheet::GateSheet(QWidget* owner, const QString& language, const QString& rea
 
     m_otherLanguage->setAccessibleDescription(tr("Ask the question in this language."));
     connect(m_otherLanguage, &Button::clicked, this, [this] { ask(m_nextLanguage); });
-    addWidget(m_otherLanguage);
+    m_otherLanguage->setObjectName("globe");
+    addBesideDigits(m_otherLanguage);
     ask(language);
     open();
     setNextStep({closeButton()}); // For a child who has come here by mistake.

@@ -39,7 +39,7 @@ class GateSheet : public KeypadSheet {
     Q_OBJECT
 
 public:
-    /// Asks in `language` at first. A button goes through the others, for a parent who cannot read that one.
+    /// Asks in `language` at first. A globe goes through the others, for a parent who cannot read that one.
     GateSheet(QWidget* owner, const QString& language, const QString& reason, QRandomGenerator& chance);
 
 signals:

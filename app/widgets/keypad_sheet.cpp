@@ -3,6 +3,7 @@
 #include "family/settings.h"
 #include "widgets/label.h"
 
+#include <QGridLayout>
 #include <QKeyEvent>
 
 namespace rookling {
@@ -16,7 +17,11 @@ KeypadSheet::KeypadSheet(QWidget* owner, const QString& title, Digits digits, co
     }
     m_question = addText({});
     m_display->setAlignment(Qt::AlignCenter);
-    addWidget(m_display);
+    auto* line = new QWidget;
+    m_displayLine = new QGridLayout(line);
+    m_displayLine->setContentsMargins({});
+    m_displayLine->addWidget(m_display, 0, 0);
+    addWidget(line);
     showEntered();
 
     const bool secret = digits == Digits::Secret;
@@ -26,6 +31,11 @@ KeypadSheet::KeypadSheet(QWidget* owner, const QString& title, Digits digits, co
         m_keys << addTile({}, locale().toString(digit));
         connect(m_keys.constLast(), &Button::clicked, this, [this, digit] { enter(digit); });
     }
+}
+
+void KeypadSheet::addBesideDigits(QWidget* widget)
+{
+    m_displayLine->addWidget(widget, 0, 0, Qt::AlignTrailing); // In the same cell, so the digits stay in the middle.
 }
 
 void KeypadSheet::setQuestion(const QString& question)

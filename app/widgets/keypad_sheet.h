@@ -25,6 +25,9 @@ signals:
     void entered(const QString& digits);
 
 protected:
+    /// At the end of the line that shows the digits.
+    void addBesideDigits(QWidget* widget);
+
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
@@ -35,6 +38,7 @@ private:
     QString m_entered;
     Label* m_question = nullptr;
     Label* m_display;
+    QGridLayout* m_displayLine = nullptr;
     QList<Button*> m_keys;
 };
 

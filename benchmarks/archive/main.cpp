@@ -158,7 +158,7 @@ private:
     {
         press("Grown-ups");
         passGate();
-        press("Backup");
+        press("Data");
     }
 
     /// Time counts from here.

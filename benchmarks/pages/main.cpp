@@ -9,6 +9,7 @@
 #include "games/new_game.h"
 #include "games/saved_games.h"
 #include "pages/games/saved_games_model.h"
+#include "pages/grownups/week_section.h"
 #include "pages/page.h"
 #include "pages/services.h"
 #include "pages/shared/journey_way.h"
@@ -177,6 +178,8 @@ QJsonObject measureOpenings(const QString& path)
     visit("the welcome", to::Welcome{});
     visit("Home", to::Home{});
     open("Grown-ups", [&] { app.navigator().rebuild(); });
+    open("Grown-ups: a child",
+         [&] { app.navigator().page()->findChild<WeekSection*>()->findChild<Button*>()->click(); });
     for (QAbstractButton* tab :
          app.navigator().page()->findChild<QButtonGroup*>({}, Qt::FindDirectChildrenOnly)->buttons()) {
         open("Grown-ups: " + tab->accessibleName(), [tab] { tab->click(); });

@@ -156,7 +156,8 @@ private slots:
     void anOrdinaryMoveGetsASoundButNoRemark()
     {
         Driver app;
-        app.setAndRestart("Players", {"Show the way", "Owl", "Show the way"});
+        app.setForChild("Fox", {"Show the way"});
+        app.setForChild("Owl", {"Show the way"});
         app.startGame("Standard Chess");
         const QSignalSpy said(&app.services().narrator, &Narrator::said);
         QList<Sound> sounds;

@@ -167,7 +167,7 @@ private slots:
     void aHintComesInTwoStepsAndCountsOnce()
     {
         Driver app;
-        app.setAndRestart("Players", {"Hints: Three"});
+        app.setForChild("Fox", {"Hints: Three"});
         app.startFrom("7k/8/6K1/8/8/8/8/R7 w - -");
         for (int used = 1; used <= 3; ++used) {
             app.press("Hint");

@@ -6,6 +6,7 @@
 #include "coach/names.h"
 #include "content/variants.h"
 #include "games/new_game.h"
+#include "pages/grownups/grownups_page.h"
 #include "pages/home/home_page.h"
 #include "pages/home/who_page.h"
 #include "widgets/gate.h"
@@ -290,7 +291,7 @@ QString Driver::readGate() const
 {
     const QString question = "Enter these numbers: ";
     for (qsizetype tries = Translations::codes().size(); tries > 0 && !shows(question); --tries) {
-        QTest::mouseClick(visible<GateSheet>().constLast()->findChildren<Button*>().constLast(), Qt::LeftButton);
+        QTest::mouseClick(visible<GateSheet>().constLast()->findChild<Button*>("globe"), Qt::LeftButton);
     }
     for (int typed = 0; typed < 3; ++typed) {
         QTest::keyClick(visible<GateSheet>().constLast(), Qt::Key_Backspace);
@@ -310,19 +311,40 @@ void Driver::passGate() const
     }
 }
 
-void Driver::openGrownUps(const QString& section) const
+void Driver::openGrownUps(const QString& tab) const
 {
     goHome();
     press("Grown-ups");
     passGate();
-    if (!section.isEmpty()) {
-        press(section);
+    if (!tab.isEmpty()) {
+        press(tab);
     }
 }
 
-void Driver::setAndRestart(const QString& section, const QStringList& controls)
+void Driver::openChild(const QString& name) const
 {
-    openGrownUps(section);
+    if (visible<GrownUpsPage>().isEmpty()) {
+        openGrownUps();
+    }
+    press("Children");
+    press(name);
+    press("Single switches");
+}
+
+void Driver::setAndRestart(const QString& tab, const QStringList& controls)
+{
+    openGrownUps(tab);
+    pressAndRestart(controls);
+}
+
+void Driver::setForChild(const QString& name, const QStringList& controls)
+{
+    openChild(name);
+    pressAndRestart(controls);
+}
+
+void Driver::pressAndRestart(const QStringList& controls)
+{
     for (const QString& control : controls) {
         press(control);
     }

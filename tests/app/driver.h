@@ -90,13 +90,18 @@ public:
     QString readGate() const;
     /// Answers the grown-ups' gate, which must be showing.
     void passGate() const;
-    /// Goes through the gate to a section of the grown-ups' page.
-    void openGrownUps(const QString& section = {}) const;
-    /// Presses controls in a section of the grown-ups' page, and restarts on the home screen.
-    void setAndRestart(const QString& section, const QStringList& controls);
+    /// Goes through the gate to a tab of the grown-ups' page.
+    void openGrownUps(const QString& tab = {}) const;
+    /// Opens a child's own page, through the gate if need be, and unfolds her single switches.
+    void openChild(const QString& name) const;
+    /// Presses controls under a tab of the grown-ups' page, and restarts on the home screen.
+    void setAndRestart(const QString& tab, const QStringList& controls);
+    /// The same on a child's own page.
+    void setForChild(const QString& name, const QStringList& controls);
 
 private:
     void start();
+    void pressAndRestart(const QStringList& controls);
 
     LanguageWishes m_wishes;
     ClockReading m_now{{}, QDate::currentDate()};

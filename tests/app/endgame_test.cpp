@@ -177,7 +177,7 @@ private slots:
     void aParentCanSilenceTheFriends()
     {
         Driver app;
-        app.setAndRestart("Players", {"Friends talk"});
+        app.setForChild("Fox", {"Friends talk"});
         playPip(app, {}, startFen, "e2e4 f7f6 d2d4 g7g5");
         app.drag("d1h5");
         QCOMPARE(reactionOfPip(app).face, "friends/1-happy");

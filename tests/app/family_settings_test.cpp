@@ -57,7 +57,7 @@ private slots:
         Driver app;
         app.startFrom(fen);
         app.drag(move);
-        app.setAndRestart("Rules", {control});
+        app.setForChild("Fox", {control});
         QCOMPARE(app.game().plyCount(), 1);
         app.startFrom(fen);
         app.drag(move);
@@ -78,12 +78,12 @@ private slots:
     void seating()
     {
         Driver app;
-        app.setAndRestart("Screen and sound", {"Seating: Turn the board"});
+        app.setAndRestart("This computer", {"Seating: Turn the board"});
         app.startGame("Standard Chess");
         app.drag("e2e4");
         QVERIFY(app.pointOf("a8").y() > app.pointOf("a1").y());
 
-        app.setAndRestart("Screen and sound", {"Seating: Face to face"});
+        app.setAndRestart("This computer", {"Seating: Face to face"});
         app.press("Keep playing");
         QVERIFY(app.board().scene().faceToFace);
         QVERIFY(app.board().scene().bottom == Color::White);
@@ -96,7 +96,7 @@ private slots:
     {
         Driver app;
         const int usualText = app.window().font().pixelSize();
-        app.setAndRestart("Screen and sound", {"Coordinates", "Motion", "Larger text"});
+        app.setAndRestart("This computer", {"Coordinates", "Motion", "Larger text"});
         QVERIFY(app.window().font().pixelSize() > usualText);
         app.startGame("Standard Chess");
         QVERIFY(!app.board().scene().coordinates);
@@ -105,14 +105,14 @@ private slots:
         QVERIFY(app.visible<Confetti>().isEmpty());
 
         QVERIFY(!app.window().isFullScreen());
-        app.setAndRestart("Screen and sound", {"Full screen"});
+        app.setAndRestart("This computer", {"Full screen"});
         QVERIFY(app.window().isFullScreen());
     }
 
     void homeTiles()
     {
         Driver app;
-        app.setAndRestart("Rules", {"Standard Chess"});
+        app.setForChild("Fox", {"Standard Chess"});
         QVERIFY(app.lacksButton("Standard Chess"));
         QVERIFY(app.button("Capture the King"));
     }
@@ -120,7 +120,7 @@ private slots:
     void volumeAndMute()
     {
         Driver app;
-        app.openGrownUps("Screen and sound");
+        app.openGrownUps("This computer");
         QTRY_VERIFY(app.shows("lacks Qt Multimedia"));
         QTRY_VERIFY(app.shows("lacks Qt TextToSpeech"));
         QTest::keyClick(app.visible<QSlider>().first(), Qt::Key_Left);
@@ -130,7 +130,7 @@ private slots:
         app.drag("e2e4");
         QCOMPARE(played.value(0).value(1).toDouble(), 0.65);
 
-        app.setAndRestart("Screen and sound", {"Mute sounds"});
+        app.setAndRestart("This computer", {"Mute sounds"});
         const QSignalSpy muted(&app.services().narrator, &Narrator::played);
         app.press("Keep playing");
         app.drag("e7e5");
@@ -141,7 +141,7 @@ private slots:
     {
         const QString name = QStringLiteral(u"<b>\"Zoë\" & 小熊 %1");
         Driver app;
-        app.openGrownUps();
+        app.openChild("Fox");
         app.visible<QLineEdit>().first()->insert(name);
         app.restart();
         app.startGame("Standard Chess");
@@ -153,7 +153,12 @@ private slots:
     void upToEightPlayersAndRemovingAsksFirst()
     {
         Driver app;
-        app.setAndRestart("Players", QStringList(6, "Add a player"));
+        app.openGrownUps();
+        for (int added = 0; added < 6; ++added) {
+            app.press("Add a player");
+            app.press("All children");
+        }
+        app.restart();
         app.openGrownUps();
         QVERIFY(app.lacksButton("Add a player"));
         for (const char* name : {"Cat", "Picture", "Dog", "Remove", "Keep this player", "Remove"}) {
@@ -171,7 +176,7 @@ private slots:
     void eachPlayerHasTheirOwnLook()
     {
         Driver app;
-        app.setAndRestart("Players", {"Owl", "Look", "Classic board"});
+        app.setForChild("Owl", {"Look", "Classic board"});
         app.startGame("Standard Chess");
         QCOMPARE(app.board().scene().look.board, BoardStyle::Storybook);
         for (const char* name : {"Home", "Fox", "Owl", "Standard Chess", "Pip"}) {

@@ -13,7 +13,7 @@ private slots:
     void legalMoves()
     {
         Driver app;
-        app.setAndRestart("Players", {"Show legal moves"});
+        app.setForChild("Fox", {"Show legal moves"});
         app.startGame("Standard Chess");
         app.click("e2");
         QVERIFY(app.board().scene().quietTargets.empty());
@@ -25,7 +25,7 @@ private slots:
     void danger()
     {
         Driver app;
-        app.setAndRestart("Players", {"Mark my pieces in danger"});
+        app.setForChild("Fox", {"Mark my pieces in danger"});
         app.startGame("Standard Chess");
         app.drag("e2e4 e7e5 g1f3");
         QVERIFY(app.marks().endangered.empty());
@@ -37,7 +37,7 @@ private slots:
     void freeCaptures()
     {
         Driver app;
-        app.setAndRestart("Players", {"Mark free captures"});
+        app.setForChild("Fox", {"Mark free captures"});
         app.startGame("Standard Chess");
         app.drag("e2e4 g8f6 d2d3 f6d5");
         QTRY_COMPARE(namesOf(app.marks().prizes), "d5");
@@ -48,7 +48,7 @@ private slots:
     void kingWarning()
     {
         Driver app;
-        app.setAndRestart("Players", {"Warn when my king can be taken"});
+        app.setForChild("Fox", {"Warn when my king can be taken"});
         app.startGame("Capture the King");
         app.drag("e2e4 f7f6 d1h5");
         QVERIFY(app.remark().quiet);
@@ -62,7 +62,7 @@ private slots:
     void askFirst()
     {
         Driver app;
-        app.setAndRestart("Players", {"Ask before a risky move"});
+        app.setForChild("Fox", {"Ask before a risky move"});
         app.startGame("Standard Chess");
         app.drag("e2e4 a7a5 f1a6");
         QVERIFY(app.shows("your bishop could be taken"));
@@ -81,7 +81,7 @@ private slots:
     void threeTakeBacksLastThroughARestart()
     {
         Driver app;
-        app.setAndRestart("Players", {"Take-backs: Three"});
+        app.setForChild("Fox", {"Take-backs: Three"});
         app.startGame("Standard Chess");
         for (int time = 0; time < 3; ++time) {
             app.drag("e2e4");
@@ -102,7 +102,7 @@ private slots:
     void noTakeBacksAndNoHints()
     {
         Driver app;
-        app.setAndRestart("Players", {"Take-backs: None", "Hints: None"});
+        app.setForChild("Fox", {"Take-backs: None", "Hints: None"});
         app.startGame("Standard Chess");
         QVERIFY(app.lacksButton("Hint"));
         app.drag("e2e4");
@@ -113,7 +113,7 @@ private slots:
     void alwaysQueen()
     {
         Driver app;
-        app.setAndRestart("Players", {"Always promote to a queen"});
+        app.setForChild("Fox", {"Always promote to a queen"});
         app.startFrom("8/P6k/8/8/8/8/1K5p/8 w - -");
         app.drag("a7a8 h2h1");
         QVERIFY(app.shows("a8, white queen"));
@@ -123,7 +123,7 @@ private slots:
     void touchMove()
     {
         Driver app;
-        app.setAndRestart("Players", {"Touch-move"});
+        app.setForChild("Fox", {"Touch-move"});
         app.startGame("Standard Chess");
         app.click("a1"); // It cannot move, so it does not bind.
         app.click("g1");
@@ -138,7 +138,8 @@ private slots:
     void readAloud()
     {
         Driver app;
-        app.setAndRestart("Players", {"Read aloud", "Owl", "Read aloud"});
+        app.setForChild("Fox", {"Read aloud"});
+        app.setForChild("Owl", {"Read aloud"});
         app.startGame("Standard Chess");
         const QSignalSpy said(&app.services().narrator, &Narrator::said);
         app.drag("g1g3 e2e4 g8g6");
@@ -149,11 +150,12 @@ private slots:
     void presetsSetEverySwitch()
     {
         Driver app;
-        app.setAndRestart("Players", {"First steps", "Owl", "Club rules"});
+        app.setForChild("Fox", {"First steps"});
+        app.setForChild("Owl", {"Club rules"});
         app.startGame("Standard Chess");
         QCOMPARE(app.session().help(Color::White), firstStepsHelp);
         QCOMPARE(app.session().help(Color::Black), clubRulesHelp);
-        app.openGrownUps();
+        app.openChild("Fox");
         app.press("Learning");
         QVERIFY(app.button("Mark my pieces in danger")->isChecked());
         QVERIFY(!app.button("Ask before a risky move")->isChecked());

@@ -21,7 +21,7 @@ private slots:
     void theMoveThatAllowsMateIsAskedAbout()
     {
         Driver app;
-        app.setAndRestart("Players", {"Ask before a risky move"});
+        app.setForChild("Fox", {"Ask before a risky move"});
         app.startGame("Standard Chess");
         app.drag("f2f3 e7e5");
         QTRY_VERIFY(app.session().person().warnings().isReady());

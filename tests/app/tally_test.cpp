@@ -127,7 +127,7 @@ private slots:
         QTest::addColumn<bool>("tally");
         QTest::addColumn<bool>("offer");
         QTest::newRow("tally") << "Keep a tally" << false << true;
-        QTest::newRow("offers") << "Let the coach offer head starts" << true << false;
+        QTest::newRow("offers") << "Let the coach propose fair games" << true << false;
         QTest::newRow("her own") << "Fox: No queen" << true << false;
     }
 
@@ -137,7 +137,7 @@ private slots:
         QFETCH(const bool, tally);
         QFETCH(const bool, offer);
         Driver app;
-        app.setAndRestart("Fair game", {control});
+        app.setAndRestart("This computer", {control});
         app.startGame("Standard Chess");
         lose(app, "owl", 3);
         QCOMPARE(app.shows("Wins so far"), tally);

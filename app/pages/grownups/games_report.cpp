@@ -26,6 +26,24 @@ QList<GamesReport::Line> GamesReport::results() const
             {"art/hourglass", tr("Time played, lessons included: %L1 h %L2 min.").arg(minutes / 60).arg(minutes % 60)}};
 }
 
+QStringList GamesReport::weekUpTo(QDate today) const
+{
+    using enum GameResult::Score;
+    const QList<GameResult> games = m_player.results.games();
+    QStringList sentences;
+    for (const auto& [score, sentence] :
+         {std::pair(Won, tr("Games won: %L1.")), std::pair(Drawn, tr("Games drawn: %L1.")),
+          std::pair(Lost, tr("Games lost: %L1."))}) {
+        const auto counts = [today, wanted = score](const GameResult& game) {
+            return game.score == wanted && RecentDays::isInWeek(timeOfGameId(game.gameId).toLocalTime().date(), today);
+        };
+        if (const auto count = std::count_if(games.begin(), games.end(), counts); count > 0) {
+            sentences << sentence.arg(count);
+        }
+    }
+    return sentences;
+}
+
 QList<GamesReport::Line> GamesReport::firsts() const
 {
     QList<Line> lines;
@@ -85,12 +103,25 @@ QList<GamesReport::Line> GamesReport::mistakes() const
     return lines;
 }
 
-QString GamesReport::woodenBoard() const
+std::optional<GamesReport::Fault> GamesReport::commonestFault() const
 {
     for (const auto& [kind, games] : m_player.mistakes.gamesByKind()) {
-        if (const std::optional<Fault> fault = faultNamed(kind)) {
-            return fault->remedy;
+        if (std::optional<Fault> fault = faultNamed(kind)) {
+            return fault;
         }
+    }
+    return std::nullopt;
+}
+
+QString GamesReport::commonestMistake() const
+{
+    return commonestFault().value_or(Fault()).name;
+}
+
+QString GamesReport::woodenBoard() const
+{
+    if (const std::optional<Fault> fault = commonestFault()) {
+        return fault->remedy;
     }
     return m_player.results.games().isEmpty()
                ? tr("On a wooden board: set up only the pawns, and race. The first to reach the far side wins.")

@@ -21,7 +21,11 @@ public:
 
     /// Her results, and the time that she has played.
     QList<Line> results() const;
+    /// A sentence for each kind of result that she had in the seven days that end with `today`.
+    QStringList weekUpTo(QDate today) const;
     QList<Line> firsts() const;
+    /// Empty if she has made none.
+    QString commonestMistake() const;
     /// The commonest first, and then how far she has got with them as puzzles.
     QList<Line> mistakes() const;
     /// One thing to try together, which answers her commonest mistake.
@@ -35,6 +39,7 @@ private:
 
     /// Nothing for a kind that this version does not know.
     static std::optional<Fault> faultNamed(const QString& kind);
+    std::optional<Fault> commonestFault() const;
     QString dated(const QString& what, const GameResult& game) const;
 
     const Player& m_player;

@@ -1,62 +1,78 @@
 #include "pages/grownups/grownups_page.h"
 
+#include "coach/names.h"
 #include "homework/homework_shelf.h"
 #include "pages/grownups/backup_section.h"
 #include "pages/grownups/bin_section.h"
-#include "pages/grownups/fair_game_section.h"
+#include "pages/grownups/child_section.h"
+#include "pages/grownups/gate_section.h"
 #include "pages/grownups/homework_section.h"
 #include "pages/grownups/language_section.h"
 #include "pages/grownups/limits_section.h"
 #include "pages/grownups/link_section.h"
-#include "pages/grownups/players_section.h"
 #include "pages/grownups/print_section.h"
 #include "pages/grownups/progress_section.h"
-#include "pages/grownups/rules_section.h"
 #include "pages/grownups/screen_section.h"
+#include "pages/grownups/tally_section.h"
+#include "pages/grownups/week_section.h"
 #include "pages/services.h"
 #include "session/pace.h"
 #include "widgets/label.h"
 #include "widgets/wrapping_row.h"
 
+#include <QBoxLayout>
 #include <QButtonGroup>
 #include <QLineEdit>
 #include <QScrollArea>
 
 namespace rookling {
 
+namespace {
+
+/// The page stays scrolled as it is.
+void replaceSection(QWidget* old, QWidget* fresh)
+{
+    delete old->parentWidget()->layout()->replaceWidget(old, fresh);
+    old->hide();
+    old->deleteLater();
+}
+
+} // namespace
+
 GrownUpsPage::GrownUpsPage(Services& services, int tab)
-    : Page(services), m_tabRow(new WrappingRow), m_tabs(new QButtonGroup(this)), m_scroller(new SectionScroller),
-      m_playerId(services.family.activePlayer().id)
+    : Page(services), m_tabRow(new WrappingRow), m_tabs(new QButtonGroup(this)), m_pinned(new QHBoxLayout),
+      m_scroller(new SectionScroller)
 {
     setForGrownUps();
     QBoxLayout* column = addColumn();
     addHeader(column, tr("Grown-ups"))->addWidget(new Label(tr("Changes are saved at once."), Label::Role::Note));
     column->addLayout(m_tabRow);
+    column->addLayout(m_pinned);
 
     Family& family = services.family;
     for (const Player& each : QList(family.players())) {
         family.changePlayer(each.id, [](Player& player) { player.wasLost = false; });
     }
-    addPlayerTab("icons/people", tr("Players"),
-                 [&family](const QString& id) { return new PlayersSection(family, id); });
-    addPlayerTab("icons/progress", tr("Progress"),
-                 [&family](const QString& id) { return new ProgressSection(family, id); });
-    addTab("art/homework", tr("Homework"), [this] { return makeHomeworkSection(); });
-    addTab("icons/draw", tr("Fair game"), [&family] { return new FairGameSection(family); });
-    addPlayerTab("icons/rules", tr("Rules"), [&family](const QString& id) { return new RulesSection(family, id); });
-    addPlayerTab("art/hourglass", tr("Limits"),
-                 [&services](const QString& id) { return new LimitsSection(services.family, id, services.playTimer); });
-    addTab("icons/computers", tr("Network"), [&family] { return new LinkSection(family); });
-    addTab("icons/screen", tr("Screen and sound"),
-           [&services] { return new ScreenSection(services.family, services.narrator, services.speaker); });
-    addPlayerTab("icons/print", tr("Print"), [&services](const QString& id) {
-        return new PrintSection(services.family, id, services.pace.chance.generate64());
+    const Button* children = addTab("icons/people", tr("Children"), [this] { showFamily(); });
+    connect(children, &Button::clicked, this, [this] {
+        if (m_pinned->count() > 0) {
+            showFamily();
+        }
     });
-    addTab("icons/backup", tr("Backup"), [&services] { return new BackupSection(services.family, services.folder); });
-    addTab("icons/remove", tr("Bin"), [this] { return makeBinSection(); });
-    addTab("icons/language", tr("Language"),
-           [&services] { return new LanguageSection(services.family, services.language); });
-
+    addTab("icons/print", tr("Print"), [this, &services, &family] {
+        const QString id = family.findPlayer(m_playerId) != nullptr ? m_playerId : family.activePlayer().id;
+        showSections({new PrintSection(family, id, services.pace.chance.generate64())});
+    });
+    // The language comes first, for a grown-up who cannot read the rest.
+    addTab("icons/screen", tr("This computer"), [this, &services, &family] {
+        showSections({new LanguageSection(family, services.language),
+                      new ScreenSection(family, services.narrator, services.speaker), new TallySection(family),
+                      new LinkSection(family), new GateSection(family)});
+    });
+    //: The tab with the backup and the bin.
+    addTab("icons/backup", tr("Data"), [this, &services, &family] {
+        showSections({new BackupSection(family, services.folder), makeBinSection()});
+    });
     column->addWidget(m_scroller, 1);
     setFocusProxy(m_tabs->button(tab));
     m_tabs->button(tab)->setChecked(true);
@@ -67,61 +83,97 @@ int GrownUpsPage::tab() const
     return m_tabs->checkedId();
 }
 
-void GrownUpsPage::addTab(const QString& picture, const QString& word, const std::function<QWidget*()>& makeSection)
+Button* GrownUpsPage::addTab(const QString& picture, const QString& word, const std::function<void()>& show)
 {
-    auto* tab = new Button(Button::Shape::Tool, picture, word);
+    auto* tab = new Button(Button::Shape::Pill, picture, word);
     tab->setCheckable(true);
     m_tabs->addButton(tab, m_tabRow->count());
     m_tabRow->addWidget(tab, 1);
-    connect(tab, &Button::toggled, this, [this, makeSection](bool checked) {
+    connect(tab, &Button::toggled, this, [show](bool checked) {
         if (checked) {
-            showSection(makeSection());
+            show();
         }
     });
+    return tab;
 }
 
-void GrownUpsPage::addPlayerTab(const QString& picture, const QString& word, const MakeOwnSection& makeSection)
+void GrownUpsPage::showFamily()
 {
-    addTab(picture, word, [this, makeSection] { return makeForChosenPlayer(makeSection); });
+    auto* week = new WeekSection(services(), this);
+    connect(week, &WeekSection::childChosen, this, &GrownUpsPage::showChild);
+    m_tabs->checkedButton()->setFocus();
+    showSections({week, makeHomeworkSection()});
 }
 
-QWidget* GrownUpsPage::makeForChosenPlayer(const MakeOwnSection& makeSection)
+void GrownUpsPage::showChild(const QString& id, bool isNew)
 {
-    const Family& family = services().family;
-    PlayerSection* section = makeSection(family.findPlayer(m_playerId) ? m_playerId : family.activePlayer().id);
-    connect(section, &PlayerSection::playerChosen, this, [this, makeSection](const QString& id, bool isNew) {
-        m_playerId = id;
-        showSection(makeForChosenPlayer(makeSection));
-        QWidget* name = isNew ? m_scroller->widget()->findChild<QLineEdit*>() : nullptr;
-        (name != nullptr ? name : m_scroller->widget())->setFocus();
-    });
-    return section;
+    Family& family = services().family;
+    m_playerId = id;
+    auto* child = new ChildSection(family, id);
+    connect(child, &ChildSection::playerRemoved, this, &GrownUpsPage::showFamily);
+    showSections({child, new LimitsSection(family, id, services().playTimer),
+                  new ProgressSection(family, *family.findPlayer(id), services().homework)});
+    pinName(id);
+    if (isNew) {
+        child->findChild<QLineEdit*>()->setFocus();
+    }
+}
+
+void GrownUpsPage::pinName(const QString& id)
+{
+    auto* back = new Button(Button::Shape::Pill, "icons/back", tr("All children"));
+    connect(back, &Button::clicked, this, &GrownUpsPage::showFamily);
+    auto* face = new PictureView({}, 2.8);
+    auto* name = new Label({}, Label::Role::Heading);
+    name->setObjectName("pinnedName");
+    const auto show = [&family = services().family, id, face, name] {
+        if (const Player* player = family.findPlayer(id)) {
+            face->setPicture(art::named(Names::of(*player).picture));
+            name->setText(Names::of(*player).name);
+        }
+    };
+    show();
+    connect(&services().family, &Family::appearanceChanged, name, show);
+    m_pinned->addWidget(back);
+    m_pinned->addWidget(face);
+    m_pinned->addWidget(name, 1);
+    setTabOrder(m_tabs->buttons().constLast(), back);
+    back->setFocus();
 }
 
 QWidget* GrownUpsPage::makeHomeworkSection()
 {
     auto* section = new HomeworkSection(services(), this);
     connect(
-        &services().homework, &HomeworkShelf::changed, section, [this] { showSection(makeHomeworkSection()); },
-        Qt::SingleShotConnection);
+        &services().homework, &HomeworkShelf::changed, section,
+        [this, section] { replaceSection(section, makeHomeworkSection()); }, Qt::SingleShotConnection);
     return section;
 }
 
 QWidget* GrownUpsPage::makeBinSection()
 {
     auto* section = new BinSection(services());
-    connect(section, &BinSection::binChanged, this, [this] { showSection(makeBinSection()); });
+    connect(section, &BinSection::binChanged, this, [this, section] { replaceSection(section, makeBinSection()); });
     return section;
 }
 
-void GrownUpsPage::showSection(QWidget* section)
+void GrownUpsPage::showSections(const QList<QWidget*>& sections)
 {
-    // The old section may be in the middle of one of its own signals.
+    clearLayout(m_pinned);
+    // An old section may be in the middle of one of its own signals.
     if (QWidget* old = m_scroller->takeWidget()) {
         old->setParent(this);
         old->deleteLater();
     }
-    m_scroller->setWidget(section);
+    auto* all = new QWidget;
+    auto* column = new QVBoxLayout(all);
+    column->setContentsMargins({});
+    column->setSpacing(12);
+    for (QWidget* section : sections) {
+        column->addWidget(section);
+    }
+    column->addStretch(1);
+    m_scroller->setWidget(all);
 }
 
 } // namespace rookling

@@ -2,36 +2,40 @@
 
 #include "pages/page.h"
 
+#include <QList>
+
+#include <functional>
+
 class QButtonGroup;
 class QScrollArea;
 
 namespace rookling {
 
-class PlayerSection;
-
-/// All settings, one section at a time. Changes save at once.
+/// All settings, under four tabs. Changes save at once.
 class GrownUpsPage : public Page {
     Q_OBJECT
 
 public:
     explicit GrownUpsPage(Services& services, int tab = 0);
 
-    /// The place of the section that is showing.
+    /// The place of the tab that is showing.
     int tab() const;
 
 private:
-    void addTab(const QString& picture, const QString& word, const std::function<QWidget*()>& makeSection);
-    using MakeOwnSection = std::function<PlayerSection*(const QString& playerId)>;
-    /// A tab about one player, who stays the chosen one from tab to tab.
-    void addPlayerTab(const QString& picture, const QString& word, const MakeOwnSection& makeSection);
-    QWidget* makeForChosenPlayer(const MakeOwnSection& makeSection);
+    Button* addTab(const QString& picture, const QString& word, const std::function<void()>& show);
+    void showFamily();
+    void showChild(const QString& id, bool isNew);
+    /// Her face and name, and the way back, above all that scrolls.
+    void pinName(const QString& id);
     QWidget* makeHomeworkSection();
     QWidget* makeBinSection();
-    void showSection(QWidget* section);
+    void showSections(const QList<QWidget*>& sections);
 
     QBoxLayout* m_tabRow;
     QButtonGroup* m_tabs;
+    QBoxLayout* m_pinned;
     QScrollArea* m_scroller;
+    /// The child whose page was open last, for whom Print begins.
     QString m_playerId;
 };
 

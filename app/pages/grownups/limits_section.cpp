@@ -2,19 +2,17 @@
 
 #include "family/play_timer.h"
 #include "pages/shared/secret_sheet.h"
-#include "widgets/keypad_sheet.h"
 #include "widgets/label.h"
 
 #include <QBoxLayout>
 
 namespace rookling {
 
-LimitsSection::LimitsSection(Family& family, const QString& playerId, PlayTimer& timer)
-    : PlayerSection(family, playerId)
+LimitsSection::LimitsSection(Family& family, QString playerId, PlayTimer& timer)
+    : Section(family), m_playerId(std::move(playerId))
 {
     addPlayTime(timer);
     addSecret();
-    addCode();
 }
 
 void LimitsSection::addPlayTime(PlayTimer& timer)
@@ -22,10 +20,10 @@ void LimitsSection::addPlayTime(PlayTimer& timer)
     constexpr int leastMinutes = 5;
     constexpr int usualMinutes = 30;
     const Binding<int> minutes =
-        playerSetting(playerId(), [](Player& player) -> int& { return player.playTime.dailyMinutes; });
-    addOwnCard(
-        tr("Play time for %1"),
-        tr("With a limit, the gate also asks before this child hands over to a player who has no secret pictures."));
+        playerSetting(m_playerId, [](Player& player) -> int& { return player.playTime.dailyMinutes; });
+    addCard(tr("Play time"),
+            tr("With a limit, the gate also asks before this child hands over to a player who has no secret pictures."),
+            "art/hourglass");
     addSwitch(tr("Limit the play time"),
               tr("The coach warns first, lets an exercise end or saves the game, and then says goodbye."),
               {[minutes] { return minutes.get() > 0; }, [minutes](bool on) { minutes.set(on ? usualMinutes : 0); }});
@@ -42,7 +40,7 @@ void LimitsSection::addPlayTime(PlayTimer& timer)
                }});
     Label* today = addNote({});
     follow(amount, [this, amount, today, &timer] {
-        const PlayTime time = timer.playTime(playerId());
+        const PlayTime time = timer.playTime(m_playerId);
         const QString played = tr("Minutes played today: %L1.").arg(time.secondsPlayed / 60);
         const auto left =
             std::chrono::ceil<std::chrono::minutes>(std::max(time.left().value_or(std::chrono::seconds()), {}));
@@ -53,17 +51,17 @@ void LimitsSection::addPlayTime(PlayTimer& timer)
 
 void LimitsSection::addSecret()
 {
-    const Binding<QStringList> secret = playerSetting(playerId(), &Player::secretPictures);
+    const Binding<QStringList> secret = playerSetting(m_playerId, &Player::secretPictures);
     const auto choose = [this, secret] {
         auto* sheet = new SecretSheet(this, tr("Choose three pictures, in order."));
         sheet->setForGrownUps();
         connect(sheet, &SecretSheet::entered, this, [this, secret](const QStringList& pictures) {
-            playerSetting(playerId(), &Player::wrongSecrets).set(0);
+            playerSetting(m_playerId, &Player::wrongSecrets).set(0);
             secret.set(pictures);
         });
         sheet->ask();
     };
-    addOwnCard(tr("Taking a turn as %1"), {});
+    addCard(tr("Taking a turn"), {}, "icons/lock");
     addSwitch(
         tr("Secret pictures"),
         tr("With three pictures that nobody else knows, this child takes a turn without the gate."),
@@ -73,34 +71,6 @@ void LimitsSection::addSecret()
         chosen->setText(tr("The pictures are: %1.").arg(SecretSheet::namesOf(secret.get())));
         chosen->setHidden(secret.get().isEmpty());
     });
-}
-
-void LimitsSection::addCode()
-{
-    const Binding<QString> code = setting(&Settings::gateCode);
-    addCard(tr("The gate, for the whole family"), {}, "icons/lock");
-    addSwitch(
-        tr("Ask for a code"),
-        tr("A child who reads can pass the usual question, but not four digits of your own. The manual says what to do if you forget them."),
-        {[code] { return !code.get().isEmpty(); }, [this, code](bool on) { on ? chooseCode() : code.set({}); }});
-}
-
-void LimitsSection::chooseCode()
-{
-    auto* sheet = new KeypadSheet(this, tr("A code for the gate"), KeypadSheet::Digits::Secret);
-    sheet->setQuestion(tr("Choose four digits."));
-    connect(sheet, &KeypadSheet::entered, this, [this, sheet, first = QString()](const QString& digits) mutable {
-        if (digits == first) {
-            sheet->dismiss();
-            setting(&Settings::gateCode).set(digits);
-            return;
-        }
-        first = first.isEmpty() ? digits : QString();
-        sheet->setQuestion(first.isEmpty() ? tr("Those were not the same. Choose four digits.")
-                                           : tr("Enter the same digits once more."));
-        Screen::tell(sheet, sheet->accessibleDescription());
-    });
-    sheet->open();
 }
 
 } // namespace rookling

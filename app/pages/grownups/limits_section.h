@@ -1,23 +1,23 @@
 #pragma once
 
-#include "pages/grownups/player_section.h"
+#include "pages/shared/section.h"
 
 namespace rookling {
 
 class PlayTimer;
 
-/// One player's daily play time, and the family's code for the gate.
-class LimitsSection : public PlayerSection {
+/// One player's daily play time, and her secret pictures.
+class LimitsSection : public Section {
     Q_OBJECT
 
 public:
-    LimitsSection(Family& family, const QString& playerId, PlayTimer& timer);
+    LimitsSection(Family& family, QString playerId, PlayTimer& timer);
 
 private:
     void addPlayTime(PlayTimer& timer);
     void addSecret();
-    void addCode();
-    void chooseCode();
+
+    QString m_playerId;
 };
 
 } // namespace rookling

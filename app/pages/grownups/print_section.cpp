@@ -7,6 +7,7 @@
 #include "print/paper_choice.h"
 #include "print/print_buttons.h"
 #include "print/rule_printouts.h"
+#include "print/score_sheet.h"
 #include "print/worksheet.h"
 #include "widgets/label.h"
 
@@ -28,10 +29,11 @@ template <typename Value> Button* PrintSection::addChoice(QBoxLayout* row, Butto
     return addOption(row, button, binding, option);
 }
 
-PrintSection::PrintSection(Family& family, const QString& playerId, std::uint64_t seed)
-    : PlayerSection(family, playerId), m_paper(usualPaper(QLocale::system())), m_puzzleSet(puzzleSets().front().id),
-      m_seed(seed)
+PrintSection::PrintSection(Family& family, QString playerId, std::uint64_t seed)
+    : Section(family), m_playerId(std::move(playerId)), m_paper(usualPaper(QLocale::system())),
+      m_puzzleSet(puzzleSets().front().id), m_seed(seed)
 {
+    addPlayers();
     addPaper();
     addCard(tr("One-page crib"));
     addPrintout(tr("One-page crib"), tr("The moves and this player's rules, to keep beside a wooden board."),
@@ -39,8 +41,21 @@ PrintSection::PrintSection(Family& family, const QString& playerId, std::uint64_
     addCard(RuleBook::title());
     addPrintout(RuleBook::title(), tr("Every rule with its diagrams, two topics to a page."),
                 [this] { return RulePrintouts::wholeBook(RuleBook(player().switches)); });
+    addCard(ScoreSheet::title());
+    addPrintout(ScoreSheet::title(), tr("A blank page on which to write down a game at a wooden board."),
+                &ScoreSheet::printout);
     addWorksheet();
     addCertificate();
+}
+
+void PrintSection::addPlayers()
+{
+    QBoxLayout* row = addRowBetweenCards();
+    for (const Player& each : family().players()) {
+        const Persona persona = Names::of(each);
+        addChoice(row, new Button(Button::Shape::Pill, persona.picture, persona.name), m_playerId, each.id);
+    }
+    row->addStretch(1);
 }
 
 void PrintSection::addPaper()
@@ -81,7 +96,7 @@ void PrintSection::addCertificate()
     addFeat(tr("Knows the moves"), Certificate::Feat::Moves);
     addFeat(tr("First whole game"), Certificate::Feat::WholeGame);
     addFeat(tr("First checkmate"), Certificate::Feat::Checkmate);
-    addPrintout(tr("Certificate"), tr("It shows the name given under Players, or else a line to write one on."),
+    addPrintout(tr("Certificate"), tr("It shows the name given under Children, or else a line to write one on."),
                 [this] { return certificate(); });
 }
 

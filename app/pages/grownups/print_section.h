@@ -1,6 +1,6 @@
 #pragma once
 
-#include "pages/grownups/player_section.h"
+#include "pages/shared/section.h"
 #include "print/certificate.h"
 
 namespace rookling {
@@ -8,11 +8,11 @@ namespace rookling {
 class PrintButtons;
 
 /// The grown-ups' tab with all that can be printed for one player, each beside a picture of its first page.
-class PrintSection : public PlayerSection {
+class PrintSection : public Section {
     Q_OBJECT
 
 public:
-    PrintSection(Family& family, const QString& playerId, std::uint64_t seed);
+    PrintSection(Family& family, QString playerId, std::uint64_t seed);
 
 signals:
     void choiceChanged();
@@ -21,6 +21,8 @@ private:
     /// The choices here are not stored: they last as long as the tab is open.
     template <typename Value> Button* addChoice(QBoxLayout* row, Button* button, Value& value, Value option);
 
+    const Player& player() const { return *family().findPlayer(m_playerId); }
+    void addPlayers();
     void addPaper();
     void addWorksheet();
     void addCertificate();
@@ -28,6 +30,7 @@ private:
     Printout worksheet() const;
     Printout certificate() const;
 
+    QString m_playerId;
     QPageSize::PageSizeId m_paper;
     QString m_puzzleSet;
     std::uint64_t m_seed;

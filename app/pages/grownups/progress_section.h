@@ -1,30 +1,26 @@
 #pragma once
 
-#include "learning/progress_standing.h"
 #include "pages/grownups/games_report.h"
-#include "pages/grownups/player_section.h"
+#include "pages/grownups/lessons_report.h"
+#include "pages/shared/section.h"
 
 namespace rookling {
 
-/// How far one player has got, what to try next, what is hard and what is mastered.
-class ProgressSection : public PlayerSection {
+class HomeworkShelf;
+
+/// What one player could try next, what is hard and what is mastered, and how far she has got.
+class ProgressSection : public Section {
     Q_OBJECT
 
 public:
-    ProgressSection(Family& family, const QString& playerId);
+    ProgressSection(Family& family, const Player& player, const HomeworkShelf& homework);
 
 private:
-    struct Finding {
-        const Chapter* chapter = nullptr;
-        Standing standing;
-    };
-
-    void addFigures(const Progress& progress, const Standing& lessons, const Standing& puzzles);
-    void addHard(const QList<GamesReport::Line>& mistakes, const QList<Finding>& hard);
+    void addFigures(const Player& player, const LessonsReport& report);
+    void addHard(const Player& player, const QList<GamesReport::Line>& mistakes,
+                 const QList<LessonsReport::Finding>& hard);
+    void addHomework(const Player& player, const HomeworkShelf& homework);
     void addLines(const QList<GamesReport::Line>& lines);
-    void addLine(const QString& picture, const QString& words);
-    static QString nameOf(const Chapter& chapter);
-    static QStringList advice(const Player& player, const Progress& progress, const QList<Finding>& hard);
 };
 
 } // namespace rookling

@@ -33,7 +33,7 @@ ScreenSection::ScreenSection(Family& family, Narrator& narrator, Speaker& speake
     addAudioStatus(speaker);
 }
 
-/// It comes first, for a grown-up who has come to find out why the coach says nothing.
+/// It comes before the other cards, for a grown-up who has come to find out why the coach says nothing.
 void ScreenSection::addScreenReader(Narrator& narrator)
 {
     addCard(

@@ -45,7 +45,7 @@ ExercisePage::ExercisePage(Services& services, const to::Lesson& lesson)
     connectBoard();
     connectSounds(m_session, services.narrator, this);
     connectPieceNames(board(), services.narrator);
-    keepProgress(m_session, lesson.exerciseId, services.family);
+    keepProgress(m_session, lesson.exerciseId, services.family, services.playTimer);
     services.mistakes.follow(m_session, lesson.exerciseId);
     connect(&m_coach, &TaskCoach::remarked, this, &ExercisePage::showRemark);
     connect(&m_session, &TaskSession::started, this, &ExercisePage::showStart);

@@ -1,6 +1,5 @@
 #include "pages/shared/help_cards.h"
 
-#include "coach/names.h"
 #include "pages/shared/section.h"
 #include "widgets/label.h"
 
@@ -47,11 +46,10 @@ void HelpCards::addRules(Section& section, const QString& playerId)
     const auto rule = [&](bool Switches::*field) {
         return section.playerSetting(playerId, [field](Player& player) -> bool& { return player.switches.*field; });
     };
-    const Persona persona = Names::of(*section.family().findPlayer(playerId));
-    section.addCard(tr("Rules for %1").arg(persona.name),
+    section.addCard(tr("Rules"),
                     tr("A game at this computer follows a change at once, if its moves so far allow it.") + u' ' +
                         tr("Two players whose rules differ play by the simpler ones."),
-                    persona.picture);
+                    "icons/rules");
     section.addSwitch(
         tr("En passant"),
         tr("A pawn may capture one that has just rushed past it; we suggest turning this off under age 7."),

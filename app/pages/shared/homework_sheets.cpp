@@ -61,7 +61,7 @@ QHash<QString, Button*> HomeworkSheets::addChildren(Sheet* sheet, const Family& 
         }
     }
     if (!withoutPuzzles.isEmpty()) {
-        sheet->addText(tr("Puzzles is hidden from %1. A grown-up can show it again under Rules.")
+        sheet->addText(tr("Puzzles is hidden from %1. A grown-up can show it again under Children.")
                            .arg(sheet->locale().createSeparatedList(withoutPuzzles)));
     }
     return tiles;

@@ -8,6 +8,7 @@
 
 #include <QFrame>
 #include <QHBoxLayout>
+#include <QScopedValueRollback>
 #include <QScroller>
 #include <QSignalBlocker>
 #include <QSpinBox>
@@ -46,7 +47,7 @@ Section::Section(Family& family) : m_family(family), m_column(new QVBoxLayout(th
     m_column->addStretch(1);
 }
 
-void Section::addCard(const QString& title, const QString& sentence, const QString& picture)
+QBoxLayout* Section::addCard(const QString& title, const QString& sentence, const QString& picture)
 {
     auto* card = new Card;
     card->setAccessibleName(title);
@@ -65,6 +66,24 @@ void Section::addCard(const QString& title, const QString& sentence, const QStri
     if (!sentence.isEmpty()) {
         addNote(sentence);
     }
+    return heading;
+}
+
+void Section::addFold(const QString& title, const std::function<void()>& addCards)
+{
+    auto* button = new Button(Button::Shape::Pill, "icons/unfold", title);
+    button->setCheckable(true);
+    auto* cards = new Section(m_family);
+    m_column->insertWidget(m_column->count() - 1, button);
+    m_column->insertWidget(m_column->count() - 1, cards);
+    cards->m_column->setContentsMargins({});
+    cards->hide();
+    connect(button, &Button::toggled, cards, [button, cards](bool open) {
+        button->setPicture(art::named(open ? "icons/fold" : "icons/unfold"));
+        cards->setVisible(open);
+    });
+    const QScopedValueRollback intoTheFold(m_column, cards->m_column);
+    addCards();
 }
 
 QBoxLayout* Section::addRowBetweenCards()
@@ -87,6 +106,16 @@ Label* Section::addNote(const QString& sentence)
     auto* note = new Label(sentence, Label::Role::Note);
     line->addWidget(note);
     return note;
+}
+
+QBoxLayout* Section::addLine(const QString& picture, const QString& words)
+{
+    auto* row = new QHBoxLayout;
+    m_card->addLayout(row);
+    row->setContentsMargins(6, 0, 6, 0);
+    row->addWidget(new PictureView(art::named(picture), 1.6));
+    row->addWidget(new Label(words), 1);
+    return row;
 }
 
 QBoxLayout* Section::addRow(const QString& title, const QString& sentence)

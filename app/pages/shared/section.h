@@ -66,11 +66,15 @@ public:
         return Binding<Value>{get, set};
     }
 
-    /// Begins a card, which takes all that is added after it.
-    void addCard(const QString& title, const QString& sentence = {}, const QString& picture = {});
+    /// Begins a card, which takes all that is added after it. Returns the row of its title.
+    QBoxLayout* addCard(const QString& title, const QString& sentence = {}, const QString& picture = {});
+    /// The cards that `addCards` adds are hidden until a button called `title` is pressed.
+    void addFold(const QString& title, const std::function<void()>& addCards);
     QBoxLayout* addRowBetweenCards();
     void addWidget(QWidget* widget);
     Label* addNote(const QString& sentence);
+    /// A small picture, with words beside it. Returns their row.
+    QBoxLayout* addLine(const QString& picture, const QString& words);
     /// A title with its sentence, and a row under it for the controls.
     QBoxLayout* addRow(const QString& title, const QString& sentence);
     SwitchRow* addSwitch(const QString& title, const QString& sentence, const Binding<bool>& value);

@@ -85,6 +85,7 @@ private slots:
         QTest::addColumn<int>("pages");
         QTest::newRow("crib") << "One-page crib" << 1;
         QTest::newRow("book") << "Rule book" << 18;
+        QTest::newRow("score sheet") << "Score sheet" << 1;
         QTest::newRow("worksheet") << "Puzzle worksheet" << 2;
         QTest::newRow("certificate") << "Certificate" << 1;
     }
@@ -203,7 +204,7 @@ private slots:
             QSKIP("pdftotext is not installed.");
         }
         Driver app;
-        app.setAndRestart("Rules", {"En passant"});
+        app.setForChild("Fox", {"En passant"});
         app.openGrownUps("Print");
         for (const char* subject : {"One-page crib", "Rule book"}) {
             const QString text = savedText(app, subject);
@@ -242,6 +243,20 @@ private slots:
         const QString text = savedText(app, "Certificate");
         QVERIFY2(text.contains(QString(name + " You have given").simplified()), qPrintable(text));
         QVERIFY2(!text.contains("Owl"), qPrintable(text));
+    }
+
+    void theScoreSheetHasPlacesForTheGameAndFiftyMoves()
+    {
+        if (!canReadPdfs()) {
+            QSKIP("pdftotext is not installed.");
+        }
+        const Driver app;
+        app.openGrownUps("Print");
+        const QStringList words = savedText(app, "Score sheet").split(u' ');
+        for (const char* word : {"White", "Black", "Date", "Result", "1", "25", "26", "50"}) {
+            QVERIFY2(words.contains(word), word);
+        }
+        QVERIFY(!words.contains("Fox"));
     }
 
     void aFileThatCannotBeWrittenIsReported()

@@ -134,7 +134,7 @@ private slots:
         Driver app;
         for (const bool switched : {false, true}) {
             if (switched) {
-                app.setAndRestart("Rules", {control});
+                app.setForChild("Fox", {control});
             }
             app.press("Rule book");
             app.press(page);

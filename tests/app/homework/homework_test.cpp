@@ -61,8 +61,10 @@ private slots:
         QCOMPARE(app.descriptionOf("Forks: exercise 1"), "Solved. Stars: 3 of 3");
         QVERIFY(app.descriptionOf("Forks: exercise 2").contains("Try this one again."));
         app.goHome();
-        app.openGrownUps("Homework");
+        app.openGrownUps("Children");
         QVERIFY(app.shows("Fox has solved 2 of 3. Mistakes: 1. Hints: 0."));
+        app.openChild("Fox");
+        QVERIFY(app.shows("Forks: 2 of 3 solved."));
     }
 
     void onlyTheChosenChildrenGetIt()

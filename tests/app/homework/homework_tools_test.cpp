@@ -102,24 +102,24 @@ private slots:
         app.press("Forks: exercise 1");
         app.tryMoves("d5c7 c7a8");
         app.restart();
-        app.openGrownUps("Backup");
+        app.openGrownUps("Data");
         app.press("Save a backup");
         app.answerDialog(app.pathOf("all.rookling-backup"));
         QVERIFY(app.shows("Sets of homework: 1"));
         app.press("OK");
         const auto moveToBin = [&app] {
-            for (const char* step : {"Homework", "Give, replay or export", "Move to the bin"}) {
+            for (const char* step : {"Children", "Give, replay or export", "Move to the bin"}) {
                 app.press(step);
             }
             QVERIFY(app.services().homework.sets().isEmpty());
         };
         moveToBin();
-        app.press("Bin");
+        app.press("Data");
         QTRY_VERIFY(app.button("Bring it back"));
         app.press("Bring it back");
         QCOMPARE(app.services().homework.sets().size(), 1);
         moveToBin();
-        app.press("Backup");
+        app.press("Data");
         app.press("Choose a backup");
         app.answerDialog(app.pathOf("all.rookling-backup"));
         app.press("Yes, restore");

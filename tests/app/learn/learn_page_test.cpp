@@ -247,14 +247,14 @@ private slots:
         app.press("Hint");
         app.solve();
         app.press("Map");
-        app.openGrownUps("Progress");
+        app.openChild("Fox");
         QVERIFY2(app.shows("Try next\nGo through “Checkmate” together.\nThe next stop on the journey is “The bishop”."),
                  qPrintable(app.shownText()));
         QVERIFY(app.shows("Still hard\nCheckmate: 1 of 1 tried took help or extra moves. Mistakes: 1. Hints: 2."));
         QVERIFY(app.shows("Mastered\nThe rook\n"));
         QVERIFY(app.shows("Journey stops\n1 of"));
         QVERIFY(app.shows("Exercises\n12 of"));
-        app.press("Owl");
+        app.openChild("Owl");
         QVERIFY(app.shows("Exercises\n0 of"));
     }
 };

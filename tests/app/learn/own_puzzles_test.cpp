@@ -91,7 +91,7 @@ private slots:
     {
         const Learner app;
         fallForBothMates(app);
-        app.openGrownUps("Progress");
+        app.openChild("Fox");
         const QString today = app.window().locale().toString(QDate::currentDate(), QLocale::LongFormat);
         for (const QString& words :
              QStringList{"Games finished: 2. Won: 0. Drawn: 0. Lost: 2.", "Time played",
@@ -99,7 +99,7 @@ private slots:
                          "Learnt: 0 of 2.", "On a wooden board: aim your queen and bishop"}) {
             QVERIFY2(app.shows(words), qPrintable(words));
         }
-        app.press("Owl");
+        app.openChild("Owl");
         QVERIFY(app.shows("Games finished: 2. Won: 2. Drawn: 0. Lost: 0."));
         QVERIFY(app.shows("First win at Standard Chess: " + today));
     }

@@ -61,7 +61,7 @@ private slots:
         app.press("Standard Chess");
         app.press("On another computer");
         QVERIFY(app.button("Invite"));
-        app.setAndRestart("Network", {"Allow games between two computers"});
+        app.setAndRestart("This computer", {"Allow games between two computers"});
         QVERIFY(!app.services().link.access());
     }
 

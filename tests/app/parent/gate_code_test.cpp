@@ -19,7 +19,7 @@ class GateCodeTest : public QObject {
 
     static void setCode(Driver& app)
     {
-        app.openGrownUps("Limits");
+        app.openGrownUps("This computer");
         app.press("Ask for a code");
         enter(app, "07700770");
         app.restart();
@@ -41,7 +41,7 @@ private slots:
     void aCodeIsEnteredTwiceAndCanBeTakenAway()
     {
         Driver app;
-        app.openGrownUps("Limits");
+        app.openGrownUps("This computer");
         app.press("Ask for a code");
         enter(app, "12341243");
         QVERIFY(app.shows("Those were not the same."));
@@ -53,7 +53,7 @@ private slots:
         app.press("Grown-ups");
         QVERIFY(app.lacks("Enter these numbers"));
         enter(app, "0770");
-        app.press("Limits");
+        app.press("This computer");
         app.press("Ask for a code");
         app.goHome();
         app.press("Grown-ups");
@@ -78,7 +78,7 @@ private slots:
         QCOMPARE(shownAfter("077"), shownAfter("123"));
         app.press("Grown-ups");
         enter(app, "0770");
-        app.press("Limits");
+        app.press("This computer");
         QVERIFY(!app.shows("0770"));
         QCOMPARE(said.size(), 0);
         for (const QVariantList& announcement : announced) {

@@ -31,7 +31,7 @@ private slots:
     void aPresetBringsEnPassantIntoTheGameThatIsBeingPlayed()
     {
         Driver app;
-        app.setAndRestart("Players", {"First steps", "Ask before a risky move"});
+        app.setForChild("Fox", {"First steps", "Ask before a risky move"});
         app.startGame("Standard Chess");
         app.drag("e2e4 a7a6 e4e5 d7d5 e5d6");
         QCOMPARE(app.game().plyCount(), 4);

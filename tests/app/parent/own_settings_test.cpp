@@ -9,10 +9,7 @@ private slots:
     void rulesAndTilesBelongToTheChosenChild()
     {
         Driver app;
-        app.openGrownUps();
-        app.press("Owl");
-        app.press("Rules");
-        QVERIFY(app.shows("Rules for Owl"));
+        app.openChild("Owl");
         app.press("Castling");
         app.press("Puzzles");
         app.restart();
@@ -31,19 +28,17 @@ private slots:
     void everyChildsPresetShows()
     {
         const Driver app;
-        app.openGrownUps();
+        app.openChild("Fox");
         QVERIFY(app.shows("This player has: Moves only"));
         app.press("Club rules");
         QVERIFY(app.shows("This player has: Club rules"));
         app.press("Touch-move");
         QVERIFY(app.shows("This player has: Custom help"));
-        app.press("Owl");
+        app.openChild("Owl");
         app.press("First steps");
-        for (const char* tab : {"Players", "Rules", "Limits", "Print"}) {
-            app.press(tab);
-            QCOMPARE(app.button("Fox")->accessibleDescription(), "Custom help");
-            QCOMPARE(app.button("Owl")->accessibleDescription(), "First steps");
-        }
+        app.press("All children");
+        QCOMPARE(app.button("Fox")->accessibleDescription(), "Custom help");
+        QCOMPARE(app.button("Owl")->accessibleDescription(), "First steps");
     }
 
     void anAddedChildBeginsAtFirstStepsAndHerNameCanBeTyped()
@@ -63,7 +58,7 @@ private slots:
             player.readAloud = false;
             player.showsTheWay = false;
         });
-        app.openGrownUps();
+        app.openChild("Fox");
         app.press("Club rules");
         QVERIFY(!app.button("Read aloud")->isChecked());
         app.press("First steps");

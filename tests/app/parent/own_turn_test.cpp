@@ -177,8 +177,8 @@ private slots:
     {
         Driver app;
         limitFox(app);
-        app.openGrownUps("Limits");
-        pressAll(app, {"Owl", "Secret pictures", "Sun", "Apple", "Boat"});
+        app.openChild("Owl");
+        pressAll(app, {"Secret pictures", "Sun", "Apple", "Boat"});
         QVERIFY(app.shows("The pictures are: Sun, Apple, Boat."));
         pressAll(app, {"Home", "Fox", "Owl", "Apple", "Sun", "Boat"});
         QVERIFY(app.shows("Those were not your pictures"));

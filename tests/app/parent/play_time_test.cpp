@@ -46,15 +46,15 @@ private slots:
     {
         Driver app;
         playFor(app, Minutes(2));
-        app.openGrownUps("Limits");
+        app.openChild("Fox");
         app.press("Limit the play time");
         QTest::keyClick(app.visible<QSpinBox>().constFirst(), Qt::Key_Down);
         QVERIFY(app.shows("Minutes played today: 2. Minutes left: 27."));
-        app.press("Owl");
+        app.openChild("Owl");
         QVERIFY(!app.button("Limit the play time")->isChecked());
         app.restart();
         QCOMPARE(app.services().family.findPlayer("first")->playTime.dailyMinutes, 29);
-        app.setAndRestart("Limits", {"Limit the play time"});
+        app.setForChild("Fox", {"Limit the play time"});
         QVERIFY(!app.services().family.findPlayer("first")->hasLimits());
     }
 

@@ -72,7 +72,7 @@ private slots:
         const QString line = namesOf(app.game().moves());
         QCOMPARE(linesInBin(app), QStringList{old});
 
-        app.openGrownUps("Bin");
+        app.openGrownUps("Data");
         QTRY_VERIFY(app.button("Bring it back"));
         app.press("Bring it back");
         QCOMPARE(app.savedCount(), 2);
@@ -106,7 +106,7 @@ private slots:
         newer.game = gameOf(startFen, "e2e4 e7e5 g1f3");
         app.services().folder.flush();
         app.services().games.save(newer);
-        app.openGrownUps("Bin");
+        app.openGrownUps("Data");
         QTRY_VERIFY(app.button("Bring everything back"));
         app.press("Bring everything back");
         QCOMPARE(app.savedCount(), 2);
@@ -126,7 +126,7 @@ private slots:
         app.openMyGames();
         QCOMPARE(app.cards().size(), 1);
         QVERIFY(app.cards().first().contains("Fox won"));
-        app.openGrownUps("Progress");
+        app.openChild("Fox");
         QVERIFY(app.shows("Games finished: 1. Won: 1. Drawn: 0. Lost: 0."));
         QCOMPARE(linesInBin(app), QStringList{first});
     }
@@ -156,7 +156,7 @@ private slots:
         app.drag("h4f2 e1f2 e8e7 f2g3 e7f6 g3h4 f6g5 h4g5");
         QVERIFY(app.shows("Wins so far: Fox 1, Owl 1."));
         QCOMPARE(app.savedCount(), 2);
-        app.openGrownUps("Progress");
+        app.openChild("Fox");
         QVERIFY(app.shows("Games finished: 2. Won: 1. Drawn: 0. Lost: 1."));
     }
 };

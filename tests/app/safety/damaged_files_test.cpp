@@ -104,7 +104,7 @@ private slots:
     void aRemovedPlayerStaysRemoved()
     {
         Learner app;
-        app.setAndRestart("Players", {"Remove", "Yes, remove"});
+        app.setForChild("Fox", {"Remove", "Yes, remove"});
         QCOMPARE(app.services().family.players().size(), 1);
     }
 

@@ -96,7 +96,7 @@ private slots:
     {
         QFETCH(const bool, asWindows);
         const GamesDriver app;
-        app.openGrownUps("Players");
+        app.openChild("Fox");
         QAbstractButton* help = app.button("Mark free captures");
         QScrollArea* area = app.visible<QScrollArea>().constFirst();
         area->ensureWidgetVisible(help, 0, 150);
@@ -180,7 +180,7 @@ private slots:
     void theCoachCanSpeakThoughTheSystemReportsAScreenReader()
     {
         GamesDriver app;
-        app.openGrownUps("Screen and sound");
+        app.openGrownUps("This computer");
         QVERIFY(app.lacksButton("Speak anyway"));
         app.services().narrator.setScreenReaderOn(true);
         QVERIFY(app.shows("says that a screen reader is running"));

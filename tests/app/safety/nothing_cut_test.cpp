@@ -41,7 +41,7 @@ private slots:
         app.press("Done");
         QCOMPARE(shelf.sets().first().title, "Nonsense");
         QCOMPARE(binOf(app).size(), 1);
-        app.openGrownUps("Bin");
+        app.openGrownUps("Data");
         QTRY_VERIFY(app.button("Bring it back"));
         app.press("Bring it back");
         QCOMPARE(shelf.sets().size(), 2);

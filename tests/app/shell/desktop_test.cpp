@@ -138,7 +138,7 @@ private slots:
     void aSwitchIsWhereAScreenReaderSaysItIs()
     {
         const Driver app;
-        app.openGrownUps("Screen and sound");
+        app.openGrownUps("This computer");
         const QList<QCheckBox*> switches = app.visible<QCheckBox>();
         QVERIFY(!switches.isEmpty());
         for (QCheckBox* each : switches) {

@@ -8,7 +8,7 @@ class DataFolderTest : public QObject {
 
     static void restore(const GamesDriver& app, const QString& path)
     {
-        app.openGrownUps("Backup");
+        app.openGrownUps("Data");
         app.press("Choose a backup");
         app.answerDialog(path);
         app.press("Yes, restore");
@@ -27,7 +27,7 @@ private slots:
             old.services().family.changePlayer("first", [](Player& player) { player.name = "Mia"; });
             old.startGame("Standard Chess");
             old.drag("e2e4 e7e5");
-            old.openGrownUps("Backup");
+            old.openGrownUps("Data");
             old.press("Save a backup");
             old.answerDialog(path);
             QVERIFY(old.shows("The backup is saved"));
@@ -45,7 +45,7 @@ private slots:
         QCOMPARE(app.moves(), "e2e4 e7e5 g1f3");
         QCOMPARE(app.savedCount(), 1);
 
-        app.openGrownUps("Backup");
+        app.openGrownUps("Data");
         QTRY_VERIFY(app.button("Undo the last restore"));
         app.press("Undo the last restore");
         GamesDriver::waitForWork();
@@ -57,7 +57,7 @@ private slots:
     void aRestoreTakesAGameThatItLacksOffTheBoardAndBringsItsLanguage()
     {
         const GamesDriver app;
-        app.openGrownUps("Backup");
+        app.openGrownUps("Data");
         app.press("Save a backup");
         app.answerDialog(app.pathOf("empty.rookling-backup"));
         app.press("OK");
@@ -77,7 +77,7 @@ private slots:
         const GamesDriver app;
         app.startGame("Standard Chess");
         app.drag("e2e4");
-        app.openGrownUps("Backup");
+        app.openGrownUps("Data");
         app.press("Choose a backup");
         app.answerDialog(app.writeFile("list.rookling-backup", "milk\neggs\n"));
         QVERIFY(app.shows("not a Rookling backup"));
@@ -88,14 +88,14 @@ private slots:
     {
         const GamesDriver app;
         const QString path = app.pathOf("gone.rookling-backup");
-        app.openGrownUps("Backup");
+        app.openGrownUps("Data");
         app.press("Save a backup");
         app.answerDialog(path);
         app.press("OK");
         app.goHome();
         app.startGame("Standard Chess");
         app.drag("e2e4");
-        app.openGrownUps("Backup");
+        app.openGrownUps("Data");
         app.press("Choose a backup");
         app.answerDialog(path);
         QVERIFY(QFile::remove(path));

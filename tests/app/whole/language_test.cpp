@@ -40,7 +40,7 @@ private slots:
         Driver app;
         app.startGame("Standard Chess");
         app.drag("e2e4 e7e5");
-        app.openGrownUps("Language");
+        app.openGrownUps("This computer");
         for (const char* name : {"English", "Español", "Français", "Русский", "日本語", "简体中文", "العربية"}) {
             QVERIFY2(app.button(name), name);
         }
@@ -53,7 +53,7 @@ private slots:
         app.drag("g1f3");
         app.restart();
         QVERIFY(app.shows("f3, weißer Springer"));
-        app.openGrownUps("Language");
+        app.openGrownUps("This computer");
         app.press("The same as this computer");
         QVERIFY(app.shows("Your games stay as they are."));
     }
@@ -61,7 +61,7 @@ private slots:
     void theCommandLineWinsUntilALanguageIsPickedAndIsNotSaved()
     {
         const Driver app({"fr", {"es"}});
-        app.openGrownUps("Language");
+        app.openGrownUps("This computer");
         QVERIFY(app.button("Français")->isChecked());
         QVERIFY(app.services().family.settings().language.isEmpty());
         app.press("The same as this computer");
@@ -81,6 +81,9 @@ private slots:
         const Driver app({"ja"});
         app.press("Grown-ups");
         QVERIFY(app.lacks("Enter these numbers"));
+        const QAbstractButton* globe = app.button("English");
+        QCOMPARE(globe->width(), globe->height());
+        QVERIFY(globe->width() < app.button("1")->width());
         app.press("English");
         QVERIFY(app.shows("Enter these numbers"));
         QCOMPARE(app.services().language.inUse(), "ja");

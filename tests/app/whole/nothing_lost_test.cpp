@@ -82,7 +82,7 @@ private slots:
         QCOMPARE(app.savedCount(), 0);
 
         app.restart();
-        app.openGrownUps("Bin");
+        app.openGrownUps("Data");
         QTRY_VERIFY(app.button("Bring it back"));
         app.press("Bring it back");
         QCOMPARE(app.savedCount(), 1);
@@ -98,9 +98,9 @@ private slots:
     void aRemovedPlayerComesBackFromTheBin()
     {
         GamesDriver app;
-        app.setAndRestart("Players", {"Remove", "Yes, remove"});
+        app.setForChild("Fox", {"Remove", "Yes, remove"});
         QVERIFY(app.lacksButton("Fox"));
-        app.openGrownUps("Bin");
+        app.openGrownUps("Data");
         QTRY_VERIFY(app.button("Bring everything back"));
         app.press("Bring everything back");
         app.restart();
@@ -147,7 +147,7 @@ private slots:
     void aTakeBackCostsWhoeverAskedOnce()
     {
         GamesDriver app;
-        app.setAndRestart("Players", {"Owl", "Take-backs: Three"});
+        app.setForChild("Owl", {"Take-backs: Three"});
         app.startGame("Standard Chess");
         app.drag("e2e4 d7d5");
         for (int round = 1; round <= 4; ++round) {

@@ -4,6 +4,7 @@
 #include "content/catalogue.h"
 #include "content/text.h"
 #include "notation/coordinates.h"
+#include "pages/grownups/week_section.h"
 #include "pages/home/post_tiles.h"
 #include "pages/learn/exercise_page.h"
 #include "pages/shared/limit_guard.h"
@@ -295,11 +296,14 @@ void tourGrownUps(const GamesDriver& app, const LookAt& look)
     app.press("Grown-ups");
     look("gate");
     app.passGate();
-    for (const char* tab : {"Players", "Progress", "Homework", "Fair game", "Rules", "Limits", "Network",
-                            "Screen and sound", "Print", "Backup", "Bin", "Language"}) {
+    for (const char* tab : {"Print", "This computer", "Data", "Children"}) {
         app.press(tab);
         look("grown-ups-" + QString(tab).toLower().replace(u' ', u'-'));
     }
+    QTest::mouseClick(app.visible<WeekSection>().constFirst()->findChild<Button*>(), Qt::LeftButton);
+    look("grown-ups-child");
+    app.press("Single switches");
+    look("grown-ups-single-switches");
 }
 
 void tourSiblings(const GamesDriver& app, const LookAt& look)

@@ -1,29 +1,30 @@
-#include "pages/grownups/players_section.h"
+#include "pages/grownups/child_section.h"
 
 #include "coach/names.h"
 #include "family/family.h"
 #include "pages/shared/help_cards.h"
+#include "pages/shared/home_tiles.h"
 #include "pages/shared/look_sheet.h"
+#include "pages/shared/switch_row.h"
 
 #include <QBoxLayout>
 #include <QLineEdit>
 
 namespace rookling {
 
-PlayersSection::PlayersSection(Family& family, const QString& playerId) : PlayerSection(family, playerId)
+ChildSection::ChildSection(Family& family, QString playerId) : Section(family), m_playerId(std::move(playerId))
 {
-    if (family.players().size() < Family::mostPlayers) {
-        connect(addPill("icons/add", tr("Add a player")), &Button::clicked, this, [this, &family, playerId] {
-            const std::optional<QString> id = family.addPlayer([](Player& added) { added.beginAt(Stage::New); });
-            emit playerChosen(id.value_or(playerId), id.has_value());
-        });
-    }
     addIdentity();
-    HelpCards::addPresets(*this, playerId);
-    HelpCards::addSwitches(*this, playerId);
+    HelpCards::addPresets(*this, m_playerId);
+    //: A button that unfolds all of a child's switches for help, rules and the home screen.
+    addFold(tr("Single switches"), [this] {
+        HelpCards::addSwitches(*this, m_playerId);
+        HelpCards::addRules(*this, m_playerId);
+        addHomeTiles();
+    });
 }
 
-void PlayersSection::addIdentity()
+void ChildSection::addIdentity()
 {
     addCard(tr("Name and picture"));
     QBoxLayout* row = addRow({}, {});
@@ -33,7 +34,7 @@ void PlayersSection::addIdentity()
     name->setMaxLength(Player::longestName);
     name->setMinimumHeight(44);
     name->setTextMargins(8, 0, 8, 0);
-    connect(name, &QLineEdit::textChanged, this, playerSetting(playerId(), &Player::name).set);
+    connect(name, &QLineEdit::textChanged, this, playerSetting(m_playerId, &Player::name).set);
     row->addWidget(name, 1);
 
     const auto addButton = [this, row](const QString& picture, const QString& word,
@@ -43,25 +44,44 @@ void PlayersSection::addIdentity()
         row->addWidget(button);
     };
     addButton("icons/picture", tr("Picture"), [this] { choosePicture(); });
-    addButton("icons/look", tr("Look"), [this] { new LookSheet(this, family(), playerId()); });
+    addButton("icons/look", tr("Look"), [this] { new LookSheet(this, family(), m_playerId); });
     if (family().players().size() > 1) {
         addButton("icons/remove", tr("Remove"), [this] { askToRemove(); });
     }
 }
 
-void PlayersSection::choosePicture()
+void ChildSection::addHomeTiles()
+{
+    addCard(tr("On the home screen"), tr("Fewer tiles are easier for the youngest. One always stays."), "icons/home");
+    const Binding<QStringList> hidden = playerSetting(m_playerId, &Player::hiddenTiles);
+    const QList<HomeTile> tiles = HomeTiles::all();
+    for (const HomeTile& tile : tiles) {
+        const auto isShown = [hidden, id = tile.id] { return !hidden.get().contains(id); };
+        const auto setShown = [hidden, id = tile.id](bool shown) {
+            QStringList ids = hidden.get();
+            ids.removeAll(id);
+            hidden.set(shown ? ids : ids << id);
+        };
+        SwitchRow* row = addSwitch(tile.word, tr("The home screen shows this tile."), {isShown, setShown});
+        follow(row, [row, hidden, isShown, count = tiles.size()] {
+            row->setEnabled(!isShown() || hidden.get().size() < count - 1);
+        });
+    }
+}
+
+void ChildSection::choosePicture()
 {
     auto* sheet = new Sheet(this, tr("Choose a picture"));
     sheet->startGrid(4);
     for (const QString& id : playerPictures()) {
         const Persona persona = Names::ofPicture(id);
         sheet->addChoice(art::named(persona.picture), persona.name,
-                         [this, id] { playerSetting(playerId(), &Player::picture).set(id); });
+                         [this, id] { playerSetting(m_playerId, &Player::picture).set(id); });
     }
     sheet->open();
 }
 
-void PlayersSection::askToRemove()
+void ChildSection::askToRemove()
 {
     const Persona persona = Names::of(player());
     auto* sheet = new Sheet(this, tr("Remove %1?").arg(persona.name));
@@ -70,8 +90,8 @@ void PlayersSection::askToRemove()
     sheet->startGrid(2, {10, 7});
     sheet->addChoice(art::named(persona.picture), tr("Keep this player"))->setTint(theme::mintTint);
     sheet->addChoice(art::named("icons/remove"), tr("Yes, remove"), [this] {
-        family().removePlayer(playerId());
-        emit playerChosen(family().activePlayer().id);
+        family().removePlayer(m_playerId);
+        emit playerRemoved();
     });
     sheet->open();
 }

@@ -1,0 +1,131 @@
+#include "pages/grownups/week_section.h"
+
+#include "coach/names.h"
+#include "family/play_timer.h"
+#include "pages/grownups/games_report.h"
+#include "pages/page.h"
+#include "pages/services.h"
+#include "pages/shared/help_cards.h"
+#include "pages/shared/limit_guard.h"
+#include "widgets/label.h"
+
+#include <QBoxLayout>
+
+#include <optional>
+
+namespace rookling {
+
+namespace {
+
+/// All have one width, so that the words beside them line up.
+class PointTitle : public Label {
+public:
+    explicit PointTitle(const QString& words) : Label(words, Role::Strong) {}
+
+    QSize sizeHint() const override { return {theme::em(this, 8.5), Label::minimumSizeHint().height()}; }
+    QSize minimumSizeHint() const override { return sizeHint(); }
+};
+
+} // namespace
+
+WeekSection::WeekSection(Services& services, Page* page) : Section(services.family), m_services(services), m_page(page)
+{
+    for (const Player& player : family().players()) {
+        addChild(player);
+    }
+    if (family().players().size() < Family::mostPlayers) {
+        auto* add = new Button(Button::Shape::Pill, "icons/add", tr("Add a player"));
+        connect(add, &Button::clicked, this, [this] {
+            if (const std::optional<QString> id =
+                    family().addPlayer([](Player& added) { added.beginAt(Stage::New); })) {
+                emit childChosen(*id, true);
+            }
+        });
+        addRowBetweenCards()->addWidget(add);
+    }
+}
+
+void WeekSection::addChild(const Player& player)
+{
+    const Progress progress = family().progress(player.id);
+    const LessonsReport lessons(player, progress);
+    const GamesReport games(player, locale());
+    const RecentDays::Day week = m_services.playTimer.weekOf(player);
+    QStringList played;
+    if (week.seconds >= 60) {
+        played << tr("Minutes played: %L1.").arg(week.seconds / 60);
+    }
+    if (week.exercises > 0) {
+        played << tr("Exercises solved: %L1.").arg(week.exercises);
+    }
+    played << games.weekUpTo(week.date);
+
+    addHeading(player);
+    const bool hasBegun = !progress.records().isEmpty() || !player.results.games().isEmpty();
+    if (hasBegun || !played.isEmpty()) {
+        addPoint("art/hourglass", tr("Last seven days"),
+                 played.isEmpty() ? tr("It was a week off.") : played.join(u' '));
+    } else {
+        addLine("art/star",
+                tr("%1 is ready to begin, and this card will tell you how it goes.").arg(Names::of(player).name));
+    }
+    if (hasBegun) {
+        addAbilities(lessons, games);
+    }
+    addNextThing(player, lessons.suggestions().constFirst());
+}
+
+void WeekSection::addHeading(const Player& player)
+{
+    const Persona persona = Names::of(player);
+    auto* open = new Button(Button::Shape::Pill, "icons/edit", tr("Help and progress"));
+    //: The name of the button that opens a child's own page. It begins with her name and a comma.
+    open->setAccessibleName(tr("%1, help and progress").arg(persona.name));
+    open->setAccessibleDescription(HelpCards::nameOf(player.preset()));
+    connect(open, &Button::clicked, this, [this, id = player.id] { emit childChosen(id, false); });
+    auto* preset = new Label(open->accessibleDescription(), Label::Role::Note);
+    preset->setAlignment(Qt::AlignTrailing | Qt::AlignVCenter);
+    QBoxLayout* heading = addCard(persona.name, {}, persona.picture);
+    heading->setContentsMargins(6, 0, 6, 0);
+    heading->addWidget(preset, 1);
+    heading->addWidget(open);
+}
+
+void WeekSection::addAbilities(const LessonsReport& lessons, const GamesReport& games)
+{
+    constexpr qsizetype mostTopics = 3;
+    const auto linesOf = [this](const QList<LessonsReport::Finding>& topics, const QString& fromGames) {
+        QStringList lines{locale().createSeparatedList(LessonsReport::namesOf(topics.mid(0, mostTopics))), fromGames};
+        lines.removeAll(QString());
+        return lines.join(u'\n');
+    };
+    const QList<GamesReport::Line> firsts = games.firsts();
+    const QString able = linesOf(lessons.mastered(), firsts.value(firsts.size() - 1).words);
+    const QString hard = linesOf(lessons.hard(), games.commonestMistake());
+    //: Before a list of what a child has learnt lately.
+    addPoint("art/crown", tr("Can now do"), able.isEmpty() ? tr("The first topic is under way.") : able);
+    addPoint(hard.isEmpty() ? "art/tick" : "icons/warning", tr("Still hard"),
+             hard.isEmpty() ? tr("Nothing has been hard so far.") : hard);
+}
+
+void WeekSection::addNextThing(const Player& player, const LessonsReport::Suggestion& next)
+{
+    auto* open = new Button(Button::Shape::Pill, "icons/play", tr("Open it"));
+    open->setAccessibleName(tr("Open it for %1").arg(Names::of(player).name));
+    open->setAccessibleDescription(next.sentence);
+    open->setTint(theme::mintTint);
+    connect(open, &Button::clicked, this, [this, id = player.id, next] {
+        // It takes this page's place, so the child cannot come back here without the gate.
+        m_services.limits.switchTo(this, id, [this, next] { emit m_page->goOn(next.destination(m_services)); });
+    });
+    addPoint("icons/next", tr("Try next"), next.sentence)->addWidget(open);
+}
+
+QBoxLayout* WeekSection::addPoint(const QString& picture, const QString& title, const QString& words)
+{
+    QBoxLayout* row = addLine(picture, words);
+    row->insertWidget(1, new PointTitle(title));
+    return row;
+}
+
+} // namespace rookling
