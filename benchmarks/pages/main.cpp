@@ -19,6 +19,7 @@
 #include "shell/main_window.h"
 #include "shell/make_services.h"
 #include "shell/navigator.h"
+#include "widgets/card.h"
 #include "widgets/guide.h"
 #include "widgets/theme.h"
 
@@ -178,8 +179,8 @@ QJsonObject measureOpenings(const QString& path)
     visit("the welcome", to::Welcome{});
     visit("Home", to::Home{});
     open("Grown-ups", [&] { app.navigator().rebuild(); });
-    open("Grown-ups: a child",
-         [&] { app.navigator().page()->findChild<WeekSection*>()->findChild<Button*>()->click(); });
+    const auto* card = app.navigator().page()->findChild<WeekSection*>()->findChild<Card*>();
+    open("Grown-ups: a child", [card] { card->findChild<Button*>()->click(); });
     for (QAbstractButton* tab :
          app.navigator().page()->findChild<QButtonGroup*>({}, Qt::FindDirectChildrenOnly)->buttons()) {
         open("Grown-ups: " + tab->accessibleName(), [tab] { tab->click(); });

@@ -101,7 +101,6 @@ void GrownUpsPage::showFamily()
 {
     auto* week = new WeekSection(services(), this);
     connect(week, &WeekSection::childChosen, this, &GrownUpsPage::showChild);
-    m_tabs->checkedButton()->setFocus();
     showSections({week, makeHomeworkSection()});
 }
 
@@ -159,6 +158,7 @@ QWidget* GrownUpsPage::makeBinSection()
 
 void GrownUpsPage::showSections(const QList<QWidget*>& sections)
 {
+    m_tabs->checkedButton()->setFocus();
     clearLayout(m_pinned);
     // An old section may be in the middle of one of its own signals.
     if (QWidget* old = m_scroller->takeWidget()) {

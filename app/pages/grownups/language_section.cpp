@@ -15,7 +15,7 @@ LanguageSection::LanguageSection(Family& family, LanguageChoice& language) : Sec
     addOption(addRow({}, {}), new Button(Button::Shape::Pill, "icons/screen", tr("The same as this computer")), choice,
               QString());
 
-    constexpr int columns = 4;
+    constexpr int columns = 3;
     QBoxLayout* row = nullptr;
     for (const QString& code : Translations::codes()) {
         if (!row || row->count() == columns) {

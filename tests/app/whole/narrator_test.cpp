@@ -142,6 +142,7 @@ private slots:
         app.key(Qt::Key_Tab);
         app.passGate();
         app.key(Qt::Key_Tab);
+        app.press("Fox");
         app.press("Picture");
         QCOMPARE(ear.heard(), QStringList());
     }

@@ -3,12 +3,14 @@
 #include "app/link/two_computers.h"
 #include "content/catalogue.h"
 #include "content/text.h"
+#include "disk/data_folder.h"
 #include "notation/coordinates.h"
 #include "pages/grownups/week_section.h"
 #include "pages/home/post_tiles.h"
 #include "pages/learn/exercise_page.h"
 #include "pages/shared/limit_guard.h"
 #include "table/player_card.h"
+#include "widgets/card.h"
 #include "widgets/sheet.h"
 
 namespace rookling::test {
@@ -298,9 +300,15 @@ void tourGrownUps(const GamesDriver& app, const LookAt& look)
     app.passGate();
     for (const char* tab : {"Print", "This computer", "Data", "Children"}) {
         app.press(tab);
+        // The bin is read in the background, and its new height climbs one layout with each pass.
+        app.services().folder.diskThread()->waitForDone();
+        for (int pass = 0; pass < 6; ++pass) {
+            QCoreApplication::sendPostedEvents();
+        }
         look("grown-ups-" + QString(tab).toLower().replace(u' ', u'-'));
     }
-    QTest::mouseClick(app.visible<WeekSection>().constFirst()->findChild<Button*>(), Qt::LeftButton);
+    const auto* card = app.visible<WeekSection>().constFirst()->findChild<Card*>();
+    QTest::mouseClick(card->findChild<Button*>(), Qt::LeftButton);
     look("grown-ups-child");
     app.press("Single switches");
     look("grown-ups-single-switches");
