@@ -9,6 +9,7 @@
 #include "games/new_game.h"
 #include "games/saved_games.h"
 #include "pages/games/saved_games_model.h"
+#include "pages/grownups/week_section.h"
 #include "pages/page.h"
 #include "pages/services.h"
 #include "pages/shared/journey_way.h"
@@ -18,6 +19,7 @@
 #include "shell/main_window.h"
 #include "shell/make_services.h"
 #include "shell/navigator.h"
+#include "widgets/card.h"
 #include "widgets/guide.h"
 #include "widgets/theme.h"
 
@@ -177,6 +179,8 @@ QJsonObject measureOpenings(const QString& path)
     visit("the welcome", to::Welcome{});
     visit("Home", to::Home{});
     open("Grown-ups", [&] { app.navigator().rebuild(); });
+    const auto* card = app.navigator().page()->findChild<WeekSection*>()->findChild<Card*>();
+    open("Grown-ups: a child", [card] { card->findChild<Button*>()->click(); });
     for (QAbstractButton* tab :
          app.navigator().page()->findChild<QButtonGroup*>({}, Qt::FindDirectChildrenOnly)->buttons()) {
         open("Grown-ups: " + tab->accessibleName(), [tab] { tab->click(); });
