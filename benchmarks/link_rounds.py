@@ -67,7 +67,7 @@ class Cable(threading.Thread):
 class Computer:
     """A namespace with one network card and no route out, and a Rookling in it."""
 
-    def __init__(self, stack: ExitStack, build: Path, card: str, address: str, clocks: bool) -> None:
+    def __init__(self, stack: ExitStack, build: Path, card: str, address: str) -> None:
         self.build = build
         self.home = Path(stack.enter_context(tempfile.TemporaryDirectory()))
         self.data = self.home / "data"
@@ -85,7 +85,7 @@ class Computer:
                        input=f"address add {address}/24 brd + dev {card}\nlink set {card} up\nlink set lo up\n")
         # Without motion, many rounds can run side by side.
         self.data.mkdir()
-        (self.data / "settings.json").write_text(json.dumps({"version": 2, "motion": False, "clocks": clocks}))
+        (self.data / "settings.json").write_text(json.dumps({"version": 2, "motion": False}))
         self.start()
         stack.callback(self.kill)
 
@@ -150,7 +150,7 @@ class Computer:
 @contextmanager
 def two_computers(build: Path, seed: int, loss: float, clocks: bool) -> Iterator[tuple[list[Computer], Cable]]:
     with ExitStack() as stack:
-        sides = [Computer(stack, build, f"card{seed}-{index}", f"192.0.2.{index}", clocks) for index in (1, 2)]
+        sides = [Computer(stack, build, f"card{seed}-{index}", f"192.0.2.{index}") for index in (1, 2)]
         cable = Cable([side.card for side in sides], loss, seed)
         cable.start()
         stack.callback(cable.join)
@@ -164,8 +164,11 @@ def two_computers(build: Path, seed: int, loss: float, clocks: bool) -> Iterator
         def knocked() -> object:
             if guest.ask("press Table of") and (code := host.showing("Picture code: ")):
                 guest.press(*code.split(": ")[1].split(", "))
-            return host.ask("press Yes, play")
+            return host.showing("Yes, play")
         wait_until(knocked, "the guest to knock")
+        if clocks:
+            host.press("No clock", "10 minutes")
+        host.press("Yes, play")
         wait_until(lambda: all(side.saved() for side in sides), "the game to begin")
         yield sides, cable
 

@@ -2904,6 +2904,200 @@
     </message>
 </context>
 <context>
+    <name>EveningRemarks</name>
+    <message>
+        <source>As it is</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn the board</source>
+        <translation type="unfinished">تدوير الرقعة</translation>
+    </message>
+    <message>
+        <source>Piece cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fewer pieces</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without a rook</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without the queen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without the queen and a rook</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without the queen and both rooks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without the queen, rooks and knights</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n token(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cards for both</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No clock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, and %n second(s) a move</source>
+        <extracomment>%1 is a time such as &quot;10 minutes&quot;.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You both move only a piece that one of your cards shows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 may turn the board %n time(s), and take the other team.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 holds %n card(s), and moves only a piece that a card shows.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 starts with fewer pieces, to make it fair.</source>
+        <translation type="unfinished">لدى %1 قطع أقل في البداية، لتكون المباراة عادلة.</translation>
+    </message>
+    <message>
+        <source>%1 has been winning. Shall we make it even?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 still won. Shall we make it a little more even?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is getting stronger! Shall we try it as it is?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is getting stronger! Shall we try a little less help?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n token(s) to turn the board</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No tokens left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In danger, any move is allowed!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move one of these: %1</source>
+        <extracomment>%1 is a list of pieces.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new card comes next turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wheee! Round it goes!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold on to your crowns!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Topsy-turvy!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now the pawns are dizzy!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has turned the board, and you have swapped teams. Now %2 moves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Psst! You have a token.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The other team is much bigger now. You could turn the board and take it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>ExerciseRemarks</name>
     <message>
         <source>Your turn!</source>
@@ -3285,6 +3479,18 @@
         <source>Overlooking that the other king could be taken.</source>
         <translation>عدم الانتباه لفرصة أَسْر الملك الآخر.</translation>
     </message>
+    <message>
+        <source>Games won: %L1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Games drawn: %L1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Games lost: %L1.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>HelpCards</name>
@@ -3336,10 +3542,6 @@
     <message>
         <source>This player has: %1</source>
         <translation>إعداد هذا اللاعب: %1</translation>
-    </message>
-    <message>
-        <source>Rules for %1</source>
-        <translation>قواعد %1</translation>
     </message>
     <message>
         <source>A game at this computer follows a change at once, if its moves so far allow it.</source>
@@ -3509,6 +3711,10 @@
         <source>A computer friend says hello, and a few kind words now and then.</source>
         <translation>يلقي الصديق الآلي التحية، ويقول كلمات لطيفة بين حين وآخر.</translation>
     </message>
+    <message>
+        <source>Rules</source>
+        <translation type="unfinished">القواعد</translation>
+    </message>
 </context>
 <context>
     <name>HomeTiles</name>
@@ -3588,10 +3794,6 @@
 <context>
     <name>HomeworkSheets</name>
     <message>
-        <source>Puzzles is hidden from %1. A grown-up can show it again under Rules.</source>
-        <translation>قسم «الألغاز» مخفي عن %1. يمكن لأحد الكبار إظهاره من جديد في «القواعد».</translation>
-    </message>
-    <message>
         <source>Who gets these puzzles?</source>
         <translation>لمن هذه الألغاز؟</translation>
     </message>
@@ -3634,6 +3836,33 @@
     <message>
         <source>Only a grown-up takes homework away.</source>
         <translation>لا يزيل الواجبات إلا أحد الكبار.</translation>
+    </message>
+    <message>
+        <source>Puzzles is hidden from %1. A grown-up can show it again under Children.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>LessonsReport</name>
+    <message>
+        <source>%1 (puzzles)</source>
+        <translation type="unfinished">%1 (ألغاز)</translation>
+    </message>
+    <message>
+        <source>Go through “%1” together.</source>
+        <translation type="unfinished">راجعوا «%1» معًا.</translation>
+    </message>
+    <message>
+        <source>The next stop on the journey is “%1”.</source>
+        <translation type="unfinished">المحطة التالية في الرحلة هي «%1».</translation>
+    </message>
+    <message>
+        <source>The path is finished. Play a whole game together.</source>
+        <translation type="unfinished">اكتمل المسار. العبوا مباراة كاملة معًا.</translation>
+    </message>
+    <message>
+        <source>The next set in Puzzles is “%1”.</source>
+        <translation type="unfinished">المجموعة التالية في «الألغاز» هي «%1».</translation>
     </message>
 </context>
 <context>
@@ -4213,6 +4442,18 @@
     <message>
         <source>Yes, a new game</source>
         <translation>نعم، مباراة جديدة</translation>
+    </message>
+</context>
+<context>
+    <name>PairCoach</name>
+    <message>
+        <source>Wins so far: %1 %2, %3 %4.</source>
+        <extracomment>%1 and %3 are names, and %2 and %4 their numbers of wins.</extracomment>
+        <translation type="unfinished">مرات الفوز حتى الآن: %1 %2، %3 %4.</translation>
+    </message>
+    <message>
+        <source>Draws: %L1.</source>
+        <translation type="unfinished">مرات التعادل: %L1.</translation>
     </message>
 </context>
 <context>
@@ -5691,6 +5932,14 @@
         <source>Are you sure?</source>
         <translation>هل نلعبها حقًا؟</translation>
     </message>
+    <message>
+        <source>You have no card for that piece.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move a piece that one of your cards shows.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>RuleBook</name>
@@ -6601,12 +6850,92 @@
         <source>The knight guards the bishop. White trades off the knight, and then the bishop is free.</source>
         <translation>الحصان يحرس الفيل. يبادل الأبيض الحصان، فيبقى الفيل بلا حارس.</translation>
     </message>
+    <message>
+        <source>Turn the board</source>
+        <translation type="unfinished">تدوير الرقعة</translation>
+    </message>
+    <message>
+        <source>A fair game for a stronger and a weaker player. The weaker one has up to four tokens, and each swaps the teams.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Far behind?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On your turn, you may spend a token in place of a move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Round it goes!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now you have the other team, and your friend moves next. Whoever holds the winning team at the end has won.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Piece cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The stronger player holds five cards, three or one, and moves a piece that a card shows. For a game of luck, both hold cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play a card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With a knight&apos;s card, move either knight, and then draw a new card. Castling takes a king&apos;s card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If a card&apos;s piece is gone or cannot move, you get another card for it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In danger</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When your king is attacked, you need no card. Any piece may help him.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>RulePrintouts</name>
     <message>
         <source>Chess on one page</source>
         <translation>الشطرنج في صفحة واحدة</translation>
+    </message>
+</context>
+<context>
+    <name>ScoreSheet</name>
+    <message>
+        <source>Score sheet</source>
+        <extracomment>A page on which the moves of a game of chess are written down.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation type="unfinished">التاريخ</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7135,6 +7464,21 @@
     </message>
 </context>
 <context>
+    <name>rookling::BeforeGamePage</name>
+    <message>
+        <source>Before the game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation type="unfinished">لنلعب</translation>
+    </message>
+    <message>
+        <source>Tap the green button to play.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>rookling::BinSection</name>
     <message>
         <source>Bin</source>
@@ -7289,6 +7633,70 @@
     </message>
 </context>
 <context>
+    <name>rookling::ChildSection</name>
+    <message>
+        <source>Single switches</source>
+        <extracomment>A button that unfolds all of a child&apos;s switches for help, rules and the home screen.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name and picture</source>
+        <translation type="unfinished">الاسم والصورة</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished">الاسم</translation>
+    </message>
+    <message>
+        <source>Name, if you like</source>
+        <translation type="unfinished">الاسم (اختياري)</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation type="unfinished">الصورة</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation type="unfinished">الشكل</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation type="unfinished">إزالة</translation>
+    </message>
+    <message>
+        <source>On the home screen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fewer tiles are easier for the youngest. One always stays.</source>
+        <translation type="unfinished">كلما قلّت الأزرار كان ذلك أسهل على الصغار. ويبقى زر واحد دائمًا.</translation>
+    </message>
+    <message>
+        <source>The home screen shows this tile.</source>
+        <translation type="unfinished">يظهر هذا الزر على الشاشة الرئيسية.</translation>
+    </message>
+    <message>
+        <source>Choose a picture</source>
+        <translation type="unfinished">اختيار صورة</translation>
+    </message>
+    <message>
+        <source>Remove %1?</source>
+        <translation type="unfinished">إزالة %1؟</translation>
+    </message>
+    <message>
+        <source>This player&apos;s settings, stickers and stars go to the bin, from where you can bring them back. Saved games stay.</source>
+        <translation type="unfinished">تذهب إعدادات هذا اللاعب وملصقاته ونجومه إلى السلة، ويمكن استعادتها منها. وتبقى المباريات المحفوظة.</translation>
+    </message>
+    <message>
+        <source>Keep this player</source>
+        <translation type="unfinished">إبقاء هذا اللاعب</translation>
+    </message>
+    <message>
+        <source>Yes, remove</source>
+        <translation type="unfinished">نعم، إزالة</translation>
+    </message>
+</context>
+<context>
     <name>rookling::ChooserPage</name>
     <message>
         <source>Games in this file</source>
@@ -7340,6 +7748,34 @@
     </message>
 </context>
 <context>
+    <name>rookling::ClockSheet</name>
+    <message>
+        <source>How much time?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whoever runs out of time loses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each their own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A player&apos;s name, and a time on the clock.</extracomment>
+        <translation type="unfinished">‏%1: %2</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation type="unfinished">تم</translation>
+    </message>
+    <message>
+        <source>Tap a clock for each of you, and then the tick.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>rookling::Coach</name>
     <message>
         <source>Your pawn made it!</source>
@@ -7384,10 +7820,6 @@
     <message>
         <source>Your real game stays just as it was.</source>
         <translation>مباراتك الحقيقية تبقى كما كانت.</translation>
-    </message>
-    <message>
-        <source>%1 starts with fewer pieces, to make it fair.</source>
-        <translation>لدى %1 قطع أقل في البداية، لتكون المباراة عادلة.</translation>
     </message>
     <message>
         <source>Pause</source>
@@ -7445,12 +7877,12 @@
         <translation>التالي</translation>
     </message>
     <message>
-        <source>You two know different rules, so this game uses the simpler ones.</source>
-        <translation>كل منكما يعرف قواعد مختلفة، لذلك نلعب هذه المباراة بالقواعد الأسهل.</translation>
-    </message>
-    <message>
         <source>Never mind</source>
         <translation>لا داعي</translation>
+    </message>
+    <message>
+        <source>Spend a token</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7657,89 +8089,6 @@
     <message>
         <source>If you are stuck, tap the light bulb.</source>
         <translation>إذا احترنا، نلمس المصباح.</translation>
-    </message>
-</context>
-<context>
-    <name>rookling::FairGameSection</name>
-    <message>
-        <source>Make it a fair game</source>
-        <translation>لتكن المباراة عادلة</translation>
-    </message>
-    <message>
-        <source>The stronger player can begin without some pieces, or with less time. Both follow that player to either colour, from the next game on.</source>
-        <translation>يمكن للّاعب الأقوى أن يبدأ دون بعض القطع، أو بوقت أقل. يسري ذلك عليه بأي لون لعب، بدءًا من المباراة التالية.</translation>
-    </message>
-    <message>
-        <source>Play with clocks</source>
-        <translation>اللعب بالساعات</translation>
-    </message>
-    <message>
-        <source>A player whose time runs out loses, and the clocks can be paused.</source>
-        <translation>من ينتهي وقته يخسر، ويمكن إيقاف الساعتين مؤقتًا.</translation>
-    </message>
-    <message>
-        <source>Computer friends</source>
-        <translation>الأصدقاء الآليون</translation>
-    </message>
-    <message>
-        <source>All pieces</source>
-        <translation>كل القطع</translation>
-    </message>
-    <message>
-        <source>No queen</source>
-        <translation>بلا وزير</translation>
-    </message>
-    <message>
-        <source>One rook less</source>
-        <translation>بلا إحدى القلعتين</translation>
-    </message>
-    <message>
-        <source>One knight less</source>
-        <translation>بلا أحد الحصانين</translation>
-    </message>
-    <message>
-        <source>Choose pieces</source>
-        <translation>اختيار القطع</translation>
-    </message>
-    <message>
-        <source>Minutes for the game</source>
-        <translation>دقائق المباراة</translation>
-    </message>
-    <message>
-        <source>%1: minutes for the game</source>
-        <translation>‏%1: دقائق المباراة</translation>
-    </message>
-    <message>
-        <source>Seconds added each move</source>
-        <translation>الثواني المضافة لكل نقلة</translation>
-    </message>
-    <message>
-        <source>%1: seconds added each move</source>
-        <translation>‏%1: الثواني المضافة لكل نقلة</translation>
-    </message>
-    <message>
-        <source>Tick the pieces to leave out</source>
-        <translation>تحديد القطع المستبعدة</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>تم</translation>
-    </message>
-    <message>
-        <source>Keep a tally</source>
-        <translation>عدّ مرات الفوز</translation>
-    </message>
-    <message>
-        <source>Two people see how often each has won, at the start and the end of their games.</source>
-        <translation>يرى اللاعبان كم مرة فاز كل منهما، في بداية مبارياتهما ونهايتها.</translation>
-    </message>
-    <message>
-        <source>Let the coach offer head starts</source>
-        <translation>السماح للمدرّبة باقتراح أفضلية البداية</translation>
-    </message>
-    <message>
-        <source>After three wins in a row, the winner may start without some pieces, until the other begins to win.</source>
-        <translation>بعد ثلاثة انتصارات متتالية، يمكن أن يبدأ الفائز دون بعض القطع، إلى أن يبدأ الآخر بالفوز.</translation>
     </message>
 </context>
 <context>
@@ -7953,6 +8302,37 @@
     </message>
 </context>
 <context>
+    <name>rookling::GateSection</name>
+    <message>
+        <source>The gate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask for a code</source>
+        <translation type="unfinished">طلب رمز</translation>
+    </message>
+    <message>
+        <source>A child who reads can pass the usual question, but not four digits of your own. The manual says what to do if you forget them.</source>
+        <translation type="unfinished">الطفل الذي يقرأ يستطيع اجتياز السؤال المعتاد، لكنه لن يجتاز أربعة أرقام من اختياركم. يشرح الدليل ما يجب فعله عند نسيانها.</translation>
+    </message>
+    <message>
+        <source>A code for the gate</source>
+        <translation type="unfinished">رمز لبوابة الكبار</translation>
+    </message>
+    <message>
+        <source>Choose four digits.</source>
+        <translation type="unfinished">يُرجى اختيار أربعة أرقام.</translation>
+    </message>
+    <message>
+        <source>Those were not the same. Choose four digits.</source>
+        <translation type="unfinished">الرمزان غير متطابقين. يُرجى اختيار أربعة أرقام.</translation>
+    </message>
+    <message>
+        <source>Enter the same digits once more.</source>
+        <translation type="unfinished">يُرجى إدخال الأرقام نفسها مرة أخرى.</translation>
+    </message>
+</context>
+<context>
     <name>rookling::GateSheet</name>
     <message>
         <source>For grown-ups</source>
@@ -8071,52 +8451,25 @@
         <translation>تُحفظ التغييرات فورًا.</translation>
     </message>
     <message>
-        <source>Players</source>
-        <translation>اللاعبون</translation>
-    </message>
-    <message>
-        <source>Progress</source>
-        <translation>التقدّم</translation>
-    </message>
-    <message>
-        <source>Fair game</source>
-        <translation>مباراة عادلة</translation>
-    </message>
-    <message>
-        <source>Rules</source>
-        <translation>القواعد</translation>
-    </message>
-    <message>
-        <source>Screen and sound</source>
-        <translation>الشاشة والصوت</translation>
-    </message>
-    <message>
         <source>Print</source>
         <translation>الطباعة</translation>
     </message>
     <message>
-        <source>Backup</source>
-        <translation>نسخة احتياطية</translation>
+        <source>Children</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Language</source>
-        <translation>اللغة</translation>
+        <source>This computer</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Bin</source>
-        <translation>سلة المحذوفات</translation>
+        <source>Data</source>
+        <extracomment>The tab with the backup and the bin.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Limits</source>
-        <translation>الحدود</translation>
-    </message>
-    <message>
-        <source>Homework</source>
-        <translation>الواجبات</translation>
-    </message>
-    <message>
-        <source>Network</source>
-        <translation>الشبكة</translation>
+        <source>All children</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8142,10 +8495,6 @@
         <translation>اليد اليمنى</translation>
     </message>
     <message>
-        <source>Let&apos;s play</source>
-        <translation>هيا نلعب</translation>
-    </message>
-    <message>
         <source>%1 plays the white pieces!</source>
         <translation>القطع البيضاء من نصيب %1!</translation>
     </message>
@@ -8156,6 +8505,10 @@
     <message>
         <source>One hand hides a white pawn, and the other a black one. Tap a hand to find your team.</source>
         <translation>في إحدى اليدين بيدق أبيض، وفي الأخرى بيدق أسود. لنلمس يدًا كي نعرف فريقك.</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation type="unfinished">تم</translation>
     </message>
 </context>
 <context>
@@ -8171,6 +8524,10 @@
     <message>
         <source>Help for %1</source>
         <translation>مساعدة %1</translation>
+    </message>
+    <message>
+        <source>Please fetch a grown-up.</source>
+        <translation type="unfinished">هيا ننادي أحد الكبار.</translation>
     </message>
 </context>
 <context>
@@ -8626,18 +8983,6 @@
 <context>
     <name>rookling::LimitGuard</name>
     <message>
-        <source>%1 has a time limit or a head start, so a grown-up changes the player.</source>
-        <translation>لدى %1 حد للوقت أو أفضلية في البداية، لذلك يغيّر اللاعبَ أحدُ الكبار.</translation>
-    </message>
-    <message>
-        <source>A child has a time limit or a head start, so a grown-up adds new players.</source>
-        <translation>لدى أحد الأطفال حد للوقت أو أفضلية في البداية، لذلك يضيف اللاعبين الجدد أحدُ الكبار.</translation>
-    </message>
-    <message>
-        <source>A child has a time limit or a head start, so a grown-up agrees to who sits down.</source>
-        <translation>لدى أحد الأطفال حد للوقت أو أفضلية في البداية، لذلك يوافق أحد الكبار على من يجلس للّعب.</translation>
-    </message>
-    <message>
         <source>Please fetch a grown-up.</source>
         <translation>هيا ننادي أحد الكبار.</translation>
     </message>
@@ -8673,13 +9018,21 @@
         <source>Not now</source>
         <translation>ليس الآن</translation>
     </message>
+    <message>
+        <source>%1 has a time limit, so a grown-up changes the player.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A child has a time limit, so a grown-up adds new players.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A child has a time limit, so a grown-up agrees to who sits down.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>rookling::LimitsSection</name>
-    <message>
-        <source>Play time for %1</source>
-        <translation>وقت لعب %1</translation>
-    </message>
     <message>
         <source>Limit the play time</source>
         <translation>تحديد وقت اللعب</translation>
@@ -8701,44 +9054,12 @@
         <translation>الدقائق المتبقية: %L1.</translation>
     </message>
     <message>
-        <source>The gate, for the whole family</source>
-        <translation>بوابة الكبار، للعائلة كلها</translation>
-    </message>
-    <message>
-        <source>Ask for a code</source>
-        <translation>طلب رمز</translation>
-    </message>
-    <message>
-        <source>A child who reads can pass the usual question, but not four digits of your own. The manual says what to do if you forget them.</source>
-        <translation>الطفل الذي يقرأ يستطيع اجتياز السؤال المعتاد، لكنه لن يجتاز أربعة أرقام من اختياركم. يشرح الدليل ما يجب فعله عند نسيانها.</translation>
-    </message>
-    <message>
-        <source>A code for the gate</source>
-        <translation>رمز لبوابة الكبار</translation>
-    </message>
-    <message>
-        <source>Choose four digits.</source>
-        <translation>يُرجى اختيار أربعة أرقام.</translation>
-    </message>
-    <message>
-        <source>Those were not the same. Choose four digits.</source>
-        <translation>الرمزان غير متطابقين. يُرجى اختيار أربعة أرقام.</translation>
-    </message>
-    <message>
-        <source>Enter the same digits once more.</source>
-        <translation>يُرجى إدخال الأرقام نفسها مرة أخرى.</translation>
-    </message>
-    <message>
         <source>With a limit, the gate also asks before this child hands over to a player who has no secret pictures.</source>
         <translation>عند وضع حد، تسأل بوابة الكبار أيضًا قبل أن يسلّم هذا الطفل الدور إلى لاعب ليست له صور سرية.</translation>
     </message>
     <message>
         <source>Choose three pictures, in order.</source>
         <translation>يُرجى اختيار ثلاث صور بالترتيب.</translation>
-    </message>
-    <message>
-        <source>Taking a turn as %1</source>
-        <translation>اللعب باسم %1</translation>
     </message>
     <message>
         <source>Secret pictures</source>
@@ -8751,6 +9072,14 @@
     <message>
         <source>The pictures are: %1.</source>
         <translation>الصور هي: %1.</translation>
+    </message>
+    <message>
+        <source>Play time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Taking a turn</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -9143,81 +9472,10 @@
     </message>
 </context>
 <context>
-    <name>rookling::PairCoach</name>
-    <message>
-        <source>%1 is getting stronger!</source>
-        <translation>مهارة %1 تزداد!</translation>
-    </message>
-    <message>
-        <source>So %1 has all the pieces again.</source>
-        <translation>لذلك تعود كل القطع إلى %1.</translation>
-    </message>
-    <message>
-        <source>So the head start is smaller now, and %1 has a stronger team.</source>
-        <translation>لذلك صارت أفضلية البداية أصغر، وصار فريق %1 أقوى.</translation>
-    </message>
-    <message>
-        <source>All pieces</source>
-        <translation>كل القطع</translation>
-    </message>
-    <message>
-        <source>Shall %1 have a head start?</source>
-        <translation>هل نعطي %1 أفضلية في البداية؟</translation>
-    </message>
-    <message>
-        <source>%1 plays without the crossed pieces. That is a challenge for both of you!</source>
-        <translation>يلعب فريق %1 دون القطع المشطوبة. هذا تحدٍّ لكما معًا!</translation>
-    </message>
-    <message>
-        <source>Head start</source>
-        <translation>أفضلية البداية</translation>
-    </message>
-    <message>
-        <source>No, thanks</source>
-        <translation>لا، شكرًا</translation>
-    </message>
-    <message>
-        <source>Wins so far: %1 %2, %3 %4.</source>
-        <extracomment>%1 and %3 are names, and %2 and %4 their numbers of wins.</extracomment>
-        <translation>مرات الفوز حتى الآن: %1 %2، %3 %4.</translation>
-    </message>
-    <message>
-        <source>Draws: %L1.</source>
-        <translation>مرات التعادل: %L1.</translation>
-    </message>
-</context>
-<context>
     <name>rookling::PairingPage</name>
     <message>
         <source>Back</source>
         <translation>السابق</translation>
-    </message>
-    <message>
-        <source>Starts with fewer pieces</source>
-        <translation>البداية بقطع أقل</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n minute(s) on the clock</source>
-        <translation>
-            <numerusform>%n دقيقة على الساعة</numerusform>
-            <numerusform>%n دقيقة على الساعة</numerusform>
-            <numerusform>%n دقيقة على الساعة</numerusform>
-            <numerusform>%n دقائق على الساعة</numerusform>
-            <numerusform>%n دقيقة على الساعة</numerusform>
-            <numerusform>%n دقيقة على الساعة</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Storybook castling</source>
-        <translation>تبييت الحكايات</translation>
-    </message>
-    <message>
-        <source>No castling</source>
-        <translation>دون تبييت</translation>
-    </message>
-    <message>
-        <source>No en passant</source>
-        <translation>دون أخذ بالتجاوز</translation>
     </message>
 </context>
 <context>
@@ -9325,12 +9583,12 @@
         <translation>اللعب مع شخص آخر</translation>
     </message>
     <message>
-        <source>Please fetch a grown-up.</source>
-        <translation>هيا ننادي أحد الكبار.</translation>
-    </message>
-    <message>
         <source>Who wants to take a move back?</source>
         <translation>من يريد التراجع عن نقلة؟</translation>
+    </message>
+    <message>
+        <source>Colours, clock and fair game</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -9452,6 +9710,15 @@
         <source>Start again, end the game or change the look.</source>
         <translation>البدء من جديد، أو إنهاء المباراة، أو تغيير الشكل.</translation>
     </message>
+    <message>
+        <source>Turn</source>
+        <extracomment>The short word on the button that spends a token to turn the board.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spend a token, and swap teams.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>rookling::PlayerCard</name>
@@ -9519,57 +9786,6 @@
     <message>
         <source>Tap to change</source>
         <translation>اضغط للتغيير</translation>
-    </message>
-</context>
-<context>
-    <name>rookling::PlayersSection</name>
-    <message>
-        <source>Add a player</source>
-        <translation>إضافة لاعب</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>الاسم</translation>
-    </message>
-    <message>
-        <source>Name, if you like</source>
-        <translation>الاسم (اختياري)</translation>
-    </message>
-    <message>
-        <source>Picture</source>
-        <translation>الصورة</translation>
-    </message>
-    <message>
-        <source>Look</source>
-        <translation>الشكل</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>إزالة</translation>
-    </message>
-    <message>
-        <source>Choose a picture</source>
-        <translation>اختيار صورة</translation>
-    </message>
-    <message>
-        <source>Remove %1?</source>
-        <translation>إزالة %1؟</translation>
-    </message>
-    <message>
-        <source>Keep this player</source>
-        <translation>إبقاء هذا اللاعب</translation>
-    </message>
-    <message>
-        <source>Yes, remove</source>
-        <translation>نعم، إزالة</translation>
-    </message>
-    <message>
-        <source>Name and picture</source>
-        <translation>الاسم والصورة</translation>
-    </message>
-    <message>
-        <source>This player&apos;s settings, stickers and stars go to the bin, from where you can bring them back. Saved games stay.</source>
-        <translation>تذهب إعدادات هذا اللاعب وملصقاته ونجومه إلى السلة، ويمكن استعادتها منها. وتبقى المباريات المحفوظة.</translation>
     </message>
 </context>
 <context>
@@ -9716,12 +9932,16 @@
         <translation>أول كش مات</translation>
     </message>
     <message>
-        <source>It shows the name given under Players, or else a line to write one on.</source>
-        <translation>يظهر فيها الاسم المكتوب في قسم «اللاعبون»، أو سطر فارغ لكتابته.</translation>
-    </message>
-    <message>
         <source>The moves and this player&apos;s rules, to keep beside a wooden board.</source>
         <translation>حركات القطع وقواعد هذا اللاعب، لوضعها بجانب رقعة خشبية.</translation>
+    </message>
+    <message>
+        <source>A blank page on which to write down a game at a wooden board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It shows the name given under Children, or else a line to write one on.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -9770,26 +9990,6 @@
         <translation>الخطوة التالية</translation>
     </message>
     <message>
-        <source>Go through “%1” together.</source>
-        <translation>راجعوا «%1» معًا.</translation>
-    </message>
-    <message>
-        <source>The path is finished. Play a whole game together.</source>
-        <translation>اكتمل المسار. العبوا مباراة كاملة معًا.</translation>
-    </message>
-    <message>
-        <source>The next set in Puzzles is “%1”.</source>
-        <translation>المجموعة التالية في «الألغاز» هي «%1».</translation>
-    </message>
-    <message>
-        <source>%1 (puzzles)</source>
-        <translation>%1 (ألغاز)</translation>
-    </message>
-    <message>
-        <source>The next stop on the journey is “%1”.</source>
-        <translation>المحطة التالية في الرحلة هي «%1».</translation>
-    </message>
-    <message>
         <source>Games and time</source>
         <translation>المباريات والوقت</translation>
     </message>
@@ -9812,6 +10012,15 @@
     <message>
         <source>Stickers</source>
         <translation>الملصقات</translation>
+    </message>
+    <message>
+        <source>Homework</source>
+        <translation type="unfinished">الواجبات</translation>
+    </message>
+    <message>
+        <source>%3: %L1 of %L2 solved.</source>
+        <extracomment>The last is the title of a set of homework.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -10037,21 +10246,6 @@
     </message>
 </context>
 <context>
-    <name>rookling::RulesSection</name>
-    <message>
-        <source>Fewer tiles are easier for the youngest. One always stays.</source>
-        <translation>كلما قلّت الأزرار كان ذلك أسهل على الصغار. ويبقى زر واحد دائمًا.</translation>
-    </message>
-    <message>
-        <source>The home screen shows this tile.</source>
-        <translation>يظهر هذا الزر على الشاشة الرئيسية.</translation>
-    </message>
-    <message>
-        <source>On the home screen for %1</source>
-        <translation>على الشاشة الرئيسية لدى %1</translation>
-    </message>
-</context>
-<context>
     <name>rookling::ScoreCard</name>
     <message>
         <source>Moves</source>
@@ -10090,10 +10284,6 @@
     <message>
         <source>Side by side</source>
         <translation>جنبًا إلى جنب</translation>
-    </message>
-    <message>
-        <source>Turn the board</source>
-        <translation>تدوير الرقعة</translation>
     </message>
     <message>
         <source>Face to face</source>
@@ -10239,6 +10429,10 @@
         <source>The coach reads aloud, as if there were no screen reader.</source>
         <translation>تقرأ المدرّبة بصوت عالٍ، كما لو لم يكن هناك قارئ شاشة.</translation>
     </message>
+    <message>
+        <source>Flip each move</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>rookling::SecondTry</name>
@@ -10307,6 +10501,84 @@
     </message>
 </context>
 <context>
+    <name>rookling::TallySection</name>
+    <message>
+        <source>Games between two people</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep a tally</source>
+        <translation type="unfinished">عدّ مرات الفوز</translation>
+    </message>
+    <message>
+        <source>Two people see how often each has won, at the start and the end of their games.</source>
+        <translation type="unfinished">يرى اللاعبان كم مرة فاز كل منهما، في بداية مبارياتهما ونهايتها.</translation>
+    </message>
+    <message>
+        <source>Let the coach propose fair games</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From two players&apos; results, the coach proposes a step that gives both a chance to win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>rookling::TermsPanel</name>
+    <message>
+        <source>Are you ready to play %1?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Swap colours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hidden pawn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no en passant in this game, because it is off for %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no castling in this game, because it is off for %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This game has storybook castling, because it is on for %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody gets extra help.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tap a face to choose who gets the help.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 plays the white pieces, and begins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two clocks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the clock.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 plays White</source>
+        <translation type="unfinished">الأبيض من نصيب %1</translation>
+    </message>
+    <message>
+        <source>%1 plays Black</source>
+        <translation type="unfinished">الأسود من نصيب %1</translation>
+    </message>
+</context>
+<context>
     <name>rookling::TimeLeftButton</name>
     <message>
         <source>Minutes left today: %L1</source>
@@ -10337,6 +10609,71 @@
     <message>
         <source>Voice on</source>
         <translation>النطق يعمل</translation>
+    </message>
+</context>
+<context>
+    <name>rookling::WeekSection</name>
+    <message>
+        <source>Add a player</source>
+        <translation type="unfinished">إضافة لاعب</translation>
+    </message>
+    <message>
+        <source>Minutes played: %L1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exercises solved: %L1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last seven days</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was a week off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is ready to begin, and this card will tell you how it goes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Help and progress</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, help and progress</source>
+        <extracomment>The name of the button that opens a child&apos;s own page. It begins with her name and a comma.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Can now do</source>
+        <extracomment>Before a list of what a child has learnt lately.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first topic is under way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Still hard</source>
+        <translation type="unfinished">ما زال صعبًا</translation>
+    </message>
+    <message>
+        <source>Nothing has been hard so far.</source>
+        <translation type="unfinished">لا شيء صعب حتى الآن.</translation>
+    </message>
+    <message>
+        <source>Open it</source>
+        <translation type="unfinished">فتح</translation>
+    </message>
+    <message>
+        <source>Open it for %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try next</source>
+        <translation type="unfinished">الخطوة التالية</translation>
     </message>
 </context>
 <context>

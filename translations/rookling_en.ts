@@ -2,6 +2,59 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
+    <name>EveningRemarks</name>
+    <message numerus="yes">
+        <source>%n token(s)</source>
+        <translation>
+            <numerusform>%n token</numerusform>
+            <numerusform>%n tokens</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation>
+            <numerusform>%n card</numerusform>
+            <numerusform>%n cards</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s)</source>
+        <translation>
+            <numerusform>%n minute</numerusform>
+            <numerusform>%n minutes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, and %n second(s) a move</source>
+        <extracomment>%1 is a time such as &quot;10 minutes&quot;.</extracomment>
+        <translation>
+            <numerusform>%1, and %n second a move</numerusform>
+            <numerusform>%1, and %n seconds a move</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 may turn the board %n time(s), and take the other team.</source>
+        <translation>
+            <numerusform>%1 may turn the board once, and take the other team.</numerusform>
+            <numerusform>%1 may turn the board %n times, and take the other team.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 holds %n card(s), and moves only a piece that a card shows.</source>
+        <translation>
+            <numerusform>%1 holds %n card, and moves only the piece that it shows.</numerusform>
+            <numerusform>%1 holds %n cards, and moves only a piece that a card shows.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n token(s) to turn the board</source>
+        <translation>
+            <numerusform>%n token to turn the board</numerusform>
+            <numerusform>%n tokens to turn the board</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>QuestRemarks</name>
     <message numerus="yes">
         <source>Move a pawn %n time(s).</source>
@@ -70,16 +123,6 @@
         <translation>
             <numerusform>A king could have been captured once before.</numerusform>
             <numerusform>A king could have been captured %n times before.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>rookling::PairingPage</name>
-    <message numerus="yes">
-        <source>%n minute(s) on the clock</source>
-        <translation>
-            <numerusform>%n minute on the clock</numerusform>
-            <numerusform>%n minutes on the clock</numerusform>
         </translation>
     </message>
 </context>

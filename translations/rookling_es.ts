@@ -2904,6 +2904,172 @@
     </message>
 </context>
 <context>
+    <name>EveningRemarks</name>
+    <message>
+        <source>As it is</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn the board</source>
+        <translation type="unfinished">Girar el tablero</translation>
+    </message>
+    <message>
+        <source>Piece cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fewer pieces</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without a rook</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without the queen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without the queen and a rook</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without the queen and both rooks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without the queen, rooks and knights</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n token(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cards for both</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No clock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, and %n second(s) a move</source>
+        <extracomment>%1 is a time such as &quot;10 minutes&quot;.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You both move only a piece that one of your cards shows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 may turn the board %n time(s), and take the other team.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 holds %n card(s), and moves only a piece that a card shows.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 starts with fewer pieces, to make it fair.</source>
+        <translation type="unfinished">%1 empieza con menos piezas, para que sea justo.</translation>
+    </message>
+    <message>
+        <source>%1 has been winning. Shall we make it even?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 still won. Shall we make it a little more even?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is getting stronger! Shall we try it as it is?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is getting stronger! Shall we try a little less help?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n token(s) to turn the board</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No tokens left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In danger, any move is allowed!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move one of these: %1</source>
+        <extracomment>%1 is a list of pieces.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new card comes next turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wheee! Round it goes!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold on to your crowns!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Topsy-turvy!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now the pawns are dizzy!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has turned the board, and you have swapped teams. Now %2 moves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Psst! You have a token.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The other team is much bigger now. You could turn the board and take it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>ExerciseRemarks</name>
     <message>
         <source>Your turn!</source>
@@ -3285,6 +3451,18 @@
         <source>Overlooking that the other king could be taken.</source>
         <translation>No ver que se podía capturar al otro rey.</translation>
     </message>
+    <message>
+        <source>Games won: %L1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Games drawn: %L1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Games lost: %L1.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>HelpCards</name>
@@ -3336,10 +3514,6 @@
     <message>
         <source>This player has: %1</source>
         <translation>Este jugador tiene: %1</translation>
-    </message>
-    <message>
-        <source>Rules for %1</source>
-        <translation>Reglas para %1</translation>
     </message>
     <message>
         <source>A game at this computer follows a change at once, if its moves so far allow it.</source>
@@ -3509,6 +3683,10 @@
         <source>A computer friend says hello, and a few kind words now and then.</source>
         <translation>El amigo robot saluda y dice algo amable de vez en cuando.</translation>
     </message>
+    <message>
+        <source>Rules</source>
+        <translation type="unfinished">Reglas</translation>
+    </message>
 </context>
 <context>
     <name>HomeTiles</name>
@@ -3588,10 +3766,6 @@
 <context>
     <name>HomeworkSheets</name>
     <message>
-        <source>Puzzles is hidden from %1. A grown-up can show it again under Rules.</source>
-        <translation>El botón Retos está oculto para %1. Un adulto puede volver a mostrarlo en Reglas.</translation>
-    </message>
-    <message>
         <source>Who gets these puzzles?</source>
         <translation>¿Para quién son estos retos?</translation>
     </message>
@@ -3634,6 +3808,33 @@
     <message>
         <source>Only a grown-up takes homework away.</source>
         <translation>Solo un adulto puede quitar una tarea.</translation>
+    </message>
+    <message>
+        <source>Puzzles is hidden from %1. A grown-up can show it again under Children.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>LessonsReport</name>
+    <message>
+        <source>%1 (puzzles)</source>
+        <translation type="unfinished">%1 (retos)</translation>
+    </message>
+    <message>
+        <source>Go through “%1” together.</source>
+        <translation type="unfinished">Repasa «%1» a su lado.</translation>
+    </message>
+    <message>
+        <source>The next stop on the journey is “%1”.</source>
+        <translation type="unfinished">La siguiente parada del viaje es «%1».</translation>
+    </message>
+    <message>
+        <source>The path is finished. Play a whole game together.</source>
+        <translation type="unfinished">El camino está terminado. Es hora de jugar en familia una partida completa.</translation>
+    </message>
+    <message>
+        <source>The next set in Puzzles is “%1”.</source>
+        <translation type="unfinished">La siguiente serie en Retos es «%1».</translation>
     </message>
 </context>
 <context>
@@ -4213,6 +4414,18 @@
     <message>
         <source>Yes, a new game</source>
         <translation>Sí, nueva partida</translation>
+    </message>
+</context>
+<context>
+    <name>PairCoach</name>
+    <message>
+        <source>Wins so far: %1 %2, %3 %4.</source>
+        <extracomment>%1 and %3 are names, and %2 and %4 their numbers of wins.</extracomment>
+        <translation type="unfinished">Victorias hasta ahora: %1 %2, %3 %4.</translation>
+    </message>
+    <message>
+        <source>Draws: %L1.</source>
+        <translation type="unfinished">Tablas: %L1.</translation>
     </message>
 </context>
 <context>
@@ -5663,6 +5876,14 @@
         <source>Are you sure?</source>
         <translation>¿Seguro que quieres hacerlo?</translation>
     </message>
+    <message>
+        <source>You have no card for that piece.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move a piece that one of your cards shows.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>RuleBook</name>
@@ -6569,12 +6790,92 @@
         <source>The knight guards the bishop. White trades off the knight, and then the bishop is free.</source>
         <translation>El caballo protege al alfil. Las blancas cambian una pieza por el caballo, y el alfil se queda sin defensa.</translation>
     </message>
+    <message>
+        <source>Turn the board</source>
+        <translation type="unfinished">Girar el tablero</translation>
+    </message>
+    <message>
+        <source>A fair game for a stronger and a weaker player. The weaker one has up to four tokens, and each swaps the teams.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Far behind?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On your turn, you may spend a token in place of a move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Round it goes!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now you have the other team, and your friend moves next. Whoever holds the winning team at the end has won.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Piece cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The stronger player holds five cards, three or one, and moves a piece that a card shows. For a game of luck, both hold cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play a card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With a knight&apos;s card, move either knight, and then draw a new card. Castling takes a king&apos;s card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If a card&apos;s piece is gone or cannot move, you get another card for it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In danger</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When your king is attacked, you need no card. Any piece may help him.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>RulePrintouts</name>
     <message>
         <source>Chess on one page</source>
         <translation>El ajedrez en una página</translation>
+    </message>
+</context>
+<context>
+    <name>ScoreSheet</name>
+    <message>
+        <source>Score sheet</source>
+        <extracomment>A page on which the moves of a game of chess are written down.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation type="unfinished">Fecha</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7103,6 +7404,21 @@
     </message>
 </context>
 <context>
+    <name>rookling::BeforeGamePage</name>
+    <message>
+        <source>Before the game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation type="unfinished">Jugar</translation>
+    </message>
+    <message>
+        <source>Tap the green button to play.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>rookling::BinSection</name>
     <message>
         <source>Bin</source>
@@ -7257,6 +7573,70 @@
     </message>
 </context>
 <context>
+    <name>rookling::ChildSection</name>
+    <message>
+        <source>Single switches</source>
+        <extracomment>A button that unfolds all of a child&apos;s switches for help, rules and the home screen.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name and picture</source>
+        <translation type="unfinished">Nombre e imagen</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished">Nombre</translation>
+    </message>
+    <message>
+        <source>Name, if you like</source>
+        <translation type="unfinished">Nombre, si quieres</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation type="unfinished">Dibujo</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation type="unfinished">Aspecto</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation type="unfinished">Eliminar</translation>
+    </message>
+    <message>
+        <source>On the home screen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fewer tiles are easier for the youngest. One always stays.</source>
+        <translation type="unfinished">Con menos botones es más fácil para los más pequeños. Siempre queda uno.</translation>
+    </message>
+    <message>
+        <source>The home screen shows this tile.</source>
+        <translation type="unfinished">La pantalla de inicio muestra este botón.</translation>
+    </message>
+    <message>
+        <source>Choose a picture</source>
+        <translation type="unfinished">Elige un dibujo</translation>
+    </message>
+    <message>
+        <source>Remove %1?</source>
+        <translation type="unfinished">¿Eliminar a %1?</translation>
+    </message>
+    <message>
+        <source>This player&apos;s settings, stickers and stars go to the bin, from where you can bring them back. Saved games stay.</source>
+        <translation type="unfinished">Sus ajustes, pegatinas y estrellas van a la papelera, de donde se pueden recuperar. Las partidas guardadas se conservan.</translation>
+    </message>
+    <message>
+        <source>Keep this player</source>
+        <translation type="unfinished">No eliminar</translation>
+    </message>
+    <message>
+        <source>Yes, remove</source>
+        <translation type="unfinished">Sí, eliminar</translation>
+    </message>
+</context>
+<context>
     <name>rookling::ChooserPage</name>
     <message>
         <source>Games in this file</source>
@@ -7308,6 +7688,34 @@
     </message>
 </context>
 <context>
+    <name>rookling::ClockSheet</name>
+    <message>
+        <source>How much time?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whoever runs out of time loses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each their own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A player&apos;s name, and a time on the clock.</extracomment>
+        <translation type="unfinished">%1: %2</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation type="unfinished">Listo</translation>
+    </message>
+    <message>
+        <source>Tap a clock for each of you, and then the tick.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>rookling::Coach</name>
     <message>
         <source>Your pawn made it!</source>
@@ -7352,10 +7760,6 @@
     <message>
         <source>Your real game stays just as it was.</source>
         <translation>Tu partida de verdad se queda como estaba.</translation>
-    </message>
-    <message>
-        <source>%1 starts with fewer pieces, to make it fair.</source>
-        <translation>%1 empieza con menos piezas, para que sea justo.</translation>
     </message>
     <message>
         <source>Pause</source>
@@ -7409,12 +7813,12 @@
         <translation>Siguiente</translation>
     </message>
     <message>
-        <source>You two know different rules, so this game uses the simpler ones.</source>
-        <translation>Cada uno conoce reglas distintas, así que esta partida usa las más sencillas.</translation>
-    </message>
-    <message>
         <source>Never mind</source>
         <translation>Mejor no</translation>
+    </message>
+    <message>
+        <source>Spend a token</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7621,89 +8025,6 @@
     <message>
         <source>If you are stuck, tap the light bulb.</source>
         <translation>Si no sabes cómo seguir, toca la bombilla.</translation>
-    </message>
-</context>
-<context>
-    <name>rookling::FairGameSection</name>
-    <message>
-        <source>Make it a fair game</source>
-        <translation>Para una partida justa</translation>
-    </message>
-    <message>
-        <source>The stronger player can begin without some pieces, or with less time. Both follow that player to either colour, from the next game on.</source>
-        <translation>Quien juega mejor puede empezar sin algunas piezas o con menos tiempo. Ambos ajustes se le aplican con cualquier color, desde la próxima partida.</translation>
-    </message>
-    <message>
-        <source>Play with clocks</source>
-        <translation>Jugar con relojes</translation>
-    </message>
-    <message>
-        <source>A player whose time runs out loses, and the clocks can be paused.</source>
-        <translation>Quien se queda sin tiempo pierde. Los relojes se pueden pausar.</translation>
-    </message>
-    <message>
-        <source>Computer friends</source>
-        <translation>Amigos robots</translation>
-    </message>
-    <message>
-        <source>All pieces</source>
-        <translation>Todas las piezas</translation>
-    </message>
-    <message>
-        <source>No queen</source>
-        <translation>Sin dama</translation>
-    </message>
-    <message>
-        <source>One rook less</source>
-        <translation>Una torre menos</translation>
-    </message>
-    <message>
-        <source>One knight less</source>
-        <translation>Un caballo menos</translation>
-    </message>
-    <message>
-        <source>Choose pieces</source>
-        <translation>Elegir piezas</translation>
-    </message>
-    <message>
-        <source>Minutes for the game</source>
-        <translation>Minutos por partida</translation>
-    </message>
-    <message>
-        <source>%1: minutes for the game</source>
-        <translation>%1: minutos por partida</translation>
-    </message>
-    <message>
-        <source>Seconds added each move</source>
-        <translation>Segundos extra por jugada</translation>
-    </message>
-    <message>
-        <source>%1: seconds added each move</source>
-        <translation>%1: segundos extra por jugada</translation>
-    </message>
-    <message>
-        <source>Tick the pieces to leave out</source>
-        <translation>Marca las piezas que se quitan</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>Listo</translation>
-    </message>
-    <message>
-        <source>Keep a tally</source>
-        <translation>Llevar un marcador</translation>
-    </message>
-    <message>
-        <source>Two people see how often each has won, at the start and the end of their games.</source>
-        <translation>Dos personas ven cuántas veces ha ganado cada una, al empezar y al terminar sus partidas.</translation>
-    </message>
-    <message>
-        <source>Let the coach offer head starts</source>
-        <translation>Dejar que la entrenadora ofrezca ventajas</translation>
-    </message>
-    <message>
-        <source>After three wins in a row, the winner may start without some pieces, until the other begins to win.</source>
-        <translation>Tras tres victorias seguidas, quien gana puede empezar sin algunas piezas, hasta que su rival empiece a ganar.</translation>
     </message>
 </context>
 <context>
@@ -7917,6 +8238,37 @@
     </message>
 </context>
 <context>
+    <name>rookling::GateSection</name>
+    <message>
+        <source>The gate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask for a code</source>
+        <translation type="unfinished">Pedir un código</translation>
+    </message>
+    <message>
+        <source>A child who reads can pass the usual question, but not four digits of your own. The manual says what to do if you forget them.</source>
+        <translation type="unfinished">Un niño que sabe leer puede superar la pregunta habitual, pero no un código tuyo de cuatro cifras. El manual explica qué hacer si lo olvidas.</translation>
+    </message>
+    <message>
+        <source>A code for the gate</source>
+        <translation type="unfinished">Código del control parental</translation>
+    </message>
+    <message>
+        <source>Choose four digits.</source>
+        <translation type="unfinished">Elige cuatro cifras.</translation>
+    </message>
+    <message>
+        <source>Those were not the same. Choose four digits.</source>
+        <translation type="unfinished">No coinciden. Elige cuatro cifras.</translation>
+    </message>
+    <message>
+        <source>Enter the same digits once more.</source>
+        <translation type="unfinished">Marca las mismas cifras otra vez.</translation>
+    </message>
+</context>
+<context>
     <name>rookling::GateSheet</name>
     <message>
         <source>For grown-ups</source>
@@ -8035,52 +8387,25 @@
         <translation>Los cambios se guardan al instante.</translation>
     </message>
     <message>
-        <source>Players</source>
-        <translation>Jugadores</translation>
-    </message>
-    <message>
-        <source>Progress</source>
-        <translation>Progreso</translation>
-    </message>
-    <message>
-        <source>Fair game</source>
-        <translation>Partida justa</translation>
-    </message>
-    <message>
-        <source>Rules</source>
-        <translation>Reglas</translation>
-    </message>
-    <message>
-        <source>Screen and sound</source>
-        <translation>Pantalla y sonido</translation>
-    </message>
-    <message>
         <source>Print</source>
         <translation>Imprimir</translation>
     </message>
     <message>
-        <source>Backup</source>
-        <translation>Copia de seguridad</translation>
+        <source>Children</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Language</source>
-        <translation>Idioma</translation>
+        <source>This computer</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Bin</source>
-        <translation>Papelera</translation>
+        <source>Data</source>
+        <extracomment>The tab with the backup and the bin.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Limits</source>
-        <translation>Límites</translation>
-    </message>
-    <message>
-        <source>Homework</source>
-        <translation>Tarea</translation>
-    </message>
-    <message>
-        <source>Network</source>
-        <translation>Red</translation>
+        <source>All children</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8106,10 +8431,6 @@
         <translation>Mano derecha</translation>
     </message>
     <message>
-        <source>Let&apos;s play</source>
-        <translation>¡A jugar!</translation>
-    </message>
-    <message>
         <source>%1 plays the white pieces!</source>
         <translation>¡%1 juega con las blancas!</translation>
     </message>
@@ -8120,6 +8441,10 @@
     <message>
         <source>One hand hides a white pawn, and the other a black one. Tap a hand to find your team.</source>
         <translation>Una mano esconde un peón blanco, y la otra, uno negro. Toca una mano para saber cuál es tu equipo.</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation type="unfinished">Listo</translation>
     </message>
 </context>
 <context>
@@ -8135,6 +8460,10 @@
     <message>
         <source>Help for %1</source>
         <translation>Ayuda para %1</translation>
+    </message>
+    <message>
+        <source>Please fetch a grown-up.</source>
+        <translation type="unfinished">Llama a un adulto, por favor.</translation>
     </message>
 </context>
 <context>
@@ -8590,18 +8919,6 @@
 <context>
     <name>rookling::LimitGuard</name>
     <message>
-        <source>%1 has a time limit or a head start, so a grown-up changes the player.</source>
-        <translation>%1 tiene un límite de tiempo o una ventaja, así que un adulto debe cambiar de jugador.</translation>
-    </message>
-    <message>
-        <source>A child has a time limit or a head start, so a grown-up adds new players.</source>
-        <translation>Alguien tiene un límite de tiempo o una ventaja, así que un adulto debe añadir a los jugadores nuevos.</translation>
-    </message>
-    <message>
-        <source>A child has a time limit or a head start, so a grown-up agrees to who sits down.</source>
-        <translation>Alguien tiene un límite de tiempo o una ventaja, así que un adulto debe aprobar quién se sienta a jugar.</translation>
-    </message>
-    <message>
         <source>Please fetch a grown-up.</source>
         <translation>Llama a un adulto, por favor.</translation>
     </message>
@@ -8637,13 +8954,21 @@
         <source>Not now</source>
         <translation>Ahora no</translation>
     </message>
+    <message>
+        <source>%1 has a time limit, so a grown-up changes the player.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A child has a time limit, so a grown-up adds new players.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A child has a time limit, so a grown-up agrees to who sits down.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>rookling::LimitsSection</name>
-    <message>
-        <source>Play time for %1</source>
-        <translation>Tiempo de juego de %1</translation>
-    </message>
     <message>
         <source>Limit the play time</source>
         <translation>Limitar el tiempo de juego</translation>
@@ -8665,44 +8990,12 @@
         <translation>Minutos restantes: %L1.</translation>
     </message>
     <message>
-        <source>The gate, for the whole family</source>
-        <translation>Control parental, para toda la familia</translation>
-    </message>
-    <message>
-        <source>Ask for a code</source>
-        <translation>Pedir un código</translation>
-    </message>
-    <message>
-        <source>A child who reads can pass the usual question, but not four digits of your own. The manual says what to do if you forget them.</source>
-        <translation>Un niño que sabe leer puede superar la pregunta habitual, pero no un código tuyo de cuatro cifras. El manual explica qué hacer si lo olvidas.</translation>
-    </message>
-    <message>
-        <source>A code for the gate</source>
-        <translation>Código del control parental</translation>
-    </message>
-    <message>
-        <source>Choose four digits.</source>
-        <translation>Elige cuatro cifras.</translation>
-    </message>
-    <message>
-        <source>Those were not the same. Choose four digits.</source>
-        <translation>No coinciden. Elige cuatro cifras.</translation>
-    </message>
-    <message>
-        <source>Enter the same digits once more.</source>
-        <translation>Marca las mismas cifras otra vez.</translation>
-    </message>
-    <message>
         <source>With a limit, the gate also asks before this child hands over to a player who has no secret pictures.</source>
         <translation>Con un límite, el control parental también pregunta antes de que este peque ceda el turno a un jugador sin dibujos secretos.</translation>
     </message>
     <message>
         <source>Choose three pictures, in order.</source>
         <translation>Elige tres dibujos, en orden.</translation>
-    </message>
-    <message>
-        <source>Taking a turn as %1</source>
-        <translation>Jugar como %1</translation>
     </message>
     <message>
         <source>Secret pictures</source>
@@ -8715,6 +9008,14 @@
     <message>
         <source>The pictures are: %1.</source>
         <translation>Los dibujos son: %1.</translation>
+    </message>
+    <message>
+        <source>Play time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Taking a turn</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -9107,77 +9408,10 @@
     </message>
 </context>
 <context>
-    <name>rookling::PairCoach</name>
-    <message>
-        <source>%1 is getting stronger!</source>
-        <translation>¡%1 juega cada vez mejor!</translation>
-    </message>
-    <message>
-        <source>So %1 has all the pieces again.</source>
-        <translation>Así que %1 vuelve a tener todas las piezas.</translation>
-    </message>
-    <message>
-        <source>So the head start is smaller now, and %1 has a stronger team.</source>
-        <translation>Así que ahora la ventaja es más pequeña, y %1 tiene un equipo más fuerte.</translation>
-    </message>
-    <message>
-        <source>All pieces</source>
-        <translation>Todas las piezas</translation>
-    </message>
-    <message>
-        <source>Shall %1 have a head start?</source>
-        <translation>¿Le damos ventaja a %1?</translation>
-    </message>
-    <message>
-        <source>%1 plays without the crossed pieces. That is a challenge for both of you!</source>
-        <translation>%1 juega sin las piezas tachadas. ¡Es un desafío para los dos equipos!</translation>
-    </message>
-    <message>
-        <source>Head start</source>
-        <translation>Dar ventaja</translation>
-    </message>
-    <message>
-        <source>No, thanks</source>
-        <translation>No, gracias</translation>
-    </message>
-    <message>
-        <source>Wins so far: %1 %2, %3 %4.</source>
-        <extracomment>%1 and %3 are names, and %2 and %4 their numbers of wins.</extracomment>
-        <translation>Victorias hasta ahora: %1 %2, %3 %4.</translation>
-    </message>
-    <message>
-        <source>Draws: %L1.</source>
-        <translation>Tablas: %L1.</translation>
-    </message>
-</context>
-<context>
     <name>rookling::PairingPage</name>
     <message>
         <source>Back</source>
         <translation>Atrás</translation>
-    </message>
-    <message>
-        <source>Starts with fewer pieces</source>
-        <translation>Empieza con menos piezas</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n minute(s) on the clock</source>
-        <translation>
-            <numerusform>%n minuto en el reloj</numerusform>
-            <numerusform>%n minutos en el reloj</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Storybook castling</source>
-        <translation>Enroque de cuento</translation>
-    </message>
-    <message>
-        <source>No castling</source>
-        <translation>Sin enroque</translation>
-    </message>
-    <message>
-        <source>No en passant</source>
-        <translation>Sin captura al paso</translation>
     </message>
 </context>
 <context>
@@ -9285,12 +9519,12 @@
         <translation>Cambiar de rival</translation>
     </message>
     <message>
-        <source>Please fetch a grown-up.</source>
-        <translation>Llama a un adulto, por favor.</translation>
-    </message>
-    <message>
         <source>Who wants to take a move back?</source>
         <translation>¿Quién quiere deshacer una jugada?</translation>
+    </message>
+    <message>
+        <source>Colours, clock and fair game</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -9412,6 +9646,15 @@
         <source>Start again, end the game or change the look.</source>
         <translation>Empieza de nuevo, termina la partida o cambia el aspecto.</translation>
     </message>
+    <message>
+        <source>Turn</source>
+        <extracomment>The short word on the button that spends a token to turn the board.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spend a token, and swap teams.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>rookling::PlayerCard</name>
@@ -9467,57 +9710,6 @@
     <message>
         <source>Tap to change</source>
         <translation>Toca para cambiar</translation>
-    </message>
-</context>
-<context>
-    <name>rookling::PlayersSection</name>
-    <message>
-        <source>Add a player</source>
-        <translation>Añadir jugador</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>Nombre</translation>
-    </message>
-    <message>
-        <source>Name, if you like</source>
-        <translation>Nombre, si quieres</translation>
-    </message>
-    <message>
-        <source>Picture</source>
-        <translation>Dibujo</translation>
-    </message>
-    <message>
-        <source>Look</source>
-        <translation>Aspecto</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>Eliminar</translation>
-    </message>
-    <message>
-        <source>Choose a picture</source>
-        <translation>Elige un dibujo</translation>
-    </message>
-    <message>
-        <source>Remove %1?</source>
-        <translation>¿Eliminar a %1?</translation>
-    </message>
-    <message>
-        <source>Keep this player</source>
-        <translation>No eliminar</translation>
-    </message>
-    <message>
-        <source>Yes, remove</source>
-        <translation>Sí, eliminar</translation>
-    </message>
-    <message>
-        <source>Name and picture</source>
-        <translation>Nombre e imagen</translation>
-    </message>
-    <message>
-        <source>This player&apos;s settings, stickers and stars go to the bin, from where you can bring them back. Saved games stay.</source>
-        <translation>Sus ajustes, pegatinas y estrellas van a la papelera, de donde se pueden recuperar. Las partidas guardadas se conservan.</translation>
     </message>
 </context>
 <context>
@@ -9664,12 +9856,16 @@
         <translation>Primer jaque mate</translation>
     </message>
     <message>
-        <source>It shows the name given under Players, or else a line to write one on.</source>
-        <translation>Lleva el nombre indicado en Jugadores o, si no lo hay, una línea para escribirlo.</translation>
-    </message>
-    <message>
         <source>The moves and this player&apos;s rules, to keep beside a wooden board.</source>
         <translation>Los movimientos y las reglas de este jugador, para tenerlos junto a un tablero de madera.</translation>
+    </message>
+    <message>
+        <source>A blank page on which to write down a game at a wooden board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It shows the name given under Children, or else a line to write one on.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -9718,26 +9914,6 @@
         <translation>Próximos pasos</translation>
     </message>
     <message>
-        <source>Go through “%1” together.</source>
-        <translation>Repasa «%1» a su lado.</translation>
-    </message>
-    <message>
-        <source>The path is finished. Play a whole game together.</source>
-        <translation>El camino está terminado. Es hora de jugar en familia una partida completa.</translation>
-    </message>
-    <message>
-        <source>The next set in Puzzles is “%1”.</source>
-        <translation>La siguiente serie en Retos es «%1».</translation>
-    </message>
-    <message>
-        <source>%1 (puzzles)</source>
-        <translation>%1 (retos)</translation>
-    </message>
-    <message>
-        <source>The next stop on the journey is “%1”.</source>
-        <translation>La siguiente parada del viaje es «%1».</translation>
-    </message>
-    <message>
         <source>Games and time</source>
         <translation>Partidas y tiempo</translation>
     </message>
@@ -9760,6 +9936,15 @@
     <message>
         <source>Stickers</source>
         <translation>Pegatinas</translation>
+    </message>
+    <message>
+        <source>Homework</source>
+        <translation type="unfinished">Tarea</translation>
+    </message>
+    <message>
+        <source>%3: %L1 of %L2 solved.</source>
+        <extracomment>The last is the title of a set of homework.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -9985,21 +10170,6 @@
     </message>
 </context>
 <context>
-    <name>rookling::RulesSection</name>
-    <message>
-        <source>Fewer tiles are easier for the youngest. One always stays.</source>
-        <translation>Con menos botones es más fácil para los más pequeños. Siempre queda uno.</translation>
-    </message>
-    <message>
-        <source>The home screen shows this tile.</source>
-        <translation>La pantalla de inicio muestra este botón.</translation>
-    </message>
-    <message>
-        <source>On the home screen for %1</source>
-        <translation>En la pantalla de inicio de %1</translation>
-    </message>
-</context>
-<context>
     <name>rookling::ScoreCard</name>
     <message>
         <source>Moves</source>
@@ -10038,10 +10208,6 @@
     <message>
         <source>Side by side</source>
         <translation>Lado a lado</translation>
-    </message>
-    <message>
-        <source>Turn the board</source>
-        <translation>Girar el tablero</translation>
     </message>
     <message>
         <source>Face to face</source>
@@ -10187,6 +10353,10 @@
         <source>The coach reads aloud, as if there were no screen reader.</source>
         <translation>La entrenadora lee en voz alta, como si no hubiera lector de pantalla.</translation>
     </message>
+    <message>
+        <source>Flip each move</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>rookling::SecondTry</name>
@@ -10255,6 +10425,84 @@
     </message>
 </context>
 <context>
+    <name>rookling::TallySection</name>
+    <message>
+        <source>Games between two people</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep a tally</source>
+        <translation type="unfinished">Llevar un marcador</translation>
+    </message>
+    <message>
+        <source>Two people see how often each has won, at the start and the end of their games.</source>
+        <translation type="unfinished">Dos personas ven cuántas veces ha ganado cada una, al empezar y al terminar sus partidas.</translation>
+    </message>
+    <message>
+        <source>Let the coach propose fair games</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From two players&apos; results, the coach proposes a step that gives both a chance to win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>rookling::TermsPanel</name>
+    <message>
+        <source>Are you ready to play %1?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Swap colours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hidden pawn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no en passant in this game, because it is off for %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no castling in this game, because it is off for %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This game has storybook castling, because it is on for %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody gets extra help.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tap a face to choose who gets the help.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 plays the white pieces, and begins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two clocks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the clock.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 plays White</source>
+        <translation type="unfinished">%1 juega con blancas</translation>
+    </message>
+    <message>
+        <source>%1 plays Black</source>
+        <translation type="unfinished">%1 juega con negras</translation>
+    </message>
+</context>
+<context>
     <name>rookling::TimeLeftButton</name>
     <message>
         <source>Minutes left today: %L1</source>
@@ -10285,6 +10533,71 @@
     <message>
         <source>Voice on</source>
         <translation>Con voz</translation>
+    </message>
+</context>
+<context>
+    <name>rookling::WeekSection</name>
+    <message>
+        <source>Add a player</source>
+        <translation type="unfinished">Añadir jugador</translation>
+    </message>
+    <message>
+        <source>Minutes played: %L1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exercises solved: %L1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last seven days</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was a week off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is ready to begin, and this card will tell you how it goes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Help and progress</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, help and progress</source>
+        <extracomment>The name of the button that opens a child&apos;s own page. It begins with her name and a comma.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Can now do</source>
+        <extracomment>Before a list of what a child has learnt lately.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first topic is under way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Still hard</source>
+        <translation type="unfinished">Aún le cuesta</translation>
+    </message>
+    <message>
+        <source>Nothing has been hard so far.</source>
+        <translation type="unfinished">Hasta ahora nada le ha costado.</translation>
+    </message>
+    <message>
+        <source>Open it</source>
+        <translation type="unfinished">Abrirla</translation>
+    </message>
+    <message>
+        <source>Open it for %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try next</source>
+        <translation type="unfinished">Próximos pasos</translation>
     </message>
 </context>
 <context>

@@ -2904,6 +2904,172 @@
     </message>
 </context>
 <context>
+    <name>EveningRemarks</name>
+    <message>
+        <source>As it is</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn the board</source>
+        <translation type="unfinished">Tourner l’échiquier</translation>
+    </message>
+    <message>
+        <source>Piece cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fewer pieces</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without a rook</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without the queen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without the queen and a rook</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without the queen and both rooks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without the queen, rooks and knights</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n token(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cards for both</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No clock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, and %n second(s) a move</source>
+        <extracomment>%1 is a time such as &quot;10 minutes&quot;.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You both move only a piece that one of your cards shows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 may turn the board %n time(s), and take the other team.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 holds %n card(s), and moves only a piece that a card shows.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 starts with fewer pieces, to make it fair.</source>
+        <translation type="unfinished">%1 commence avec moins de pièces, pour équilibrer la partie.</translation>
+    </message>
+    <message>
+        <source>%1 has been winning. Shall we make it even?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 still won. Shall we make it a little more even?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is getting stronger! Shall we try it as it is?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is getting stronger! Shall we try a little less help?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n token(s) to turn the board</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No tokens left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In danger, any move is allowed!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move one of these: %1</source>
+        <extracomment>%1 is a list of pieces.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new card comes next turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wheee! Round it goes!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold on to your crowns!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Topsy-turvy!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now the pawns are dizzy!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has turned the board, and you have swapped teams. Now %2 moves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Psst! You have a token.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The other team is much bigger now. You could turn the board and take it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>ExerciseRemarks</name>
     <message>
         <source>Your turn!</source>
@@ -3285,6 +3451,18 @@
         <source>Overlooking that the other king could be taken.</source>
         <translation>Ne pas voir que l’autre roi pouvait être pris.</translation>
     </message>
+    <message>
+        <source>Games won: %L1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Games drawn: %L1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Games lost: %L1.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>HelpCards</name>
@@ -3336,10 +3514,6 @@
     <message>
         <source>This player has: %1</source>
         <translation>Réglage de ce joueur&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Rules for %1</source>
-        <translation>Règles pour %1</translation>
     </message>
     <message>
         <source>A game at this computer follows a change at once, if its moves so far allow it.</source>
@@ -3509,6 +3683,10 @@
         <source>A computer friend says hello, and a few kind words now and then.</source>
         <translation>Un ami robot dit bonjour, et quelques mots gentils de temps en temps.</translation>
     </message>
+    <message>
+        <source>Rules</source>
+        <translation type="unfinished">Règles</translation>
+    </message>
 </context>
 <context>
     <name>HomeTiles</name>
@@ -3588,10 +3766,6 @@
 <context>
     <name>HomeworkSheets</name>
     <message>
-        <source>Puzzles is hidden from %1. A grown-up can show it again under Rules.</source>
-        <translation>La rubrique Énigmes est masquée pour %1. Un adulte peut la réafficher dans Règles.</translation>
-    </message>
-    <message>
         <source>Who gets these puzzles?</source>
         <translation>Pour qui sont ces énigmes&#xa0;?</translation>
     </message>
@@ -3634,6 +3808,33 @@
     <message>
         <source>Only a grown-up takes homework away.</source>
         <translation>Seul un adulte peut retirer des devoirs.</translation>
+    </message>
+    <message>
+        <source>Puzzles is hidden from %1. A grown-up can show it again under Children.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>LessonsReport</name>
+    <message>
+        <source>%1 (puzzles)</source>
+        <translation type="unfinished">%1 (énigmes)</translation>
+    </message>
+    <message>
+        <source>Go through “%1” together.</source>
+        <translation type="unfinished">Parcourez «&#xa0;%1&#xa0;» ensemble.</translation>
+    </message>
+    <message>
+        <source>The next stop on the journey is “%1”.</source>
+        <translation type="unfinished">La prochaine étape du voyage est «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The path is finished. Play a whole game together.</source>
+        <translation type="unfinished">Le parcours est terminé. Jouez une partie entière ensemble.</translation>
+    </message>
+    <message>
+        <source>The next set in Puzzles is “%1”.</source>
+        <translation type="unfinished">La prochaine série dans Énigmes est «&#xa0;%1&#xa0;».</translation>
     </message>
 </context>
 <context>
@@ -4213,6 +4414,18 @@
     <message>
         <source>Yes, a new game</source>
         <translation>Oui, nouvelle partie</translation>
+    </message>
+</context>
+<context>
+    <name>PairCoach</name>
+    <message>
+        <source>Wins so far: %1 %2, %3 %4.</source>
+        <extracomment>%1 and %3 are names, and %2 and %4 their numbers of wins.</extracomment>
+        <translation type="unfinished">Victoires jusqu’ici&#xa0;: %1 %2, %3 %4.</translation>
+    </message>
+    <message>
+        <source>Draws: %L1.</source>
+        <translation type="unfinished">Parties nulles&#xa0;: %L1.</translation>
     </message>
 </context>
 <context>
@@ -5663,6 +5876,14 @@
         <source>Are you sure?</source>
         <translation>Tu veux vraiment&#xa0;?</translation>
     </message>
+    <message>
+        <source>You have no card for that piece.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move a piece that one of your cards shows.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>RuleBook</name>
@@ -6569,12 +6790,92 @@
         <source>The knight guards the bishop. White trades off the knight, and then the bishop is free.</source>
         <translation>Le cavalier protège le fou. Les Blancs échangent le cavalier, et le fou n’est plus protégé.</translation>
     </message>
+    <message>
+        <source>Turn the board</source>
+        <translation type="unfinished">Tourner l’échiquier</translation>
+    </message>
+    <message>
+        <source>A fair game for a stronger and a weaker player. The weaker one has up to four tokens, and each swaps the teams.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Far behind?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On your turn, you may spend a token in place of a move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Round it goes!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now you have the other team, and your friend moves next. Whoever holds the winning team at the end has won.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Piece cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The stronger player holds five cards, three or one, and moves a piece that a card shows. For a game of luck, both hold cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play a card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With a knight&apos;s card, move either knight, and then draw a new card. Castling takes a king&apos;s card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If a card&apos;s piece is gone or cannot move, you get another card for it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In danger</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When your king is attacked, you need no card. Any piece may help him.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>RulePrintouts</name>
     <message>
         <source>Chess on one page</source>
         <translation>Les échecs en une page</translation>
+    </message>
+</context>
+<context>
+    <name>ScoreSheet</name>
+    <message>
+        <source>Score sheet</source>
+        <extracomment>A page on which the moves of a game of chess are written down.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation type="unfinished">Date</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7103,6 +7404,21 @@
     </message>
 </context>
 <context>
+    <name>rookling::BeforeGamePage</name>
+    <message>
+        <source>Before the game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation type="unfinished">Jouer</translation>
+    </message>
+    <message>
+        <source>Tap the green button to play.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>rookling::BinSection</name>
     <message>
         <source>Bin</source>
@@ -7257,6 +7573,70 @@
     </message>
 </context>
 <context>
+    <name>rookling::ChildSection</name>
+    <message>
+        <source>Single switches</source>
+        <extracomment>A button that unfolds all of a child&apos;s switches for help, rules and the home screen.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name and picture</source>
+        <translation type="unfinished">Nom et image</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished">Prénom</translation>
+    </message>
+    <message>
+        <source>Name, if you like</source>
+        <translation type="unfinished">Prénom (facultatif)</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation type="unfinished">Image</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation type="unfinished">Style</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation type="unfinished">Supprimer</translation>
+    </message>
+    <message>
+        <source>On the home screen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fewer tiles are easier for the youngest. One always stays.</source>
+        <translation type="unfinished">Moins de tuiles, c’est plus simple pour les plus jeunes. Il en reste toujours une.</translation>
+    </message>
+    <message>
+        <source>The home screen shows this tile.</source>
+        <translation type="unfinished">L’écran d’accueil affiche cette tuile.</translation>
+    </message>
+    <message>
+        <source>Choose a picture</source>
+        <translation type="unfinished">Choisir une image</translation>
+    </message>
+    <message>
+        <source>Remove %1?</source>
+        <translation type="unfinished">Supprimer %1&#xa0;?</translation>
+    </message>
+    <message>
+        <source>This player&apos;s settings, stickers and stars go to the bin, from where you can bring them back. Saved games stay.</source>
+        <translation type="unfinished">Ses réglages, autocollants et étoiles vont à la corbeille, d’où vous pouvez les récupérer. Les parties enregistrées restent.</translation>
+    </message>
+    <message>
+        <source>Keep this player</source>
+        <translation type="unfinished">Garder ce joueur</translation>
+    </message>
+    <message>
+        <source>Yes, remove</source>
+        <translation type="unfinished">Oui, supprimer</translation>
+    </message>
+</context>
+<context>
     <name>rookling::ChooserPage</name>
     <message>
         <source>Games in this file</source>
@@ -7308,6 +7688,34 @@
     </message>
 </context>
 <context>
+    <name>rookling::ClockSheet</name>
+    <message>
+        <source>How much time?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whoever runs out of time loses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each their own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A player&apos;s name, and a time on the clock.</extracomment>
+        <translation type="unfinished">%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation type="unfinished">Terminé</translation>
+    </message>
+    <message>
+        <source>Tap a clock for each of you, and then the tick.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>rookling::Coach</name>
     <message>
         <source>Your pawn made it!</source>
@@ -7352,10 +7760,6 @@
     <message>
         <source>Your real game stays just as it was.</source>
         <translation>Ta vraie partie reste comme elle était.</translation>
-    </message>
-    <message>
-        <source>%1 starts with fewer pieces, to make it fair.</source>
-        <translation>%1 commence avec moins de pièces, pour équilibrer la partie.</translation>
     </message>
     <message>
         <source>Pause</source>
@@ -7409,12 +7813,12 @@
         <translation>Suivant</translation>
     </message>
     <message>
-        <source>You two know different rules, so this game uses the simpler ones.</source>
-        <translation>Vous ne connaissez pas les mêmes règles, alors cette partie se joue avec les plus simples.</translation>
-    </message>
-    <message>
         <source>Never mind</source>
         <translation>Laisser tomber</translation>
+    </message>
+    <message>
+        <source>Spend a token</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7621,89 +8025,6 @@
     <message>
         <source>If you are stuck, tap the light bulb.</source>
         <translation>Si tu ne trouves pas, touche l’ampoule.</translation>
-    </message>
-</context>
-<context>
-    <name>rookling::FairGameSection</name>
-    <message>
-        <source>Make it a fair game</source>
-        <translation>Équilibrer la partie</translation>
-    </message>
-    <message>
-        <source>The stronger player can begin without some pieces, or with less time. Both follow that player to either colour, from the next game on.</source>
-        <translation>Le joueur le plus fort peut commencer avec moins de pièces ou moins de temps. Ces réglages le suivent quelle que soit sa couleur, dès la prochaine partie.</translation>
-    </message>
-    <message>
-        <source>Play with clocks</source>
-        <translation>Jouer avec des pendules</translation>
-    </message>
-    <message>
-        <source>A player whose time runs out loses, and the clocks can be paused.</source>
-        <translation>Le joueur dont le temps est écoulé perd, et les pendules peuvent être mises en pause.</translation>
-    </message>
-    <message>
-        <source>Computer friends</source>
-        <translation>Amis robots</translation>
-    </message>
-    <message>
-        <source>All pieces</source>
-        <translation>Toutes les pièces</translation>
-    </message>
-    <message>
-        <source>No queen</source>
-        <translation>Sans la dame</translation>
-    </message>
-    <message>
-        <source>One rook less</source>
-        <translation>Une tour en moins</translation>
-    </message>
-    <message>
-        <source>One knight less</source>
-        <translation>Un cavalier en moins</translation>
-    </message>
-    <message>
-        <source>Choose pieces</source>
-        <translation>Choisir les pièces</translation>
-    </message>
-    <message>
-        <source>Minutes for the game</source>
-        <translation>Minutes pour la partie</translation>
-    </message>
-    <message>
-        <source>%1: minutes for the game</source>
-        <translation>%1&#xa0;: minutes pour la partie</translation>
-    </message>
-    <message>
-        <source>Seconds added each move</source>
-        <translation>Secondes ajoutées par coup</translation>
-    </message>
-    <message>
-        <source>%1: seconds added each move</source>
-        <translation>%1&#xa0;: secondes ajoutées par coup</translation>
-    </message>
-    <message>
-        <source>Tick the pieces to leave out</source>
-        <translation>Cochez les pièces à retirer</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>Terminé</translation>
-    </message>
-    <message>
-        <source>Keep a tally</source>
-        <translation>Compter les victoires</translation>
-    </message>
-    <message>
-        <source>Two people see how often each has won, at the start and the end of their games.</source>
-        <translation>Deux personnes voient combien de fois chacune a gagné, au début et à la fin de leurs parties.</translation>
-    </message>
-    <message>
-        <source>Let the coach offer head starts</source>
-        <translation>Laisser le coach proposer des coups de pouce</translation>
-    </message>
-    <message>
-        <source>After three wins in a row, the winner may start without some pieces, until the other begins to win.</source>
-        <translation>Après trois victoires de suite, le gagnant peut commencer sans certaines pièces, jusqu’à ce que l’autre se mette à gagner.</translation>
     </message>
 </context>
 <context>
@@ -7917,6 +8238,37 @@
     </message>
 </context>
 <context>
+    <name>rookling::GateSection</name>
+    <message>
+        <source>The gate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask for a code</source>
+        <translation type="unfinished">Demander un code</translation>
+    </message>
+    <message>
+        <source>A child who reads can pass the usual question, but not four digits of your own. The manual says what to do if you forget them.</source>
+        <translation type="unfinished">Un enfant qui sait lire peut répondre à la question habituelle, mais pas deviner vos quatre chiffres. Le manuel explique quoi faire si vous les oubliez.</translation>
+    </message>
+    <message>
+        <source>A code for the gate</source>
+        <translation type="unfinished">Un code pour le contrôle parental</translation>
+    </message>
+    <message>
+        <source>Choose four digits.</source>
+        <translation type="unfinished">Choisissez quatre chiffres.</translation>
+    </message>
+    <message>
+        <source>Those were not the same. Choose four digits.</source>
+        <translation type="unfinished">Les deux codes étaient différents. Choisissez quatre chiffres.</translation>
+    </message>
+    <message>
+        <source>Enter the same digits once more.</source>
+        <translation type="unfinished">Saisissez de nouveau les mêmes chiffres.</translation>
+    </message>
+</context>
+<context>
     <name>rookling::GateSheet</name>
     <message>
         <source>For grown-ups</source>
@@ -8035,52 +8387,25 @@
         <translation>Les changements sont enregistrés aussitôt.</translation>
     </message>
     <message>
-        <source>Players</source>
-        <translation>Joueurs</translation>
-    </message>
-    <message>
-        <source>Progress</source>
-        <translation>Progrès</translation>
-    </message>
-    <message>
-        <source>Fair game</source>
-        <translation>Équilibre</translation>
-    </message>
-    <message>
-        <source>Rules</source>
-        <translation>Règles</translation>
-    </message>
-    <message>
-        <source>Screen and sound</source>
-        <translation>Écran et son</translation>
-    </message>
-    <message>
         <source>Print</source>
         <translation>Imprimer</translation>
     </message>
     <message>
-        <source>Backup</source>
-        <translation>Sauvegarde</translation>
+        <source>Children</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Language</source>
-        <translation>Langue</translation>
+        <source>This computer</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Bin</source>
-        <translation>Corbeille</translation>
+        <source>Data</source>
+        <extracomment>The tab with the backup and the bin.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Limits</source>
-        <translation>Limites</translation>
-    </message>
-    <message>
-        <source>Homework</source>
-        <translation>Devoirs</translation>
-    </message>
-    <message>
-        <source>Network</source>
-        <translation>Réseau</translation>
+        <source>All children</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8106,10 +8431,6 @@
         <translation>Main droite</translation>
     </message>
     <message>
-        <source>Let&apos;s play</source>
-        <translation>On joue</translation>
-    </message>
-    <message>
         <source>%1 plays the white pieces!</source>
         <translation>%1 joue avec les pièces blanches&#xa0;!</translation>
     </message>
@@ -8120,6 +8441,10 @@
     <message>
         <source>One hand hides a white pawn, and the other a black one. Tap a hand to find your team.</source>
         <translation>Une main cache un pion blanc, et l’autre un pion noir. Touche une main pour découvrir ton équipe.</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation type="unfinished">Terminé</translation>
     </message>
 </context>
 <context>
@@ -8135,6 +8460,10 @@
     <message>
         <source>Help for %1</source>
         <translation>Aide pour %1</translation>
+    </message>
+    <message>
+        <source>Please fetch a grown-up.</source>
+        <translation type="unfinished">Va chercher un adulte, s’il te plaît.</translation>
     </message>
 </context>
 <context>
@@ -8590,18 +8919,6 @@
 <context>
     <name>rookling::LimitGuard</name>
     <message>
-        <source>%1 has a time limit or a head start, so a grown-up changes the player.</source>
-        <translation>%1 a une limite de temps ou un avantage au départ, alors c’est un adulte qui change de joueur.</translation>
-    </message>
-    <message>
-        <source>A child has a time limit or a head start, so a grown-up adds new players.</source>
-        <translation>Un enfant a une limite de temps ou un avantage au départ, alors c’est un adulte qui ajoute les joueurs.</translation>
-    </message>
-    <message>
-        <source>A child has a time limit or a head start, so a grown-up agrees to who sits down.</source>
-        <translation>Un enfant a une limite de temps ou un avantage au départ, alors c’est un adulte qui dit qui peut jouer.</translation>
-    </message>
-    <message>
         <source>Please fetch a grown-up.</source>
         <translation>Va chercher un adulte, s’il te plaît.</translation>
     </message>
@@ -8637,13 +8954,21 @@
         <source>Not now</source>
         <translation>Pas maintenant</translation>
     </message>
+    <message>
+        <source>%1 has a time limit, so a grown-up changes the player.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A child has a time limit, so a grown-up adds new players.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A child has a time limit, so a grown-up agrees to who sits down.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>rookling::LimitsSection</name>
-    <message>
-        <source>Play time for %1</source>
-        <translation>Temps de jeu pour %1</translation>
-    </message>
     <message>
         <source>Limit the play time</source>
         <translation>Limiter le temps de jeu</translation>
@@ -8665,44 +8990,12 @@
         <translation>Minutes restantes&#xa0;: %L1.</translation>
     </message>
     <message>
-        <source>The gate, for the whole family</source>
-        <translation>Le contrôle parental, pour toute la famille</translation>
-    </message>
-    <message>
-        <source>Ask for a code</source>
-        <translation>Demander un code</translation>
-    </message>
-    <message>
-        <source>A child who reads can pass the usual question, but not four digits of your own. The manual says what to do if you forget them.</source>
-        <translation>Un enfant qui sait lire peut répondre à la question habituelle, mais pas deviner vos quatre chiffres. Le manuel explique quoi faire si vous les oubliez.</translation>
-    </message>
-    <message>
-        <source>A code for the gate</source>
-        <translation>Un code pour le contrôle parental</translation>
-    </message>
-    <message>
-        <source>Choose four digits.</source>
-        <translation>Choisissez quatre chiffres.</translation>
-    </message>
-    <message>
-        <source>Those were not the same. Choose four digits.</source>
-        <translation>Les deux codes étaient différents. Choisissez quatre chiffres.</translation>
-    </message>
-    <message>
-        <source>Enter the same digits once more.</source>
-        <translation>Saisissez de nouveau les mêmes chiffres.</translation>
-    </message>
-    <message>
         <source>With a limit, the gate also asks before this child hands over to a player who has no secret pictures.</source>
         <translation>Avec une limite, le contrôle parental intervient aussi avant que cet enfant laisse sa place à un joueur sans images secrètes.</translation>
     </message>
     <message>
         <source>Choose three pictures, in order.</source>
         <translation>Choisissez trois images, dans l’ordre.</translation>
-    </message>
-    <message>
-        <source>Taking a turn as %1</source>
-        <translation>Jouer en tant que %1</translation>
     </message>
     <message>
         <source>Secret pictures</source>
@@ -8715,6 +9008,14 @@
     <message>
         <source>The pictures are: %1.</source>
         <translation>Les images sont&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Play time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Taking a turn</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -9107,77 +9408,10 @@
     </message>
 </context>
 <context>
-    <name>rookling::PairCoach</name>
-    <message>
-        <source>%1 is getting stronger!</source>
-        <translation>%1 joue de mieux en mieux&#xa0;!</translation>
-    </message>
-    <message>
-        <source>So %1 has all the pieces again.</source>
-        <translation>Alors %1 retrouve toutes ses pièces.</translation>
-    </message>
-    <message>
-        <source>So the head start is smaller now, and %1 has a stronger team.</source>
-        <translation>Alors le coup de pouce est plus petit, et %1 a une équipe plus forte.</translation>
-    </message>
-    <message>
-        <source>All pieces</source>
-        <translation>Toutes les pièces</translation>
-    </message>
-    <message>
-        <source>Shall %1 have a head start?</source>
-        <translation>On donne un coup de pouce à %1&#xa0;?</translation>
-    </message>
-    <message>
-        <source>%1 plays without the crossed pieces. That is a challenge for both of you!</source>
-        <translation>%1 joue sans les pièces barrées. C’est un défi pour vous deux&#xa0;!</translation>
-    </message>
-    <message>
-        <source>Head start</source>
-        <translation>Coup de pouce</translation>
-    </message>
-    <message>
-        <source>No, thanks</source>
-        <translation>Non, merci</translation>
-    </message>
-    <message>
-        <source>Wins so far: %1 %2, %3 %4.</source>
-        <extracomment>%1 and %3 are names, and %2 and %4 their numbers of wins.</extracomment>
-        <translation>Victoires jusqu’ici&#xa0;: %1 %2, %3 %4.</translation>
-    </message>
-    <message>
-        <source>Draws: %L1.</source>
-        <translation>Parties nulles&#xa0;: %L1.</translation>
-    </message>
-</context>
-<context>
     <name>rookling::PairingPage</name>
     <message>
         <source>Back</source>
         <translation>Précédent</translation>
-    </message>
-    <message>
-        <source>Starts with fewer pieces</source>
-        <translation>Commence avec moins de pièces</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n minute(s) on the clock</source>
-        <translation>
-            <numerusform>%n minute à la pendule</numerusform>
-            <numerusform>%n minutes à la pendule</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Storybook castling</source>
-        <translation>Roque des contes</translation>
-    </message>
-    <message>
-        <source>No castling</source>
-        <translation>Pas de roque</translation>
-    </message>
-    <message>
-        <source>No en passant</source>
-        <translation>Pas de prise en passant</translation>
     </message>
 </context>
 <context>
@@ -9285,12 +9519,12 @@
         <translation>Changer d’adversaire</translation>
     </message>
     <message>
-        <source>Please fetch a grown-up.</source>
-        <translation>Va chercher un adulte, s’il te plaît.</translation>
-    </message>
-    <message>
         <source>Who wants to take a move back?</source>
         <translation>Qui veut annuler un coup&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Colours, clock and fair game</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -9412,6 +9646,15 @@
         <source>Start again, end the game or change the look.</source>
         <translation>Recommencer, finir la partie ou changer de style.</translation>
     </message>
+    <message>
+        <source>Turn</source>
+        <extracomment>The short word on the button that spends a token to turn the board.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spend a token, and swap teams.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>rookling::PlayerCard</name>
@@ -9467,57 +9710,6 @@
     <message>
         <source>Tap to change</source>
         <translation>Touche pour changer</translation>
-    </message>
-</context>
-<context>
-    <name>rookling::PlayersSection</name>
-    <message>
-        <source>Add a player</source>
-        <translation>Ajouter un joueur</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>Prénom</translation>
-    </message>
-    <message>
-        <source>Name, if you like</source>
-        <translation>Prénom (facultatif)</translation>
-    </message>
-    <message>
-        <source>Picture</source>
-        <translation>Image</translation>
-    </message>
-    <message>
-        <source>Look</source>
-        <translation>Style</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>Supprimer</translation>
-    </message>
-    <message>
-        <source>Choose a picture</source>
-        <translation>Choisir une image</translation>
-    </message>
-    <message>
-        <source>Remove %1?</source>
-        <translation>Supprimer %1&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Keep this player</source>
-        <translation>Garder ce joueur</translation>
-    </message>
-    <message>
-        <source>Yes, remove</source>
-        <translation>Oui, supprimer</translation>
-    </message>
-    <message>
-        <source>Name and picture</source>
-        <translation>Nom et image</translation>
-    </message>
-    <message>
-        <source>This player&apos;s settings, stickers and stars go to the bin, from where you can bring them back. Saved games stay.</source>
-        <translation>Ses réglages, autocollants et étoiles vont à la corbeille, d’où vous pouvez les récupérer. Les parties enregistrées restent.</translation>
     </message>
 </context>
 <context>
@@ -9664,12 +9856,16 @@
         <translation>Premier échec et mat</translation>
     </message>
     <message>
-        <source>It shows the name given under Players, or else a line to write one on.</source>
-        <translation>Il porte le prénom indiqué dans Joueurs, ou sinon une ligne pour l’écrire.</translation>
-    </message>
-    <message>
         <source>The moves and this player&apos;s rules, to keep beside a wooden board.</source>
         <translation>Les déplacements et les règles de ce joueur, à garder près d’un vrai échiquier.</translation>
+    </message>
+    <message>
+        <source>A blank page on which to write down a game at a wooden board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It shows the name given under Children, or else a line to write one on.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -9718,26 +9914,6 @@
         <translation>À essayer ensuite</translation>
     </message>
     <message>
-        <source>Go through “%1” together.</source>
-        <translation>Parcourez «&#xa0;%1&#xa0;» ensemble.</translation>
-    </message>
-    <message>
-        <source>The path is finished. Play a whole game together.</source>
-        <translation>Le parcours est terminé. Jouez une partie entière ensemble.</translation>
-    </message>
-    <message>
-        <source>The next set in Puzzles is “%1”.</source>
-        <translation>La prochaine série dans Énigmes est «&#xa0;%1&#xa0;».</translation>
-    </message>
-    <message>
-        <source>%1 (puzzles)</source>
-        <translation>%1 (énigmes)</translation>
-    </message>
-    <message>
-        <source>The next stop on the journey is “%1”.</source>
-        <translation>La prochaine étape du voyage est «&#xa0;%1&#xa0;».</translation>
-    </message>
-    <message>
         <source>Games and time</source>
         <translation>Parties et temps</translation>
     </message>
@@ -9760,6 +9936,15 @@
     <message>
         <source>Stickers</source>
         <translation>Autocollants</translation>
+    </message>
+    <message>
+        <source>Homework</source>
+        <translation type="unfinished">Devoirs</translation>
+    </message>
+    <message>
+        <source>%3: %L1 of %L2 solved.</source>
+        <extracomment>The last is the title of a set of homework.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -9985,21 +10170,6 @@
     </message>
 </context>
 <context>
-    <name>rookling::RulesSection</name>
-    <message>
-        <source>Fewer tiles are easier for the youngest. One always stays.</source>
-        <translation>Moins de tuiles, c’est plus simple pour les plus jeunes. Il en reste toujours une.</translation>
-    </message>
-    <message>
-        <source>The home screen shows this tile.</source>
-        <translation>L’écran d’accueil affiche cette tuile.</translation>
-    </message>
-    <message>
-        <source>On the home screen for %1</source>
-        <translation>Sur l’écran d’accueil pour %1</translation>
-    </message>
-</context>
-<context>
     <name>rookling::ScoreCard</name>
     <message>
         <source>Moves</source>
@@ -10038,10 +10208,6 @@
     <message>
         <source>Side by side</source>
         <translation>Côte à côte</translation>
-    </message>
-    <message>
-        <source>Turn the board</source>
-        <translation>Tourner l’échiquier</translation>
     </message>
     <message>
         <source>Face to face</source>
@@ -10187,6 +10353,10 @@
         <source>The coach reads aloud, as if there were no screen reader.</source>
         <translation>Le coach lit à voix haute, comme s’il n’y avait pas de lecteur d’écran.</translation>
     </message>
+    <message>
+        <source>Flip each move</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>rookling::SecondTry</name>
@@ -10255,6 +10425,84 @@
     </message>
 </context>
 <context>
+    <name>rookling::TallySection</name>
+    <message>
+        <source>Games between two people</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep a tally</source>
+        <translation type="unfinished">Compter les victoires</translation>
+    </message>
+    <message>
+        <source>Two people see how often each has won, at the start and the end of their games.</source>
+        <translation type="unfinished">Deux personnes voient combien de fois chacune a gagné, au début et à la fin de leurs parties.</translation>
+    </message>
+    <message>
+        <source>Let the coach propose fair games</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From two players&apos; results, the coach proposes a step that gives both a chance to win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>rookling::TermsPanel</name>
+    <message>
+        <source>Are you ready to play %1?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Swap colours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hidden pawn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no en passant in this game, because it is off for %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no castling in this game, because it is off for %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This game has storybook castling, because it is on for %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody gets extra help.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tap a face to choose who gets the help.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 plays the white pieces, and begins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two clocks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the clock.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 plays White</source>
+        <translation type="unfinished">%1 a les Blancs</translation>
+    </message>
+    <message>
+        <source>%1 plays Black</source>
+        <translation type="unfinished">%1 a les Noirs</translation>
+    </message>
+</context>
+<context>
     <name>rookling::TimeLeftButton</name>
     <message>
         <source>Minutes left today: %L1</source>
@@ -10285,6 +10533,71 @@
     <message>
         <source>Voice on</source>
         <translation>Avec la voix</translation>
+    </message>
+</context>
+<context>
+    <name>rookling::WeekSection</name>
+    <message>
+        <source>Add a player</source>
+        <translation type="unfinished">Ajouter un joueur</translation>
+    </message>
+    <message>
+        <source>Minutes played: %L1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exercises solved: %L1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last seven days</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was a week off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is ready to begin, and this card will tell you how it goes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Help and progress</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, help and progress</source>
+        <extracomment>The name of the button that opens a child&apos;s own page. It begins with her name and a comma.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Can now do</source>
+        <extracomment>Before a list of what a child has learnt lately.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first topic is under way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Still hard</source>
+        <translation type="unfinished">Encore difficile</translation>
+    </message>
+    <message>
+        <source>Nothing has been hard so far.</source>
+        <translation type="unfinished">Rien n’a été difficile jusqu’ici.</translation>
+    </message>
+    <message>
+        <source>Open it</source>
+        <translation type="unfinished">Les ouvrir</translation>
+    </message>
+    <message>
+        <source>Open it for %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try next</source>
+        <translation type="unfinished">À essayer ensuite</translation>
     </message>
 </context>
 <context>

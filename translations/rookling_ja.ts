@@ -2904,6 +2904,165 @@
     </message>
 </context>
 <context>
+    <name>EveningRemarks</name>
+    <message>
+        <source>As it is</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn the board</source>
+        <translation type="unfinished">ボードを回す</translation>
+    </message>
+    <message>
+        <source>Piece cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fewer pieces</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without a rook</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without the queen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without the queen and a rook</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without the queen and both rooks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without the queen, rooks and knights</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n token(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cards for both</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No clock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, and %n second(s) a move</source>
+        <extracomment>%1 is a time such as &quot;10 minutes&quot;.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You both move only a piece that one of your cards shows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 may turn the board %n time(s), and take the other team.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 holds %n card(s), and moves only a piece that a card shows.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 starts with fewer pieces, to make it fair.</source>
+        <translation type="unfinished">いい しょうぶに なるように、%1は こまを へらして はじめるよ。</translation>
+    </message>
+    <message>
+        <source>%1 has been winning. Shall we make it even?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 still won. Shall we make it a little more even?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is getting stronger! Shall we try it as it is?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is getting stronger! Shall we try a little less help?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n token(s) to turn the board</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No tokens left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In danger, any move is allowed!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move one of these: %1</source>
+        <extracomment>%1 is a list of pieces.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new card comes next turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wheee! Round it goes!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold on to your crowns!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Topsy-turvy!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now the pawns are dizzy!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has turned the board, and you have swapped teams. Now %2 moves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Psst! You have a token.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The other team is much bigger now. You could turn the board and take it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>ExerciseRemarks</name>
     <message>
         <source>Your turn!</source>
@@ -3285,6 +3444,18 @@
         <source>Overlooking that the other king could be taken.</source>
         <translation>相手のキングを取れるのに見逃す。</translation>
     </message>
+    <message>
+        <source>Games won: %L1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Games drawn: %L1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Games lost: %L1.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>HelpCards</name>
@@ -3336,10 +3507,6 @@
     <message>
         <source>This player has: %1</source>
         <translation>現在の設定：%1</translation>
-    </message>
-    <message>
-        <source>Rules for %1</source>
-        <translation>%1のルール</translation>
     </message>
     <message>
         <source>A game at this computer follows a change at once, if its moves so far allow it.</source>
@@ -3509,6 +3676,10 @@
         <source>A computer friend says hello, and a few kind words now and then.</source>
         <translation>コンピューターの友だちがあいさつし、ときどき優しく声をかけます。</translation>
     </message>
+    <message>
+        <source>Rules</source>
+        <translation type="unfinished">ルール</translation>
+    </message>
 </context>
 <context>
     <name>HomeTiles</name>
@@ -3588,10 +3759,6 @@
 <context>
     <name>HomeworkSheets</name>
     <message>
-        <source>Puzzles is hidden from %1. A grown-up can show it again under Rules.</source>
-        <translation>%1には「パズル」が表示されていません。保護者の方が「ルール」で再表示できます。</translation>
-    </message>
-    <message>
         <source>Who gets these puzzles?</source>
         <translation>このパズルを誰に渡しますか？</translation>
     </message>
@@ -3634,6 +3801,33 @@
     <message>
         <source>Only a grown-up takes homework away.</source>
         <translation>宿題を外せるのは保護者だけです。</translation>
+    </message>
+    <message>
+        <source>Puzzles is hidden from %1. A grown-up can show it again under Children.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>LessonsReport</name>
+    <message>
+        <source>%1 (puzzles)</source>
+        <translation type="unfinished">%1（パズル）</translation>
+    </message>
+    <message>
+        <source>Go through “%1” together.</source>
+        <translation type="unfinished">「%1」をいっしょに復習しましょう。</translation>
+    </message>
+    <message>
+        <source>The next stop on the journey is “%1”.</source>
+        <translation type="unfinished">旅の次のステージは「%1」です。</translation>
+    </message>
+    <message>
+        <source>The path is finished. Play a whole game together.</source>
+        <translation type="unfinished">すべてのステージを終えました。いっしょに対局してみましょう。</translation>
+    </message>
+    <message>
+        <source>The next set in Puzzles is “%1”.</source>
+        <translation type="unfinished">「パズル」の次のセットは「%1」です。</translation>
     </message>
 </context>
 <context>
@@ -4213,6 +4407,18 @@
     <message>
         <source>Yes, a new game</source>
         <translation>あたらしい ゲームに する</translation>
+    </message>
+</context>
+<context>
+    <name>PairCoach</name>
+    <message>
+        <source>Wins so far: %1 %2, %3 %4.</source>
+        <extracomment>%1 and %3 are names, and %2 and %4 their numbers of wins.</extracomment>
+        <translation type="unfinished">これまでに かった かず：%1 %2かい、%3 %4かい。</translation>
+    </message>
+    <message>
+        <source>Draws: %L1.</source>
+        <translation type="unfinished">ひきわけ：%L1かい。</translation>
     </message>
 </context>
 <context>
@@ -5656,6 +5862,14 @@
         <source>Are you sure?</source>
         <translation>それで いい？</translation>
     </message>
+    <message>
+        <source>You have no card for that piece.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move a piece that one of your cards shows.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>RuleBook</name>
@@ -6561,12 +6775,92 @@
         <source>The knight guards the bishop. White trades off the knight, and then the bishop is free.</source>
         <translation>ナイトが ビショップを まもっているね。しろが ナイトと こまを こうかんすると、ビショップは ただで とれるよ。</translation>
     </message>
+    <message>
+        <source>Turn the board</source>
+        <translation type="unfinished">ボードを回す</translation>
+    </message>
+    <message>
+        <source>A fair game for a stronger and a weaker player. The weaker one has up to four tokens, and each swaps the teams.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Far behind?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On your turn, you may spend a token in place of a move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Round it goes!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now you have the other team, and your friend moves next. Whoever holds the winning team at the end has won.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Piece cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The stronger player holds five cards, three or one, and moves a piece that a card shows. For a game of luck, both hold cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play a card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With a knight&apos;s card, move either knight, and then draw a new card. Castling takes a king&apos;s card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If a card&apos;s piece is gone or cannot move, you get another card for it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In danger</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When your king is attacked, you need no card. Any piece may help him.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>RulePrintouts</name>
     <message>
         <source>Chess on one page</source>
         <translation>1まいで わかる チェス</translation>
+    </message>
+</context>
+<context>
+    <name>ScoreSheet</name>
+    <message>
+        <source>Score sheet</source>
+        <extracomment>A page on which the moves of a game of chess are written down.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation type="unfinished">ひづけ</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7095,6 +7389,21 @@
     </message>
 </context>
 <context>
+    <name>rookling::BeforeGamePage</name>
+    <message>
+        <source>Before the game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation type="unfinished">あそぶ</translation>
+    </message>
+    <message>
+        <source>Tap the green button to play.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>rookling::BinSection</name>
     <message>
         <source>Bin</source>
@@ -7249,6 +7558,70 @@
     </message>
 </context>
 <context>
+    <name>rookling::ChildSection</name>
+    <message>
+        <source>Single switches</source>
+        <extracomment>A button that unfolds all of a child&apos;s switches for help, rules and the home screen.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name and picture</source>
+        <translation type="unfinished">名前とアイコン</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name, if you like</source>
+        <translation type="unfinished">名前（任意）</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation type="unfinished">アイコン</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation type="unfinished">見た目</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation type="unfinished">削除</translation>
+    </message>
+    <message>
+        <source>On the home screen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fewer tiles are easier for the youngest. One always stays.</source>
+        <translation type="unfinished">小さなお子さまには、タイルが少ないほうが使いやすくなります。1つは必ず残ります。</translation>
+    </message>
+    <message>
+        <source>The home screen shows this tile.</source>
+        <translation type="unfinished">ホーム画面にこのタイルを表示します。</translation>
+    </message>
+    <message>
+        <source>Choose a picture</source>
+        <translation type="unfinished">アイコンを選ぶ</translation>
+    </message>
+    <message>
+        <source>Remove %1?</source>
+        <translation type="unfinished">%1を削除しますか？</translation>
+    </message>
+    <message>
+        <source>This player&apos;s settings, stickers and stars go to the bin, from where you can bring them back. Saved games stay.</source>
+        <translation type="unfinished">このプレイヤーの設定、シール、星はごみ箱に移り、あとで元に戻せます。保存した対局は残ります。</translation>
+    </message>
+    <message>
+        <source>Keep this player</source>
+        <translation type="unfinished">削除しない</translation>
+    </message>
+    <message>
+        <source>Yes, remove</source>
+        <translation type="unfinished">削除する</translation>
+    </message>
+</context>
+<context>
     <name>rookling::ChooserPage</name>
     <message>
         <source>Games in this file</source>
@@ -7300,6 +7673,34 @@
     </message>
 </context>
 <context>
+    <name>rookling::ClockSheet</name>
+    <message>
+        <source>How much time?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whoever runs out of time loses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each their own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A player&apos;s name, and a time on the clock.</extracomment>
+        <translation type="unfinished">%1：%2</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tap a clock for each of you, and then the tick.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>rookling::Coach</name>
     <message>
         <source>Your pawn made it!</source>
@@ -7344,10 +7745,6 @@
     <message>
         <source>Your real game stays just as it was.</source>
         <translation>もとの ゲームは そのまま のこっているよ。</translation>
-    </message>
-    <message>
-        <source>%1 starts with fewer pieces, to make it fair.</source>
-        <translation>いい しょうぶに なるように、%1は こまを へらして はじめるよ。</translation>
     </message>
     <message>
         <source>Pause</source>
@@ -7400,12 +7797,12 @@
         <translation>つぎへ</translation>
     </message>
     <message>
-        <source>You two know different rules, so this game uses the simpler ones.</source>
-        <translation>ふたりの しっている ルールが ちがうから、かんたんな ほうで あそぶよ。</translation>
-    </message>
-    <message>
         <source>Never mind</source>
         <translation>やっぱり やめる</translation>
+    </message>
+    <message>
+        <source>Spend a token</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7612,89 +8009,6 @@
     <message>
         <source>If you are stuck, tap the light bulb.</source>
         <translation>こまったら、でんきゅうを タッチしてね。</translation>
-    </message>
-</context>
-<context>
-    <name>rookling::FairGameSection</name>
-    <message>
-        <source>Make it a fair game</source>
-        <translation>ハンデをつける</translation>
-    </message>
-    <message>
-        <source>The stronger player can begin without some pieces, or with less time. Both follow that player to either colour, from the next game on.</source>
-        <translation>強いほうのプレイヤーの駒や持ち時間を減らして始められます。どちらも次のゲームから、白でも黒でもそのプレイヤーに適用されます。</translation>
-    </message>
-    <message>
-        <source>Play with clocks</source>
-        <translation>対局時計を使う</translation>
-    </message>
-    <message>
-        <source>A player whose time runs out loses, and the clocks can be paused.</source>
-        <translation>持ち時間がなくなると負けです。時計は一時停止できます。</translation>
-    </message>
-    <message>
-        <source>Computer friends</source>
-        <translation>コンピューターの友だち</translation>
-    </message>
-    <message>
-        <source>All pieces</source>
-        <translation>すべての駒</translation>
-    </message>
-    <message>
-        <source>No queen</source>
-        <translation>クイーンなし</translation>
-    </message>
-    <message>
-        <source>One rook less</source>
-        <translation>ルークを1つ減らす</translation>
-    </message>
-    <message>
-        <source>One knight less</source>
-        <translation>ナイトを1つ減らす</translation>
-    </message>
-    <message>
-        <source>Choose pieces</source>
-        <translation>駒を選ぶ</translation>
-    </message>
-    <message>
-        <source>Minutes for the game</source>
-        <translation>持ち時間（分）</translation>
-    </message>
-    <message>
-        <source>%1: minutes for the game</source>
-        <translation>%1：持ち時間（分）</translation>
-    </message>
-    <message>
-        <source>Seconds added each move</source>
-        <translation>1手ごとの追加時間（秒）</translation>
-    </message>
-    <message>
-        <source>%1: seconds added each move</source>
-        <translation>%1：1手ごとの追加時間（秒）</translation>
-    </message>
-    <message>
-        <source>Tick the pieces to leave out</source>
-        <translation>外す駒を選んでください</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>完了</translation>
-    </message>
-    <message>
-        <source>Keep a tally</source>
-        <translation>対戦成績をつける</translation>
-    </message>
-    <message>
-        <source>Two people see how often each has won, at the start and the end of their games.</source>
-        <translation>2人で対局するとき、始めと終わりにそれぞれの勝ち数を表示します。</translation>
-    </message>
-    <message>
-        <source>Let the coach offer head starts</source>
-        <translation>コーチがハンデを提案する</translation>
-    </message>
-    <message>
-        <source>After three wins in a row, the winner may start without some pieces, until the other begins to win.</source>
-        <translation>3連勝した側は、相手が勝ち始めるまで、駒をいくつか減らして始められます。</translation>
     </message>
 </context>
 <context>
@@ -7908,6 +8222,37 @@
     </message>
 </context>
 <context>
+    <name>rookling::GateSection</name>
+    <message>
+        <source>The gate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask for a code</source>
+        <translation type="unfinished">暗証番号を使う</translation>
+    </message>
+    <message>
+        <source>A child who reads can pass the usual question, but not four digits of your own. The manual says what to do if you forget them.</source>
+        <translation type="unfinished">字が読めるお子さまは通常の質問には答えられますが、ご自身で決めた4桁の番号なら通れません。忘れたときの対処法はマニュアルにあります。</translation>
+    </message>
+    <message>
+        <source>A code for the gate</source>
+        <translation type="unfinished">保護者確認の暗証番号</translation>
+    </message>
+    <message>
+        <source>Choose four digits.</source>
+        <translation type="unfinished">4桁の数字を決めてください。</translation>
+    </message>
+    <message>
+        <source>Those were not the same. Choose four digits.</source>
+        <translation type="unfinished">一致しませんでした。4桁の数字を決めてください。</translation>
+    </message>
+    <message>
+        <source>Enter the same digits once more.</source>
+        <translation type="unfinished">同じ数字をもう一度入力してください。</translation>
+    </message>
+</context>
+<context>
     <name>rookling::GateSheet</name>
     <message>
         <source>For grown-ups</source>
@@ -8026,52 +8371,25 @@
         <translation>変更はすぐに保存されます。</translation>
     </message>
     <message>
-        <source>Players</source>
-        <translation>プレイヤー</translation>
-    </message>
-    <message>
-        <source>Progress</source>
-        <translation>学習状況</translation>
-    </message>
-    <message>
-        <source>Fair game</source>
-        <translation>ハンデ</translation>
-    </message>
-    <message>
-        <source>Rules</source>
-        <translation>ルール</translation>
-    </message>
-    <message>
-        <source>Screen and sound</source>
-        <translation>画面と音</translation>
-    </message>
-    <message>
         <source>Print</source>
         <translation>印刷</translation>
     </message>
     <message>
-        <source>Backup</source>
-        <translation>保存と復元</translation>
+        <source>Children</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Language</source>
-        <translation>言語</translation>
+        <source>This computer</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Bin</source>
-        <translation>ごみ箱</translation>
+        <source>Data</source>
+        <extracomment>The tab with the backup and the bin.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Limits</source>
-        <translation>利用制限</translation>
-    </message>
-    <message>
-        <source>Homework</source>
-        <translation>しゅくだい</translation>
-    </message>
-    <message>
-        <source>Network</source>
-        <translation>ネットワーク</translation>
+        <source>All children</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8097,10 +8415,6 @@
         <translation>みぎて</translation>
     </message>
     <message>
-        <source>Let&apos;s play</source>
-        <translation>あそぼう</translation>
-    </message>
-    <message>
         <source>%1 plays the white pieces!</source>
         <translation>%1は しろの こまだよ！</translation>
     </message>
@@ -8111,6 +8425,10 @@
     <message>
         <source>One hand hides a white pawn, and the other a black one. Tap a hand to find your team.</source>
         <translation>かたほうの てには しろの ポーン、もう かたほうには くろの ポーン。どっちかを タッチして、チームを きめよう。</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8126,6 +8444,10 @@
     <message>
         <source>Help for %1</source>
         <translation>%1のサポート</translation>
+    </message>
+    <message>
+        <source>Please fetch a grown-up.</source>
+        <translation type="unfinished">おうちの ひとを よんできてね。</translation>
     </message>
 </context>
 <context>
@@ -8581,18 +8903,6 @@
 <context>
     <name>rookling::LimitGuard</name>
     <message>
-        <source>%1 has a time limit or a head start, so a grown-up changes the player.</source>
-        <translation>%1には時間制限またはハンデがあるため、プレイヤーの変更は保護者が行います。</translation>
-    </message>
-    <message>
-        <source>A child has a time limit or a head start, so a grown-up adds new players.</source>
-        <translation>時間制限またはハンデのあるお子さまがいるため、プレイヤーの追加は保護者が行います。</translation>
-    </message>
-    <message>
-        <source>A child has a time limit or a head start, so a grown-up agrees to who sits down.</source>
-        <translation>時間制限またはハンデのあるお子さまがいるため、誰が対局するかは保護者が確認します。</translation>
-    </message>
-    <message>
         <source>Please fetch a grown-up.</source>
         <translation>おうちの ひとを よんできてね。</translation>
     </message>
@@ -8628,13 +8938,21 @@
         <source>Not now</source>
         <translation>また あとで</translation>
     </message>
+    <message>
+        <source>%1 has a time limit, so a grown-up changes the player.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A child has a time limit, so a grown-up adds new players.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A child has a time limit, so a grown-up agrees to who sits down.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>rookling::LimitsSection</name>
-    <message>
-        <source>Play time for %1</source>
-        <translation>%1のプレイ時間</translation>
-    </message>
     <message>
         <source>Limit the play time</source>
         <translation>プレイ時間を制限する</translation>
@@ -8656,44 +8974,12 @@
         <translation>残り時間：%L1分。</translation>
     </message>
     <message>
-        <source>The gate, for the whole family</source>
-        <translation>保護者確認（家族共通）</translation>
-    </message>
-    <message>
-        <source>Ask for a code</source>
-        <translation>暗証番号を使う</translation>
-    </message>
-    <message>
-        <source>A child who reads can pass the usual question, but not four digits of your own. The manual says what to do if you forget them.</source>
-        <translation>字が読めるお子さまは通常の質問には答えられますが、ご自身で決めた4桁の番号なら通れません。忘れたときの対処法はマニュアルにあります。</translation>
-    </message>
-    <message>
-        <source>A code for the gate</source>
-        <translation>保護者確認の暗証番号</translation>
-    </message>
-    <message>
-        <source>Choose four digits.</source>
-        <translation>4桁の数字を決めてください。</translation>
-    </message>
-    <message>
-        <source>Those were not the same. Choose four digits.</source>
-        <translation>一致しませんでした。4桁の数字を決めてください。</translation>
-    </message>
-    <message>
-        <source>Enter the same digits once more.</source>
-        <translation>同じ数字をもう一度入力してください。</translation>
-    </message>
-    <message>
         <source>With a limit, the gate also asks before this child hands over to a player who has no secret pictures.</source>
         <translation>制限があると、このお子さまが秘密の絵のないプレイヤーに交代するときにも保護者確認が入ります。</translation>
     </message>
     <message>
         <source>Choose three pictures, in order.</source>
         <translation>絵を3つ、順番に選んでください。</translation>
-    </message>
-    <message>
-        <source>Taking a turn as %1</source>
-        <translation>%1に交代するとき</translation>
     </message>
     <message>
         <source>Secret pictures</source>
@@ -8706,6 +8992,14 @@
     <message>
         <source>The pictures are: %1.</source>
         <translation>選んだ絵：%1。</translation>
+    </message>
+    <message>
+        <source>Play time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Taking a turn</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -9098,76 +9392,10 @@
     </message>
 </context>
 <context>
-    <name>rookling::PairCoach</name>
-    <message>
-        <source>%1 is getting stronger!</source>
-        <translation>%1が つよく なってきたね！</translation>
-    </message>
-    <message>
-        <source>So %1 has all the pieces again.</source>
-        <translation>だから、%1の こまは また ぜんぶ そろうよ。</translation>
-    </message>
-    <message>
-        <source>So the head start is smaller now, and %1 has a stronger team.</source>
-        <translation>だから ハンデを へらすね。%1の チームが つよく なるよ。</translation>
-    </message>
-    <message>
-        <source>All pieces</source>
-        <translation>すべての駒</translation>
-    </message>
-    <message>
-        <source>Shall %1 have a head start?</source>
-        <translation>%1に ハンデを あげようか？</translation>
-    </message>
-    <message>
-        <source>%1 plays without the crossed pieces. That is a challenge for both of you!</source>
-        <translation>%1は バツの こまを つかわないで あそぶよ。ふたりとも ちょうせんだね！</translation>
-    </message>
-    <message>
-        <source>Head start</source>
-        <translation>ハンデを つける</translation>
-    </message>
-    <message>
-        <source>No, thanks</source>
-        <translation>やめておく</translation>
-    </message>
-    <message>
-        <source>Wins so far: %1 %2, %3 %4.</source>
-        <extracomment>%1 and %3 are names, and %2 and %4 their numbers of wins.</extracomment>
-        <translation>これまでに かった かず：%1 %2かい、%3 %4かい。</translation>
-    </message>
-    <message>
-        <source>Draws: %L1.</source>
-        <translation>ひきわけ：%L1かい。</translation>
-    </message>
-</context>
-<context>
     <name>rookling::PairingPage</name>
     <message>
         <source>Back</source>
         <translation>もどる</translation>
-    </message>
-    <message>
-        <source>Starts with fewer pieces</source>
-        <translation>こまを へらして はじめる</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n minute(s) on the clock</source>
-        <translation>
-            <numerusform>もちじかん：%n分</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Storybook castling</source>
-        <translation>えほんのキャスリング</translation>
-    </message>
-    <message>
-        <source>No castling</source>
-        <translation>キャスリング なし</translation>
-    </message>
-    <message>
-        <source>No en passant</source>
-        <translation>アンパッサン なし</translation>
     </message>
 </context>
 <context>
@@ -9275,12 +9503,12 @@
         <translation>あいてを かえる</translation>
     </message>
     <message>
-        <source>Please fetch a grown-up.</source>
-        <translation>おうちの ひとを よんできてね。</translation>
-    </message>
-    <message>
         <source>Who wants to take a move back?</source>
         <translation>「まった」を したいのは だれ？</translation>
+    </message>
+    <message>
+        <source>Colours, clock and fair game</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -9402,6 +9630,15 @@
         <source>Start again, end the game or change the look.</source>
         <translation>やりなおしたり、ゲームを おわりに したり、みためを かえたり できるよ。</translation>
     </message>
+    <message>
+        <source>Turn</source>
+        <extracomment>The short word on the button that spends a token to turn the board.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spend a token, and swap teams.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>rookling::PlayerCard</name>
@@ -9454,57 +9691,6 @@
     <message>
         <source>Tap to change</source>
         <translation>タッチで こうたい</translation>
-    </message>
-</context>
-<context>
-    <name>rookling::PlayersSection</name>
-    <message>
-        <source>Add a player</source>
-        <translation>プレイヤーを追加</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>名前</translation>
-    </message>
-    <message>
-        <source>Name, if you like</source>
-        <translation>名前（任意）</translation>
-    </message>
-    <message>
-        <source>Picture</source>
-        <translation>アイコン</translation>
-    </message>
-    <message>
-        <source>Look</source>
-        <translation>見た目</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>削除</translation>
-    </message>
-    <message>
-        <source>Choose a picture</source>
-        <translation>アイコンを選ぶ</translation>
-    </message>
-    <message>
-        <source>Remove %1?</source>
-        <translation>%1を削除しますか？</translation>
-    </message>
-    <message>
-        <source>Keep this player</source>
-        <translation>削除しない</translation>
-    </message>
-    <message>
-        <source>Yes, remove</source>
-        <translation>削除する</translation>
-    </message>
-    <message>
-        <source>Name and picture</source>
-        <translation>名前とアイコン</translation>
-    </message>
-    <message>
-        <source>This player&apos;s settings, stickers and stars go to the bin, from where you can bring them back. Saved games stay.</source>
-        <translation>このプレイヤーの設定、シール、星はごみ箱に移り、あとで元に戻せます。保存した対局は残ります。</translation>
     </message>
 </context>
 <context>
@@ -9651,12 +9837,16 @@
         <translation>はじめてのチェックメイト</translation>
     </message>
     <message>
-        <source>It shows the name given under Players, or else a line to write one on.</source>
-        <translation>「プレイヤー」で入力した名前が入ります。未入力の場合は、名前を書く線が入ります。</translation>
-    </message>
-    <message>
         <source>The moves and this player&apos;s rules, to keep beside a wooden board.</source>
         <translation>駒の動きとこのプレイヤーのルールです。実物のボードのそばに置いて使えます。</translation>
+    </message>
+    <message>
+        <source>A blank page on which to write down a game at a wooden board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It shows the name given under Children, or else a line to write one on.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -9705,26 +9895,6 @@
         <translation>次のおすすめ</translation>
     </message>
     <message>
-        <source>Go through “%1” together.</source>
-        <translation>「%1」をいっしょに復習しましょう。</translation>
-    </message>
-    <message>
-        <source>The path is finished. Play a whole game together.</source>
-        <translation>すべてのステージを終えました。いっしょに対局してみましょう。</translation>
-    </message>
-    <message>
-        <source>The next set in Puzzles is “%1”.</source>
-        <translation>「パズル」の次のセットは「%1」です。</translation>
-    </message>
-    <message>
-        <source>%1 (puzzles)</source>
-        <translation>%1（パズル）</translation>
-    </message>
-    <message>
-        <source>The next stop on the journey is “%1”.</source>
-        <translation>旅の次のステージは「%1」です。</translation>
-    </message>
-    <message>
         <source>Games and time</source>
         <translation>対局と時間</translation>
     </message>
@@ -9747,6 +9917,15 @@
     <message>
         <source>Stickers</source>
         <translation>シール</translation>
+    </message>
+    <message>
+        <source>Homework</source>
+        <translation type="unfinished">しゅくだい</translation>
+    </message>
+    <message>
+        <source>%3: %L1 of %L2 solved.</source>
+        <extracomment>The last is the title of a set of homework.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -9972,21 +10151,6 @@
     </message>
 </context>
 <context>
-    <name>rookling::RulesSection</name>
-    <message>
-        <source>Fewer tiles are easier for the youngest. One always stays.</source>
-        <translation>小さなお子さまには、タイルが少ないほうが使いやすくなります。1つは必ず残ります。</translation>
-    </message>
-    <message>
-        <source>The home screen shows this tile.</source>
-        <translation>ホーム画面にこのタイルを表示します。</translation>
-    </message>
-    <message>
-        <source>On the home screen for %1</source>
-        <translation>%1のホーム画面に表示するもの</translation>
-    </message>
-</context>
-<context>
     <name>rookling::ScoreCard</name>
     <message>
         <source>Moves</source>
@@ -10025,10 +10189,6 @@
     <message>
         <source>Side by side</source>
         <translation>横に並ぶ</translation>
-    </message>
-    <message>
-        <source>Turn the board</source>
-        <translation>ボードを回す</translation>
     </message>
     <message>
         <source>Face to face</source>
@@ -10174,6 +10334,10 @@
         <source>The coach reads aloud, as if there were no screen reader.</source>
         <translation>スクリーンリーダーがないときと同じように、コーチが読み上げます。</translation>
     </message>
+    <message>
+        <source>Flip each move</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>rookling::SecondTry</name>
@@ -10242,6 +10406,84 @@
     </message>
 </context>
 <context>
+    <name>rookling::TallySection</name>
+    <message>
+        <source>Games between two people</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep a tally</source>
+        <translation type="unfinished">対戦成績をつける</translation>
+    </message>
+    <message>
+        <source>Two people see how often each has won, at the start and the end of their games.</source>
+        <translation type="unfinished">2人で対局するとき、始めと終わりにそれぞれの勝ち数を表示します。</translation>
+    </message>
+    <message>
+        <source>Let the coach propose fair games</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From two players&apos; results, the coach proposes a step that gives both a chance to win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>rookling::TermsPanel</name>
+    <message>
+        <source>Are you ready to play %1?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Swap colours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hidden pawn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no en passant in this game, because it is off for %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no castling in this game, because it is off for %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This game has storybook castling, because it is on for %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody gets extra help.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tap a face to choose who gets the help.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 plays the white pieces, and begins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two clocks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the clock.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 plays White</source>
+        <translation type="unfinished">%1が白</translation>
+    </message>
+    <message>
+        <source>%1 plays Black</source>
+        <translation type="unfinished">%1が黒</translation>
+    </message>
+</context>
+<context>
     <name>rookling::TimeLeftButton</name>
     <message>
         <source>Minutes left today: %L1</source>
@@ -10272,6 +10514,71 @@
     <message>
         <source>Voice on</source>
         <translation>こえ あり</translation>
+    </message>
+</context>
+<context>
+    <name>rookling::WeekSection</name>
+    <message>
+        <source>Add a player</source>
+        <translation type="unfinished">プレイヤーを追加</translation>
+    </message>
+    <message>
+        <source>Minutes played: %L1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exercises solved: %L1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last seven days</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was a week off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is ready to begin, and this card will tell you how it goes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Help and progress</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, help and progress</source>
+        <extracomment>The name of the button that opens a child&apos;s own page. It begins with her name and a comma.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Can now do</source>
+        <extracomment>Before a list of what a child has learnt lately.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first topic is under way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Still hard</source>
+        <translation type="unfinished">まだ難しいこと</translation>
+    </message>
+    <message>
+        <source>Nothing has been hard so far.</source>
+        <translation type="unfinished">今のところ、つまずいた項目はありません。</translation>
+    </message>
+    <message>
+        <source>Open it</source>
+        <translation type="unfinished">開く</translation>
+    </message>
+    <message>
+        <source>Open it for %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try next</source>
+        <translation type="unfinished">次のおすすめ</translation>
     </message>
 </context>
 <context>

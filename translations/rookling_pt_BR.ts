@@ -2904,6 +2904,172 @@
     </message>
 </context>
 <context>
+    <name>EveningRemarks</name>
+    <message>
+        <source>As it is</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn the board</source>
+        <translation type="unfinished">Girar o tabuleiro</translation>
+    </message>
+    <message>
+        <source>Piece cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fewer pieces</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without a rook</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without the queen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without the queen and a rook</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without the queen and both rooks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without the queen, rooks and knights</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n token(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cards for both</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No clock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, and %n second(s) a move</source>
+        <extracomment>%1 is a time such as &quot;10 minutes&quot;.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You both move only a piece that one of your cards shows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 may turn the board %n time(s), and take the other team.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 holds %n card(s), and moves only a piece that a card shows.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 starts with fewer pieces, to make it fair.</source>
+        <translation type="unfinished">%1 começa com menos peças, para o jogo ficar justo.</translation>
+    </message>
+    <message>
+        <source>%1 has been winning. Shall we make it even?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 still won. Shall we make it a little more even?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is getting stronger! Shall we try it as it is?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is getting stronger! Shall we try a little less help?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n token(s) to turn the board</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No tokens left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In danger, any move is allowed!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move one of these: %1</source>
+        <extracomment>%1 is a list of pieces.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new card comes next turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wheee! Round it goes!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold on to your crowns!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Topsy-turvy!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now the pawns are dizzy!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has turned the board, and you have swapped teams. Now %2 moves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Psst! You have a token.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The other team is much bigger now. You could turn the board and take it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>ExerciseRemarks</name>
     <message>
         <source>Your turn!</source>
@@ -3285,6 +3451,18 @@
         <source>Overlooking that the other king could be taken.</source>
         <translation>Não ver que dava para capturar o outro rei.</translation>
     </message>
+    <message>
+        <source>Games won: %L1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Games drawn: %L1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Games lost: %L1.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>HelpCards</name>
@@ -3336,10 +3514,6 @@
     <message>
         <source>This player has: %1</source>
         <translation>Este jogador usa: %1</translation>
-    </message>
-    <message>
-        <source>Rules for %1</source>
-        <translation>Regras para %1</translation>
     </message>
     <message>
         <source>A game at this computer follows a change at once, if its moves so far allow it.</source>
@@ -3509,6 +3683,10 @@
         <source>A computer friend says hello, and a few kind words now and then.</source>
         <translation>Um amigo robô diz oi e, de vez em quando, algumas palavras gentis.</translation>
     </message>
+    <message>
+        <source>Rules</source>
+        <translation type="unfinished">Regras</translation>
+    </message>
 </context>
 <context>
     <name>HomeTiles</name>
@@ -3588,10 +3766,6 @@
 <context>
     <name>HomeworkSheets</name>
     <message>
-        <source>Puzzles is hidden from %1. A grown-up can show it again under Rules.</source>
-        <translation>O botão Desafios está oculto para %1. Um adulto pode mostrá-lo de novo em Regras.</translation>
-    </message>
-    <message>
         <source>Who gets these puzzles?</source>
         <translation>Quem recebe estes desafios?</translation>
     </message>
@@ -3634,6 +3808,33 @@
     <message>
         <source>Only a grown-up takes homework away.</source>
         <translation>Só um adulto pode tirar o dever de casa.</translation>
+    </message>
+    <message>
+        <source>Puzzles is hidden from %1. A grown-up can show it again under Children.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>LessonsReport</name>
+    <message>
+        <source>%1 (puzzles)</source>
+        <translation type="unfinished">%1 (desafios)</translation>
+    </message>
+    <message>
+        <source>Go through “%1” together.</source>
+        <translation type="unfinished">Revejam juntos “%1”.</translation>
+    </message>
+    <message>
+        <source>The next stop on the journey is “%1”.</source>
+        <translation type="unfinished">A próxima parada da viagem é “%1”.</translation>
+    </message>
+    <message>
+        <source>The path is finished. Play a whole game together.</source>
+        <translation type="unfinished">A trilha terminou. Joguem juntos uma partida inteira.</translation>
+    </message>
+    <message>
+        <source>The next set in Puzzles is “%1”.</source>
+        <translation type="unfinished">A próxima série em Desafios é “%1”.</translation>
     </message>
 </context>
 <context>
@@ -4213,6 +4414,18 @@
     <message>
         <source>Yes, a new game</source>
         <translation>Sim, nova partida</translation>
+    </message>
+</context>
+<context>
+    <name>PairCoach</name>
+    <message>
+        <source>Wins so far: %1 %2, %3 %4.</source>
+        <extracomment>%1 and %3 are names, and %2 and %4 their numbers of wins.</extracomment>
+        <translation type="unfinished">Vitórias até agora: %1 %2, %3 %4.</translation>
+    </message>
+    <message>
+        <source>Draws: %L1.</source>
+        <translation type="unfinished">Empates: %L1.</translation>
     </message>
 </context>
 <context>
@@ -5663,6 +5876,14 @@
         <source>Are you sure?</source>
         <translation>Tem certeza?</translation>
     </message>
+    <message>
+        <source>You have no card for that piece.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move a piece that one of your cards shows.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>RuleBook</name>
@@ -6569,12 +6790,92 @@
         <source>The knight guards the bishop. White trades off the knight, and then the bishop is free.</source>
         <translation>O cavalo protege o bispo. As brancas trocam uma peça pelo cavalo, e aí o bispo fica de graça.</translation>
     </message>
+    <message>
+        <source>Turn the board</source>
+        <translation type="unfinished">Girar o tabuleiro</translation>
+    </message>
+    <message>
+        <source>A fair game for a stronger and a weaker player. The weaker one has up to four tokens, and each swaps the teams.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Far behind?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On your turn, you may spend a token in place of a move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Round it goes!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now you have the other team, and your friend moves next. Whoever holds the winning team at the end has won.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Piece cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The stronger player holds five cards, three or one, and moves a piece that a card shows. For a game of luck, both hold cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play a card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With a knight&apos;s card, move either knight, and then draw a new card. Castling takes a king&apos;s card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If a card&apos;s piece is gone or cannot move, you get another card for it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In danger</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When your king is attacked, you need no card. Any piece may help him.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>RulePrintouts</name>
     <message>
         <source>Chess on one page</source>
         <translation>Xadrez em uma página</translation>
+    </message>
+</context>
+<context>
+    <name>ScoreSheet</name>
+    <message>
+        <source>Score sheet</source>
+        <extracomment>A page on which the moves of a game of chess are written down.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation type="unfinished">Data</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7103,6 +7404,21 @@
     </message>
 </context>
 <context>
+    <name>rookling::BeforeGamePage</name>
+    <message>
+        <source>Before the game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation type="unfinished">Jogar</translation>
+    </message>
+    <message>
+        <source>Tap the green button to play.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>rookling::BinSection</name>
     <message>
         <source>Bin</source>
@@ -7257,6 +7573,70 @@
     </message>
 </context>
 <context>
+    <name>rookling::ChildSection</name>
+    <message>
+        <source>Single switches</source>
+        <extracomment>A button that unfolds all of a child&apos;s switches for help, rules and the home screen.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name and picture</source>
+        <translation type="unfinished">Nome e imagem</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished">Nome</translation>
+    </message>
+    <message>
+        <source>Name, if you like</source>
+        <translation type="unfinished">Nome, se quiser</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation type="unfinished">Figura</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation type="unfinished">Visual</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation type="unfinished">Remover</translation>
+    </message>
+    <message>
+        <source>On the home screen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fewer tiles are easier for the youngest. One always stays.</source>
+        <translation type="unfinished">Menos botões facilitam para os pequenos. Sempre fica pelo menos um.</translation>
+    </message>
+    <message>
+        <source>The home screen shows this tile.</source>
+        <translation type="unfinished">A tela inicial mostra este botão.</translation>
+    </message>
+    <message>
+        <source>Choose a picture</source>
+        <translation type="unfinished">Escolha uma figura</translation>
+    </message>
+    <message>
+        <source>Remove %1?</source>
+        <translation type="unfinished">Remover %1?</translation>
+    </message>
+    <message>
+        <source>This player&apos;s settings, stickers and stars go to the bin, from where you can bring them back. Saved games stay.</source>
+        <translation type="unfinished">Os ajustes, as figurinhas e as estrelas vão para a lixeira, de onde você pode recuperá-los. As partidas salvas ficam.</translation>
+    </message>
+    <message>
+        <source>Keep this player</source>
+        <translation type="unfinished">Manter este jogador</translation>
+    </message>
+    <message>
+        <source>Yes, remove</source>
+        <translation type="unfinished">Sim, remover</translation>
+    </message>
+</context>
+<context>
     <name>rookling::ChooserPage</name>
     <message>
         <source>Games in this file</source>
@@ -7308,6 +7688,34 @@
     </message>
 </context>
 <context>
+    <name>rookling::ClockSheet</name>
+    <message>
+        <source>How much time?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whoever runs out of time loses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each their own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A player&apos;s name, and a time on the clock.</extracomment>
+        <translation type="unfinished">%1: %2</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation type="unfinished">Pronto</translation>
+    </message>
+    <message>
+        <source>Tap a clock for each of you, and then the tick.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>rookling::Coach</name>
     <message>
         <source>Your pawn made it!</source>
@@ -7352,10 +7760,6 @@
     <message>
         <source>Your real game stays just as it was.</source>
         <translation>Sua partida de verdade fica do jeitinho que estava.</translation>
-    </message>
-    <message>
-        <source>%1 starts with fewer pieces, to make it fair.</source>
-        <translation>%1 começa com menos peças, para o jogo ficar justo.</translation>
     </message>
     <message>
         <source>Pause</source>
@@ -7409,12 +7813,12 @@
         <translation>Avançar</translation>
     </message>
     <message>
-        <source>You two know different rules, so this game uses the simpler ones.</source>
-        <translation>Vocês conhecem regras diferentes, então esta partida usa as mais simples.</translation>
-    </message>
-    <message>
         <source>Never mind</source>
         <translation>Deixa pra lá</translation>
+    </message>
+    <message>
+        <source>Spend a token</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7621,89 +8025,6 @@
     <message>
         <source>If you are stuck, tap the light bulb.</source>
         <translation>Se precisar de ajuda, toque na lâmpada.</translation>
-    </message>
-</context>
-<context>
-    <name>rookling::FairGameSection</name>
-    <message>
-        <source>Make it a fair game</source>
-        <translation>Deixe o jogo justo</translation>
-    </message>
-    <message>
-        <source>The stronger player can begin without some pieces, or with less time. Both follow that player to either colour, from the next game on.</source>
-        <translation>Quem joga melhor pode começar sem algumas peças ou com menos tempo. As duas opções acompanham essa pessoa com qualquer cor, a partir da próxima partida.</translation>
-    </message>
-    <message>
-        <source>Play with clocks</source>
-        <translation>Jogar com relógio</translation>
-    </message>
-    <message>
-        <source>A player whose time runs out loses, and the clocks can be paused.</source>
-        <translation>Quem fica sem tempo perde, e os relógios podem ser pausados.</translation>
-    </message>
-    <message>
-        <source>Computer friends</source>
-        <translation>Amigos robôs</translation>
-    </message>
-    <message>
-        <source>All pieces</source>
-        <translation>Todas as peças</translation>
-    </message>
-    <message>
-        <source>No queen</source>
-        <translation>Sem a dama</translation>
-    </message>
-    <message>
-        <source>One rook less</source>
-        <translation>Uma torre a menos</translation>
-    </message>
-    <message>
-        <source>One knight less</source>
-        <translation>Um cavalo a menos</translation>
-    </message>
-    <message>
-        <source>Choose pieces</source>
-        <translation>Escolher peças</translation>
-    </message>
-    <message>
-        <source>Minutes for the game</source>
-        <translation>Minutos para a partida</translation>
-    </message>
-    <message>
-        <source>%1: minutes for the game</source>
-        <translation>%1: minutos para a partida</translation>
-    </message>
-    <message>
-        <source>Seconds added each move</source>
-        <translation>Segundos extras por jogada</translation>
-    </message>
-    <message>
-        <source>%1: seconds added each move</source>
-        <translation>%1: segundos extras por jogada</translation>
-    </message>
-    <message>
-        <source>Tick the pieces to leave out</source>
-        <translation>Marque as peças que ficam de fora</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>Pronto</translation>
-    </message>
-    <message>
-        <source>Keep a tally</source>
-        <translation>Manter um placar</translation>
-    </message>
-    <message>
-        <source>Two people see how often each has won, at the start and the end of their games.</source>
-        <translation>Duas pessoas veem quantas vezes cada uma venceu, no começo e no fim das suas partidas.</translation>
-    </message>
-    <message>
-        <source>Let the coach offer head starts</source>
-        <translation>Deixar a treinadora oferecer vantagem</translation>
-    </message>
-    <message>
-        <source>After three wins in a row, the winner may start without some pieces, until the other begins to win.</source>
-        <translation>Depois de três vitórias seguidas, quem venceu pode começar sem algumas peças, até a outra pessoa começar a vencer.</translation>
     </message>
 </context>
 <context>
@@ -7917,6 +8238,37 @@
     </message>
 </context>
 <context>
+    <name>rookling::GateSection</name>
+    <message>
+        <source>The gate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask for a code</source>
+        <translation type="unfinished">Pedir um código</translation>
+    </message>
+    <message>
+        <source>A child who reads can pass the usual question, but not four digits of your own. The manual says what to do if you forget them.</source>
+        <translation type="unfinished">Uma criança que já lê passa pela pergunta de sempre, mas não por quatro dígitos escolhidos por você. O manual explica o que fazer se você os esquecer.</translation>
+    </message>
+    <message>
+        <source>A code for the gate</source>
+        <translation type="unfinished">Um código para a trava</translation>
+    </message>
+    <message>
+        <source>Choose four digits.</source>
+        <translation type="unfinished">Escolha quatro dígitos.</translation>
+    </message>
+    <message>
+        <source>Those were not the same. Choose four digits.</source>
+        <translation type="unfinished">Os códigos não eram iguais. Escolha quatro dígitos.</translation>
+    </message>
+    <message>
+        <source>Enter the same digits once more.</source>
+        <translation type="unfinished">Digite os mesmos dígitos mais uma vez.</translation>
+    </message>
+</context>
+<context>
     <name>rookling::GateSheet</name>
     <message>
         <source>For grown-ups</source>
@@ -8035,52 +8387,25 @@
         <translation>As alterações são salvas na hora.</translation>
     </message>
     <message>
-        <source>Players</source>
-        <translation>Jogadores</translation>
-    </message>
-    <message>
-        <source>Progress</source>
-        <translation>Progresso</translation>
-    </message>
-    <message>
-        <source>Fair game</source>
-        <translation>Jogo justo</translation>
-    </message>
-    <message>
-        <source>Rules</source>
-        <translation>Regras</translation>
-    </message>
-    <message>
-        <source>Screen and sound</source>
-        <translation>Tela e som</translation>
-    </message>
-    <message>
         <source>Print</source>
         <translation>Imprimir</translation>
     </message>
     <message>
-        <source>Backup</source>
-        <translation>Backup</translation>
+        <source>Children</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Language</source>
-        <translation>Idioma</translation>
+        <source>This computer</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Bin</source>
-        <translation>Lixeira</translation>
+        <source>Data</source>
+        <extracomment>The tab with the backup and the bin.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Limits</source>
-        <translation>Limites</translation>
-    </message>
-    <message>
-        <source>Homework</source>
-        <translation>Dever de casa</translation>
-    </message>
-    <message>
-        <source>Network</source>
-        <translation>Rede</translation>
+        <source>All children</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8106,10 +8431,6 @@
         <translation>Mão direita</translation>
     </message>
     <message>
-        <source>Let&apos;s play</source>
-        <translation>Vamos jogar</translation>
-    </message>
-    <message>
         <source>%1 plays the white pieces!</source>
         <translation>%1 joga com as brancas!</translation>
     </message>
@@ -8120,6 +8441,10 @@
     <message>
         <source>One hand hides a white pawn, and the other a black one. Tap a hand to find your team.</source>
         <translation>Uma mão esconde um peão branco, e a outra, um preto. Toque em uma mão para descobrir o seu time.</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation type="unfinished">Pronto</translation>
     </message>
 </context>
 <context>
@@ -8135,6 +8460,10 @@
     <message>
         <source>Help for %1</source>
         <translation>Ajuda para %1</translation>
+    </message>
+    <message>
+        <source>Please fetch a grown-up.</source>
+        <translation type="unfinished">Chame um adulto, por favor.</translation>
     </message>
 </context>
 <context>
@@ -8590,18 +8919,6 @@
 <context>
     <name>rookling::LimitGuard</name>
     <message>
-        <source>%1 has a time limit or a head start, so a grown-up changes the player.</source>
-        <translation>%1 tem limite de tempo ou joga com vantagem, então é um adulto que troca o jogador.</translation>
-    </message>
-    <message>
-        <source>A child has a time limit or a head start, so a grown-up adds new players.</source>
-        <translation>Uma criança tem limite de tempo ou joga com vantagem, então é um adulto que adiciona jogadores.</translation>
-    </message>
-    <message>
-        <source>A child has a time limit or a head start, so a grown-up agrees to who sits down.</source>
-        <translation>Uma criança tem limite de tempo ou joga com vantagem, então é um adulto que aprova quem vai jogar.</translation>
-    </message>
-    <message>
         <source>Please fetch a grown-up.</source>
         <translation>Chame um adulto, por favor.</translation>
     </message>
@@ -8637,13 +8954,21 @@
         <source>Not now</source>
         <translation>Agora não</translation>
     </message>
+    <message>
+        <source>%1 has a time limit, so a grown-up changes the player.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A child has a time limit, so a grown-up adds new players.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A child has a time limit, so a grown-up agrees to who sits down.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>rookling::LimitsSection</name>
-    <message>
-        <source>Play time for %1</source>
-        <translation>Tempo de jogo de %1</translation>
-    </message>
     <message>
         <source>Limit the play time</source>
         <translation>Limitar o tempo de jogo</translation>
@@ -8665,44 +8990,12 @@
         <translation>Minutos restantes: %L1.</translation>
     </message>
     <message>
-        <source>The gate, for the whole family</source>
-        <translation>A trava dos adultos, para toda a família</translation>
-    </message>
-    <message>
-        <source>Ask for a code</source>
-        <translation>Pedir um código</translation>
-    </message>
-    <message>
-        <source>A child who reads can pass the usual question, but not four digits of your own. The manual says what to do if you forget them.</source>
-        <translation>Uma criança que já lê passa pela pergunta de sempre, mas não por quatro dígitos escolhidos por você. O manual explica o que fazer se você os esquecer.</translation>
-    </message>
-    <message>
-        <source>A code for the gate</source>
-        <translation>Um código para a trava</translation>
-    </message>
-    <message>
-        <source>Choose four digits.</source>
-        <translation>Escolha quatro dígitos.</translation>
-    </message>
-    <message>
-        <source>Those were not the same. Choose four digits.</source>
-        <translation>Os códigos não eram iguais. Escolha quatro dígitos.</translation>
-    </message>
-    <message>
-        <source>Enter the same digits once more.</source>
-        <translation>Digite os mesmos dígitos mais uma vez.</translation>
-    </message>
-    <message>
         <source>With a limit, the gate also asks before this child hands over to a player who has no secret pictures.</source>
         <translation>Com um limite, a trava dos adultos também aparece antes de esta criança passar a vez a um jogador sem figuras secretas.</translation>
     </message>
     <message>
         <source>Choose three pictures, in order.</source>
         <translation>Escolha três figuras, em ordem.</translation>
-    </message>
-    <message>
-        <source>Taking a turn as %1</source>
-        <translation>Jogar como %1</translation>
     </message>
     <message>
         <source>Secret pictures</source>
@@ -8715,6 +9008,14 @@
     <message>
         <source>The pictures are: %1.</source>
         <translation>As figuras são: %1.</translation>
+    </message>
+    <message>
+        <source>Play time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Taking a turn</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -9107,77 +9408,10 @@
     </message>
 </context>
 <context>
-    <name>rookling::PairCoach</name>
-    <message>
-        <source>%1 is getting stronger!</source>
-        <translation>%1 está ficando mais forte!</translation>
-    </message>
-    <message>
-        <source>So %1 has all the pieces again.</source>
-        <translation>Por isso, %1 tem todas as peças de novo.</translation>
-    </message>
-    <message>
-        <source>So the head start is smaller now, and %1 has a stronger team.</source>
-        <translation>Por isso, agora a vantagem é menor, e %1 tem um time mais forte.</translation>
-    </message>
-    <message>
-        <source>All pieces</source>
-        <translation>Todas as peças</translation>
-    </message>
-    <message>
-        <source>Shall %1 have a head start?</source>
-        <translation>Vamos dar uma vantagem para %1?</translation>
-    </message>
-    <message>
-        <source>%1 plays without the crossed pieces. That is a challenge for both of you!</source>
-        <translation>%1 joga sem as peças riscadas. É um desafio para os dois lados!</translation>
-    </message>
-    <message>
-        <source>Head start</source>
-        <translation>Vantagem</translation>
-    </message>
-    <message>
-        <source>No, thanks</source>
-        <translation>Não, valeu</translation>
-    </message>
-    <message>
-        <source>Wins so far: %1 %2, %3 %4.</source>
-        <extracomment>%1 and %3 are names, and %2 and %4 their numbers of wins.</extracomment>
-        <translation>Vitórias até agora: %1 %2, %3 %4.</translation>
-    </message>
-    <message>
-        <source>Draws: %L1.</source>
-        <translation>Empates: %L1.</translation>
-    </message>
-</context>
-<context>
     <name>rookling::PairingPage</name>
     <message>
         <source>Back</source>
         <translation>Voltar</translation>
-    </message>
-    <message>
-        <source>Starts with fewer pieces</source>
-        <translation>Começa com menos peças</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n minute(s) on the clock</source>
-        <translation>
-            <numerusform>%n minuto no relógio</numerusform>
-            <numerusform>%n minutos no relógio</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Storybook castling</source>
-        <translation>Roque de historinha</translation>
-    </message>
-    <message>
-        <source>No castling</source>
-        <translation>Sem roque</translation>
-    </message>
-    <message>
-        <source>No en passant</source>
-        <translation>Sem en passant</translation>
     </message>
 </context>
 <context>
@@ -9285,12 +9519,12 @@
         <translation>Trocar de adversário</translation>
     </message>
     <message>
-        <source>Please fetch a grown-up.</source>
-        <translation>Chame um adulto, por favor.</translation>
-    </message>
-    <message>
         <source>Who wants to take a move back?</source>
         <translation>Quem quer desfazer uma jogada?</translation>
+    </message>
+    <message>
+        <source>Colours, clock and fair game</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -9412,6 +9646,15 @@
         <source>Start again, end the game or change the look.</source>
         <translation>Recomeçar, encerrar a partida ou mudar o visual.</translation>
     </message>
+    <message>
+        <source>Turn</source>
+        <extracomment>The short word on the button that spends a token to turn the board.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spend a token, and swap teams.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>rookling::PlayerCard</name>
@@ -9467,57 +9710,6 @@
     <message>
         <source>Tap to change</source>
         <translation>Toque para trocar</translation>
-    </message>
-</context>
-<context>
-    <name>rookling::PlayersSection</name>
-    <message>
-        <source>Add a player</source>
-        <translation>Adicionar jogador</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>Nome</translation>
-    </message>
-    <message>
-        <source>Name, if you like</source>
-        <translation>Nome, se quiser</translation>
-    </message>
-    <message>
-        <source>Picture</source>
-        <translation>Figura</translation>
-    </message>
-    <message>
-        <source>Look</source>
-        <translation>Visual</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>Remover</translation>
-    </message>
-    <message>
-        <source>Choose a picture</source>
-        <translation>Escolha uma figura</translation>
-    </message>
-    <message>
-        <source>Remove %1?</source>
-        <translation>Remover %1?</translation>
-    </message>
-    <message>
-        <source>Keep this player</source>
-        <translation>Manter este jogador</translation>
-    </message>
-    <message>
-        <source>Yes, remove</source>
-        <translation>Sim, remover</translation>
-    </message>
-    <message>
-        <source>Name and picture</source>
-        <translation>Nome e imagem</translation>
-    </message>
-    <message>
-        <source>This player&apos;s settings, stickers and stars go to the bin, from where you can bring them back. Saved games stay.</source>
-        <translation>Os ajustes, as figurinhas e as estrelas vão para a lixeira, de onde você pode recuperá-los. As partidas salvas ficam.</translation>
     </message>
 </context>
 <context>
@@ -9664,12 +9856,16 @@
         <translation>Primeiro xeque-mate</translation>
     </message>
     <message>
-        <source>It shows the name given under Players, or else a line to write one on.</source>
-        <translation>Mostra o nome informado em Jogadores ou uma linha para escrevê-lo.</translation>
-    </message>
-    <message>
         <source>The moves and this player&apos;s rules, to keep beside a wooden board.</source>
         <translation>Os movimentos e as regras deste jogador, para deixar ao lado de um tabuleiro de madeira.</translation>
+    </message>
+    <message>
+        <source>A blank page on which to write down a game at a wooden board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It shows the name given under Children, or else a line to write one on.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -9718,26 +9914,6 @@
         <translation>Próximos passos</translation>
     </message>
     <message>
-        <source>Go through “%1” together.</source>
-        <translation>Revejam juntos “%1”.</translation>
-    </message>
-    <message>
-        <source>The path is finished. Play a whole game together.</source>
-        <translation>A trilha terminou. Joguem juntos uma partida inteira.</translation>
-    </message>
-    <message>
-        <source>The next set in Puzzles is “%1”.</source>
-        <translation>A próxima série em Desafios é “%1”.</translation>
-    </message>
-    <message>
-        <source>%1 (puzzles)</source>
-        <translation>%1 (desafios)</translation>
-    </message>
-    <message>
-        <source>The next stop on the journey is “%1”.</source>
-        <translation>A próxima parada da viagem é “%1”.</translation>
-    </message>
-    <message>
         <source>Games and time</source>
         <translation>Partidas e tempo</translation>
     </message>
@@ -9760,6 +9936,15 @@
     <message>
         <source>Stickers</source>
         <translation>Figurinhas</translation>
+    </message>
+    <message>
+        <source>Homework</source>
+        <translation type="unfinished">Dever de casa</translation>
+    </message>
+    <message>
+        <source>%3: %L1 of %L2 solved.</source>
+        <extracomment>The last is the title of a set of homework.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -9985,21 +10170,6 @@
     </message>
 </context>
 <context>
-    <name>rookling::RulesSection</name>
-    <message>
-        <source>Fewer tiles are easier for the youngest. One always stays.</source>
-        <translation>Menos botões facilitam para os pequenos. Sempre fica pelo menos um.</translation>
-    </message>
-    <message>
-        <source>The home screen shows this tile.</source>
-        <translation>A tela inicial mostra este botão.</translation>
-    </message>
-    <message>
-        <source>On the home screen for %1</source>
-        <translation>Na tela inicial de %1</translation>
-    </message>
-</context>
-<context>
     <name>rookling::ScoreCard</name>
     <message>
         <source>Moves</source>
@@ -10038,10 +10208,6 @@
     <message>
         <source>Side by side</source>
         <translation>Lado a lado</translation>
-    </message>
-    <message>
-        <source>Turn the board</source>
-        <translation>Girar o tabuleiro</translation>
     </message>
     <message>
         <source>Face to face</source>
@@ -10187,6 +10353,10 @@
         <source>The coach reads aloud, as if there were no screen reader.</source>
         <translation>A treinadora lê em voz alta, como se não houvesse leitor de tela.</translation>
     </message>
+    <message>
+        <source>Flip each move</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>rookling::SecondTry</name>
@@ -10255,6 +10425,84 @@
     </message>
 </context>
 <context>
+    <name>rookling::TallySection</name>
+    <message>
+        <source>Games between two people</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep a tally</source>
+        <translation type="unfinished">Manter um placar</translation>
+    </message>
+    <message>
+        <source>Two people see how often each has won, at the start and the end of their games.</source>
+        <translation type="unfinished">Duas pessoas veem quantas vezes cada uma venceu, no começo e no fim das suas partidas.</translation>
+    </message>
+    <message>
+        <source>Let the coach propose fair games</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From two players&apos; results, the coach proposes a step that gives both a chance to win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>rookling::TermsPanel</name>
+    <message>
+        <source>Are you ready to play %1?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Swap colours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hidden pawn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no en passant in this game, because it is off for %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no castling in this game, because it is off for %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This game has storybook castling, because it is on for %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody gets extra help.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tap a face to choose who gets the help.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 plays the white pieces, and begins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two clocks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the clock.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 plays White</source>
+        <translation type="unfinished">%1 joga com as brancas</translation>
+    </message>
+    <message>
+        <source>%1 plays Black</source>
+        <translation type="unfinished">%1 joga com as pretas</translation>
+    </message>
+</context>
+<context>
     <name>rookling::TimeLeftButton</name>
     <message>
         <source>Minutes left today: %L1</source>
@@ -10285,6 +10533,71 @@
     <message>
         <source>Voice on</source>
         <translation>Ligar a voz</translation>
+    </message>
+</context>
+<context>
+    <name>rookling::WeekSection</name>
+    <message>
+        <source>Add a player</source>
+        <translation type="unfinished">Adicionar jogador</translation>
+    </message>
+    <message>
+        <source>Minutes played: %L1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exercises solved: %L1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last seven days</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was a week off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is ready to begin, and this card will tell you how it goes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Help and progress</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, help and progress</source>
+        <extracomment>The name of the button that opens a child&apos;s own page. It begins with her name and a comma.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Can now do</source>
+        <extracomment>Before a list of what a child has learnt lately.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first topic is under way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Still hard</source>
+        <translation type="unfinished">Ainda é difícil</translation>
+    </message>
+    <message>
+        <source>Nothing has been hard so far.</source>
+        <translation type="unfinished">Nada foi difícil até agora.</translation>
+    </message>
+    <message>
+        <source>Open it</source>
+        <translation type="unfinished">Abrir</translation>
+    </message>
+    <message>
+        <source>Open it for %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try next</source>
+        <translation type="unfinished">Próximos passos</translation>
     </message>
 </context>
 <context>

@@ -2904,6 +2904,179 @@
     </message>
 </context>
 <context>
+    <name>EveningRemarks</name>
+    <message>
+        <source>As it is</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn the board</source>
+        <translation type="unfinished">Поворот доски</translation>
+    </message>
+    <message>
+        <source>Piece cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fewer pieces</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without a rook</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without the queen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without the queen and a rook</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without the queen and both rooks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without the queen, rooks and knights</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n token(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cards for both</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No clock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, and %n second(s) a move</source>
+        <extracomment>%1 is a time such as &quot;10 minutes&quot;.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You both move only a piece that one of your cards shows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 may turn the board %n time(s), and take the other team.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 holds %n card(s), and moves only a piece that a card shows.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 starts with fewer pieces, to make it fair.</source>
+        <translation type="unfinished">%1 начинает без некоторых фигур, чтобы игра была на равных.</translation>
+    </message>
+    <message>
+        <source>%1 has been winning. Shall we make it even?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 still won. Shall we make it a little more even?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is getting stronger! Shall we try it as it is?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is getting stronger! Shall we try a little less help?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n token(s) to turn the board</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No tokens left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In danger, any move is allowed!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move one of these: %1</source>
+        <extracomment>%1 is a list of pieces.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new card comes next turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wheee! Round it goes!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold on to your crowns!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Topsy-turvy!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now the pawns are dizzy!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has turned the board, and you have swapped teams. Now %2 moves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Psst! You have a token.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The other team is much bigger now. You could turn the board and take it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>ExerciseRemarks</name>
     <message>
         <source>Your turn!</source>
@@ -3285,6 +3458,18 @@
         <source>Overlooking that the other king could be taken.</source>
         <translation>Не замечено, что чужого короля можно было взять.</translation>
     </message>
+    <message>
+        <source>Games won: %L1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Games drawn: %L1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Games lost: %L1.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>HelpCards</name>
@@ -3336,10 +3521,6 @@
     <message>
         <source>This player has: %1</source>
         <translation>У этого игрока: %1</translation>
-    </message>
-    <message>
-        <source>Rules for %1</source>
-        <translation>%1: правила</translation>
     </message>
     <message>
         <source>A game at this computer follows a change at once, if its moves so far allow it.</source>
@@ -3509,6 +3690,10 @@
         <source>A computer friend says hello, and a few kind words now and then.</source>
         <translation>Компьютерный друг здоровается и время от времени говорит что-нибудь доброе.</translation>
     </message>
+    <message>
+        <source>Rules</source>
+        <translation type="unfinished">Правила</translation>
+    </message>
 </context>
 <context>
     <name>HomeTiles</name>
@@ -3588,10 +3773,6 @@
 <context>
     <name>HomeworkSheets</name>
     <message>
-        <source>Puzzles is hidden from %1. A grown-up can show it again under Rules.</source>
-        <translation>Раздел «Задачи» скрыт у этих игроков: %1. Взрослый может вернуть его в разделе «Правила».</translation>
-    </message>
-    <message>
         <source>Who gets these puzzles?</source>
         <translation>Кому дать эти задачи?</translation>
     </message>
@@ -3634,6 +3815,33 @@
     <message>
         <source>Only a grown-up takes homework away.</source>
         <translation>Убрать домашнее задание может только взрослый.</translation>
+    </message>
+    <message>
+        <source>Puzzles is hidden from %1. A grown-up can show it again under Children.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>LessonsReport</name>
+    <message>
+        <source>%1 (puzzles)</source>
+        <translation type="unfinished">%1 (задачи)</translation>
+    </message>
+    <message>
+        <source>Go through “%1” together.</source>
+        <translation type="unfinished">Пройдите тему «%1» вместе.</translation>
+    </message>
+    <message>
+        <source>The next stop on the journey is “%1”.</source>
+        <translation type="unfinished">Следующая станция путешествия — «%1».</translation>
+    </message>
+    <message>
+        <source>The path is finished. Play a whole game together.</source>
+        <translation type="unfinished">Весь путь пройден. Сыграйте вместе целую партию.</translation>
+    </message>
+    <message>
+        <source>The next set in Puzzles is “%1”.</source>
+        <translation type="unfinished">Следующий набор в разделе «Задачи» — «%1».</translation>
     </message>
 </context>
 <context>
@@ -4213,6 +4421,18 @@
     <message>
         <source>Yes, a new game</source>
         <translation>Да, новая партия</translation>
+    </message>
+</context>
+<context>
+    <name>PairCoach</name>
+    <message>
+        <source>Wins so far: %1 %2, %3 %4.</source>
+        <extracomment>%1 and %3 are names, and %2 and %4 their numbers of wins.</extracomment>
+        <translation type="unfinished">Счёт побед: %1 — %2, %3 — %4.</translation>
+    </message>
+    <message>
+        <source>Draws: %L1.</source>
+        <translation type="unfinished">Ничьих: %L1.</translation>
     </message>
 </context>
 <context>
@@ -5670,6 +5890,14 @@
         <source>Are you sure?</source>
         <translation>Точно так?</translation>
     </message>
+    <message>
+        <source>You have no card for that piece.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move a piece that one of your cards shows.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>RuleBook</name>
@@ -6577,12 +6805,92 @@
         <source>The knight guards the bishop. White trades off the knight, and then the bishop is free.</source>
         <translation>Конь защищает слона. Белые разменивают коня, и слон остаётся без защиты.</translation>
     </message>
+    <message>
+        <source>Turn the board</source>
+        <translation type="unfinished">Поворот доски</translation>
+    </message>
+    <message>
+        <source>A fair game for a stronger and a weaker player. The weaker one has up to four tokens, and each swaps the teams.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Far behind?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On your turn, you may spend a token in place of a move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Round it goes!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now you have the other team, and your friend moves next. Whoever holds the winning team at the end has won.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Piece cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The stronger player holds five cards, three or one, and moves a piece that a card shows. For a game of luck, both hold cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play a card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With a knight&apos;s card, move either knight, and then draw a new card. Castling takes a king&apos;s card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If a card&apos;s piece is gone or cannot move, you get another card for it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In danger</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When your king is attacked, you need no card. Any piece may help him.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>RulePrintouts</name>
     <message>
         <source>Chess on one page</source>
         <translation>Шахматы на одной странице</translation>
+    </message>
+</context>
+<context>
+    <name>ScoreSheet</name>
+    <message>
+        <source>Score sheet</source>
+        <extracomment>A page on which the moves of a game of chess are written down.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation type="unfinished">Дата</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7111,6 +7419,21 @@
     </message>
 </context>
 <context>
+    <name>rookling::BeforeGamePage</name>
+    <message>
+        <source>Before the game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation type="unfinished">Играть</translation>
+    </message>
+    <message>
+        <source>Tap the green button to play.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>rookling::BinSection</name>
     <message>
         <source>Bin</source>
@@ -7265,6 +7588,70 @@
     </message>
 </context>
 <context>
+    <name>rookling::ChildSection</name>
+    <message>
+        <source>Single switches</source>
+        <extracomment>A button that unfolds all of a child&apos;s switches for help, rules and the home screen.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name and picture</source>
+        <translation type="unfinished">Имя и картинка</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished">Имя</translation>
+    </message>
+    <message>
+        <source>Name, if you like</source>
+        <translation type="unfinished">Имя (по желанию)</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation type="unfinished">Картинка</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation type="unfinished">Вид</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation type="unfinished">Удалить</translation>
+    </message>
+    <message>
+        <source>On the home screen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fewer tiles are easier for the youngest. One always stays.</source>
+        <translation type="unfinished">Чем меньше плиток, тем проще малышам. Одна остаётся всегда.</translation>
+    </message>
+    <message>
+        <source>The home screen shows this tile.</source>
+        <translation type="unfinished">Эта плитка видна на главном экране.</translation>
+    </message>
+    <message>
+        <source>Choose a picture</source>
+        <translation type="unfinished">Выберите картинку</translation>
+    </message>
+    <message>
+        <source>Remove %1?</source>
+        <translation type="unfinished">Удалить игрока «%1»?</translation>
+    </message>
+    <message>
+        <source>This player&apos;s settings, stickers and stars go to the bin, from where you can bring them back. Saved games stay.</source>
+        <translation type="unfinished">Настройки, наклейки и звёзды игрока попадут в корзину, откуда их можно вернуть. Сохранённые партии останутся.</translation>
+    </message>
+    <message>
+        <source>Keep this player</source>
+        <translation type="unfinished">Оставить игрока</translation>
+    </message>
+    <message>
+        <source>Yes, remove</source>
+        <translation type="unfinished">Да, удалить</translation>
+    </message>
+</context>
+<context>
     <name>rookling::ChooserPage</name>
     <message>
         <source>Games in this file</source>
@@ -7316,6 +7703,34 @@
     </message>
 </context>
 <context>
+    <name>rookling::ClockSheet</name>
+    <message>
+        <source>How much time?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whoever runs out of time loses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each their own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A player&apos;s name, and a time on the clock.</extracomment>
+        <translation type="unfinished">%1: %2</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation type="unfinished">Готово</translation>
+    </message>
+    <message>
+        <source>Tap a clock for each of you, and then the tick.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>rookling::Coach</name>
     <message>
         <source>Your pawn made it!</source>
@@ -7360,10 +7775,6 @@
     <message>
         <source>Your real game stays just as it was.</source>
         <translation>Твоя настоящая партия останется как была.</translation>
-    </message>
-    <message>
-        <source>%1 starts with fewer pieces, to make it fair.</source>
-        <translation>%1 начинает без некоторых фигур, чтобы игра была на равных.</translation>
     </message>
     <message>
         <source>Pause</source>
@@ -7418,12 +7829,12 @@
         <translation>Дальше</translation>
     </message>
     <message>
-        <source>You two know different rules, so this game uses the simpler ones.</source>
-        <translation>Вы знаете разные правила, поэтому в этой партии действуют те, что проще.</translation>
-    </message>
-    <message>
         <source>Never mind</source>
         <translation>Уже не надо</translation>
+    </message>
+    <message>
+        <source>Spend a token</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7630,89 +8041,6 @@
     <message>
         <source>If you are stuck, tap the light bulb.</source>
         <translation>Если не получается, нажми на лампочку.</translation>
-    </message>
-</context>
-<context>
-    <name>rookling::FairGameSection</name>
-    <message>
-        <source>Make it a fair game</source>
-        <translation>Игра на равных</translation>
-    </message>
-    <message>
-        <source>The stronger player can begin without some pieces, or with less time. Both follow that player to either colour, from the next game on.</source>
-        <translation>Более сильный игрок может начать без некоторых фигур или с меньшим временем. Фора действует со следующей партии, каким бы цветом он ни играл.</translation>
-    </message>
-    <message>
-        <source>Play with clocks</source>
-        <translation>Играть с часами</translation>
-    </message>
-    <message>
-        <source>A player whose time runs out loses, and the clocks can be paused.</source>
-        <translation>У кого вышло время, тот проигрывает. Часы можно ставить на паузу.</translation>
-    </message>
-    <message>
-        <source>Computer friends</source>
-        <translation>Компьютерные друзья</translation>
-    </message>
-    <message>
-        <source>All pieces</source>
-        <translation>Все фигуры</translation>
-    </message>
-    <message>
-        <source>No queen</source>
-        <translation>Без ферзя</translation>
-    </message>
-    <message>
-        <source>One rook less</source>
-        <translation>Без одной ладьи</translation>
-    </message>
-    <message>
-        <source>One knight less</source>
-        <translation>Без одного коня</translation>
-    </message>
-    <message>
-        <source>Choose pieces</source>
-        <translation>Выбрать фигуры</translation>
-    </message>
-    <message>
-        <source>Minutes for the game</source>
-        <translation>Минут на партию</translation>
-    </message>
-    <message>
-        <source>%1: minutes for the game</source>
-        <translation>%1: минут на партию</translation>
-    </message>
-    <message>
-        <source>Seconds added each move</source>
-        <translation>Добавка секунд за ход</translation>
-    </message>
-    <message>
-        <source>%1: seconds added each move</source>
-        <translation>%1: добавка секунд за ход</translation>
-    </message>
-    <message>
-        <source>Tick the pieces to leave out</source>
-        <translation>Отметьте фигуры, которые нужно убрать</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>Готово</translation>
-    </message>
-    <message>
-        <source>Keep a tally</source>
-        <translation>Вести счёт побед</translation>
-    </message>
-    <message>
-        <source>Two people see how often each has won, at the start and the end of their games.</source>
-        <translation>В начале и в конце партии двое игроков видят, сколько у кого побед.</translation>
-    </message>
-    <message>
-        <source>Let the coach offer head starts</source>
-        <translation>Тренер предлагает фору</translation>
-    </message>
-    <message>
-        <source>After three wins in a row, the winner may start without some pieces, until the other begins to win.</source>
-        <translation>После трёх побед подряд победитель может начинать без некоторых фигур, пока соперник не станет выигрывать.</translation>
     </message>
 </context>
 <context>
@@ -7926,6 +8254,37 @@
     </message>
 </context>
 <context>
+    <name>rookling::GateSection</name>
+    <message>
+        <source>The gate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask for a code</source>
+        <translation type="unfinished">Спрашивать код</translation>
+    </message>
+    <message>
+        <source>A child who reads can pass the usual question, but not four digits of your own. The manual says what to do if you forget them.</source>
+        <translation type="unfinished">Ребёнок, который умеет читать, ответит на обычный вопрос, но ваших четырёх цифр не знает. Что делать, если вы их забудете, написано в руководстве.</translation>
+    </message>
+    <message>
+        <source>A code for the gate</source>
+        <translation type="unfinished">Код для взрослых</translation>
+    </message>
+    <message>
+        <source>Choose four digits.</source>
+        <translation type="unfinished">Придумайте четыре цифры.</translation>
+    </message>
+    <message>
+        <source>Those were not the same. Choose four digits.</source>
+        <translation type="unfinished">Цифры не совпали. Придумайте четыре цифры.</translation>
+    </message>
+    <message>
+        <source>Enter the same digits once more.</source>
+        <translation type="unfinished">Введите те же цифры ещё раз.</translation>
+    </message>
+</context>
+<context>
     <name>rookling::GateSheet</name>
     <message>
         <source>For grown-ups</source>
@@ -8044,52 +8403,25 @@
         <translation>Изменения сохраняются сразу.</translation>
     </message>
     <message>
-        <source>Players</source>
-        <translation>Игроки</translation>
-    </message>
-    <message>
-        <source>Progress</source>
-        <translation>Успехи</translation>
-    </message>
-    <message>
-        <source>Fair game</source>
-        <translation>Игра на равных</translation>
-    </message>
-    <message>
-        <source>Rules</source>
-        <translation>Правила</translation>
-    </message>
-    <message>
-        <source>Screen and sound</source>
-        <translation>Экран и звук</translation>
-    </message>
-    <message>
         <source>Print</source>
         <translation>Печать</translation>
     </message>
     <message>
-        <source>Backup</source>
-        <translation>Резервная копия</translation>
+        <source>Children</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Language</source>
-        <translation>Язык</translation>
+        <source>This computer</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Bin</source>
-        <translation>Корзина</translation>
+        <source>Data</source>
+        <extracomment>The tab with the backup and the bin.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Limits</source>
-        <translation>Ограничения</translation>
-    </message>
-    <message>
-        <source>Homework</source>
-        <translation>Домашнее задание</translation>
-    </message>
-    <message>
-        <source>Network</source>
-        <translation>Сеть</translation>
+        <source>All children</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8115,10 +8447,6 @@
         <translation>В правой</translation>
     </message>
     <message>
-        <source>Let&apos;s play</source>
-        <translation>Давай играть</translation>
-    </message>
-    <message>
         <source>%1 plays the white pieces!</source>
         <translation>%1 играет белыми!</translation>
     </message>
@@ -8129,6 +8457,10 @@
     <message>
         <source>One hand hides a white pawn, and the other a black one. Tap a hand to find your team.</source>
         <translation>В одной руке спрятана белая пешка, а в другой — чёрная. Нажми на руку и узнаешь свою команду.</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation type="unfinished">Готово</translation>
     </message>
 </context>
 <context>
@@ -8144,6 +8476,10 @@
     <message>
         <source>Help for %1</source>
         <translation>%1: помощь</translation>
+    </message>
+    <message>
+        <source>Please fetch a grown-up.</source>
+        <translation type="unfinished">Позови, пожалуйста, взрослого.</translation>
     </message>
 </context>
 <context>
@@ -8599,18 +8935,6 @@
 <context>
     <name>rookling::LimitGuard</name>
     <message>
-        <source>%1 has a time limit or a head start, so a grown-up changes the player.</source>
-        <translation>%1 играет с ограничением времени или с форой, поэтому игрока меняет взрослый.</translation>
-    </message>
-    <message>
-        <source>A child has a time limit or a head start, so a grown-up adds new players.</source>
-        <translation>У одного из детей есть ограничение времени или фора, поэтому новых игроков добавляет взрослый.</translation>
-    </message>
-    <message>
-        <source>A child has a time limit or a head start, so a grown-up agrees to who sits down.</source>
-        <translation>У одного из детей есть ограничение времени или фора, поэтому взрослый подтверждает, кто садится играть.</translation>
-    </message>
-    <message>
         <source>Please fetch a grown-up.</source>
         <translation>Позови, пожалуйста, взрослого.</translation>
     </message>
@@ -8646,13 +8970,21 @@
         <source>Not now</source>
         <translation>Не сейчас</translation>
     </message>
+    <message>
+        <source>%1 has a time limit, so a grown-up changes the player.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A child has a time limit, so a grown-up adds new players.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A child has a time limit, so a grown-up agrees to who sits down.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>rookling::LimitsSection</name>
-    <message>
-        <source>Play time for %1</source>
-        <translation>%1: время игры</translation>
-    </message>
     <message>
         <source>Limit the play time</source>
         <translation>Ограничить время игры</translation>
@@ -8674,44 +9006,12 @@
         <translation>Осталось минут: %L1.</translation>
     </message>
     <message>
-        <source>The gate, for the whole family</source>
-        <translation>Проверка для взрослых, одна на всю семью</translation>
-    </message>
-    <message>
-        <source>Ask for a code</source>
-        <translation>Спрашивать код</translation>
-    </message>
-    <message>
-        <source>A child who reads can pass the usual question, but not four digits of your own. The manual says what to do if you forget them.</source>
-        <translation>Ребёнок, который умеет читать, ответит на обычный вопрос, но ваших четырёх цифр не знает. Что делать, если вы их забудете, написано в руководстве.</translation>
-    </message>
-    <message>
-        <source>A code for the gate</source>
-        <translation>Код для взрослых</translation>
-    </message>
-    <message>
-        <source>Choose four digits.</source>
-        <translation>Придумайте четыре цифры.</translation>
-    </message>
-    <message>
-        <source>Those were not the same. Choose four digits.</source>
-        <translation>Цифры не совпали. Придумайте четыре цифры.</translation>
-    </message>
-    <message>
-        <source>Enter the same digits once more.</source>
-        <translation>Введите те же цифры ещё раз.</translation>
-    </message>
-    <message>
         <source>With a limit, the gate also asks before this child hands over to a player who has no secret pictures.</source>
         <translation>Если есть ограничение, проверка для взрослых появляется и тогда, когда этот ребёнок уступает место игроку без секретных картинок.</translation>
     </message>
     <message>
         <source>Choose three pictures, in order.</source>
         <translation>Выберите три картинки по порядку.</translation>
-    </message>
-    <message>
-        <source>Taking a turn as %1</source>
-        <translation>%1: вход в игру</translation>
     </message>
     <message>
         <source>Secret pictures</source>
@@ -8724,6 +9024,14 @@
     <message>
         <source>The pictures are: %1.</source>
         <translation>Картинки: %1.</translation>
+    </message>
+    <message>
+        <source>Play time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Taking a turn</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -9116,78 +9424,10 @@
     </message>
 </context>
 <context>
-    <name>rookling::PairCoach</name>
-    <message>
-        <source>%1 is getting stronger!</source>
-        <translation>%1 играет всё сильнее!</translation>
-    </message>
-    <message>
-        <source>So %1 has all the pieces again.</source>
-        <translation>Поэтому %1 снова играет всеми фигурами.</translation>
-    </message>
-    <message>
-        <source>So the head start is smaller now, and %1 has a stronger team.</source>
-        <translation>Поэтому фора теперь меньше, и %1 получает команду посильнее.</translation>
-    </message>
-    <message>
-        <source>All pieces</source>
-        <translation>Все фигуры</translation>
-    </message>
-    <message>
-        <source>Shall %1 have a head start?</source>
-        <translation>Пусть %1 получит фору?</translation>
-    </message>
-    <message>
-        <source>%1 plays without the crossed pieces. That is a challenge for both of you!</source>
-        <translation>%1 играет без зачёркнутых фигур. Так каждому из вас придётся постараться!</translation>
-    </message>
-    <message>
-        <source>Head start</source>
-        <translation>Фора</translation>
-    </message>
-    <message>
-        <source>No, thanks</source>
-        <translation>Нет, спасибо</translation>
-    </message>
-    <message>
-        <source>Wins so far: %1 %2, %3 %4.</source>
-        <extracomment>%1 and %3 are names, and %2 and %4 their numbers of wins.</extracomment>
-        <translation>Счёт побед: %1 — %2, %3 — %4.</translation>
-    </message>
-    <message>
-        <source>Draws: %L1.</source>
-        <translation>Ничьих: %L1.</translation>
-    </message>
-</context>
-<context>
     <name>rookling::PairingPage</name>
     <message>
         <source>Back</source>
         <translation>Назад</translation>
-    </message>
-    <message>
-        <source>Starts with fewer pieces</source>
-        <translation>Начинает без некоторых фигур</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n minute(s) on the clock</source>
-        <translation>
-            <numerusform>%n минута на часах</numerusform>
-            <numerusform>%n минуты на часах</numerusform>
-            <numerusform>%n минут на часах</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Storybook castling</source>
-        <translation>Книжная рокировка</translation>
-    </message>
-    <message>
-        <source>No castling</source>
-        <translation>Без рокировки</translation>
-    </message>
-    <message>
-        <source>No en passant</source>
-        <translation>Без взятия на проходе</translation>
     </message>
 </context>
 <context>
@@ -9295,12 +9535,12 @@
         <translation>Другой соперник</translation>
     </message>
     <message>
-        <source>Please fetch a grown-up.</source>
-        <translation>Позови, пожалуйста, взрослого.</translation>
-    </message>
-    <message>
         <source>Who wants to take a move back?</source>
         <translation>Кто хочет отменить ход?</translation>
+    </message>
+    <message>
+        <source>Colours, clock and fair game</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -9422,6 +9662,15 @@
         <source>Start again, end the game or change the look.</source>
         <translation>Начать заново, закончить партию или изменить вид.</translation>
     </message>
+    <message>
+        <source>Turn</source>
+        <extracomment>The short word on the button that spends a token to turn the board.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spend a token, and swap teams.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>rookling::PlayerCard</name>
@@ -9480,57 +9729,6 @@
     <message>
         <source>Tap to change</source>
         <translation>Нажми и поменяй</translation>
-    </message>
-</context>
-<context>
-    <name>rookling::PlayersSection</name>
-    <message>
-        <source>Add a player</source>
-        <translation>Добавить игрока</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>Имя</translation>
-    </message>
-    <message>
-        <source>Name, if you like</source>
-        <translation>Имя (по желанию)</translation>
-    </message>
-    <message>
-        <source>Picture</source>
-        <translation>Картинка</translation>
-    </message>
-    <message>
-        <source>Look</source>
-        <translation>Вид</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>Удалить</translation>
-    </message>
-    <message>
-        <source>Choose a picture</source>
-        <translation>Выберите картинку</translation>
-    </message>
-    <message>
-        <source>Remove %1?</source>
-        <translation>Удалить игрока «%1»?</translation>
-    </message>
-    <message>
-        <source>Keep this player</source>
-        <translation>Оставить игрока</translation>
-    </message>
-    <message>
-        <source>Yes, remove</source>
-        <translation>Да, удалить</translation>
-    </message>
-    <message>
-        <source>Name and picture</source>
-        <translation>Имя и картинка</translation>
-    </message>
-    <message>
-        <source>This player&apos;s settings, stickers and stars go to the bin, from where you can bring them back. Saved games stay.</source>
-        <translation>Настройки, наклейки и звёзды игрока попадут в корзину, откуда их можно вернуть. Сохранённые партии останутся.</translation>
     </message>
 </context>
 <context>
@@ -9677,12 +9875,16 @@
         <translation>Первый мат</translation>
     </message>
     <message>
-        <source>It shows the name given under Players, or else a line to write one on.</source>
-        <translation>В ней будет имя из раздела «Игроки» или строка, куда его можно вписать.</translation>
-    </message>
-    <message>
         <source>The moves and this player&apos;s rules, to keep beside a wooden board.</source>
         <translation>Ходы фигур и правила этого игрока, чтобы держать рядом с деревянной доской.</translation>
+    </message>
+    <message>
+        <source>A blank page on which to write down a game at a wooden board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It shows the name given under Children, or else a line to write one on.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -9731,26 +9933,6 @@
         <translation>Что дальше</translation>
     </message>
     <message>
-        <source>Go through “%1” together.</source>
-        <translation>Пройдите тему «%1» вместе.</translation>
-    </message>
-    <message>
-        <source>The path is finished. Play a whole game together.</source>
-        <translation>Весь путь пройден. Сыграйте вместе целую партию.</translation>
-    </message>
-    <message>
-        <source>The next set in Puzzles is “%1”.</source>
-        <translation>Следующий набор в разделе «Задачи» — «%1».</translation>
-    </message>
-    <message>
-        <source>%1 (puzzles)</source>
-        <translation>%1 (задачи)</translation>
-    </message>
-    <message>
-        <source>The next stop on the journey is “%1”.</source>
-        <translation>Следующая станция путешествия — «%1».</translation>
-    </message>
-    <message>
         <source>Games and time</source>
         <translation>Партии и время</translation>
     </message>
@@ -9773,6 +9955,15 @@
     <message>
         <source>Stickers</source>
         <translation>Наклейки</translation>
+    </message>
+    <message>
+        <source>Homework</source>
+        <translation type="unfinished">Домашнее задание</translation>
+    </message>
+    <message>
+        <source>%3: %L1 of %L2 solved.</source>
+        <extracomment>The last is the title of a set of homework.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -9998,21 +10189,6 @@
     </message>
 </context>
 <context>
-    <name>rookling::RulesSection</name>
-    <message>
-        <source>Fewer tiles are easier for the youngest. One always stays.</source>
-        <translation>Чем меньше плиток, тем проще малышам. Одна остаётся всегда.</translation>
-    </message>
-    <message>
-        <source>The home screen shows this tile.</source>
-        <translation>Эта плитка видна на главном экране.</translation>
-    </message>
-    <message>
-        <source>On the home screen for %1</source>
-        <translation>%1: что видно на главном экране</translation>
-    </message>
-</context>
-<context>
     <name>rookling::ScoreCard</name>
     <message>
         <source>Moves</source>
@@ -10051,10 +10227,6 @@
     <message>
         <source>Side by side</source>
         <translation>Рядом</translation>
-    </message>
-    <message>
-        <source>Turn the board</source>
-        <translation>Поворот доски</translation>
     </message>
     <message>
         <source>Face to face</source>
@@ -10200,6 +10372,10 @@
         <source>The coach reads aloud, as if there were no screen reader.</source>
         <translation>Тренер читает вслух, как если бы экранного диктора не было.</translation>
     </message>
+    <message>
+        <source>Flip each move</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>rookling::SecondTry</name>
@@ -10268,6 +10444,84 @@
     </message>
 </context>
 <context>
+    <name>rookling::TallySection</name>
+    <message>
+        <source>Games between two people</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep a tally</source>
+        <translation type="unfinished">Вести счёт побед</translation>
+    </message>
+    <message>
+        <source>Two people see how often each has won, at the start and the end of their games.</source>
+        <translation type="unfinished">В начале и в конце партии двое игроков видят, сколько у кого побед.</translation>
+    </message>
+    <message>
+        <source>Let the coach propose fair games</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From two players&apos; results, the coach proposes a step that gives both a chance to win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>rookling::TermsPanel</name>
+    <message>
+        <source>Are you ready to play %1?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Swap colours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hidden pawn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no en passant in this game, because it is off for %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no castling in this game, because it is off for %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This game has storybook castling, because it is on for %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody gets extra help.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tap a face to choose who gets the help.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 plays the white pieces, and begins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two clocks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the clock.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 plays White</source>
+        <translation type="unfinished">%1 играет белыми</translation>
+    </message>
+    <message>
+        <source>%1 plays Black</source>
+        <translation type="unfinished">%1 играет чёрными</translation>
+    </message>
+</context>
+<context>
     <name>rookling::TimeLeftButton</name>
     <message>
         <source>Minutes left today: %L1</source>
@@ -10298,6 +10552,71 @@
     <message>
         <source>Voice on</source>
         <translation>Включить голос</translation>
+    </message>
+</context>
+<context>
+    <name>rookling::WeekSection</name>
+    <message>
+        <source>Add a player</source>
+        <translation type="unfinished">Добавить игрока</translation>
+    </message>
+    <message>
+        <source>Minutes played: %L1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exercises solved: %L1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last seven days</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was a week off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is ready to begin, and this card will tell you how it goes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Help and progress</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, help and progress</source>
+        <extracomment>The name of the button that opens a child&apos;s own page. It begins with her name and a comma.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Can now do</source>
+        <extracomment>Before a list of what a child has learnt lately.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first topic is under way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Still hard</source>
+        <translation type="unfinished">Пока трудно</translation>
+    </message>
+    <message>
+        <source>Nothing has been hard so far.</source>
+        <translation type="unfinished">Трудностей пока не было.</translation>
+    </message>
+    <message>
+        <source>Open it</source>
+        <translation type="unfinished">Открыть</translation>
+    </message>
+    <message>
+        <source>Open it for %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try next</source>
+        <translation type="unfinished">Что дальше</translation>
     </message>
 </context>
 <context>

@@ -2904,6 +2904,165 @@
     </message>
 </context>
 <context>
+    <name>EveningRemarks</name>
+    <message>
+        <source>As it is</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn the board</source>
+        <translation type="unfinished">翻转棋盘</translation>
+    </message>
+    <message>
+        <source>Piece cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fewer pieces</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without a rook</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without the queen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without the queen and a rook</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without the queen and both rooks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without the queen, rooks and knights</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n token(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cards for both</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No clock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, and %n second(s) a move</source>
+        <extracomment>%1 is a time such as &quot;10 minutes&quot;.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You both move only a piece that one of your cards shows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 may turn the board %n time(s), and take the other team.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 holds %n card(s), and moves only a piece that a card shows.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 starts with fewer pieces, to make it fair.</source>
+        <translation type="unfinished">为了公平，%1开局时少用一些棋子。</translation>
+    </message>
+    <message>
+        <source>%1 has been winning. Shall we make it even?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 still won. Shall we make it a little more even?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is getting stronger! Shall we try it as it is?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is getting stronger! Shall we try a little less help?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n token(s) to turn the board</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No tokens left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In danger, any move is allowed!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move one of these: %1</source>
+        <extracomment>%1 is a list of pieces.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new card comes next turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wheee! Round it goes!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold on to your crowns!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Topsy-turvy!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now the pawns are dizzy!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has turned the board, and you have swapped teams. Now %2 moves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Psst! You have a token.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The other team is much bigger now. You could turn the board and take it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>ExerciseRemarks</name>
     <message>
         <source>Your turn!</source>
@@ -3285,6 +3444,18 @@
         <source>Overlooking that the other king could be taken.</source>
         <translation>没发现可以吃掉对方的国王。</translation>
     </message>
+    <message>
+        <source>Games won: %L1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Games drawn: %L1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Games lost: %L1.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>HelpCards</name>
@@ -3336,10 +3507,6 @@
     <message>
         <source>This player has: %1</source>
         <translation>这位棋手当前为：%1</translation>
-    </message>
-    <message>
-        <source>Rules for %1</source>
-        <translation>%1的规则</translation>
     </message>
     <message>
         <source>A game at this computer follows a change at once, if its moves so far allow it.</source>
@@ -3509,6 +3676,10 @@
         <source>A computer friend says hello, and a few kind words now and then.</source>
         <translation>电脑伙伴会打招呼，还会不时说几句友好的话。</translation>
     </message>
+    <message>
+        <source>Rules</source>
+        <translation type="unfinished">规则</translation>
+    </message>
 </context>
 <context>
     <name>HomeTiles</name>
@@ -3588,10 +3759,6 @@
 <context>
     <name>HomeworkSheets</name>
     <message>
-        <source>Puzzles is hidden from %1. A grown-up can show it again under Rules.</source>
-        <translation>“棋题”已对%1隐藏。家长可以在“规则”中让它重新显示。</translation>
-    </message>
-    <message>
         <source>Who gets these puzzles?</source>
         <translation>这些棋题布置给谁？</translation>
     </message>
@@ -3634,6 +3801,33 @@
     <message>
         <source>Only a grown-up takes homework away.</source>
         <translation>只有家长才能收回作业。</translation>
+    </message>
+    <message>
+        <source>Puzzles is hidden from %1. A grown-up can show it again under Children.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>LessonsReport</name>
+    <message>
+        <source>%1 (puzzles)</source>
+        <translation type="unfinished">%1（棋题）</translation>
+    </message>
+    <message>
+        <source>Go through “%1” together.</source>
+        <translation type="unfinished">和孩子一起过一遍“%1”。</translation>
+    </message>
+    <message>
+        <source>The next stop on the journey is “%1”.</source>
+        <translation type="unfinished">旅程的下一站是“%1”。</translation>
+    </message>
+    <message>
+        <source>The path is finished. Play a whole game together.</source>
+        <translation type="unfinished">学习路线已全部完成。和孩子一起下一整盘棋吧。</translation>
+    </message>
+    <message>
+        <source>The next set in Puzzles is “%1”.</source>
+        <translation type="unfinished">“棋题”的下一组是“%1”。</translation>
     </message>
 </context>
 <context>
@@ -4213,6 +4407,18 @@
     <message>
         <source>Yes, a new game</source>
         <translation>好，重新下</translation>
+    </message>
+</context>
+<context>
+    <name>PairCoach</name>
+    <message>
+        <source>Wins so far: %1 %2, %3 %4.</source>
+        <extracomment>%1 and %3 are names, and %2 and %4 their numbers of wins.</extracomment>
+        <translation type="unfinished">到现在，%1赢了 %2 盘，%3赢了 %4 盘。</translation>
+    </message>
+    <message>
+        <source>Draws: %L1.</source>
+        <translation type="unfinished">和棋 %L1 盘。</translation>
     </message>
 </context>
 <context>
@@ -5656,6 +5862,14 @@
         <source>Are you sure?</source>
         <translation>想好了吗？</translation>
     </message>
+    <message>
+        <source>You have no card for that piece.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move a piece that one of your cards shows.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>RuleBook</name>
@@ -6561,12 +6775,92 @@
         <source>The knight guards the bishop. White trades off the knight, and then the bishop is free.</source>
         <translation>马保护着象。白方先把马换掉，就能白吃象了。</translation>
     </message>
+    <message>
+        <source>Turn the board</source>
+        <translation type="unfinished">翻转棋盘</translation>
+    </message>
+    <message>
+        <source>A fair game for a stronger and a weaker player. The weaker one has up to four tokens, and each swaps the teams.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Far behind?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On your turn, you may spend a token in place of a move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Round it goes!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now you have the other team, and your friend moves next. Whoever holds the winning team at the end has won.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Piece cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The stronger player holds five cards, three or one, and moves a piece that a card shows. For a game of luck, both hold cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play a card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With a knight&apos;s card, move either knight, and then draw a new card. Castling takes a king&apos;s card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If a card&apos;s piece is gone or cannot move, you get another card for it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In danger</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When your king is attacked, you need no card. Any piece may help him.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>RulePrintouts</name>
     <message>
         <source>Chess on one page</source>
         <translation>一页看懂国际象棋</translation>
+    </message>
+</context>
+<context>
+    <name>ScoreSheet</name>
+    <message>
+        <source>Score sheet</source>
+        <extracomment>A page on which the moves of a game of chess are written down.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation type="unfinished">日期</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7095,6 +7389,21 @@
     </message>
 </context>
 <context>
+    <name>rookling::BeforeGamePage</name>
+    <message>
+        <source>Before the game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation type="unfinished">开始</translation>
+    </message>
+    <message>
+        <source>Tap the green button to play.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>rookling::BinSection</name>
     <message>
         <source>Bin</source>
@@ -7249,6 +7558,70 @@
     </message>
 </context>
 <context>
+    <name>rookling::ChildSection</name>
+    <message>
+        <source>Single switches</source>
+        <extracomment>A button that unfolds all of a child&apos;s switches for help, rules and the home screen.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name and picture</source>
+        <translation type="unfinished">名字和头像</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name, if you like</source>
+        <translation type="unfinished">名字（可不填）</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation type="unfinished">头像</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation type="unfinished">外观</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation type="unfinished">移除</translation>
+    </message>
+    <message>
+        <source>On the home screen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fewer tiles are easier for the youngest. One always stays.</source>
+        <translation type="unfinished">图块少一些，年幼的孩子更容易上手。至少会保留一个。</translation>
+    </message>
+    <message>
+        <source>The home screen shows this tile.</source>
+        <translation type="unfinished">在首页显示此图块。</translation>
+    </message>
+    <message>
+        <source>Choose a picture</source>
+        <translation type="unfinished">选择头像</translation>
+    </message>
+    <message>
+        <source>Remove %1?</source>
+        <translation type="unfinished">要移除%1吗？</translation>
+    </message>
+    <message>
+        <source>This player&apos;s settings, stickers and stars go to the bin, from where you can bring them back. Saved games stay.</source>
+        <translation type="unfinished">这位玩家的设置、贴纸和星星会移到回收站，可以从那里恢复。已保存的对局会保留。</translation>
+    </message>
+    <message>
+        <source>Keep this player</source>
+        <translation type="unfinished">保留这位棋手</translation>
+    </message>
+    <message>
+        <source>Yes, remove</source>
+        <translation type="unfinished">确定移除</translation>
+    </message>
+</context>
+<context>
     <name>rookling::ChooserPage</name>
     <message>
         <source>Games in this file</source>
@@ -7300,6 +7673,34 @@
     </message>
 </context>
 <context>
+    <name>rookling::ClockSheet</name>
+    <message>
+        <source>How much time?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whoever runs out of time loses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each their own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A player&apos;s name, and a time on the clock.</extracomment>
+        <translation type="unfinished">%1：%2</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tap a clock for each of you, and then the tick.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>rookling::Coach</name>
     <message>
         <source>Your pawn made it!</source>
@@ -7344,10 +7745,6 @@
     <message>
         <source>Your real game stays just as it was.</source>
         <translation>你原来的那盘棋不会变。</translation>
-    </message>
-    <message>
-        <source>%1 starts with fewer pieces, to make it fair.</source>
-        <translation>为了公平，%1开局时少用一些棋子。</translation>
     </message>
     <message>
         <source>Pause</source>
@@ -7400,12 +7797,12 @@
         <translation>下一步</translation>
     </message>
     <message>
-        <source>You two know different rules, so this game uses the simpler ones.</source>
-        <translation>你们俩学过的规则不一样，这盘棋就用简单的那一种。</translation>
-    </message>
-    <message>
         <source>Never mind</source>
         <translation>算了</translation>
+    </message>
+    <message>
+        <source>Spend a token</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7612,89 +8009,6 @@
     <message>
         <source>If you are stuck, tap the light bulb.</source>
         <translation>想不出来，就点一下小灯泡。</translation>
-    </message>
-</context>
-<context>
-    <name>rookling::FairGameSection</name>
-    <message>
-        <source>Make it a fair game</source>
-        <translation>让对局更公平</translation>
-    </message>
-    <message>
-        <source>The stronger player can begin without some pieces, or with less time. Both follow that player to either colour, from the next game on.</source>
-        <translation>较强的一方可以少用一些棋子，或少用一些时间。这两项设置从下一局起生效，无论该棋手执白还是执黑。</translation>
-    </message>
-    <message>
-        <source>Play with clocks</source>
-        <translation>使用棋钟</translation>
-    </message>
-    <message>
-        <source>A player whose time runs out loses, and the clocks can be paused.</source>
-        <translation>时间用完的一方判负；棋钟可以暂停。</translation>
-    </message>
-    <message>
-        <source>Computer friends</source>
-        <translation>电脑伙伴</translation>
-    </message>
-    <message>
-        <source>All pieces</source>
-        <translation>不让子</translation>
-    </message>
-    <message>
-        <source>No queen</source>
-        <translation>让王后</translation>
-    </message>
-    <message>
-        <source>One rook less</source>
-        <translation>让一车</translation>
-    </message>
-    <message>
-        <source>One knight less</source>
-        <translation>让一马</translation>
-    </message>
-    <message>
-        <source>Choose pieces</source>
-        <translation>自选棋子</translation>
-    </message>
-    <message>
-        <source>Minutes for the game</source>
-        <translation>每局分钟数</translation>
-    </message>
-    <message>
-        <source>%1: minutes for the game</source>
-        <translation>%1：每局分钟数</translation>
-    </message>
-    <message>
-        <source>Seconds added each move</source>
-        <translation>每步加秒数</translation>
-    </message>
-    <message>
-        <source>%1: seconds added each move</source>
-        <translation>%1：每步加秒数</translation>
-    </message>
-    <message>
-        <source>Tick the pieces to leave out</source>
-        <translation>勾选要让掉的棋子</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>完成</translation>
-    </message>
-    <message>
-        <source>Keep a tally</source>
-        <translation>记录比分</translation>
-    </message>
-    <message>
-        <source>Two people see how often each has won, at the start and the end of their games.</source>
-        <translation>两人对局开始和结束时，会显示各自赢过几盘。</translation>
-    </message>
-    <message>
-        <source>Let the coach offer head starts</source>
-        <translation>允许教练建议让子</translation>
-    </message>
-    <message>
-        <source>After three wins in a row, the winner may start without some pieces, until the other begins to win.</source>
-        <translation>连赢三盘后，赢的一方开局时可以少用一些棋子，直到另一方开始赢棋。</translation>
     </message>
 </context>
 <context>
@@ -7908,6 +8222,37 @@
     </message>
 </context>
 <context>
+    <name>rookling::GateSection</name>
+    <message>
+        <source>The gate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask for a code</source>
+        <translation type="unfinished">使用密码</translation>
+    </message>
+    <message>
+        <source>A child who reads can pass the usual question, but not four digits of your own. The manual says what to do if you forget them.</source>
+        <translation type="unfinished">识字的孩子能答出平常的验证题，却猜不到您自己设的四位数字。如果忘了密码，请查阅使用手册。</translation>
+    </message>
+    <message>
+        <source>A code for the gate</source>
+        <translation type="unfinished">家长验证密码</translation>
+    </message>
+    <message>
+        <source>Choose four digits.</source>
+        <translation type="unfinished">请设置四位数字。</translation>
+    </message>
+    <message>
+        <source>Those were not the same. Choose four digits.</source>
+        <translation type="unfinished">两次输入不一致。请设置四位数字。</translation>
+    </message>
+    <message>
+        <source>Enter the same digits once more.</source>
+        <translation type="unfinished">请再输入一遍相同的数字。</translation>
+    </message>
+</context>
+<context>
     <name>rookling::GateSheet</name>
     <message>
         <source>For grown-ups</source>
@@ -8026,52 +8371,25 @@
         <translation>更改会立即保存。</translation>
     </message>
     <message>
-        <source>Players</source>
-        <translation>棋手</translation>
-    </message>
-    <message>
-        <source>Progress</source>
-        <translation>学习进度</translation>
-    </message>
-    <message>
-        <source>Fair game</source>
-        <translation>公平对局</translation>
-    </message>
-    <message>
-        <source>Rules</source>
-        <translation>规则</translation>
-    </message>
-    <message>
-        <source>Screen and sound</source>
-        <translation>屏幕和声音</translation>
-    </message>
-    <message>
         <source>Print</source>
         <translation>打印</translation>
     </message>
     <message>
-        <source>Backup</source>
-        <translation>备份</translation>
+        <source>Children</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Language</source>
-        <translation>语言</translation>
+        <source>This computer</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Bin</source>
-        <translation>回收站</translation>
+        <source>Data</source>
+        <extracomment>The tab with the backup and the bin.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Limits</source>
-        <translation>使用限制</translation>
-    </message>
-    <message>
-        <source>Homework</source>
-        <translation>作业</translation>
-    </message>
-    <message>
-        <source>Network</source>
-        <translation>网络</translation>
+        <source>All children</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8097,10 +8415,6 @@
         <translation>右手</translation>
     </message>
     <message>
-        <source>Let&apos;s play</source>
-        <translation>开始下棋</translation>
-    </message>
-    <message>
         <source>%1 plays the white pieces!</source>
         <translation>%1用白棋！</translation>
     </message>
@@ -8111,6 +8425,10 @@
     <message>
         <source>One hand hides a white pawn, and the other a black one. Tap a hand to find your team.</source>
         <translation>一只手里藏着白兵，另一只手里藏着黑兵。点一只手，看看你是哪一队。</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8126,6 +8444,10 @@
     <message>
         <source>Help for %1</source>
         <translation>给%1的帮助</translation>
+    </message>
+    <message>
+        <source>Please fetch a grown-up.</source>
+        <translation type="unfinished">请找大人来帮忙。</translation>
     </message>
 </context>
 <context>
@@ -8581,18 +8903,6 @@
 <context>
     <name>rookling::LimitGuard</name>
     <message>
-        <source>%1 has a time limit or a head start, so a grown-up changes the player.</source>
-        <translation>%1设有时间限制或让子，所以要由家长来更换棋手。</translation>
-    </message>
-    <message>
-        <source>A child has a time limit or a head start, so a grown-up adds new players.</source>
-        <translation>有孩子设有时间限制或让子，所以要由家长来添加棋手。</translation>
-    </message>
-    <message>
-        <source>A child has a time limit or a head start, so a grown-up agrees to who sits down.</source>
-        <translation>有孩子设有时间限制或让子，所以谁来下棋要经家长同意。</translation>
-    </message>
-    <message>
         <source>Please fetch a grown-up.</source>
         <translation>请找大人来帮忙。</translation>
     </message>
@@ -8628,13 +8938,21 @@
         <source>Not now</source>
         <translation>暂时不要</translation>
     </message>
+    <message>
+        <source>%1 has a time limit, so a grown-up changes the player.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A child has a time limit, so a grown-up adds new players.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A child has a time limit, so a grown-up agrees to who sits down.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>rookling::LimitsSection</name>
-    <message>
-        <source>Play time for %1</source>
-        <translation>%1的游戏时间</translation>
-    </message>
     <message>
         <source>Limit the play time</source>
         <translation>限制游戏时间</translation>
@@ -8656,44 +8974,12 @@
         <translation>还剩 %L1 分钟。</translation>
     </message>
     <message>
-        <source>The gate, for the whole family</source>
-        <translation>家长验证（全家通用）</translation>
-    </message>
-    <message>
-        <source>Ask for a code</source>
-        <translation>使用密码</translation>
-    </message>
-    <message>
-        <source>A child who reads can pass the usual question, but not four digits of your own. The manual says what to do if you forget them.</source>
-        <translation>识字的孩子能答出平常的验证题，却猜不到您自己设的四位数字。如果忘了密码，请查阅使用手册。</translation>
-    </message>
-    <message>
-        <source>A code for the gate</source>
-        <translation>家长验证密码</translation>
-    </message>
-    <message>
-        <source>Choose four digits.</source>
-        <translation>请设置四位数字。</translation>
-    </message>
-    <message>
-        <source>Those were not the same. Choose four digits.</source>
-        <translation>两次输入不一致。请设置四位数字。</translation>
-    </message>
-    <message>
-        <source>Enter the same digits once more.</source>
-        <translation>请再输入一遍相同的数字。</translation>
-    </message>
-    <message>
         <source>With a limit, the gate also asks before this child hands over to a player who has no secret pictures.</source>
         <translation>设了限制后，这个孩子换给没有秘密图片的棋手玩时，也需要家长验证。</translation>
     </message>
     <message>
         <source>Choose three pictures, in order.</source>
         <translation>请按顺序选择三张图片。</translation>
-    </message>
-    <message>
-        <source>Taking a turn as %1</source>
-        <translation>以%1的身份来玩</translation>
     </message>
     <message>
         <source>Secret pictures</source>
@@ -8706,6 +8992,14 @@
     <message>
         <source>The pictures are: %1.</source>
         <translation>所选图片：%1。</translation>
+    </message>
+    <message>
+        <source>Play time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Taking a turn</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -9098,76 +9392,10 @@
     </message>
 </context>
 <context>
-    <name>rookling::PairCoach</name>
-    <message>
-        <source>%1 is getting stronger!</source>
-        <translation>%1越来越厉害啦！</translation>
-    </message>
-    <message>
-        <source>So %1 has all the pieces again.</source>
-        <translation>所以，%1又可以用全部棋子啦。</translation>
-    </message>
-    <message>
-        <source>So the head start is smaller now, and %1 has a stronger team.</source>
-        <translation>所以现在少让一些棋子，%1的队伍变强啦。</translation>
-    </message>
-    <message>
-        <source>All pieces</source>
-        <translation>不让子</translation>
-    </message>
-    <message>
-        <source>Shall %1 have a head start?</source>
-        <translation>要让%1几个棋子吗？</translation>
-    </message>
-    <message>
-        <source>%1 plays without the crossed pieces. That is a challenge for both of you!</source>
-        <translation>%1不用打叉的那些棋子。这对你们俩都是挑战哟！</translation>
-    </message>
-    <message>
-        <source>Head start</source>
-        <translation>让子</translation>
-    </message>
-    <message>
-        <source>No, thanks</source>
-        <translation>不了，谢谢</translation>
-    </message>
-    <message>
-        <source>Wins so far: %1 %2, %3 %4.</source>
-        <extracomment>%1 and %3 are names, and %2 and %4 their numbers of wins.</extracomment>
-        <translation>到现在，%1赢了 %2 盘，%3赢了 %4 盘。</translation>
-    </message>
-    <message>
-        <source>Draws: %L1.</source>
-        <translation>和棋 %L1 盘。</translation>
-    </message>
-</context>
-<context>
     <name>rookling::PairingPage</name>
     <message>
         <source>Back</source>
         <translation>返回</translation>
-    </message>
-    <message>
-        <source>Starts with fewer pieces</source>
-        <translation>开局少用一些棋子</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n minute(s) on the clock</source>
-        <translation>
-            <numerusform>棋钟上有 %n 分钟</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Storybook castling</source>
-        <translation>故事书式易位</translation>
-    </message>
-    <message>
-        <source>No castling</source>
-        <translation>不用王车易位</translation>
-    </message>
-    <message>
-        <source>No en passant</source>
-        <translation>不吃过路兵</translation>
     </message>
 </context>
 <context>
@@ -9275,12 +9503,12 @@
         <translation>换个对手</translation>
     </message>
     <message>
-        <source>Please fetch a grown-up.</source>
-        <translation>请找大人来帮忙。</translation>
-    </message>
-    <message>
         <source>Who wants to take a move back?</source>
         <translation>谁想悔一步棋？</translation>
+    </message>
+    <message>
+        <source>Colours, clock and fair game</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -9402,6 +9630,15 @@
         <source>Start again, end the game or change the look.</source>
         <translation>重新开始、结束这盘棋，或者换个样子。</translation>
     </message>
+    <message>
+        <source>Turn</source>
+        <extracomment>The short word on the button that spends a token to turn the board.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spend a token, and swap teams.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>rookling::PlayerCard</name>
@@ -9454,57 +9691,6 @@
     <message>
         <source>Tap to change</source>
         <translation>点一下换人</translation>
-    </message>
-</context>
-<context>
-    <name>rookling::PlayersSection</name>
-    <message>
-        <source>Add a player</source>
-        <translation>添加棋手</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>名字</translation>
-    </message>
-    <message>
-        <source>Name, if you like</source>
-        <translation>名字（可不填）</translation>
-    </message>
-    <message>
-        <source>Picture</source>
-        <translation>头像</translation>
-    </message>
-    <message>
-        <source>Look</source>
-        <translation>外观</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>移除</translation>
-    </message>
-    <message>
-        <source>Choose a picture</source>
-        <translation>选择头像</translation>
-    </message>
-    <message>
-        <source>Remove %1?</source>
-        <translation>要移除%1吗？</translation>
-    </message>
-    <message>
-        <source>Keep this player</source>
-        <translation>保留这位棋手</translation>
-    </message>
-    <message>
-        <source>Yes, remove</source>
-        <translation>确定移除</translation>
-    </message>
-    <message>
-        <source>Name and picture</source>
-        <translation>名字和头像</translation>
-    </message>
-    <message>
-        <source>This player&apos;s settings, stickers and stars go to the bin, from where you can bring them back. Saved games stay.</source>
-        <translation>这位玩家的设置、贴纸和星星会移到回收站，可以从那里恢复。已保存的对局会保留。</translation>
     </message>
 </context>
 <context>
@@ -9651,12 +9837,16 @@
         <translation>第一次将杀</translation>
     </message>
     <message>
-        <source>It shows the name given under Players, or else a line to write one on.</source>
-        <translation>奖状上会印出“棋手”中填写的名字；未填写则留一条横线供手写。</translation>
-    </message>
-    <message>
         <source>The moves and this player&apos;s rules, to keep beside a wooden board.</source>
         <translation>棋子走法和这位棋手使用的规则，可以放在实体棋盘旁边。</translation>
+    </message>
+    <message>
+        <source>A blank page on which to write down a game at a wooden board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It shows the name given under Children, or else a line to write one on.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -9705,26 +9895,6 @@
         <translation>下一步建议</translation>
     </message>
     <message>
-        <source>Go through “%1” together.</source>
-        <translation>和孩子一起过一遍“%1”。</translation>
-    </message>
-    <message>
-        <source>The path is finished. Play a whole game together.</source>
-        <translation>学习路线已全部完成。和孩子一起下一整盘棋吧。</translation>
-    </message>
-    <message>
-        <source>The next set in Puzzles is “%1”.</source>
-        <translation>“棋题”的下一组是“%1”。</translation>
-    </message>
-    <message>
-        <source>%1 (puzzles)</source>
-        <translation>%1（棋题）</translation>
-    </message>
-    <message>
-        <source>The next stop on the journey is “%1”.</source>
-        <translation>旅程的下一站是“%1”。</translation>
-    </message>
-    <message>
         <source>Games and time</source>
         <translation>对局和时间</translation>
     </message>
@@ -9747,6 +9917,15 @@
     <message>
         <source>Stickers</source>
         <translation>贴纸</translation>
+    </message>
+    <message>
+        <source>Homework</source>
+        <translation type="unfinished">作业</translation>
+    </message>
+    <message>
+        <source>%3: %L1 of %L2 solved.</source>
+        <extracomment>The last is the title of a set of homework.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -9972,21 +10151,6 @@
     </message>
 </context>
 <context>
-    <name>rookling::RulesSection</name>
-    <message>
-        <source>Fewer tiles are easier for the youngest. One always stays.</source>
-        <translation>图块少一些，年幼的孩子更容易上手。至少会保留一个。</translation>
-    </message>
-    <message>
-        <source>The home screen shows this tile.</source>
-        <translation>在首页显示此图块。</translation>
-    </message>
-    <message>
-        <source>On the home screen for %1</source>
-        <translation>%1的首页上显示</translation>
-    </message>
-</context>
-<context>
     <name>rookling::ScoreCard</name>
     <message>
         <source>Moves</source>
@@ -10025,10 +10189,6 @@
     <message>
         <source>Side by side</source>
         <translation>并排坐</translation>
-    </message>
-    <message>
-        <source>Turn the board</source>
-        <translation>翻转棋盘</translation>
     </message>
     <message>
         <source>Face to face</source>
@@ -10174,6 +10334,10 @@
         <source>The coach reads aloud, as if there were no screen reader.</source>
         <translation>教练照常朗读，就像没有屏幕阅读器一样。</translation>
     </message>
+    <message>
+        <source>Flip each move</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>rookling::SecondTry</name>
@@ -10242,6 +10406,84 @@
     </message>
 </context>
 <context>
+    <name>rookling::TallySection</name>
+    <message>
+        <source>Games between two people</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep a tally</source>
+        <translation type="unfinished">记录比分</translation>
+    </message>
+    <message>
+        <source>Two people see how often each has won, at the start and the end of their games.</source>
+        <translation type="unfinished">两人对局开始和结束时，会显示各自赢过几盘。</translation>
+    </message>
+    <message>
+        <source>Let the coach propose fair games</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From two players&apos; results, the coach proposes a step that gives both a chance to win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>rookling::TermsPanel</name>
+    <message>
+        <source>Are you ready to play %1?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Swap colours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hidden pawn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no en passant in this game, because it is off for %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no castling in this game, because it is off for %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This game has storybook castling, because it is on for %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody gets extra help.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tap a face to choose who gets the help.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 plays the white pieces, and begins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two clocks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the clock.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 plays White</source>
+        <translation type="unfinished">%1执白棋</translation>
+    </message>
+    <message>
+        <source>%1 plays Black</source>
+        <translation type="unfinished">%1执黑棋</translation>
+    </message>
+</context>
+<context>
     <name>rookling::TimeLeftButton</name>
     <message>
         <source>Minutes left today: %L1</source>
@@ -10272,6 +10514,71 @@
     <message>
         <source>Voice on</source>
         <translation>打开语音</translation>
+    </message>
+</context>
+<context>
+    <name>rookling::WeekSection</name>
+    <message>
+        <source>Add a player</source>
+        <translation type="unfinished">添加棋手</translation>
+    </message>
+    <message>
+        <source>Minutes played: %L1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exercises solved: %L1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last seven days</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was a week off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is ready to begin, and this card will tell you how it goes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Help and progress</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, help and progress</source>
+        <extracomment>The name of the button that opens a child&apos;s own page. It begins with her name and a comma.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Can now do</source>
+        <extracomment>Before a list of what a child has learnt lately.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first topic is under way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Still hard</source>
+        <translation type="unfinished">仍有困难</translation>
+    </message>
+    <message>
+        <source>Nothing has been hard so far.</source>
+        <translation type="unfinished">目前还没有遇到困难。</translation>
+    </message>
+    <message>
+        <source>Open it</source>
+        <translation type="unfinished">打开</translation>
+    </message>
+    <message>
+        <source>Open it for %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try next</source>
+        <translation type="unfinished">下一步建议</translation>
     </message>
 </context>
 <context>

@@ -105,7 +105,7 @@ Origin::Start startOf(const GameRecord& record)
 bool hasOwnTerms(const GameRecord& record)
 {
     return record.origin.purpose == Origin::Purpose::Free && !record.isByPost() &&
-           !defenderIn(record.game.start(), record.game.rules());
+           !(record.otherSeat().isComputer() && defenderIn(record.game.start(), record.game.rules()));
 }
 
 GameRecord makeGame(const Variant& variant, const Seats& seats, const Terms& terms, std::uint32_t seed)

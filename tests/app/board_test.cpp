@@ -237,8 +237,8 @@ private slots:
         QFETCH(QSize, size);
         const Driver app;
         app.window().resize(size);
-        for (const char* next : {"Standard Chess", "Someone beside me", "Just play", "Team Plum, playing Black",
-                                 "Close", "More", "Close", "Home"}) {
+        for (const char* next : {"Standard Chess", "Someone beside me", "Just play", "Fewer pieces", "Play",
+                                 "Team Plum, playing Black", "Close", "More", "Close", "Home"}) {
             app.press(next);
             for (const QAbstractButton* button : app.visible<QAbstractButton>()) {
                 const QRect place(button->mapTo(&app.window(), QPoint()), button->size());

@@ -10,10 +10,8 @@ class ClockTest : public QObject {
     /// Fox has one minute and five seconds a move; Owl has the usual ten minutes.
     void setClocks(Driver& app)
     {
-        app.openGrownUps("Fair game");
-        app.press("Play with clocks");
-        app.visible<QSpinBox>().at(0)->setValue(1);
-        app.visible<QSpinBox>().at(1)->setValue(5);
+        app.carryOverClocks();
+        app.services().family.changePlayer("first", [](Player& player) { player.handicap = {{}, 1, 5}; });
         app.restart();
         takeOverTime(app);
     }
@@ -67,6 +65,24 @@ private slots:
         app.press("Oops");
         QVERIFY(app.shows("The clock shows 1:05."));
         QVERIFY(app.button("Go on"));
+    }
+
+    void onlyOneSideMayHaveAClock()
+    {
+        Driver app;
+        for (const char* name : {"Standard Chess", "Someone beside me", "Owl", "No clock", "Each their own",
+                                 "Owl: 3 minutes", "Done", "Play"}) {
+            app.press(name);
+        }
+        app.restart();
+        takeOverTime(app);
+        app.drag("e2e4 e7e5");
+        letSecondsPass(app, 200);
+        QCOMPARE(app.shownText().count("The clock shows"), 1);
+        QVERIFY(app.shows("The clock shows 3:00."));
+        app.drag("g1f3");
+        letSecondsPass(app, 180);
+        QVERIFY(app.shows("Owl ran out of time."));
     }
 
     void timeAgainstTooLittleMaterialIsExplained()

@@ -45,7 +45,9 @@ private slots:
         const Driver app;
         app.startGame("Standard Chess", "Pip");
         app.press("Fox, playing White");
-        app.press("Swap sides");
+        for (const char* name : {"Colours, clock and fair game", "Swap colours", "Play"}) {
+            app.press(name);
+        }
         QTRY_COMPARE(app.game().plyCount(), 1);
         QVERIFY(app.board().scene().bottom == Color::Black);
         QVERIFY(app.lacksButton("Oops"));
@@ -78,6 +80,7 @@ private slots:
         for (const QString& name : buttons) {
             app.button(name)->click();
         }
+        app.playIfAsked();
         workerThreads()->waitForDone();
         QTest::qWait(50);
         QTEST(app.game().plyCount(), "plies");
@@ -129,6 +132,7 @@ private slots:
             QVERIFY(app.button("Dot"));
         }
         app.press("Dot");
+        app.press("Play");
         app.press("Dot, playing White");
         app.press("Play someone else");
         QVERIFY(app.button("Pip")->accessibleDescription().contains("badge"));

@@ -9,6 +9,7 @@
 #include "pages/grownups/grownups_page.h"
 #include "pages/home/home_page.h"
 #include "pages/home/who_page.h"
+#include "pages/shared/terms_panel.h"
 #include "widgets/gate.h"
 #include "widgets/tap_guard.h"
 
@@ -260,16 +261,38 @@ void Driver::startGame(const QString& name) const
     press("Someone beside me");
     if (const Player* partner = m_services->family.findPlayer(seatsForTwo(m_services->family)[Color::Black].playerId)) {
         press(Names::of(*partner).name);
-        press("Let's play");
     } else {
         press("Just play");
     }
+    // Left alone, they would change colours after each game.
+    if (const auto panels = visible<TermsPanel>();
+        !panels.isEmpty() && panels.first()->record().sideOf(m_services->family.activePlayer().id) == Color::Black) {
+        press("Swap colours");
+    }
+    playIfAsked();
 }
 
 void Driver::startGame(const QString& name, const QString& friendName) const
 {
     press(name);
     press(friendName);
+    playIfAsked();
+}
+
+void Driver::playIfAsked() const
+{
+    if (!visible<TermsPanel>().isEmpty()) {
+        press("Play");
+    }
+}
+
+void Driver::carryOverClocks() const
+{
+    Family& family = m_services->family;
+    family.changeSettings([](Settings& settings) { settings.clocks = true; });
+    for (const Player& each : QList(family.players())) {
+        family.changePlayer(each.id, [](Player& player) { player.handicap.minutes = 10; });
+    }
 }
 
 void Driver::startFrom(const QString& fen, const QString& variantId) const

@@ -83,6 +83,10 @@ public:
     void startGame(const QString& name) const;
     /// The same against a computer friend.
     void startGame(const QString& name, const QString& friendName) const;
+    /// Presses Play if the sheet before a game is showing.
+    void playIfAsked() const;
+    /// As a family from format 2 has them: ten minutes each, for the first game of any two people.
+    void carryOverClocks() const;
     /// Starts a game as its tile would, but from a set position.
     void startFrom(const QString& fen, const QString& variantId = "standard") const;
     void goHome() const;

@@ -140,6 +140,7 @@ private slots:
         QVERIFY(!app.services().family.activePlayer().results.hasBeaten(1));
         QTest::qWait(1);
         app.press("Play again");
+        app.playIfAsked();
         QCOMPARE(app.game().start(), Position::standardStart());
     }
 

@@ -64,21 +64,10 @@ private slots:
         QCOMPARE(app.game().plyCount(), 0);
     }
 
-    void aHeadStartFollowsItsPlayer()
-    {
-        Driver app;
-        app.setAndRestart("Fair game", {"Owl: One rook less", "Fox: Choose pieces", "Queen, d1", "Pawn, a2", "Done"});
-        app.startGame("Standard Chess");
-        QCOMPARE(fenOf(app.game().position()), "1nbqkbnr/pppppppp/8/8/8/8/1PPPPPPP/RNB1KBNR w KQk - 0 1");
-        app.press("Owl, playing Black");
-        app.press("Swap sides");
-        QCOMPARE(fenOf(app.game().position()), "rnb1kbnr/1ppppppp/8/8/8/8/PPPPPPPP/1NBQKBNR w Kkq - 0 1");
-    }
-
     void seating()
     {
         Driver app;
-        app.setAndRestart("This computer", {"Seating: Turn the board"});
+        app.setAndRestart("This computer", {"Seating: Flip each move"});
         app.startGame("Standard Chess");
         app.drag("e2e4");
         QVERIFY(app.pointOf("a8").y() > app.pointOf("a1").y());
@@ -179,7 +168,7 @@ private slots:
         app.setForChild("Owl", {"Look", "Classic board"});
         app.startGame("Standard Chess");
         QCOMPARE(app.board().scene().look.board, BoardStyle::Storybook);
-        for (const char* name : {"Home", "Fox", "Owl", "Standard Chess", "Pip"}) {
+        for (const char* name : {"Home", "Fox", "Owl", "Standard Chess", "Pip", "Play"}) {
             app.press(name);
         }
         QCOMPARE(app.board().scene().look.board, BoardStyle::Classic);
@@ -188,7 +177,7 @@ private slots:
     void seatsChangeOnlyBeforeTheFirstMove()
     {
         const Driver app;
-        for (const char* name : {"Standard Chess", "Someone beside me", "Panda", "Let's play"}) {
+        for (const char* name : {"Standard Chess", "Someone beside me", "Panda", "Play"}) {
             app.press(name);
         }
         QVERIFY(app.button("Panda, playing Black"));
@@ -202,11 +191,12 @@ private slots:
         QSet<bool> seen;
         for (int draw = 0; draw < 60 && seen.size() < 2; ++draw) {
             app.goHome();
-            for (const char* name : {"Standard Chess", "Someone beside me", "Owl", "Left hand"}) {
+            for (const char* name : {"Standard Chess", "Someone beside me", "Owl", "Hidden pawn", "Left hand"}) {
                 app.press(name);
             }
             const bool drewWhite = app.shows("Fox plays the white pieces!");
-            app.press("Let's play");
+            app.press("Done");
+            app.press("Play");
             QVERIFY(app.button(drewWhite ? "Fox, playing White" : "Fox, playing Black"));
             seen << drewWhite;
         }

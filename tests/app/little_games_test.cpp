@@ -110,6 +110,7 @@ private slots:
         QVERIFY(app.shows("Fox wins!"));
         QVERIFY(!app.services().family.activePlayer().results.hasBeaten(1));
         app.press("Play again");
+        app.playIfAsked();
         QVERIFY(app.button("Pip, playing Black"));
     }
 

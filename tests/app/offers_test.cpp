@@ -78,6 +78,7 @@ private slots:
         for (const QString& name : presses + QStringList{yes}) {
             app.press(name);
         }
+        app.playIfAsked();
         QCOMPARE(app.game().plyCount(), pliesAfterYes);
         QCOMPARE(app.game().isOver(), presses.contains("Draw"));
     }
@@ -143,6 +144,7 @@ private slots:
             const QString id = app.session().record().id;
             app.press("More");
             app.press("New game");
+            app.press("Play");
             QVERIFY(app.session().record().id != id);
         }
     }

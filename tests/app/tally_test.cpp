@@ -1,7 +1,5 @@
 #include "app/driver.h"
 #include "coach/names.h"
-#include "games/new_game.h"
-#include "games/tally.h"
 #include "voice/narrator.h"
 
 #include <QSignalSpy>
@@ -27,12 +25,8 @@ class TallyTest : public QObject {
             app.press("Give up");
             app.press(Names::ofPicture(picture).name + " gives up");
             app.press("Play again");
+            app.press("Play");
         }
-    }
-
-    static int piecesOf(const Driver& app, const QString& picture)
-    {
-        return app.game().position().pieces(colorOf(app, picture)).size();
     }
 
 private slots:
@@ -48,14 +42,16 @@ private slots:
         QVERIFY(app.shows("Wins so far: Fox 0, Owl 1."));
         QVERIFY(said.last().first().toString().contains("Wins so far"));
         app.press("Play again");
+        QVERIFY(app.shows("Wins so far: Fox 0, Owl 1."));
+        app.press("Play");
         QVERIFY(app.shows("Wins so far: Owl 1, Fox 0."));
-        for (const char* name : {"More", "Draw", "Yes, a draw", "Play again"}) {
+        for (const char* name : {"More", "Draw", "Yes, a draw", "Play again", "Play"}) {
             app.press(name);
         }
         app.restart();
         QVERIFY(app.shows("Wins so far: Fox 0, Owl 1. Draws: 1."));
 
-        for (const char* name : {"Home", "Standard Chess", "Someone beside me", "Cat", "Let's play"}) {
+        for (const char* name : {"Home", "Standard Chess", "Someone beside me", "Cat", "Play"}) {
             app.press(name);
         }
         QVERIFY(app.lacks("Wins so far"));
@@ -77,96 +73,50 @@ private slots:
         QVERIFY(app.shows("Wins so far: Fox 1, Owl 0."));
     }
 
-    void aHeadStartIsOfferedGrowsAndIsTakenAway()
+    void theCoachProposesAStepAndEasesIt()
     {
         Driver app;
+        const auto owlsTokens = [&app] { return app.session().record().terms.tokens[colorOf(app, "owl")]; };
         app.startGame("Standard Chess");
-        lose(app, "owl", 2);
-        QVERIFY(app.lacksButton("Head start"));
         lose(app, "owl");
-        QVERIFY(app.shows("Shall Owl have a head start?"));
-        QCOMPARE(namesOf(app.marks().crossed), "a8");
-        QVERIFY(app.button("Head start")->accessibleDescription().contains("next step"));
-        app.press("Head start");
+        QCOMPARE(owlsTokens(), 0);
+        lose(app, "owl");
+        QCOMPARE(owlsTokens(), 1);
+        lose(app, "owl");
         app.restart();
-        QCOMPARE(piecesOf(app, "fox"), 15);
-        QVERIFY(app.lacksButton("Head start"));
-
-        lose(app, "owl", 2);
-        app.press("Head start");
-        QVERIFY(app.game().position().pieces(colorOf(app, "fox"), PieceType::Queen).empty());
-        lose(app, "fox", 2);
-        QVERIFY(app.shows("Owl is getting stronger!"));
-        QCOMPARE(app.game().position().pieces(colorOf(app, "fox"), PieceType::Queen).size(), 1);
-        QCOMPARE(piecesOf(app, "fox"), 15);
-        lose(app, "fox", 2);
-        QVERIFY(app.shows("So Fox has all the pieces again."));
-        QCOMPARE(app.game().start(), Position::standardStart());
-        QCOMPARE(piecesOf(app, "owl"), 16);
-    }
-
-    void aNoLastsForAnotherRunAndAllPiecesEndsIt()
-    {
-        const Driver app;
+        app.goHome();
         app.startGame("Standard Chess");
-        lose(app, "owl", 3);
-        app.press("No, thanks");
-        for (int game = 0; game < 3; ++game) {
-            QVERIFY(app.lacksButton("Head start"));
-            lose(app, "owl");
-        }
-        app.press("Head start");
-        app.press("All pieces");
-        QCOMPARE(app.game().start(), Position::standardStart());
-        QVERIFY(app.lacksButton("Head start"));
+        QCOMPARE(owlsTokens(), 2);
+
+        app.session().resign(colorOf(app, "fox"));
+        QTest::qWait(1);
+        app.press("Play again");
+        QVERIFY(app.shows("Owl is getting stronger! Shall we try a little less help?"));
+        QVERIFY(app.button("1 token")->isChecked());
+        app.press("Play");
+        lose(app, "fox");
+        QVERIFY(app.session().record().terms == Terms());
     }
 
-    void aParentSwitchesEachOffAndHerOwnHeadStartStands_data()
+    void aParentSwitchesEachOff_data()
     {
         QTest::addColumn<QString>("control");
         QTest::addColumn<bool>("tally");
-        QTest::addColumn<bool>("offer");
-        QTest::newRow("tally") << "Keep a tally" << false << true;
-        QTest::newRow("offers") << "Let the coach propose fair games" << true << false;
-        QTest::newRow("her own") << "Fox: No queen" << true << false;
+        QTest::newRow("tally") << "Keep a tally" << false;
+        QTest::newRow("proposals") << "Let the coach propose fair games" << true;
     }
 
-    void aParentSwitchesEachOffAndHerOwnHeadStartStands()
+    void aParentSwitchesEachOff()
     {
         QFETCH(const QString, control);
         QFETCH(const bool, tally);
-        QFETCH(const bool, offer);
         Driver app;
         app.setAndRestart("This computer", {control});
         app.startGame("Standard Chess");
-        lose(app, "owl", 3);
+        lose(app, "owl", 2);
         QCOMPARE(app.shows("Wins so far"), tally);
         QCOMPARE(static_cast<bool>(app.remark().banner), tally);
-        QCOMPARE(app.button("Head start") != nullptr, offer);
-    }
-
-    /// Alone, the weaker one would win one game in a thousand. Each step makes her odds ten times better.
-    void bothWinSometimes()
-    {
-        const Driver app;
-        Family& family = app.services().family;
-        const Seats seats = seatsForTwo(family);
-        std::mt19937 dice(1);
-        int weakerWins = 0;
-        for (int game = 0; game < 60; ++game) {
-            const HeadStartAdvice evening = headStartAdviceFor(family, seats);
-            GameRecord record{.id = QString::number(game), .seats = seats};
-            setHeadStartStep(record, evening.proposed.value_or(evening.next));
-            const double chance = 1 / (1 + std::pow(10, 3 - record.terms.headStartStep));
-            const bool weakerWon = static_cast<double>(dice() % 1000) < 1000 * chance;
-            weakerWins += weakerWon ? 1 : 0;
-            record.game.conclude({Ending::Resignation, weakerWon ? Color::Black : Color::White});
-            family.changePlayer(seats[Color::White].playerId, [&record](Player& player) {
-                player.results.set(GameResult::of(record, Color::White));
-            });
-        }
-        QVERIFY(weakerWins >= 15);
-        QVERIFY(weakerWins <= 35);
+        QCOMPARE(app.session().record().terms == Terms(), tally);
     }
 };
 

@@ -26,6 +26,7 @@ private slots:
         QCOMPARE(app.visible<Confetti>().size(), 1);
 
         app.press("Play again");
+        app.press("Play");
         QCOMPARE(app.game().plyCount(), 0);
         QVERIFY(app.shows("Owl, playing White, Your turn"));
     }
@@ -50,7 +51,7 @@ private slots:
     void checkmateByKeyboardAlone()
     {
         const Driver app;
-        for (const char* name : {"Standard Chess", "Someone beside me", "Just play"}) {
+        for (const char* name : {"Standard Chess", "Someone beside me", "Just play", "Play"}) {
             for (int presses = 0; presses < 30 && !app.button(name)->hasFocus(); ++presses) {
                 app.key(Qt::Key_Tab);
             }

@@ -19,7 +19,7 @@ ScreenSection::ScreenSection(Family& family, Narrator& narrator, Speaker& speake
     addOptions(
         tr("Seating"),
         tr("Two players can sit side by side, have the board turn after each move, or face each other across a flat screen."),
-        {tr("Side by side"), tr("Turn the board"), tr("Face to face")}, setting(&Settings::seating));
+        {tr("Side by side"), tr("Flip each move"), tr("Face to face")}, setting(&Settings::seating));
     addSwitch(tr("Coordinates"), tr("Letters and numbers stand around the board."), setting(&Settings::coordinates));
     addSwitch(tr("Motion"), tr("Pieces glide, and stars fall after a win."), setting(&Settings::motion));
     addSwitch(tr("Larger text"), tr("Words and buttons are a fifth larger."), setting(&Settings::largerText));

@@ -26,7 +26,7 @@ BeforeGamePage::BeforeGamePage(Services& services, const GameRecord& record)
 
     auto* play = new Button(Button::Shape::Tile, "art/go", tr("Play"));
     play->setTint(theme::mintTint);
-    play->setTileEms({12, 5});
+    play->setTileEms({12, 6.5});
     auto* row = new QHBoxLayout;
     column->addLayout(row, 1);
     row->addStretch(1);

@@ -334,7 +334,7 @@ void TermsPanel::showSide(const Side& side, Color color)
     }
     side.tile->setPicture(pictureOf(persona, color, row, style));
     side.tile->setWord(persona.name);
-    side.tile->setCaption(notes.join(u'\n'));
+    side.tile->setCaption(notes.isEmpty() ? tr("All the pieces") : notes.join(u'\n'));
     side.tile->setCaptionLines(2);
     side.tile->setTint(color == Color::White ? theme::honeyTint : theme::plumTint);
     side.tile->setCornerPicture(evening.helped() == color ? "icons/heart-filled" : "");
@@ -366,8 +366,12 @@ void TermsPanel::showSteps()
             const int size = sizes[index];
             const Terms terms = evened({}, {now.way, now.way == Way::TurnTheBoard ? -size : size});
             button->setWord(EveningRemarks::nameOfStep(now.way, size));
-            button->setPicture(size == 0 ? art::named("icons/people")
-                                         : termsRow(terms, Color::White, PieceStyle::Characters).picture());
+            PictureRow row = termsRow(terms, Color::White, PieceStyle::Characters);
+            row.step = row.items.size() > 2 ? 0.35 : 0.5; // Fanned out, so that each stays large.
+            for (PictureRow::Item& item : row.items) {
+                item.top.clear();
+            }
+            button->setPicture(size == 0 ? art::named("icons/people") : row.picture());
             button->setChecked(size == std::abs(now.step));
         }
     }

@@ -146,8 +146,8 @@ private slots:
 
     void theCoachOpensItsPageOverTheGame()
     {
-        Driver app;
-        app.setAndRestart("Fair game", {"Play with clocks"});
+        const Driver app;
+        app.carryOverClocks();
         app.startFrom(startFen);
         app.drag("e2e4 f7f6 d1h5");
         const BoardView* board = &app.board();

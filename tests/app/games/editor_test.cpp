@@ -40,6 +40,7 @@ class EditorTest : public QObject {
                 app.press(name);
             }
         }
+        app.playIfAsked();
     }
 
 private slots:

@@ -40,6 +40,7 @@ class OriginTest : public QObject {
         variant.start = positionOf("6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1");
         emit app.visible<Page>().constFirst()->visit(to::Opponents{variant});
         app.press("Bumble");
+        app.playIfAsked();
         app.drag("a1a8");
         QVERIFY(app.game().isOver());
     }

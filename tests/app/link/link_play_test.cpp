@@ -18,11 +18,6 @@ class LinkPlayTest : public QObject {
         app.services().family.changePlayer(app.services().family.activePlayer().id, change);
     }
 
-    static void useClocks(const Driver& app)
-    {
-        app.services().family.changeSettings([](Settings& settings) { settings.clocks = true; });
-    }
-
     /// Of any kind, in this process.
     static qsizetype openSockets()
     {
@@ -154,8 +149,8 @@ private slots:
     void termsAreAgreedAndHelpIsEachChildsOwn()
     {
         const TwoComputers two;
-        useClocks(two.host);
-        useClocks(two.joiner);
+        two.host.carryOverClocks();
+        two.joiner.carryOverClocks();
         changeOwn(two.joiner, [](Player& player) {
             player.name = "Zoë";
             player.switches.enPassant = false;
@@ -165,8 +160,9 @@ private slots:
         });
         two.knock();
         for (const Driver* each : {&two.host, &two.joiner}) {
-            QTRY_VERIFY(each->shows("Starts with fewer pieces"));
-            QVERIFY(each->shows("No en passant"));
+            QTRY_VERIFY(each->shows("Fewer pieces\n3 minutes, and 2 seconds a move"));
+            QVERIFY(each->shows("There is no en passant in this game, because it is off for " +
+                                QString(each == &two.host ? "Owl." : "Zoë.")));
         }
         two.host.press("Yes, play");
         QTRY_VERIFY(!two.joiner.visible<BoardView>().isEmpty());

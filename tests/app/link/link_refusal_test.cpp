@@ -28,7 +28,7 @@ class LinkRefusalTest : public QObject {
 
     static QByteArray ofAnotherVersion(const net::Message& message)
     {
-        return net::writeMessage(message).replace("\"rookling\":1", "\"rookling\":2");
+        return net::writeMessage(message).replace("\"rookling\":2", "\"rookling\":1");
     }
 
     /// The app joins `host`, which has the white pieces.
@@ -164,8 +164,8 @@ private slots:
         QTest::addColumn<QString>("words");
         const QString puzzled = "did not understand each other";
         QTest::newRow("not JSON") << QByteArray("e7e5") << 1 << puzzled;
-        QTest::newRow("unknown") << QByteArray("{\"rookling\":1,\"type\":\"chat\"}") << 1 << puzzled;
-        QTest::newRow("out of range") << QByteArray("{\"rookling\":1,\"type\":\"talk\",\"phrase\":6}") << 1 << puzzled;
+        QTest::newRow("unknown") << QByteArray("{\"rookling\":2,\"type\":\"chat\"}") << 1 << puzzled;
+        QTest::newRow("out of range") << QByteArray("{\"rookling\":2,\"type\":\"talk\",\"phrase\":6}") << 1 << puzzled;
         QTest::newRow("out of place") << net::writeMessage(net::says::Find{}) << 1 << puzzled;
         QTest::newRow("oversized") << QByteArray(net::mostMessageBytes + 1, ' ') << 1 << "was too big";
         QTest::newRow("flood") << net::writeMessage(net::says::Talk{}) << 2000 << "Too many messages";
@@ -196,12 +196,11 @@ private slots:
     {
         const Driver host;
         host.services().pace.linkBeat = std::chrono::milliseconds(500);
-        host.services().family.changeSettings([](Settings& settings) { settings.clocks = true; });
         invite(host);
         Stranger joiner(host);
         joiner.call();
         net::says::Knock knock = knockFor(host);
-        knock.wishes.clocks = true;
+        knock.wishes.handicap.minutes = 10;
         joiner.send(knock);
         QTRY_VERIFY(host.button("Yes, play"));
         host.press("Yes, play");
@@ -234,8 +233,8 @@ private slots:
     void theGuestTrustsNoGameThatWasNotPlayed_data()
     {
         QTest::addColumn<QString>("change");
-        for (const char* change :
-             {"moves for her", "takes back", "resigns for her", "draws", "starts again", "changes a rule"}) {
+        for (const char* change : {"moves for her", "takes back", "resigns for her", "draws", "starts again",
+                                   "changes a rule", "gives itself a token"}) {
             QTest::newRow(change) << change;
         }
     }
@@ -254,6 +253,8 @@ private slots:
         } else if (change == "takes back" || change == "starts again") {
             game = start;
             game.round = change == "starts again" ? 1 : 0;
+        } else if (change == "gives itself a token") {
+            game.record.terms.tokens[Color::White] = 1;
         } else if (change == "changes a rule") {
             game.record.game = Game(Position::standardStart(), {.switches = {.enPassant = false}});
             game = after(game, "e2e4");

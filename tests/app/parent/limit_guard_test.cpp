@@ -1,6 +1,5 @@
 #include "app/driver.h"
 #include "content/variants.h"
-#include "pages/play/play_page.h"
 #include "pages/welcome/welcome_page.h"
 #include "voice/narrator.h"
 #include "widgets/gate.h"
@@ -12,12 +11,9 @@ namespace rookling::test {
 class LimitGuardTest : public QObject {
     Q_OBJECT
 
-    static void giveLimit(const Driver& app, const QString& id, bool headStart)
+    static void giveLimit(const Driver& app, const QString& id)
     {
-        app.services().family.changePlayer(id, [headStart](Player& player) {
-            player.handicap.headStart = headStart ? SquareSet(Square::D1) : SquareSet();
-            player.playTime.dailyMinutes = headStart ? 0 : 30;
-        });
+        app.services().family.changePlayer(id, [](Player& player) { player.playTime.dailyMinutes = 30; });
     }
 
     static void pressAll(const Driver& app, const QStringList& names)
@@ -33,34 +29,27 @@ private slots:
     void theGateAsksWhereALimitCouldBeShed_data()
     {
         QTest::addColumn<QString>("limited");
-        QTest::addColumn<bool>("headStart");
         QTest::addColumn<QStringList>("presses");
         QTest::addColumn<bool>("asked");
         const QStringList guest{"Standard Chess", "Someone beside me", "Panda"};
         const QStringList sibling{"Standard Chess", "Someone beside me", "Owl"};
-        for (const bool headStart : {false, true}) {
-            const auto row = [headStart](const char* name) -> QTestData& {
-                return QTest::addRow("%s, %s", name, headStart ? "head start" : "time limit");
-            };
-            row("she changes her picture") << "first" << headStart << QStringList{"Fox", "Owl"} << true;
-            row("she keeps her picture") << "first" << headStart << QStringList{"Fox", "Fox"} << false;
-            row("she takes her own turn") << "second" << headStart << QStringList{"Fox", "Owl"} << false;
-            row("she adds herself") << "second" << headStart << QStringList{"Fox", "Someone new"} << true;
-            row("she comes as a guest") << "second" << headStart << guest << false;
-            row("she has a guest") << "first" << headStart << guest << headStart;
-            row("she sits as herself") << "second" << headStart << sibling << false;
-        }
-        QTest::newRow("nobody has a limit") << "" << false << guest << false;
+        QTest::newRow("she changes her picture") << "first" << QStringList{"Fox", "Owl"} << true;
+        QTest::newRow("she keeps her picture") << "first" << QStringList{"Fox", "Fox"} << false;
+        QTest::newRow("she takes her own turn") << "second" << QStringList{"Fox", "Owl"} << false;
+        QTest::newRow("she adds herself") << "second" << QStringList{"Fox", "Someone new"} << true;
+        QTest::newRow("she comes as a guest") << "second" << guest << false;
+        QTest::newRow("she has a guest") << "first" << guest << false;
+        QTest::newRow("she sits as herself") << "second" << sibling << false;
+        QTest::newRow("nobody has a limit") << "" << guest << false;
     }
 
     void theGateAsksWhereALimitCouldBeShed()
     {
         QFETCH(const QString, limited);
-        QFETCH(const bool, headStart);
         QFETCH(const QStringList, presses);
         QFETCH(const bool, asked);
         const Driver app;
-        giveLimit(app, limited, headStart);
+        giveLimit(app, limited);
         pressAll(app, presses);
         QCOMPARE(asks(app), asked);
         if (asked) {
@@ -75,7 +64,7 @@ private slots:
     {
         const Driver app;
         app.services().narrator.setVoiceOn(true);
-        giveLimit(app, "first", true);
+        giveLimit(app, "first");
         app.press("Fox");
         const QSignalSpy said(&app.services().narrator, &Narrator::said);
         app.press("Owl");
@@ -85,41 +74,21 @@ private slots:
         QVERIFY(app.shows("Hello, Owl!"));
     }
 
-    void aGuestIsAskedAboutOnceUntilOthersSitDown()
+    void aHeadStartLocksNothing()
     {
         const Driver app;
-        giveLimit(app, "first", true);
-        pressAll(app, {"Standard Chess", "Someone beside me", "Panda"});
-        app.passGate();
-        pressAll(app, {"Let's play", "Panda, playing Black", "Swap sides", "Home", "Keep playing"});
-        QVERIFY(app.button("Panda, playing White"));
-
-        app.goHome();
-        app.startGame("Standard Chess", "Pip");
-        app.goHome();
-        app.startGame("Standard Chess"); // "Just play" seats a guest too.
-        QVERIFY(asks(app));
-        app.passGate();
-        QCOMPARE(app.visible<PlayPage>().size(), 1);
-    }
-
-    void anOldGameIsNoWayRound()
-    {
-        Driver app;
-        pressAll(app, {"Standard Chess", "Someone beside me", "Panda", "Let's play"});
-        giveLimit(app, "first", true);
-        app.restartToFirstScreen();
-        pressAll(app, {"Fox", "Keep playing"});
-        QVERIFY(asks(app));
-        app.passGate();
-        QCOMPARE(app.visible<PlayPage>().size(), 1);
+        app.services().family.changePlayer("first", [](Player& player) { player.handicap.headStart = Square::D1; });
+        pressAll(app, {"Standard Chess", "Someone beside me", "Panda", "As it is", "Play"});
+        QCOMPARE(app.game().start(), Position::standardStart());
+        pressAll(app, {"Home", "Fox", "Owl"});
+        QVERIFY(app.shows("Hello, Owl!"));
     }
 
     void theCommandLineAsksNothing()
     {
         const Driver app;
-        pressAll(app, {"Standard Chess", "Someone beside me", "Panda", "Let's play"});
-        giveLimit(app, "first", true);
+        pressAll(app, {"Standard Chess", "Someone beside me", "Panda", "Play"});
+        giveLimit(app, "first");
         app.window().startGameForTwo(*findVariant(captureTheKingId));
         QVERIFY(!asks(app));
         QCOMPARE(app.session().record().variantId, captureTheKingId);

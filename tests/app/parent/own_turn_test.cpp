@@ -55,25 +55,33 @@ private slots:
             QVERIFY(app.shows("Who is here?"));
             app.press(name);
         };
+        pressAll(app, {"Standard Chess", "Someone beside me", "Owl", "Fewer pieces", "No clock", "5 minutes", "Play"});
+        app.drag("g1f3");
+        app.goHome();
         app.startGame("Standard Chess", "Pip");
         play(app, "e2e4");
         pressAll(app, {"Home", "Fox", "Owl"});
-        QVERIFY(app.lacksButton("Keep playing"));
+        QVERIFY(app.lacks("Your game with Pip"));
         app.startGame("Standard Chess", "Pip");
         play(app, "d2d4");
         nextDay("Cat");
         QVERIFY(app.lacksButton("Keep playing"));
-        pressAll(app, {"Standard Chess", "Someone beside me", "Just play"});
+        pressAll(app, {"Standard Chess", "Someone beside me", "Just play", "Piece cards", "Play"});
         QCOMPARE(app.session().record().seats[Color::Black], Seat());
-        play(app, "c2c4 e7e5");
+        const Terms catsTerms = app.session().record().terms;
+        QVERIFY(catsTerms.cards != ByColor<int>() && !app.session().record().clock &&
+                !app.session().record().hasHeadStart());
+        const QString catsMove = namesOf(std::vector{app.game().legalMoves()[0]});
+        app.drag(catsMove);
 
         for (const auto& [name, move] :
-             {std::pair("Fox", "e2e4"), std::pair("Cat", "c2c4"), std::pair("Owl", "d2d4")}) {
+             QList<std::pair<QString, QString>>{{"Fox", "e2e4"}, {"Cat", catsMove}, {"Owl", "d2d4"}}) {
             nextDay(name);
-            QVERIFY(app.lacks("Your game with Fox") && app.lacks("Your game with Owl"));
+            QCOMPARE(app.shows("Your game with Fox") || app.shows("Your game with Owl"), name != "Cat");
             app.press("Keep playing");
             QTRY_VERIFY(!app.visible<BoardView>().isEmpty());
             QCOMPARE(namesOf(app.game().upTo(1).moves()), move);
+            QVERIFY(app.session().record().terms == (name == "Cat" ? catsTerms : Terms()));
         }
     }
 
@@ -103,7 +111,7 @@ private slots:
         const Driver app;
         app.startGame("Standard Chess", "Pip");
         play(app, "e2e4");
-        pressAll(app, {"Home", "Standard Chess", "Pip", "Home", "Keep playing"});
+        pressAll(app, {"Home", "Standard Chess", "Pip", "Play", "Home", "Keep playing"});
         QTRY_COMPARE(app.game().plyCount(), 2);
     }
 

@@ -55,7 +55,7 @@ private slots:
         app.restart();
         QCOMPARE(app.services().family.findPlayer("first")->playTime.dailyMinutes, 29);
         app.setForChild("Fox", {"Limit the play time"});
-        QVERIFY(!app.services().family.findPlayer("first")->hasLimits());
+        QVERIFY(!app.services().family.findPlayer("first")->hasTimeLimit());
     }
 
     void theCoachWarnsOnceThenSavesTheGameAndSaysGoodbye()
@@ -262,7 +262,7 @@ private slots:
     {
         Driver app;
         limit(app, "first", 5);
-        app.services().family.changeSettings([](Settings& settings) { settings.clocks = true; });
+        app.carryOverClocks();
         app.startGame("Standard Chess");
         app.drag("e2e4 e7e5");
         app.now().steady += Minutes(2);

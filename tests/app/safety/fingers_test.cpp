@@ -141,7 +141,7 @@ private slots:
         QFETCH(const Qt::MouseButton, button);
         const GamesDriver app;
         QWindow* window = app.window().windowHandle();
-        for (const char* name : {"Standard Chess", "Someone beside me", "Just play"}) {
+        for (const char* name : {"Standard Chess", "Someone beside me", "Just play", "Play"}) {
             QTest::mouseClick(window, button, {}, middleOf(app.button(name)));
             GamesDriver::waitForWork();
         }

@@ -196,7 +196,7 @@ private slots:
         QSemaphore disk;
         app.services().folder.diskThread()->start([&disk] { disk.acquire(); });
         const QSemaphoreReleaser releaser(disk);
-        for (const char* name : {"Play again", "Home", "Map", "Home", "Puzzles", "Home", "My games"}) {
+        for (const char* name : {"Play again", "Play", "Home", "Map", "Home", "Puzzles", "Home", "My games"}) {
             app.press(name);
         }
         QVERIFY(app.shows("Looking through your games"));

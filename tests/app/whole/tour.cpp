@@ -12,6 +12,7 @@
 #include "table/player_card.h"
 #include "widgets/card.h"
 #include "widgets/sheet.h"
+#include "widgets/whirl.h"
 
 namespace rookling::test {
 namespace {
@@ -41,8 +42,19 @@ void tourGames(const GamesDriver& app, const LookAt& look)
     app.press("Someone beside me");
     look("partners");
     app.press("Owl");
+    app.press("Hidden pawn");
     look("hands");
-    app.press("Let's play");
+    app.press("Done");
+    app.press("No clock");
+    look("clocks");
+    app.press("Each their own");
+    look("two-clocks");
+    app.press("Done");
+    app.press("Fewer pieces");
+    app.press("Without the queen, rooks and knights");
+    look("fewer-pieces");
+    app.press("As it is");
+    app.press("Play");
     look("play-start");
     QTest::mouseClick(app.visible<PlayerCard>().constLast(), Qt::LeftButton);
     look("seats");
@@ -98,10 +110,9 @@ void tourGames(const GamesDriver& app, const LookAt& look)
         app.session().resign(app.session().sideToMove());
         QTest::qWait(1);
         app.press("Play again");
+        look("before-a-game");
+        app.press("Play");
     }
-    QVERIFY(app.button("Head start"));
-    look("head-start");
-
     for (const char* name : {"Home", "Standard Chess", "Far away"}) {
         app.press(name);
     }
@@ -374,13 +385,32 @@ void tourPlayTime(const GamesDriver& app, const LookAt& look)
     app.services().family.changeSettings([](Settings& settings) { settings.gateCode.clear(); });
 }
 
+void tourFairGames(const GamesDriver& app, const LookAt& look)
+{
+    const auto start = [&app](const char* way, const char* step) {
+        for (const char* name : {"Standard Chess", "Someone beside me", "Just play", way, step, "Play"}) {
+            app.press(name);
+        }
+        while (app.game().plyCount() < 2) {
+            app.drag(namesOf(std::vector{app.game().legalMoves()[0]}));
+        }
+    };
+    start("Turn the board", "Fox");
+    app.press("Turn the board");
+    qDeleteAll(app.visible<Whirl>());
+    look("turn-the-board");
+    app.goHome();
+    start("Piece cards", "Cards for both");
+    look("piece-cards");
+}
+
 } // namespace
 
 void tour(const GamesDriver& app, const LookAt& look)
 {
     look("home");
     for (const auto part : {tourLink, tourFinishing, tourGames, tourLessons, tourTale, tourMyGames, tourHomework,
-                            tourAlbum, tourGrownUps, tourSiblings, tourPlayTime}) {
+                            tourAlbum, tourGrownUps, tourSiblings, tourFairGames, tourPlayTime}) {
         part(app, look);
         app.goHome();
     }
