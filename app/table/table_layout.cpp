@@ -125,10 +125,10 @@ TableLayout::Places TableLayout::stacked(const QRect& area) const
     Places places;
     QRect rest = area;
     places.tools = takeBottom(rest, heightAt(m_parts.tools, area.width()));
-    if (m_parts.farCard != nullptr) {
-        places.farCard = takeTop(rest, heightAt(m_parts.farCard, area.width()));
-    }
     const int nearHeight = heightAt(m_parts.nearCard, area.width());
+    if (m_parts.farCard != nullptr) { // The two may come to share this row.
+        places.farCard = takeTop(rest, std::max(nearHeight, heightAt(m_parts.farCard, area.width())));
+    }
     const int nearRoom = m_parts.nearCard != nullptr ? nearHeight + gap() : 0;
 
     const QSize least = m_parts.panel->minimumSizeHint();

@@ -115,8 +115,9 @@ void WeekSection::addNextThing(const Player& player, const LessonsReport::Sugges
     open->setAccessibleDescription(next.sentence);
     open->setTint(theme::mintTint);
     connect(open, &Button::clicked, this, [this, id = player.id, next] {
+        m_services.limits.letIn(id);
         // It takes this page's place, so the child cannot come back here without the gate.
-        m_services.limits.switchTo(this, id, [this, next] { emit m_page->goOn(next.destination(m_services)); });
+        emit m_page->goOn(next.destination(m_services));
     });
     addPoint("icons/next", tr("Try next"), next.sentence)->addWidget(open);
 }

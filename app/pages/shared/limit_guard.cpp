@@ -56,14 +56,19 @@ bool LimitGuard::isForLookingAt(const GameRecord& record)
            record.seats[Color::Black].playerId.isEmpty();
 }
 
+void LimitGuard::letIn(const QString& id)
+{
+    m_allowed.reset();
+    m_isAnyoneHere = true;
+    m_family.changePlayer(id, [](Player& changed) { changed.wrongSecrets = 0; });
+    m_family.changeSettings([&id](Settings& settings) { settings.activePlayer = id; });
+}
+
 void LimitGuard::switchTo(QWidget* owner, const QString& id, const Then& then)
 {
     const Player& player = *m_family.findPlayer(id);
     const Then takeTurn = [this, id, then] {
-        m_allowed.reset();
-        m_isAnyoneHere = true;
-        m_family.changePlayer(id, [](Player& changed) { changed.wrongSecrets = 0; });
-        m_family.changeSettings([&id](Settings& settings) { settings.activePlayer = id; });
+        letIn(id);
         then();
     };
     const bool asks = !lockOn(player).isEmpty();

@@ -39,6 +39,8 @@ public:
     /// Strangers' moves from a file, which anyone may open in the active player's time.
     static bool isForLookingAt(const GameRecord& record);
 
+    /// Makes `id` the active player with no question, for a grown-up who has passed the gate.
+    void letIn(const QString& id);
     /// Makes `id` the active player. Like the next three, it runs `then` at once or after a question, or never.
     void switchTo(QWidget* owner, const QString& id, const Then& then);
     /// Before a child adds herself.
