@@ -18,6 +18,8 @@ struct BoardMarks {
     SquareSet shape = {};
     /// A warning triangle in the corner.
     SquareSet endangered = {};
+    /// Moves that would lose something. Nothing is drawn, but a piece that is carried there looks frightened.
+    std::vector<Attack> risks = {};
     /// A small star in the corner: a piece that can be won.
     SquareSet prizes = {};
     /// Kings to draw startled, on a spiky patch.
@@ -27,14 +29,19 @@ struct BoardMarks {
     /// A shaded meadow that a king is shut in, and the picket fence around it.
     SquareSet field = {};
     SquareSet fence = {};
+    /// A chequered ribbon across the row that a pawn must not reach.
+    SquareSet finishLine = {};
+    /// Pieces that wear a crown.
+    SquareSet crowned = {};
 
     BoardMarks& operator+=(const BoardMarks& other)
     {
         threats.insert(threats.end(), other.threats.begin(), other.threats.end());
         arrows.insert(arrows.end(), other.arrows.begin(), other.arrows.end());
+        risks.insert(risks.end(), other.risks.begin(), other.risks.end());
         for (const auto set : {&BoardMarks::framed, &BoardMarks::crossed, &BoardMarks::shape, &BoardMarks::endangered,
                                &BoardMarks::prizes, &BoardMarks::startled, &BoardMarks::stars, &BoardMarks::walls,
-                               &BoardMarks::field, &BoardMarks::fence}) {
+                               &BoardMarks::field, &BoardMarks::fence, &BoardMarks::finishLine, &BoardMarks::crowned}) {
             this->*set |= other.*set;
         }
         return *this;

@@ -79,7 +79,7 @@ void NoticeBar::reportLoss(const QString& path)
     const QString kind = path.section(u'/', 0, 0);
     if (path == settingsFileName) {
         addNotice(tr(
-            "The file of settings was damaged, and there was no good copy. The gate's code, the clocks, the language, screen and sound are lost. Please set them again under Grown-ups."));
+            "The file of settings was damaged, and there was no good copy. The gate's code, the language, screen and sound are lost. Please set them again under Grown-ups."));
     } else if (const Player* player = m_family.findPlayer(QFileInfo(path).completeBaseName());
                kind == u"progress" && player) {
         addNotice(
