@@ -5,6 +5,12 @@
 namespace rookling {
 namespace {
 
+using std::numbers::pi;
+
+constexpr int cheerMilliseconds = 650;
+/// A piece that is dropped on its square has no way left to go, and only lands.
+constexpr int landingMilliseconds = 280;
+
 SquareSet changedSquares(const Position& a, const Position& b)
 {
     SquareSet changed = a.pieces(Color::White) ^ b.pieces(Color::White);
@@ -29,17 +35,16 @@ Square nearestTo(Square square, SquareSet candidates)
 
 } // namespace
 
-BoardAnimation::BoardAnimation()
+BoardAnimation::BoardAnimation(QObject* parent) : QObject(parent)
 {
-    m_progress.setStartValue(0.0);
-    m_progress.setEndValue(1.0);
-    m_progress.setDuration(160);
-    m_progress.setEasingCurve(QEasingCurve::OutQuad);
-    connect(&m_progress, &QVariantAnimation::valueChanged, this, &BoardAnimation::advanced);
-    connect(&m_progress, &QVariantAnimation::finished, this, &BoardAnimation::stop);
+    m_time.setStartValue(0.0);
+    m_time.setEndValue(1.0);
+    connect(&m_time, &QVariantAnimation::valueChanged, this, &BoardAnimation::advanced);
+    connect(&m_time, &QVariantAnimation::finished, this, &BoardAnimation::stop);
 }
 
-void BoardAnimation::start(const Position& before, const Position& after, const std::optional<Drop>& drop)
+void BoardAnimation::start(const Position& before, const Position& after, const std::optional<Drop>& drop,
+                           Manner manner)
 {
     stop();
     const SquareSet changed = changedSquares(before, after) | (drop ? SquareSet(drop->from) : SquareSet());
@@ -54,36 +59,99 @@ void BoardAnimation::start(const Position& before, const Position& after, const 
         if (origins.any()) {
             const Square from = nearestTo(to, origins);
             left -= from;
-            m_glides.push_back({piece, drop && drop->from == from ? drop->place : BoardGeometry::placeOf(from), to});
+            m_walks.push_back({*before.pieceAt(from), piece,
+                               drop && drop->from == from ? drop->place : BoardGeometry::placeOf(from), to});
         }
     }
     for (const Square square : left) {
-        m_fading.push_back(
+        m_leaving.push_back(
             {*before.pieceAt(square), drop && drop->from == square ? drop->place : BoardGeometry::placeOf(square)});
     }
+    // More than castling changes in a new game, or in a jump through the moves.
+    m_isLively = manner.lively && before != after && !m_walks.empty() && m_walks.size() + m_leaving.size() <= 2;
+    if (m_isLively) {
+        enliven(!m_leaving.empty());
+        m_leaving.resize(manner.showsCaptured ? m_leaving.size() : 0);
+    }
+    m_walkMilliseconds = Gait().milliseconds;
+    for (const Walk& walk : m_walks) {
+        m_walkMilliseconds = std::max(m_walkMilliseconds, walk.gait.milliseconds);
+    }
     if (isRunning()) {
-        m_progress.start();
+        m_time.setDuration(m_walkMilliseconds + (std::ranges::any_of(m_walks, &Walk::cheers) ? cheerMilliseconds : 0));
+        m_time.start();
+    }
+}
+
+void BoardAnimation::enliven(bool captures)
+{
+    const bool castles = m_walks.size() == 2 && m_walks[0].arrives.color == m_walks[1].arrives.color;
+    for (Walk& walk : m_walks) {
+        walk.gait = castles && walk.leaves.type == PieceType::Rook ? Gait::leap() : Gait::of(walk.leaves.type);
+        walk.cheers = captures || castles || (walk.leaves.type == PieceType::Pawn && walk.arrives != walk.leaves);
+        if (QLineF(walk.from, BoardGeometry::placeOf(walk.to)).length() < 0.8) {
+            walk.gait.milliseconds = landingMilliseconds;
+        }
     }
 }
 
 void BoardAnimation::stop()
 {
-    m_progress.stop();
-    m_glides.clear();
-    m_fading.clear();
+    m_time.stop();
+    m_walks.clear();
+    m_leaving.clear();
     emit advanced();
 }
 
 void BoardAnimation::applyTo(BoardScene& scene) const
 {
-    const qreal done = m_progress.currentValue().toReal();
-    for (LoosePiece fading : m_fading) {
-        fading.opacity = 1 - done;
-        scene.loose.push_back(fading);
+    const qreal time = m_time.currentTime();
+    const qreal cheered = std::max(0.0, (time - m_walkMilliseconds) / cheerMilliseconds);
+    for (LoosePiece leaving : m_leaving) {
+        // A character waits to be reached, and then bounces off for its cookies.
+        leaving.opacity = 1 - (m_isLively ? cheered : time / m_walkMilliseconds);
+        leaving.face = m_isLively ? art::Face::Bright : art::Face::Plain;
+        leaving.lift = 1.1 * std::sin(cheered * pi / 2);
+        leaving.angle = 200 * cheered;
+        leaving.scale *= 1 - cheered / 2;
+        scene.loose.push_back(leaving);
     }
-    for (const Glide& glide : m_glides) {
-        scene.vacated |= glide.to;
-        scene.loose.push_back({glide.piece, glide.from + (BoardGeometry::placeOf(glide.to) - glide.from) * done});
+    for (const Walk& walk : m_walks) {
+        scene.vacated |= walk.to;
+        const auto poseAt = [&](qreal done) {
+            return walk.gait.poseAt(walk.leaves, walk.from, BoardGeometry::placeOf(walk.to), std::clamp(done, 0.0, 1.0),
+                                    scene.bottom);
+        };
+        if (cheered > 0 && walk.cheers) {
+            applyCheer(walk, cheered, scene);
+            continue;
+        }
+        const qreal done = time / walk.gait.milliseconds;
+        for (int puff = 1; puff <= 3 && !walk.gait.trail.isEmpty() && done < 1; ++puff) {
+            const LoosePiece earlier = poseAt(done - 0.13 * puff);
+            scene.specks.push_back(
+                {walk.gait.trail, earlier.place, {0, 0.25 - earlier.lift}, std::sin(pi * done) * (1 - puff / 5.0)});
+        }
+        scene.loose.push_back(poseAt(done));
+        scene.loose.back().piece = m_isLively && done < 1 ? walk.leaves : walk.arrives;
+    }
+}
+
+/// Two hops for joy in a ring of sparkles. A new piece grows out of its pawn first.
+void BoardAnimation::applyCheer(const Walk& walk, qreal done, BoardScene& scene)
+{
+    LoosePiece loose{walk.arrives, BoardGeometry::placeOf(walk.to)};
+    loose.face = art::Face::Cheering;
+    loose.lift = 0.24 * std::abs(std::sin(2 * pi * done));
+    loose.angle = 10 * std::sin(2 * pi * done);
+    const bool isNew = walk.arrives != walk.leaves;
+    loose.scale *= isNew ? 0.4 + 0.6 * QEasingCurve(QEasingCurve::OutElastic).valueForProgress(done) : 1;
+    scene.loose.push_back(loose);
+    const int sparkles = isNew ? 10 : 5;
+    for (int index = 0; index < sparkles; ++index) {
+        const qreal turn = 2 * pi * index / sparkles + done;
+        const QPointF offset = QPointF(std::sin(turn), -std::cos(turn)) * (0.35 + (isNew ? 0.6 : 0.4) * done);
+        scene.specks.push_back({"art/sparkle", loose.place, offset, std::sin(pi * done)});
     }
 }
 

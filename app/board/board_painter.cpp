@@ -2,7 +2,7 @@
 
 #include "board/board_ground.h"
 #include "board/mark_shapes.h"
-#include "widgets/art.h"
+#include "content/journey.h"
 #include "widgets/theme.h"
 
 #include <QPainter>
@@ -16,7 +16,7 @@ class ScenePainter {
 public:
     ScenePainter(QPainter& painter, const QRect& bounds, const BoardScene& scene, const QRect& dirty)
         : m_painter(painter), m_scene(scene), m_geometry(bounds, scene.bottom, scene.coordinates),
-          m_colors(scene.onPaper ? paperColors : colorsOf(scene.look.board)), m_dirty(dirty)
+          m_colors(scene.onPaper ? paperColors : colorsOf(scene.look.board, scene.land)), m_dirty(dirty)
     {
         for (const Square square : SquareSet::all()) {
             if (m_geometry.rectOf(square).intersects(dirty)) {
@@ -39,7 +39,7 @@ public:
             m_painter.setBrush(Qt::NoBrush);
             m_painter.drawRect(m_geometry.squares());
         } else {
-            ground::paintSquares(m_painter, m_geometry, m_scene.look.board, m_visible);
+            ground::paintSquares(m_painter, m_geometry, m_colors, m_visible);
             if (m_scene.showsHomes) {
                 ground::paintHomes(m_painter, m_geometry, m_scene.look.board,
                                    m_visible - (m_scene.position.occupied() - m_scene.vacated));
@@ -47,10 +47,13 @@ public:
         }
         paintUnderPieces();
         for (const Square square : (m_scene.position.occupied() & m_visible) - m_scene.vacated) {
-            paintPiece({*m_scene.position.pieceAt(square), BoardGeometry::placeOf(square)},
-                       m_scene.marks.startled.contains(square));
+            paintStanding(square);
         }
         paintOverPieces();
+        m_painter.setRenderHint(QPainter::SmoothPixmapTransform);
+        for (const Speck& speck : m_scene.specks) {
+            paintSpeck(speck);
+        }
         for (const LoosePiece& loose : m_scene.loose) {
             paintPiece(loose, false);
         }
@@ -101,6 +104,7 @@ private:
     void paintUnderPieces()
     {
         const BoardMarks& marks = m_scene.marks;
+        mark(marks.finishLine, cached("finish line", shapes::finishLine));
         mark(marks.field, cached("field", shapes::field));
         if (m_scene.lastMove) {
             mark({m_scene.lastMove->from(), m_scene.lastMove->to()}, shapes::dashedFrame);
@@ -128,23 +132,59 @@ private:
         mark(marks.crossed & m_scene.position.occupied(), shapes::crossedFrame);
         mark(marks.endangered - m_scene.vacated, shapes::warningBadge);
         mark(marks.prizes, shapes::starBadge);
+        mark(marks.crowned - m_scene.vacated, art::scene(1, {{"art/crown", {0, -0.29}, 0.44}}));
         mark(setOf(m_scene.cursor), cached("corners", shapes::corners));
+    }
+
+    void paintStanding(Square square)
+    {
+        const BoardMarks& marks = m_scene.marks;
+        LoosePiece piece{*m_scene.position.pieceAt(square), BoardGeometry::placeOf(square)};
+        if (marks.crowned.contains(square)) {
+            piece.face = art::Face::Cheering;
+        } else if (marks.endangered.contains(square)) {
+            piece.face = art::Face::Scared;
+        } else if (m_scene.selected == square) {
+            piece.face = art::Face::Bright;
+        }
+        piece.angle = (marks.endangered | marks.startled).contains(square) ? m_scene.tremble : 0;
+        paintPiece(piece, marks.startled.contains(square) && piece.piece.type == PieceType::King);
+    }
+
+    /// Each is drawn at one size and then scaled, so that no frame has to rasterise anything.
+    void paintSpeck(const Speck& speck)
+    {
+        const qreal side = m_geometry.squareSize() * 0.4;
+        m_painter.save();
+        m_painter.translate(m_geometry.rectAt(speck.place).center() + speck.offset * m_geometry.squareSize());
+        m_painter.scale(speck.size, speck.size);
+        art::draw(m_painter, speck.picture, {-side / 2, -side / 2, side, side});
+        m_painter.restore();
     }
 
     void paintPiece(const LoosePiece& loose, bool startled)
     {
         QRectF rect = m_geometry.rectAt(loose.place);
-        const QPointF centre = rect.center();
-        rect.setSize(rect.size() * (loose.lifted ? liftedScale : 1));
-        rect.moveCenter(centre);
-
+        const bool upsideDown = m_scene.faceToFace && loose.piece.color != m_scene.bottom;
+        // No hop leaves the frame.
+        const qreal room =
+            upsideDown ? m_geometry.frame().bottom() - rect.bottom() : rect.top() - m_geometry.frame().top();
+        const qreal lift = std::min(loose.lift * rect.height(), std::max(0.0, room + rect.height() * 0.08));
         m_painter.save();
         m_painter.setOpacity(loose.opacity);
-        if (m_scene.faceToFace && loose.piece.color != m_scene.bottom) {
-            m_painter.translate(2 * centre);
-            m_painter.rotate(180);
+        m_painter.translate(rect.center());
+        m_painter.rotate(upsideDown ? 180 : 0);
+        m_painter.translate(0, -lift);
+        m_painter.rotate(loose.angle);
+        m_painter.scale(loose.scale.width(), loose.scale.height());
+        m_painter.setRenderHint(QPainter::SmoothPixmapTransform, loose.angle != 0 || loose.scale != QSizeF(1, 1));
+        rect.setSize(rect.size() * (loose.lifted ? liftedScale : 1));
+        rect.moveCenter({});
+        if (startled) {
+            art::draw(m_painter, art::pieceName(loose.piece, m_scene.look.pieces, true), rect);
+        } else {
+            art::drawPiece(m_painter, loose.piece, m_scene.look.pieces, loose.face, rect);
         }
-        art::draw(m_painter, art::pieceName(loose.piece, m_scene.look.pieces, startled), rect);
         m_painter.restore();
     }
 
@@ -158,8 +198,11 @@ private:
 
 } // namespace
 
-BoardColors colorsOf(BoardStyle style)
+BoardColors colorsOf(BoardStyle style, const Land* land)
 {
+    if (style == BoardStyle::Storybook && land != nullptr && land->boardColours.size() == 3) {
+        return {QColor(land->boardColours[0]), QColor(land->boardColours[1]), QColor(land->boardColours[2])};
+    }
     // Each frame is dark enough for white coordinates at 4.5:1.
     switch (style) {
     case BoardStyle::Storybook: return {QColor(0xf7efd2), QColor(0x9cc98a), QColor(0x4f7f4c)};

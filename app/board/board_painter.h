@@ -2,7 +2,7 @@
 
 #include "board/board_geometry.h"
 #include "board/board_marks.h"
-#include "family/look.h"
+#include "widgets/art.h"
 
 #include <QColor>
 
@@ -10,12 +10,30 @@ class QPainter;
 
 namespace rookling {
 
-/// A piece that is off its square: carried, gliding or fading.
+struct Land;
+
+/// A piece that is off its square: carried, on its way or leaving.
 struct LoosePiece {
     Piece piece;
     QPointF place;
     bool lifted = false;
     qreal opacity = 1;
+    art::Face face = art::Face::Plain;
+    /// How far up the screen it has hopped, in squares.
+    qreal lift = 0;
+    /// In degrees.
+    qreal angle = 0;
+    QSizeF scale{1, 1};
+};
+
+/// A sparkle or a puff of dust.
+struct Speck {
+    QString picture;
+    QPointF place;
+    /// From there on the screen, in squares.
+    QPointF offset;
+    /// From 0 to 1.
+    qreal size = 1;
 };
 
 /// One picture of a board. The live board, diagrams and printouts all paint through this.
@@ -43,13 +61,12 @@ struct BoardScene {
     bool onPaper = false;
     /// Whether a picture board has a sign on each piece's vacant home.
     bool showsHomes = false;
+    std::vector<Speck> specks = {};
+    /// How far the pieces in danger are tilted, in degrees.
+    qreal tremble = 0;
+    /// The Storybook board takes the colours of the land that it stands in.
+    const Land* land = nullptr;
 };
-
-/// Whether a game from `start` shows the homes. Among only a few pieces, their signs would be a crowd.
-inline bool hasArmies(const Position& start)
-{
-    return start.occupied().size() > 16;
-}
 
 /// How much larger a piece is while it is carried.
 inline constexpr qreal liftedScale = 1.25;
@@ -64,6 +81,6 @@ struct BoardColors {
     QColor frame;
 };
 
-BoardColors colorsOf(BoardStyle style);
+BoardColors colorsOf(BoardStyle style, const Land* land = nullptr);
 
 } // namespace rookling

@@ -1,10 +1,10 @@
 #include "board/board_view.h"
 
 #include "board/board_accessibility.h"
-#include "board/board_ground.h"
 #include "board/promotion_picker.h"
 #include "widgets/art.h"
 
+#include <QAbstractAnimation>
 #include <QApplication>
 #include <QPainter>
 #include <QTouchEvent>
@@ -19,13 +19,17 @@ BoardView::BoardView(QWidget* parent) : QWidget(parent)
     setLayoutDirection(Qt::LeftToRight);
     setFocusPolicy(Qt::StrongFocus);
     setAttribute(Qt::WA_AcceptTouchEvents);
-    setAttribute(Qt::WA_OpaquePaintEvent); // A step of a drag then paints no widget but this one.
+    setOptions({});
 
     connect(&m_input, &BoardInput::changed, this, qOverload<>(&QWidget::update));
     connect(&m_input, &BoardInput::squareTouched, this, &BoardView::squareTouched);
     connect(&m_input, &BoardInput::moveRequested, this, &BoardView::moveRequested);
     connect(&m_input, &BoardInput::droppedOutside, this, &BoardView::droppedOutside);
-    connect(&m_animation, &BoardAnimation::advanced, this, qOverload<>(&QWidget::update));
+    connect(&m_animation, &BoardAnimation::advanced, this, &BoardView::repaintAnimation);
+    m_tremble.setStartValue(1.0);
+    m_tremble.setEndValue(0.0);
+    m_tremble.setDuration(1200);
+    connect(&m_tremble, &QVariantAnimation::valueChanged, this, &BoardView::repaintAnimation);
 }
 
 void BoardView::setOptions(const BoardOptions& options)
@@ -34,6 +38,8 @@ void BoardView::setOptions(const BoardOptions& options)
         cancelInput();
     }
     m_options = options;
+    // A step of a drag then paints no widget but this one. A land shows round the frame's corners.
+    setAttribute(Qt::WA_OpaquePaintEvent, options.land == nullptr);
     m_input.setKeepsPiece(options.touchMove);
     update();
 }
@@ -46,7 +52,8 @@ void BoardView::setSnapshot(const BoardSnapshot& snapshot)
         noteDrop();
         m_input.reset();
         if (m_options.motion && isVisible()) {
-            m_animation.start(before.position, snapshot.position, m_drop);
+            m_animation.start(before.position, snapshot.position, m_drop,
+                              {m_options.look.pieces == PieceStyle::Characters, m_options.land == nullptr});
         } else {
             m_animation.stop();
         }
@@ -59,7 +66,42 @@ void BoardView::setSnapshot(const BoardSnapshot& snapshot)
 void BoardView::setMarks(const BoardMarks& marks)
 {
     m_marks = marks;
+    trembleIfNew(marks.endangered | marks.startled | m_snapshot.startled);
     update();
+}
+
+/// It dies away, so that nothing runs while she thinks.
+void BoardView::trembleIfNew(SquareSet frightened)
+{
+    if ((frightened - std::exchange(m_frightened, frightened)).any() && m_options.motion &&
+        m_options.look.pieces == PieceStyle::Characters && isVisible()) {
+        m_tremble.stop();
+        m_tremble.start();
+    }
+}
+
+/// A frame repaints only what moves, and where it was.
+void BoardView::repaintAnimation()
+{
+    const BoardGeometry geometry = boardGeometry();
+    const auto around = [&geometry](QPointF place, qreal across, qreal up) {
+        const qreal side = geometry.squareSize();
+        return geometry.rectAt(place).adjusted(-across * side, -up * side, across * side, up * side).toAlignedRect();
+    };
+    BoardScene moving{.position = m_snapshot.position, .bottom = m_options.bottom};
+    m_animation.applyTo(moving);
+    QRect covered;
+    for (const LoosePiece& loose : moving.loose) {
+        covered |= around(loose.place, 0.3, 0.3 + loose.lift);
+    }
+    for (const Speck& speck : moving.specks) {
+        covered |= around(speck.place, std::abs(speck.offset.x()), std::abs(speck.offset.y()));
+    }
+    QRegion frame(covered);
+    for (const Square square : m_frightened | moving.vacated) {
+        frame += around(BoardGeometry::placeOf(square), 0.1, 0.1);
+    }
+    update(frame + std::exchange(m_animated, frame));
 }
 
 BoardScene BoardView::scene() const
@@ -69,6 +111,11 @@ BoardScene BoardView::scene() const
                      m_snapshot.lastMove, m_input.selected()};
     scene.marks.startled |= m_snapshot.startled;
     scene.showsHomes = m_options.showsHomes;
+    scene.land = m_options.land;
+    if (m_tremble.state() == QAbstractAnimation::Running) {
+        scene.tremble =
+            7 * std::min(1.0, 3 * m_tremble.currentValue().toReal()) * std::sin(m_tremble.currentTime() / 18.0);
+    }
     if (scene.selected && m_options.showsTargets) {
         const Reach& reach = m_snapshot.reach[*scene.selected];
         scene.quietTargets = reach.moves - reach.captures;
@@ -84,6 +131,8 @@ BoardScene BoardView::scene() const
         scene.vacated |= *held;
         scene.loose.push_back({*m_snapshot.position.pieceAt(*held), place, true});
         scene.cursor = m_input.isDragging() ? boardGeometry().squareUnder(m_dragPoint) : std::nullopt;
+        const bool isRisky = scene.cursor && std::ranges::count(m_marks.risks, Attack{*held, *scene.cursor}) > 0;
+        scene.loose.back().face = isRisky ? art::Face::Scared : art::Face::Bright;
     }
     return scene;
 }
@@ -91,10 +140,9 @@ BoardScene BoardView::scene() const
 void BoardView::paintEvent(QPaintEvent* event)
 {
     QPainter painter(this);
-    if (!boardGeometry().squares().contains(event->rect())) {
+    if (m_options.land == nullptr && !boardGeometry().squares().contains(event->rect())) {
         painter.fillRect(event->rect(), palette().window());
     }
-    ground::prepare(*this, boardGeometry(), options().look.board);
     paintBoard(painter, rect(), scene(), event->rect());
 }
 
@@ -196,7 +244,7 @@ void BoardView::noteDrop()
 void BoardView::slideDropHome()
 {
     if (m_drop && m_options.motion) {
-        m_animation.start(m_snapshot.position, m_snapshot.position, m_drop);
+        m_animation.start(m_snapshot.position, m_snapshot.position, m_drop, {});
     }
     m_drop.reset();
 }
@@ -223,8 +271,6 @@ void BoardView::dragTo(QPointF point)
         repaintDrag(std::exchange(m_dragPoint, point));
     } else if (m_input.held() && (point - m_pressPoint).manhattanLength() >= QApplication::startDragDistance()) {
         m_dragPoint = point;
-        m_carriedReach =
-            art::reachOf(art::pieceName(*m_snapshot.position.pieceAt(*m_input.held()), m_options.look.pieces));
         m_input.startDrag();
     }
 }
@@ -241,8 +287,7 @@ void BoardView::releaseAt(QPointF point)
 void BoardView::repaintDrag(QPointF earlierPoint)
 {
     const BoardGeometry geometry = boardGeometry();
-    const QSizeF reach = m_carriedReach * geometry.squareSize() * liftedScale + QSizeF(2, 2);
-    const QMarginsF around(reach.width(), reach.height(), reach.width(), reach.height());
+    const QMarginsF around = QMarginsF(1, 1, 1, 1) * (geometry.squareSize() * liftedScale / 2 + 2);
     update((QRectF(earlierPoint, m_dragPoint).normalized() + around).toAlignedRect());
     const std::array under{geometry.squareUnder(earlierPoint), geometry.squareUnder(m_dragPoint)};
     for (const std::optional<Square> square : under) {

@@ -6,6 +6,7 @@
 
 #include <QElapsedTimer>
 #include <QPointer>
+#include <QRegion>
 #include <QWidget>
 
 class QTouchEvent;
@@ -23,6 +24,8 @@ struct BoardOptions {
     bool showsTargets = true;
     bool showsHomes = false;
     bool touchMove = false;
+    /// Set at the picture table, where the board stands in this land and a captured piece is fetched from it.
+    const Land* land = nullptr;
 
     friend bool operator==(const BoardOptions&, const BoardOptions&) = default;
 };
@@ -44,6 +47,8 @@ public:
     Square cursorSquare() const { return m_cursor; }
     bool isAnimating() const { return m_animation.isRunning(); }
 
+    /// From the last change of position until its pieces are on their squares.
+    int walkMilliseconds() const { return m_animation.walkMilliseconds(); }
     /// The hand's way of showing a move, or a tap if the squares are one.
     NextStep stepFor(Square from, Square to);
     /// The square to press next for the step that is being shown, if one is.
@@ -89,17 +94,22 @@ private:
     void noteDrop();
     void slideDropHome();
     void repaintDrag(QPointF earlierPoint);
+    void repaintAnimation();
+    void trembleIfNew(SquareSet frightened);
     void closePicker();
 
     BoardSnapshot m_snapshot;
     BoardMarks m_marks;
     BoardOptions m_options;
     BoardInput m_input{m_snapshot};
-    BoardAnimation m_animation;
+    BoardAnimation m_animation{this};
+    /// Where its last frame lay.
+    QRegion m_animated;
+    QVariantAnimation m_tremble{this};
+    SquareSet m_frightened;
     std::optional<BoardAnimation::Drop> m_drop;
     QPointF m_pressPoint;
     QPointF m_dragPoint;
-    QSizeF m_carriedReach;
     QElapsedTimer m_sinceTouch;
     std::optional<Attack> m_nextStep;
     Square m_cursor = Square::E2;

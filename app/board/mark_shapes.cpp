@@ -133,6 +133,18 @@ void field(QPainter& painter, const QRectF& square)
     }
 }
 
+void finishLine(QPainter& painter, const QRectF& square)
+{
+    constexpr int checks = 6;
+    const qreal side = square.width() / checks;
+    for (int index = 0; index < 2 * checks; ++index) {
+        const int column = index % checks;
+        const int row = index / checks;
+        painter.fillRect(QRectF(square.left() + column * side, square.center().y() + (row - 1) * side, side, side),
+                         (column + row) % 2 == 0 ? theme::softInk : theme::white);
+    }
+}
+
 void dot(QPainter& painter, const QRectF& square)
 {
     painter.setPen(QPen(faded(theme::white, 0.8), square.width() * 0.025));

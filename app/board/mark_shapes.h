@@ -12,6 +12,8 @@ void hatching(QPainter& painter, const QRectF& square);
 void clearing(QPainter& painter, const QRectF& square);
 /// A shade with tufts of grass.
 void field(QPainter& painter, const QRectF& square);
+/// A chequered ribbon across the square.
+void finishLine(QPainter& painter, const QRectF& square);
 void dot(QPainter& painter, const QRectF& square);
 void ring(QPainter& painter, const QRectF& square);
 void diamond(QPainter& painter, const QRectF& square);

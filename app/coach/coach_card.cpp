@@ -8,6 +8,8 @@
 #include <QBoxLayout>
 #include <QEvent>
 #include <QMetaMethod>
+#include <QPainter>
+#include <QPainterPath>
 
 namespace rookling {
 
@@ -66,6 +68,7 @@ void CoachCard::showRemark(const Remark& remark)
     }
     showChoices(choices);
     placePictures();
+    update();
 
     if (newWords && !remark.quiet && isVisible()) {
         m_narrator.say(remark.spoken());
@@ -85,6 +88,39 @@ void CoachCard::placePictures()
     const int spare = width() - theme::em(this, 2.6) - (m_buttons.isEmpty() ? 0 : m_row->oneRowWidth());
     m_plan->setMaximumWidth(beside ? std::clamp(spare, 0, theme::em(this, 11)) : QWIDGETSIZE_MAX);
     m_plan->setVisible(beside || m_remark.plan);
+}
+
+void CoachCard::setBubble(bool bubble)
+{
+    m_isBubble = bubble;
+    scaleWithFont();
+    update();
+}
+
+void CoachCard::paintEvent(QPaintEvent* event)
+{
+    if (!m_isBubble) {
+        Card::paintEvent(event);
+        return;
+    }
+    const qreal em = theme::em(this);
+    const QRect words = m_title->geometry() | m_text->geometry();
+    QPainterPath bubble;
+    bubble.addRoundedRect(QRectF(words) + QMarginsF(0.45, 0.4, 0.45, 0.4) * em, em, em);
+    const qreal inwards = isRightToLeft() ? -em : em;
+    const QPointF root(isRightToLeft() ? words.right() : words.left(), words.top() + 1.5 * em);
+    QPainterPath tail(root + QPointF(-1.2 * inwards, 0.3 * em));
+    tail.lineTo(root + QPointF(0, -0.6 * em));
+    tail.lineTo(root + QPointF(0, 0.6 * em));
+    tail.closeSubpath();
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(theme::plainTint.edge, 2));
+    painter.setBrush(m_remark.mood == Mood::Cheering ? theme::litTint.fill : theme::white);
+    painter.drawPath(bubble.united(tail));
+    if (m_banner->isVisible()) {
+        painter.drawRoundedRect(m_banner->geometry(), em, em);
+    }
 }
 
 void CoachCard::resizeEvent(QResizeEvent* /*event*/)
@@ -139,8 +175,10 @@ void CoachCard::showChoices(const QList<Choice>& choices)
 
 void CoachCard::scaleWithFont()
 {
-    layout()->setContentsMargins(QMargins(1, 1, 1, 1) * theme::em(this, 0.7));
-    layout()->setSpacing(theme::em(this, 0.4));
+    const int margin = theme::em(this, m_isBubble ? 0.55 : 0.7);
+    const int outer = m_isBubble ? 0 : margin;
+    layout()->setContentsMargins(isRightToLeft() ? margin : outer, margin, isRightToLeft() ? outer : margin, margin);
+    layout()->setSpacing(theme::em(this, m_isBubble ? 0.7 : 0.4));
     m_banner->setMinimumHeight(theme::em(this, 2));
     m_side->setMaximumWidth(theme::targetSize(this, 5) + 2);
     limitChoicesWidth();

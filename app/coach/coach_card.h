@@ -3,6 +3,8 @@
 #include "coach/remark.h"
 #include "widgets/card.h"
 
+#include <QPaintEvent>
+
 namespace rookling {
 
 class Button;
@@ -26,6 +28,9 @@ public:
     /// The button of the last choice that is suggested, or null.
     Button* suggestedButton() const;
 
+    /// At the picture table the little rook stands free, and only his words have a bubble.
+    void setBubble(bool bubble);
+
 signals:
     void topicRequested(rookling::Topic topic);
     /// The button that had the focus is gone.
@@ -33,6 +38,7 @@ signals:
 
 protected:
     void changeEvent(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:
@@ -43,6 +49,7 @@ private:
 
     Narrator& m_narrator;
     Remark m_remark;
+    bool m_isBubble = false;
     /// Holds the picture and the speaker.
     QWidget* m_side;
     PictureView* m_picture;

@@ -25,13 +25,10 @@ FriendTalk::FriendTalk(const GameSession& session, const Family& family, Narrato
     connect(&session, &GameSession::gameOpened, this, &FriendTalk::greet);
     connect(&session, &GameSession::movePlayed, this, &FriendTalk::noteMove);
     connect(&session, &GameSession::boardTurned, this, [this] {
-        if (const std::optional<Color> own = friendsColor()) {
-            fallSilent();
-            m_fading.start();
-            const QString picture = friendOfLevel(m_session.record().seats[*own].friendLevel).picture;
-            emit reacted({picture + (m_session.sideToMove() == own ? "-surprised" : "-happy")});
-        }
+        fallSilent();
+        showFace(m_session.sideToMove() == friendsColor() ? "-surprised" : "-happy");
     });
+    connect(&session.person(), &PersonHere::piecePickedUp, this, [this] { showFace("-looking"); });
     connect(&session, &GameSession::gameEnded, this, [this] {
         if (const std::optional<Color> own = friendsColor()) {
             react(*occasionIn(m_session.game(), *own));
@@ -60,7 +57,38 @@ void FriendTalk::fallSilent()
     m_shownPly = 0;
     m_showsEnding = false;
     m_narrator.dropChat();
-    emit reacted({});
+    show({});
+}
+
+void FriendTalk::show(const Reaction& reaction)
+{
+    m_shown = reaction;
+    emit reacted(reaction);
+}
+
+/// Words that are still showing stay.
+void FriendTalk::showFace(const QString& ending)
+{
+    if (const std::optional<Color> own = friendsColor(); own && !m_showsEnding) {
+        m_shownPly = m_session.game().plyCount();
+        m_fading.start();
+        show({friendOfLevel(m_session.record().seats[*own].friendLevel).picture + ending, m_shown.words});
+    }
+}
+
+void FriendTalk::answer()
+{
+    const Friend& who = friendOfLevel(m_session.record().otherSeat().friendLevel);
+    const QString words = translated(who.answers.at(m_answers++ % who.answers.size()));
+    m_narrator.play(Sound::Pleased);
+    m_narrator.chat(words, who.pitch);
+    m_fading.start();
+    show({who.picture + (m_answers % 2 == 0 ? "-surprised" : "-happy"), words});
+}
+
+bool FriendTalk::isAtPictureTable() const
+{
+    return rookling::isAtPictureTable(m_family, m_session.record().seats);
 }
 
 std::optional<Color> FriendTalk::friendsColor() const
@@ -82,15 +110,22 @@ void FriendTalk::noteMove()
     if (m_session.sideToMove() == own) {
         fallSilent(); // The child has moved on.
     }
-    if (const std::optional<Occasion> occasion = occasionIn(m_session.game(), *own)) {
+    // At the plain table he gives no slip of his own away.
+    const std::optional<Occasion> occasion = occasionIn(m_session.game(), *own);
+    if (occasion && (occasion < Occasion::Checked || isAtPictureTable())) {
         react(*occasion);
+    }
+    if (const std::optional<Feeling> feeling = feelingIn(m_session.game(), *own); feeling && isAtPictureTable()) {
+        showFace(EnumArray<Feeling, const char*, 3>{{"-happy", "-surprised", "-worried"}}[*feeling]);
+        m_narrator.play(EnumArray<Feeling, Sound, 3>{{Sound::Pleased, Sound::Surprised, Sound::Worried}}[*feeling]);
     }
 }
 
-/// During a game it leaves five moves each between two lines, and never says the same one twice running.
+/// During a game it leaves five moves each between two lines, or three at the picture table, and never says the same
+/// one twice running.
 bool FriendTalk::hasWordsFor(Occasion occasion) const
 {
-    constexpr int quietPlies = 10;
+    const int quietPlies = isAtPictureTable() ? 6 : 10;
     if (!leadPlayerOf(m_family, m_session.record().seats).friendsTalk) {
         return false;
     }
@@ -103,11 +138,11 @@ void FriendTalk::react(Occasion occasion)
     const std::optional<Color> own = friendsColor();
     const bool speaks = hasWordsFor(occasion);
     // A face alone does not wipe away words that are still showing.
-    if (!own || (!speaks && m_fading.isActive() && !m_session.game().isOver())) {
+    if (!own || (!speaks && !m_shown.words.isEmpty() && !m_session.game().isOver())) {
         return;
     }
     constexpr EnumArray<Occasion, const char*, allOccasions.size()> faces{
-        {"-happy", "-surprised", "-surprised", "-happy", "-worried", "-happy", "-happy"}};
+        {"-happy", "-surprised", "-surprised", "-happy", "-worried", "-happy", "-happy", "-worried", "-worried"}};
     const Friend& who = friendOfLevel(m_session.record().seats[*own].friendLevel);
     Reaction reaction{who.picture + faces[occasion]};
     m_shownPly = m_session.game().plyCount();
@@ -125,7 +160,7 @@ void FriendTalk::react(Occasion occasion)
     } else {
         m_fading.start();
     }
-    emit reacted(reaction);
+    show(reaction);
 }
 
 } // namespace rookling

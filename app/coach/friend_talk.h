@@ -18,7 +18,8 @@ struct Reaction {
     QString words = {};
 };
 
-/// Lets the computer friend of a game react to it. Its face follows every occasion, and its words only a few.
+/// Lets the computer friend of a game react to it. Its face follows every occasion, and its words only a few. At the
+/// picture table it also shows and sounds each feeling.
 class FriendTalk : public QObject {
     Q_OBJECT
 
@@ -28,6 +29,8 @@ public:
     /// The game has come into view. If it is a new one, the friend says hello once the coach has begun.
     void greet();
     void fallSilent();
+    /// He has been tapped.
+    void answer();
 
 signals:
     void reacted(const rookling::Reaction& reaction);
@@ -36,6 +39,9 @@ private:
     std::optional<Color> friendsColor() const;
     void noteMove();
     void react(Occasion occasion);
+    void showFace(const QString& ending);
+    void show(const Reaction& reaction);
+    bool isAtPictureTable() const;
     bool hasWordsFor(Occasion occasion) const;
 
     const GameSession& m_session;
@@ -44,6 +50,8 @@ private:
     QTimer m_greeting;
     QTimer m_fading;
     std::optional<Occasion> m_lastSpoken;
+    Reaction m_shown;
+    int m_answers = 0;
     int m_lastSpokenPly = 0;
     int m_shownPly = 0;
     bool m_showsEnding = false;

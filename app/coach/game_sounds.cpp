@@ -13,14 +13,26 @@ namespace rookling {
 
 namespace {
 
-Sound soundOf(const PlayedMove& played, bool threatensKing)
+/// Each character has a sound of its own, and the classic pieces are wood.
+Sound soundOf(const PlayedMove& played, bool threatensKing, const BoardView* board)
 {
-    const Sound plain = played.before.capturedBy(played.move) ? Sound::Capture : Sound::Move;
-    return threatensKing ? Sound::Danger : plain;
+    const bool captures = played.before.capturedBy(played.move).has_value();
+    if (threatensKing) {
+        return Sound::Danger;
+    }
+    if (board->options().look.pieces == PieceStyle::Classic) {
+        return captures ? Sound::Capture : Sound::Move;
+    }
+    if (played.move.kind() == Move::Kind::Castling || played.move.promotion()) {
+        return played.move.promotion() ? Sound::Promote : Sound::Castle;
+    }
+    constexpr ByPieceType<Sound> gaits{
+        {Sound::Pawn, Sound::Knight, Sound::Bishop, Sound::Rook, Sound::Queen, Sound::King}};
+    return captures ? Sound::Cheer : gaits[played.before.typeAt(played.move.from())];
 }
 
 /// Tells a screen reader of each move that is played, taken back, played again or stepped through.
-void announceMoves(const GameSession& session, Narrator& narrator, QObject* context)
+void announceMoves(const GameSession& session, Narrator& narrator, const QObject* context)
 {
     const auto announcePly = [&session, &narrator](int ply) {
         narrator.announceMove(PlayRemarks::describeMove(session.game().positionAt(ply), session.game().moveAt(ply)));
@@ -54,44 +66,44 @@ void announceMoves(const GameSession& session, Narrator& narrator, QObject* cont
 
 } // namespace
 
-void soundMove(Narrator& narrator, const PlayedMove& played, bool threatensKing)
+void soundMove(Narrator& narrator, const PlayedMove& played, bool threatensKing, const BoardView* board)
 {
-    narrator.play(soundOf(played, threatensKing));
+    narrator.play(soundOf(played, threatensKing, board));
     narrator.announceMove(PlayRemarks::describeMove(played.before, played.move));
 }
 
-void connectSounds(GameSession& session, Narrator& narrator, QObject* context)
+void connectSounds(GameSession& session, Narrator& narrator, const BoardView* board)
 {
-    announceMoves(session, narrator, context);
-    QObject::connect(&session, &GameSession::movePlayed, context, [&session, &narrator](Move move) {
+    announceMoves(session, narrator, board);
+    QObject::connect(&session, &GameSession::movePlayed, board, [&session, &narrator, board](Move move) {
         const Game& game = session.game();
         if (!game.outcome().value_or(Outcome()).winner) { // Else the fanfare follows.
             narrator.play(soundOf({game.positionAt(game.plyCount() - 1), move},
-                                  (session.snapshot().startled | helpMarks(session).startled).any()));
+                                  (session.snapshot().startled | helpMarks(session).startled).any(), board));
         }
     });
-    QObject::connect(&session, &GameSession::gameEnded, context, [&narrator](Outcome outcome) {
+    QObject::connect(&session, &GameSession::gameEnded, board, [&narrator](Outcome outcome) {
         if (outcome.winner) {
             narrator.play(Sound::Win);
         }
     });
-    QObject::connect(&session, &GameSession::boardTurned, context, [&narrator] { narrator.play(Sound::Whirl); });
-    QObject::connect(&session, &GameSession::moveRefused, context, [&narrator] { narrator.play(Sound::Refusal); });
-    QObject::connect(&session.person(), &PersonHere::confirmationNeeded, context,
+    QObject::connect(&session, &GameSession::boardTurned, board, [&narrator] { narrator.play(Sound::Whirl); });
+    QObject::connect(&session, &GameSession::moveRefused, board, [&narrator] { narrator.play(Sound::Refusal); });
+    QObject::connect(&session.person(), &PersonHere::confirmationNeeded, board,
                      [&narrator] { narrator.play(Sound::Danger); });
 }
 
-void connectSounds(const TaskSession& session, Narrator& narrator, QObject* context)
+void connectSounds(const TaskSession& session, Narrator& narrator, const BoardView* board)
 {
-    QObject::connect(&session, &TaskSession::movePlayed, context, [&session, &narrator](const PlayedMove& played) {
+    QObject::connect(&session, &TaskSession::movePlayed, board, [&session, &narrator, board](const PlayedMove& played) {
         if (session.isSolved()) { // The fanfare follows.
             narrator.announceMove(PlayRemarks::describeMove(played.before, played.move));
         } else {
-            soundMove(narrator, played, session.board().snapshot.startled.any());
+            soundMove(narrator, played, session.board().snapshot.startled.any(), board);
         }
     });
     const auto playOn = [&](auto signal, Sound sound) {
-        QObject::connect(&session, signal, context, [&narrator, sound] { narrator.play(sound); });
+        QObject::connect(&session, signal, board, [&narrator, sound] { narrator.play(sound); });
     };
     playOn(&TaskSession::starCollected, Sound::Capture);
     playOn(&TaskSession::moveRefused, Sound::Refusal);

@@ -11,12 +11,12 @@ class GameSession;
 class TaskSession;
 
 /// Lets one move be heard, as a sound and by a screen reader.
-void soundMove(Narrator& narrator, const PlayedMove& played, bool threatensKing);
+void soundMove(Narrator& narrator, const PlayedMove& played, bool threatensKing, const BoardView* board);
 
 /// Plays one sound for each move, refusal and ending of `session`, and tells a screen reader of each move,
-/// for as long as `context` lives.
-void connectSounds(GameSession& session, Narrator& narrator, QObject* context);
-void connectSounds(const TaskSession& session, Narrator& narrator, QObject* context);
+/// for as long as `board` lives.
+void connectSounds(GameSession& session, Narrator& narrator, const BoardView* board);
+void connectSounds(const TaskSession& session, Narrator& narrator, const BoardView* board);
 
 /// Has a piece that is tapped tell how it moves: the first of each kind, and any that is tapped twice running.
 /// A screen reader is told what is picked up and put back.

@@ -1,6 +1,6 @@
 #include "coach/sticker_pictures.h"
 
-#include "board/board_painter.h"
+#include "board/board_ground.h"
 #include "content/stickers.h"
 
 #include <QPainter>
@@ -68,19 +68,10 @@ art::Picture stickerShadow(const Sticker& sticker)
 art::Picture boardSample(BoardStyle style)
 {
     const auto paint = [style](QPainter& painter, const QRectF& square) {
-        QImage board(square.size().toSize() * 5 / 2, QImage::Format_RGB32);
-        QPainter whole(&board);
-        paintBoard(whole, board.rect(), {.position = {}, .look = {style}, .coordinates = false});
-        whole.end();
-        // Around b4, where a picture board has its river and a tree.
-        const BoardGeometry geometry(board.rect(), Color::White, false);
-        const QPointF corner = geometry.rectAt({0.3, 4.4}).topLeft();
-        QBrush part(board);
-        part.setTransform(QTransform::fromTranslate(square.left() - corner.x(), square.top() - corner.y()));
-        const qreal edge = square.width() / 24;
-        painter.setBrush(part);
-        painter.setPen(QPen(colorsOf(style).frame, edge));
-        painter.drawRoundedRect(square.adjusted(edge, edge, -edge, -edge), 2 * edge, 2 * edge);
+        ground::surroundings(ground::surroundingsOf(style, nullptr))(painter, square);
+        const qreal margin = square.width() / 6;
+        paintBoard(painter, (square - QMarginsF(margin, 1.7 * margin, margin, 0.3 * margin)).toRect(),
+                   {.position = {}, .look = {style}, .coordinates = false});
     };
     return [style, paint](QPainter& painter, const QRectF& bounds) {
         art::drawOnce(painter, "board " + idOf(style), paint, largestSquareIn(bounds));

@@ -8,6 +8,8 @@ namespace rookling {
 
 enum class BoardStyle : std::uint8_t { Storybook, Classic, Seaside, Snowy };
 enum class PieceStyle : std::uint8_t { Characters, Classic };
+/// Until she chooses one, her table follows her help.
+enum class TableStyle : std::uint8_t { Suited, Picture, Plain };
 enum class Hat : std::uint8_t { None, Party, Pirate, Wizard, Crown };
 
 /// What files and pictures call them, in the order of the enums.
@@ -36,6 +38,7 @@ struct Look {
     PieceStyle pieces = PieceStyle::Characters;
     /// On the player's picture.
     Hat hat = Hat::None;
+    TableStyle table = TableStyle::Suited;
 
     friend bool operator==(const Look&, const Look&) = default;
 };

@@ -108,6 +108,12 @@ std::optional<Preset> Player::preset() const
     return found;
 }
 
+bool Player::hasPictureTable() const
+{
+    // Of the presets, First steps and Learning show danger. So a mix of her own that does is nearest to those.
+    return look.table == TableStyle::Suited ? help.danger : look.table == TableStyle::Picture;
+}
+
 void Player::describe(JsonFields& fields)
 {
     fields.number("order", order, 0, largestTally);
@@ -137,6 +143,7 @@ void Player::describe(JsonFields& fields)
     fields.choice("board", look.board, boardStyleIds());
     fields.choice("pieces", look.pieces, {"characters", "classic"});
     fields.choice("hat", look.hat, hatIds());
+    fields.choice("table", look.table, {"suited", "picture", "plain"});
     if (fields.isReading()) {
         album.gamesSearched = false;
     }

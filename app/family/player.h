@@ -135,6 +135,7 @@ struct Player {
     std::optional<Preset> preset() const;
     /// Whether she has First steps, or began there and has had a switch changed.
     bool takesFirstSteps() const { return preset() ? preset() == Preset::FirstSteps : stage == Stage::New; }
+    bool hasPictureTable() const;
     bool hasTimeLimit() const { return playTime.dailyMinutes > 0; }
     Seat seat() const { return {.playerId = id, .name = name, .picture = picture}; }
 

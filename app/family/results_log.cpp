@@ -1,6 +1,7 @@
 #include "family/results_log.h"
 
 #include "content/friends.h"
+#include "content/variants.h"
 #include "disk/json_fields.h"
 
 #include <algorithm>
@@ -18,7 +19,9 @@ GameResult GameResult::of(const GameRecord& record, Color side)
             record.game.start() == Position::standardStart() || record.hasHeadStart(),
             record.origin.continuesAnother(),
             partnerId(record.seats[opposite(side)]),
-            eveningOf(record.terms.seenBy(side))};
+            eveningOf(record.terms.seenBy(side)),
+            record.origin.start == Origin::Start::Usual,
+            record.game.outcome()->ending == Ending::Checkmate};
 }
 
 QString GameResult::partnerId(const Seat& seat)
@@ -46,6 +49,11 @@ void GameResult::describe(JsonFields& fields)
     fields.flag("wholeGame", wholeGame);
     fields.flag("secondTry", secondTry);
     fields.text("partner", partner);
+    if (fields.isReading()) { // Format 2 did not say, and a child is not crowned twice.
+        isCheckmate = variantId == standardChessId;
+    }
+    fields.flag("usualStart", usualStart);
+    fields.flag("checkmate", isCheckmate);
     fields.number("headStartStep", evening.step, -Evening::largestStep, Evening::largestStep);
     if (fields.isReading() && evening.step != 0) { // Format 2 knew no other way.
         evening.way = Evening::Way::FewerPieces;
@@ -112,6 +120,24 @@ bool ResultsLog::hasBeaten(int level) const
         return each.friendLevel == level && each.score == GameResult::Score::Won && each.wholeGame &&
                each.evening.step >= 0;
     });
+}
+
+First ResultsLog::firstIn(const GameResult& result) const
+{
+    const auto counts = [&result](const GameResult& each) {
+        return each.score == GameResult::Score::Won && each.usualStart && each.variantId == result.variantId;
+    };
+    QList<GameResult> earlier = games();
+    earlier.erase(std::ranges::find(std::as_const(earlier), result.gameId, &GameResult::gameId), earlier.cend());
+    earlier.removeIf(std::not_fn(counts));
+    if (!counts(result)) {
+        return First::Nothing;
+    }
+    if (result.variantId == standardChessId && result.isCheckmate &&
+        std::ranges::none_of(earlier, &GameResult::isCheckmate)) {
+        return First::Checkmate;
+    }
+    return earlier.isEmpty() ? First::Win : First::Nothing;
 }
 
 int ResultsLog::suitedLevel(int first) const

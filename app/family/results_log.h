@@ -25,6 +25,10 @@ struct GameResult {
     QString partner = {};
     /// With her in White's place, so the step is negative if she was helped.
     Evening evening = {};
+    /// Whether it began as its kind of game usually does.
+    bool usualStart = true;
+
+    bool isCheckmate = false;
 
     /// `record` must be finished.
     static GameResult of(const GameRecord& record, Color side);
@@ -35,6 +39,8 @@ struct GameResult {
     void describe(JsonFields& fields);
     friend bool operator==(const GameResult&, const GameResult&) = default;
 };
+
+enum class First : std::uint8_t { Nothing, Win, Checkmate };
 
 /// Every game that one player has finished, the oldest first. Badges and suggestions are questions put to it.
 class ResultsLog {
@@ -55,6 +61,8 @@ public:
     bool hasDone(const QString& deed) const { return m_deeds.contains(deed); }
     bool hasFinished(const QString& variantId) const;
     bool hasBeaten(int level) const;
+    /// What `result` is her first of. A second try and a position that was set up are neither.
+    First firstIn(const GameResult& result) const;
     /// The level of friend that suits her, from `first` on. Beating a stronger friend moves it there, and three wins or
     /// losses in a row move it by one. Losing to a stronger friend, beating a weaker one, and a result for the side
     /// that was helped, say nothing.

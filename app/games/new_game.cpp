@@ -231,6 +231,11 @@ bool isAnothersGame(const Family& family, const GameRecord& record)
     return !record.sideOf(family.activePlayer().id) && !playersIn(family, record.seats).isEmpty();
 }
 
+bool isAtPictureTable(const Family& family, const Seats& seats)
+{
+    return std::ranges::any_of(playersIn(family, seats), &Player::hasPictureTable);
+}
+
 const Player& leadPlayerOf(const Family& family, const Seats& seats)
 {
     const QList<const Player*> seated = playersIn(family, seats);

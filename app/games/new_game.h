@@ -54,6 +54,8 @@ ByColor<HelpSettings> helpFor(const Family& family, const Seats& seats);
 QList<const Player*> playersIn(const Family& family, const Seats& seats);
 /// Whether players of the family sit in it, and the active one does not. She may then only look.
 bool isAnothersGame(const Family& family, const GameRecord& record);
+/// Two children get it if either has it.
+bool isAtPictureTable(const Family& family, const Seats& seats);
 /// The player whose look a game has: the active one if seated, else the first who is.
 const Player& leadPlayerOf(const Family& family, const Seats& seats);
 

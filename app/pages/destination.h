@@ -63,6 +63,12 @@ struct Practice {
     /// Where the record stands.
     Moment moment;
 };
+/// A finished game that is its winner's first win of that kind.
+struct Celebration {
+    GameRecord record;
+    bool isFirstCheckmate = false;
+};
+
 /// One part of the tale, which must exist.
 struct Story {
     QString id;
@@ -135,10 +141,11 @@ struct GrownUps {};
 
 } // namespace to
 
-using Destination = std::variant<to::Home, to::Welcome, to::LittleGames, to::Opponents, to::BeforeGame, to::Link,
-                                 to::Board, to::Waiting, to::Practice, to::Story, to::Journey, to::Puzzles, to::Lesson,
-                                 to::MyGames, to::Replay, to::Editor, to::ChosenFile, to::Clipboard, to::FileGames,
-                                 to::RuleBook, to::Album, to::GrownUps, to::Homework, to::PuzzleMaker, to::FilePuzzles>;
+using Destination =
+    std::variant<to::Home, to::Welcome, to::LittleGames, to::Opponents, to::BeforeGame, to::Link, to::Board,
+                 to::Waiting, to::Practice, to::Celebration, to::Story, to::Journey, to::Puzzles, to::Lesson,
+                 to::MyGames, to::Replay, to::Editor, to::ChosenFile, to::Clipboard, to::FileGames, to::RuleBook,
+                 to::Album, to::GrownUps, to::Homework, to::PuzzleMaker, to::FilePuzzles>;
 
 /// How an activity ended, for the page that started it.
 enum class ActivityEnd : std::uint8_t { Left, Completed };

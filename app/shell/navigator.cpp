@@ -7,6 +7,7 @@
 #include "games/new_game.h"
 #include "pages/album/album_page.h"
 #include "pages/book/rule_book_page.h"
+#include "pages/celebration/celebration_page.h"
 #include "pages/editor/editor_page.h"
 #include "pages/editor/puzzle_maker_page.h"
 #include "pages/games/chooser_page.h"
@@ -104,6 +105,7 @@ Page* Navigator::build(const Destination& destination)
                 return new PlayPage(services);
             },
             [&](const to::Practice& practice) -> Page* { return new PlayPage(services, practice); },
+            [&](const to::Celebration& win) -> Page* { return new CelebrationPage(services, win); },
             [&](const to::Story& story) -> Page* { return new TalePage(services, story); },
             [&](const to::Journey& map) -> Page* { return new JourneyPage(services, map); },
             [&](const to::Puzzles&) -> Page* { return new PuzzlesPage(services); },

@@ -6,6 +6,7 @@
 #include "coach/words/sticker_remarks.h"
 #include "content/stickers.h"
 #include "family/family.h"
+#include "pages/celebration/celebration_page.h"
 #include "pages/goodbye/goodbye_page.h"
 #include "pages/play/play_page.h"
 #include "pages/services.h"
@@ -48,11 +49,6 @@ StickerNews::StickerNews(Services& services, Navigator& navigator, QWidget* wind
     });
     connect(&services.albums, &AlbumKeeper::stickersEarned, this, &StickerNews::watch);
     connect(&services.session, &GameSession::gameEnded, this, &StickerNews::watch);
-    connect(&services.session, &GameSession::boardChanged, this, [this] {
-        if (isVisible() && !isAPause()) {
-            hide();
-        }
-    });
     connect(this, &Pressable::clicked, this, [this] { m_navigator.visit(to::Album{m_playerId}); });
     window->installEventFilter(this);
 }
@@ -69,7 +65,8 @@ bool StickerNews::isAPause() const
         return play->session().game().isOver() && !play->session().isLookingBack();
     }
     return page != nullptr && !page->isForGrownUps() && page->findChild<BoardView*>() == nullptr &&
-           qobject_cast<const TalePage*>(page) == nullptr && qobject_cast<const GoodbyePage*>(page) == nullptr;
+           qobject_cast<const TalePage*>(page) == nullptr && qobject_cast<const GoodbyePage*>(page) == nullptr &&
+           qobject_cast<const CelebrationPage*>(page) == nullptr;
 }
 
 QStringList StickerNews::listeners() const
@@ -89,7 +86,9 @@ void StickerNews::tellWhenQuiet()
         m_services.albums.collect(id);
     }
     // A sheet disables the page under it.
-    if (!m_navigator.isEnabled() || !m_services.narrator.isQuiet() || m_services.albums.isSearching()) {
+    const auto* play = qobject_cast<const PlayPage*>(m_navigator.page());
+    if (!m_navigator.isEnabled() || (play != nullptr && play->isAboutToCelebrate()) || !m_services.narrator.isQuiet() ||
+        m_services.albums.isSearching()) {
         return;
     }
     for (const QString& id : listeners()) {
@@ -115,18 +114,25 @@ void StickerNews::tell(const Player& player)
     setAccessibleDescription(StickerRemarks::newsInDetail(player));
     m_services.family.changePlayer(m_playerId, [](Player& changed) { changed.album.untold.clear(); });
 
+    m_services.narrator.say(accessibleName() + u'\n' + accessibleDescription());
+    m_showing.start(timeOnScreen);
+    if (auto* play = qobject_cast<PlayPage*>(m_navigator.page())) {
+        QList<art::Picture> pictures;
+        for (const Sticker* sticker : std::as_const(m_stickers)) {
+            pictures << stickerPicture(*sticker);
+        }
+        play->showStickers(m_playerId, pictures, accessibleName() + u'\n' + accessibleDescription());
+        return;
+    }
     place();
     show();
     raise();
     if (m_services.family.settings().motion) {
         new Confetti(this);
     }
-    m_services.narrator.say(accessibleName() + u'\n' + accessibleDescription());
-    m_showing.start(timeOnScreen);
 }
 
-/// In the middle of the lower edge, or else in the first place that leaves the hand's next step and a
-/// beaten king in view.
+/// In the middle of the lower edge, or else in the first place that leaves the hand's next step in view.
 void StickerNews::place()
 {
     const QWidget* window = parentWidget();
@@ -136,13 +142,7 @@ void StickerNews::place()
                        theme::em(window, stickerEms + 1.2));
     const Page* page = m_navigator.page();
     const QWidget* step = page->nextStep().widget;
-    QRegion inView = step ? QRect(step->mapTo(window, QPoint()), step->size()) : QRect();
-    if (const auto* board = page->findChild<BoardView*>()) {
-        const Position& last = board->scene().position;
-        for (const Square king : last.pieces(last.sideToMove(), PieceType::King)) {
-            inView += board->boardGeometry().rectOf(king).toRect().translated(board->mapTo(window, QPoint()));
-        }
-    }
+    const QRect inView = step != nullptr ? QRect(step->mapTo(window, QPoint()), step->size()) : QRect();
     for (const Qt::Alignment edge : {Qt::AlignBottom | Qt::AlignHCenter, Qt::AlignBottom | Qt::AlignLeft,
                                      Qt::AlignTop | Qt::AlignLeft, Qt::AlignTop | Qt::AlignHCenter}) {
         setGeometry(QStyle::alignedRect(layoutDirection(), edge, wanted.boundedTo(room.size()), room));

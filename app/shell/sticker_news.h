@@ -11,8 +11,9 @@ struct Player;
 struct Services;
 struct Sticker;
 
-/// Shows a child her new stickers on a card at the window's edge, and says so. It waits until no game, task or story is
-/// going on and the coach has finished. It holds nothing up and goes away by itself; a tap on it opens her album.
+/// Shows a child her new stickers on a card at the window's edge, or on her own seat after a game, and says so. It
+/// waits until no game, task or story is going on and the coach has finished. It holds nothing up and goes away by
+/// itself; a tap on it opens her album.
 class StickerNews : public Pressable {
     Q_OBJECT
 

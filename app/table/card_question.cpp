@@ -32,7 +32,11 @@ Button* CardQuestion::addAnswer(bool yes)
 
 void CardQuestion::place()
 {
-    setGeometry(m_card->geometry());
+    // A seat at the picture table is much taller than a row of answers.
+    QRect row = m_card->geometry();
+    row.setHeight(std::min(row.height(), theme::em(this, 9)));
+    row.moveCenter(m_card->geometry().center());
+    setGeometry(row);
     const int gap = theme::em(this, 0.3);
     const QRect inside = rect().adjusted(2 * gap, gap, -2 * gap, -gap - 2);
     const int side = std::max(theme::smallestTarget, std::min({inside.height(), width() / 5, theme::em(this, 4.6)}));
@@ -41,9 +45,9 @@ void CardQuestion::place()
         return QStyle::visualRect(backwards ? Qt::RightToLeft : Qt::LeftToRight, rect(), area);
     };
     QRect answer(inside.right() + 1 - side, inside.center().y() + 1 - side / 2, side, side);
-    m_yes->setGeometry(visual(answer));
+    m_no->setGeometry(visual(answer)); // Where the flag was, so that a second tap there gives nothing up.
     answer.translate(-side - gap, 0);
-    m_no->setGeometry(visual(answer));
+    m_yes->setGeometry(visual(answer));
     m_pictures = visual({inside.left(), answer.top(), answer.left() - gap - inside.left(), side});
     update();
 }

@@ -7,7 +7,7 @@ namespace rookling {
 
 class PlayerCard;
 
-/// A question that lies on one player's own card: their picture, a bubble that shows what is wanted, and No and Yes.
+/// A question that lies on one player's own card: their picture, a bubble that shows what is wanted, and Yes and No.
 /// The coach has the words for it.
 class CardQuestion : public Card {
     Q_OBJECT

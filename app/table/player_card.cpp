@@ -29,14 +29,40 @@ void PlayerCard::Contents::showHolding(const GameRecord& record, int ply)
     holdingWords = isPlayed ? EveningRemarks::holding(record, color, ply) : QString();
 }
 
+PlayerCard::PlayerCard(QWidget* parent, Height height) : Pressable(parent), m_height(height)
+{
+    m_hop.setStartValue(0.0);
+    m_hop.setEndValue(1.0);
+    m_hop.setDuration(500);
+    connect(&m_hop, &QVariantAnimation::valueChanged, this, [this] { update(); });
+}
+
 void PlayerCard::setContents(Contents contents)
 {
-    if (contents.hasLowerRow() != m_contents.hasLowerRow()) {
+    const bool hadLowerRow = hasLowerRow();
+    m_contents = std::move(contents);
+    if (hadLowerRow != hasLowerRow()) {
         updateGeometry();
     }
-    m_contents = std::move(contents);
-    std::sort(m_contents.captured.begin(), m_contents.captured.end(), std::greater<>());
+    if (!m_contents.isPictured) { // On the log they sit as they came.
+        std::sort(m_contents.captured.begin(), m_contents.captured.end(), std::greater<>());
+    }
     describe();
+}
+
+void PlayerCard::setStickers(const Stickers& stickers)
+{
+    if (!stickers.pictures.isEmpty() || !m_stickers.pictures.isEmpty()) {
+        m_stickers = stickers;
+        updateGeometry();
+        describe();
+    }
+}
+
+QString PlayerCard::faceOverlay() const
+{
+    const bool thinks = m_contents.isFriend && m_contents.status == Status::Thinking;
+    return m_reaction.face.isEmpty() && thinks ? m_contents.persona.picture + "-thinking" : m_reaction.face;
 }
 
 void PlayerCard::setReaction(const Reaction& reaction)
@@ -65,7 +91,7 @@ QRect PlayerCard::buttonPlace() const
 {
     const int side = theme::targetSize(this, 2.6);
     const int margin = theme::em(this, 0.4);
-    const int rowHeight = height() - (m_contents.hasLowerRow() ? theme::em(this, questRowEms) : 0);
+    const int rowHeight = height() - (hasLowerRow() ? theme::em(this, questRowEms) : 0);
     const int top = (rowHeight - side) / 2 + (m_contents.upsideDown ? height() - rowHeight : 0);
     const int left = isRightToLeft() != m_contents.upsideDown ? margin : width() - margin - side;
     return {pos() + QPoint(left, top), QSize(side, side)};
@@ -78,7 +104,7 @@ QSize PlayerCard::sizeHint() const
 
 QSize PlayerCard::minimumSizeHint() const
 {
-    return {theme::em(this, 12), theme::em(this, 3.8 + (m_contents.hasLowerRow() ? questRowEms : 0))};
+    return {theme::em(this, 12), theme::em(this, 3.8 + (hasLowerRow() ? questRowEms : 0))};
 }
 
 QString PlayerCard::statusWords() const
@@ -122,7 +148,10 @@ void PlayerCard::describe()
     if (!m_time.isEmpty()) {
         details << tr("The clock shows %1.").arg(m_time);
     }
-    if (!testAttribute(Qt::WA_ForceDisabled)) {
+    if (!m_stickers.words.isEmpty()) {
+        details << m_stickers.words;
+    }
+    if (m_contents.changesSeats) {
         details << tr("Press to choose who sits here.");
     }
     setAccessibleDescription(details.join(u' '));
@@ -139,18 +168,24 @@ void PlayerCard::paintEvent(QPaintEvent* /*event*/)
     QPainter painter(this);
     const qreal em = theme::em(this);
     const bool lit = m_contents.status != Status::Waiting;
-    theme::paintCard(painter, rect(), lit ? theme::litTint : theme::plainTint, 1.1 * em, lit ? 4 : 2);
+    if (!m_contents.isPictured) {
+        theme::paintCard(painter, rect(), lit ? theme::litTint : theme::plainTint, 1.1 * em, lit ? 4 : 2);
+    }
     theme::paintFocusRing(painter, this, 1.1 * em);
     if (m_contents.upsideDown) {
         painter.translate(width(), height() - 3);
         painter.rotate(180);
     }
+    if (m_contents.isPictured) {
+        paintSeat(painter);
+        return;
+    }
     QRectF inside = QRectF(rect()).adjusted(0.6 * em, 0.45 * em, -0.6 * em, -0.45 * em - 3);
-    if (m_contents.hasLowerRow()) {
+    if (hasLowerRow()) {
         const qreal rowHeight = questRowEms * em;
         inside.setBottom(inside.bottom() - rowHeight);
         const QRectF row(inside.left(), inside.bottom() + 0.3 * em, inside.width(), rowHeight - 0.2 * em);
-        m_contents.quest ? paintQuest(painter, row) : paintHolding(painter, row);
+        m_contents.quest&& m_stickers.pictures.isEmpty() ? paintQuest(painter, row) : paintHolding(painter, row);
     }
     const qreal pictureSize = std::min(inside.height(), inside.width() / 4.4);
     paintPicture(painter, mirrored({inside.left(), inside.center().y() - pictureSize / 2, pictureSize, pictureSize}));
@@ -172,10 +207,10 @@ void PlayerCard::paintEvent(QPaintEvent* /*event*/)
 
     if (!m_reaction.words.isEmpty()) {
         paintWords(painter, lower);
-    } else if (testAttribute(Qt::WA_ForceDisabled) && m_contents.quest) {
+    } else if (!m_contents.changesSeats && m_contents.quest) {
         lower.setWidth(std::min(lower.width(), lower.height() * crownsToWin));
         crownsPicture(m_contents.quest->crowns)(painter, mirrored(lower));
-    } else if (testAttribute(Qt::WA_ForceDisabled)) {
+    } else if (!m_contents.changesSeats) {
         paintCaptured(painter, lower);
     } else {
         const qreal icon = std::min(lower.height(), 1.5 * em);
@@ -196,8 +231,8 @@ void PlayerCard::paintPicture(QPainter& painter, const QRectF& area) const
     // A small king shows which team the picture plays for.
     const qreal size = area.width();
     art::draw(painter, m_contents.persona.picture, {area.topLeft(), area.size() * 0.9});
-    if (!m_reaction.face.isEmpty()) {
-        art::draw(painter, m_reaction.face, {area.topLeft(), area.size() * 0.9});
+    if (!faceOverlay().isEmpty()) {
+        art::draw(painter, faceOverlay(), {area.topLeft(), area.size() * 0.9});
     }
     art::draw(painter, king, {area.left() + size * 0.56, area.top() + size * 0.46, size * 0.58, size * 0.58});
 }
@@ -234,16 +269,33 @@ void PlayerCard::paintWords(QPainter& painter, const QRectF& row) const
     painter.drawPath(bubble.united(tail));
     painter.setPen(theme::ink);
     text::draw(painter, mirrored(row).adjusted(0.4 * em, 0, -0.4 * em, 0), m_reaction.words,
-               theme::scaled(font(), 0.95), Qt::AlignCenter);
+               m_contents.isPictured ? theme::scaled(font(), 1, QFont::Bold) : theme::scaled(font(), 0.95),
+               Qt::AlignCenter);
 }
 
 void PlayerCard::paintHolding(QPainter& painter, const QRectF& row) const
 {
-    const qreal width = std::min(row.height() * (m_contents.holding.aspect() + 0.2), row.width() * 0.62);
-    m_contents.holding.picture()(painter, mirrored({row.topLeft(), QSizeF(width, row.height())}));
+    const bool hasStickers = !m_stickers.pictures.isEmpty();
+    const qreal aspect =
+        hasStickers ? static_cast<qreal>(m_stickers.pictures.size()) : m_contents.holding.aspect() + 0.2;
+    const QRectF area =
+        mirrored({row.topLeft(), QSizeF(std::min(row.height() * aspect, row.width() * 0.62), row.height())});
+    hasStickers ? paintStickers(painter, area) : m_contents.holding.picture()(painter, area);
     painter.setPen(theme::ink);
-    text::draw(painter, mirrored(row.adjusted(width + theme::em(this, 0.4), 0, 0, 0)), m_contents.holdingWords,
+    text::draw(painter, mirrored(row.adjusted(area.width() + theme::em(this, 0.4), 0, 0, 0)),
+               hasStickers ? m_stickers.words.section(u'\n', 0, 0) : m_contents.holdingWords,
                theme::scaled(font(), 0.95), Qt::AlignLeading | Qt::AlignVCenter);
+}
+
+void PlayerCard::paintStickers(QPainter& painter, const QRectF& area) const
+{
+    const auto count = static_cast<qreal>(m_stickers.pictures.size());
+    const qreal side = std::min(area.height(), area.width() / count);
+    QRectF place(area.center() - QPointF(count, 1) * side / 2, QSizeF(side, side));
+    for (const art::Picture& sticker : m_stickers.pictures) {
+        sticker(painter, place);
+        place.translate(side, 0);
+    }
 }
 
 void PlayerCard::paintQuest(QPainter& painter, const QRectF& row) const

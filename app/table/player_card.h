@@ -7,6 +7,8 @@
 #include "table/evening_pictures.h"
 #include "widgets/pressable.h"
 
+#include <QVariantAnimation>
+
 #include <chrono>
 #include <optional>
 #include <vector>
@@ -14,7 +16,6 @@
 namespace rookling {
 
 /// One side of the game: who plays it, whether it is their turn, what they have captured, and their clock.
-/// It can be pressed while seats may still change.
 class PlayerCard : public Pressable {
     Q_OBJECT
 
@@ -35,20 +36,39 @@ public:
         PictureRow holding = {};
         QString holdingWords = {};
 
-        bool hasLowerRow() const { return quest || !holding.items.isEmpty(); }
+        /// Whether it is a seat at the picture table, and not a card.
+        bool isPictured = false;
+        bool isFriend = false;
+        /// Whether pressing it offers other seats.
+        bool changesSeats = false;
         void showHolding(const GameRecord& record, int ply);
     };
 
     /// A slim card suits a page that shows neither captured pieces nor a clock.
     enum class Height : std::uint8_t { Full, Slim };
 
-    explicit PlayerCard(QWidget* parent, Height height = Height::Full) : Pressable(parent), m_height(height) {}
+    /// New stickers, which take the place of tokens or cards.
+    struct Stickers {
+        QList<art::Picture> pictures;
+        QString words;
+    };
+
+    explicit PlayerCard(QWidget* parent, Height height = Height::Full);
 
     const Contents& contents() const { return m_contents; }
     void setContents(Contents contents);
     const Reaction& reaction() const { return m_reaction; }
     /// The words take the place of the captured pieces.
     void setReaction(const Reaction& reaction);
+    const Stickers& stickers() const { return m_stickers; }
+    void setStickers(const Stickers& stickers);
+    /// The log leaves a place free until `walker` is gone.
+    void awaitOnLog(QObject* walker);
+    /// The middle of the log, in the page.
+    QPointF logPlace() const;
+    /// The middle of the face, in the page.
+    QPointF facePlace() const;
+    void hop() { m_hop.start(); }
     void setTime(std::optional<std::chrono::milliseconds> time);
     /// Keeps the end of the card free for a button that lies on it.
     void setRoomForButton(bool room);
@@ -62,6 +82,28 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    /// The parts of a seat at the picture table. The shelf has words, cards, tokens or stickers.
+    struct Places {
+        QRectF face;
+        QRectF log;
+        QRectF shelf;
+    };
+
+    // player_seat.cpp
+    Places seatPlaces() const;
+    QPointF inPage(const QRectF& part) const;
+    void paintSeat(QPainter& painter) const;
+    void paintFace(QPainter& painter, const QRectF& area) const;
+    void paintLog(QPainter& painter, const QRectF& area) const;
+    void paintShelf(QPainter& painter, const QRectF& area) const;
+
+    bool hasLowerRow() const
+    {
+        return m_contents.quest || !m_contents.holding.items.isEmpty() || !m_stickers.pictures.isEmpty();
+    }
+    /// The friend's own, if he shows one.
+    QString faceOverlay() const;
+    void paintStickers(QPainter& painter, const QRectF& area) const;
     QString statusWords() const;
     int points() const;
     void describe();
@@ -78,6 +120,9 @@ private:
     Contents m_contents;
     Reaction m_reaction;
     QString m_time;
+    Stickers m_stickers;
+    int m_walking = 0;
+    QVariantAnimation m_hop{this};
     bool m_roomForButton = false;
 };
 

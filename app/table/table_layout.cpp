@@ -5,9 +5,8 @@
 #include <QStyle>
 
 namespace rookling {
-namespace {
 
-int heightAt(const QWidget* part, int width)
+int TableLayout::heightAt(const QWidget* part, int width)
 {
     if (part == nullptr) {
         return 0;
@@ -15,23 +14,10 @@ int heightAt(const QWidget* part, int width)
     return part->hasHeightForWidth() ? part->heightForWidth(width) : part->sizeHint().height();
 }
 
-} // namespace
-
-struct TableLayout::Places {
-    QRect board;
-    QRect farCard;
-    QRect nearCard;
-    QRect coach;
-    QRect panel;
-    QRect tools;
-
-    int boardSide() const { return std::min(board.width(), board.height()); }
-};
-
 TableLayout::TableLayout(QWidget* page, const Parts& parts) : QLayout(page), m_parts(parts)
 {
     for (QWidget* part :
-         QWidgetList{parts.board, parts.farCard, parts.nearCard, parts.coach, parts.panel, parts.tools}) {
+         QWidgetList{parts.board, parts.farCard, parts.nearCard, parts.coach, parts.panel, parts.tools, parts.home}) {
         if (part != nullptr) {
             addWidget(part);
         }
@@ -43,13 +29,20 @@ TableLayout::~TableLayout()
     qDeleteAll(m_items);
 }
 
+void TableLayout::setArrangement(Arrangement arrangement)
+{
+    if (std::exchange(m_arrangement, arrangement) != arrangement) {
+        invalidate();
+    }
+}
+
 void TableLayout::setGeometry(const QRect& whole)
 {
     QLayout::setGeometry(whole);
     const QRect area = whole - QMargins(1, 1, 1, 1) * em(0.7);
-    const Places wide = beside(area);
-    const Places tall = stacked(area);
-    const Places& places = wide.boardSide() >= tall.boardSide() ? wide : tall;
+    const Places places = m_arrangement != Arrangement::Plain
+                              ? pictured(area)
+                              : std::ranges::max(beside(area), stacked(area), {}, &Places::boardSide);
     const auto put = [&](QWidget* part, const QRect& place) {
         if (part != nullptr && !place.isEmpty()) {
             part->setGeometry(QStyle::visualRect(parentWidget()->layoutDirection(), whole, place));
@@ -61,6 +54,7 @@ void TableLayout::setGeometry(const QRect& whole)
     put(m_parts.coach, places.coach);
     put(m_parts.panel, places.panel);
     put(m_parts.tools, places.tools);
+    put(m_parts.home, places.home);
     if (panelGivesWay()) {
         m_parts.panel->setVisible(!places.panel.isEmpty());
     }
@@ -169,6 +163,13 @@ QRect TableLayout::takeBottom(QRect& rest, int height) const
 {
     rest.setHeight(rest.height() - height - gap());
     return {rest.left(), rest.bottom() + 1 + gap(), rest.width(), height};
+}
+
+QRect TableLayout::takeLeft(QRect& rest, int width) const
+{
+    const QRect piece(rest.topLeft(), QSize(width, rest.height()));
+    rest.setLeft(rest.left() + width + gap());
+    return piece;
 }
 
 QRect TableLayout::takeRight(QRect& rest, int width) const

@@ -21,12 +21,19 @@ public:
         /// that is too little. Any other always shows.
         QWidget* panel = nullptr;
         ToolRow* tools = nullptr;
+        /// At the picture table, Home stands apart from the tools.
+        QWidget* home = nullptr;
     };
+
+    /// The picture table has both cards and no panel, and is laid for one child, or for two in either way.
+    enum class Arrangement : std::uint8_t { Plain, ForOne, SideBySide, FaceToFace };
 
     /// The parts must live as long as `page`.
     TableLayout(QWidget* page, const Parts& parts);
     ~TableLayout() override;
     Q_DISABLE_COPY_MOVE(TableLayout)
+
+    void setArrangement(Arrangement arrangement);
 
     void addItem(QLayoutItem* item) override { m_items << item; }
     int count() const override { return static_cast<int>(m_items.size()); }
@@ -36,7 +43,28 @@ public:
     void setGeometry(const QRect& whole) override;
 
 private:
-    struct Places;
+    struct Places {
+        QRect board;
+        QRect farCard;
+        QRect nearCard;
+        QRect coach;
+        QRect panel;
+        QRect tools;
+        QRect home;
+
+        int boardSide() const { return std::min(board.width(), board.height()); }
+    };
+
+    // picture_table_layout.cpp
+    Places pictured(const QRect& area) const;
+    Places betweenColumns(const QRect& area) const;
+    Places besideColumn(const QRect& area) const;
+    Places betweenRows(const QRect& area) const;
+    int toolSide() const;
+    /// The tools as a row or a column of round buttons, in the middle of `room`.
+    QRect toolsIn(const QRect& room, Qt::Orientation orientation = Qt::Horizontal) const;
+
+    static int heightAt(const QWidget* part, int width);
 
     Places beside(const QRect& area) const;
     Places stacked(const QRect& area) const;
@@ -49,8 +77,10 @@ private:
     QRect takeTop(QRect& rest, int height) const;
     QRect takeBottom(QRect& rest, int height) const;
     QRect takeRight(QRect& rest, int width) const;
+    QRect takeLeft(QRect& rest, int width) const;
 
     Parts m_parts;
+    Arrangement m_arrangement = Arrangement::Plain;
 
     QList<QLayoutItem*> m_items;
 };

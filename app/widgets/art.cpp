@@ -85,6 +85,16 @@ QString pieceName(Piece piece, PieceStyle style, bool startled)
              startled && piece.type == PieceType::King ? u"-startled" : u"");
 }
 
+void drawPiece(QPainter& painter, Piece piece, PieceStyle style, Face face, const QRectF& bounds)
+{
+    constexpr EnumArray<Face, QStringView, 6> faces{{u"", u"bright", u"scared", u"cheering", u"eating", u"giving-up"}};
+    const QString name = pieceName(piece, style);
+    draw(painter, name, bounds);
+    if (face != Face::Plain && style == PieceStyle::Characters) {
+        draw(painter, QString("pieces/faces/%1-%2").arg(name.section(u'/', -1), faces[face]), bounds);
+    }
+}
+
 QString wearing(const QString& name, Hat hat)
 {
     return name + hatMark + "hats/" + idOf(hat);
@@ -134,21 +144,6 @@ void LargePicture::draw(QPainter& painter, const QString& name, const Picture& p
         m_pixmap = pixmapOf(picture, pixels, ratio);
     }
     painter.drawPixmap(bounds.topLeft(), m_pixmap);
-}
-
-QSizeF reachOf(const QString& name)
-{
-    constexpr int side = 48;
-    const QImage image = rasterised(fromFile(name), {side, side});
-    QSize reach(0, 0);
-    for (int y = 0; y < side; ++y) {
-        for (int x = 0; x < side; ++x) {
-            if (qAlpha(image.pixel(x, y)) > 0) {
-                reach = reach.expandedTo({std::max(x + 1, side - x), std::max(y + 1, side - y)});
-            }
-        }
-    }
-    return QSizeF(reach) / side - QSizeF(0.5, 0.5);
 }
 
 Picture named(const QString& name)

@@ -17,6 +17,11 @@ namespace rookling::art {
 
 QString pieceName(Piece piece, PieceStyle style = PieceStyle::Characters, bool startled = false);
 
+/// How a character piece looks. Only a king gives up.
+enum class Face : std::uint8_t { Plain, Bright, Scared, Cheering, Eating, GivingUp };
+/// The face is laid over the piece's usual picture. The classic pieces have none.
+void drawPiece(QPainter& painter, Piece piece, PieceStyle style, Face face, const QRectF& bounds);
+
 /// The name of a player's picture with a hat on.
 QString wearing(const QString& name, Hat hat);
 
@@ -30,9 +35,6 @@ void prepare(const QString& name, QSizeF size, qreal pixelRatio);
 
 /// As draw(), but never from a cache: for a picture that is turned, or is part of one that is cached whole.
 void drawOutlines(QPainter& painter, const QString& name, const QRectF& bounds);
-
-/// How far a picture's paint reaches from its middle, across and up, as parts of its size.
-QSizeF reachOf(const QString& name);
 
 /// Anything that can paint itself into a rectangle.
 using Picture = std::function<void(QPainter&, const QRectF&)>;

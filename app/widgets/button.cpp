@@ -26,6 +26,13 @@ Button::Button(Shape shape, const QString& picture, const QString& word, QWidget
 {
 }
 
+void Button::setShape(Shape shape)
+{
+    m_shape = shape;
+    updateGeometry();
+    update();
+}
+
 void Button::setPicture(art::Picture picture)
 {
     m_picture = std::move(picture);

@@ -22,6 +22,7 @@ public:
     /// `picture` is a name for art::draw(), or empty for none.
     Button(Shape shape, const QString& picture, const QString& word, QWidget* parent = nullptr);
 
+    void setShape(Shape shape);
     void setPicture(art::Picture picture);
     void setWord(const QString& word);
     /// A sentence under a tile's word.

@@ -16,7 +16,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    QVariantAnimation m_progress;
+    QVariantAnimation m_progress{this};
 };
 
 } // namespace rookling

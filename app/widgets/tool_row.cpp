@@ -23,6 +23,13 @@ void ToolRow::append(Button* button)
     m_row->addWidget(button, 1);
 }
 
+QList<Button*> ToolRow::buttons() const
+{
+    QList<Button*> shown = findChildren<Button*>();
+    shown.removeIf([this](const Button* each) { return !each->isVisibleTo(this); });
+    return shown;
+}
+
 int ToolRow::oneRowWidth() const
 {
     return m_row->oneRowWidth();

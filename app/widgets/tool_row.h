@@ -18,6 +18,8 @@ public:
     void append(Button* button);
 
     int oneRowWidth() const;
+    /// Those that are not hidden.
+    QList<Button*> buttons() const;
 
 private:
     WrappingRow* m_row;

@@ -19,7 +19,7 @@ protected:
 
 private:
     QPixmap m_picture;
-    QVariantAnimation m_progress;
+    QVariantAnimation m_progress{this};
 };
 
 } // namespace rookling

@@ -3,6 +3,9 @@
 #include "board/board_view.h"
 #include "content/variants.h"
 #include "family/family.h"
+#include "notation/coordinates.h"
+#include "pages/celebration/celebration_page.h"
+#include "pages/destination.h"
 #include "pages/services.h"
 #include "rules/random.h"
 #include "session/background_job.h"
@@ -79,10 +82,9 @@ public:
     void newGame() { m_window.startGameForTwo(*findVariant(standardChessId)); }
     const Game& game() const { return m_services.session.game(); }
     BoardView& board() const { return *m_window.findChild<BoardView*>(); }
-    void useBoard(BoardStyle style)
-    {
-        m_services.family.changePlayer("first", [style](Player& player) { player.look.board = style; });
-    }
+    MainWindow& window() { return m_window; }
+    void visit(const Destination& destination) { emit m_window.findChild<Page*>()->visit(destination); }
+    const GameRecord& record() const { return m_services.session.record(); }
     DataFolder& folder() { return m_services.folder; }
     QPointF pointOf(Square square) const { return board().boardGeometry().rectOf(square).center(); }
 
@@ -103,6 +105,13 @@ public:
         const double time = timeOf([&] { mouse(QEvent::MouseButtonRelease, pointOf(move.to())); });
         m_services.session.person().confirmMove(); // Where the coach asked first.
         return time;
+    }
+
+    void tap(Move move)
+    {
+        board().activate(move.from());
+        board().activate(move.to());
+        m_services.session.person().confirmMove();
     }
 
     void giveUp() { m_services.session.resign(Color::White); }
@@ -134,40 +143,57 @@ QJsonObject measureDrag()
     return {{"frame", summary(frames)}, {"repaint", summary(repaints)}};
 }
 
-/// The Storybook board beside the plain Classic one, taking turns: the first paint, the wait from then until
-/// the picture is there, and a frame of a drag.
-QJsonObject measurePicture(QSize size)
+/// Steps every animation that is running through its frames, 60 to a second, and times each with its painting.
+void timeFrames(const QWidget& window, Times& frames)
 {
-    Sitting app(size);
-    const QPointF from = app.pointOf(Square::B1);
-    const QPointF across = app.pointOf(Square::G8) - from;
-    std::map<BoardStyle, Times> firstPaints;
-    std::map<BoardStyle, Times> waits;
-    std::map<BoardStyle, Times> frames;
-    for (int round = 0; round < 7; ++round) {
-        app.useBoard(BoardStyle::Snowy); // This makes the painter forget the Storybook picture.
-        letTimePass(300);
-        for (const BoardStyle style : {BoardStyle::Classic, BoardStyle::Storybook}) {
-            app.useBoard(style);
-            firstPaints[style].push_back(timeOf([] {}));
-            waits[style].push_back(timeOf([] { workerThreads()->waitForDone(); }));
-            letTimePass(30);
-            app.mouse(QEvent::MouseButtonPress, from);
-            constexpr int steps = 60;
-            for (int step = 1; step <= steps; ++step) {
-                frames[style].push_back(timeOf([&] { app.mouse(QEvent::MouseMove, from + across * step / steps); }));
-                letTimePass(8);
-            }
-            app.mouse(QEvent::MouseButtonRelease, from);
-            letTimePass(300);
+    QList<QPointer<QAbstractAnimation>> running;
+    int longest = 0;
+    for (QAbstractAnimation* each : window.findChildren<QAbstractAnimation*>()) {
+        if (each->state() == QAbstractAnimation::Running) {
+            running << each;
+            longest = std::max(longest, each->duration());
         }
     }
-    QJsonObject result;
-    for (const auto& [style, times] : frames) {
-        result[idOf(style)] = QJsonObject{
-            {"first", summary(firstPaints[style])}, {"wait", summary(waits[style])}, {"frame", summary(times)}};
+    for (int time = 16; time < longest + 16; time += 16) {
+        frames.push_back(timeOf([&] {
+            for (QAbstractAnimation* each : std::as_const(running)) {
+                if (each != nullptr) {
+                    each->setCurrentTime(time);
+                }
+            }
+        }));
     }
-    return result;
+    letTimePass(1);
+}
+
+/// At the picture table: moves that are tapped, with all their captures and trembling, and then each act of a first
+/// checkmate.
+QJsonObject measureAnimations()
+{
+    Sitting app({1920, 1080});
+    Random random(3);
+    Times moves;
+    for (int count = 0; count < 150; ++count) {
+        if (app.game().isOver()) {
+            app.newGame();
+            letTimePass(300);
+        }
+        app.tap(random.pick(app.game().legalMoves()));
+        QCoreApplication::processEvents();
+        timeFrames(app.window(), moves);
+    }
+    GameRecord won = app.record();
+    won.game = Game();
+    playUci(won.game, "e2e4 e7e5 f1c4 b8c6 d1h5 g8f6 h5f7");
+    app.visit(to::Celebration{won, true});
+    Times scene;
+    for (int act = 0; act < 2; ++act) {
+        letTimePass(100);
+        app.window().findChild<CelebrationPage*>()->findChild<CoachCard*>()->suggestedButton()->click();
+        QCoreApplication::processEvents();
+        timeFrames(app.window(), scene);
+    }
+    return {{"moves", summary(moves)}, {"celebration", summary(scene)}};
 }
 
 QJsonObject measureDrops(std::size_t count, int millisecondsOfThought, bool stalledDisk)
@@ -219,9 +245,8 @@ int main(int argc, char* argv[])
     const QApplication application(argc, argv);
     theme::install();
     const QString what = QApplication::arguments().value(1);
-    if (what == u"picture") {
-        const QJsonObject sizes{{"1100x760", measurePicture({1100, 760})}, {"3840x2160", measurePicture({3840, 2160})}};
-        std::cout << QJsonDocument(sizes).toJson().toStdString();
+    if (what == u"animations") {
+        std::cout << QJsonDocument(measureAnimations()).toJson().toStdString();
         return 0;
     }
     if (what == u"drops") {

@@ -32,7 +32,34 @@ bool isWorthAdmiring(const Game& game, Move move)
     return isSpecial && winningCaptures(after, game.rules()).empty() && !findWinAtOnce(after, game.rules());
 }
 
+bool givesAPieceAway(const Game& game)
+{
+    const std::optional<Risk> risk =
+        pieceGivenAway(game.positionAt(game.plyCount() - 1), game.rules(), game.moves().back());
+    return risk && risk->piece != PieceType::Pawn;
+}
+
+bool attacksKing(const Game& game)
+{
+    return game.rules().kingDecides() && game.position().kingAttackers(game.position().sideToMove()).any();
+}
+
 } // namespace
+
+std::optional<Feeling> feelingIn(const Game& game, Color own)
+{
+    if (game.plyCount() == 0) {
+        return std::nullopt;
+    }
+    const bool isOwnMove = game.position().sideToMove() != own;
+    if (attacksKing(game)) {
+        return isOwnMove ? Feeling::Pleased : Feeling::Worried;
+    }
+    if (game.positionAt(game.plyCount() - 1).capturedBy(game.moves().back())) {
+        return isOwnMove ? Feeling::Pleased : Feeling::Surprised;
+    }
+    return givesAPieceAway(game) ? std::optional(isOwnMove ? Feeling::Worried : Feeling::Surprised) : std::nullopt;
+}
 
 std::optional<Occasion> occasionIn(const Game& game, Color own)
 {
@@ -46,8 +73,11 @@ std::optional<Occasion> occasionIn(const Game& game, Color own)
     const Move move = game.moves().back();
     const std::optional<Piece> victim = before.capturedBy(move);
     const bool winsAPiece = victim && victim->type != PieceType::Pawn && exchangeValue(before, game.rules(), move) > 0;
+    if (before.sideToMove() == own && winsAPiece) {
+        return Occasion::TookPiece;
+    }
     if (before.sideToMove() == own) {
-        return winsAPiece ? std::optional(Occasion::TookPiece) : std::nullopt;
+        return feelingIn(game, own) == Feeling::Worried ? std::optional(Occasion::Slipped) : std::nullopt;
     }
     if (winsAPiece) {
         return Occasion::LostPiece;
@@ -55,7 +85,10 @@ std::optional<Occasion> occasionIn(const Game& game, Color own)
     if (isWorthAdmiring(game, move)) {
         return Occasion::GoodMove;
     }
-    return isKeptAtTheEdge(game) ? std::optional(Occasion::Cornered) : std::nullopt;
+    if (isKeptAtTheEdge(game)) {
+        return Occasion::Cornered;
+    }
+    return attacksKing(game) ? std::optional(Occasion::Checked) : std::nullopt;
 }
 
 } // namespace rookling

@@ -32,7 +32,8 @@ const std::vector<Friend>& friends()
 {
     static const std::vector<Friend> ladder = [] {
         constexpr EnumArray<Occasion, const char*, allOccasions.size()> occasionIds{
-            {"greeting", "lost-piece", "took-piece", "good-move", "cornered", "beaten", "thanks"}};
+            {"greeting", "lost-piece", "took-piece", "good-move", "cornered", "beaten", "thanks", "checked",
+             "slipped"}};
         std::vector<Friend> loaded;
         for (const auto& item : readJsonObject(":/activities/friends.json")->value("friends").toArray()) {
             const QJsonObject json = item.toObject();
@@ -41,6 +42,9 @@ const std::vector<Friend>& friends()
                         json["pitch"].toDouble(), strengthFrom(json["strength"], json["level"].toInt())};
             for (const Occasion occasion : allOccasions) {
                 next.lines[occasion] = json["lines"][QLatin1StringView(occasionIds[occasion])]["text"].toString();
+            }
+            for (const char* id : {"poked-1", "poked-2", "poked-3"}) {
+                next.answers << json["lines"][QLatin1StringView(id)]["text"].toString();
             }
             loaded.push_back(next);
         }

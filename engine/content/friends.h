@@ -22,6 +22,8 @@ struct Friend {
     Strength strength = {};
     /// English, as the name is.
     EnumArray<Occasion, QString, allOccasions.size()> lines = {};
+    /// What it says when it is tapped.
+    QStringList answers = {};
 };
 
 /// The ladder, the easiest first.

@@ -149,7 +149,8 @@ Result<Journey, QString> journeyFromJson(const QJsonObject& json, const QHash<QS
                  .startPlaying = json["starts"]["plays"].toString()};
     for (const auto& item : json["lands"].toArray()) {
         const QJsonObject land = item.toObject();
-        read.lands.push_back({land["id"].toString(), land["title"].toString()});
+        read.lands.push_back(
+            {land["id"].toString(), land["title"].toString(), {}, land["board"].toString().split(u' ')});
         for (const auto& each : land["stops"].toArray()) {
             const auto stop = readJourneyStop(each.toObject(), headings);
             if (!stop) {

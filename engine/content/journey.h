@@ -45,6 +45,8 @@ struct Land {
     /// English: show translated(title).
     QString title = {};
     std::vector<JourneyStop> stops = {};
+    /// The Storybook board's light squares, dark squares and frame here, such as "#9cc98a".
+    QStringList boardColours = {};
 };
 
 /// The one path through all that there is to learn.

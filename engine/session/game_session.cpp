@@ -11,6 +11,7 @@ GameSession::GameSession(const Pace& pace) : m_computer(std::make_unique<Compute
          std::initializer_list<const Occupant*>{&m_person, m_computer.get(), &m_penFriend, &m_linked}) {
         listenTo(*each);
     }
+    connect(m_computer.get(), &ComputerFriend::reaching, this, &GameSession::friendReaches);
     connect(&m_stopwatch, &Stopwatch::timePassed, this, &GameSession::chargeClock);
     connect(&m_stopwatch, &Stopwatch::slept, this, [this] {
         if (!otherSide().playsOnElsewhere()) { // A sleep breaks the link, and that holds the game until it is back.

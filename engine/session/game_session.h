@@ -120,6 +120,8 @@ signals:
     /// The armies have changed hands.
     void boardTurned();
     void gameEnded(rookling::Outcome outcome);
+    /// A computer friend will move the piece on `square` once `wait` has passed.
+    void friendReaches(rookling::Square square, std::chrono::milliseconds wait);
     void moveRefused(const rookling::Refusal& refusal);
     /// An offer was made, or is no longer open. One that is answered at once is never seen open.
     void offerChanged();

@@ -14,6 +14,8 @@ struct Pace {
     /// happen at once.
     std::chrono::milliseconds lessonReply{700};
     std::chrono::milliseconds demonstrationStep{1400};
+    /// From a first win at the picture table to its celebration.
+    std::chrono::milliseconds beforeCelebration{1600};
     /// How long a child is left to find the next step before the hand shows it.
     std::chrono::milliseconds handWait{5000};
     /// Between pings to another computer, of which three may go missing.

@@ -94,12 +94,14 @@ Driver::~Driver() = default;
 
 void Driver::start()
 {
-    m_services = makeServices(
-        {.dataPath = dataPath(),
-         .languages = m_wishes,
-         .clock = [this] { return m_now; },
-         .pace = {
-             .friendsReply = {}, .lessonReply = {}, .demonstrationStep = {}, .chance = QRandomGenerator(++m_starts)}});
+    m_services = makeServices({.dataPath = dataPath(),
+                               .languages = m_wishes,
+                               .clock = [this] { return m_now; },
+                               .pace = {.friendsReply = {},
+                                        .lessonReply = {},
+                                        .demonstrationStep = {},
+                                        .beforeCelebration = std::chrono::milliseconds(50),
+                                        .chance = QRandomGenerator(++m_starts)}});
     m_services->picturesPath = m_folder.filePath("Pictures");
     m_window = std::make_unique<MainWindow>(*m_services);
     m_window->show();

@@ -80,8 +80,7 @@ void ReplayPage::showPly(int ply)
     m_ply = std::clamp(ply, 0, game.plyCount());
     const bool atTheEnd = m_ply == game.plyCount();
 
-    m_board->setOptions({look, m_bottom, family.settings().coordinates, family.settings().motion, false, true,
-                         hasArmies(game.start())});
+    m_board->setOptions({look, m_bottom, family.settings().coordinates, family.settings().motion});
     m_board->setSnapshot(stillSnapshot(game.positionAt(m_ply), game.rules(),
                                        m_ply > 0 ? std::optional(game.moveAt(m_ply - 1)) : std::nullopt));
     const QuestState* quests = game.questsAt(m_ply);

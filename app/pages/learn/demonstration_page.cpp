@@ -39,7 +39,7 @@ void DemonstrationPage::showFrame(std::size_t index)
     if (frame.move) {
         marks.arrows = {arrowFor(*frame.move)};
         soundMove(services().narrator, {m_demonstration.frames[index - 1].position, *frame.move},
-                  snapshot.startled.any());
+                  snapshot.startled.any(), &board());
     }
     board().setSnapshot(snapshot);
     board().setMarks(marks);

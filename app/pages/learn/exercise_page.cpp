@@ -43,7 +43,7 @@ ExercisePage::ExercisePage(Services& services, const to::Lesson& lesson)
     setFocusProxy(&board());
 
     connectBoard();
-    connectSounds(m_session, services.narrator, this);
+    connectSounds(m_session, services.narrator, &board());
     connectPieceNames(board(), services.narrator);
     keepProgress(m_session, lesson.exerciseId, services.family, services.playTimer);
     services.mistakes.follow(m_session, lesson.exerciseId);

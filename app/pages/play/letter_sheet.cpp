@@ -77,8 +77,9 @@ LetterSheet::LetterSheet(QWidget* owner, Services& services, GameSession& sessio
            [scene] { QGuiApplication::clipboard()->setImage(Sharing::imageOf(scene)); });
     addWay("icons/copy", tr("Copy the text"), tr("The text is copied, ready to paste."),
            [letter] { QGuiApplication::clipboard()->setText(letter); });
-    addWay("icons/export", tr("Save a picture"), {},
-           [this, scene, folder = services.picturesPath] { Sharing::savePicture(window(), folder, scene); });
+    addWay("icons/export", tr("Save a picture"), {}, [this, scene, folder = services.picturesPath] {
+        Sharing::savePicture(window(), folder, Sharing::imageOf(scene));
+    });
     addChoice(art::named("icons/yes"), tr("Done"))->setTint(theme::mintTint);
     open();
     text->moveCursor(QTextCursor::End); // The greeting and the moves matter more than the tags.

@@ -27,7 +27,8 @@ void PlayMenus::showMore(OtherSide& otherSide)
     GameSession& session = m_session;
     Family& family = m_services.family;
     auto* sheet = new Sheet(m_page, tr("What would you like to do?"));
-    sheet->startGrid(4, {8, 6.5});
+    const bool isPictured = isAtPictureTable(family, session.record().seats);
+    sheet->startGrid(isPictured ? 5 : 4, {isPictured ? 7.0 : 8.0, 6.5});
     sheet->addChoice(art::named("icons/play"), tr("Keep playing"))->setTint(theme::mintTint);
     const Color person = session.personAtTheBoard();
     const bool mayAsk = session.canOffer() && session.otherSide().canBeAsked();
@@ -39,11 +40,15 @@ void PlayMenus::showMore(OtherSide& otherSide)
     if (mayAsk && !session.game().isOver()) {
         sheet->addChoice(art::named("icons/draw"), tr("Draw"), [this] { offerDraw(); });
     }
-    // Between two people, each has a flag on their own card.
-    if (session.record().seats[opposite(person)].isComputer() && !session.game().isOver()) {
+    // Between two people at the plain table, each has a flag on their own card.
+    if ((session.record().otherSeat().isComputer() || (isPictured && !session.isLinkDown())) &&
+        !session.game().isOver()) {
         sheet->addChoice(art::named("icons/flag"), tr("Give up"), [this] { emit givingUpRequested(); });
     }
     otherSide.addChoices(*sheet);
+    if (isPictured) {
+        addTableChoices(*sheet);
+    }
     if (session.isClockRunning()) {
         sheet->addChoice(art::named("icons/pause"), tr("Pause"), [&session] { session.setPaused(true); });
     }
@@ -70,6 +75,27 @@ void PlayMenus::showMore(OtherSide& otherSide)
     sheet->open();
 }
 
+void PlayMenus::addTableChoices(Sheet& sheet)
+{
+    if (maySeatsChange()) {
+        sheet.addChoice(art::named("icons/swap"), tr("Change seats"), [this] { showSeats(); });
+    }
+    if (m_session.canRedo() && !m_session.openOffer()) {
+        sheet.addChoice(art::named("icons/redo"), tr("Redo"), [this] { m_session.redo(); });
+    }
+    sheet.addChoice(art::named("icons/flip"), tr("Flip"), [this] { emit flipRequested(); });
+    if (m_session.game().plyCount() > 0) {
+        sheet.addChoice(art::named("icons/look-back"), tr("Moves"),
+                        [this] { m_session.view(m_session.game().plyCount() - 1); });
+    }
+}
+
+bool PlayMenus::maySeatsChange() const
+{
+    const GameRecord& record = m_session.record();
+    return record.isAtStart() && !record.otherSeat().isFarAway() && &m_session == &m_services.session;
+}
+
 void PlayMenus::showHelp(const QString& playerId)
 {
     if (m_session.isClockRunning()) {
@@ -92,6 +118,16 @@ void PlayMenus::askWhoTakesBack()
         first = first == nullptr && tile->isEnabled() ? tile : first;
     }
     sheet->open(first);
+}
+
+void PlayMenus::askToTurnBoard()
+{
+    auto* sheet = new Sheet(m_page, tr("Shall we turn the board?"));
+    sheet->startGrid(2, {10, 8});
+    sheet->addChoice(art::named("art/token"), tr("Spend a token"), [this] { m_session.turnBoard(); })
+        ->setTint(theme::mintTint);
+    sheet->addChoice(art::named("icons/no"), tr("Not now"));
+    sheet->open();
 }
 
 void PlayMenus::offerDraw()

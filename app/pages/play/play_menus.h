@@ -6,6 +6,7 @@ namespace rookling {
 
 class GameSession;
 class Page;
+class Sheet;
 class OtherSide;
 struct Services;
 
@@ -17,14 +18,19 @@ public:
     PlayMenus(Page* page, Services& services, GameSession& session);
 
     void showMore(OtherSide& otherSide);
+    void askToTurnBoard();
+    bool maySeatsChange() const;
     void showSeats();
     /// Each of the two, with the take-backs that she has left.
     void askWhoTakesBack();
 
 signals:
     void givingUpRequested();
+    void flipRequested();
 
 private:
+    /// What the plain table has in sight.
+    void addTableChoices(Sheet& sheet);
     void offerDraw();
     void showHelp(const QString& playerId);
 

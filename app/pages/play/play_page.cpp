@@ -1,23 +1,27 @@
 #include "pages/play/play_page.h"
 
+#include "board/board_ground.h"
 #include "board/board_view.h"
 #include "coach/coach_card.h"
 #include "coach/game_sounds.h"
 #include "coach/help.h"
 #include "family/family.h"
+#include "learning/journey_progress.h"
 #include "pages/play/other_side.h"
 #include "pages/play/play_menus.h"
 #include "pages/play/play_questions.h"
 #include "pages/play/play_tools.h"
+#include "pages/play/table_life.h"
 #include "pages/services.h"
 #include "pages/shared/journey_way.h"
+#include "session/pace.h"
 #include "table/moves_card.h"
 #include "table/player_card.h"
 #include "table/table_layout.h"
-#include "widgets/confetti.h"
-#include "widgets/whirl.h"
+#include "voice/narrator.h"
 
 #include <QEvent>
+#include <QPainter>
 
 namespace rookling {
 namespace {
@@ -49,7 +53,7 @@ PlayerCard::Status statusOf(const GameSession& session, Color color)
 std::unique_ptr<GameSession> sessionFor(const GameRecord& practice, const Services& services)
 {
     auto session = std::make_unique<GameSession>(services.pace);
-    ByColor<HelpSettings> help = helpFor(services.family, practice.seats);
+    ByColor<HelpSettings> help = helpFor(services.family, practice.firstSeats());
     for (const Color color : allColors) {
         help[color].takeBacks = Allowance::Any;
     }
@@ -70,36 +74,39 @@ PlayPage::PlayPage(Services& services, const std::optional<to::Practice>& practi
       m_moves(new MovesCard(this)), m_nearCard(new PlayerCard(this)), m_farCard(new PlayerCard(this)),
       m_menus(new PlayMenus(this, services, m_session)),
       m_questions(new PlayQuestions(m_session, {m_nearCard, m_farCard}, this)),
-      m_otherSide(OtherSide::of(this, services, m_session))
+      m_otherSide(OtherSide::of(this, services, m_session)),
+      m_home(new Button(Button::Shape::Round, "icons/home", tr("Home"), this)),
+      m_layout(new TableLayout(this, {.board = m_board,
+                                      .farCard = m_farCard,
+                                      .nearCard = m_nearCard,
+                                      .coach = m_coachCard,
+                                      .panel = m_moves,
+                                      .tools = m_tools,
+                                      .home = m_home}))
 {
-    new TableLayout(this, {.board = m_board,
-                           .farCard = m_farCard,
-                           .nearCard = m_nearCard,
-                           .coach = m_coachCard,
-                           .panel = m_moves,
-                           .tools = m_tools});
+    new TableLife(m_session, m_board, [this](Color color) { return cardOf(color); });
     setFocusProxy(m_board);
     connectOtherSide();
     connectBoard();
     connectSession();
     connectQuestions();
     connectCoach();
-    connectSounds(m_session, services.narrator, this);
+    connectSounds(m_session, services.narrator, m_board);
     connectPieceNames(*m_board, services.narrator);
 
     connect(m_moves, &MovesCard::plyChosen, &m_session, &GameSession::view);
+    connect(m_home, &Button::clicked, m_tools, &PlayTools::homeRequested);
     connect(m_tools, &PlayTools::homeRequested, this, [this] { emit visit(to::Home{}); });
     connect(m_tools, &PlayTools::moreRequested, this, [this] { m_menus->showMore(*m_otherSide); });
-    connect(m_tools, &PlayTools::flipRequested, this, [this] {
-        m_flipped = !m_flipped;
-        showGame();
-    });
+    connect(m_tools, &PlayTools::flipRequested, this, &PlayPage::flip);
+    connect(m_menus, &PlayMenus::flipRequested, this, &PlayPage::flip);
     for (const PlayerCard* card : {m_nearCard, m_farCard}) {
-        connect(card, &PlayerCard::clicked, this, [this] { m_menus->showSeats(); });
+        connect(card, &PlayerCard::clicked, this, [this, card] { answerTap(card); });
     }
     connect(m_tools, &PlayTools::askerNeeded, m_menus, &PlayMenus::askWhoTakesBack);
-    connect(&services.family, &Family::appearanceChanged, this, &PlayPage::showGame);
+    connect(&services.family, &Family::appearanceChanged, this, &PlayPage::layTable);
     connect(&services.family, &Family::helpChanged, this, [this] {
+        layTable();
         m_session.view(m_session.viewedPly());
         m_coach.refresh();
     });
@@ -107,7 +114,7 @@ PlayPage::PlayPage(Services& services, const std::optional<to::Practice>& practi
         m_coach.judgeTriesAt(practice->moment);
     }
     m_board->setSnapshot(m_session.snapshot());
-    showGame();
+    layTable();
     m_coach.refresh();
 }
 
@@ -129,14 +136,15 @@ void PlayPage::connectSession()
     connect(&m_session, &GameSession::boardChanged, this, [this] { setNextStep(findNextStep()); });
     connect(&m_session.person().warnings(), &WarningSearch::ready, this, &PlayPage::showMarks);
     connect(&m_session, &GameSession::clockTicked, this, &PlayPage::showClocks);
-    connect(&m_session, &GameSession::boardTurned, this, [this] {
-        if (m_board->options().motion) {
-            connect(&m_session, &GameSession::boardChanged, new Whirl(m_board), &QObject::deleteLater);
+    m_beforeCelebration.setSingleShot(true);
+    m_beforeCelebration.callOnTimeout(this, [this] {
+        if (isVisible() && isEnabled() && !m_session.isLookingBack() && first() != First::Nothing) {
+            celebrate();
         }
     });
-    connect(&m_session, &GameSession::gameEnded, this, [this](Outcome outcome) {
-        if (outcome.winner && m_session.record().seats[*outcome.winner].isHere() && m_board->options().motion) {
-            new Confetti(m_board);
+    connect(&m_session, &GameSession::gameEnded, this, [this] {
+        if (m_land != nullptr && first() != First::Nothing) {
+            m_beforeCelebration.start(services().pace.beforeCelebration);
         }
     });
 }
@@ -171,8 +179,11 @@ void PlayPage::connectCoach()
     connect(&m_coach, &Coach::swapRequested, this,
             [this] { emit visit(to::Board{withSidesSwapped(m_session.record())}); });
     connect(&m_friendTalk, &FriendTalk::reacted, this, [this](const Reaction& reaction) {
-        m_reaction = reaction;
+        const bool isNews = std::exchange(m_reaction, reaction).face != reaction.face && !reaction.face.isEmpty();
         showReaction();
+        if (isNews && m_board->options().motion && m_land != nullptr) {
+            cardOfPlayer(opposite(m_session.record().sideHere()))->hop();
+        }
     });
     connect(&m_coach, &Coach::practiceEnded, this, [this] { emit goBack(); });
     connect(m_coachCard, &CoachCard::focusFreed, m_board, qOverload<>(&QWidget::setFocus));
@@ -181,7 +192,12 @@ void PlayPage::connectCoach()
 
 void PlayPage::connectOtherSide()
 {
-    m_coach.setOtherSide([this](const Remark& usual) { return m_otherSide->situation(usual); });
+    m_coach.setOtherSide([this](Remark usual) {
+        if (!m_session.isLookingBack() && !m_session.openOffer() && first() != First::Nothing) {
+            usual.choices << Choice{"art/medal", tr("Celebrate"), [this] { celebrate(); }};
+        }
+        return m_otherSide->situation(usual);
+    });
     connect(m_otherSide, &OtherSide::changed, &m_coach, &Coach::refresh);
     connect(m_otherSide, &OtherSide::remarked, &m_coach, &Coach::mention);
     connect(m_otherSide, &OtherSide::phraseShown, this, &PlayPage::showReaction);
@@ -212,6 +228,57 @@ bool PlayPage::mayBeFinished() const
     return (record.isBetweenPeopleHere() || record.link) && !record.isAtStart() && !m_practice;
 }
 
+void PlayPage::showStickers(const QString& playerId, const QList<art::Picture>& pictures, const QString& words)
+{
+    PlayerCard* card = cardOfPlayer(m_session.record().sideOf(playerId).value_or(m_session.record().sideHere()));
+    card->setStickers({pictures, words});
+    showGame();
+    if (m_board->options().motion) {
+        card->hop();
+    }
+}
+
+First PlayPage::first() const
+{
+    const GameRecord& record = m_session.record();
+    const std::optional<Color> winner = record.game.outcome().value_or(Outcome()).winner;
+    const Player* player =
+        winner && !m_practice ? services().family.findPlayer(record.seats[*winner].playerId) : nullptr;
+    return player != nullptr ? player->results.firstIn(GameResult::of(record, *winner)) : First::Nothing;
+}
+
+void PlayPage::celebrate()
+{
+    m_beforeCelebration.stop();
+    emit visit(to::Celebration{m_session.record(), first() == First::Checkmate});
+}
+
+void PlayPage::answerTap(const PlayerCard* card)
+{
+    const PlayerCard::Contents& contents = card->contents();
+    const QString playerId = m_session.record().seats[contents.color].playerId;
+    if (contents.changesSeats) {
+        m_menus->showSeats();
+    } else if (!card->stickers().pictures.isEmpty() && !playerId.isEmpty()) {
+        emit visit(to::Album{playerId});
+    } else if (m_session.canTurnBoard() && contents.color == m_session.sideToMove()) {
+        m_menus->askToTurnBoard();
+    } else if (contents.isFriend) {
+        m_friendTalk.answer();
+    } else {
+        services().narrator.repeat(card->accessibleName() + u'\n' + contents.holdingWords);
+    }
+    if (m_board->options().motion) {
+        cardOf(contents.color)->hop();
+    }
+}
+
+void PlayPage::flip()
+{
+    m_flipped = !m_flipped;
+    showGame();
+}
+
 void PlayPage::showRemark(const Remark& remark)
 {
     m_coachCard->showRemark(remark);
@@ -228,6 +295,10 @@ void PlayPage::showRemark(const Remark& remark)
 void PlayPage::showMarks()
 {
     BoardMarks marks = helpMarks(m_session);
+    if (const Game& game = m_session.game(); game.outcome().value_or(Outcome()).ending == Ending::PawnArrived &&
+                                             game.plyCount() > 0 && !m_session.isLookingBack()) {
+        marks.crowned = game.moves().back().to();
+    }
     m_board->setMarks(marks += m_coachCard->remark().marks);
 }
 
@@ -273,6 +344,34 @@ Color PlayPage::nearSide() const
     return m_flipped ? opposite(side) : side;
 }
 
+void PlayPage::layTable()
+{
+    using enum TableLayout::Arrangement;
+    const Family& family = services().family;
+    const GameRecord& record = m_session.record();
+    const bool isPictured = isAtPictureTable(family, record.seats);
+    const TableLayout::Arrangement forTwo = family.settings().seating == Seating::FaceToFace ? FaceToFace : SideBySide;
+    const TableLayout::Arrangement pictured = record.isBetweenPeopleHere() ? forTwo : ForOne;
+    m_land = isPictured ? &journey().landOf(journeyOf(family, leadPlayerOf(family, record.seats)).here()) : nullptr;
+    m_layout->setArrangement(isPictured ? pictured : Plain);
+    m_home->setVisible(isPictured);
+    m_tools->setPictured(isPictured);
+    m_coachCard->setBubble(isPictured);
+    setAttribute(Qt::WA_OpaquePaintEvent, isPictured);
+    showGame();
+    update();
+}
+
+void PlayPage::paintEvent(QPaintEvent* /*event*/)
+{
+    if (m_land != nullptr) {
+        QPainter painter(this);
+        painter.setCompositionMode(QPainter::CompositionMode_Source);
+        const QString name = ground::surroundingsOf(m_board->options().look.board, m_land);
+        m_surroundings.draw(painter, name, ground::surroundings(name), rect());
+    }
+}
+
 void PlayPage::showGame()
 {
     const Family& family = services().family;
@@ -280,13 +379,19 @@ void PlayPage::showGame()
     const Look look = leadPlayerOf(family, record.seats).look;
     const bool faceToFace =
         m_session.record().isBetweenPeopleHere() && family.settings().seating == Seating::FaceToFace;
-    m_board->setOptions({look, nearSide(), family.settings().coordinates, family.settings().motion, faceToFace,
-                         m_session.help(m_session.sideToMove()).legalMoves, hasArmies(record.game.start()),
-                         m_session.help(m_session.sideToMove()).touchMove});
+    const bool isPictured = m_land != nullptr;
+    const HelpSettings& help = m_session.help(m_session.sideToMove());
+    m_board->setOptions({.look = look,
+                         .bottom = nearSide(),
+                         .coordinates = family.settings().coordinates && !isPictured,
+                         .motion = family.settings().motion,
+                         .faceToFace = faceToFace,
+                         .showsTargets = help.legalMoves,
+                         .touchMove = help.touchMove,
+                         .land = m_land});
     const int ply = m_session.viewedPly();
     const QuestState* quests = record.game.questsAt(ply);
     for (const Color color : allColors) {
-        cardOf(color)->setEnabled(record.isAtStart() && !record.otherSeat().isFarAway() && !m_practice);
         PlayerCard::Contents contents{Names::of(record.seatsAt(ply)[color], color, family.players()),
                                       color,
                                       statusOf(m_session, record.armyNow(color, ply)),
@@ -296,7 +401,17 @@ void PlayPage::showGame()
                                       faceToFace && color != nearSide(),
                                       quests ? std::optional(quests->of(color)) : std::nullopt};
         contents.showHolding(record, ply);
-        cardOf(color)->setContents(contents);
+        contents.isPictured = isPictured;
+        contents.isFriend = record.seatsAt(ply)[color].isComputer();
+        contents.changesSeats = !isPictured && m_menus->maySeatsChange();
+        PlayerCard* card = cardOf(color);
+        if (!record.game.isOver() || m_session.isLookingBack() ||
+            card->contents().persona.name != contents.persona.name) {
+            card->setStickers({});
+        }
+        card->setEnabled(isPictured || contents.changesSeats || quests != nullptr ||
+                         record.tokensLeftAt(color, ply) > 0 || !card->stickers().pictures.isEmpty());
+        card->setContents(contents);
     }
     m_moves->showGame(record.game, m_session.viewedPly(), look.pieces);
     m_tools->refresh();

@@ -2,13 +2,17 @@
 
 #include "coach/coach.h"
 #include "coach/friend_talk.h"
+#include "family/results_log.h"
 #include "pages/page.h"
 #include "session/adviser.h"
 #include "session/game_session.h"
 
+#include <QPaintEvent>
+
 namespace rookling {
 
 class BoardView;
+class TableLayout;
 class CoachCard;
 class MovesCard;
 class PlayerCard;
@@ -30,9 +34,14 @@ public:
     void resume(ActivityEnd end) override;
     QStringList listeners() const override;
     bool mayBeFinished() const override;
+    /// On her own card, as a part of the ending.
+    void showStickers(const QString& playerId, const QList<art::Picture>& pictures, const QString& words);
+    /// Whether a celebration is about to take this page's place.
+    bool isAboutToCelebrate() const { return m_beforeCelebration.isActive(); }
 
 protected:
     bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
 
 private:
     void connectBoard();
@@ -43,6 +52,12 @@ private:
     void showRemark(const Remark& remark);
     void showMarks();
     NextStep findNextStep() const;
+    void answerTap(const PlayerCard* card);
+    void flip();
+    /// What the game is its winner's first of.
+    First first() const;
+    void celebrate();
+    void layTable();
     void showGame();
     void showClocks();
     void showReaction();
@@ -71,6 +86,12 @@ private:
     PlayQuestions* m_questions;
     OtherSide* m_otherSide;
 
+    Button* m_home;
+    TableLayout* m_layout;
+    /// Null at the plain table.
+    const Land* m_land = nullptr;
+    art::LargePicture m_surroundings;
+    QTimer m_beforeCelebration;
     bool m_flipped = false;
 };
 

@@ -110,7 +110,8 @@ void PlayQuestions::placeFlag()
 {
     const Color mover = m_session.sideToMove();
     const bool shown = m_session.isTurnHere() && !m_session.record().seats[opposite(mover)].isComputer() &&
-                       !m_session.game().isOver() && m_question.isNull() && !m_session.isLinkDown();
+                       !m_session.game().isOver() && m_question.isNull() && !m_session.isLinkDown() &&
+                       !m_cards.first()->contents().isPictured;
     PlayerCard* card = cardOf(mover);
     for (PlayerCard* each : std::as_const(m_cards)) {
         each->setRoomForButton(shown && each == card);

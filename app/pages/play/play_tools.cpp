@@ -11,8 +11,8 @@ namespace rookling {
 PlayTools::PlayTools(GameSession& session, Adviser& adviser, QWidget* parent)
     : ToolRow(parent), m_session(session), m_adviser(adviser)
 {
-    connect(addTool("icons/home", tr("Home"), tr("Go to the home screen. The game is kept.")), &Button::clicked, this,
-            &PlayTools::homeRequested);
+    m_home = addTool("icons/home", tr("Home"), tr("Go to the home screen. The game is kept."));
+    connect(m_home, &Button::clicked, this, &PlayTools::homeRequested);
     m_undo =
         addTool("icons/undo", tr("Oops"), tr("Undo the last move."), QKeySequence::keyBindings(QKeySequence::Undo));
     connect(m_undo, &Button::clicked, this, [this] {
@@ -50,7 +50,7 @@ Button* PlayTools::addTool(const QString& picture, const QString& word, const QS
     auto* button = add(picture, word);
     button->setAccessibleDescription(description);
     if (!keys.isEmpty()) {
-        auto* shortcut = new QShortcut(button);
+        auto* shortcut = new QShortcut(this); // It works for a tool that is hidden, too.
         shortcut->setKeys(keys);
         connect(shortcut, &QShortcut::activated, button, &Button::click);
     }
@@ -59,12 +59,24 @@ Button* PlayTools::addTool(const QString& picture, const QString& word, const QS
 
 void PlayTools::useForLink(bool withPhrases)
 {
-    m_redo->hide();
     m_talk->setVisible(withPhrases);
+}
+
+void PlayTools::setPictured(bool pictured)
+{
+    if (std::exchange(m_isPictured, pictured) != pictured) {
+        for (Button* button : findChildren<Button*>()) {
+            button->setShape(pictured ? Button::Shape::Round : Button::Shape::Tool);
+        }
+        m_hint->setTint(pictured ? theme::honeyTint : theme::plainTint);
+    }
+    refresh();
 }
 
 void PlayTools::refresh()
 {
+    m_home->setVisible(!m_isPictured);
+    m_redo->setVisible(!m_isPictured && !m_session.record().link);
     m_talk->setEnabled(!m_session.isLinkDown());
     m_undo->setEnabled(m_session.canUndo());
     m_undo->setCornerCount(m_session.needsAsker() ? std::nullopt
@@ -76,7 +88,7 @@ void PlayTools::refresh()
     const GameRecord& record = m_session.record();
     const Color holder = record.terms.tokens[Color::White] > 0 ? Color::White : Color::Black;
     const bool hasTokens = record.terms.tokens[holder] > 0 && record.seats[holder].isHere();
-    m_flip->setVisible(!hasTokens);
+    m_flip->setVisible(!hasTokens && !m_isPictured);
     m_token->setVisible(hasTokens);
     m_token->setEnabled(m_session.canTurnBoard());
     m_token->setCornerCount(record.tokensLeftAt(holder, record.game.plyCount()));

@@ -18,6 +18,8 @@ public:
     void refresh();
     /// Between two computers there is no Redo, and there may be phrases in its place.
     void useForLink(bool withPhrases);
+    /// At the picture table they are round, and only Oops, Hint and More are left beside a token and the phrases.
+    void setPictured(bool pictured);
     Button* hintButton() const { return m_hint; }
 
 signals:
@@ -34,6 +36,8 @@ private:
 
     GameSession& m_session;
     Adviser& m_adviser;
+    bool m_isPictured = false;
+    Button* m_home = nullptr;
     Button* m_undo = nullptr;
     Button* m_redo = nullptr;
     Button* m_talk = nullptr;

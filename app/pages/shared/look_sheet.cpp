@@ -53,7 +53,9 @@ void LookSheet::addStyle(QButtonGroup* group, Style Look::*part, Style style, co
     }
     Button* tile = addTile(picture, word);
     tile->setCheckable(true);
-    tile->setChecked(player.look.*part == style);
+    Look shown = player.look;
+    shown.table = player.hasPictureTable() ? TableStyle::Picture : TableStyle::Plain;
+    tile->setChecked(shown.*part == style);
     group->addButton(tile);
     connect(tile, &Button::toggled, this, [this, part, style](bool checked) {
         if (checked) {
@@ -73,11 +75,14 @@ LookSheet::LookSheet(QWidget* owner, Family& family, const QString& playerId)
         addStyle(boards, &Look::board, style, boardSample(style), word, stickerFor(style));
     }
 
-    startGrid(2, {11, 7});
+    startGrid(4, {10, 7});
     auto* pieces = new QButtonGroup(this);
     addStyle(pieces, &Look::pieces, PieceStyle::Characters, pieceSample(PieceStyle::Characters), tr("Characters"));
     addStyle(pieces, &Look::pieces, PieceStyle::Classic, pieceSample(PieceStyle::Classic), tr("Classic pieces"));
 
+    auto* tables = new QButtonGroup(this);
+    addStyle(tables, &Look::table, TableStyle::Picture, art::named("art/picture-table"), tr("Picture table"));
+    addStyle(tables, &Look::table, TableStyle::Plain, art::named("art/plain-table"), tr("Plain table"));
     startGrid(5, {8, 8});
     auto* hats = new QButtonGroup(this);
     Player withHat = *family.findPlayer(playerId);

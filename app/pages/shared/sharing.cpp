@@ -40,10 +40,10 @@ QByteArray pgnWithNames(const QList<Player>& players, const GameRecord& record)
     return recordToPgn(record, names);
 }
 
-QByteArray pngOf(const BoardScene& scene)
+QByteArray pngOf(const QImage& picture)
 {
     QBuffer buffer;
-    Sharing::imageOf(scene).save(&buffer, "PNG");
+    picture.save(&buffer, "PNG");
     return buffer.data();
 }
 
@@ -107,9 +107,9 @@ void Sharing::showWays(QWidget* owner, Services& services, const GameRecord& rec
         });
     };
     sheet->startGrid(2, {12, 6.5});
-    Button* picture =
-        sheet->addChoice(art::named("icons/picture"), tr("Save a picture"),
-                         [window, scene, folder = services.picturesPath] { savePicture(window, folder, scene); });
+    Button* picture = sheet->addChoice(
+        art::named("icons/picture"), tr("Save a picture"),
+        [window, scene, folder = services.picturesPath] { savePicture(window, folder, imageOf(scene)); });
     sheet
         ->addChoice(art::named("icons/export"), tr("Export game (PGN)"),
                     [window, &services, name, pgn] { exportTo(window, services, name, asOneGame(pgn)); })
@@ -173,12 +173,12 @@ QImage Sharing::imageOf(const BoardScene& scene)
 }
 
 /// With no dialog, and never over another file.
-void Sharing::savePicture(QWidget* window, const QString& folder, const BoardScene& scene)
+void Sharing::savePicture(QWidget* window, const QString& folder, const QImage& picture)
 {
-    const auto work = [folder, png = pngOf(scene)](const ProgressSheet::Report&) {
+    const auto work = [folder, picture](const ProgressSheet::Report&) {
         const QString stem = folder + "/Rookling " + QDateTime::currentDateTime().toString("yyyy-MM-dd HH-mm-ss");
         const QString path = unusedPath(stem, ".png");
-        return std::pair(path, writeSafely(path, png));
+        return std::pair(path, writeSafely(path, pngOf(picture)));
     };
     ProgressSheet::run(
         window, tr("Save a picture"), workerThreads(), work,

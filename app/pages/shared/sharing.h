@@ -26,7 +26,7 @@ public:
     /// Asks at the gate and for a file, and writes every saved game to it, the oldest first.
     static void exportAll(QWidget* owner, Services& services);
     static QImage imageOf(const BoardScene& scene);
-    static void savePicture(QWidget* window, const QString& folder, const BoardScene& scene);
+    static void savePicture(QWidget* window, const QString& folder, const QImage& picture);
 
     struct Games {
         qsizetype count = 0;

@@ -47,7 +47,9 @@ constexpr int soundRate = 22050;
 
 Samples samplesOf(Sound sound)
 {
-    constexpr std::array names{"move", "capture", "refusal", "danger", "win", "whirl"};
+    constexpr std::array names{"move",    "capture", "refusal",   "danger",  "win",     "whirl", "pawn",
+                               "knight",  "bishop",  "rook",      "queen",   "king",    "cheer", "castle",
+                               "promote", "pleased", "surprised", "worried", "crowning"};
     constexpr int headerSize = 44;
     QFile file(QString(":/sounds/%1.wav").arg(names.at(static_cast<std::size_t>(sound))));
     const QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.readAll().mid(headerSize) : QByteArray();

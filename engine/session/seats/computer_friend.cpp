@@ -31,6 +31,9 @@ void ComputerFriend::takeTurn(const GameRecord& record)
         },
         [this](std::optional<Move> move) {
             m_reply = move;
+            if (move && move != boardTurn && m_pauseTimer.isActive()) {
+                emit reaching(move->from(), m_pauseTimer.remainingTimeAsDuration());
+            }
             replyIfReady();
         });
 }

@@ -22,6 +22,10 @@ public:
     void standBy() override;
     void consider(const Offer& offer, const GameRecord& record) override;
 
+signals:
+    /// The piece on `square` will move once `wait` has passed.
+    void reaching(rookling::Square square, std::chrono::milliseconds wait);
+
 private:
     void replyIfReady();
 

@@ -110,15 +110,12 @@ private slots:
         QVERIFY(app.window().findChild<GrownUpsPage*>() == nullptr);
     }
 
-    void theNextThingAsksAsAnyChangeOfPlayerDoes()
+    void theNextThingNeedsNoSecondGate()
     {
         const Driver app;
         app.services().family.changePlayer("first", [](Player& player) { player.playTime.dailyMinutes = 30; });
         app.openGrownUps();
         app.press("Open it for Owl");
-        QCOMPARE(app.visible<GateSheet>().size(), 1);
-        QCOMPARE(app.services().family.activePlayer().id, "first");
-        app.passGate();
         QCOMPARE(app.services().family.activePlayer().id, "second");
         QCOMPARE(app.visible<TalePage>().size(), 1);
     }

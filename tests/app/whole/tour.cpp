@@ -404,13 +404,60 @@ void tourFairGames(const GamesDriver& app, const LookAt& look)
     look("piece-cards");
 }
 
+void tourPictureTable(const GamesDriver& app, const LookAt& look)
+{
+    Family& family = app.services().family;
+    const auto layFor = [&family](TableStyle table, Seating seating) {
+        family.changePlayer(family.activePlayer().id, [table](Player& player) { player.look.table = table; });
+        family.changeSettings([seating](Settings& settings) { settings.seating = seating; });
+    };
+    const bool hadMotion = family.settings().motion;
+    family.changeSettings([](Settings& settings) { settings.motion = false; });
+    layFor(TableStyle::Picture, Seating::SideBySide);
+    app.startGame("Standard Chess", "Pip");
+    app.session().amend(
+        [](GameRecord& record) { QVERIFY(playUci(record.game, "e2e4 d7d5 e4d5 g8f6 b1c3 f6d5 c3d5 e7e5 g1f3 f7f6")); });
+    app.session().view(app.game().plyCount());
+    app.press("Pip");
+    look("picture-table");
+    app.press("More");
+    look("picture-table-more");
+    app.press("Give up");
+    look("picture-table-give-up");
+    app.goHome();
+    app.press("Little games");
+    app.startGame("Quest Cards", "Pip");
+    look("picture-table-quests");
+    for (const Seating seating : {Seating::FaceToFace, Seating::SideBySide}) {
+        layFor(TableStyle::Picture, seating);
+        app.goHome();
+        for (const char* name : {"Standard Chess", "Someone beside me", "Owl", "As it is", "Play"}) {
+            app.press(name);
+        }
+        app.drag("e2e4 d7d5 e4d5 d8d5 f1b5");
+        look(seating == Seating::FaceToFace ? "picture-table-face-to-face" : "picture-table-for-two");
+    }
+    GameRecord won = app.session().record();
+    app.session().resign(Color::Black);
+    look("picture-table-ending");
+    won.game = Game();
+    QVERIFY(playUci(won.game, "e2e4 e7e5 f1c4 b8c6 d1h5 g8f6 h5f7"));
+    emit app.visible<Page>().constFirst()->visit(to::Celebration{won, true});
+    for (const char* act : {"fence", "giving-up", "crowning"}) {
+        look(QString("first-checkmate-") + act);
+        app.press(app.button("Next") != nullptr ? "Next" : "Done");
+    }
+    layFor(TableStyle::Suited, Seating::SideBySide);
+    family.changeSettings([hadMotion](Settings& settings) { settings.motion = hadMotion; });
+}
+
 } // namespace
 
 void tour(const GamesDriver& app, const LookAt& look)
 {
     look("home");
     for (const auto part : {tourLink, tourFinishing, tourGames, tourLessons, tourTale, tourMyGames, tourHomework,
-                            tourAlbum, tourGrownUps, tourSiblings, tourFairGames, tourPlayTime}) {
+                            tourAlbum, tourGrownUps, tourSiblings, tourFairGames, tourPictureTable, tourPlayTime}) {
         part(app, look);
         app.goHome();
     }

@@ -1,0 +1,139 @@
+#include "pages/celebration/celebration_page.h"
+
+#include "board/board_ground.h"
+#include "coach/coach_card.h"
+#include "coach/names.h"
+#include "coach/words/ending_remarks.h"
+#include "family/family.h"
+#include "learning/journey_progress.h"
+#include "pages/services.h"
+#include "pages/shared/sharing.h"
+#include "voice/narrator.h"
+#include "widgets/button.h"
+#include "widgets/confetti.h"
+
+#include <QAbstractAnimation>
+#include <QBoxLayout>
+#include <QHBoxLayout>
+#include <QPainter>
+
+namespace rookling {
+
+using Act = CelebrationScene::Act;
+
+CelebrationPage::CelebrationPage(Services& services, const to::Celebration& win)
+    : Page(services), m_isCheckmate(win.isFirstCheckmate), m_playerIds{win.record.seats[Color::White].playerId,
+                                                                       win.record.seats[Color::Black].playerId},
+      m_day(win.record.started.toLocalTime().date()), m_stage(new QWidget), m_coach(new CoachCard(services.narrator))
+{
+    const Game& game = win.record.game;
+    const Color winner = *game.outcome()->winner;
+    const Player& player = *services.family.findPlayer(win.record.seats[winner].playerId);
+    const Persona opponent = Names::of(win.record.seats[opposite(winner)], opposite(winner), services.family.players());
+    m_scene = {{.position = game.position(), .look = player.look, .bottom = winner, .coordinates = false},
+               winner,
+               Names::ofPicture(player.picture).picture,
+               opponent.picture,
+               m_isCheckmate ? "art/crown" : "art/medal"};
+    m_scene.board.land = &journey().landOf(journeyOf(services.family, player).here());
+    if (m_isCheckmate) {
+        m_scene.board.marks = EndingRemarks::cage(game.position());
+        m_scene.board.marks.startled = game.position().pieces(opposite(winner), PieceType::King);
+    }
+    const QString name = Names::of(player).name;
+    m_title = m_isCheckmate ? tr("Your very first checkmate, %1!").arg(name)
+                            : tr("Your first win at %2, %1!").arg(name, Names::ofGame(win.record.variantId));
+    setAccessibleName(m_title);
+    setAttribute(Qt::WA_OpaquePaintEvent);
+
+    QBoxLayout* column = addColumn();
+    column->addWidget(m_stage, 1);
+    auto* row = new QHBoxLayout;
+    column->addLayout(row);
+    row->addWidget(makeHomeButton(), 0, Qt::AlignBottom);
+    row->addWidget(m_coach, 1);
+
+    m_progress.setStartValue(0.0);
+    m_progress.setEndValue(1.0);
+    connect(&m_progress, &QVariantAnimation::valueChanged, this,
+            [this] { update(0, 0, width(), m_stage->geometry().bottom() + 1); });
+    begin(m_isCheckmate ? Act::Fence : Act::Crowning);
+}
+
+QString CelebrationPage::introduction() const
+{
+    return m_coach->remark().spoken();
+}
+
+Remark CelebrationPage::remarkFor(Act act)
+{
+    const auto next = [this](Act following) {
+        return QList<Choice>{{"icons/next", tr("Next"), [this, following] { begin(following); }, true}};
+    };
+    switch (act) {
+    case Act::Fence:
+        return {.title = tr("Look at the king!"),
+                .text = tr("He is attacked, and the fence shows that he has no way out."),
+                .mood = Mood::Cheering,
+                .choices = next(Act::GivingUp)};
+    case Act::GivingUp:
+        return {.title = tr("“Oh, my slippers! I give up!”"),
+                .text = tr("The king waves his flag. That is checkmate!"),
+                .mood = Mood::Cheering,
+                .choices = next(Act::Crowning)};
+    case Act::Crowning: break;
+    }
+    return {.title = m_title,
+            .text = m_isCheckmate ? tr("Here is your crown. Go and fetch a grown-up, and show them!")
+                                  : tr("Everybody has come to cheer for you."),
+            .mood = Mood::Cheering,
+            .choices = {{"icons/picture", tr("Keep the picture"), [this] { keepPicture(); }},
+                        {"icons/yes", tr("Done"), [this] { emit goBack(); }, true}}};
+}
+
+void CelebrationPage::begin(Act act)
+{
+    m_act = act;
+    m_coach->showRemark(remarkFor(act));
+    setFocusProxy(m_coach->suggestedButton());
+    setFocus();
+    setNextStep({m_coach->suggestedButton(), {}, act == Act::Crowning});
+    emit nextStepChanged();
+    const bool moves = services().family.settings().motion && act != Act::Fence;
+    m_progress.stop();
+    if (moves) {
+        m_progress.setDuration(act == Act::Crowning ? 3600 : 2000);
+        m_progress.start();
+    }
+    if (act == Act::Crowning) {
+        services().narrator.play(Sound::Crowning);
+    }
+    update();
+}
+
+void CelebrationPage::keepPicture()
+{
+    Sharing::savePicture(window(), services().picturesPath,
+                         m_scene.picture(m_title + u'\n' + locale().toString(m_day), font()));
+}
+
+void CelebrationPage::resizeEvent(QResizeEvent* /*event*/)
+{
+    // A steady height, so that the stage does not move from act to act.
+    m_coach->setFixedHeight(theme::em(this, height() > width() ? 15 : 12));
+}
+
+void CelebrationPage::paintEvent(QPaintEvent* /*event*/)
+{
+    QPainter painter(this);
+    const QString land = ground::surroundingsOf(m_scene.board.look.board, m_scene.board.land);
+    painter.setCompositionMode(QPainter::CompositionMode_Source);
+    m_surroundings.draw(painter, land, ground::surroundings(land), rect());
+    painter.setCompositionMode(QPainter::CompositionMode_SourceOver);
+    const QRect stage(0, m_stage->y(), width(), m_stage->height());
+    painter.setClipRect(0, 0, width(), stage.bottom() + 1);
+    m_scene.paint(painter, stage, m_act,
+                  m_progress.state() == QAbstractAnimation::Running ? m_progress.currentValue().toReal() : 1);
+}
+
+} // namespace rookling

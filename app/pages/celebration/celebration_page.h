@@ -1,0 +1,47 @@
+#pragma once
+
+#include "pages/celebration/celebration_scene.h"
+#include "pages/page.h"
+
+#include <QDate>
+#include <QPaintEvent>
+#include <QResizeEvent>
+#include <QVariantAnimation>
+
+namespace rookling {
+
+class CoachCard;
+
+/// A first win of a kind of game is one act, and a first checkmate three. It leads back to the table.
+class CelebrationPage : public Page {
+    Q_OBJECT
+
+public:
+    CelebrationPage(Services& services, const to::Celebration& win);
+
+    QString introduction() const override;
+    QStringList listeners() const override { return m_playerIds; }
+    bool mayBeFinished() const override { return true; }
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void begin(CelebrationScene::Act act);
+    Remark remarkFor(CelebrationScene::Act act);
+    void keepPicture();
+
+    CelebrationScene m_scene;
+    CelebrationScene::Act m_act = CelebrationScene::Act::Fence;
+    bool m_isCheckmate;
+    QStringList m_playerIds;
+    QString m_title;
+    QDate m_day;
+    QWidget* m_stage;
+    CoachCard* m_coach;
+    art::LargePicture m_surroundings;
+    QVariantAnimation m_progress{this};
+};
+
+} // namespace rookling

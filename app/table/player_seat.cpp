@@ -1,0 +1,161 @@
+// The part of PlayerCard that paints a seat at the picture table: a large face, a log, and a shelf.
+
+#include "table/player_card.h"
+
+#include "table/quest_picture.h"
+#include "widgets/fitted_text.h"
+#include "widgets/theme.h"
+
+#include <QAbstractAnimation>
+#include <QPainter>
+
+#include <cmath>
+#include <numbers>
+
+namespace rookling {
+namespace {
+
+QRectF squareIn(const QRectF& area)
+{
+    const qreal side = std::min(area.width(), area.height());
+    return {area.center() - QPointF(side, side) / 2, QSizeF(side, side)};
+}
+
+/// The strip of `area` between two shares of its height.
+QRectF strip(const QRectF& area, qreal from, qreal to)
+{
+    return {area.left(), area.top() + area.height() * from, area.width(), area.height() * (to - from)};
+}
+
+} // namespace
+
+PlayerCard::Places PlayerCard::seatPlaces() const
+{
+    const QRectF whole = QRectF(rect()).adjusted(2, 2, -2, -2);
+    if (whole.width() > whole.height() * 1.2) {
+        const QRectF face(whole.topLeft(), QSizeF(std::min(whole.height(), whole.width() * 0.46), whole.height()));
+        const QRectF rest = whole.adjusted(face.width() + theme::em(this, 0.6), 0, 0, 0);
+        return {mirrored(squareIn(face)), mirrored(strip(rest, 0.47, 1)), mirrored(strip(rest, 0, 0.45))};
+    }
+    if (m_contents.isFriend) {
+        return {squareIn(strip(whole, 0.21, 0.75)), strip(whole, 0.76, 1), strip(whole, 0, 0.2)};
+    }
+    return {squareIn(strip(whole, 0.46, 1)), strip(whole, 0.21, 0.45), strip(whole, 0, 0.2)};
+}
+
+QPointF PlayerCard::inPage(const QRectF& part) const
+{
+    return pos() + (m_contents.upsideDown ? QPointF(width(), height()) - part.center() : part.center());
+}
+
+QPointF PlayerCard::logPlace() const
+{
+    return inPage(seatPlaces().log);
+}
+
+QPointF PlayerCard::facePlace() const
+{
+    return inPage(seatPlaces().face);
+}
+
+void PlayerCard::awaitOnLog(QObject* walker)
+{
+    ++m_walking;
+    connect(walker, &QObject::destroyed, this, [this] {
+        --m_walking;
+        update();
+    });
+}
+
+void PlayerCard::paintSeat(QPainter& painter) const
+{
+    const Places places = seatPlaces();
+    painter.setRenderHint(QPainter::Antialiasing);
+    paintFace(painter, places.face);
+    const bool speaks = !m_reaction.words.isEmpty();
+    if (hasLowerRow()) {
+        paintShelf(painter, places.shelf);
+    }
+    if (speaks && hasLowerRow()) {
+        paintWords(painter, mirrored(places.log));
+    } else if (m_contents.quest) {
+        crownsPicture(m_contents.quest->crowns)(painter, places.log);
+    } else {
+        paintLog(painter, places.log);
+    }
+    if (speaks && !hasLowerRow()) {
+        paintWords(painter, mirrored(places.shelf));
+    }
+}
+
+/// Whoever is to move sits in a golden ring, and the other a little smaller in none.
+void PlayerCard::paintFace(QPainter& painter, const QRectF& area) const
+{
+    const bool lit = m_contents.status != Status::Waiting;
+    const qreal side = area.width();
+    const auto part = [&](QPointF offset, qreal share) {
+        return QRectF(area.center() + (offset - QPointF(share, share) / 2) * side, QSizeF(side, side) * share);
+    };
+    painter.setPen(lit ? QPen(theme::honey, side * 0.06) : QPen(Qt::NoPen));
+    painter.setBrush(lit ? theme::honeyTint.fill : QColor(255, 255, 255, 110));
+    painter.drawEllipse(part({}, lit ? 0.92 : 0.8));
+
+    const qreal hop = m_hop.state() == QAbstractAnimation::Running ? m_hop.currentValue().toReal() : 0;
+    const qreal share = (m_contents.isFriend ? 0.86 : 0.72) * (lit ? 1 : 0.9);
+    const QRectF face = part({0, -0.02 - 0.07 * std::abs(std::sin(2 * std::numbers::pi * hop))}, share);
+    art::draw(painter, m_contents.persona.picture, face);
+    if (!faceOverlay().isEmpty()) {
+        art::draw(painter, faceOverlay(), face);
+    }
+    if (!m_contents.persona.picture.startsWith(u"pieces/")) {
+        art::draw(painter, art::pieceName({m_contents.color, PieceType::King}, m_contents.pieces),
+                  part({0.34, 0.3}, 0.34));
+    }
+    if (m_contents.status == Status::Won) {
+        art::draw(painter, "art/medal", part({-0.34, -0.32}, 0.32));
+    }
+    if (!m_time.isEmpty()) {
+        QRectF row = mirrored(QRectF(area.left(), area.bottom() - theme::em(this, 2), side, theme::em(this, 2)));
+        row.moveLeft(row.left() - side * 0.4);
+        paintPill(painter, row, m_time, 1.1, lit ? theme::plum : theme::softInk);
+    }
+}
+
+/// The captured pieces sit in a row and eat cookies. More than eight take a second row behind.
+void PlayerCard::paintLog(QPainter& painter, const QRectF& area) const
+{
+    constexpr qsizetype inARow = 8;
+    const qreal width = std::min(area.width(), area.height() * 2.6);
+    const QRectF log(area.center().x() - width / 2, area.bottom() - width * 0.233, width, width * 0.233);
+    const qreal size = std::min(width * 0.27, (log.top() - area.top() + log.height() * 0.3) / 1.2);
+    const qreal feet = log.top() + log.height() * 0.3;
+    art::draw(painter, "art/long-log", log);
+    art::draw(painter, "tale/cookies", {log.right() - size * 1.1, feet - size * 0.85, size, size});
+
+    const qsizetype count = std::max<qsizetype>(0, std::ssize(m_contents.captured) - m_walking);
+    const qreal step =
+        std::min(size * 0.62, (width - 2 * size) / static_cast<qreal>(std::clamp<qsizetype>(count, 2, inARow) - 1));
+    for (qsizetype index = count - 1; index >= 0; --index) {
+        const qreal behind = index < inARow ? 0 : 1;
+        const QPointF corner(log.left() + step * (static_cast<qreal>(index % inARow) + behind / 2),
+                             feet - size * (0.9 + 0.3 * behind));
+        art::drawPiece(painter, {opposite(m_contents.color), m_contents.captured[static_cast<std::size_t>(index)]},
+                       m_contents.pieces, art::Face::Eating, {corner, QSizeF(size, size)});
+    }
+}
+
+void PlayerCard::paintShelf(QPainter& painter, const QRectF& area) const
+{
+    if (!m_stickers.pictures.isEmpty()) {
+        paintStickers(painter, area);
+    } else if (const std::optional<Quest>& quest = m_contents.quest; quest && quest->card) {
+        const qreal height = std::min(area.height(), area.width() / 2);
+        questPicture(*quest->card, quest->progress, m_contents.color, m_contents.isNear || m_contents.upsideDown,
+                     m_contents.pieces)(painter,
+                                        {area.center() - QPointF(height, height / 2), QSizeF(2 * height, height)});
+    } else if (!m_contents.holding.items.isEmpty()) {
+        m_contents.holding.picture()(painter, area);
+    }
+}
+
+} // namespace rookling

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "widgets/art.h"
+
+#include <QPaintEvent>
+#include <QVariantAnimation>
+#include <QWidget>
+
+namespace rookling {
+
+/// A small picture that crosses its parent, and then deletes itself. Presses pass through it.
+class Traveller : public QWidget {
+    Q_OBJECT
+
+public:
+    /// Where its middle is after so many milliseconds. On the way there it hops.
+    struct Stop {
+        int milliseconds = 0;
+        QPointF place;
+        int hops = 0;
+    };
+
+    Traveller(QWidget* parent, art::Picture picture, int side, const QList<Stop>& way);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    void moveOn(int milliseconds);
+
+    art::Picture m_picture;
+    QList<Stop> m_way;
+    QVariantAnimation m_time{this};
+};
+
+} // namespace rookling
