@@ -130,10 +130,14 @@ void BoardAnimation::applyTo(BoardScene& scene) const
         for (int puff = 1; puff <= 3 && !walk.gait.trail.isEmpty() && done < 1; ++puff) {
             const LoosePiece earlier = poseAt(done - 0.13 * puff);
             scene.specks.push_back(
-                {walk.gait.trail, earlier.place, {0, 0.25 - earlier.lift}, std::sin(pi * done) * (1 - puff / 5.0)});
+                {walk.gait.trail, earlier.place, {0, 0.25 - earlier.lift}, std::sin(pi * done) * (1.5 - puff / 4.0)});
         }
         scene.loose.push_back(poseAt(done));
-        scene.loose.back().piece = m_isLively && done < 1 ? walk.leaves : walk.arrives;
+        if (m_isLively && done < 1) {
+            scene.loose.back().face = art::Face::Bright;
+        } else {
+            scene.loose.back().piece = walk.arrives;
+        }
     }
 }
 

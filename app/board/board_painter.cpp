@@ -154,7 +154,7 @@ private:
     /// Each is drawn at one size and then scaled, so that no frame has to rasterise anything.
     void paintSpeck(const Speck& speck)
     {
-        const qreal side = m_geometry.squareSize() * 0.4;
+        const qreal side = m_geometry.squareSize() * 0.5;
         m_painter.save();
         m_painter.translate(m_geometry.rectAt(speck.place).center() + speck.offset * m_geometry.squareSize());
         m_painter.scale(speck.size, speck.size);

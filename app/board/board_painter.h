@@ -32,7 +32,7 @@ struct Speck {
     QPointF place;
     /// From there on the screen, in squares.
     QPointF offset;
-    /// From 0 to 1.
+    /// 1 is half a square.
     qreal size = 1;
 };
 

@@ -104,7 +104,8 @@ void CoachCard::paintEvent(QPaintEvent* event)
         return;
     }
     const qreal em = theme::em(this);
-    const QRect words = m_title->geometry() | m_text->geometry();
+    QRect words = m_title->geometry() | m_text->geometry();
+    words.setBottom(std::min(words.bottom(), m_text->y() + m_text->heightForWidth(m_text->width())));
     QPainterPath bubble;
     bubble.addRoundedRect(QRectF(words) + QMarginsF(0.45, 0.4, 0.45, 0.4) * em, em, em);
     const qreal inwards = isRightToLeft() ? -em : em;
@@ -125,6 +126,7 @@ void CoachCard::paintEvent(QPaintEvent* event)
 
 void CoachCard::resizeEvent(QResizeEvent* /*event*/)
 {
+    scaleWithFont();
     placePictures();
 }
 
@@ -180,7 +182,10 @@ void CoachCard::scaleWithFont()
     layout()->setContentsMargins(isRightToLeft() ? margin : outer, margin, isRightToLeft() ? outer : margin, margin);
     layout()->setSpacing(theme::em(this, m_isBubble ? 0.7 : 0.4));
     m_banner->setMinimumHeight(theme::em(this, 2));
-    m_side->setMaximumWidth(theme::targetSize(this, 5) + 2);
+    // A wide bubble is low, so the rook and the speaker stand side by side.
+    const bool isLow = m_isBubble && width() > theme::em(this, 28);
+    static_cast<QBoxLayout*>(m_side->layout())->setDirection(isLow ? QBoxLayout::RightToLeft : QBoxLayout::TopToBottom);
+    m_side->setMaximumWidth(theme::targetSize(this, isLow ? 8 : 5) + 2);
     limitChoicesWidth();
 }
 

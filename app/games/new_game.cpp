@@ -151,7 +151,8 @@ GameRecord newGame(const Family& family, Variant variant, Seats seats, std::uint
 
 GameRecord withTerms(const GameRecord& record, const Seats& seats, const Terms& terms)
 {
-    Variant variant = variantOf(record);
+    Variant variant = *findVariant(record.variantId);
+    variant.start = record.hasHeadStart() ? variant.start : record.game.start();
     variant.rules.switches = record.game.rules().switches;
     GameRecord next = makeGame(variant, seats, terms, record.seed);
     next.id = record.id;

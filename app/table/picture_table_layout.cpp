@@ -62,7 +62,7 @@ TableLayout::Places TableLayout::betweenColumns(const QRect& area) const
 
     places.home = {takeTop(left, toolSide()).topLeft(), QSize(toolSide(), toolSide())};
     const int words = heightAt(m_parts.coach, columnWidth);
-    const int seat = std::min(area.height() * 48 / 100, em(22));
+    const int seat = std::min(area.height() * 54 / 100, em(24));
     places.nearCard = takeBottom(left, std::clamp(left.height() - words - gap(), em(lowestSeat), seat));
     places.coach = takeTop(left, std::min(words, left.height()));
     if (m_arrangement == Arrangement::SideBySide) {
@@ -86,12 +86,14 @@ TableLayout::Places TableLayout::besideColumn(const QRect& area) const
     QRect rest = area;
     const bool isFaceToFace = m_arrangement == Arrangement::FaceToFace;
     const int side =
-        std::min(area.height() - (isFaceToFace ? 0 : toolSide() + gap()), area.width() - em(narrowestColumn + 3));
+        std::min(area.height() - (isFaceToFace ? 0 : toolSide() + gap()),
+                 area.width() - gap() -
+                     std::max(em(narrowestColumn + 2), isFaceToFace ? toolsIn(area).width() + toolSide() + gap() : 0));
     QRect column = takeRight(rest, area.width() - side - gap());
     const int toolRoom = isFaceToFace ? toolSide() + gap() : 0;
     const int words = heightAt(m_parts.coach, column.width());
-    const int seat = std::clamp((column.height() - toolRoom - std::max(words, em(12))) / 2 - gap(), em(lowestSeat),
-                                std::max(em(lowestSeat), column.width() * 6 / 10));
+    const int seat = std::clamp((column.height() - toolRoom - std::max(words, em(9))) / 2 - gap(), em(lowestSeat),
+                                std::max(em(lowestSeat), column.width() * 85 / 100));
     places.farCard = takeTop(column, seat);
     places.nearCard = takeBottom(column, seat);
     QRect tools = takeBottom(isFaceToFace ? column : rest, toolSide());

@@ -32,15 +32,22 @@ QRectF strip(const QRectF& area, qreal from, qreal to)
 PlayerCard::Places PlayerCard::seatPlaces() const
 {
     const QRectF whole = QRectF(rect()).adjusted(2, 2, -2, -2);
-    if (whole.width() > whole.height() * 1.2) {
-        const QRectF face(whole.topLeft(), QSizeF(std::min(whole.height(), whole.width() * 0.46), whole.height()));
-        const QRectF rest = whole.adjusted(face.width() + theme::em(this, 0.6), 0, 0, 0);
-        return {mirrored(squareIn(face)), mirrored(strip(rest, 0.47, 1)), mirrored(strip(rest, 0, 0.45))};
+    const qreal aspect = whole.width() / std::max(1.0, whole.height());
+    if (aspect > 1.9) {
+        const QRectF face(whole.topLeft(), QSizeF(whole.height(), whole.height()));
+        const QRectF rest = whole.adjusted(face.width() + theme::em(this, 0.4), 0, 0, 0);
+        return {mirrored(face), mirrored(strip(rest, 0.4, 1)), mirrored(strip(rest, 0, 0.4))};
+    }
+    if (aspect > 1) {
+        const QRectF lower = strip(whole, 0.25, 1);
+        const QRectF face(lower.topLeft(), QSizeF(std::min(lower.height(), lower.width() * 0.56), lower.height()));
+        return {mirrored(squareIn(face)), mirrored(lower.adjusted(face.width(), lower.height() / 4, 0, 0)),
+                strip(whole, 0, 0.24)};
     }
     if (m_contents.isFriend) {
-        return {squareIn(strip(whole, 0.21, 0.75)), strip(whole, 0.76, 1), strip(whole, 0, 0.2)};
+        return {squareIn(strip(whole, 0.17, 0.75)), strip(whole, 0.73, 1), strip(whole, 0, 0.16)};
     }
-    return {squareIn(strip(whole, 0.46, 1)), strip(whole, 0.21, 0.45), strip(whole, 0, 0.2)};
+    return {squareIn(strip(whole, 0.48, 1)), strip(whole, 0.19, 0.47), strip(whole, 0, 0.19)};
 }
 
 QPointF PlayerCard::inPage(const QRectF& part) const
@@ -97,11 +104,11 @@ void PlayerCard::paintFace(QPainter& painter, const QRectF& area) const
         return QRectF(area.center() + (offset - QPointF(share, share) / 2) * side, QSizeF(side, side) * share);
     };
     painter.setPen(lit ? QPen(theme::honey, side * 0.06) : QPen(Qt::NoPen));
-    painter.setBrush(lit ? theme::honeyTint.fill : QColor(255, 255, 255, 110));
+    painter.setBrush(lit ? theme::honeyTint.fill : QColor(255, 255, 255, 150));
     painter.drawEllipse(part({}, lit ? 0.92 : 0.8));
 
     const qreal hop = m_hop.state() == QAbstractAnimation::Running ? m_hop.currentValue().toReal() : 0;
-    const qreal share = (m_contents.isFriend ? 0.86 : 0.72) * (lit ? 1 : 0.9);
+    const qreal share = m_contents.isFriend ? 0.94 : 0.74 * (lit ? 1 : 0.9);
     const QRectF face = part({0, -0.02 - 0.07 * std::abs(std::sin(2 * std::numbers::pi * hop))}, share);
     art::draw(painter, m_contents.persona.picture, face);
     if (!faceOverlay().isEmpty()) {
@@ -125,20 +132,20 @@ void PlayerCard::paintFace(QPainter& painter, const QRectF& area) const
 void PlayerCard::paintLog(QPainter& painter, const QRectF& area) const
 {
     constexpr qsizetype inARow = 8;
-    const qreal width = std::min(area.width(), area.height() * 2.6);
+    const qreal width = std::min(area.width(), area.height() * 2.3);
     const QRectF log(area.center().x() - width / 2, area.bottom() - width * 0.233, width, width * 0.233);
-    const qreal size = std::min(width * 0.27, (log.top() - area.top() + log.height() * 0.3) / 1.2);
-    const qreal feet = log.top() + log.height() * 0.3;
+    const qreal feet = log.top() + log.height() * 0.4;
+    const qreal size = std::min(width * 0.42, (feet - area.top()) / 0.9);
     art::draw(painter, "art/long-log", log);
-    art::draw(painter, "tale/cookies", {log.right() - size * 1.1, feet - size * 0.85, size, size});
+    art::draw(painter, "tale/cookies", {log.right() - size * 0.8, feet - size * 0.66, size * 0.75, size * 0.75});
 
     const qsizetype count = std::max<qsizetype>(0, std::ssize(m_contents.captured) - m_walking);
     const qreal step =
-        std::min(size * 0.62, (width - 2 * size) / static_cast<qreal>(std::clamp<qsizetype>(count, 2, inARow) - 1));
+        std::min(size * 0.62, (width - 1.4 * size) / static_cast<qreal>(std::clamp<qsizetype>(count, 2, inARow) - 1));
     for (qsizetype index = count - 1; index >= 0; --index) {
         const qreal behind = index < inARow ? 0 : 1;
-        const QPointF corner(log.left() + step * (static_cast<qreal>(index % inARow) + behind / 2),
-                             feet - size * (0.9 + 0.3 * behind));
+        const QPointF corner(log.left() - size * 0.08 + step * (static_cast<qreal>(index % inARow) + behind / 2),
+                             feet - size * (0.62 + 0.28 * (count > inARow ? behind : 1)));
         art::drawPiece(painter, {opposite(m_contents.color), m_contents.captured[static_cast<std::size_t>(index)]},
                        m_contents.pieces, art::Face::Eating, {corner, QSizeF(size, size)});
     }

@@ -21,6 +21,7 @@
 #include <QTemporaryDir>
 #include <QTimer>
 
+#include <QAbstractButton>
 #include <QSemaphore>
 #include <iostream>
 #include <map>
@@ -189,7 +190,7 @@ QJsonObject measureAnimations()
     Times scene;
     for (int act = 0; act < 2; ++act) {
         letTimePass(100);
-        app.window().findChild<CelebrationPage*>()->findChild<CoachCard*>()->suggestedButton()->click();
+        qobject_cast<QAbstractButton*>(app.window().findChild<CelebrationPage*>()->nextStep().widget)->click();
         QCoreApplication::processEvents();
         timeFrames(app.window(), scene);
     }

@@ -80,8 +80,9 @@ private slots:
         QVERIFY(isPictured(app));
         QVERIFY(app.visible<MovesCard>().isEmpty() && !app.board().scene().coordinates &&
                 !app.board().scene().showsHomes);
-        QVERIFY(app.button("Home") && app.button("Oops") && app.button("Hint"));
         app.press("Oops");
+        app.press("Fox");
+        QVERIFY(app.button("Home") && app.button("Hint"));
         QVERIFY(app.lacksButton("Redo") && app.lacksButton("Flip"));
         for (const char* name : {"More", "Redo", "More", "Flip", "More", "Moves"}) {
             app.press(name);

@@ -10,12 +10,12 @@
 #include "pages/shared/sharing.h"
 #include "voice/narrator.h"
 #include "widgets/button.h"
-#include "widgets/confetti.h"
 
 #include <QAbstractAnimation>
 #include <QBoxLayout>
 #include <QHBoxLayout>
 #include <QPainter>
+#include <QVBoxLayout>
 
 namespace rookling {
 
@@ -24,7 +24,9 @@ using Act = CelebrationScene::Act;
 CelebrationPage::CelebrationPage(Services& services, const to::Celebration& win)
     : Page(services), m_isCheckmate(win.isFirstCheckmate), m_playerIds{win.record.seats[Color::White].playerId,
                                                                        win.record.seats[Color::Black].playerId},
-      m_day(win.record.started.toLocalTime().date()), m_stage(new QWidget), m_coach(new CoachCard(services.narrator))
+      m_day(win.record.started.toLocalTime().date()), m_stage(new QWidget), m_coach(new CoachCard(services.narrator)),
+      m_keep(new Button(Button::Shape::Tile, "icons/picture", tr("Keep the picture"))),
+      m_next(new Button(Button::Shape::Tile, "art/go", tr("Next")))
 {
     const Game& game = win.record.game;
     const Color winner = *game.outcome()->winner;
@@ -48,10 +50,24 @@ CelebrationPage::CelebrationPage(Services& services, const to::Celebration& win)
 
     QBoxLayout* column = addColumn();
     column->addWidget(m_stage, 1);
+    (new QVBoxLayout(m_stage))->addWidget(makeHomeButton(), 0, Qt::AlignLeading | Qt::AlignTop);
+    m_stage->layout()->setContentsMargins({});
     auto* row = new QHBoxLayout;
     column->addLayout(row);
-    row->addWidget(makeHomeButton(), 0, Qt::AlignBottom);
+    m_coach->setBubble(true);
+    m_next->setTint(theme::mintTint);
     row->addWidget(m_coach, 1);
+    row->addWidget(m_keep);
+    row->addWidget(m_next);
+    connect(m_keep, &Button::clicked, this, &CelebrationPage::keepPicture);
+    connect(m_next, &Button::clicked, this, [this] {
+        if (m_act == Act::Crowning) {
+            emit goBack();
+        } else {
+            begin(m_act == Act::Fence ? Act::GivingUp : Act::Crowning);
+        }
+    });
+    setFocusProxy(m_next);
 
     m_progress.setStartValue(0.0);
     m_progress.setEndValue(1.0);
@@ -65,39 +81,27 @@ QString CelebrationPage::introduction() const
     return m_coach->remark().spoken();
 }
 
-Remark CelebrationPage::remarkFor(Act act)
+Remark CelebrationPage::remarkFor(Act act) const
 {
-    const auto next = [this](Act following) {
-        return QList<Choice>{{"icons/next", tr("Next"), [this, following] { begin(following); }, true}};
-    };
     switch (act) {
     case Act::Fence:
-        return {.title = tr("Look at the king!"),
-                .text = tr("He is attacked, and the fence shows that he has no way out."),
-                .mood = Mood::Cheering,
-                .choices = next(Act::GivingUp)};
-    case Act::GivingUp:
-        return {.title = tr("“Oh, my slippers! I give up!”"),
-                .text = tr("The king waves his flag. That is checkmate!"),
-                .mood = Mood::Cheering,
-                .choices = next(Act::Crowning)};
+        return {tr("Look at the king!"), tr("He is attacked, and the fence shows that he has no way out.")};
+    case Act::GivingUp: return {tr("“Oh, my slippers! I give up!”"), tr("The king waves his flag. That is checkmate!")};
     case Act::Crowning: break;
     }
-    return {.title = m_title,
-            .text = m_isCheckmate ? tr("Here is your crown. Go and fetch a grown-up, and show them!")
-                                  : tr("Everybody has come to cheer for you."),
-            .mood = Mood::Cheering,
-            .choices = {{"icons/picture", tr("Keep the picture"), [this] { keepPicture(); }},
-                        {"icons/yes", tr("Done"), [this] { emit goBack(); }, true}}};
+    return {m_title,
+            m_isCheckmate ? tr("Here is your crown. Go and fetch a grown-up, and show them!")
+                          : tr("Everybody has come to cheer for you."),
+            Mood::Cheering};
 }
 
 void CelebrationPage::begin(Act act)
 {
     m_act = act;
     m_coach->showRemark(remarkFor(act));
-    setFocusProxy(m_coach->suggestedButton());
-    setFocus();
-    setNextStep({m_coach->suggestedButton(), {}, act == Act::Crowning});
+    m_keep->setVisible(act == Act::Crowning);
+    m_next->setWord(act == Act::Crowning ? tr("Done") : tr("Next"));
+    setNextStep({m_next, {}, act == Act::Crowning});
     emit nextStepChanged();
     const bool moves = services().family.settings().motion && act != Act::Fence;
     m_progress.stop();
@@ -120,7 +124,7 @@ void CelebrationPage::keepPicture()
 void CelebrationPage::resizeEvent(QResizeEvent* /*event*/)
 {
     // A steady height, so that the stage does not move from act to act.
-    m_coach->setFixedHeight(theme::em(this, height() > width() ? 15 : 12));
+    m_coach->setFixedHeight(theme::em(this, height() > width() ? 11 : 7.5));
 }
 
 void CelebrationPage::paintEvent(QPaintEvent* /*event*/)

@@ -29,7 +29,7 @@ protected:
 
 private:
     void begin(CelebrationScene::Act act);
-    Remark remarkFor(CelebrationScene::Act act);
+    Remark remarkFor(CelebrationScene::Act act) const;
     void keepPicture();
 
     CelebrationScene m_scene;
@@ -40,6 +40,8 @@ private:
     QDate m_day;
     QWidget* m_stage;
     CoachCard* m_coach;
+    Button* m_keep;
+    Button* m_next;
     art::LargePicture m_surroundings;
     QVariantAnimation m_progress{this};
 };

@@ -167,17 +167,17 @@ private slots:
         QCOMPARE(earnedBy(app, "first"), "first-capture bumble check fork");
     }
 
-    void newsLeavesTheMatedKingInView()
+    void afterAGameNewsIsOnHerOwnCard()
     {
         const Driver app;
         app.startFrom(startFen);
         app.drag("f2f3 e7e5 g2g4 d8h4");
-        QTRY_COMPARE(app.visible<StickerNews>().size(), 1);
-        const QPoint king = app.board().mapTo(&app.window(), app.pointOf("e1"));
-        QVERIFY(!app.visible<StickerNews>().constFirst()->geometry().contains(king));
+        QTRY_VERIFY(app.button("Fox") != nullptr &&
+                    app.button("Fox")->accessibleDescription().contains("New stickers for Fox!"));
+        QVERIFY(app.visible<StickerNews>().isEmpty());
         app.press("Look back");
         QTRY_VERIFY(app.session().isLookingBack());
-        QVERIFY(app.visible<StickerNews>().isEmpty());
+        QVERIFY(app.lacks("New stickers for"));
     }
 
     void newsWaitsForTheEndOfPlayAndForTheCoach()
@@ -262,22 +262,17 @@ private slots:
         QCOMPARE(playerOf(app, "first").look.hat, Hat::None);
     }
 
-    void theLiveBoardGetsItsPictureAtEverySize()
+    void noSceneryStandsOnASquare()
     {
         const Driver app;
         app.startFrom(startFen);
-        const auto showsTheRiver = [&app] {
-            const QRectF square = app.board().boardGeometry().rectOf(Square::B5);
-            const QColor color = app.board().grab().toImage().pixelColor(
-                QPointF(square.left() + square.width() * 0.8, square.bottom()).toPoint());
-            return color.blue() > color.green();
-        };
-        QTRY_VERIFY(showsTheRiver());
-        app.window().resize(900, 640);
-        QCoreApplication::processEvents();
-        app.window().resize(800, 600);
-        QCoreApplication::processEvents();
-        QTRY_VERIFY(showsTheRiver());
+        const QImage board = app.board().grab().toImage();
+        for (const Square square : ~app.game().position().occupied()) {
+            const QImage part = board.copy(app.board().boardGeometry().rectOf(square).toRect());
+            QImage plain = part;
+            plain.fill(part.pixel(0, 0));
+            QCOMPARE(part, plain);
+        }
     }
 
     void theAlbumPrintsBehindTheGate()
