@@ -112,7 +112,7 @@ TableLayout::Places TableLayout::betweenRows(const QRect& area) const
     const bool isFaceToFace = m_arrangement == Arrangement::FaceToFace;
     const int widest = area.width() - (isFaceToFace ? toolSide() + gap() : 0);
     const int spare = std::max(em(25), area.height() - widest) - 3 * gap();
-    const int seat = spare * 28 / 100;
+    const int seat = spare * 30 / 100;
     QRect top = takeTop(rest, seat);
     places.home = {takeLeft(top, toolSide()).topLeft(), QSize(toolSide(), toolSide())};
     places.farCard = centred({3 * seat, seat}, top);

@@ -258,11 +258,17 @@ void PlayerCard::paintWords(QPainter& painter, const QRectF& row) const
     QPainterPath bubble;
     bubble.addRoundedRect(mirrored(row), 0.7 * em, 0.7 * em);
     // Its tail points at the speaker.
-    const qreal inwards = isRightToLeft() ? -em : em;
-    const QPointF root(isRightToLeft() ? mirrored(row).right() : row.left(), row.center().y());
-    QPainterPath tail(root + QPointF(-0.5 * inwards, -0.4 * em));
-    tail.lineTo(root + QPointF(0.4 * inwards, -0.4 * em));
-    tail.lineTo(root + QPointF(0.4 * inwards, 0.5 * em));
+    const QRectF area = mirrored(row);
+    const QRectF face = m_contents.isPictured ? seatPlaces().face : QRectF();
+    const bool isAbove = m_contents.isPictured && face.top() >= area.bottom() - 2;
+    const qreal outwards = isRightToLeft() ? em : -em;
+    const QPointF root = isAbove ? QPointF(face.center().x(), area.bottom())
+                                 : QPointF(isRightToLeft() ? area.right() : area.left(), area.center().y());
+    const QPointF tip = isAbove ? QPointF(0, 0.7 * em) : QPointF(0.5 * outwards, 0);
+    const QPointF across = QPointF(tip.y(), tip.x()) * 0.9;
+    QPainterPath tail(root + tip);
+    tail.lineTo(root - tip / 2 + across);
+    tail.lineTo(root - tip / 2 - across);
     tail.closeSubpath();
     painter.setPen(QPen(theme::plumTint.edge, 1.5));
     painter.setBrush(theme::plumTint.fill);

@@ -53,7 +53,7 @@ public:
     void paintGivingUp(qreal done) const
     {
         const qreal come = within(done, 0, 0.35);
-        paintBoard(-0.44 * come, 0.95);
+        paintBoard(-0.36 * come, 0.76);
         const qreal wave = done < 1 ? std::sin(done * 8 * pi) * 8 : 0;
         put(piece({opposite(m_scene.winner), PieceType::King}, art::Face::GivingUp), {1.6 - 1.12 * come, 0.05}, 0.8,
             wave);
