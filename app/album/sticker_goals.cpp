@@ -1,7 +1,9 @@
 #include "album/sticker_goals.h"
 
 #include "content/catalogue.h"
+#include "content/variants.h"
 #include "learning/journey_progress.h"
+#include "learning/progress_standing.h"
 
 #include <algorithm>
 
@@ -30,13 +32,15 @@ int puzzlesSolved(const Progress& progress)
     return solved;
 }
 
-int starsEarned(const Progress& progress)
+/// Unlike his badge, a friend's sticker is also for a little game, and for one that was made fair.
+bool hasWonAgainst(const ResultsLog& log, int level)
 {
-    int stars = 0;
-    for (const ExerciseRecord& record : progress.records()) {
-        stars += record.stars;
-    }
-    return stars;
+    return log.hasBeaten(level) || std::ranges::any_of(log.games(), [level](const GameResult& each) {
+               const Variant* variant = findVariant(each.variantId);
+               const bool isLittleGame = variant != nullptr && !variant->rules.kingDecides();
+               return each.friendLevel == level && each.score == GameResult::Score::Won &&
+                      (each.wholeGame || isLittleGame);
+           });
 }
 
 int gamesAfterALoss(const QList<GameResult>& games)
@@ -54,7 +58,7 @@ int countFor(const StickerGoal& goal, const Player& player, const Progress& prog
     const QString id = goal.ids.value(0);
     switch (goal.kind) {
     case Kind::Deed: return log.hasDone(id) ? 1 : 0;
-    case Kind::Friend: return log.hasBeaten(id.toInt()) ? 1 : 0;
+    case Kind::Friend: return hasWonAgainst(log, id.toInt()) ? 1 : 0;
     case Kind::Land: return JourneyProgress(player, progress).finishedLands().contains(id) ? 1 : 0;
     case Kind::Lesson: {
         const Chapter* lesson = progress.records().isEmpty() ? nullptr : findChapter(id);

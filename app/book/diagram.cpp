@@ -100,7 +100,8 @@ BoardScene after(std::string_view fen, const QString& move, const RuleSet& rules
 BoardScene cage(std::string_view fen)
 {
     BoardScene scene = withCheck(fen);
-    scene.marks.crossed = targetsOf(cageAroundKing(scene.position).guards);
+    scene.marks.field = scene.position.pieces(scene.position.sideToMove(), PieceType::King);
+    scene.marks.fence = targetsOf(cageAroundKing(scene.position).guards) - scene.position.occupied();
     return scene;
 }
 

@@ -21,7 +21,7 @@ BoardScene movesFrom(std::string_view fen, Square from, const RuleSet& rules);
 BoardScene trying(std::string_view fen, const QString& moves, const RuleSet& rules = {});
 /// The position once `move` is played, with whatever could now capture the piece that moved.
 BoardScene after(std::string_view fen, const QString& move, const RuleSet& rules = {});
-/// The attacks on the king of the side to move, and a cross on each neighbouring square that is guarded.
+/// The attacks on the king of the side to move, and a fence on each empty neighbouring square that is guarded.
 BoardScene cage(std::string_view fen);
 /// A check, and an arrow for each answer of one kind.
 BoardScene wayOut(std::string_view fen, std::vector<Move> WaysOut::*way);

@@ -11,7 +11,11 @@ class RuleBook {
     Q_DECLARE_TR_FUNCTIONS(RuleBook)
 
 public:
-    explicit RuleBook(Switches switches) : m_switches(switches) {}
+    /// The teams are called after `pieces`. On paper they are White and Black.
+    explicit RuleBook(Switches switches, PieceStyle pieces = PieceStyle::Classic)
+        : m_switches(switches), m_pieces(pieces)
+    {
+    }
 
     static QString title();
     /// In the order of the pages.
@@ -27,8 +31,8 @@ private:
     static constexpr std::string_view castlingFen = "4k3/8/8/8/8/8/PPP2PPP/R3K2R w KQ -";
 
     // rule_book_pieces.cpp
-    static Article whatYouNeed();
-    static Article setUp();
+    Article whatYouNeed() const;
+    Article setUp() const;
     static Article aboutPiece(PieceType type, const QString& summary, const QList<Panel>& panels);
     static Article pawn();
     static Article knight();
@@ -77,6 +81,7 @@ private:
     QString withFamilyRules(const QString& summary) const;
 
     Switches m_switches;
+    PieceStyle m_pieces;
 };
 
 } // namespace rookling

@@ -5,28 +5,33 @@
 
 namespace rookling {
 
-Article RuleBook::whatYouNeed()
+Article RuleBook::whatYouNeed() const
 {
-    return {tr("What you need"),
-            "art/table",
-            tr("Two players, a board and 32 pieces. One player has the white team, and the other has the black team."),
-            {{tr("A board"), tr("It has 64 squares, light and dark, in eight rows of eight."),
-              diagram::plain("8/8/8/8/8/8/8/8 w - -")},
-             {tr("Two teams"), tr("Each has a king, a queen, two rooks, two bishops, two knights and eight pawns."),
-              diagram::plain(startingFen)}}};
+    return {
+        tr("What you need"),
+        "art/table",
+        m_pieces == PieceStyle::Classic
+            ? tr("Two players, a board and 32 pieces. One player has the white team, and the other has the black team.")
+            : tr("Two players, a board and 32 pieces. One player has Team Honey, and the other has Team Plum."),
+        {{tr("A board"), tr("It has 64 squares, light and dark, in eight rows of eight."),
+          diagram::plain("8/8/8/8/8/8/8/8 w - -")},
+         {tr("Two teams"), tr("Each has a king, a queen, two rooks, two bishops, two knights and eight pawns."),
+          diagram::plain(startingFen)}}};
 }
 
-Article RuleBook::setUp()
+Article RuleBook::setUp() const
 {
     const Position start = Position::standardStart();
     return {
         tr("Setting up"),
         "art/board",
-        tr("Each player has a light square in the right-hand corner, and each queen starts on her own colour. White moves first, then you take turns."),
+        m_pieces == PieceStyle::Classic
+            ? tr("Each player has a light square in the right-hand corner, and each queen starts on her own colour. White moves first, then you take turns.")
+            : tr("Each player has a light square in the right-hand corner. Team Honey moves first, then you take turns."),
         {{tr("Light on the right"), tr("Turn the board until the corner by your right hand is a light square."),
           diagram::starring("8/8/8/8/8/8/8/8 w - -", {Square::H1, Square::A8})},
          {tr("The back row"),
-          tr("Rooks go in the corners, then knights, then bishops. The queen takes her own colour, next to the king."),
+          tr("Rooks go in the corners, then knights, then bishops. The light queen goes on a light square, and the dark queen on a dark one."),
           diagram::starring("rnbqkbnr/8/8/8/8/8/8/RNBQKBNR w - -", start.pieces(PieceType::Queen))},
          {tr("Pawns in front"), tr("Eight pawns stand in a row in front. Now you are ready!"),
           diagram::plain(startingFen)}}};

@@ -70,12 +70,12 @@ Article RuleBook::enPassant() const
     }
     page.summary = tr(
         "If a pawn takes two steps and lands beside your pawn, you may capture it as if it had taken one. You must do it straight away.");
-    page.panels = {{tr("Rushing past"), tr("The black pawn takes two steps, and lands beside the white one."),
+    page.panels = {{tr("Rushing past"), tr("Their pawn takes two steps, and lands beside yours."),
                     diagram::trying("4k3/3p4/8/4P3/8/8/8/4K3 b - -", "d7d5", rules)},
                    {tr("Caught in passing"),
-                    tr("On the very next move, the white pawn goes to the square that was skipped."),
+                    tr("On the very next move, your pawn goes to the square that was skipped."),
                     diagram::trying(fen, "e5d6", rules)},
-                   {tr("Off the board"), tr("The black pawn is captured. Only pawns can do this."),
+                   {tr("Off the board"), tr("Their pawn is captured. Only pawns can do this."),
                     diagram::after(fen, "e5d6", rules)}};
     return page;
 }

@@ -22,9 +22,9 @@ Article RuleBook::counting()
         tr("Attackers and guards"),
         "stops/counting",
         tr("Before you capture, count your attackers and their guards. If you have more, you get the last capture."),
-        {{tr("Two against one"), tr("White captures, Black captures back, and White captures last."),
+        {{tr("Two against one"), tr("You capture, they capture back, and you capture last."),
           diagram::contest("6k1/3n4/8/4p3/8/5N2/1B6/6K1 w - -", Square::E5)},
-         {tr("Two against two"), tr("Here Black would capture last. Bring another attacker first."),
+         {tr("Two against two"), tr("Here they would capture last. Bring another attacker first."),
           diagram::contest("4r1k1/3n4/8/4p3/8/5N2/1B6/6K1 w - -", Square::E5)}}};
 }
 
@@ -69,7 +69,7 @@ Article RuleBook::discoveredAttack()
         tr("The discovered attack"),
         "stops/discovered-attack",
         tr("One piece steps out of the way, and the piece behind it attacks. Surprise! That can be two attacks in one move."),
-        {{tr("Hiding"), tr("The bishop stands between the rook and the black queen."),
+        {{tr("Hiding"), tr("The bishop stands between the rook and the other team's queen."),
           diagram::trying("6k1/3q2pp/8/8/8/3B4/5PP1/3R2K1 w - -", "d3c4")},
          {tr("Surprise!"),
           tr("The bishop gives check and uncovers the rook. The king must answer, and the queen is lost."),
@@ -78,14 +78,13 @@ Article RuleBook::discoveredAttack()
 
 Article RuleBook::removeDefender()
 {
-    return {
-        tr("Remove the guard"),
-        "stops/remove-defender",
-        tr("Is the piece that you want guarded? Capture its guard first. Then nobody looks after it."),
-        {{tr("Find the guard"), tr("The rook attacks the bishop, but the knight guards it."),
-          diagram::contest("6k1/3b2p1/5n2/6B1/8/8/8/3R2K1 w - -", Square::D7)},
-         {tr("Capture"), tr("The knight guards the bishop. White trades off the knight, and then the bishop is free."),
-          diagram::trying("6k1/3b2p1/5n2/6B1/8/8/8/3R2K1 w - -", "g5f6 g7f6 d1d7")}}};
+    return {tr("Remove the guard"),
+            "stops/remove-defender",
+            tr("Is the piece that you want guarded? Capture its guard first. Then nobody looks after it."),
+            {{tr("Find the guard"), tr("The rook attacks the bishop, but the knight guards it."),
+              diagram::contest("6k1/3b2p1/5n2/6B1/8/8/8/3R2K1 w - -", Square::D7)},
+             {tr("Capture"), tr("The knight guards the bishop. Trade off the knight, and then the bishop is free."),
+              diagram::trying("6k1/3b2p1/5n2/6B1/8/8/8/3R2K1 w - -", "g5f6 g7f6 d1d7")}}};
 }
 
 } // namespace rookling

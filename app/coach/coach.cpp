@@ -36,7 +36,8 @@ Coach::Coach(GameSession& session, Adviser& adviser, Family& family, Purpose pur
 
     connect(&session, &GameSession::movePlayed, this, &Coach::noteMove);
     connect(&session, &GameSession::boardTurned, this, [this] {
-        const Remark remark = EveningRemarks::turned(m_session.record(), m_session.game().plyCount(), personas());
+        Remark remark = EveningRemarks::turned(m_session.record(), m_session.game().plyCount(), personas());
+        showTeam(remark);
         m_lingering.reset();
         mention(remark);
     });
@@ -61,7 +62,7 @@ Coach::Coach(GameSession& session, Adviser& adviser, Family& family, Purpose pur
     connect(person, &PersonHere::confirmationNeeded, this, [this](Move move, const Risk& risk) {
         Remark remark = RefusalRemarks::question(move, risk, m_session.game());
         remark.choices = {{"icons/undo", tr("Think again"), [this] { m_session.withdrawMove(); }, true},
-                          {"icons/yes", tr("Play it"), [this] { m_session.person().confirmMove(); }}};
+                          {"icons/play", tr("Play it"), [this] { m_session.person().confirmMove(); }}};
         ask(remark);
     });
     connect(&session, &GameSession::offerChanged, this, &Coach::refresh);
@@ -105,6 +106,15 @@ void Coach::mention(Remark event)
     emit remarked(event);
 }
 
+void Coach::explainCard(Color owner)
+{
+    const Game& game = m_session.game();
+    if (const QuestState* quests = game.questsAt(m_session.viewedPly())) {
+        mention(QuestRemarks::explain(quests->of(owner), game.positionAt(m_session.viewedPly()), game.rules(), owner,
+                                      persona(owner).name));
+    }
+}
+
 void Coach::ask(const Remark& question)
 {
     m_question = question;
@@ -130,9 +140,12 @@ void Coach::noteMove()
     if (!m_isBoardQuiet) {
         return;
     }
-    std::optional<Remark> remark = QuestRemarks::news(m_session.game(), personas());
+    std::optional<Remark> remark = QuestRemarks::news(m_session.game(), personas(), m_session.personAtTheBoard());
     if (!remark) {
         remark = explainSpecialMove(m_session, m_family);
+    }
+    if (remark && earlier && m_session.game().quests() != nullptr) {
+        remark->title.prepend(earlier->title + u' '); // Her crown may not have been heard yet.
     }
     if (remark) {
         mention(*remark);
@@ -217,10 +230,55 @@ Remark Coach::background()
         remark.choices << Choice{"art/token", tr("Spend a token"), [this] { m_session.turnBoard(); }, true};
         remark.isProposal = true;
     }
+    addNewSide(remark);
     if (record.clock && !record.isUntouched()) {
         remark.choices << Choice{"icons/pause", tr("Pause"), [this] { m_session.setPaused(true); }};
     }
     return m_endgame->remark(remark);
+}
+
+/// Before her first move, a child whose side is not that of her last game or exercise is told so.
+void Coach::addNewSide(Remark& remark)
+{
+    const GameRecord& record = m_session.record();
+    ByColor<bool> isNew;
+    for (const Color color : allColors) {
+        const Seat& seat = record.seats[color];
+        isNew[color] = seat.isHere() && m_family.sides().noteSide(seat.playerId, record.id, color);
+    }
+    const Color person = m_session.personAtTheBoard();
+    if (record.isUntouched() && isNew[person]) {
+        remark.text.prepend(Names::playsFor(persona(person).name, person, pieceStyle()) + u'\n');
+        showTeam(remark);
+    }
+}
+
+void Coach::showTeam(Remark& remark) const
+{
+    const Color person = m_session.personAtTheBoard();
+    remark.marks.framed = m_session.game().position().pieces(person);
+    remark.picture = art::pieceName({person, PieceType::King}, pieceStyle());
+}
+
+PieceStyle Coach::pieceStyle() const
+{
+    return leadPlayerOf(m_family, m_session.record().seats).look.pieces;
+}
+
+/// How many games had ended this way for the loser, or for a winner who is alone here. The words vary by it.
+int Coach::earlierEndingsAlike() const
+{
+    const GameRecord& record = m_session.record();
+    const Color loser = opposite(record.game.outcome()->winner.value_or(Color::White));
+    const Color side = record.seats[loser].isHere() ? loser : opposite(loser);
+    const Player* player = m_family.findPlayer(record.seats[side].playerId);
+    if (player == nullptr) {
+        return record.game.plyCount() / 2; // Guests have no log.
+    }
+    return static_cast<int>(
+        std::ranges::count_if(player->results.games(), [now = GameResult::of(record, side)](const GameResult& each) {
+            return each.score == now.score && each.gameId != now.gameId;
+        }));
 }
 
 Remark Coach::check()
@@ -243,7 +301,7 @@ Remark Coach::check()
 Remark Coach::ending()
 {
     const Game& game = m_session.game();
-    Remark remark = EndingRemarks::toPlayers(m_session.record(), personas());
+    Remark remark = EndingRemarks::toPlayers(m_session.record(), personas(), earlierEndingsAlike());
     if (m_purpose == Purpose::Practice) {
         return remark;
     }
@@ -305,13 +363,21 @@ std::optional<Choice> Coach::otherFriend(Remark& remark)
     const QList<GameResult> games = after.results.games();
     const bool keepsLosing = std::ranges::count(games.last(std::min(games.size(), longRun)), GameResult::Score::Lost,
                                                 &GameResult::score) == longRun;
+    const auto isStranger = [&games](int other) {
+        return std::ranges::count(games, other, &GameResult::friendLevel) == 0;
+    };
     if (((won && level > played) || (keepsLosing && level < played)) && !result.secondTry) {
-        const QString words = level > played ? tr("You are ready to play %1!") : tr("How about a game with %1?");
+        const QString words =
+            level > played && isStranger(level) ? tr("You are ready to play %1!") : tr("How about a game with %1?");
         remark.text += u' ' + words.arg(Names::ofFriend(level).name);
         return choiceOf(level, true);
     }
     if (won && played < strongestLevel() && !after.results.hasBeaten(played + 1)) {
-        remark.text += u' ' + EndingRemarks::introduction(played + 1);
+        ResultsLog before = player->results;
+        before.remove(result.gameId);
+        if (isStranger(played + 1) && !before.hasBeaten(played)) {
+            remark.text += u' ' + EndingRemarks::introduction(played + 1);
+        }
         return choiceOf(played + 1, false);
     }
     return std::nullopt;

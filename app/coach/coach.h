@@ -33,6 +33,8 @@ public:
     void refresh();
     /// Says what has just happened, over the situation's buttons.
     void mention(Remark event);
+    /// Says the Quest Card of `owner`, and shows it on the board. It does nothing in a game without those cards.
+    void explainCard(Color owner);
     /// Lets somebody who is far away have their part in each situation.
     void setOtherSide(std::function<Remark(const Remark&)> addPart) { m_addOtherSide = std::move(addPart); }
     /// For practice that stands at `moment`.
@@ -61,6 +63,10 @@ private:
     Remark background();
     std::optional<Choice> otherFriend(Remark& remark);
     void addWayOn(Remark& remark);
+    void addNewSide(Remark& remark);
+    void showTeam(Remark& remark) const;
+    int earlierEndingsAlike() const;
+    PieceStyle pieceStyle() const;
     void addTally(Remark& remark) const;
     Persona persona(Color color) const;
     ByColor<Persona> personas() const { return {{persona(Color::White), persona(Color::Black)}}; }

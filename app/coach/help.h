@@ -8,7 +8,8 @@ namespace rookling {
 class Family;
 class GameSession;
 
-/// The marks that the player who is to move has asked for: pieces in danger, and free captures.
+/// The marks that the person at the board has asked for: pieces in danger, risky moves and free captures. A game that
+/// pawns win by arriving also shows everyone its finish line.
 BoardMarks helpMarks(const GameSession& session);
 
 /// The explanation of a special move that has just been played or become possible, if someone at the board has not

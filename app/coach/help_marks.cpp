@@ -8,14 +8,24 @@ BoardMarks helpMarks(const GameSession& session)
 {
     BoardMarks marks;
     const Game& game = session.game();
-    if (session.isLookingBack() || !session.isTurnHere() || game.isOver()) {
+    for (const Color color : allColors) {
+        if (game.rules().farRank == FarRankRule::Wins && game.start().pieces(color, PieceType::Pawn).any()) {
+            marks.finishLine |= farRank(color);
+        }
+    }
+    const Color person = session.personAtTheBoard();
+    if (session.isLookingBack() || game.isOver() || !session.record().seats[person].isHere()) {
         return marks;
     }
-    const HelpSettings& help = session.help(session.sideToMove());
+    const HelpSettings& help = session.help(person);
     if (help.danger) {
-        for (const Attack& threat : threatsAgainst(game.position(), game.rules(), session.sideToMove())) {
-            marks.endangered |= threat.to;
-        }
+        marks.endangered = targetsOf(threatsAgainst(game.position(), game.rules(), person));
+    }
+    if (!session.isTurnHere()) {
+        return marks;
+    }
+    for (const Move move : session.person().riskyMoves()) {
+        marks.risks.push_back(arrowFor(move));
     }
     if (help.freeCaptures) {
         marks.prizes = session.person().warnings().prizes();

@@ -53,6 +53,22 @@ Persona Names::ofFriend(int level)
     return {translated(friendOfLevel(level).name), friendOfLevel(level).picture};
 }
 
+QString Names::ofSide(Color color, PieceStyle pieces)
+{
+    if (pieces == PieceStyle::Classic) {
+        return color == Color::White ? tr("White") : tr("Black");
+    }
+    return color == Color::White ? tr("Honey") : tr("Plum");
+}
+
+QString Names::playsFor(const QString& name, Color color, PieceStyle pieces)
+{
+    if (pieces == PieceStyle::Classic) {
+        return (color == Color::White ? tr("%1 plays the white pieces!") : tr("%1 plays the black pieces!")).arg(name);
+    }
+    return (color == Color::White ? tr("%1 plays for Team Honey!") : tr("%1 plays for Team Plum!")).arg(name);
+}
+
 QString Names::ofGame(const QString& variantId)
 {
     const Variant* variant = findVariant(variantId);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "family/look.h"
 #include "rules/piece.h"
 
 #include <QCoreApplication>
@@ -29,6 +30,10 @@ public:
     static Persona ofFriend(int level);
 
     static QString ofGame(const QString& variantId);
+    /// A side by what a child sees: "Plum", or with the classic pieces "Black".
+    static QString ofSide(Color color, PieceStyle pieces);
+    /// The sentence that tells who has that side.
+    static QString playsFor(const QString& name, Color color, PieceStyle pieces);
 };
 
 } // namespace rookling

@@ -71,7 +71,14 @@ void TaskCoach::prompt(bool quiet)
     }
     remark.quiet = quiet;
     remark.topic = m_setting.topic;
-    if (const std::optional<Piece> piece = m_exercise.task.piece) {
+    const Task& task = m_exercise.task;
+    if (!m_setting.newSide.isEmpty() && m_childsMoves.empty()) {
+        remark.text.prepend(m_setting.newSide + u'\n');
+        remark.picture = art::pieceName({task.child(), PieceType::King}, m_setting.pieces);
+        // A task that frames squares of its own keeps the frames for them.
+        remark.marks.framed = task.squares.empty() ? task.start.pieces(task.child()) : SquareSet();
+    }
+    if (const std::optional<Piece> piece = task.piece) {
         remark.picture = art::pieceName(*piece, m_setting.pieces);
     }
     emit remarked(remark);

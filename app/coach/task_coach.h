@@ -24,6 +24,8 @@ public:
         bool returning = false;
         /// Progress::turn(), by which the praise varies.
         int turn = 0;
+        /// Names her side, if she had the other in her last game or exercise.
+        QString newSide = {};
     };
 
     TaskCoach(TaskSession& session, Exercise exercise, const Setting& setting);

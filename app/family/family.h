@@ -2,6 +2,7 @@
 
 #include "family/player.h"
 #include "family/progress.h"
+#include "family/side_memory.h"
 
 #include <QObject>
 
@@ -50,6 +51,7 @@ public:
 
     Progress progress(const QString& playerId) const { return m_progress.value(playerId); }
     void changeProgress(const QString& playerId, const std::function<void(Progress&)>& change);
+    SideMemory& sides() { return m_sides; }
 
 signals:
     /// Comes in the middle of load(), so that trouble with the other files is told in the family's language.
@@ -76,6 +78,7 @@ private:
     Settings m_settings;
     QList<Player> m_players;
     QHash<QString, Progress> m_progress;
+    SideMemory m_sides;
     bool m_isNew = false;
 };
 

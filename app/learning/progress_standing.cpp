@@ -17,10 +17,16 @@ Standing standingAt(const Chapter& chapter, const Progress& progress, Switches s
         standing.hints += record.hints;
         standing.turn = std::max(standing.turn, record.turn);
     }
-    for (const QString& id : chapter.retiredIds) {
-        standing.retiredStars += progress.of(id).stars;
-    }
     return standing;
+}
+
+int starsEarned(const Progress& progress)
+{
+    int stars = 0;
+    for (const ExerciseRecord& record : progress.records()) {
+        stars += record.stars;
+    }
+    return stars;
 }
 
 const Chapter* firstUnfinished(const std::vector<Chapter>& chapters, const Progress& progress, Switches switches)

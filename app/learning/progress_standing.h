@@ -17,8 +17,6 @@ struct Standing {
     int perfect = 0;
     int missed = 0;
     int stars = 0;
-    /// Earned on puzzles that the set no longer has.
-    int retiredStars = 0;
     int mistakes = 0;
     int hints = 0;
     /// Progress::turn() at the latest go.
@@ -37,6 +35,8 @@ struct Standing {
 
 Standing standingAt(const Chapter& chapter, const Progress& progress, Switches switches);
 
+/// In all lessons, puzzles and homework, those that are gone included.
+int starsEarned(const Progress& progress);
 /// The first of `chapters` that has an exercise left to finish; null if none has.
 const Chapter* firstUnfinished(const std::vector<Chapter>& chapters, const Progress& progress, Switches switches);
 

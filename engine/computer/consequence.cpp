@@ -36,6 +36,22 @@ std::optional<Move> findTrap(const Position& position, RuleSet rules)
     return findWinAtOnce(position, rules);
 }
 
+std::optional<Move> winningReply(Game game, Move move)
+{
+    game.playOn(move);
+    const Position& position = game.position();
+    for (const Move reply : game.isOver() ? MoveList() : game.legalMoves()) {
+        const Position end = position.after(reply);
+        const std::optional<Outcome> outcome = game.quests() != nullptr
+                                                   ? game.quests()->after(position, reply).outcome(end, game.rules())
+                                                   : outcomeOf(end, game.rules());
+        if (outcome && outcome->winner == position.sideToMove()) {
+            return reply;
+        }
+    }
+    return std::nullopt;
+}
+
 std::vector<Attack> netAround(const Position& mated)
 {
     std::vector<Attack> net = attacksOnKing(mated, mated.sideToMove());
@@ -125,6 +141,16 @@ std::optional<Risk> lossOfKing(const Position& position, const RuleSet& rules, M
                 {trap->from(), trap->to()},
                 findTactic(after, rules, *trap, Tactic::Kind::BackRankMate),
                 netAround(after.after(*trap))};
+}
+
+std::optional<Risk> lossOfLittleGame(const Game& game, Move move)
+{
+    const std::optional<Move> reply = game.rules().kingDecides() ? std::nullopt : winningReply(game, move);
+    if (!reply ||
+        std::ranges::all_of(game.legalMoves(), [&game](Move other) { return winningReply(game, other).has_value(); })) {
+        return std::nullopt;
+    }
+    return Risk{.kind = Risk::Kind::LosesGame, .attack = {reply->from(), reply->to()}};
 }
 
 std::vector<Candidate> candidatesThatKeepKing(const Game& game)

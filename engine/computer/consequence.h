@@ -26,6 +26,8 @@ int pointsAfter(const Game& game, const Consequence& consequence, const StopFlag
 /// The end of the game that a legal move lets happen at once, if another move would not: a mate in one, or in Capture
 /// the King the king's capture or a trap that he cannot leave.
 std::optional<Risk> lossOfKing(const Position& position, const RuleSet& rules, Move move);
+/// The same for a game that no king decides: the reply that wins it at once, if another move would allow none.
+std::optional<Risk> lossOfLittleGame(const Game& game, Move move);
 /// The moves that have no lossOfKing(), of which there is always one. A search alone might choose another, since it
 /// takes a position that has stood before for a draw, even if a mate was overlooked there.
 std::vector<Candidate> candidatesThatKeepKing(const Game& game);

@@ -51,6 +51,7 @@ Moment::Kind kindOf(const Risk& risk)
     case Risk::Kind::AllowsMate:
     case Risk::Kind::LeadsToMate: return Moment::Kind::AllowedMate;
     case Risk::Kind::AllowsTactic: return Moment::Kind::AllowedTactic;
+    case Risk::Kind::LosesGame:
     case Risk::Kind::LosesPiece:
     case Risk::Kind::LosesPoints: break;
     }

@@ -27,6 +27,9 @@ public:
         if (std::optional<Risk> risk = lossOfKing(m_game.position(), m_game.rules(), move)) {
             return risk;
         }
+        if (std::optional<Risk> risk = lossOfLittleGame(m_game, move)) {
+            return risk;
+        }
         Consequence consequence = consequenceOf(m_game, move, nodesForGlance, m_stop);
         const bool losesNothing =
             consequence.reply && consequence.score > evaluate(m_game.position(), m_game.rules()) - noLoss;
@@ -70,6 +73,13 @@ std::optional<Risk> Warnings::riskOf(Move move) const
     const auto found =
         std::find_if(risks.begin(), risks.end(), [move](const auto& each) { return each.first == move; });
     return found == risks.end() ? std::nullopt : std::optional(found->second);
+}
+
+bool isWorthAQuestion(const Risk& risk)
+{
+    using enum Risk::Kind;
+    return risk.kind == LosesPiece ? risk.piece == PieceType::Queen
+                                   : risk.kind != AllowsTactic && risk.kind != LosesPoints;
 }
 
 SearchResult findBestMove(const Game& game, const StopFlag& stop)

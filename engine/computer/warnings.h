@@ -14,6 +14,9 @@ struct Warnings {
     std::optional<Risk> riskOf(Move move) const;
 };
 
+/// A child is stopped only for the king, the game or the queen.
+bool isWorthAQuestion(const Risk& risk);
+
 /// The move that all others are measured against. Given as `best`, it spares the functions below their longest search.
 SearchResult findBestMove(const Game& game, const StopFlag& stop);
 /// A move is a risk if it loses something that a child can be shown, and another move would not. Empty when stopped.

@@ -98,8 +98,9 @@ std::optional<Risk> pieceGivenAway(const Position& position, const RuleSet& rule
 
 std::string_view idOf(Risk::Kind kind)
 {
-    constexpr EnumArray<Risk::Kind, std::string_view, 7> ids{
-        {"loses-piece", "loses-king", "stalemates", "allows-mate", "leads-to-mate", "allows-tactic", "loses-points"}};
+    constexpr EnumArray<Risk::Kind, std::string_view, 8> ids{{"loses-piece", "loses-king", "stalemates", "allows-mate",
+                                                              "leads-to-mate", "allows-tactic", "loses-points",
+                                                              "loses-game"}};
     return ids[kind];
 }
 

@@ -44,6 +44,8 @@ struct Risk {
         AllowsTactic,
         /// Two points or more, in some way that has no name.
         LosesPoints,
+        /// A little game, by the very next move.
+        LosesGame,
     };
 
     Kind kind = Kind::LosesPiece;

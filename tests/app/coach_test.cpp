@@ -26,9 +26,9 @@ private slots:
         // What is shown: crossed squares, threat arrows and the piece's shape.
         const auto row = [](const char* reason, const char* fen, const char* moves, const char* words,
                             const char* shown) { QTest::newRow(reason) << fen << moves << words << shown; };
-        row("game-over", startFen, "f2f3 e7e5 g2g4 d8h4 a2a3", "game is over", "f2|h4e1|");
+        row("game-over", startFen, "f2f3 e7e5 g2g4 d8h4 a2a3", "game is over", "|h4e1|");
         row("empty-square", startFen, "e4e5", "Nobody is standing", "e4||");
-        row("not-your-turn", startFen, "e7e5", "white pieces' turn", "e7||");
+        row("not-your-turn", startFen, "e7e5", "in the frames move now", "e7||");
         row("castling-off", "4k3/8/8/8/8/8/3PPP2/3QK2R w K -", "e1g1", "No castling", "g1||f1");
         row("castling-pieces-moved", "4k3/8/8/8/8/8/8/4K2R w - -", "e1g1", "never moved", "e1 h1||");
         row("castling-blocked", startFen, "e2e4 e7e5 g1f3 b8c6 e1h1", "must be empty", "f1||");
@@ -103,7 +103,7 @@ private slots:
         const Driver app;
         app.startFrom("7k/8/6K1/8/8/8/8/5Q2 w - -");
         app.drag("f1f7");
-        QCOMPARE(namesOf(app.marks().crossed), "g7 g8 h7");
+        QCOMPARE(namesOf(app.marks().fence), "g7 g8 h7");
         QCOMPARE(app.marks().threats.size(), 2U);
         QVERIFY(app.shows("For checkmate, he must be attacked too."));
     }
@@ -113,7 +113,7 @@ private slots:
         const Driver app;
         app.startFrom(startFen);
         app.drag("e2e4 e7e5 d1h5 e8e7 h5e5");
-        QCOMPARE(namesOf(app.marks().crossed), "d6 e6 e8 f6");
+        QCOMPARE(namesOf(app.marks().fence), "d6 e6 e8 f6");
         QCOMPARE(arrowsOf(app.marks().threats), "e5e7");
     }
 

@@ -128,7 +128,7 @@ private slots:
             app.press("Oops");
             app.drag("d1h5"); // Winning the same game twice counts once.
             QCOMPARE(app.shows("You are ready to play Dot!"), win == 3);
-            QCOMPARE(app.shows("Meet Dot! Loves to grab"), win < 3);
+            QCOMPARE(app.shows("Meet Dot! Loves to grab"), win == 1);
             QVERIFY(app.button("Dot"));
         }
         app.press("Dot");

@@ -194,7 +194,7 @@ private slots:
             for (const char* name : {"Standard Chess", "Someone beside me", "Owl", "Hidden pawn", "Left hand"}) {
                 app.press(name);
             }
-            const bool drewWhite = app.shows("Fox plays the white pieces!");
+            const bool drewWhite = app.shows("Fox plays for Team Honey!");
             app.press("Done");
             app.press("Play");
             QVERIFY(app.button(drewWhite ? "Fox, playing White" : "Fox, playing Black"));

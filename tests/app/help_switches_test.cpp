@@ -64,18 +64,19 @@ private slots:
         Driver app;
         app.setForChild("Fox", {"Ask before a risky move"});
         app.startGame("Standard Chess");
-        app.drag("e2e4 a7a5 f1a6");
-        QVERIFY(app.shows("your bishop could be taken"));
+        app.drag("e2e4 g8f6 d1h5");
+        QVERIFY(app.shows("your queen could be taken"));
         app.press("Think again");
         QCOMPARE(app.game().plyCount(), 2);
-        app.drag("f1a6");
-        app.press("Play it");
+        app.drag("d1g4"); // One question a turn.
         QCOMPARE(app.game().plyCount(), 3);
 
         app.startFrom("7k/8/6K1/8/8/8/8/5Q2 w - -");
         app.drag("f1f7");
         QVERIFY(app.shows("stalemate"));
         QVERIFY(!app.game().isOver());
+        app.press("Play it");
+        QVERIFY(app.game().isOver());
     }
 
     void threeTakeBacksLastThroughARestart()

@@ -20,7 +20,7 @@ private slots:
         app.drag("e7e5 f1c4 b8c6 d1h5 g8f6 h5f7");
         QCOMPARE(app.remark().title, "Fox wins!");
         QVERIFY(app.shows("Checkmate!"));
-        QVERIFY(app.shows("Even champions lose games, Owl."));
+        QVERIFY(app.shows("Good try, Owl! Even champions lose games."));
         QVERIFY(app.shows("f7, white queen"));
         QVERIFY(app.shows("Captured, for 1 point: black pawn."));
         QCOMPARE(app.visible<Confetti>().size(), 1);

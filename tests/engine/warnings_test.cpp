@@ -29,6 +29,10 @@ private slots:
         row("stalemate", "7k/8/6K1/8/8/8/8/5Q2 w - -", "f1f7", "stalemates");
         row("checkmate", "7k/8/6K1/8/8/8/8/5Q2 w - -", "f1f8", "");
         row("the king is taken", "7k/8/6K1/8/8/8/8/5Q2 w - -", "g6g7", "loses-king", "capture-the-king");
+        row("a pawn arrives", "8/6Q1/8/7p/8/8/p7/8 w - -", "g7g3", "loses-game", "queen-vs-pawns");
+        row("the pawn is stopped", "8/6Q1/8/7p/8/8/p7/8 w - -", "g7a1", "", "queen-vs-pawns");
+        row("no move stops both pawns", "8/6Q1/8/8/8/8/p6p/8 w - -", "g7g3", "", "queen-vs-pawns");
+        row("the last piece is taken", "8/8/8/7p/8/8/8/3Q4 w - -", "d1g4", "loses-game", "queen-vs-pawns");
         row("the king is trapped", startFen, "f2f3 e7e5 g2g4", "allows-mate", "capture-the-king");
     }
 

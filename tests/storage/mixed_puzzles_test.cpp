@@ -72,7 +72,7 @@ private slots:
         Progress progress;
         progress.noteFinished(set.retiredIds.constFirst(), 3, false);
         const Standing standing = standingAt(set, progress, {});
-        QCOMPARE(standing.retiredStars, 3);
+        QCOMPARE(starsEarned(progress), 3);
         QCOMPARE(standing.finished, 0);
     }
 };

@@ -24,8 +24,7 @@ Remark AdviceRemarks::moment(const Moment& moment, const Game& game, const QStri
     const Position& position = game.positionAt(moment.ply);
     const QString title = tr("Look here, %1!").arg(name);
     if (moment.risk) {
-        Reason reason = ReasonWords::of(*moment.risk, moment.played, position, game.rules());
-        reason.marks.crossed = moment.played.to();
+        const Reason reason = ReasonWords::of(*moment.risk, moment.played, position, game.rules());
         return {title, reason.text + u' ' + tr("Can you find a better move?"), Mood::Thinking, reason.marks};
     }
     const Reason reason = ReasonWords::of(moment.better, position);

@@ -46,7 +46,7 @@ Remark EndingRemarks::ending(const Game& game, const ByColor<Persona>& sides)
     return remark;
 }
 
-Remark EndingRemarks::toPlayers(const GameRecord& record, const ByColor<Persona>& sides)
+Remark EndingRemarks::toPlayers(const GameRecord& record, const ByColor<Persona>& sides, int turn)
 {
     Remark remark = ending(record.game, sides);
     const std::optional<Color> winner = record.game.outcome()->winner;
@@ -54,28 +54,41 @@ Remark EndingRemarks::toPlayers(const GameRecord& record, const ByColor<Persona>
         return remark;
     }
     const Color loser = opposite(*winner);
-    const QString kindWords = comfort(record.game, loser, sides[loser].name);
+    const QStringList titles{tr("Good try, %1!"), tr("Good game, %1!"), tr("Thanks for playing, %1!")};
+    const QString kindTitle = titles[turn % titles.size()].arg(sides[loser].name);
+    const QString kindWords = comfort(record, loser, turn);
     if (!record.seats[*winner].isHere()) {
-        remark.title = tr("Good try, %1!").arg(sides[loser].name);
-        remark.text = kindWords + u'\n' + tr("%1 wins this time.").arg(sides[*winner].name) + u' ' + remark.text;
+        remark.title = kindTitle;
+        remark.text = tr("%1 wins this time.").arg(sides[*winner].name) + u' ' + remark.text + u'\n' + kindWords;
         remark.picture.clear();
         remark.mood = Mood::Calm;
     } else if (record.seats[loser].isHere()) {
-        remark.text += u'\n' + kindWords;
+        remark.text += u'\n' + kindTitle + u' ' + kindWords;
     } else {
-        remark.text = tr("You did it!") + u' ' + remark.text;
+        const QStringList cheers{tr("You did it!"), tr("Hooray!"), tr("Well played!"), tr("Three cheers!")};
+        remark.text = cheers[turn % cheers.size()] + u' ' + remark.text;
     }
     return remark;
 }
 
-QString EndingRemarks::comfort(const Game& game, Color loser, const QString& name)
+QString EndingRemarks::comfort(const GameRecord& record, Color loser, int turn)
 {
+    const QStringList comforts{tr("Even champions lose games."), tr("Every game teaches you something."),
+                               tr("The pieces are ready for another go."), tr("The next game is a fresh start."),
+                               tr("I lose games too, and I live on the board!")};
+    // Only every other time, since she may do the same thing well in each game.
+    return (turn % 2 == 0 ? feat(record, loser) : std::nullopt).value_or(comforts[turn % comforts.size()]);
+}
+
+std::optional<QString> EndingRemarks::feat(const GameRecord& record, Color loser)
+{
+    const Game& game = record.game;
     constexpr int longGamePlies = 60;
     int captures = 0;
     bool tookQueen = false;
     bool promoted = false;
     for (int ply = 0; ply < game.plyCount(); ++ply) {
-        if (game.positionAt(ply).sideToMove() == loser) {
+        if (record.armyNow(game.positionAt(ply).sideToMove(), ply) == loser) {
             const std::optional<Piece> victim = game.positionAt(ply).capturedBy(game.moveAt(ply));
             captures += victim ? 1 : 0;
             tookQueen = tookQueen || (victim && victim->type == PieceType::Queen);
@@ -83,17 +96,15 @@ QString EndingRemarks::comfort(const Game& game, Color loser, const QString& nam
         }
     }
     if (tookQueen) {
-        return tr("You captured a queen, %1!").arg(name);
+        return tr("You captured a queen!");
     }
     if (promoted) {
-        return tr("You got a pawn all the way across, %1!").arg(name);
+        return tr("You got a pawn all the way across!");
     }
     if (captures >= 3) {
-        return tr("You captured quite a few pieces, %1!").arg(name);
+        return tr("You captured quite a few pieces!");
     }
-    return (game.plyCount() >= longGamePlies ? tr("You kept going for a long time, %1!")
-                                             : tr("Even champions lose games, %1. That is how they learn."))
-        .arg(name);
+    return game.plyCount() >= longGamePlies ? std::optional(tr("You kept going for a long time!")) : std::nullopt;
 }
 
 QString EndingRemarks::introduction(int level)
@@ -104,12 +115,13 @@ QString EndingRemarks::introduction(int level)
 
 BoardMarks EndingRemarks::cage(const Position& position)
 {
-    BoardMarks marks{.threats = attacksOnKing(position, position.sideToMove())};
+    BoardMarks marks{.threats = attacksOnKing(position, position.sideToMove()),
+                     .field = position.pieces(position.sideToMove(), PieceType::King)};
     for (const Attack& guard : cageAroundKing(position).guards) {
         if (std::ranges::find(marks.threats, guard.from, &Attack::from) == marks.threats.end()) {
             marks.threats.push_back(guard);
         }
-        marks.crossed |= guard.to;
+        marks.fence |= SquareSet(guard.to) - position.occupied();
     }
     return marks;
 }

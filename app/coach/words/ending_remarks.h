@@ -13,18 +13,19 @@ class EndingRemarks {
 public:
     /// The game must be over.
     static Remark ending(const Game& game, const ByColor<Persona>& sides);
-    /// As ending(), but said to those who have just played it here.
-    static Remark toPlayers(const GameRecord& record, const ByColor<Persona>& sides);
+    /// As ending(), but said to those who have just played it here. Each `turn` has other words than the one before.
+    static Remark toPlayers(const GameRecord& record, const ByColor<Persona>& sides, int turn);
     /// Presents the computer friend of `level`.
     static QString introduction(int level);
     static Remark claim(Ending ending);
-    /// Crosses on the guarded squares around a checkmated or stalemated king, and one arrow from each piece that traps
-    /// him.
+    /// A fence on the empty guarded squares around a checkmated or stalemated king, and one arrow from each piece that
+    /// traps him.
     static BoardMarks cage(const Position& position);
 
 private:
-    /// Something that is true of the game, and kind to its loser.
-    static QString comfort(const Game& game, Color loser, const QString& name);
+    /// Something that the loser did well, if there is any.
+    static std::optional<QString> feat(const GameRecord& record, Color loser);
+    static QString comfort(const GameRecord& record, Color loser, int turn);
     static QString why(const Game& game, const Outcome& outcome, const QString& loser);
     static QString whyOnTime(const Game& game, const Outcome& outcome, const QString& loser);
 };

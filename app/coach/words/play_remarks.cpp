@@ -66,7 +66,6 @@ Remark PlayRemarks::kingInDanger(const Position& position)
 Remark PlayRemarks::specialMove(SpecialMove special, Move move)
 {
     const CastlingPath path = CastlingPath::towards(move.to());
-    const BoardMarks passing{.arrows = {arrowFor(move)}, .crossed = move.captureSquare()};
     switch (special) {
     case SpecialMove::CastlingChance:
         return {tr("You can castle!"),
@@ -83,11 +82,15 @@ Remark PlayRemarks::specialMove(SpecialMove special, Move move)
     case SpecialMove::EnPassantChance:
         return {tr("You can capture en passant!"),
                 tr("That pawn rushed past yours. Right now, you may capture it on the square that it skipped."),
-                Mood::Calm, passing, Topic::EnPassant};
+                Mood::Calm,
+                {.arrows = {arrowFor(move)}, .framed = move.captureSquare()},
+                Topic::EnPassant};
     case SpecialMove::EnPassant:
         return {tr("That was en passant!"),
                 tr("A pawn that rushes past another with a double step can be captured on the square that it skipped."),
-                Mood::Cheering, passing, Topic::EnPassant};
+                Mood::Cheering,
+                {.threats = {arrowFor(move)}, .framed = move.captureSquare()},
+                Topic::EnPassant};
     case SpecialMove::Promotion: break;
     }
     return {tr("That was a promotion!"),

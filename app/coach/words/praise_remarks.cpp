@@ -56,12 +56,12 @@ QString PraiseRemarks::walk(const Solving& solving)
                                          : tr("You captured them all, by the shortest way.");
     }
     if (solving.task.walls.any()) {
-        return tr("No wall could stop you.");
+        return tr("You found a way past the walls.");
     }
-    if (solving.task.start.pieces(opposite(solving.task.child())).any()) {
+    if (!solving.task.enemiesSleep && solving.task.start.pieces(opposite(solving.task.child())).any()) {
         return tr("You kept off every guarded square.");
     }
-    return solving.moves.size() == 1 ? tr("You went straight to the star.") : tr("You found the shortest way.");
+    return solving.moves.size() == 1 ? tr("You reached the star in one move.") : tr("You found the shortest way.");
 }
 
 Remark PraiseRemarks::mate(const PlayedMove& played)

@@ -1,5 +1,7 @@
 #include "coach/words/quest_remarks.h"
 
+#include "rules/legal_moves.h"
+
 namespace rookling {
 
 QString QuestRemarks::task(const Quest& quest)
@@ -34,22 +36,47 @@ ByPieceType<QString> QuestRemarks::wordings(const QuestCard& card)
              tr("Bring a rook to the middle."), tr("Bring your queen to the middle.")}};
 }
 
-std::optional<Remark> QuestRemarks::news(const Game& game, const ByColor<Persona>& sides)
+std::optional<Remark> QuestRemarks::news(const Game& game, const ByColor<Persona>& sides, Color listener)
 {
+    const QuestState* quests = game.quests();
+    if (quests == nullptr) {
+        return std::nullopt;
+    }
     const Color mover = opposite(game.position().sideToMove());
-    for (const Color color : {mover, opposite(mover)}) {
-        const Quest quest = game.quests() ? game.quests()->of(color) : Quest();
-        if (quest.news == Quest::News::Finished) {
-            return Remark{.title = tr("A crown for %1!").arg(sides[color].name),
-                          .text = tr("Here is the next card for %1.").arg(sides[color].name) + u' ' + task(quest),
-                          .mood = Mood::Cheering,
-                          .picture = "art/crown"};
-        }
-        if (quest.news == Quest::News::Replaced) {
-            return Remark{tr("A new card for %1!").arg(sides[color].name), task(quest)};
-        }
+    const Quest& own = quests->of(listener);
+    if (quests->of(mover).news == Quest::News::Finished) {
+        return Remark{.title = tr("A crown for %1!").arg(sides[mover].name),
+                      .text = tr("Here is your card, %1.").arg(sides[listener].name) + u' ' + task(own),
+                      .mood = Mood::Cheering,
+                      .picture = "art/crown"};
+    }
+    if (own.news == Quest::News::Replaced) {
+        return Remark{tr("A new card for %1!").arg(sides[listener].name), task(own)};
     }
     return std::nullopt;
+}
+
+Remark QuestRemarks::explain(const Quest& quest, const Position& position, const RuleSet& rules, Color owner,
+                             const QString& name)
+{
+    Remark remark{.title = tr("This is the card for %1.").arg(name), .text = task(quest), .picture = "art/quest-card"};
+    if (!quest.card) {
+        return remark;
+    }
+    const QuestCard& card = *quest.card;
+    BoardMarks& marks = remark.marks;
+    marks.framed = position.pieces(card.task == QuestCard::Task::Take ? opposite(owner) : owner, card.piece);
+    const Position ownTurn = position.sideToMove() == owner ? position : position.afterPass();
+    for (const Move move : legalMoves(ownTurn, rules)) {
+        if (countsTowards(card, ownTurn, move)) {
+            marks.stars |= SquareSet(move.to()) - position.occupied();
+            marks.prizes |= position.occupied() & move.to();
+        }
+    }
+    if (const SquareSet place = questTargets(card, owner); place != SquareSet::all()) {
+        marks.shape = place - position.occupied() - marks.stars;
+    }
+    return remark;
 }
 
 } // namespace rookling

@@ -40,7 +40,8 @@ Reason ReasonWords::of(const Hint& hint, const Position& position)
 
 Reason ReasonWords::of(const Risk& risk, Move move, const Position& position, const RuleSet& rules)
 {
-    Reason reason{punishment(risk, position.after(move), rules), {.threats = risk.net, .arrows = {arrowFor(move)}}};
+    Reason reason{punishment(risk, position.after(move), rules),
+                  {.threats = risk.net, .framed = move.from(), .crossed = move.to()}};
     if (risk.kind != Risk::Kind::Stalemates) {
         reason.marks.threats.insert(reason.marks.threats.begin(), risk.attack);
     }
@@ -135,6 +136,7 @@ QString ReasonWords::punishment(const Risk& risk, const Position& after, const R
     switch (risk.kind) {
     case Stalemates: return tr("The other team would have no move left. That is stalemate, and nobody wins.");
     case AllowsTactic: return theirTactic(*risk.tactic, after);
+    case LosesGame: return lostGame(risk.attack, after, rules);
     case LosesPoints:
         return tr("After that move, the other team has a strong answer. You would lose more than you win.");
     case LeadsToMate:
@@ -161,6 +163,17 @@ QString ReasonWords::punishment(const Risk& risk, const Position& after, const R
          tr("After that move, your bishop could be taken."), tr("After that move, your rook could be taken."),
          tr("After that move, your queen could be taken."),
          tr("After that move, your king could be taken!")}}[risk.piece];
+}
+
+QString ReasonWords::lostGame(Attack reply, const Position& after, const RuleSet& rules)
+{
+    const Color them = after.sideToMove();
+    if (rules.farRank == FarRankRule::Wins && after.typeAt(reply.from) == PieceType::Pawn &&
+        farRank(them).contains(reply.to)) {
+        return tr("After that move, their pawn could reach the finish line and win!");
+    }
+    return after.pieces(opposite(them)) == reply.to ? tr("After that move, your last piece could be taken!")
+                                                    : tr("After that move, the other team could win at once!");
 }
 
 /// The pieces that the reply aims at stand where they do in `after`.

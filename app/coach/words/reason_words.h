@@ -28,6 +28,7 @@ public:
 private:
     static QString why(const Hint& hint, const Position& position);
     static QString ownTactic(const Tactic& tactic, const Position& after);
+    static QString lostGame(Attack reply, const Position& after, const RuleSet& rules);
     static QString theirTactic(const Tactic& tactic, const Position& after);
     static QString attack(const Position& position, Square from, Square to);
     static QString theirs(PieceType type);

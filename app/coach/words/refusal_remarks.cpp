@@ -80,9 +80,9 @@ Remark RefusalRemarks::wordsFor(const Refusal& refusal, const Position& position
     case GameOver: return {tr("This game is over."), tr("You can play again, or look at the moves.")};
     case EmptySquare: return {tr("Nobody is standing there."), tr("Pick one of your own pieces first.")};
     case NotYourTurn:
-        return {tr("That piece has to wait."), position.sideToMove() == Color::White
-                                                   ? tr("It is the white pieces' turn now.")
-                                                   : tr("It is the black pieces' turn now.")};
+        return position.pieces(position.sideToMove()).contains(refusal.from)
+                   ? Remark{tr("That piece is not yours."), tr("Wait for the other team to move.")}
+                   : Remark{tr("That piece has to wait."), tr("The pieces in the frames move now.")};
     case NoCard: return {tr("You have no card for that piece."), tr("Move a piece that one of your cards shows.")};
     case CastlingOff: return {tr("No castling in this game."), tr("Your king moves one step at a time.")};
     case CastlingPiecesMoved:

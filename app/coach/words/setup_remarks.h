@@ -1,6 +1,7 @@
 #pragma once
 
 #include "coach/remark.h"
+#include "family/look.h"
 #include "rules/outcome.h"
 #include "rules/setup.h"
 
@@ -14,9 +15,9 @@ class SetupRemarks {
 
 public:
     /// Why no game can start here: the position is impossible, or already over. Nothing if one can.
-    static std::optional<Remark> obstacle(const Position& position, const RuleSet& rules);
+    static std::optional<Remark> obstacle(const Position& position, const RuleSet& rules, PieceStyle pieces);
     /// Its text stands on its own, without the title or a board.
-    static Remark problem(const SetupProblem& problem);
+    static Remark problem(const SetupProblem& problem, PieceStyle pieces = PieceStyle::Classic);
 
 private:
     static Remark alreadyOver(const Position& position, const Outcome& outcome);

@@ -33,6 +33,11 @@ QString StickerRemarks::howToEarn(const Sticker& sticker, const Player& player, 
         //: Such as "You have 7 of 25."
         lines << tr("You have %1 of %2.").arg(QLocale().toString(steps), QLocale().toString(sticker.goal.count));
     }
+    if (sticker.goal.kind == StickerGoal::Kind::Deed) {
+        lines << tr("A game that you set up does not count.");
+    } else if (sticker.goal.kind == StickerGoal::Kind::Friend) {
+        lines << tr("Chasing a lone king or setting up your own chess game does not count.");
+    }
     if (isSwitchedOff(sticker.goal, player.switches)) {
         lines << tr("Ask a grown-up to switch this move on first.");
     }

@@ -28,8 +28,8 @@ art::Picture rowOfPawns(int count)
 } // namespace
 
 RuleBookPage::RuleBookPage(Services& services, std::optional<Topic> topic)
-    : Page(services), m_book(services.family.activePlayer().switches), m_title(new Label({}, Label::Role::Title)),
-      m_body(new QVBoxLayout), m_bottomRow(new QWidget),
+    : Page(services), m_book(services.family.activePlayer().switches, services.family.activePlayer().look.pieces),
+      m_title(new Label({}, Label::Role::Title)), m_body(new QVBoxLayout), m_bottomRow(new QWidget),
       m_previous(new Button(Button::Shape::Pill, "icons/back", tr("Previous"))),
       m_next(new Button(Button::Shape::Pill, "icons/next", tr("Next")))
 {
@@ -47,8 +47,10 @@ void RuleBookPage::addTopRow(QBoxLayout* column)
     connect(m_back, &Button::clicked, this, [this] { emit goBack(); });
     // Printing leads to the system's dialogs, which are no place for a small child.
     auto* print = new Button(Button::Shape::Round, "icons/print", tr("Print"));
-    connect(print, &Button::clicked, this,
-            [this] { services().gate.ask(this, [this] { new PrintSheet(this, m_book, m_topic); }); });
+    connect(print, &Button::clicked, this, [this] {
+        services().gate.ask(
+            this, [this] { new PrintSheet(this, RuleBook(services().family.activePlayer().switches), m_topic); });
+    });
 
     auto* row = new QHBoxLayout;
     column->addLayout(row);

@@ -154,7 +154,7 @@ void EditorPage::takeUpTool()
 
 void EditorPage::chooseCastling()
 {
-    DraftSheets::askForCastling(this, m_draft, services().family.activePlayer().switches, [this](Square corner) {
+    DraftSheets::askForCastling(this, m_draft, services().family.activePlayer(), [this](Square corner) {
         change([corner](Draft& draft) { draft.toggleCastling(corner); });
     });
 }
@@ -170,7 +170,7 @@ std::optional<Remark> EditorPage::obstacle() const
 {
     RuleSet rules = m_draft.variant().rules;
     rules.switches = services().family.activePlayer().switches;
-    return SetupRemarks::obstacle(m_draft.position(), rules);
+    return SetupRemarks::obstacle(m_draft.position(), rules, m_board->options().look.pieces);
 }
 
 void EditorPage::play()
@@ -194,7 +194,8 @@ void EditorPage::makePuzzle()
         variant = *findVariant(standardChessId); // A puzzle has no cards.
     }
     variant.start = position;
-    if (const std::optional<Remark> remark = SetupRemarks::obstacle(position, variant.rules)) {
+    if (const std::optional<Remark> remark =
+            SetupRemarks::obstacle(position, variant.rules, m_board->options().look.pieces)) {
         tell(this, remark->spoken());
         return;
     }
@@ -214,7 +215,8 @@ void EditorPage::refresh()
     m_coach->showRemark(remark);
 
     const Color first = position.sideToMove();
-    m_turn->setWord(first == Color::White ? tr("White starts") : tr("Black starts"));
+    //: %1 is a side: Honey, Plum, White or Black.
+    m_turn->setWord(tr("%1 starts").arg(Names::ofSide(first, m_board->options().look.pieces)));
     m_turn->setPicture(art::named(art::pieceName({first, PieceType::King}, m_board->options().look.pieces)));
     m_castling->setCornerCount(position.castlingRooks().size());
     m_rules->setWord(Names::ofGame(toQString(m_draft.variant().id)));

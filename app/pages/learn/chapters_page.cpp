@@ -28,13 +28,9 @@ Standing ChaptersPage::standing(const Chapter& chapter) const
     return standingAt(chapter, services().family.progress(player().id), player().switches);
 }
 
-void ChaptersPage::present(const QString& title, const std::vector<Chapter>& chapters, QWidget* body)
+void ChaptersPage::present(const QString& title, QWidget* body)
 {
-    int stars = 0;
-    for (const Chapter& chapter : chapters) {
-        const Standing here = standing(chapter);
-        stars += here.stars + here.retiredStars;
-    }
+    const int stars = starsEarned(services().family.progress(player().id));
     const Persona persona = Names::of(player());
     auto* badge = new Card;
     auto* row = new QHBoxLayout(badge);

@@ -20,8 +20,8 @@ protected:
 
     const Player& player() const;
     Standing standing(const Chapter& chapter) const;
-    /// Shows `body` under a header with the player and her stars in `chapters`.
-    void present(const QString& title, const std::vector<Chapter>& chapters, QWidget* body);
+    /// Shows `body` under a header with the player and all her stars.
+    void present(const QString& title, QWidget* body);
     void celebrate(const QString& words);
     /// At `exerciseId`, or else where she left off.
     void open(const Chapter& chapter, const QString& exerciseId = {});

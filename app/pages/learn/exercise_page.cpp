@@ -4,6 +4,7 @@
 #include "coach/activity_pictures.h"
 #include "coach/coach_card.h"
 #include "coach/game_sounds.h"
+#include "coach/names.h"
 #include "coach/words/exercise_remarks.h"
 #include "family/family.h"
 #include "learning/mistake_keeper.h"
@@ -20,6 +21,15 @@ namespace {
 /// On this many of a child's very first boards, the hand shows how a piece is moved.
 constexpr int boardsWithShownMoves = 2;
 
+QString newSideIn(const Exercise& exercise, Family& family)
+{
+    const Player& player = family.activePlayer();
+    const Color side = exercise.task.child();
+    return family.sides().noteSide(player.id, exercise.id, side)
+               ? Names::playsFor(Names::of(player).name, side, player.look.pieces)
+               : QString();
+}
+
 } // namespace
 
 ExercisePage::ExercisePage(Services& services, const to::Lesson& lesson)
@@ -29,7 +39,7 @@ ExercisePage::ExercisePage(Services& services, const to::Lesson& lesson)
       m_coach(m_session, exercise(),
               {topicNamed(lesson.chapter.topic), player().look.pieces,
                lesson.chapter.isPuzzles() && services.family.progress(player().id).of(lesson.exerciseId).missed,
-               services.family.progress(player().id).turn()})
+               services.family.progress(player().id).turn(), newSideIn(exercise(), services.family)})
 {
     connect(addTool("icons/again", tr("Again"), tr("Start this one from the beginning.")), &Button::clicked, &m_session,
             &TaskSession::restart);

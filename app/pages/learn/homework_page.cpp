@@ -160,10 +160,10 @@ void HomeworkPage::resume(ActivityEnd end)
 void HomeworkPage::showOverview()
 {
     if (m_homework.setId.isEmpty()) {
-        present(tr("Homework"), outlinesOf(services().homework.setsOf(player().id)), makeBody(listSets()));
+        present(tr("Homework"), makeBody(listSets()));
         setIntroduction(tr("Here is your homework. Tap a school bag to open it."));
     } else {
-        present(m_chapter.title, {m_chapter}, makeBody(listPuzzles()));
+        present(m_chapter.title, makeBody(listPuzzles()));
         setIntroduction(m_chapter.title + u'\n' + tr("These puzzles are for you. Tap a board to try one."));
     }
 }

@@ -74,7 +74,7 @@ void JourneyPage::showOverview()
             setNextStep({index == own ? ownStop : tabs->button(own)});
         }
     });
-    present(tr("My journey"), lessonStops(), body);
+    present(tr("My journey"), body);
     setIntroduction(tr("This is your path. Tap the golden circle to go on."));
 }
 

@@ -92,11 +92,7 @@ void PuzzlesPage::showOverview()
         connect(tile, &Button::clicked, this, [this, &set] { open(set); });
         grid->addWidget(tile);
     }
-    std::vector<Chapter> starred = puzzleSets();
-    for (const HomeworkSet& set : sets) {
-        starred.push_back(set.outline());
-    }
-    present(tr("Puzzles"), starred, body);
+    present(tr("Puzzles"), body);
     setIntroduction(tr("Here are the puzzles. Tap a picture to try some."));
 }
 

@@ -1,5 +1,7 @@
 #include "pages/shared/hands_sheet.h"
 
+#include "coach/names.h"
+
 #include <QPainter>
 
 namespace rookling {
@@ -48,8 +50,7 @@ HandsSheet::HandsSheet(QWidget* owner, const QString& name, PieceStyle pieces, C
             }
             hands[color]->setTint(theme::honeyTint);
             hands[opposite(color)]->setEnabled(false);
-            setTitle((color == Color::White ? tr("%1 plays the white pieces!") : tr("%1 plays the black pieces!"))
-                         .arg(name));
+            setTitle(Names::playsFor(name, color, pieces));
             m_drawn = color;
             emit drawn(color);
             play->setFocus();
@@ -57,8 +58,7 @@ HandsSheet::HandsSheet(QWidget* owner, const QString& name, PieceStyle pieces, C
             tell(this, accessibleName());
         });
     }
-    setIntroduction(accessibleName() + u'\n' +
-                    tr("One hand hides a white pawn, and the other a black one. Tap a hand to find your team."));
+    setIntroduction(accessibleName() + u'\n' + tr("Each hand hides a pawn of one team. Tap a hand to find your team."));
     open();
 }
 

@@ -73,17 +73,17 @@ void HelpCards::addSwitches(Section& section, const QString& playerId)
         tr("Show legal moves"),
         tr("Dots show where a piece can go, and the coach points out special moves and the ways out of check."),
         help(&HelpSettings::legalMoves));
-    section.addSwitch(tr("Mark my pieces in danger"),
-                      tr("A red triangle marks each piece that the other side could win."),
+    section.addSwitch(tr("Mark my pieces in danger"), tr("Each piece that the other side could win looks frightened."),
                       help(&HelpSettings::danger));
     section.addSwitch(tr("Mark free captures"), tr("A star marks each piece that this player could win."),
                       help(&HelpSettings::freeCaptures));
     section.addSwitch(tr("Warn when my king can be taken"),
                       tr("In Capture the King, the coach says when this player's king is attacked."),
                       help(&HelpSettings::kingWarning));
-    section.addSwitch(tr("Ask before a risky move"),
-                      tr("The coach asks first if a move gives away a piece or stalemates."),
-                      help(&HelpSettings::askFirst));
+    section.addSwitch(
+        tr("Ask before a risky move"),
+        tr("A piece looks frightened over a risky square. The coach asks, once a turn, only if the king, the queen or the game is at stake."),
+        help(&HelpSettings::askFirst));
     section.addSwitch(
         tr("Help to finish a game"),
         tr("Far ahead, the coach offers to show how to checkmate. Far behind, it offers once to swap sides."),

@@ -268,7 +268,8 @@ void TermsPanel::swapColours()
     m_left = opposite(m_left);
     m_helped = opposite(m_helped);
     settle(swapped(m_record.seats), m_record.terms.seenBy(Color::Black),
-           tr("%1 plays the white pieces, and begins.").arg(personas()[Color::Black].name));
+           Names::playsFor(personas()[Color::Black].name, Color::White, m_services.family.activePlayer().look.pieces) +
+               u' ' + tr("%1 begins.").arg(personas()[opposite(m_record.game.start().sideToMove())].name));
 }
 
 void TermsPanel::drawColours()
@@ -338,7 +339,7 @@ void TermsPanel::showSide(const Side& side, Color color)
     side.tile->setCaptionLines(2);
     side.tile->setTint(color == Color::White ? theme::honeyTint : theme::plumTint);
     side.tile->setCornerPicture(evening.helped() == color ? "icons/heart-filled" : "");
-    notes.prepend((color == Color::White ? tr("%1 plays White") : tr("%1 plays Black")).arg(persona.name));
+    notes.prepend(Names::playsFor(persona.name, color, style));
     side.tile->setAccessibleDescription(notes.join(u'\n'));
 
     const Player* player = m_services.family.findPlayer(m_record.seats[color].playerId);

@@ -1,5 +1,7 @@
 #include "session/seats/person_here.h"
 
+#include "computer/warnings.h"
+
 namespace rookling {
 
 void PersonHere::setHelp(const ByColor<HelpSettings>& settings)
@@ -28,6 +30,7 @@ void PersonHere::startAfresh()
 {
     m_touched.reset();
     m_trusted.clear();
+    m_wasAsked = false;
     m_warnings.forget();
 }
 
@@ -94,7 +97,7 @@ void PersonHere::choosePromotion(PieceType type)
     }
 }
 
-void PersonHere::askIfRisky(Move move)
+std::optional<Risk> PersonHere::riskToShow(Move move) const
 {
     const HelpSettings& own = help(mover());
     std::optional<Risk> risk =
@@ -102,8 +105,26 @@ void PersonHere::askIfRisky(Move move)
     if (risk && risk->piece == PieceType::King && !game().rules().hasCheck() && !own.kingWarning) {
         risk = pieceGivenAway(game().position(), game().rules(), move);
     }
+    return risk;
+}
+
+std::vector<Move> PersonHere::riskyMoves() const
+{
+    std::vector<Move> risky;
+    for (const Move move : m_warnings.isReady() ? game().legalMoves() : MoveList()) {
+        if (riskToShow(move)) {
+            risky.push_back(move);
+        }
+    }
+    return risky;
+}
+
+void PersonHere::askIfRisky(Move move)
+{
+    const std::optional<Risk> risk = m_wasAsked ? std::nullopt : riskToShow(move);
     m_waitingMove = move;
-    if (risk) {
+    if (risk && isWorthAQuestion(*risk)) {
+        m_wasAsked = true;
         emit confirmationNeeded(move, *risk);
     } else {
         confirmMove();

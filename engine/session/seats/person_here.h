@@ -20,6 +20,8 @@ public:
     /// By the record's firstSeats(), so that help follows its player when the board is turned.
     void setHelp(const ByColor<HelpSettings>& help);
     const WarningSearch& warnings() const { return m_warnings; }
+    /// The moves that the mover's help holds to be risky, asked about or not. None until the warnings are ready.
+    std::vector<Move> riskyMoves() const;
 
     void takeTurn(const GameRecord& record) override;
     void standBy() override { dropQuestion(); }
@@ -39,7 +41,7 @@ public:
     /// Whether a move waits for its promotion piece or its confirmation.
     bool hasQuestion() const { return m_waitingMove.has_value(); }
     void dropQuestion() { m_waitingMove.reset(); }
-    /// The position has changed: no piece is bound by touch-move, and no move is trusted.
+    /// The position has changed: no piece is bound by touch-move, no move is trusted, and she may be asked again.
     void startAfresh();
 
 signals:
@@ -55,6 +57,7 @@ private:
     Color mover() const { return game().position().sideToMove(); }
     bool mayMove(Square from, Square to);
     void searchForWarnings();
+    std::optional<Risk> riskToShow(Move move) const;
     void askIfRisky(Move move);
 
     const GameRecord& m_record;
@@ -63,6 +66,8 @@ private:
     std::optional<Square> m_touched;
     std::optional<Move> m_waitingMove;
     std::vector<Move> m_trusted;
+    /// One question a turn is enough.
+    bool m_wasAsked = false;
 };
 
 } // namespace rookling

@@ -55,7 +55,7 @@ private slots:
         dragOn(app, "white rook", "b2");
         app.drag("b2a1");
         dragBetween(&app.board(), app.pointOf("d4"), &app.board(), {-5, 40});
-        app.press("White starts");
+        app.press("Honey starts");
         play(app);
         QCOMPARE(fenOf(app.game().start()), "7k/8/6K1/8/8/8/8/R7 b - - 0 1");
         app.drag("h8g8 a1a8");
@@ -91,8 +91,8 @@ private slots:
         openEditor(app);
         app.drag("a1a4 e8e5 e5e8");
         app.press("Castling");
-        QVERIFY(app.lacksButton("White, queen's side"));
-        app.press("Black, king's side");
+        QVERIFY(app.lacksButton("Honey, queen's side"));
+        app.press("Plum, king's side");
         app.press("Done");
         play(app);
         QCOMPARE(namesOf(app.game().start().castlingRooks()), "a8 h1");
@@ -133,20 +133,20 @@ private slots:
         QTest::addColumn<QString>("marked");
         const QString chess = "Standard Chess";
         QTest::newRow("no king") << chess << "8/8/8/8/8/8/8/K7"
-                                 << "needs a black king" << QString();
+                                 << "Team Plum needs a king" << QString();
         QTest::newRow("two kings") << chess << "k7/8/8/8/8/8/8/K6K"
-                                   << "only one white king" << QString("a1 h1");
+                                   << "Team Honey can have only one king" << QString("a1 h1");
         QTest::newRow("pawn") << chess << "k7/8/8/8/8/8/8/K6p"
-                              << "A black pawn cannot" << QString("h1");
+                              << "A pawn of Team Plum cannot" << QString("h1");
         QTest::newRow("check") << chess << "k7/8/8/8/8/8/8/R6K"
-                               << "Black has to move first" << QString("a8");
+                               << "The Plum King is in check" << QString("a8");
         QTest::newRow("mate") << chess << "k7/8/8/8/8/8/PP6/K6r"
                               << "That is checkmate" << QString("a1");
         QTest::newRow("bare kings") << chess << "k7/8/8/8/8/8/8/K7"
                                     << "Nobody could give checkmate" << QString();
         QTest::newRow("king taken") << "Capture the King"
                                     << "k7/8/8/8/8/8/8/R7"
-                                    << "needs a white king" << QString();
+                                    << "Team Honey needs a king" << QString();
         QTest::newRow("race won") << "Pawn Race"
                                   << "P7/7p/8/8/8/8/8/8"
                                   << "far row" << QString("a8");

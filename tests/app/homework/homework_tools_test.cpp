@@ -152,7 +152,7 @@ private slots:
         HomeworkDriver app;
         openEditor(app);
         app.drag("f2f3 e7e5 g2g4");
-        app.press("White starts");
+        app.press("Honey starts");
         app.press("Puzzle");
         QVERIFY(app.lacksButton("Give it"));
         app.passGate();

@@ -94,7 +94,7 @@ private slots:
         app.drag("e2e4");
         Ear ear(app);
         app.click("e1");
-        QCOMPARE(ear.heard(), QStringList({"That piece has to wait.", "It is the black pieces' turn now.",
+        QCOMPARE(ear.heard(), QStringList({"That piece has to wait.", "The pieces in the frames move now.",
                                            "A king takes one step, in any direction."}));
     }
 
