@@ -400,9 +400,11 @@ Remark Coach::lookingBack()
 
 void Coach::addTally(Remark& remark) const
 {
-    if (const std::optional<Tally> tally = tallyOf(m_family, m_session.record())) {
-        remark.banner = PairCoach::picture(*tally, personas());
-        remark.bannerWords = PairCoach::words(*tally, personas());
+    const GameRecord& record = m_session.record();
+    if (const std::optional<Tally> tally = tallyOf(m_family, record)) {
+        const Color first = record.sideOf(m_family.activePlayer().id).value_or(record.sideHere());
+        remark.banner = PairCoach::picture(*tally, personas(), first);
+        remark.bannerWords = PairCoach::words(*tally, personas(), first);
     }
 }
 

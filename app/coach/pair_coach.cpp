@@ -9,9 +9,9 @@
 
 namespace rookling {
 
-art::Picture PairCoach::picture(const Tally& tally, const ByColor<Persona>& players)
+art::Picture PairCoach::picture(const Tally& tally, const ByColor<Persona>& players, Color first)
 {
-    return [tally, players](QPainter& painter, const QRectF& bounds) {
+    return [tally, players, first](QPainter& painter, const QRectF& bounds) {
         const qreal width = tally.draws > 0 ? 6.6 : 5.2;
         const qreal unit = std::min(bounds.height(), bounds.width() / width);
         const auto cell = [&](qreal middle, qreal size) {
@@ -22,7 +22,7 @@ art::Picture PairCoach::picture(const Tally& tally, const ByColor<Persona>& play
             text::draw(painter, area, words, theme::boldOfAbout(painter.font(), unit * size), Qt::AlignCenter);
         };
         for (const Color color : allColors) {
-            const qreal side = (color == Color::White) == (painter.layoutDirection() == Qt::RightToLeft) ? 1 : -1;
+            const qreal side = (color == first) == (painter.layoutDirection() == Qt::RightToLeft) ? 1 : -1;
             const QRectF face = cell(side * (width / 2 - 0.5), 1);
             const QRectF wins = cell(side * (width / 2 - 1.6), 0.94);
             art::draw(painter, players[color].picture, face);
@@ -41,15 +41,15 @@ art::Picture PairCoach::picture(const Tally& tally, const ByColor<Persona>& play
     };
 }
 
-QString PairCoach::words(const Tally& tally, const ByColor<Persona>& players)
+QString PairCoach::words(const Tally& tally, const ByColor<Persona>& players, Color first)
 {
     if (tally.games() == 0) {
         return {};
     }
     //: %1 and %3 are names, and %2 and %4 their numbers of wins.
     const QString wins = tr("Wins so far: %1 %2, %3 %4.")
-                             .arg(players[Color::White].name, QLocale().toString(tally.wins[Color::White]),
-                                  players[Color::Black].name, QLocale().toString(tally.wins[Color::Black]));
+                             .arg(players[first].name, QLocale().toString(tally.wins[first]),
+                                  players[opposite(first)].name, QLocale().toString(tally.wins[opposite(first)]));
     return tally.draws > 0 ? wins + u' ' + tr("Draws: %L1.").arg(tally.draws) : wins;
 }
 

@@ -166,7 +166,7 @@ private slots:
         QCOMPARE(said.size(), 0);
         app.drag("g1g3 d1h5");
         app.session().resign(Color::Black);
-        QCOMPARE(sounds, (QList<Sound>{Sound::Move, Sound::Move, Sound::Capture, Sound::Move, Sound::Refusal,
+        QCOMPARE(sounds, (QList<Sound>{Sound::Pawn, Sound::Pawn, Sound::Cheer, Sound::Pawn, Sound::Refusal,
                                        Sound::Danger, Sound::Win}));
         QCOMPARE(said.size(), 3);
         QVERIFY(!said.last().first().toString().contains(QRegularExpression("[a-h][1-8]")));

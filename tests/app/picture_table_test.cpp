@@ -197,6 +197,17 @@ private slots:
         QTRY_VERIFY(isAtRest(app));
     }
 
+    void tappingHerQuestCardSaysAndShowsIt()
+    {
+        const Driver app;
+        give(app, "first", Preset::FirstSteps);
+        app.press("Little games");
+        app.startGame("Quest Cards", "Pip");
+        const Remark before = app.remark();
+        app.press("Fox");
+        QVERIFY(app.remark().spoken() != before.spoken() && app.marks().framed.any());
+    }
+
     void eachPieceHasAGaitThatEndsOnItsSquare()
     {
         QSet<QString> seen;

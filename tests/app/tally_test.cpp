@@ -44,7 +44,7 @@ private slots:
         app.press("Play again");
         QVERIFY(app.shows("Wins so far: Fox 0, Owl 1."));
         app.press("Play");
-        QVERIFY(app.shows("Wins so far: Owl 1, Fox 0."));
+        QVERIFY(app.shows("Wins so far: Fox 0, Owl 1."));
         for (const char* name : {"More", "Draw", "Yes, a draw", "Play again", "Play"}) {
             app.press(name);
         }
@@ -56,7 +56,7 @@ private slots:
         }
         QVERIFY(app.lacks("Wins so far"));
         lose(app, "cat");
-        QVERIFY(app.shows("Wins so far: Cat 0, Fox 1."));
+        QVERIFY(app.shows("Wins so far: Fox 1, Cat 0."));
         app.goHome();
         app.startGame("Standard Chess", "Pip");
         QVERIFY(!app.remark().banner);
@@ -91,7 +91,7 @@ private slots:
         app.session().resign(colorOf(app, "fox"));
         QTest::qWait(1);
         app.press("Play again");
-        QVERIFY(app.shows("Owl is getting stronger! Shall we try a little less help?"));
+        QVERIFY(app.shows("Owl won! Shall we try a little less help?"));
         QVERIFY(app.button("1 token")->isChecked());
         app.press("Play");
         lose(app, "fox");

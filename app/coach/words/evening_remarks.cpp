@@ -71,8 +71,8 @@ QString EveningRemarks::propose(const Proposal& proposal, const ByColor<Persona>
     if (proposal.last.helped() != proposal.winner) {
         return tr("%1 still won. Shall we make it a little more even?").arg(winner);
     }
-    return (proposal.next.step == 0 ? tr("%1 is getting stronger! Shall we try it as it is?")
-                                    : tr("%1 is getting stronger! Shall we try a little less help?"))
+    return (proposal.next.step == 0 ? tr("%1 won! Shall we try it as it is?")
+                                    : tr("%1 won! Shall we try a little less help?"))
         .arg(winner);
 }
 

@@ -263,6 +263,8 @@ void PlayPage::answerTap(const PlayerCard* card)
         emit visit(to::Album{playerId});
     } else if (m_session.canTurnBoard() && contents.color == m_session.sideToMove()) {
         m_menus->askToTurnBoard();
+    } else if (contents.quest && !(contents.isFriend && m_reaction.words.isEmpty())) {
+        m_coach.explainCard(contents.color); // A friend answers first, and shows his card at the next tap.
     } else if (contents.isFriend) {
         m_friendTalk.answer();
     } else {

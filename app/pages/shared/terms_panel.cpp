@@ -297,19 +297,16 @@ void TermsPanel::refresh()
 {
     showSide(m_sides[0], m_left);
     showSide(m_sides[1], opposite(m_left));
-    if (std::optional<Tally> tally = tallyOf(m_services.family, m_record); tally && tally->games() > 0) {
-        const bool isTurned = m_left == Color::Black;
-        tally->wins = isTurned ? swapped(tally->wins) : tally->wins;
-        const ByColor<Persona> players = isTurned ? swapped(personas()) : personas();
-        m_tally->setPicture(PairCoach::picture(*tally, players));
-        m_tally->setAccessibleName(PairCoach::words(*tally, players));
+    if (const std::optional<Tally> tally = tallyOf(m_services.family, m_record); tally && tally->games() > 0) {
+        m_tally->setPicture(PairCoach::picture(*tally, personas(), m_left));
+        m_tally->setAccessibleName(PairCoach::words(*tally, personas(), m_left));
     }
     m_rules->setText(rulesOff());
     m_rules->setVisible(!m_rules->text().isEmpty());
     if (m_clock != nullptr) {
         const ByColor<TimeControl>& clock = m_record.terms.clock;
         const bool isEqual = clock[Color::White] == clock[Color::Black];
-        m_clock->setWord(isEqual ? EveningRemarks::nameOf(clock[Color::White]) : tr("Two clocks"));
+        m_clock->setWord(isEqual ? EveningRemarks::nameOf(clock[Color::White]) : tr("Each their own"));
         m_clock->setPicture(isEqual && m_record.clock ? clockPicture(clock[Color::White]) : art::named("icons/clock"));
         m_clock->setAccessibleDescription(tr("Choose the clock."));
     }
@@ -372,7 +369,13 @@ void TermsPanel::showSteps()
             for (PictureRow::Item& item : row.items) {
                 item.top.clear();
             }
-            button->setPicture(size == 0 ? art::named("icons/people") : row.picture());
+            const art::Picture fan = size == 0 ? art::named("icons/people") : row.picture();
+            button->setPicture([fan, isMissing = now.way == Way::FewerPieces](QPainter& painter, const QRectF& bounds) {
+                fan(painter, bounds);
+                if (isMissing) {
+                    art::draw(painter, "link/left-out", bounds);
+                }
+            });
             button->setChecked(size == std::abs(now.step));
         }
     }
