@@ -150,7 +150,7 @@ private slots:
         playPip(app, {}, startFen, "e2e4 e7e5 d2d4 d8g5 c1g5 a7a6");
         app.session().resign(Color::White);
         QCOMPARE(app.remark().title, "Good try, Fox!");
-        QVERIFY(app.remark().text.startsWith("You captured a queen, Fox!"));
+        QVERIFY(app.remark().text.endsWith("You captured a queen!"));
         playPip(app, {}, startFen, "e2e4 e7e5");
         app.session().resign(Color::White);
         QVERIFY(app.lacks("You captured a queen, "));

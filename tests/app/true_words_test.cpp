@@ -90,7 +90,7 @@ private slots:
         for (std::uint32_t seed = 1; !movesPawnsTwice(record.game); ++seed) {
             record = makeGame(*findVariant("quest-cards"), seats, {}, seed);
         }
-        const ByColor<Persona> sides{{{"Pip", {}}, {"Fox", {}}}};
+        const ByColor<Persona> sides{{Persona{"Pip", {}}, Persona{"Fox", {}}}};
         session.open(record);
         coach.explainCard(Color::White);
         QCOMPARE(said.text, QuestRemarks::task(record.game.quests()->of(Color::White)));
@@ -122,6 +122,7 @@ private slots:
         for (const Color next : {Color::Black, Color::White, Color::Black}) {
             app.session().resign(opposite(next));
             consolations << app.remark().text.section(u'\n', -1);
+            QTest::qWait(1);
             app.press("Play again");
             app.playIfAsked();
             QTRY_VERIFY(app.session().isTurnHere());

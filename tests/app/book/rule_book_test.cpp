@@ -69,7 +69,7 @@ private slots:
         app.window().resize(size);
         app.press("Rule book");
         for (const Topic topic : RuleBook::topics()) {
-            const Article article = RuleBook({}).article(topic);
+            const Article article = RuleBook({}, PieceStyle::Characters).article(topic);
             app.press(article.title);
             QCOMPARE(openTopic(app), topic);
             QVERIFY(app.shows(article.summary));

@@ -102,7 +102,7 @@ private slots:
         const HomeworkDriver app;
         app.bringHome("[FEN \"r5k1/5ppp/8/8/8/8/5PPP/3R2K1 w - - 0 1\"]\n\n1. Rd7 Ra1+ 2. Rd1 Rxd1# 0-1");
         QCOMPARE(app.board().scene().bottom, Color::Black);
-        QCOMPARE(app.remark().text, "Give checkmate in two moves!");
+        QCOMPARE(app.remark().text, "Fox plays for Team Plum!\nGive checkmate in two moves!");
         app.tryMoves("a8a1 a1d1");
         QCOMPARE(app.remark().title, "Checkmate!");
     }

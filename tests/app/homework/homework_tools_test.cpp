@@ -171,7 +171,7 @@ private slots:
         QCOMPARE(app.services().family.activePlayer().id, "second");
         app.openSet("Our own puzzles");
         app.press("Fool");
-        QCOMPARE(app.remark().text, "Two (silly) pawns!");
+        QCOMPARE(app.remark().text, "Owl plays for Team Plum!\nTwo (silly) pawns!");
         app.tryMoves("d8h4");
         QCOMPARE(app.remark().text, "The quickest.");
     }

@@ -77,7 +77,7 @@ private slots:
         for (int round = 0; round < 2; ++round) {
             app.press("Surprise mix");
             while (app.screen() != nullptr && !QTest::currentTestFailed()) {
-                QCOMPARE(app.remark().text, "Look carefully, and find the best move!");
+                QCOMPARE(app.remark().text.section(u'\n', -1), "Look carefully, and find the best move!");
                 seen << app.exerciseId();
                 app.solveAndGoOn();
             }
