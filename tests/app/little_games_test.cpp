@@ -60,14 +60,12 @@ private slots:
         QVERIFY(app.lacks("Your game is waiting."));
     }
 
-    void homesShowOnlyInAGameWithArmies()
+    void homesShowOnlyInSettingUp()
     {
         const Driver app;
-        app.press("Little games");
-        app.startGame("Pawn Race");
-        QVERIFY(!app.board().scene().showsHomes);
-        app.goHome();
         app.startGame("Capture the King");
+        QVERIFY(!app.board().scene().showsHomes);
+        emit app.visible<Page>().constFirst()->visit(to::Editor{});
         QVERIFY(app.board().scene().showsHomes);
     }
 
