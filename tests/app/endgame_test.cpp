@@ -153,7 +153,7 @@ private slots:
         QVERIFY(app.remark().text.endsWith("You captured a queen!"));
         playPip(app, {}, startFen, "e2e4 e7e5");
         app.session().resign(Color::White);
-        QVERIFY(app.lacks("You captured a queen, "));
+        QVERIFY(app.lacks("You captured a queen!"));
     }
 
     void aFriendGreetsReactsAndThenKeepsQuiet()
