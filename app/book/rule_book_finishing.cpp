@@ -37,7 +37,7 @@ Article RuleBook::queenMate()
         tr("The queen cannot give checkmate alone. She shuts the other king in at the edge, and then her own king comes to help."),
         {{tr("Shut him in"), tr("Leave him two squares to walk on, or it will be stalemate."),
           diagram::movesFrom("7k/4Q3/8/8/5K2/8/8/8 b - -", Square::H8, {})},
-         {tr("Checkmate"), tr("He cannot capture the queen, because her king guards her."),
+         {tr("Checkmate"), tr("The lone king cannot capture the queen, because her king guards her."),
           diagram::cage("7k/6Q1/6K1/8/8/8/8/8 b - -")}}};
 }
 
@@ -83,7 +83,7 @@ Article RuleBook::opposition()
         tr("Face to face"),
         "stops/opposition",
         tr("Kings may never touch. Stand face to face, with one square between, and the other king must give way. That is called the opposition."),
-        {{tr("Face him"), tr("Now it is the other king's turn, and he cannot come forward."),
+        {{tr("Face him"), tr("Now it is his turn, and he cannot come forward."),
           diagram::movesFrom("8/4k3/8/4K3/4P3/8/8/8 b - -", Square::E7, {})},
          {tr("Walk past"), tr("When he goes one way, you go the other."),
           diagram::trying("8/3k4/8/4K3/4P3/8/8/8 w - -", "e5f6")}}};

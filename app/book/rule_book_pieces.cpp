@@ -31,7 +31,7 @@ Article RuleBook::setUp() const
         {{tr("Light on the right"), tr("Turn the board until the corner by your right hand is a light square."),
           diagram::starring("8/8/8/8/8/8/8/8 w - -", {Square::H1, Square::A8})},
          {tr("The back row"),
-          tr("Rooks go in the corners, then knights, then bishops. The light queen goes on a light square, and the dark queen on a dark one."),
+          tr("Rooks go in the corners, then knights, then bishops. The light queen takes the light square."),
           diagram::starring("rnbqkbnr/8/8/8/8/8/8/RNBQKBNR w - -", start.pieces(PieceType::Queen))},
          {tr("Pawns in front"), tr("Eight pawns stand in a row in front. Now you are ready!"),
           diagram::plain(startingFen)}}};

@@ -69,7 +69,7 @@ Article RuleBook::discoveredAttack()
         tr("The discovered attack"),
         "stops/discovered-attack",
         tr("One piece steps out of the way, and the piece behind it attacks. Surprise! That can be two attacks in one move."),
-        {{tr("Hiding"), tr("The bishop stands between the rook and the other team's queen."),
+        {{tr("Hiding"), tr("The bishop stands between the rook and their queen."),
           diagram::trying("6k1/3q2pp/8/8/8/3B4/5PP1/3R2K1 w - -", "d3c4")},
          {tr("Surprise!"),
           tr("The bishop gives check and uncovers the rook. The king must answer, and the queen is lost."),
