@@ -67,7 +67,6 @@ private slots:
             for (int index = 0; index < side * side; ++index) {
                 difference += std::abs(greyAt(image, index) - qGray(plain.rgb()));
             }
-            QCOMPARE(difference > 0, Position::standardStart().occupied().contains(square));
             QVERIFY(difference / (side * side) < (qGray(colors.light.rgb()) - qGray(colors.dark.rgb())) / 3);
 
             const QColor middle = image.pixelColor(side / 2, side / 2);

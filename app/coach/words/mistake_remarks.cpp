@@ -23,7 +23,7 @@ Remark MistakeRemarks::explain(const MoveNote& note)
 {
     Remark remark{tr("Look again."), note.text, Mood::Thinking};
     if (note.reply) {
-        remark.marks.arrows = {arrowOf(*note.reply)};
+        remark.marks.threats = {arrowOf(*note.reply)};
     }
     if (note.text.isEmpty()) {
         remark.text = tr("The arrow shows how the other side would answer.");
@@ -101,11 +101,7 @@ BoardMarks MistakeRemarks::marksFor(const Mistake& mistake)
     case OutsideSquare:
     case KingCatches:
     case KingTooFar: return {.shape = mistake.squares};
-    // Moves that could be made get solid arrows, and attacks dotted ones.
-    case KingEscapes:
-    case CheckBlocked:
-    case MateAvoided:
-    case OnlyDelays:
+    // A solid arrow is for a move that she could make. The other side's replies are dotted, as attacks are.
     case CanStillMove:
     case MoveIsAllowed: return {.arrows = mistake.attacks, .framed = mistake.squares};
     default: return {.threats = mistake.attacks, .framed = mistake.squares};

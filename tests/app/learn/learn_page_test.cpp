@@ -128,7 +128,7 @@ private slots:
         const BoardMarks marks = app.marks();
         SquareSet shown = marks.crossed | marks.framed;
         for (const Attack& threat : marks.threats) {
-            shown |= threat.from;
+            shown |= {threat.from, threat.to};
         }
         for (const Attack& arrow : marks.arrows) {
             shown |= arrow.to;

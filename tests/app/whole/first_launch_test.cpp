@@ -231,7 +231,7 @@ private slots:
         app.startGame("Standard Chess");
         app.drag("e2e4");
         QVERIFY(!app.button("Owl, playing Black"));
-        for (const char* name : {"Oops", "Owl, playing Black", "Play someone else", "Dot"}) {
+        for (const char* name : {"Oops", "Owl, playing Black", "Play someone else", "Dot", "Play"}) {
             app.press(name);
         }
         QVERIFY(app.button("Dot, playing Black"));
@@ -242,15 +242,12 @@ private slots:
     {
         const Driver app;
         app.services().family.changePlayer("second", [](Player& player) { player.switches.enPassant = false; });
-        app.startGame("Standard Chess");
+        for (const char* name : {"Standard Chess", "Someone beside me", "Owl"}) {
+            app.press(name);
+        }
+        QVERIFY(app.shows("because it is off for Owl"));
+        app.press("Play");
         QVERIFY(!app.game().rules().switches.enPassant);
-        QVERIFY(app.shows("uses the simpler ones"));
-        app.drag("f2f3 e7e5 g2g4 d8h4");
-        QVERIFY(app.game().isOver());
-        app.goHome();
-        app.startGame("Standard Chess");
-        QVERIFY(!app.game().rules().switches.enPassant);
-        QVERIFY(!app.shows("uses the simpler ones"));
         app.goHome();
         app.startGame("Standard Chess", "Pip");
         QVERIFY(app.game().rules().switches.enPassant);

@@ -42,6 +42,11 @@ void tourGames(const GamesDriver& app, const LookAt& look)
     app.press("Someone beside me");
     look("partners");
     app.press("Owl");
+    look("before-a-first-game");
+    app.press("Fewer pieces");
+    app.press("Without the queen, rooks and knights");
+    look("fewer-pieces");
+    app.press("As it is");
     app.press("Hidden pawn");
     look("hands");
     app.press("Done");
@@ -50,10 +55,6 @@ void tourGames(const GamesDriver& app, const LookAt& look)
     app.press("Each their own");
     look("two-clocks");
     app.press("Done");
-    app.press("Fewer pieces");
-    app.press("Without the queen, rooks and knights");
-    look("fewer-pieces");
-    app.press("As it is");
     app.press("Play");
     look("play-start");
     QTest::mouseClick(app.visible<PlayerCard>().constLast(), Qt::LeftButton);
@@ -387,10 +388,11 @@ void tourPlayTime(const GamesDriver& app, const LookAt& look)
 
 void tourFairGames(const GamesDriver& app, const LookAt& look)
 {
-    const auto start = [&app](const char* way, const char* step) {
+    const auto start = [&app, &look](const char* way, const char* step) {
         for (const char* name : {"Standard Chess", "Someone beside me", "Just play", way, step, "Play"}) {
             app.press(name);
         }
+        look(QString("start-with-") + QString(way).toLower().replace(u' ', u'-'));
         while (app.game().plyCount() < 2) {
             app.drag(namesOf(std::vector{app.game().legalMoves()[0]}));
         }
