@@ -52,7 +52,7 @@ public:
         state.selectable = 1;
         state.focused = static_cast<quint64>(m_board->hasFocus() && m_board->cursorSquare() == m_square);
         state.selected = static_cast<quint64>(m_board->scene().selected == m_square);
-        state.invisible = static_cast<quint64>(!m_board->isVisible());
+        state.invisible = static_cast<quint64>(!m_board->isVisible() || !m_board->boardGeometry().has(m_square));
         state.disabled = static_cast<quint64>(!m_board->isEnabled());
         return state;
     }

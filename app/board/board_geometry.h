@@ -12,7 +12,8 @@ namespace rookling {
 /// so it stays true when the board is turned or resized.
 class BoardGeometry {
 public:
-    explicit BoardGeometry(const QRect& bounds = {}, Color bottom = Color::White, bool roomForCoordinates = true);
+    explicit BoardGeometry(const QRect& bounds = {}, Color bottom = Color::White, bool roomForCoordinates = true,
+                           int size = 8);
 
     static QPointF placeOf(Square square)
     {
@@ -21,7 +22,9 @@ public:
 
     const QRect& frame() const { return m_frame; }
     const QRect& squares() const { return m_squares; }
-    int squareSize() const { return m_squares.width() / 8; }
+    int squareSize() const { return m_squares.width() / m_size; }
+    /// A small board has fewer squares each way, from a1.
+    bool has(Square square) const { return fileOf(square) < m_size && rankOf(square) < m_size; }
 
     QRectF rectAt(QPointF place) const;
     QRectF rectOf(Square square) const { return rectAt(placeOf(square)); }
@@ -32,6 +35,7 @@ private:
     QRect m_frame;
     QRect m_squares;
     Color m_bottom;
+    int m_size;
 };
 
 } // namespace rookling

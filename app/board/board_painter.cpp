@@ -15,11 +15,11 @@ constexpr BoardColors paperColors{theme::white, theme::white, theme::white};
 class ScenePainter {
 public:
     ScenePainter(QPainter& painter, const QRect& bounds, const BoardScene& scene, const QRect& dirty)
-        : m_painter(painter), m_scene(scene), m_geometry(bounds, scene.bottom, scene.coordinates),
+        : m_painter(painter), m_scene(scene), m_geometry(bounds, scene.bottom, scene.coordinates, scene.size),
           m_colors(scene.onPaper ? paperColors : colorsOf(scene.look.board, scene.land)), m_dirty(dirty)
     {
         for (const Square square : SquareSet::all()) {
-            if (m_geometry.rectOf(square).intersects(dirty)) {
+            if (m_geometry.has(square) && m_geometry.rectOf(square).intersects(dirty)) {
                 m_visible |= square;
             }
         }
@@ -91,7 +91,7 @@ private:
         }
         m_painter.setFont(theme::boldOfAbout(m_painter.font(), border * 0.66));
         m_painter.setPen(m_scene.onPaper ? QColor(Qt::black) : theme::white);
-        for (int index = 0; index < 8; ++index) {
+        for (int index = 0; index < m_scene.size; ++index) {
             const QRectF square = m_geometry.rectOf(squareAt(index, index));
             const int centred = Qt::AlignCenter | Qt::TextDontClip;
             m_painter.drawText(QRectF(square.left(), m_geometry.squares().bottom(), square.width(), border), centred,

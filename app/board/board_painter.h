@@ -66,6 +66,7 @@ struct BoardScene {
     qreal tremble = 0;
     /// The Storybook board takes the colours of the land that it stands in.
     const Land* land = nullptr;
+    int size = 8;
 };
 
 /// How much larger a piece is while it is carried.

@@ -38,6 +38,7 @@ void BoardView::setOptions(const BoardOptions& options)
         cancelInput();
     }
     m_options = options;
+    m_cursor = boardGeometry().has(m_cursor) ? m_cursor : Square::A1;
     // A step of a drag then paints no widget but this one. A land shows round the frame's corners.
     setAttribute(Qt::WA_OpaquePaintEvent, options.land == nullptr);
     m_input.setKeepsPiece(options.touchMove);
@@ -53,7 +54,7 @@ void BoardView::setSnapshot(const BoardSnapshot& snapshot)
         m_input.reset();
         if (m_options.motion && isVisible()) {
             m_animation.start(before.position, snapshot.position, m_drop,
-                              {m_options.look.pieces == PieceStyle::Characters, m_options.land == nullptr});
+                              {m_options.look.pieces == PieceStyle::Characters, !m_options.hasLogs});
         } else {
             m_animation.stop();
         }
@@ -112,6 +113,7 @@ BoardScene BoardView::scene() const
     scene.marks.startled |= m_snapshot.startled;
     scene.showsHomes = m_options.showsHomes;
     scene.land = m_options.land;
+    scene.size = m_options.size;
     if (m_tremble.state() == QAbstractAnimation::Running) {
         scene.tremble =
             7 * std::min(1.0, 3 * m_tremble.currentValue().toReal()) * std::sin(m_tremble.currentTime() / 18.0);
@@ -214,7 +216,7 @@ void BoardView::activate(Square square)
     if (m_input.held()) {
         cancelInput();
     }
-    if (m_picker) {
+    if (m_picker || !boardGeometry().has(square)) {
         return;
     }
     const bool putsBack = m_input.selected() == square;
@@ -334,8 +336,8 @@ void BoardView::keyPressEvent(QKeyEvent* event)
 {
     const auto step = [this](int right, int up) {
         const int sign = m_options.bottom == Color::White ? 1 : -1;
-        moveCursor(squareAt(std::clamp(fileOf(m_cursor) + sign * right, 0, 7),
-                            std::clamp(rankOf(m_cursor) + sign * up, 0, 7)));
+        moveCursor(squareAt(std::clamp(fileOf(m_cursor) + sign * right, 0, m_options.size - 1),
+                            std::clamp(rankOf(m_cursor) + sign * up, 0, m_options.size - 1)));
     };
     switch (m_picker ? 0 : event->key()) {
     case Qt::Key_Left: step(-1, 0); break;

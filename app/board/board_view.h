@@ -24,8 +24,12 @@ struct BoardOptions {
     bool showsTargets = true;
     bool showsHomes = false;
     bool touchMove = false;
-    /// Set at the picture table, where the board stands in this land and a captured piece is fetched from it.
+    /// Set at the picture table, where the board stands in this land.
     const Land* land = nullptr;
+    /// Whether a captured piece is fetched from the board by somebody else.
+    bool hasLogs = false;
+    /// The squares each way.
+    int size = 8;
 
     friend bool operator==(const BoardOptions&, const BoardOptions&) = default;
 };
@@ -43,7 +47,10 @@ public:
 
     /// All that is painted at this moment.
     BoardScene scene() const;
-    BoardGeometry boardGeometry() const { return BoardGeometry(rect(), m_options.bottom, m_options.coordinates); }
+    BoardGeometry boardGeometry() const
+    {
+        return BoardGeometry(rect(), m_options.bottom, m_options.coordinates, m_options.size);
+    }
     Square cursorSquare() const { return m_cursor; }
     bool isAnimating() const { return m_animation.isRunning(); }
 

@@ -171,6 +171,10 @@ void Player::describe(JsonFields& fields)
         group.number("enPassant", timesExplained[SpecialMove::EnPassant], 0, largestTally);
         group.number("promotion", timesExplained[SpecialMove::Promotion], 0, largestTally);
     });
+    fields.group("playground", [this](JsonFields& group) {
+        group.number("points", playground.points, 0, playground::Standing::mostPoints);
+        group.flag("hasMissed", playground.hasMissed);
+    });
     fields.flag("wasLost", wasLost);
     mistakes.describe(fields);
     results.describe(fields);

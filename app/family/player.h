@@ -8,6 +8,7 @@
 #include "family/settings.h"
 #include "family/waiting_games.h"
 #include "session/help_settings.h"
+#include "tasks/playground.h"
 
 #include <chrono>
 
@@ -123,6 +124,7 @@ struct Player {
     ResultsLog results;
     RecentDays recentDays;
     JourneyPlace journey;
+    playground::Standing playground;
     Album album;
     /// Her file was lost, and no grown-up has been to the settings since.
     bool wasLost = false;

@@ -26,6 +26,8 @@ struct Lesson {
     std::optional<Adapting> adapting = std::nullopt;
     /// What goes on after it, on the journey.
     std::optional<Sitting> sitting = std::nullopt;
+    /// Whether it is one task of the playground, after which another is made.
+    bool isPlayground = false;
 };
 
 /// A lesson that was left half-way goes on from there.

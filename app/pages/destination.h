@@ -80,6 +80,9 @@ struct Journey {
     const JourneyStop* cameFrom = nullptr;
 };
 struct Puzzles {};
+
+/// Its next task.
+struct Playground {};
 /// The puzzles of one set, or with no id all of the child's sets.
 struct Homework {
     /// A set that has just come goes to a child who has it. For one from a file, the page first asks who that is.
@@ -143,9 +146,9 @@ struct GrownUps {};
 
 using Destination =
     std::variant<to::Home, to::Welcome, to::LittleGames, to::Opponents, to::BeforeGame, to::Link, to::Board,
-                 to::Waiting, to::Practice, to::Celebration, to::Story, to::Journey, to::Puzzles, to::Lesson,
-                 to::MyGames, to::Replay, to::Editor, to::ChosenFile, to::Clipboard, to::FileGames, to::RuleBook,
-                 to::Album, to::GrownUps, to::Homework, to::PuzzleMaker, to::FilePuzzles>;
+                 to::Waiting, to::Practice, to::Celebration, to::Story, to::Journey, to::Puzzles, to::Playground,
+                 to::Lesson, to::MyGames, to::Replay, to::Editor, to::ChosenFile, to::Clipboard, to::FileGames,
+                 to::RuleBook, to::Album, to::GrownUps, to::Homework, to::PuzzleMaker, to::FilePuzzles>;
 
 /// How an activity ended, for the page that started it.
 enum class ActivityEnd : std::uint8_t { Left, Completed };

@@ -1,5 +1,6 @@
 #include "pages/page.h"
 
+#include "board/board_ground.h"
 #include "pages/services.h"
 #include "widgets/button.h"
 #include "widgets/card.h"
@@ -8,6 +9,7 @@
 
 #include <QBoxLayout>
 #include <QEvent>
+#include <QPainter>
 
 #include <memory>
 
@@ -59,6 +61,14 @@ Button* Page::makeHomeButton()
 Button* Page::makeVoiceButton()
 {
     return new VoiceButton(m_services.narrator, [this] { return introduction(); });
+}
+
+void Page::paintLand(BoardStyle board, const Land* land)
+{
+    QPainter painter(this);
+    painter.setCompositionMode(QPainter::CompositionMode_Source);
+    const QString name = ground::surroundingsOf(board, land);
+    m_surroundings.draw(painter, name, ground::surroundings(name), rect());
 }
 
 void Page::changeEvent(QEvent* event)

@@ -44,12 +44,15 @@ protected:
     Label* addBubble(QBoxLayout* row, const QString& words);
     Button* makeHomeButton();
     Button* makeVoiceButton();
+    /// Fills the page with the surroundings of such a board. It is for paintEvent().
+    void paintLand(BoardStyle board, const Land* land);
     void changeEvent(QEvent* event) override;
 
 private:
     void scaleMargins();
 
     Services& m_services;
+    art::LargePicture m_surroundings;
 };
 
 /// Deletes the widgets in `layout` and its sub-layouts. It is safe from within one of their own signals.

@@ -18,8 +18,9 @@ namespace rookling {
 namespace {
 
 /// Draws the board of one puzzle in its place on the page, and returns the room beside it.
-QRect drawNumberedBoard(Paper& paper, std::size_t index, const Task& task, const BoardMarks& marks)
+QRect drawNumberedBoard(Paper& paper, std::size_t index, const Task& task, BoardMarks marks)
 {
+    marks += {.stars = task.stars, .walls = task.walls};
     constexpr int side = 240;
     const int place = static_cast<int>(index % Worksheet::puzzleCount);
     const QRect cell(place % 2 * 354, 130 + place / 2 * 266, 346, side);
@@ -27,7 +28,8 @@ QRect drawNumberedBoard(Paper& paper, std::size_t index, const Task& task, const
                 {.position = task.start,
                  .marks = marks,
                  .bottom = task.child(),
-                 .lastMove = task.leadIn ? std::optional(task.leadIn->move) : std::nullopt});
+                 .lastMove = task.leadIn ? std::optional(task.leadIn->move) : std::nullopt,
+                 .size = task.size});
     // The board's margin is empty on its right, but holds the ranks' numbers on its left.
     const QRect beside = cell.adjusted(side + (QGuiApplication::isRightToLeft() ? 6 : -6), 10, 0, -15);
     paper.write(beside, QLocale().toString(static_cast<int>(index) + 1), {22, QFont::Bold});
@@ -60,6 +62,19 @@ std::vector<Exercise> Worksheet::deal(const std::vector<Exercise>& set, std::uin
         puzzles.push_back(set[index]);
     }
     return puzzles;
+}
+
+Chapter Worksheet::playgroundPage(int level, std::uint64_t seed, const playground::Taught& taught)
+{
+    Random seeds(seed);
+    Chapter page = playgroundChapter(level, seed, 0, taught);
+    while (page.exercises.size() < puzzleCount) {
+        if (Exercise next = playgroundChapter(level, seeds.next(), 1, taught).exercises.front();
+            next.task.activity() == Activity::Solo) {
+            page.exercises.push_back(std::move(next));
+        }
+    }
+    return page;
 }
 
 Worksheet::Solution Worksheet::solutionOf(const Task& task, Switches switches)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "content/exercise.h"
+#include "content/playground_chapter.h"
 #include "print/printout.h"
 
 #include <QCoreApplication>
@@ -23,6 +23,8 @@ public:
 
     /// The puzzles for the sheet numbered `round`, easiest first. None comes again until the whole set has been dealt.
     static std::vector<Exercise> deal(const std::vector<Exercise>& set, std::uint64_t seed, std::size_t round);
+    /// A page of the playground's tasks, without those that ask for a tap.
+    static Chapter playgroundPage(int level, std::uint64_t seed, const playground::Taught& taught);
     static Solution solutionOf(const Task& task, Switches switches);
     static Printout printout(const QString& title, const std::vector<Exercise>& puzzles, Switches switches);
 

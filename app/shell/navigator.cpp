@@ -5,6 +5,7 @@
 #include "family/play_timer.h"
 #include "games/game_keeper.h"
 #include "games/new_game.h"
+#include "learning/playground_keeper.h"
 #include "pages/album/album_page.h"
 #include "pages/book/rule_book_page.h"
 #include "pages/celebration/celebration_page.h"
@@ -33,6 +34,7 @@
 #include "pages/shared/link_consent.h"
 #include "pages/tale/tale_page.h"
 #include "pages/welcome/welcome_page.h"
+#include "session/pace.h"
 #include "shell/file_opener.h"
 #include "voice/narrator.h"
 #include "widgets/gate.h"
@@ -109,6 +111,9 @@ Page* Navigator::build(const Destination& destination)
             [&](const to::Story& story) -> Page* { return new TalePage(services, story); },
             [&](const to::Journey& map) -> Page* { return new JourneyPage(services, map); },
             [&](const to::Puzzles&) -> Page* { return new PuzzlesPage(services); },
+            [&](const to::Playground&) -> Page* {
+                return new ExercisePage(services, playgroundLesson(services.family, services.pace.chance.generate64()));
+            },
             [&](const to::Homework& homework) -> Page* { return new HomeworkPage(services, homework); },
             [&](const to::PuzzleMaker& puzzleMaker) -> Page* { return new PuzzleMakerPage(services, puzzleMaker); },
             [&](const to::FilePuzzles& puzzles) -> Page* {

@@ -3,6 +3,7 @@
 #include "rules/game.h"
 #include "rules/rule_set.h"
 
+#include <QHash>
 #include <QStringList>
 
 #include <QJsonObject>
@@ -15,6 +16,8 @@ struct Invocation {
     QStringList operands;
     /// The chosen game with the switches applied, starting from --fen if that was given.
     Variant variant;
+    /// The values of --level, --count and --seed, as they were typed.
+    QHash<QString, QString> options = {};
 };
 
 // Each returns the exit status.
@@ -25,6 +28,7 @@ int runReview(const Invocation& invocation);
 int runReplay(const Invocation& invocation);
 int runActivities(const Invocation& invocation);
 int runJourney(const Invocation& invocation);
+int runPlayground(const Invocation& invocation);
 int runUci(const Invocation& invocation);
 
 /// Answers each input line "FEN [moves M1 M2 ...]" with one JSON line, and returns the exit status. If a move is

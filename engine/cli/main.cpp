@@ -25,6 +25,7 @@ constexpr std::array commands{
     Command{"replay", "FILE", "Read PGN or FEN, and print a JSON line for each game.", runReplay},
     Command{"activities", "", "Print a JSON line for each game, lesson and puzzle.", runActivities},
     Command{"journey", "", "Print a JSON line for each step of the journey.", runJourney},
+    Command{"playground", "", "Print a JSON line for each of --count tasks of the playground.", runPlayground},
     Command{"uci", "", "Be the computer player for another chess program.", runUci},
 };
 
@@ -41,6 +42,9 @@ void describeUsage(QCommandLineParser& parser)
     parser.addPositionalArgument("command", "One of the commands above.");
     parser.addOptions({{"rules", "The game: " + variantIds().join(", ") + ".", "id", standardChessId},
                        {"fen", "The position for perft, instead of the game's start.", "fen"},
+                       {"level", "The playground's level, from 1 to 10.", "number", "1"},
+                       {"count", "How many of its tasks to make.", "number", "10"},
+                       {"seed", "Which of them.", "number", "1"},
                        {"no-en-passant", "Play without the en passant capture."},
                        {"no-castling", "Play without castling."},
                        {"storybook-castling", "No square between king and rook may be attacked."}});
@@ -85,7 +89,11 @@ int runCommandLine()
             return fail(QString("Usage: rookling-cli %1 %2").arg(name, command.operand).trimmed());
         }
         const auto variant = chosenVariant(parser);
-        return variant ? command.run({words, *variant}) : fail(variant.error());
+        QHash<QString, QString> options;
+        for (const char* option : {"level", "count", "seed"}) {
+            options[option] = parser.value(option);
+        }
+        return variant ? command.run({words, *variant, options}) : fail(variant.error());
     }
     return fail(QString("There is no command \"%1\". --help lists them.").arg(name));
 }

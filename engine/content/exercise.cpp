@@ -9,7 +9,7 @@
 namespace rookling {
 namespace {
 
-std::optional<Goal> parseGoal(const QString& id)
+const QStringList& goalIds()
 {
     // In the order of the enum.
     static const QStringList ids{"collect-stars",    "capture-all",
@@ -24,10 +24,17 @@ std::optional<Goal> parseGoal(const QString& id)
                                  "tap-named",        "tap-home",
                                  "tap-light-corner", "tap-most-valuable",
                                  "tap-checker",      "tap-endangered",
-                                 "ask-check",        "ask-ending",
-                                 "ask-allowed",      "ask-count",
-                                 "ask-catch",        "ask-trade"};
-    const qsizetype index = ids.indexOf(id);
+                                 "tap-attacked",     "place-check",
+                                 "place-mate",       "ask-check",
+                                 "ask-ending",       "ask-allowed",
+                                 "ask-count",        "ask-catch",
+                                 "ask-trade"};
+    return ids;
+}
+
+std::optional<Goal> parseGoal(const QString& id)
+{
+    const qsizetype index = goalIds().indexOf(id);
     return index < 0 ? std::nullopt : std::optional(static_cast<Goal>(index));
 }
 
@@ -80,6 +87,11 @@ bool readDetail(const QString& key, const QJsonValue& json, Task& task)
 }
 
 } // namespace
+
+QString idOf(Goal goal)
+{
+    return goalIds().value(static_cast<qsizetype>(goal));
+}
 
 QString Exercise::translatedPrompt() const
 {

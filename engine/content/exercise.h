@@ -43,6 +43,9 @@ struct Exercise {
 /// The error is for whoever wrote the exercise, and names its id.
 Result<Exercise, QString> exerciseFromJson(const QJsonObject& json);
 
+/// As a lesson's file names it. Homework's goals have none.
+QString idOf(Goal goal);
+
 /// Reads "a1 e4", in which a letter alone is a whole file and a digit a whole rank.
 std::optional<SquareSet> parseSquares(const QString& names);
 

@@ -59,7 +59,7 @@ void TaskSession::touch(Square square)
 
 void TaskSession::requestMove(Square from, Square to)
 {
-    if (!accepts(Activity::Solo) && !accepts(Activity::Duel)) {
+    if ((!accepts(Activity::Solo) && !accepts(Activity::Duel)) || !task().area().contains(to)) {
         return;
     }
     m_promotion.reset();
@@ -181,6 +181,8 @@ void TaskSession::take(Step step)
         if (starsBefore.contains(move->to())) {
             emit starCollected(move->to());
         }
+    } else if (const Square* tapped = std::get_if<Square>(&step); tapped != nullptr && !isSolved()) {
+        emit starCollected(*tapped);
     }
     if (isSolved()) {
         emit solved(starsEarned());
@@ -210,9 +212,10 @@ void TaskSession::show(const BoardSnapshot& snapshot)
     m_showingMistake = false;
     const Task& now = task();
     m_board = {snapshot, m_attempt.starsLeft(), now.walls};
-    if (now.activity() == Activity::Duel || now.goal == Goal::AskCount) {
+    if (now.activity() == Activity::Duel || now.goal == Goal::AskCount || now.goal == Goal::TapAttacked) {
         m_board.marked = now.squares;
     }
+    m_board.found = m_attempt.found();
     if (now.showsGuarded) {
         m_board.guarded = solo::guardedSquares(now, snapshot.position);
     }

@@ -23,6 +23,8 @@ struct TaskBoard {
     SquareSet guarded = {};
     /// The move that a question is about.
     std::optional<Attack> asked = std::nullopt;
+    /// The pieces that she has tapped rightly, where there are several.
+    SquareSet found = {};
 };
 
 struct TaskHint {

@@ -48,6 +48,10 @@ std::optional<Mistake> Attempt::take(Step step)
     std::optional<Mistake> mistake =
         tapped ? quiz::mistakeIn(m_task, *tapped) : quiz::mistakeIn(m_task, std::get<Answer>(step));
     m_solved = !mistake;
+    if (m_solved && tapped != nullptr && m_task.goal == Goal::TapAttacked) {
+        m_found |= *tapped;
+        m_solved = m_found == quiz::rightSquares(m_task);
+    }
     if (m_solved && tapped && m_task.piece) {
         Position withPiece = position();
         withPiece.put(*tapped, *m_task.piece);
@@ -81,7 +85,7 @@ std::optional<Step> Attempt::nextStep() const
         return way ? std::optional<Step>(way->front()) : std::nullopt;
     }
     case Activity::Duel: return duel::bestMove(m_task, position(), m_task.par - m_movesMade);
-    case Activity::Tap: return quiz::rightSquares(m_task).first();
+    case Activity::Tap: return (quiz::rightSquares(m_task) - m_found).first();
     case Activity::Question: return quiz::rightAnswer(m_task);
     }
     return std::nullopt;

@@ -17,6 +17,8 @@ public:
     const Position& position() const { return m_game.position(); }
     std::optional<Move> lastMove() const { return m_lastMove; }
     SquareSet starsLeft() const { return m_stars; }
+    /// Where several squares are to be tapped, those that have been.
+    SquareSet found() const { return m_found; }
     int movesMade() const { return m_movesMade; }
     bool isSolved() const { return m_solved; }
     bool awaitsDefence() const { return !m_solved && position().sideToMove() != m_task.child(); }
@@ -41,6 +43,7 @@ private:
     Task m_task;
     Game m_game;
     SquareSet m_stars;
+    SquareSet m_found;
     std::optional<Move> m_lastMove;
     int m_movesMade = 0;
     bool m_solved = false;

@@ -43,6 +43,9 @@ struct Mistake {
         NotMostValuable,
         NotChecker,
         NotEndangered,
+        NotAttacked,
+        NoCheckFromThere,
+        NoMateFromThere,
         // Answers: each states the fact that the child overlooked.
         KingIsAttacked,    ///< `attacks`: on the king.
         KingIsNotAttacked, ///< `squares`: the king.

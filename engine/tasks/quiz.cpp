@@ -25,6 +25,28 @@ SquareSet mostValuable(const Position& position)
     return best;
 }
 
+/// The empty squares from which the task's piece gives check, or with `mates` checkmate.
+SquareSet placesToCheck(const Task& task, bool mates)
+{
+    SquareSet places;
+    for (const Square square : task.area() - task.start.occupied()) {
+        Position placed = task.start;
+        placed.put(square, *task.piece);
+        if (placed.kingAttackers(opposite(task.child())).contains(square) &&
+            (!mates || countLegalMoves(placed.afterPass(), task.rules) == 0)) {
+            places |= square;
+        }
+    }
+    return places;
+}
+
+SquareSet attackedPieces(const Task& task)
+{
+    const Square from = task.squares.first();
+    return attacksOf({task.child(), task.start.typeAt(from)}, from, task.start.occupied()) &
+           task.start.pieces(opposite(task.child()));
+}
+
 MoveRequest askedIn(const Task& task)
 {
     return task.asked.value_or(MoveRequest{});
@@ -114,6 +136,9 @@ SquareSet rightSquares(const Task& task)
     case Goal::TapMostValuable: return mostValuable(task.start);
     case Goal::TapChecker: return task.start.kingAttackers(task.child());
     case Goal::TapEndangered: return targetsOf(threatsAgainst(task.start, task.rules, task.child()));
+    case Goal::TapAttacked: return task.squares.any() ? attackedPieces(task) : SquareSet();
+    case Goal::PlaceCheck:
+    case Goal::PlaceMate: return task.piece ? placesToCheck(task, task.goal == Goal::PlaceMate) : SquareSet();
     default: return {};
     }
 }
@@ -129,6 +154,11 @@ std::optional<Mistake> mistakeIn(const Task& task, Square tapped)
     case Goal::TapMostValuable: return Mistake{Fact::NotMostValuable, tapped};
     case Goal::TapChecker: return Mistake{Fact::NotChecker, tapped};
     case Goal::TapEndangered: return Mistake{Fact::NotEndangered, tapped};
+    case Goal::TapAttacked: return Mistake{Fact::NotAttacked, tapped};
+    case Goal::PlaceCheck:
+    case Goal::PlaceMate:
+        return Mistake{placesToCheck(task, false).contains(tapped) ? Fact::NoMateFromThere : Fact::NoCheckFromThere,
+                       tapped};
     default: return Mistake{Fact::OtherSquare, tapped};
     }
 }
@@ -178,11 +208,15 @@ std::optional<Mistake> mistakeIn(const Task& task, Answer given)
 
 SquareSet clue(const Task& task)
 {
+    if (task.goal == Goal::TapAttacked) {
+        const Square from = task.squares.first();
+        return attacksOf({task.child(), task.start.typeAt(from)}, from, task.start.occupied()) & task.area();
+    }
     if (const SquareSet right = rightSquares(task); right.any()) {
         const SquareSet file = SquareSet::file(fileOf(right.first()));
         const SquareSet rank = SquareSet::rank(rankOf(right.first()));
         const bool alongRank = task.goal == Goal::TapHome || task.goal == Goal::TapLightCorner;
-        return right == file || (alongRank && right != rank) ? rank : file;
+        return right == file || (alongRank && right != rank) ? rank & task.area() : file & task.area();
     }
     if (task.goal == Goal::AskCatch) {
         return factAboutRace(task).squares;

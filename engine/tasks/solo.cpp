@@ -43,9 +43,10 @@ std::vector<Move> wayToLast(const std::vector<Visit>& visits)
 
 MoveList moves(const Task& task, const Position& position)
 {
+    const SquareSet area = task.area();
     MoveList open;
     for (const Move move : legalMoves(position, task.rules)) {
-        if (wallsInTheWay(task, move).empty()) {
+        if (area.contains(move.to()) && wallsInTheWay(task, move).empty()) {
             open.add(move);
         }
     }
@@ -60,7 +61,7 @@ SquareSet guardedSquares(const Task& task, const Position& position)
     for (const Square square : enemies) {
         guarded |= attacksOf({opposite(task.child()), position.typeAt(square)}, square, enemies | task.walls);
     }
-    return guarded - task.walls;
+    return (guarded & task.area()) - task.walls;
 }
 
 SquareSet remaining(const Task& task, const State& state)

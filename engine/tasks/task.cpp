@@ -38,6 +38,8 @@ std::string_view findFlawInGoal(const Task& task)
     case Goal::AskCatch:
         return unless(start.occupied().size() == 3 && start.pieces(opposite(task.child()), PieceType::Pawn).any(),
                       "needs the kings and one enemy pawn");
+    case Goal::PlaceCheck:
+    case Goal::PlaceMate:
     case Goal::TapHome: return unless(task.piece.has_value(), "needs a piece");
     case Goal::AskAllowed: return unless(task.asked.has_value(), "needs a move");
     case Goal::AskTrade:
@@ -49,10 +51,22 @@ std::string_view findFlawInGoal(const Task& task)
 
 } // namespace
 
+SquareSet Task::area() const
+{
+    SquareSet files;
+    SquareSet ranks;
+    for (int index = 0; index < size; ++index) {
+        files |= SquareSet::file(index);
+        ranks |= SquareSet::rank(index);
+    }
+    return files & ranks;
+}
+
 RuleSet rulesFor(Goal goal)
 {
     const bool needsNoKings =
-        activityOf(goal) == Activity::Solo || (activityOf(goal) == Activity::Tap && goal != Goal::TapChecker);
+        activityOf(goal) == Activity::Solo ||
+        (activityOf(goal) == Activity::Tap && goal != Goal::TapChecker && goal != Goal::PlaceMate);
     return {.kings = needsNoKings ? KingRule::Ordinary : KingRule::Check, .drawsByCounting = false};
 }
 

@@ -37,6 +37,11 @@ enum class Goal : std::uint8_t {
     TapMostValuable,
     TapChecker,
     TapEndangered,
+    /// A tap on each piece that the one in `squares` attacks.
+    TapAttacked,
+    // A tap on the empty square from which `piece` does it.
+    PlaceCheck,
+    PlaceMate,
     // One choice among pictured answers.
     AskCheck,
     AskEnding,
@@ -61,7 +66,7 @@ constexpr Activity activityOf(Goal goal)
     if (goal <= Goal::Reach || goal >= Goal::FollowLine) {
         return Activity::Duel;
     }
-    return goal <= Goal::TapEndangered ? Activity::Tap : Activity::Question;
+    return goal <= Goal::PlaceMate ? Activity::Tap : Activity::Question;
 }
 
 enum class Answer : std::uint8_t { Yes, No, Checkmate, Stalemate, Neither, GoodTrade, FairTrade, BadTrade };
@@ -91,9 +96,10 @@ struct Task {
     int points = 0;
     SquareSet stars = {};
     SquareSet walls = {};
-    /// Where Goal::Reach leads, the piece for Goal::Protect and Goal::AskCount, or what Goal::TapNamed names.
+    /// Where Goal::Reach leads, the piece for Goal::Protect, Goal::AskCount and Goal::TapAttacked, or what
+    /// Goal::TapNamed names.
     SquareSet squares = {};
-    /// The piece of Goal::Reach and Goal::TapHome.
+    /// The piece of Goal::Reach, and the one that a tap puts on the board.
     std::optional<Piece> piece = std::nullopt;
     /// The move that Goal::AskAllowed and Goal::AskTrade ask about.
     std::optional<MoveRequest> asked = std::nullopt;
@@ -104,6 +110,10 @@ struct Task {
     /// The answer to Goal::FollowLine: both sides' moves from `start`.
     std::vector<Move> line = {};
 
+    /// The board has so many squares each way, from a1.
+    int size = 8;
+
+    SquareSet area() const;
     Color child() const { return start.sideToMove(); }
     Activity activity() const { return activityOf(goal); }
 

@@ -68,6 +68,9 @@ Remark MistakeRemarks::wordsFor(const Mistake& mistake)
     case NotMostValuable:
         return {tr("Look again."), tr("A queen is worth 9, a rook 5, a bishop or knight 3, and a pawn 1.")};
     case NotChecker: return {tr("Look again."), tr("Nothing on that square attacks your king.")};
+    case NotAttacked: return {tr("Look again."), tr("Your piece cannot capture anything there.")};
+    case NoCheckFromThere: return {tr("Look again."), tr("From there it does not attack the king.")};
+    case NoMateFromThere: return {tr("That is check!"), tr("But the king can still be saved. Try another square.")};
     case NotEndangered: return {tr("Look again."), tr("No piece of yours is in danger on that square.")};
     case KingIsAttacked: return {tr("Your king is in check."), tr("The dotted arrow shows who attacks him.")};
     case KingIsNotAttacked: return {tr("Your king is not in check."), tr("Nobody attacks the square he stands on.")};
@@ -97,6 +100,9 @@ BoardMarks MistakeRemarks::marksFor(const Mistake& mistake)
     case NotLightCorner:
     case NotMostValuable:
     case NotChecker:
+    case NotAttacked:
+    case NoCheckFromThere:
+    case NoMateFromThere:
     case NotEndangered: return {.crossed = mistake.squares};
     case OutsideSquare:
     case KingCatches:

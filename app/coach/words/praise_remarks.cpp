@@ -34,7 +34,9 @@ Remark PraiseRemarks::deed(const Solving& solving)
     const Task& task = solving.task;
     switch (task.activity()) {
     case Activity::Solo: return {{}, walk(solving)};
-    case Activity::Tap: return {.text = tap(task.goal), .marks = {.framed = quiz::rightSquares(task)}};
+    case Activity::Tap:
+        return {.text = tap(task.goal),
+                .marks = {.framed = task.goal == Goal::PlaceCheck ? SquareSet() : quiz::rightSquares(task)}};
     case Activity::Question: {
         const Remark fact = ExerciseRemarks::reason(task);
         return {.text = fact.spoken(), .marks = fact.marks};
@@ -136,6 +138,9 @@ QString PraiseRemarks::tap(Goal goal)
     case Goal::TapHome: return tr("You know where that piece starts.");
     case Goal::TapMostValuable: return tr("You found the piece that is worth the most.");
     case Goal::TapChecker: return tr("You found the piece that gives check.");
+    case Goal::TapAttacked: return tr("You found every one.");
+    case Goal::PlaceCheck: return tr("You attacked the king. That is check!");
+    case Goal::PlaceMate: return tr("Checkmate! The king has no way out.");
     case Goal::TapEndangered: return tr("You spotted the danger.");
     default: return tr("You found it.");
     }

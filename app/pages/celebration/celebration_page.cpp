@@ -1,6 +1,5 @@
 #include "pages/celebration/celebration_page.h"
 
-#include "board/board_ground.h"
 #include "coach/coach_card.h"
 #include "coach/names.h"
 #include "coach/words/ending_remarks.h"
@@ -129,11 +128,8 @@ void CelebrationPage::resizeEvent(QResizeEvent* /*event*/)
 
 void CelebrationPage::paintEvent(QPaintEvent* /*event*/)
 {
+    paintLand(m_scene.board.look.board, m_scene.board.land);
     QPainter painter(this);
-    const QString land = ground::surroundingsOf(m_scene.board.look.board, m_scene.board.land);
-    painter.setCompositionMode(QPainter::CompositionMode_Source);
-    m_surroundings.draw(painter, land, ground::surroundings(land), rect());
-    painter.setCompositionMode(QPainter::CompositionMode_SourceOver);
     const QRect stage(0, m_stage->y(), width(), m_stage->height());
     painter.setClipRect(0, 0, width(), stage.bottom() + 1);
     m_scene.paint(painter, stage, m_act,

@@ -42,7 +42,6 @@ private:
     CoachCard* m_coach;
     Button* m_keep;
     Button* m_next;
-    art::LargePicture m_surroundings;
     QVariantAnimation m_progress{this};
 };
 

@@ -4,6 +4,7 @@
 #include "coach/names.h"
 #include "content/catalogue.h"
 #include "family/family.h"
+#include "learning/playground_keeper.h"
 #include "print/paper_choice.h"
 #include "print/print_buttons.h"
 #include "print/rule_printouts.h"
@@ -71,6 +72,7 @@ void PrintSection::addWorksheet()
 {
     addCard(tr("Puzzle worksheet"));
     QBoxLayout* row = addRow({}, {});
+    addChoice(row, new Button(Button::Shape::Tool, "tale/kite", tr("Playground")), m_puzzleSet, QString());
     for (const Chapter& set : puzzleSets()) {
         addChoice(row,
                   new Button(Button::Shape::Tool, activityPicture(set.picture, PieceStyle::Characters),
@@ -121,6 +123,11 @@ PrintButtons* PrintSection::addPrintout(const QString& subject, const QString& s
 
 Printout PrintSection::worksheet() const
 {
+    if (m_puzzleSet.isEmpty()) {
+        const Chapter page = Worksheet::playgroundPage(player().playground.level(), m_seed + m_worksheetsMade,
+                                                       taughtTo(family(), player()));
+        return Worksheet::printout(translated(page.title), page.exercises, player().switches);
+    }
     const Chapter& set = *findChapter(m_puzzleSet);
 
     const std::vector<Exercise> puzzles = Worksheet::deal(set.exercises, m_seed, m_worksheetsMade);

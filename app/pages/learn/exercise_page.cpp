@@ -8,6 +8,7 @@
 #include "coach/words/exercise_remarks.h"
 #include "family/family.h"
 #include "learning/mistake_keeper.h"
+#include "learning/playground_keeper.h"
 #include "learning/progress_keeper.h"
 #include "pages/learn/score_card.h"
 #include "pages/learn/trail_card.h"
@@ -39,7 +40,8 @@ ExercisePage::ExercisePage(Services& services, const to::Lesson& lesson)
       m_coach(m_session, exercise(),
               {topicNamed(lesson.chapter.topic), player().look.pieces,
                lesson.chapter.isPuzzles() && services.family.progress(player().id).of(lesson.exerciseId).missed,
-               services.family.progress(player().id).turn(), newSideIn(exercise(), services.family)})
+               services.family.progress(player().id).turn() + player().playground.points,
+               newSideIn(exercise(), services.family)})
 {
     connect(addTool("icons/again", tr("Again"), tr("Start this one from the beginning.")), &Button::clicked, &m_session,
             &TaskSession::restart);
@@ -55,7 +57,11 @@ ExercisePage::ExercisePage(Services& services, const to::Lesson& lesson)
     connectBoard();
     connectSounds(m_session, services.narrator, &board());
     connectPieceNames(board(), services.narrator);
-    keepProgress(m_session, lesson.exerciseId, services.family, services.playTimer);
+    if (lesson.isPlayground) {
+        keepPlaygroundLevel(m_session, services.family, services.playTimer);
+    } else {
+        keepProgress(m_session, lesson.exerciseId, services.family, services.playTimer);
+    }
     services.mistakes.follow(m_session, lesson.exerciseId);
     connect(&m_coach, &TaskCoach::remarked, this, &ExercisePage::showRemark);
     connect(&m_session, &TaskSession::started, this, &ExercisePage::showStart);
@@ -76,11 +82,12 @@ void ExercisePage::connectBoard()
         board().setSnapshot(now.snapshot);
         showBoard();
         const bool solo = exercise().task.activity() == Activity::Solo;
-        if (solo) {
+        if (solo && !lesson().isPlayground) {
             score().showMoves(m_session.movesMade(), exercise().task.par);
         }
         const bool showsMoves =
-            solo && now.snapshot.movable.any() && services().family.progress(player().id).turn() < boardsWithShownMoves;
+            solo && now.snapshot.movable.any() &&
+            services().family.progress(player().id).turn() + player().playground.points < boardsWithShownMoves;
         if (const std::vector<Step> way = showsMoves ? m_session.solution() : std::vector<Step>(); !way.empty()) {
             setNextStep(stepFor(way.front()));
         } else {
@@ -92,7 +99,8 @@ void ExercisePage::connectBoard()
 void ExercisePage::showBoard()
 {
     const TaskBoard& now = m_session.board();
-    BoardMarks marks{.framed = now.marked, .crossed = now.guarded, .stars = now.stars, .walls = now.walls};
+    BoardMarks marks{
+        .framed = now.marked, .crossed = now.guarded, .prizes = now.found, .stars = now.stars, .walls = now.walls};
     if (now.asked) {
         marks.arrows = {*now.asked};
     }
@@ -105,7 +113,7 @@ void ExercisePage::showStart()
 {
     m_hint->setEnabled(true);
     m_skip->setEnabled(true);
-    if (!m_session.choices().empty()) {
+    if (!m_session.choices().empty() || lesson().isPlayground) {
         score().hide();
     } else if (exercise().task.activity() != Activity::Solo) {
         score().showStars(0);
@@ -162,7 +170,9 @@ NextStep ExercisePage::stepFor(const Step& step) const
 void ExercisePage::celebrate(int stars)
 {
     trail().showTrail(exercise().id, true);
-    score().showStars(stars);
+    if (!lesson().isPlayground) {
+        score().showStars(stars);
+    }
     Button* next = makeNextTile();
     connect(next, &Button::clicked, this, [this] { goToNextStep(); });
     m_answers.clear();

@@ -3,6 +3,7 @@
 #include "board/board_view.h"
 #include "coach/coach_card.h"
 #include "family/family.h"
+#include "learning/journey_progress.h"
 #include "pages/learn/score_card.h"
 #include "pages/learn/trail_card.h"
 #include "pages/services.h"
@@ -19,9 +20,21 @@ LessonBoardPage::LessonBoardPage(Services& services, const to::Lesson& lesson, C
       m_trail(new TrailCard(services.family, lesson.chapter, this)), m_extras(new QWidget(this)),
       m_score(new ScoreCard), m_tiles(new QHBoxLayout), m_tools(new ToolRow(this))
 {
-    m_board->setOptions({player().look, bottom, needsCoordinates || services.family.settings().coordinates,
-                         services.family.settings().motion, false, player().help.legalMoves,
-                         lesson.chapter.id == u"setup"});
+    BoardOptions options{player().look,
+                         bottom,
+                         needsCoordinates || services.family.settings().coordinates,
+                         services.family.settings().motion,
+                         false,
+                         player().help.legalMoves,
+                         lesson.chapter.id == u"setup"};
+    if (lesson.isPlayground) {
+        options.coordinates = false;
+        options.land = &journey().landOf(journeyOf(services.family, player()).here());
+        options.size = lesson.chapter.exercises.front().task.size;
+        coachCard().setBubble(true);
+        m_trail->hide();
+    }
+    m_board->setOptions(options);
     auto* extras = new QVBoxLayout(m_extras);
     for (QBoxLayout* each : std::initializer_list<QBoxLayout*>{extras, m_tiles}) {
         each->setContentsMargins({});
@@ -32,8 +45,11 @@ LessonBoardPage::LessonBoardPage(Services& services, const to::Lesson& lesson, C
     m_score->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_score->hide();
 
-    new TableLayout(this,
-                    {.board = m_board, .farCard = m_trail, .coach = &coachCard(), .panel = m_extras, .tools = m_tools});
+    new TableLayout(this, {.board = m_board,
+                           .farCard = lesson.isPlayground ? nullptr : m_trail,
+                           .coach = &coachCard(),
+                           .panel = m_extras,
+                           .tools = m_tools});
     m_tools->append(makeOverviewButton(Button::Shape::Tool));
     if (lesson.chapter.demonstration && lesson.part == to::Lesson::Part::Exercise) {
         connect(addTool("icons/play", tr("Watch"), tr("Watch how it is done again.")), &Button::clicked, this,
@@ -60,6 +76,13 @@ void LessonBoardPage::setTiles(const QList<Button*>& tiles)
         tile->show();
     }
     static_cast<QBoxLayout*>(m_extras->layout())->setStretchFactor(m_tiles, tiles.isEmpty() ? 0 : 1);
+}
+
+void LessonBoardPage::paintEvent(QPaintEvent* /*event*/)
+{
+    if (const Land* land = m_board->options().land) {
+        paintLand(player().look.board, land);
+    }
 }
 
 bool LessonBoardPage::event(QEvent* event)

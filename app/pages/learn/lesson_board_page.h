@@ -2,6 +2,8 @@
 
 #include "pages/learn/lesson_page.h"
 
+#include <QPaintEvent>
+
 class QBoxLayout;
 
 namespace rookling {
@@ -26,6 +28,7 @@ protected:
     Button* addTool(const QString& picture, const QString& word, const QString& description);
     void setTiles(const QList<Button*>& tiles);
     bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
 
 private:
     BoardView* m_board;

@@ -28,8 +28,10 @@ const Player& LessonPage::player() const
 
 void LessonPage::goToNextStep()
 {
-    if (const std::optional<to::Lesson> next =
-            stepAfter(m_lesson, services().family.progress(player().id), player().switches)) {
+    if (m_lesson.isPlayground) {
+        emit goOn(to::Playground{});
+    } else if (const std::optional<to::Lesson> next =
+                   stepAfter(m_lesson, services().family.progress(player().id), player().switches)) {
         emit goOn(*next);
     } else if (m_lesson.sitting) {
         emit goOn(afterStep(services(), *m_lesson.sitting));
@@ -40,6 +42,11 @@ void LessonPage::goToNextStep()
 
 Button* LessonPage::makeOverviewButton(Button::Shape shape)
 {
+    if (m_lesson.isPlayground) {
+        Button* home = makeHomeButton();
+        home->setShape(shape);
+        return home;
+    }
     auto* button = m_lesson.chapter.isPuzzles() && !m_lesson.sitting ? new Button(shape, "icons/back", tr("Puzzles"))
                                                                      : new Button(shape, "icons/map", tr("Map"));
     connect(button, &Button::clicked, this, [this] { m_lesson.sitting ? emit goOn(to::Journey{}) : emit goBack(); });

@@ -1,6 +1,5 @@
 #include "pages/play/play_page.h"
 
-#include "board/board_ground.h"
 #include "board/board_view.h"
 #include "coach/coach_card.h"
 #include "coach/game_sounds.h"
@@ -367,10 +366,7 @@ void PlayPage::layTable()
 void PlayPage::paintEvent(QPaintEvent* /*event*/)
 {
     if (m_land != nullptr) {
-        QPainter painter(this);
-        painter.setCompositionMode(QPainter::CompositionMode_Source);
-        const QString name = ground::surroundingsOf(m_board->options().look.board, m_land);
-        m_surroundings.draw(painter, name, ground::surroundings(name), rect());
+        paintLand(m_board->options().look.board, m_land);
     }
 }
 
@@ -390,7 +386,8 @@ void PlayPage::showGame()
                          .faceToFace = faceToFace,
                          .showsTargets = help.legalMoves,
                          .touchMove = help.touchMove,
-                         .land = m_land});
+                         .land = m_land,
+                         .hasLogs = isPictured});
     const int ply = m_session.viewedPly();
     const QuestState* quests = record.game.questsAt(ply);
     for (const Color color : allColors) {

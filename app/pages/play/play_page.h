@@ -90,7 +90,6 @@ private:
     TableLayout* m_layout;
     /// Null at the plain table.
     const Land* m_land = nullptr;
-    art::LargePicture m_surroundings;
     QTimer m_beforeCelebration;
     bool m_flipped = false;
 };

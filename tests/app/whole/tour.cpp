@@ -453,13 +453,20 @@ void tourPictureTable(const GamesDriver& app, const LookAt& look)
     family.changeSettings([hadMotion](Settings& settings) { settings.motion = hadMotion; });
 }
 
+void tourPlayground(const GamesDriver& app, const LookAt& look)
+{
+    app.press("Playground");
+    look("playground");
+}
+
 } // namespace
 
 void tour(const GamesDriver& app, const LookAt& look)
 {
     look("home");
-    for (const auto part : {tourLink, tourFinishing, tourGames, tourLessons, tourTale, tourMyGames, tourHomework,
-                            tourAlbum, tourGrownUps, tourSiblings, tourFairGames, tourPictureTable, tourPlayTime}) {
+    for (const auto part :
+         {tourLink, tourFinishing, tourGames, tourLessons, tourTale, tourMyGames, tourHomework, tourAlbum, tourGrownUps,
+          tourSiblings, tourFairGames, tourPictureTable, tourPlayground, tourPlayTime}) {
         part(app, look);
         app.goHome();
     }

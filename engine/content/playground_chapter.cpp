@@ -1,0 +1,27 @@
+#include "content/playground_chapter.h"
+
+#include "content/catalogue.h"
+
+#include <QJsonObject>
+
+namespace rookling {
+
+QString idOf(playground::Kind kind)
+{
+    return EnumArray<playground::Kind, const char*, 7>{
+        {"fetch", "chain", "tap-attacked", "safe-path", "who-is-in-danger", "place-check", "place-mate"}}[kind];
+}
+
+Chapter playgroundChapter(int level, std::uint64_t firstSeed, int count, const playground::Taught& taught)
+{
+    static const QJsonObject words = *readJsonObject(":/activities/playground.json");
+    Chapter chapter{.id = "playground", .title = words["title"].toString()};
+    for (std::uint64_t seed = firstSeed; std::ssize(chapter.exercises) < count; ++seed) {
+        playground::Made made = playground::make(level, seed, taught);
+        chapter.exercises.push_back(
+            {QString::number(seed), words[idOf(made.kind)]["prompt"].toString(), {}, std::move(made.task)});
+    }
+    return chapter;
+}
+
+} // namespace rookling
