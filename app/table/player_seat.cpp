@@ -80,18 +80,19 @@ void PlayerCard::paintSeat(QPainter& painter) const
     painter.setRenderHint(QPainter::Antialiasing);
     paintFace(painter, places.face);
     const bool speaks = !m_reaction.words.isEmpty();
-    if (hasLowerRow()) {
-        paintShelf(painter, places.shelf);
+    // A quest card needs the log's room, and its crowns go on the shelf.
+    const bool showsQuest = m_contents.quest && m_stickers.pictures.isEmpty();
+    const bool isShelfTaken = hasLowerRow() && !showsQuest;
+    if (showsQuest || isShelfTaken) {
+        paintShelf(painter, showsQuest ? places.log : places.shelf);
     }
-    if (speaks && hasLowerRow()) {
-        paintWords(painter, mirrored(places.log));
-    } else if (m_contents.quest) {
-        crownsPicture(m_contents.quest->crowns)(painter, places.log);
-    } else {
+    if (speaks) {
+        paintWords(painter, mirrored(isShelfTaken ? places.log : places.shelf));
+    } else if (showsQuest) {
+        crownsPicture(m_contents.quest->crowns)(painter, places.shelf);
+    }
+    if (!m_contents.quest && !(speaks && isShelfTaken)) {
         paintLog(painter, places.log);
-    }
-    if (speaks && !hasLowerRow()) {
-        paintWords(painter, mirrored(places.shelf));
     }
 }
 
@@ -132,19 +133,19 @@ void PlayerCard::paintFace(QPainter& painter, const QRectF& area) const
 void PlayerCard::paintLog(QPainter& painter, const QRectF& area) const
 {
     constexpr qsizetype inARow = 8;
+    constexpr qreal step = 0.58;
     const qreal width = std::min(area.width(), area.height() * 2.3);
     const QRectF log(area.center().x() - width / 2, area.bottom() - width * 0.233, width, width * 0.233);
     const qreal feet = log.top() + log.height() * 0.4;
-    const qreal size = std::min(width * 0.42, (feet - area.top()) / 0.9);
+    const qsizetype count = std::max<qsizetype>(0, std::ssize(m_contents.captured) - m_walking);
+    const auto behindTheFirst = static_cast<qreal>(std::clamp<qsizetype>(count, 2, inARow) - 1);
+    const qreal size = std::min(width / (1.6 + step * behindTheFirst), (feet - area.top()) / 0.9);
     art::draw(painter, "art/long-log", log);
     art::draw(painter, "tale/cookies", {log.right() - size * 0.8, feet - size * 0.66, size * 0.75, size * 0.75});
 
-    const qsizetype count = std::max<qsizetype>(0, std::ssize(m_contents.captured) - m_walking);
-    const qreal step =
-        std::min(size * 0.62, (width - 1.4 * size) / static_cast<qreal>(std::clamp<qsizetype>(count, 2, inARow) - 1));
     for (qsizetype index = count - 1; index >= 0; --index) {
         const qreal behind = index < inARow ? 0 : 1;
-        const QPointF corner(log.left() - size * 0.08 + step * (static_cast<qreal>(index % inARow) + behind / 2),
+        const QPointF corner(log.left() - size * 0.08 + size * step * (static_cast<qreal>(index % inARow) + behind / 2),
                              feet - size * (0.62 + 0.28 * (count > inARow ? behind : 1)));
         art::drawPiece(painter, {opposite(m_contents.color), m_contents.captured[static_cast<std::size_t>(index)]},
                        m_contents.pieces, art::Face::Eating, {corner, QSizeF(size, size)});

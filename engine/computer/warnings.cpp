@@ -75,6 +75,16 @@ std::optional<Risk> Warnings::riskOf(Move move) const
     return found == risks.end() ? std::nullopt : std::optional(found->second);
 }
 
+bool isOldNews(const Risk& risk, const Game& game)
+{
+    if (risk.kind != Risk::Kind::LosesPiece || game.plyCount() < 2) {
+        return false;
+    }
+    const Position& left = game.positionAt(game.plyCount() - 1);
+    return left.pieces(risk.piece).contains(risk.attack.to) &&
+           targetsOf(threatsAgainst(left, game.rules(), game.position().sideToMove())).contains(risk.attack.to);
+}
+
 bool isWorthAQuestion(const Risk& risk)
 {
     using enum Risk::Kind;

@@ -16,6 +16,8 @@ struct Warnings {
 
 /// A child is stopped only for the king, the game or the queen.
 bool isWorthAQuestion(const Risk& risk);
+/// Whether the piece at risk was left on that same square in danger by her move before, too. One question is enough.
+bool isOldNews(const Risk& risk, const Game& game);
 
 /// The move that all others are measured against. Given as `best`, it spares the functions below their longest search.
 SearchResult findBestMove(const Game& game, const StopFlag& stop);

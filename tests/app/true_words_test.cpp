@@ -47,6 +47,17 @@ private slots:
         QCOMPARE(namesOf(app.marks().endangered), "a6");
     }
 
+    void aQueenWhoStaysInDangerIsAskedAboutOnce()
+    {
+        const Driver app;
+        giveFoxAllHelp(app);
+        app.startGame("Standard Chess");
+        app.drag("e2e4 g8h6 d1f3 a7a6 f3f6");
+        app.press("Play it");
+        app.drag("a6a5 a2a3");
+        QCOMPARE(app.game().plyCount(), 7);
+    }
+
     void aLittleGameShowsItsLineAndWarnsBeforeItIsLost()
     {
         const Driver app;

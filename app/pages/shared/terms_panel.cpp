@@ -307,7 +307,7 @@ void TermsPanel::refresh()
         const ByColor<TimeControl>& clock = m_record.terms.clock;
         const bool isEqual = clock[Color::White] == clock[Color::Black];
         m_clock->setWord(isEqual ? EveningRemarks::nameOf(clock[Color::White]) : tr("Each their own"));
-        m_clock->setPicture(isEqual && m_record.clock ? clockPicture(clock[Color::White]) : art::named("icons/clock"));
+        m_clock->setPicture(isEqual ? clockPicture(clock[Color::White]) : art::named("icons/clock"));
         m_clock->setAccessibleDescription(tr("Choose the clock."));
     }
     showSteps();

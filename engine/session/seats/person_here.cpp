@@ -123,7 +123,7 @@ void PersonHere::askIfRisky(Move move)
 {
     const std::optional<Risk> risk = m_wasAsked ? std::nullopt : riskToShow(move);
     m_waitingMove = move;
-    if (risk && isWorthAQuestion(*risk)) {
+    if (risk && isWorthAQuestion(*risk) && !isOldNews(*risk, game())) {
         m_wasAsked = true;
         emit confirmationNeeded(move, *risk);
     } else {

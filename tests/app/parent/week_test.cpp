@@ -7,6 +7,7 @@
 #include "widgets/card.h"
 #include "widgets/gate.h"
 
+#include <QButtonGroup>
 #include <QLabel>
 #include <QLineEdit>
 #include <QScrollArea>
