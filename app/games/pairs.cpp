@@ -124,7 +124,7 @@ void rememberTerms(Family& family, const GameRecord& record)
     }
 }
 
-std::optional<Proposal> proposalFor(const Family& family, const Seats& seats)
+std::optional<Proposal> proposalFor(const Family& family, const Seats& seats, const RuleSet& rules)
 {
     if (!family.settings().headStartOffers ||
         latestGame(family, seats) == settledBy(family, seats).value_or(PairTerms()).lastGame) {
@@ -134,7 +134,7 @@ std::optional<Proposal> proposalFor(const Family& family, const Seats& seats)
     for (const GameResult& game : wholeGames(family, seats)) {
         results.push_back({game.evening, winnerOf(game)});
     }
-    const Evening next = proposedAfter(results);
+    const Evening next = proposedAfter(results, rules);
     if (results.empty() || next == results.back().evening) {
         return std::nullopt;
     }

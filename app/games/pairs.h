@@ -28,7 +28,7 @@ struct Proposal {
     Color winner = Color::White;
 };
 
-std::optional<Proposal> proposalFor(const Family& family, const Seats& seats);
+std::optional<Proposal> proposalFor(const Family& family, const Seats& seats, const RuleSet& rules);
 /// Who is likelier to want help: a person against a friend, or else whoever has won less, or has more help switched on.
 Color weakerOf(const Family& family, const Seats& seats);
 

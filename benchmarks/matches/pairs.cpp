@@ -31,7 +31,7 @@ std::optional<int> winnerOf(GameRecord record, Random& random)
 
 struct Run {
     double percent = 0;
-    double tokens = 0;
+    double step = 0;
 };
 
 /// In the results, the stronger is White.
@@ -42,7 +42,7 @@ Run playRun(const Variant& variant, int weaker, int stronger, Random& random)
     Run run;
     for (int round = 0; round < gamesInRun; ++round) {
         const Color strongSide = allColors.at(static_cast<std::size_t>(round % 2));
-        const Evening evening = proposedAfter(results);
+        const Evening evening = proposedAfter(results, variant.rules);
         GameRecord record =
             history::start(variant, evened({}, evening).seenBy(strongSide), static_cast<std::uint32_t>(random.next()));
         record.seats[strongSide] = Seat::ofFriend(stronger);
@@ -54,7 +54,7 @@ Run playRun(const Variant& variant, int weaker, int stronger, Random& random)
         }
         if (round >= gamesToSettle) {
             run.percent += ((winner == stronger ? 0 : 50) + (winner == weaker ? 50 : 0)) / counted;
-            run.tokens += evening.step / counted;
+            run.step += evening.step / counted;
         }
     }
     return run;
@@ -69,16 +69,16 @@ QString measurePair(const Variant& variant, int weaker, int stronger, int runs, 
     std::vector<double> percents;
     for (int index = 0; index < runs; ++index) {
         const Run run = playRun(variant, weaker, stronger, random);
-        mean = {mean.percent + run.percent / runs, mean.tokens + run.tokens / runs};
+        mean = {mean.percent + run.percent / runs, mean.step + run.step / runs};
         percents.push_back(run.percent);
     }
-    return QString("%1 against %2: %3% (single runs %4% to %5%), with %6 tokens on average")
+    return QString("%1 against %2: %3% (single runs %4% to %5%), at step %6 on average")
         .arg(weaker)
         .arg(stronger)
         .arg(mean.percent, 0, 'f', 1)
         .arg(std::ranges::min(percents), 0, 'f', 1)
         .arg(std::ranges::max(percents), 0, 'f', 1)
-        .arg(mean.tokens, 0, 'f', 1);
+        .arg(mean.step, 0, 'f', 1);
 }
 
 } // namespace rookling::matches

@@ -130,8 +130,10 @@ Position withHeadStarts(Position start, const Terms& terms)
     return start;
 }
 
-Evening proposedAfter(std::span<const PairResult> results)
+Evening proposedAfter(std::span<const PairResult> results, const RuleSet& rules)
 {
+    // Without check, a beginner loses her king before she sees that a token is needed.
+    const Way best = rules.hasCheck() ? Way::TurnTheBoard : Way::PieceCards;
     if (results.empty()) {
         return {};
     }
@@ -150,10 +152,10 @@ Evening proposedAfter(std::span<const PairResult> results)
             return last;
         }
         next.way = wasEvened ? before->evening.way : last.way;
-        next.way = next.way == Way::AsItIs ? Way::TurnTheBoard : next.way;
+        next.way = next.way == Way::AsItIs ? best : next.way;
     }
-    if (std::abs(next.step) > stepsOf(next.way)) { // Tokens help the most, so the other ways lead on to them.
-        return {Way::TurnTheBoard, signOf(*winner) * (Terms::mostTokens - (next.way == Way::TurnTheBoard ? 0 : 1))};
+    if (std::abs(next.step) > stepsOf(next.way)) {
+        return {best, signOf(*winner) * (stepsOf(best) - (next.way == best ? 0 : 1))};
     }
     return next.step == 0 ? Evening() : next;
 }

@@ -77,6 +77,7 @@ struct PairResult {
 
 /// What the coach proposes after `results`, the oldest first. Each win moves it one step towards the loser, so that
 /// both come to win about as often. An even pair gets none until one has won twice running.
-Evening proposedAfter(std::span<const PairResult> results);
+/// It begins with the way that helps most under `rules`, and goes over to that when another has no step left.
+Evening proposedAfter(std::span<const PairResult> results, const RuleSet& rules = {});
 
 } // namespace rookling

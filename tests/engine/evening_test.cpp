@@ -168,6 +168,8 @@ private slots:
         QCOMPARE(stepsAfter("--+-"), "0 t-1 0 t-1");
         QCOMPARE(stepsAfter("-++", {Way::PieceCards, 2}), "c1 c2 c3");
         QCOMPARE(stepsAfter("++", {Way::FewerPieces, 4}), "p5 t3");
+        const std::vector<PairResult> twoWins(2, {{}, Color::White});
+        QVERIFY(proposedAfter(twoWins, findVariant(captureTheKingId)->rules) == Evening({Way::PieceCards, 1}));
     }
 };
 

@@ -77,7 +77,7 @@ TermsPanel::TermsPanel(Services& services, const GameRecord& record, Role role)
     const Family& family = services.family;
     m_words = EveningRemarks::explain(record.terms, personas());
     if (const std::optional<Proposal> proposal =
-            role == Role::Settles ? proposalFor(family, record.seats) : std::nullopt;
+            role == Role::Settles ? proposalFor(family, record.seats, record.game.rules()) : std::nullopt;
         proposal && suits(proposal->next.way, variantOf(record)) && suits(proposal->last.way, variantOf(record))) {
         m_record = withTerms(record, record.seats, evened(record.terms, proposal->next));
         m_words = EveningRemarks::propose(*proposal, personas());
