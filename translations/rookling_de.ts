@@ -239,10 +239,6 @@
         <translation>Schach! Schlag die Figur, die deinen König angreift.</translation>
     </message>
     <message>
-        <source>White moves first. Put a pawn in the middle, bring out your knights and bishops, and keep your king safe.</source>
-        <translation>Weiß beginnt. Stell einen Bauern in die Mitte, hol deine Springer und Läufer heraus und pass auf deinen König auf.</translation>
-    </message>
-    <message>
         <source>First a pawn in the middle, then the knights and bishops come out.</source>
         <translation>Zuerst ein Bauer in die Mitte, dann kommen Springer und Läufer heraus.</translation>
     </message>
@@ -335,14 +331,6 @@
         <translation>Eine deiner Figuren ist in Gefahr. Rette sie!</translation>
     </message>
     <message>
-        <source>Turn the board so that a light square is in the corner by your right hand. Rooks go in the corners, then knights, then bishops. The queen stands on her own colour, with the king beside her.</source>
-        <translation>Dreh das Brett so, dass in der Ecke bei deiner rechten Hand ein helles Feld ist. In die Ecken kommen die Türme, daneben die Springer, dann die Läufer. Die Dame steht auf ihrer eigenen Farbe und der König neben ihr.</translation>
-    </message>
-    <message>
-        <source>A light square is on the right, and each queen stands on her own colour.</source>
-        <translation>Rechts ist ein helles Feld, und jede Dame steht auf ihrer eigenen Farbe.</translation>
-    </message>
-    <message>
         <source>Tap the light corner square on your side of the board.</source>
         <translation>Tippe auf das helle Eckfeld auf deiner Seite des Bretts.</translation>
     </message>
@@ -357,10 +345,6 @@
     <message>
         <source>Where does the bishop start? Tap its square.</source>
         <translation>Wo startet der Läufer? Tippe auf sein Feld.</translation>
-    </message>
-    <message>
-        <source>The queen starts on her own colour. Tap her square.</source>
-        <translation>Die Dame startet auf ihrer eigenen Farbe. Tippe auf ihr Feld.</translation>
     </message>
     <message>
         <source>The king starts next to the queen. Tap his square.</source>
@@ -967,10 +951,6 @@
         <translation>Bevor du schlägst, zähl deine Angreifer und die Beschützer der anderen. Hast du mehr, dann schlägst du zuletzt.</translation>
     </message>
     <message>
-        <source>Two attackers and only one guard. White captures last, and is a pawn ahead.</source>
-        <translation>Zwei Angreifer und nur ein Beschützer. Weiß schlägt zuletzt und hat einen Bauern mehr.</translation>
-    </message>
-    <message>
         <source>Look at the marked piece. Do you have more attackers than it has guards?</source>
         <translation>Schau auf die markierte Figur. Hast du mehr Angreifer, als sie Beschützer hat?</translation>
     </message>
@@ -1023,16 +1003,8 @@
         <translation>Weck das ganze Team auf! Besetze die Mitte, zieh jeden Springer und Läufer einmal heraus und lass die Dame noch warten.</translation>
     </message>
     <message>
-        <source>Black&apos;s queen comes out too early. White brings out new pieces while she runs away.</source>
-        <translation>Die schwarze Dame kommt zu früh heraus. Während sie wegläuft, bringt Weiß neue Figuren ins Spiel.</translation>
-    </message>
-    <message>
         <source>Kings may never touch. Stand face to face, with one square between, and the other king must give way. That is called the opposition.</source>
         <translation>Könige dürfen sich nie berühren. Stell dich gegenüber, mit einem Feld dazwischen, dann muss der andere König ausweichen. Das nennt man Opposition.</translation>
-    </message>
-    <message>
-        <source>White&apos;s king faces the other. Black must step aside, and White walks past to clear the pawn&apos;s way.</source>
-        <translation>Der weiße König stellt sich dem anderen gegenüber. Schwarz muss zur Seite, und Weiß geht vorbei und macht dem Bauern den Weg frei.</translation>
     </message>
     <message>
         <source>Face the other king, with one square between!</source>
@@ -1081,10 +1053,6 @@
     <message>
         <source>Is the piece that you want guarded? Capture its guard first. Then nobody looks after it.</source>
         <translation>Ist die Figur, die du haben willst, gedeckt? Schlag zuerst ihren Beschützer. Dann passt niemand mehr auf sie auf.</translation>
-    </message>
-    <message>
-        <source>The knight guards the bishop. White trades off the knight, and then the bishop is free.</source>
-        <translation>Der Springer deckt den Läufer. Weiß tauscht den Springer ab, und dann ist der Läufer leichte Beute.</translation>
     </message>
     <message>
         <source>Capture the guard, then the piece that it guarded!</source>
@@ -1419,32 +1387,16 @@
         <translation>Eine Gabel!</translation>
     </message>
     <message>
-        <source>Attack two pieces at once in a game.</source>
-        <translation>Greif in einer Partie zwei Figuren auf einmal an.</translation>
-    </message>
-    <message>
         <source>Pinned!</source>
         <translation>Gefesselt!</translation>
-    </message>
-    <message>
-        <source>Pin a piece in a game.</source>
-        <translation>Fessle in einer Partie eine Figur.</translation>
     </message>
     <message>
         <source>On a skewer</source>
         <translation>Aufgespießt</translation>
     </message>
     <message>
-        <source>Skewer two pieces in a game.</source>
-        <translation>Nimm in einer Partie zwei Figuren auf den Spieß.</translation>
-    </message>
-    <message>
         <source>Peekaboo!</source>
         <translation>Kuckuck!</translation>
-    </message>
-    <message>
-        <source>Move a piece out of the way, so that another one attacks.</source>
-        <translation>Zieh eine Figur aus dem Weg, damit eine andere angreift.</translation>
     </message>
     <message>
         <source>Winning</source>
@@ -1487,16 +1439,8 @@
         <translation>Hinter der Mauer</translation>
     </message>
     <message>
-        <source>Checkmate a king who is stuck behind his own pawns.</source>
-        <translation>Setze einen König matt, der hinter seinen eigenen Bauern feststeckt.</translation>
-    </message>
-    <message>
         <source>Champion horse</source>
         <translation>Meisterpferd</translation>
-    </message>
-    <message>
-        <source>Give checkmate with a knight.</source>
-        <translation>Setze mit einem Springer matt.</translation>
     </message>
     <message>
         <source>Up the ladder</source>
@@ -1511,20 +1455,12 @@
         <translation>Niemals aufgeben</translation>
     </message>
     <message>
-        <source>Win a game after falling far behind.</source>
-        <translation>Gewinne eine Partie, in der du weit zurückgelegen hast.</translation>
-    </message>
-    <message>
         <source>Keep going</source>
         <translation>Dranbleiben</translation>
     </message>
     <message>
         <source>After the rain</source>
         <translation>Nach dem Regen</translation>
-    </message>
-    <message>
-        <source>Play another game after you lose one.</source>
-        <translation>Spiel noch eine Partie, nachdem du verloren hast.</translation>
     </message>
     <message>
         <source>Better together</source>
@@ -2520,6 +2456,262 @@
         <source>Take Them All</source>
         <translation>Schlag sie alle</translation>
     </message>
+    <message>
+        <source>Peep! Look out, little king!</source>
+        <translation>Piep! Pass auf, kleiner König!</translation>
+    </message>
+    <message>
+        <source>Oopsie! I hopped too fast!</source>
+        <translation>Hoppla! Ich bin zu schnell gehüpft!</translation>
+    </message>
+    <message>
+        <source>Peep! That tickles!</source>
+        <translation>Piep! Das kitzelt!</translation>
+    </message>
+    <message>
+        <source>I used to live in an egg!</source>
+        <translation>Ich hab mal in einem Ei gewohnt!</translation>
+    </message>
+    <message>
+        <source>Mind my fluff! Peep, peep!</source>
+        <translation>Vorsicht, mein Flaum! Piep, piep!</translation>
+    </message>
+    <message>
+        <source>Eek! You spotted my king!</source>
+        <translation>Iiek! Du hast meinen König entdeckt!</translation>
+    </message>
+    <message>
+        <source>Oops! I moved before I looked!</source>
+        <translation>Hoppla! Erst gezogen, dann geschaut!</translation>
+    </message>
+    <message>
+        <source>Hee hee! Are you counting my spots?</source>
+        <translation>Hihi! Zählst du meine Punkte?</translation>
+    </message>
+    <message>
+        <source>Wheee! I have wheels for feet!</source>
+        <translation>Huiii! Ich hab Räder statt Füße!</translation>
+    </message>
+    <message>
+        <source>Ooh, a finger! May I grab it?</source>
+        <translation>Oh, ein Finger! Darf ich den schnappen?</translation>
+    </message>
+    <message>
+        <source>Buzz! My king is in a flap!</source>
+        <translation>Summ! Mein König ist ganz flatterig!</translation>
+    </message>
+    <message>
+        <source>Oops! I buzzed off too soon!</source>
+        <translation>Hoppla! Ich bin zu früh losgesummt!</translation>
+    </message>
+    <message>
+        <source>Bzzz! You tickled my stripes!</source>
+        <translation>Summ! Du hast meine Streifen gekitzelt!</translation>
+    </message>
+    <message>
+        <source>Are you a flower? No? Oh well!</source>
+        <translation>Bist du eine Blume? Nein? Na gut!</translation>
+    </message>
+    <message>
+        <source>I hum because I forget the words!</source>
+        <translation>Ich summe, weil ich den Text vergesse!</translation>
+    </message>
+    <message>
+        <source>Oh my. My king must wake up.</source>
+        <translation>Oje. Mein König muss aufwachen.</translation>
+    </message>
+    <message>
+        <source>Oh dear. For once, I hurried.</source>
+        <translation>Ach je. Da hab ich mich einmal beeilt.</translation>
+    </message>
+    <message>
+        <source>Hee. Hee. I even giggle slowly.</source>
+        <translation>Hi. Hi. Ich kichere sogar langsam.</translation>
+    </message>
+    <message>
+        <source>Knock, knock. Yes, I am home.</source>
+        <translation>Klopf, klopf. Ja, ich bin zu Hause.</translation>
+    </message>
+    <message>
+        <source>I once raced a rock. It won.</source>
+        <translation>Ich lief mal mit einem Stein um die Wette. Er gewann.</translation>
+    </message>
+    <message>
+        <source>Beep, beep! My king needs help!</source>
+        <translation>Biep, biep! Mein König braucht Hilfe!</translation>
+    </message>
+    <message>
+        <source>Whoops! I zoomed off too soon!</source>
+        <translation>Huch! Ich bin zu früh losgedüst!</translation>
+    </message>
+    <message>
+        <source>Hey! Is that my launch button?</source>
+        <translation>He! Ist das mein Startknopf?</translation>
+    </message>
+    <message>
+        <source>Three, two, one, achoo!</source>
+        <translation>Drei, zwei, eins, hatschi!</translation>
+    </message>
+    <message>
+        <source>Hee hee! Now I feel all fizzy!</source>
+        <translation>Hihi! Jetzt kribbelt es überall!</translation>
+    </message>
+    <message>
+        <source>Ring, ring! Wake up, my king!</source>
+        <translation>Klingeling! Wach auf, mein König!</translation>
+    </message>
+    <message>
+        <source>Oh my! I needed one more minute.</source>
+        <translation>Oje! Ich hätte noch eine Minute gebraucht.</translation>
+    </message>
+    <message>
+        <source>Tick, tock, tickle!</source>
+        <translation>Tick, tack, kille, kille!</translation>
+    </message>
+    <message>
+        <source>Is it snack time? It always is!</source>
+        <translation>Ist es Zeit zum Naschen? Aber immer!</translation>
+    </message>
+    <message>
+        <source>Cuckoo! Oh, pardon me.</source>
+        <translation>Kuckuck! Oh, Verzeihung.</translation>
+    </message>
+    <message>
+        <source>Oh, my stars! You found my king!</source>
+        <translation>Ach, du liebe Sterne! Du hast meinen König gefunden!</translation>
+    </message>
+    <message>
+        <source>Oops! I was looking at the moon.</source>
+        <translation>Hoppla! Ich hab zum Mond geschaut.</translation>
+    </message>
+    <message>
+        <source>Ooh! Your finger looks huge from here!</source>
+        <translation>Oh! Von hier sieht dein Finger riesig aus!</translation>
+    </message>
+    <message>
+        <source>Twinkle, twinkle, that tickles!</source>
+        <translation>Funkel, funkel, das kitzelt!</translation>
+    </message>
+    <message>
+        <source>Boop! Is that a shooting star?</source>
+        <translation>Stups! Ist das eine Sternschnuppe?</translation>
+    </message>
+    <message>
+        <source>Oho! You dare to chase my king!</source>
+        <translation>Oho! Du wagst es, meinen König zu jagen!</translation>
+    </message>
+    <message>
+        <source>Hmm. I had smoke in my eyes.</source>
+        <translation>Hmm. Ich hatte Rauch in den Augen.</translation>
+    </message>
+    <message>
+        <source>Ho, ho! Even dragons are ticklish.</source>
+        <translation>Ho, ho! Sogar Drachen sind kitzlig.</translation>
+    </message>
+    <message>
+        <source>Careful! When I sneeze, I make toast.</source>
+        <translation>Vorsicht! Wenn ich niese, gibt es Toast.</translation>
+    </message>
+    <message>
+        <source>Roar! That is dragon for hello.</source>
+        <translation>Roaar! So sagen Drachen Hallo.</translation>
+    </message>
+    <message>
+        <source>Two attackers and only one guard. Your team captures last, and is a pawn ahead.</source>
+        <translation>Zwei Angreifer und nur ein Beschützer. Dein Team schlägt zuletzt und hat einen Bauern mehr.</translation>
+    </message>
+    <message>
+        <source>The light team moves first. Put a pawn in the middle, bring out your knights and bishops, and keep your king safe.</source>
+        <translation>Das helle Team zieht zuerst. Stell einen Bauern in die Mitte, bring Springer und Läufer heraus und schütze deinen König.</translation>
+    </message>
+    <message>
+        <source>Their queen comes out too early. Your team brings out new pieces while she runs away.</source>
+        <translation>Die andere Dame kommt zu früh heraus. Während sie wegläuft, bringt dein Team neue Figuren ins Spiel.</translation>
+    </message>
+    <message>
+        <source>Your king faces the other. The other must step aside, and yours walks past to clear the pawn&apos;s way.</source>
+        <translation>Dein König steht dem anderen gegenüber. Der muss ausweichen, und deiner geht vorbei und macht dem Bauern den Weg frei.</translation>
+    </message>
+    <message>
+        <source>The knight guards the bishop. Trade off the knight, and then the bishop is free.</source>
+        <translation>Der Springer beschützt den Läufer. Tausch den Springer ab, dann ist der Läufer ungeschützt.</translation>
+    </message>
+    <message>
+        <source>Turn the board so that a light square is in the corner by your right hand. Rooks go in the corners, then knights, then bishops. The light queen stands on a light square, and the dark queen on a dark one.</source>
+        <translation>Dreh das Brett so, dass die Ecke bei deiner rechten Hand hell ist. In die Ecken kommen die Türme, dann die Springer, dann die Läufer. Die helle Dame steht auf einem hellen Feld, die dunkle auf einem dunklen.</translation>
+    </message>
+    <message>
+        <source>A light square is on the right, and the light queen stands on a light square.</source>
+        <translation>Rechts ist ein helles Feld, und die helle Dame steht auf einem hellen Feld.</translation>
+    </message>
+    <message>
+        <source>The light queen starts on a light square. Tap it.</source>
+        <translation>Die helle Dame startet auf einem hellen Feld. Tippe darauf.</translation>
+    </message>
+    <message>
+        <source>The dark queen starts on a dark square. Tap it.</source>
+        <translation>Die dunkle Dame startet auf einem dunklen Feld. Tippe darauf.</translation>
+    </message>
+    <message>
+        <source>Playground</source>
+        <translation>Spielplatz</translation>
+    </message>
+    <message>
+        <source>Capture them all!</source>
+        <translation>Schlag sie alle!</translation>
+    </message>
+    <message>
+        <source>Tap all that this piece can capture!</source>
+        <translation>Tippe alles an, was diese Figur schlagen kann!</translation>
+    </message>
+    <message>
+        <source>Find a safe way to the star!</source>
+        <translation>Finde einen sicheren Weg zum Stern!</translation>
+    </message>
+    <message>
+        <source>Tap your piece that is in danger!</source>
+        <translation>Tippe auf deine Figur, die in Gefahr ist!</translation>
+    </message>
+    <message>
+        <source>Where does this piece give check?</source>
+        <translation>Wo gibt diese Figur Schach?</translation>
+    </message>
+    <message>
+        <source>Where does this piece give checkmate?</source>
+        <translation>Wo setzt diese Figur schachmatt?</translation>
+    </message>
+    <message>
+        <source>Attack two big pieces at once in a game, from a safe square.</source>
+        <translation>Greif in einer Partie von einem sicheren Feld aus zwei große Figuren zugleich an.</translation>
+    </message>
+    <message>
+        <source>Pin a big piece in a game, from a safe square.</source>
+        <translation>Fessle in einer Partie von einem sicheren Feld aus eine große Figur.</translation>
+    </message>
+    <message>
+        <source>Skewer two big pieces in a game, from a safe square.</source>
+        <translation>Spieße in einer Partie von einem sicheren Feld aus zwei große Figuren auf.</translation>
+    </message>
+    <message>
+        <source>In a game, move a piece aside, so that another one attacks a big piece.</source>
+        <translation>Zieh in einer Partie eine Figur zur Seite, sodass eine andere eine große Figur angreift.</translation>
+    </message>
+    <message>
+        <source>In a game, checkmate a king who is stuck behind his own pawns.</source>
+        <translation>Setze in einer Partie einen König matt, der hinter seinen Bauern feststeckt.</translation>
+    </message>
+    <message>
+        <source>Give checkmate with a knight in a game.</source>
+        <translation>Setze in einer Partie mit einem Springer matt.</translation>
+    </message>
+    <message>
+        <source>Fall far behind in a game, and still catch the king.</source>
+        <translation>Fang den König, obwohl du in der Partie weit zurückgelegen hast.</translation>
+    </message>
+    <message>
+        <source>Finish another game after you lose one.</source>
+        <translation>Spiel nach einer verlorenen Partie noch eine zu Ende.</translation>
+    </message>
 </context>
 <context>
     <name>AdviceRemarks</name>
@@ -2732,28 +2924,21 @@
         <translation>Die Rochade ist auf der Seite „Eltern“ ausgeschaltet. Darum rochiert niemand.</translation>
     </message>
     <message>
-        <source>Black, queen&apos;s side</source>
-        <translation>Schwarz, Damenflügel</translation>
-    </message>
-    <message>
-        <source>Black, king&apos;s side</source>
-        <translation>Schwarz, Königsflügel</translation>
-    </message>
-    <message>
-        <source>White, queen&apos;s side</source>
-        <translation>Weiß, Damenflügel</translation>
-    </message>
-    <message>
-        <source>White, king&apos;s side</source>
-        <translation>Weiß, Königsflügel</translation>
-    </message>
-    <message>
         <source>Done</source>
         <translation>Fertig</translation>
     </message>
     <message>
         <source>Which game shall we play?</source>
         <translation>Was wollen wir spielen?</translation>
+    </message>
+    <message>
+        <source>%1, queen&apos;s side</source>
+        <extracomment>%1 is a side: Honey, Plum, White or Black.</extracomment>
+        <translation>%1, Damenseite</translation>
+    </message>
+    <message>
+        <source>%1, king&apos;s side</source>
+        <translation>%1, Königsseite</translation>
     </message>
 </context>
 <context>
@@ -2875,26 +3060,6 @@
         <translation>Geschafft!</translation>
     </message>
     <message>
-        <source>You captured a queen, %1!</source>
-        <translation>Du hast eine Dame geschlagen, %1!</translation>
-    </message>
-    <message>
-        <source>You got a pawn all the way across, %1!</source>
-        <translation>Du hast einen Bauern bis auf die andere Seite gebracht, %1!</translation>
-    </message>
-    <message>
-        <source>You captured quite a few pieces, %1!</source>
-        <translation>Du hast ganz schön viele Figuren geschlagen, %1!</translation>
-    </message>
-    <message>
-        <source>You kept going for a long time, %1!</source>
-        <translation>Du hast lange durchgehalten, %1!</translation>
-    </message>
-    <message>
-        <source>Even champions lose games, %1. That is how they learn.</source>
-        <translation>Sogar Weltmeister verlieren mal, %1. So lernen sie dazu.</translation>
-    </message>
-    <message>
         <source>Meet %1!</source>
         <translation>Das ist %1!</translation>
     </message>
@@ -2902,171 +3067,227 @@
         <source>Checkmate! The king is attacked and has no way out.</source>
         <translation>Schachmatt! Der König wird angegriffen und hat keinen Ausweg.</translation>
     </message>
+    <message>
+        <source>Good game, %1!</source>
+        <translation>Gutes Spiel, %1!</translation>
+    </message>
+    <message>
+        <source>Thanks for playing, %1!</source>
+        <translation>Danke fürs Spielen, %1!</translation>
+    </message>
+    <message>
+        <source>Hooray!</source>
+        <translation>Hurra!</translation>
+    </message>
+    <message>
+        <source>Well played!</source>
+        <translation>Gut gespielt!</translation>
+    </message>
+    <message>
+        <source>Three cheers!</source>
+        <translation>Hipp, hipp, hurra!</translation>
+    </message>
+    <message>
+        <source>Even champions lose games.</source>
+        <translation>Sogar Weltmeister verlieren mal.</translation>
+    </message>
+    <message>
+        <source>Every game teaches you something.</source>
+        <translation>Aus jeder Partie lernst du etwas.</translation>
+    </message>
+    <message>
+        <source>The pieces are ready for another go.</source>
+        <translation>Die Figuren sind bereit für die nächste Runde.</translation>
+    </message>
+    <message>
+        <source>The next game is a fresh start.</source>
+        <translation>Die nächste Partie ist ein neuer Anfang.</translation>
+    </message>
+    <message>
+        <source>I lose games too, and I live on the board!</source>
+        <translation>Ich verliere auch mal, und ich wohne auf dem Brett!</translation>
+    </message>
+    <message>
+        <source>You captured a queen!</source>
+        <translation>Du hast eine Dame geschlagen!</translation>
+    </message>
+    <message>
+        <source>You got a pawn all the way across!</source>
+        <translation>Du hast einen Bauern ganz hinübergebracht!</translation>
+    </message>
+    <message>
+        <source>You captured quite a few pieces!</source>
+        <translation>Du hast ganz schön viele Figuren geschlagen!</translation>
+    </message>
+    <message>
+        <source>You kept going for a long time!</source>
+        <translation>Du hast lange durchgehalten!</translation>
+    </message>
 </context>
 <context>
     <name>EveningRemarks</name>
     <message>
         <source>As it is</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie immer</translation>
     </message>
     <message>
         <source>Turn the board</source>
-        <translation type="unfinished">Brett drehen</translation>
+        <translation>Brett wenden</translation>
     </message>
     <message>
         <source>Piece cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Figurenkarten</translation>
     </message>
     <message>
         <source>Fewer pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>Weniger Figuren</translation>
     </message>
     <message>
         <source>Without a rook</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne einen Turm</translation>
     </message>
     <message>
         <source>Without the queen</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Dame</translation>
     </message>
     <message>
         <source>Without the queen and a rook</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Dame und einen Turm</translation>
     </message>
     <message>
         <source>Without the queen and both rooks</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Dame und beide Türme</translation>
     </message>
     <message>
         <source>Without the queen, rooks and knights</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Dame, Türme und Springer</translation>
     </message>
     <message numerus="yes">
         <source>%n token(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Chip</numerusform>
+            <numerusform>%n Chips</numerusform>
         </translation>
     </message>
     <message>
         <source>Cards for both</source>
-        <translation type="unfinished"></translation>
+        <translation>Karten für beide</translation>
     </message>
     <message numerus="yes">
         <source>%n card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Karte</numerusform>
+            <numerusform>%n Karten</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n minute(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Minute</numerusform>
+            <numerusform>%n Minuten</numerusform>
         </translation>
     </message>
     <message>
         <source>No clock</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Uhr</translation>
     </message>
     <message numerus="yes">
         <source>%1, and %n second(s) a move</source>
         <extracomment>%1 is a time such as &quot;10 minutes&quot;.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 und %n Sekunde pro Zug</numerusform>
+            <numerusform>%1 und %n Sekunden pro Zug</numerusform>
         </translation>
     </message>
     <message>
         <source>You both move only a piece that one of your cards shows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr zieht beide nur Figuren, die auf euren Karten sind.</translation>
     </message>
     <message numerus="yes">
         <source>%1 may turn the board %n time(s), and take the other team.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 darf das Brett %n-mal wenden und das andere Team übernehmen.</numerusform>
+            <numerusform>%1 darf das Brett %n-mal wenden und das andere Team übernehmen.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 holds %n card(s), and moves only a piece that a card shows.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 hat %n Karte und zieht nur eine Figur, die darauf zu sehen ist.</numerusform>
+            <numerusform>%1 hat %n Karten und zieht nur eine Figur, die darauf zu sehen ist.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 starts with fewer pieces, to make it fair.</source>
-        <translation type="unfinished">%1 startet mit weniger Figuren, damit es fair ist.</translation>
+        <translation>%1 startet mit weniger Figuren, damit es fair ist.</translation>
     </message>
     <message>
         <source>%1 has been winning. Shall we make it even?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat zuletzt oft gewonnen. Wollen wir das ausgleichen?</translation>
     </message>
     <message>
         <source>%1 still won. Shall we make it a little more even?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 is getting stronger! Shall we try it as it is?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 is getting stronger! Shall we try a little less help?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat trotzdem gewonnen. Wollen wir noch etwas mehr ausgleichen?</translation>
     </message>
     <message numerus="yes">
         <source>%n token(s) to turn the board</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Chip zum Wenden des Bretts</numerusform>
+            <numerusform>%n Chips zum Wenden des Bretts</numerusform>
         </translation>
     </message>
     <message>
         <source>No tokens left</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Chips mehr</translation>
     </message>
     <message>
         <source>In danger, any move is allowed!</source>
-        <translation type="unfinished"></translation>
+        <translation>In Gefahr brauchst du keine Karte!</translation>
     </message>
     <message>
         <source>Move one of these: %1</source>
         <extracomment>%1 is a list of pieces.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zieh eine davon: %1</translation>
     </message>
     <message>
         <source>A new card comes next turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Im nächsten Zug kommt eine neue Karte.</translation>
     </message>
     <message>
         <source>Wheee! Round it goes!</source>
-        <translation type="unfinished"></translation>
+        <translation>Huiii! Rundherum!</translation>
     </message>
     <message>
         <source>Hold on to your crowns!</source>
-        <translation type="unfinished"></translation>
+        <translation>Haltet eure Kronen fest!</translation>
     </message>
     <message>
         <source>Topsy-turvy!</source>
-        <translation type="unfinished"></translation>
+        <translation>Verkehrte Welt!</translation>
     </message>
     <message>
         <source>Now the pawns are dizzy!</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetzt ist den Bauern schwindelig!</translation>
     </message>
     <message>
         <source>%1 has turned the board, and you have swapped teams. Now %2 moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat das Brett gewendet, und ihr habt die Teams getauscht. Jetzt zieht %2.</translation>
     </message>
     <message>
         <source>Psst! You have a token.</source>
-        <translation type="unfinished"></translation>
+        <translation>Psst! Du hast einen Chip.</translation>
     </message>
     <message>
         <source>The other team is much bigger now. You could turn the board and take it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das andere Team ist jetzt viel größer. Du könntest das Brett wenden und es übernehmen.</translation>
+    </message>
+    <message>
+        <source>%1 won! Shall we try it as it is?</source>
+        <translation>%1 hat gewonnen! Versuchen wir es ohne Ausgleich?</translation>
+    </message>
+    <message>
+        <source>%1 won! Shall we try a little less help?</source>
+        <translation>%1 hat gewonnen! Versuchen wir es mit etwas weniger Hilfe?</translation>
     </message>
 </context>
 <context>
@@ -3453,15 +3674,15 @@
     </message>
     <message>
         <source>Games won: %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewonnene Partien: %L1.</translation>
     </message>
     <message>
         <source>Games drawn: %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Remispartien: %L1.</translation>
     </message>
     <message>
         <source>Games lost: %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlorene Partien: %L1.</translation>
     </message>
 </context>
 <context>
@@ -3576,10 +3797,6 @@
         <translation>Meine bedrohten Figuren markieren</translation>
     </message>
     <message>
-        <source>A red triangle marks each piece that the other side could win.</source>
-        <translation>Ein rotes Dreieck markiert jede Figur, die die Gegenseite gewinnen könnte.</translation>
-    </message>
-    <message>
         <source>Mark free captures</source>
         <translation>Leichte Beute markieren</translation>
     </message>
@@ -3598,10 +3815,6 @@
     <message>
         <source>Ask before a risky move</source>
         <translation>Vor riskanten Zügen nachfragen</translation>
-    </message>
-    <message>
-        <source>The coach asks first if a move gives away a piece or stalemates.</source>
-        <translation>Der Trainer fragt nach, bevor ein Zug eine Figur verschenkt oder zum Patt führt.</translation>
     </message>
     <message>
         <source>Help to finish a game</source>
@@ -3685,7 +3898,15 @@
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished">Regeln</translation>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>Each piece that the other side could win looks frightened.</source>
+        <translation>Jede Figur, die die Gegenseite gewinnen könnte, schaut ängstlich.</translation>
+    </message>
+    <message>
+        <source>A piece looks frightened over a risky square. The coach asks, once a turn, only if the king, the queen or the game is at stake.</source>
+        <translation>Über einem riskanten Feld schaut die Figur ängstlich. Der Trainer fragt einmal pro Zug nach, und nur, wenn es um König, Dame oder Partie geht.</translation>
     </message>
 </context>
 <context>
@@ -3717,6 +3938,10 @@
     <message>
         <source>My journey</source>
         <translation>Meine Reise</translation>
+    </message>
+    <message>
+        <source>Playground</source>
+        <translation>Spielplatz</translation>
     </message>
 </context>
 <context>
@@ -3811,30 +4036,34 @@
     </message>
     <message>
         <source>Puzzles is hidden from %1. A grown-up can show it again under Children.</source>
-        <translation type="unfinished"></translation>
+        <translation>„Rätsel“ ist für %1 ausgeblendet. Ein Erwachsener kann es unter „Kinder“ wieder einblenden.</translation>
     </message>
 </context>
 <context>
     <name>LessonsReport</name>
     <message>
         <source>%1 (puzzles)</source>
-        <translation type="unfinished">%1 (Rätsel)</translation>
+        <translation>%1 (Rätsel)</translation>
     </message>
     <message>
         <source>Go through “%1” together.</source>
-        <translation type="unfinished">Gehen Sie „%1“ gemeinsam durch.</translation>
+        <translation>Gehen Sie „%1“ gemeinsam durch.</translation>
     </message>
     <message>
         <source>The next stop on the journey is “%1”.</source>
-        <translation type="unfinished">Die nächste Station der Reise ist „%1“.</translation>
+        <translation>Die nächste Station der Reise ist „%1“.</translation>
     </message>
     <message>
         <source>The path is finished. Play a whole game together.</source>
-        <translation type="unfinished">Der Lernweg ist geschafft. Spielen Sie gemeinsam eine ganze Partie.</translation>
+        <translation>Der Lernweg ist geschafft. Spielen Sie gemeinsam eine ganze Partie.</translation>
     </message>
     <message>
         <source>The next set in Puzzles is “%1”.</source>
-        <translation type="unfinished">Das nächste Thema unter „Rätsel“ ist „%1“.</translation>
+        <translation>Das nächste Thema unter „Rätsel“ ist „%1“.</translation>
+    </message>
+    <message>
+        <source>The next stop on the journey is “%1”. It begins with a story.</source>
+        <translation>Die nächste Station der Reise ist „%1“. Sie beginnt mit einer Geschichte.</translation>
     </message>
 </context>
 <context>
@@ -4297,6 +4526,22 @@
         <source>This puzzle has another answer.</source>
         <translation>Dieses Rätsel hat eine andere Lösung.</translation>
     </message>
+    <message>
+        <source>Your piece cannot capture anything there.</source>
+        <translation>Dort kann deine Figur nichts schlagen.</translation>
+    </message>
+    <message>
+        <source>From there it does not attack the king.</source>
+        <translation>Von dort greift sie den König nicht an.</translation>
+    </message>
+    <message>
+        <source>That is check!</source>
+        <translation>Das ist Schach!</translation>
+    </message>
+    <message>
+        <source>But the king can still be saved. Try another square.</source>
+        <translation>Aber der König ist noch zu retten. Probier ein anderes Feld.</translation>
+    </message>
 </context>
 <context>
     <name>Names</name>
@@ -4355,6 +4600,38 @@
     <message>
         <source>Mouse</source>
         <translation>Maus</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>Weiß</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>Schwarz</translation>
+    </message>
+    <message>
+        <source>Honey</source>
+        <translation>Honig</translation>
+    </message>
+    <message>
+        <source>Plum</source>
+        <translation>Pflaume</translation>
+    </message>
+    <message>
+        <source>%1 plays the white pieces!</source>
+        <translation>%1 spielt mit den weißen Figuren!</translation>
+    </message>
+    <message>
+        <source>%1 plays the black pieces!</source>
+        <translation>%1 spielt mit den schwarzen Figuren!</translation>
+    </message>
+    <message>
+        <source>%1 plays for Team Honey!</source>
+        <translation>%1 spielt für Team Honig!</translation>
+    </message>
+    <message>
+        <source>%1 plays for Team Plum!</source>
+        <translation>%1 spielt für Team Pflaume!</translation>
     </message>
 </context>
 <context>
@@ -4421,11 +4698,11 @@
     <message>
         <source>Wins so far: %1 %2, %3 %4.</source>
         <extracomment>%1 and %3 are names, and %2 and %4 their numbers of wins.</extracomment>
-        <translation type="unfinished">Siege bisher: %1 %2, %3 %4.</translation>
+        <translation>Siege bisher: %1 %2, %3 %4.</translation>
     </message>
     <message>
         <source>Draws: %L1.</source>
-        <translation type="unfinished">Remis: %L1.</translation>
+        <translation>Remis: %L1.</translation>
     </message>
 </context>
 <context>
@@ -4814,16 +5091,8 @@
         <translation>Du hast alle geschlagen, auf dem kürzesten Weg.</translation>
     </message>
     <message>
-        <source>No wall could stop you.</source>
-        <translation>Keine Mauer konnte dich aufhalten.</translation>
-    </message>
-    <message>
         <source>You kept off every guarded square.</source>
         <translation>Du bist auf kein bewachtes Feld getreten.</translation>
-    </message>
-    <message>
-        <source>You went straight to the star.</source>
-        <translation>Du bist direkt zum Stern gezogen.</translation>
     </message>
     <message>
         <source>You found the shortest way.</source>
@@ -4965,6 +5234,22 @@
         <source>You found your own way, and it works too.</source>
         <translation>Du hast deinen eigenen Weg gefunden, und der klappt auch.</translation>
     </message>
+    <message>
+        <source>You found a way past the walls.</source>
+        <translation>Du hast einen Weg an den Mauern vorbei gefunden.</translation>
+    </message>
+    <message>
+        <source>You reached the star in one move.</source>
+        <translation>Du hast den Stern mit einem Zug erreicht.</translation>
+    </message>
+    <message>
+        <source>You found every one.</source>
+        <translation>Du hast alle gefunden.</translation>
+    </message>
+    <message>
+        <source>Checkmate! The king has no way out.</source>
+        <translation>Schachmatt! Der König hat keinen Ausweg.</translation>
+    </message>
 </context>
 <context>
     <name>QuestRemarks</name>
@@ -5094,12 +5379,16 @@
         <translation>Eine Krone für %1!</translation>
     </message>
     <message>
-        <source>Here is the next card for %1.</source>
-        <translation>Hier ist die nächste Karte für %1.</translation>
-    </message>
-    <message>
         <source>A new card for %1!</source>
         <translation>Eine neue Karte für %1!</translation>
+    </message>
+    <message>
+        <source>Here is your card, %1.</source>
+        <translation>Hier ist deine Karte, %1.</translation>
+    </message>
+    <message>
+        <source>This is the card for %1.</source>
+        <translation>Das ist die Karte für %1.</translation>
     </message>
 </context>
 <context>
@@ -5637,6 +5926,18 @@
         <comment>direct object</comment>
         <translation>deinen König</translation>
     </message>
+    <message>
+        <source>After that move, their pawn could reach the finish line and win!</source>
+        <translation>Nach diesem Zug könnte ein Bauer des anderen Teams die Ziellinie erreichen und gewinnen!</translation>
+    </message>
+    <message>
+        <source>After that move, your last piece could be taken!</source>
+        <translation>Nach diesem Zug könnte deine letzte Figur geschlagen werden!</translation>
+    </message>
+    <message>
+        <source>After that move, the other team could win at once!</source>
+        <translation>Nach diesem Zug könnte das andere Team sofort gewinnen!</translation>
+    </message>
 </context>
 <context>
     <name>RefusalRemarks</name>
@@ -5659,14 +5960,6 @@
     <message>
         <source>That piece has to wait.</source>
         <translation>Diese Figur muss warten.</translation>
-    </message>
-    <message>
-        <source>It is the white pieces&apos; turn now.</source>
-        <translation>Jetzt sind die weißen Figuren dran.</translation>
-    </message>
-    <message>
-        <source>It is the black pieces&apos; turn now.</source>
-        <translation>Jetzt sind die schwarzen Figuren dran.</translation>
     </message>
     <message>
         <source>No castling in this game.</source>
@@ -5878,11 +6171,23 @@
     </message>
     <message>
         <source>You have no card for that piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für diese Figur hast du keine Karte.</translation>
     </message>
     <message>
         <source>Move a piece that one of your cards shows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zieh eine Figur, die auf einer deiner Karten ist.</translation>
+    </message>
+    <message>
+        <source>That piece is not yours.</source>
+        <translation>Diese Figur gehört dir nicht.</translation>
+    </message>
+    <message>
+        <source>Wait for the other team to move.</source>
+        <translation>Warte, bis das andere Team gezogen hat.</translation>
+    </message>
+    <message>
+        <source>The pieces in the frames move now.</source>
+        <translation>Jetzt ziehen die Figuren in den Rahmen.</translation>
     </message>
 </context>
 <context>
@@ -6036,10 +6341,6 @@
         <translation>Dame und König</translation>
     </message>
     <message>
-        <source>Black cannot capture the queen, because her king guards her.</source>
-        <translation>Schwarz kann die Dame nicht schlagen, weil ihr König sie deckt.</translation>
-    </message>
-    <message>
         <source>Two rooks</source>
         <translation>Zwei Türme</translation>
     </message>
@@ -6066,10 +6367,6 @@
     <message>
         <source>Stuck, but safe</source>
         <translation>Eingesperrt, aber sicher</translation>
-    </message>
-    <message>
-        <source>It is Black&apos;s turn. The king is not attacked, but every square around him is.</source>
-        <translation>Schwarz ist dran. Der König wird nicht angegriffen, aber jedes Feld um ihn herum.</translation>
     </message>
     <message>
         <source>Leave him a square</source>
@@ -6126,10 +6423,6 @@
     <message>
         <source>Turn the board until the corner by your right hand is a light square.</source>
         <translation>Dreh das Brett, bis die Ecke bei deiner rechten Hand ein helles Feld ist.</translation>
-    </message>
-    <message>
-        <source>Rooks go in the corners, then knights, then bishops. The queen takes her own colour, next to the king.</source>
-        <translation>In die Ecken kommen die Türme, daneben Springer, dann Läufer. Die Dame steht auf ihrer Farbe, neben dem König.</translation>
     </message>
     <message>
         <source>Pawns in front</source>
@@ -6407,32 +6700,16 @@
         <translation>Vorbeigesaust</translation>
     </message>
     <message>
-        <source>The black pawn takes two steps, and lands beside the white one.</source>
-        <translation>Der schwarze Bauer macht zwei Schritte und landet neben dem weißen.</translation>
-    </message>
-    <message>
         <source>Caught in passing</source>
         <translation>Im Vorbeigehen erwischt</translation>
-    </message>
-    <message>
-        <source>On the very next move, the white pawn goes to the square that was skipped.</source>
-        <translation>Gleich im nächsten Zug geht der weiße Bauer auf das übersprungene Feld.</translation>
     </message>
     <message>
         <source>Off the board</source>
         <translation>Runter vom Brett</translation>
     </message>
     <message>
-        <source>The black pawn is captured. Only pawns can do this.</source>
-        <translation>Der schwarze Bauer ist geschlagen. Das können nur Bauern.</translation>
-    </message>
-    <message>
         <source>Nobody can move</source>
         <translation>Niemand kann ziehen</translation>
-    </message>
-    <message>
-        <source>Black has a pawn too, but it is blocked. So this is stalemate as well.</source>
-        <translation>Schwarz hat noch einen Bauern, aber der ist blockiert. Also ist auch das ein Patt.</translation>
     </message>
     <message>
         <source>Stop the checkmate</source>
@@ -6579,10 +6856,6 @@
         <translation>Auge in Auge</translation>
     </message>
     <message>
-        <source>Now it is Black&apos;s turn, and he cannot come forward.</source>
-        <translation>Jetzt ist Schwarz dran und kommt nicht vorwärts.</translation>
-    </message>
-    <message>
         <source>Walk past</source>
         <translation>Geh vorbei</translation>
     </message>
@@ -6667,16 +6940,8 @@
         <translation>Zwei gegen einen</translation>
     </message>
     <message>
-        <source>White captures, Black captures back, and White captures last.</source>
-        <translation>Weiß schlägt, Schwarz schlägt zurück, und Weiß schlägt zuletzt.</translation>
-    </message>
-    <message>
         <source>Two against two</source>
         <translation>Zwei gegen zwei</translation>
-    </message>
-    <message>
-        <source>Here Black would capture last. Bring another attacker first.</source>
-        <translation>Hier würde Schwarz zuletzt schlagen. Hol erst noch einen Angreifer.</translation>
     </message>
     <message>
         <source>The fork</source>
@@ -6759,10 +7024,6 @@
         <translation>Versteckt</translation>
     </message>
     <message>
-        <source>The bishop stands between the rook and the black queen.</source>
-        <translation>Der Läufer steht zwischen dem Turm und der schwarzen Dame.</translation>
-    </message>
-    <message>
         <source>Surprise!</source>
         <translation>Überraschung!</translation>
     </message>
@@ -6787,64 +7048,116 @@
         <translation>Der Turm greift den Läufer an, aber der Springer deckt ihn.</translation>
     </message>
     <message>
-        <source>The knight guards the bishop. White trades off the knight, and then the bishop is free.</source>
-        <translation>Der Springer deckt den Läufer. Weiß tauscht den Springer ab, und dann ist der Läufer leichte Beute.</translation>
-    </message>
-    <message>
         <source>Turn the board</source>
-        <translation type="unfinished">Brett drehen</translation>
+        <translation>Brett wenden</translation>
     </message>
     <message>
         <source>A fair game for a stronger and a weaker player. The weaker one has up to four tokens, and each swaps the teams.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein faires Spiel für ungleich Starke. Wer schwächer ist, hat bis zu vier Chips, und jeder tauscht die Teams.</translation>
     </message>
     <message>
         <source>Far behind?</source>
-        <translation type="unfinished"></translation>
+        <translation>Weit zurück?</translation>
     </message>
     <message>
         <source>On your turn, you may spend a token in place of a move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn du dran bist, darfst du statt eines Zugs einen Chip einsetzen.</translation>
     </message>
     <message>
         <source>Round it goes!</source>
-        <translation type="unfinished"></translation>
+        <translation>Rundherum!</translation>
     </message>
     <message>
         <source>Now you have the other team, and your friend moves next. Whoever holds the winning team at the end has won.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetzt hast du das andere Team, und dein Gegenüber ist dran. Wer am Ende das Siegerteam hat, gewinnt.</translation>
     </message>
     <message>
         <source>Piece cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Figurenkarten</translation>
     </message>
     <message>
         <source>The stronger player holds five cards, three or one, and moves a piece that a card shows. For a game of luck, both hold cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer stärker ist, hat fünf Karten, drei oder eine und zieht eine Figur, die darauf zu sehen ist. Für ein Spiel mit Glück haben beide Karten.</translation>
     </message>
     <message>
         <source>Play a card</source>
-        <translation type="unfinished"></translation>
+        <translation>Karte spielen</translation>
     </message>
     <message>
         <source>With a knight&apos;s card, move either knight, and then draw a new card. Castling takes a king&apos;s card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit einer Springerkarte ziehst du einen deiner Springer und nimmst dann eine neue Karte. Die Rochade kostet eine Königskarte.</translation>
     </message>
     <message>
         <source>Draw again</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Karte</translation>
     </message>
     <message>
         <source>If a card&apos;s piece is gone or cannot move, you get another card for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ist die Figur einer Karte weg oder kann nicht ziehen, bekommst du dafür eine andere Karte.</translation>
     </message>
     <message>
         <source>In danger</source>
-        <translation type="unfinished"></translation>
+        <translation>In Gefahr</translation>
     </message>
     <message>
         <source>When your king is attacked, you need no card. Any piece may help him.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird dein König angegriffen, brauchst du keine Karte. Jede Figur darf ihm helfen.</translation>
+    </message>
+    <message>
+        <source>The lone king cannot capture the queen, because her king guards her.</source>
+        <translation>Der einsame König kann die Dame nicht schlagen, denn ihr König beschützt sie.</translation>
+    </message>
+    <message>
+        <source>It is his turn. The king is not attacked, but every square around him is.</source>
+        <translation>Der König ist dran. Er wird nicht angegriffen, aber jedes Feld um ihn herum.</translation>
+    </message>
+    <message>
+        <source>The king has a pawn too, but it is blocked. So this is stalemate as well.</source>
+        <translation>Der König hat noch einen Bauern, aber der ist blockiert. Also ist auch das Patt.</translation>
+    </message>
+    <message>
+        <source>Now it is his turn, and he cannot come forward.</source>
+        <translation>Jetzt ist er dran, und er kommt nicht vorwärts.</translation>
+    </message>
+    <message>
+        <source>Two players, a board and 32 pieces. One player has Team Honey, and the other has Team Plum.</source>
+        <translation>Zwei Personen, ein Brett und 32 Figuren. Eine hat Team Honig, die andere Team Pflaume.</translation>
+    </message>
+    <message>
+        <source>Each player has a light square in the right-hand corner. Team Honey moves first, then you take turns.</source>
+        <translation>Beide haben rechts in der Ecke ein helles Feld. Team Honig zieht zuerst, dann geht es abwechselnd.</translation>
+    </message>
+    <message>
+        <source>Rooks go in the corners, then knights, then bishops. The light queen takes the light square.</source>
+        <translation>In die Ecken kommen die Türme, dann die Springer, dann die Läufer. Die helle Dame kommt auf das helle Feld.</translation>
+    </message>
+    <message>
+        <source>Their pawn takes two steps, and lands beside yours.</source>
+        <translation>Der andere Bauer macht zwei Schritte und landet neben deinem.</translation>
+    </message>
+    <message>
+        <source>On the very next move, your pawn goes to the square that was skipped.</source>
+        <translation>Gleich im nächsten Zug geht dein Bauer auf das übersprungene Feld.</translation>
+    </message>
+    <message>
+        <source>Their pawn is captured. Only pawns can do this.</source>
+        <translation>Der andere Bauer ist geschlagen. Das können nur Bauern.</translation>
+    </message>
+    <message>
+        <source>You capture, they capture back, and you capture last.</source>
+        <translation>Du schlägst, die anderen schlagen zurück, und du schlägst zuletzt.</translation>
+    </message>
+    <message>
+        <source>Here they would capture last. Bring another attacker first.</source>
+        <translation>Hier würden die anderen zuletzt schlagen. Hol erst noch einen Angreifer.</translation>
+    </message>
+    <message>
+        <source>The bishop stands between the rook and their queen.</source>
+        <translation>Der Läufer steht zwischen dem Turm und der anderen Dame.</translation>
+    </message>
+    <message>
+        <source>The knight guards the bishop. Trade off the knight, and then the bishop is free.</source>
+        <translation>Der Springer beschützt den Läufer. Tausch den Springer ab, dann ist der Läufer ungeschützt.</translation>
     </message>
 </context>
 <context>
@@ -6859,23 +7172,23 @@
     <message>
         <source>Score sheet</source>
         <extracomment>A page on which the moves of a game of chess are written down.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Partieformular</translation>
     </message>
     <message>
         <source>White</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiß</translation>
     </message>
     <message>
         <source>Black</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwarz</translation>
     </message>
     <message>
         <source>Date</source>
-        <translation type="unfinished">Datum</translation>
+        <translation>Datum</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnis</translation>
     </message>
 </context>
 <context>
@@ -7000,6 +7313,34 @@
         <source>The side that starts has no move. Add a piece, or make some room.</source>
         <translation>Das Team, das beginnt, kann nicht ziehen. Stell eine Figur dazu oder mach etwas Platz.</translation>
     </message>
+    <message>
+        <source>Team %1 needs a king on the board.</source>
+        <translation>Team %1 braucht einen König auf dem Brett.</translation>
+    </message>
+    <message>
+        <source>Team %1 can have only one king.</source>
+        <translation>Team %1 darf nur einen König haben.</translation>
+    </message>
+    <message>
+        <source>This game has no kings, so the %1 King must come off.</source>
+        <translation>Dieses Spiel hat keine Könige, also muss der König von Team %1 vom Brett.</translation>
+    </message>
+    <message>
+        <source>Team %1 can have no more than sixteen pieces.</source>
+        <translation>Team %1 darf höchstens sechzehn Figuren haben.</translation>
+    </message>
+    <message>
+        <source>Team %1 can have no more than eight pawns.</source>
+        <translation>Team %1 darf höchstens acht Bauern haben.</translation>
+    </message>
+    <message>
+        <source>A pawn of Team %1 cannot start on the first or the last row.</source>
+        <translation>Ein Bauer von Team %1 darf nicht auf der ersten oder letzten Reihe starten.</translation>
+    </message>
+    <message>
+        <source>The %1 King is in check, so his team has to move first.</source>
+        <translation>Der König von Team %1 steht im Schach, also muss sein Team zuerst ziehen.</translation>
+    </message>
 </context>
 <context>
     <name>Sharing</name>
@@ -7110,6 +7451,14 @@
     <message>
         <source>It comes with a new board to play on.</source>
         <translation>Dazu gibt es ein neues Brett zum Spielen.</translation>
+    </message>
+    <message>
+        <source>A game that you set up does not count.</source>
+        <translation>Eine selbst aufgebaute Partie zählt nicht.</translation>
+    </message>
+    <message>
+        <source>Chasing a lone king or setting up your own chess game does not count.</source>
+        <translation>Einen einsamen König zu jagen oder selbst eine Schachpartie aufzubauen, zählt nicht.</translation>
     </message>
 </context>
 <context>
@@ -7407,15 +7756,15 @@
     <name>rookling::BeforeGamePage</name>
     <message>
         <source>Before the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Vor der Partie</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished">Spielen</translation>
+        <translation>Spielen</translation>
     </message>
     <message>
         <source>Tap the green button to play.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tippe zum Spielen auf den grünen Knopf.</translation>
     </message>
 </context>
 <context>
@@ -7562,6 +7911,53 @@
     </message>
 </context>
 <context>
+    <name>rookling::CelebrationPage</name>
+    <message>
+        <source>Keep the picture</source>
+        <translation>Bild behalten</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Your very first checkmate, %1!</source>
+        <translation>Dein allererstes Schachmatt, %1!</translation>
+    </message>
+    <message>
+        <source>Your first win at %2, %1!</source>
+        <translation>Dein erster Sieg bei „%2“, %1!</translation>
+    </message>
+    <message>
+        <source>Look at the king!</source>
+        <translation>Schau dir den König an!</translation>
+    </message>
+    <message>
+        <source>He is attacked, and the fence shows that he has no way out.</source>
+        <translation>Er wird angegriffen, und der Zaun zeigt, dass er keinen Ausweg hat.</translation>
+    </message>
+    <message>
+        <source>“Oh, my slippers! I give up!”</source>
+        <translation>„Ach, du meine Pantoffeln! Ich gebe auf!“</translation>
+    </message>
+    <message>
+        <source>The king waves his flag. That is checkmate!</source>
+        <translation>Der König schwenkt seine Fahne. Das ist Schachmatt!</translation>
+    </message>
+    <message>
+        <source>Here is your crown. Go and fetch a grown-up, and show them!</source>
+        <translation>Hier ist deine Krone. Hol einen Erwachsenen und zeig sie her!</translation>
+    </message>
+    <message>
+        <source>Everybody has come to cheer for you.</source>
+        <translation>Alle sind gekommen, um dir zuzujubeln.</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+</context>
+<context>
     <name>rookling::ChaptersPage</name>
     <message>
         <source>Stars so far: %L1</source>
@@ -7577,63 +7973,63 @@
     <message>
         <source>Single switches</source>
         <extracomment>A button that unfolds all of a child&apos;s switches for help, rules and the home screen.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Einzelne Schalter</translation>
     </message>
     <message>
         <source>Name and picture</source>
-        <translation type="unfinished">Name und Bild</translation>
+        <translation>Name und Bild</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished">Name</translation>
+        <translation>Name</translation>
     </message>
     <message>
         <source>Name, if you like</source>
-        <translation type="unfinished">Name (freiwillig)</translation>
+        <translation>Name (freiwillig)</translation>
     </message>
     <message>
         <source>Picture</source>
-        <translation type="unfinished">Bild</translation>
+        <translation>Bild</translation>
     </message>
     <message>
         <source>Look</source>
-        <translation type="unfinished">Aussehen</translation>
+        <translation>Aussehen</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished">Entfernen</translation>
+        <translation>Entfernen</translation>
     </message>
     <message>
         <source>On the home screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf der Startseite</translation>
     </message>
     <message>
         <source>Fewer tiles are easier for the youngest. One always stays.</source>
-        <translation type="unfinished">Weniger Kacheln machen es den Jüngsten leichter. Eine bleibt immer.</translation>
+        <translation>Weniger Kacheln machen es den Jüngsten leichter. Eine bleibt immer.</translation>
     </message>
     <message>
         <source>The home screen shows this tile.</source>
-        <translation type="unfinished">Die Startseite zeigt diese Kachel.</translation>
+        <translation>Die Startseite zeigt diese Kachel.</translation>
     </message>
     <message>
         <source>Choose a picture</source>
-        <translation type="unfinished">Bild wählen</translation>
+        <translation>Bild wählen</translation>
     </message>
     <message>
         <source>Remove %1?</source>
-        <translation type="unfinished">%1 entfernen?</translation>
+        <translation>%1 entfernen?</translation>
     </message>
     <message>
         <source>This player&apos;s settings, stickers and stars go to the bin, from where you can bring them back. Saved games stay.</source>
-        <translation type="unfinished">Einstellungen, Sticker und Sterne kommen in den Papierkorb. Von dort können Sie sie zurückholen. Gespeicherte Partien bleiben.</translation>
+        <translation>Einstellungen, Sticker und Sterne kommen in den Papierkorb. Von dort können Sie sie zurückholen. Gespeicherte Partien bleiben.</translation>
     </message>
     <message>
         <source>Keep this player</source>
-        <translation type="unfinished">Profil behalten</translation>
+        <translation>Profil behalten</translation>
     </message>
     <message>
         <source>Yes, remove</source>
-        <translation type="unfinished">Ja, entfernen</translation>
+        <translation>Ja, entfernen</translation>
     </message>
 </context>
 <context>
@@ -7691,28 +8087,28 @@
     <name>rookling::ClockSheet</name>
     <message>
         <source>How much time?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viel Zeit?</translation>
     </message>
     <message>
         <source>Whoever runs out of time loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wem die Zeit ausgeht, der verliert.</translation>
     </message>
     <message>
         <source>Each their own</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigene Zeiten</translation>
     </message>
     <message>
         <source>%1: %2</source>
         <extracomment>A player&apos;s name, and a time on the clock.</extracomment>
-        <translation type="unfinished">%1: %2</translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished">Fertig</translation>
+        <translation>Fertig</translation>
     </message>
     <message>
         <source>Tap a clock for each of you, and then the tick.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tippt beide auf eine Uhr und dann auf das Häkchen.</translation>
     </message>
 </context>
 <context>
@@ -7818,7 +8214,7 @@
     </message>
     <message>
         <source>Spend a token</source>
-        <translation type="unfinished"></translation>
+        <translation>Chip einsetzen</translation>
     </message>
 </context>
 <context>
@@ -7941,20 +8337,17 @@
         <translation>Zieh Figuren auf das Brett oder herunter. Drück dann auf „Spielen“.</translation>
     </message>
     <message>
-        <source>White starts</source>
-        <translation>Weiß beginnt</translation>
-    </message>
-    <message>
-        <source>Black starts</source>
-        <translation>Schwarz beginnt</translation>
-    </message>
-    <message>
         <source>Puzzle</source>
         <translation>Rätsel</translation>
     </message>
     <message>
         <source>A grown-up can give this position to a child as a puzzle.</source>
         <translation>Erwachsene können diese Stellung einem Kind als Rätsel geben.</translation>
+    </message>
+    <message>
+        <source>%1 starts</source>
+        <extracomment>%1 is a side: Honey, Plum, White or Black.</extracomment>
+        <translation>%1 beginnt</translation>
     </message>
 </context>
 <context>
@@ -8241,31 +8634,31 @@
     <name>rookling::GateSection</name>
     <message>
         <source>The gate</source>
-        <translation type="unfinished"></translation>
+        <translation>Kindersicherung</translation>
     </message>
     <message>
         <source>Ask for a code</source>
-        <translation type="unfinished">Code abfragen</translation>
+        <translation>Code abfragen</translation>
     </message>
     <message>
         <source>A child who reads can pass the usual question, but not four digits of your own. The manual says what to do if you forget them.</source>
-        <translation type="unfinished">Ein Kind, das lesen kann, schafft die übliche Frage, aber nicht Ihre eigenen vier Ziffern. Im Handbuch steht, was zu tun ist, wenn Sie sie vergessen.</translation>
+        <translation>Ein Kind, das lesen kann, schafft die übliche Frage, aber nicht Ihre eigenen vier Ziffern. Im Handbuch steht, was zu tun ist, wenn Sie sie vergessen.</translation>
     </message>
     <message>
         <source>A code for the gate</source>
-        <translation type="unfinished">Ein Code für die Kindersicherung</translation>
+        <translation>Ein Code für die Kindersicherung</translation>
     </message>
     <message>
         <source>Choose four digits.</source>
-        <translation type="unfinished">Wählen Sie vier Ziffern.</translation>
+        <translation>Wählen Sie vier Ziffern.</translation>
     </message>
     <message>
         <source>Those were not the same. Choose four digits.</source>
-        <translation type="unfinished">Die Eingaben stimmten nicht überein. Wählen Sie vier Ziffern.</translation>
+        <translation>Die Eingaben stimmten nicht überein. Wählen Sie vier Ziffern.</translation>
     </message>
     <message>
         <source>Enter the same digits once more.</source>
-        <translation type="unfinished">Geben Sie dieselben Ziffern noch einmal ein.</translation>
+        <translation>Geben Sie dieselben Ziffern noch einmal ein.</translation>
     </message>
 </context>
 <context>
@@ -8392,20 +8785,20 @@
     </message>
     <message>
         <source>Children</source>
-        <translation type="unfinished"></translation>
+        <translation>Kinder</translation>
     </message>
     <message>
         <source>This computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Computer</translation>
     </message>
     <message>
         <source>Data</source>
         <extracomment>The tab with the backup and the bin.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Daten</translation>
     </message>
     <message>
         <source>All children</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Kinder</translation>
     </message>
 </context>
 <context>
@@ -8431,20 +8824,12 @@
         <translation>Rechte Hand</translation>
     </message>
     <message>
-        <source>%1 plays the white pieces!</source>
-        <translation>%1 spielt mit den weißen Figuren!</translation>
-    </message>
-    <message>
-        <source>%1 plays the black pieces!</source>
-        <translation>%1 spielt mit den schwarzen Figuren!</translation>
-    </message>
-    <message>
-        <source>One hand hides a white pawn, and the other a black one. Tap a hand to find your team.</source>
-        <translation>In einer Hand steckt ein weißer Bauer, in der anderen ein schwarzer. Tippe auf eine Hand und finde dein Team.</translation>
-    </message>
-    <message>
         <source>Done</source>
-        <translation type="unfinished">Fertig</translation>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Each hand hides a pawn of one team. Tap a hand to find your team.</source>
+        <translation>Jede Hand versteckt einen Bauern eines Teams. Tippe auf eine Hand und finde dein Team.</translation>
     </message>
 </context>
 <context>
@@ -8463,7 +8848,7 @@
     </message>
     <message>
         <source>Please fetch a grown-up.</source>
-        <translation type="unfinished">Bitte hol einen Erwachsenen.</translation>
+        <translation>Bitte hol einen Erwachsenen.</translation>
     </message>
 </context>
 <context>
@@ -8956,15 +9341,15 @@
     </message>
     <message>
         <source>%1 has a time limit, so a grown-up changes the player.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat ein Zeitlimit, darum wechselt ein Erwachsener das Profil.</translation>
     </message>
     <message>
         <source>A child has a time limit, so a grown-up adds new players.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Kind hat ein Zeitlimit, darum legt ein Erwachsener neue Profile an.</translation>
     </message>
     <message>
         <source>A child has a time limit, so a grown-up agrees to who sits down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Kind hat ein Zeitlimit, darum bestätigt ein Erwachsener, wer mitspielt.</translation>
     </message>
 </context>
 <context>
@@ -9011,11 +9396,11 @@
     </message>
     <message>
         <source>Play time</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielzeit</translation>
     </message>
     <message>
         <source>Taking a turn</source>
-        <translation type="unfinished"></translation>
+        <translation>An die Reihe kommen</translation>
     </message>
 </context>
 <context>
@@ -9215,6 +9600,14 @@
         <source>Crown</source>
         <translation>Krone</translation>
     </message>
+    <message>
+        <source>Picture table</source>
+        <translation>Bildertisch</translation>
+    </message>
+    <message>
+        <source>Plain table</source>
+        <translation>Schlichter Tisch</translation>
+    </message>
 </context>
 <context>
     <name>rookling::MainWindow</name>
@@ -9297,10 +9690,6 @@
         <translation>Die Datei %1 war beschädigt oder fehlte. Darum wurde ihre letzte intakte Kopie wiederhergestellt.</translation>
     </message>
     <message>
-        <source>The file of settings was damaged, and there was no good copy. The gate&apos;s code, the clocks, the language, screen and sound are lost. Please set them again under Grown-ups.</source>
-        <translation>Die Datei mit den Einstellungen war beschädigt, und es gab keine intakte Kopie. Der Code der Kindersicherung und die Einstellungen für Uhren, Sprache, Bild und Ton sind verloren. Bitte legen Sie sie unter „Eltern“ neu fest.</translation>
-    </message>
-    <message>
         <source>The stars that %1 won in lessons and puzzles are lost. Their file was damaged, and there was no good copy.</source>
         <translation>Die Sterne, die %1 in Übungen und Rätseln gewonnen hat, sind verloren. Ihre Datei war beschädigt, und es gab keine intakte Kopie.</translation>
     </message>
@@ -9331,6 +9720,10 @@
     <message>
         <source>Another program has made copies of Rookling&apos;s files in %1, such as %2. Rookling leaves them alone, and does not use them.</source>
         <translation>Ein anderes Programm hat in %1 Kopien von Rooklings Dateien angelegt, etwa %2. Rookling lässt sie unverändert und verwendet sie nicht.</translation>
+    </message>
+    <message>
+        <source>The file of settings was damaged, and there was no good copy. The gate&apos;s code, the language, screen and sound are lost. Please set them again under Grown-ups.</source>
+        <translation>Die Datei mit den Einstellungen war beschädigt, und es gab keine intakte Kopie. Der Code der Kindersicherung, Sprache, Bildschirm und Ton sind verloren. Bitte stellen Sie sie unter „Eltern“ neu ein.</translation>
     </message>
 </context>
 <context>
@@ -9524,7 +9917,35 @@
     </message>
     <message>
         <source>Colours, clock and fair game</source>
-        <translation type="unfinished"></translation>
+        <translation>Farben, Uhr und faires Spiel</translation>
+    </message>
+    <message>
+        <source>Change seats</source>
+        <translation>Plätze wechseln</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Wieder vor</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>Drehen</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Züge</translation>
+    </message>
+    <message>
+        <source>Shall we turn the board?</source>
+        <translation>Wollen wir das Brett wenden?</translation>
+    </message>
+    <message>
+        <source>Spend a token</source>
+        <translation>Chip einsetzen</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>Nicht jetzt</translation>
     </message>
 </context>
 <context>
@@ -9575,6 +9996,14 @@
     <message>
         <source>We are waiting for %1.</source>
         <translation>Wir warten auf %1.</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Celebrate</source>
+        <translation>Feiern</translation>
     </message>
 </context>
 <context>
@@ -9649,11 +10078,11 @@
     <message>
         <source>Turn</source>
         <extracomment>The short word on the button that spends a token to turn the board.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wenden</translation>
     </message>
     <message>
         <source>Spend a token, and swap teams.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setz einen Chip ein und tausch die Teams.</translation>
     </message>
 </context>
 <context>
@@ -9861,11 +10290,15 @@
     </message>
     <message>
         <source>A blank page on which to write down a game at a wooden board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein leeres Blatt, um eine Partie am Holzbrett mitzuschreiben.</translation>
     </message>
     <message>
         <source>It shows the name given under Children, or else a line to write one on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Darauf steht der unter „Kinder“ angegebene Name oder eine Linie zum Eintragen.</translation>
+    </message>
+    <message>
+        <source>Playground</source>
+        <translation>Spielplatz</translation>
     </message>
 </context>
 <context>
@@ -9939,12 +10372,12 @@
     </message>
     <message>
         <source>Homework</source>
-        <translation type="unfinished">Hausaufgaben</translation>
+        <translation>Hausaufgaben</translation>
     </message>
     <message>
         <source>%3: %L1 of %L2 solved.</source>
         <extracomment>The last is the title of a set of homework.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%3: %L1 von %L2 gelöst.</translation>
     </message>
 </context>
 <context>
@@ -10355,7 +10788,7 @@
     </message>
     <message>
         <source>Flip each move</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach jedem Zug drehen</translation>
     </message>
 </context>
 <context>
@@ -10428,78 +10861,74 @@
     <name>rookling::TallySection</name>
     <message>
         <source>Games between two people</source>
-        <translation type="unfinished"></translation>
+        <translation>Partien zu zweit</translation>
     </message>
     <message>
         <source>Keep a tally</source>
-        <translation type="unfinished">Siege zählen</translation>
+        <translation>Siege zählen</translation>
     </message>
     <message>
         <source>Two people see how often each has won, at the start and the end of their games.</source>
-        <translation type="unfinished">Zwei Personen sehen am Anfang und am Ende ihrer Partien, wer wie oft gewonnen hat.</translation>
+        <translation>Zwei Personen sehen am Anfang und am Ende ihrer Partien, wer wie oft gewonnen hat.</translation>
     </message>
     <message>
         <source>Let the coach propose fair games</source>
-        <translation type="unfinished"></translation>
+        <translation>Trainer schlägt faire Spiele vor</translation>
     </message>
     <message>
         <source>From two players&apos; results, the coach proposes a step that gives both a chance to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach den Ergebnissen zweier Personen schlägt der Trainer eine Stufe vor, bei der beide gewinnen können.</translation>
     </message>
 </context>
 <context>
     <name>rookling::TermsPanel</name>
     <message>
         <source>Are you ready to play %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>Bereit für „%1“?</translation>
     </message>
     <message>
         <source>Swap colours</source>
-        <translation type="unfinished"></translation>
+        <translation>Farben tauschen</translation>
     </message>
     <message>
         <source>Hidden pawn</source>
-        <translation type="unfinished"></translation>
+        <translation>Welche Hand?</translation>
     </message>
     <message>
         <source>There is no en passant in this game, because it is off for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>In dieser Partie gibt es kein en passant, weil es für %1 ausgeschaltet ist.</translation>
     </message>
     <message>
         <source>There is no castling in this game, because it is off for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>In dieser Partie gibt es keine Rochade, weil sie für %1 ausgeschaltet ist.</translation>
     </message>
     <message>
         <source>This game has storybook castling, because it is on for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>In dieser Partie gilt die Bilderbuch-Rochade, weil sie für %1 eingeschaltet ist.</translation>
     </message>
     <message>
         <source>Nobody gets extra help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Niemand bekommt extra Hilfe.</translation>
     </message>
     <message>
         <source>Tap a face to choose who gets the help.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 plays the white pieces, and begins.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Two clocks</source>
-        <translation type="unfinished"></translation>
+        <translation>Tippe auf ein Gesicht und wähle, wer die Hilfe bekommt.</translation>
     </message>
     <message>
         <source>Choose the clock.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle die Uhr.</translation>
     </message>
     <message>
-        <source>%1 plays White</source>
-        <translation type="unfinished">%1 spielt mit Weiß</translation>
+        <source>%1 begins.</source>
+        <translation>%1 fängt an.</translation>
     </message>
     <message>
-        <source>%1 plays Black</source>
-        <translation type="unfinished">%1 spielt mit Schwarz</translation>
+        <source>Each their own</source>
+        <translation>Eigene Zeiten</translation>
+    </message>
+    <message>
+        <source>All the pieces</source>
+        <translation>Alle Figuren</translation>
     </message>
 </context>
 <context>
@@ -10539,65 +10968,65 @@
     <name>rookling::WeekSection</name>
     <message>
         <source>Add a player</source>
-        <translation type="unfinished">Neues Profil</translation>
+        <translation>Neues Profil</translation>
     </message>
     <message>
         <source>Minutes played: %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gespielte Minuten: %L1.</translation>
     </message>
     <message>
         <source>Exercises solved: %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelöste Übungen: %L1.</translation>
     </message>
     <message>
         <source>Last seven days</source>
-        <translation type="unfinished"></translation>
+        <translation>Letzte sieben Tage</translation>
     </message>
     <message>
         <source>It was a week off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Woche war Pause.</translation>
     </message>
     <message>
         <source>%1 is ready to begin, and this card will tell you how it goes.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann loslegen, und diese Karte zeigt Ihnen, wie es läuft.</translation>
     </message>
     <message>
         <source>Help and progress</source>
-        <translation type="unfinished"></translation>
+        <translation>Hilfen und Fortschritt</translation>
     </message>
     <message>
         <source>%1, help and progress</source>
         <extracomment>The name of the button that opens a child&apos;s own page. It begins with her name and a comma.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1, Hilfen und Fortschritt</translation>
     </message>
     <message>
         <source>Can now do</source>
         <extracomment>Before a list of what a child has learnt lately.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kann jetzt</translation>
     </message>
     <message>
         <source>The first topic is under way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das erste Thema ist in Arbeit.</translation>
     </message>
     <message>
         <source>Still hard</source>
-        <translation type="unfinished">Noch schwierig</translation>
+        <translation>Noch schwierig</translation>
     </message>
     <message>
         <source>Nothing has been hard so far.</source>
-        <translation type="unfinished">Bisher war nichts schwierig.</translation>
+        <translation>Bisher war nichts schwierig.</translation>
     </message>
     <message>
         <source>Open it</source>
-        <translation type="unfinished">Öffnen</translation>
+        <translation>Öffnen</translation>
     </message>
     <message>
         <source>Open it for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnen für %1</translation>
     </message>
     <message>
         <source>Try next</source>
-        <translation type="unfinished">Als Nächstes</translation>
+        <translation>Als Nächstes</translation>
     </message>
 </context>
 <context>

@@ -239,10 +239,6 @@
         <translation>¡Jaque! Captura la pieza que ataca a tu rey.</translation>
     </message>
     <message>
-        <source>White moves first. Put a pawn in the middle, bring out your knights and bishops, and keep your king safe.</source>
-        <translation>Empiezan las blancas. Pon un peón en el centro, saca tus caballos y tus alfiles, y cuida a tu rey.</translation>
-    </message>
-    <message>
         <source>First a pawn in the middle, then the knights and bishops come out.</source>
         <translation>Primero, un peón al centro. Después salen los caballos y los alfiles.</translation>
     </message>
@@ -335,14 +331,6 @@
         <translation>Una de tus piezas está en peligro. ¡Ponla a salvo!</translation>
     </message>
     <message>
-        <source>Turn the board so that a light square is in the corner by your right hand. Rooks go in the corners, then knights, then bishops. The queen stands on her own colour, with the king beside her.</source>
-        <translation>Gira el tablero para tener una casilla clara en la esquina de tu mano derecha. Las torres van en las esquinas, luego los caballos y luego los alfiles. La dama va en su color, con el rey a su lado.</translation>
-    </message>
-    <message>
-        <source>A light square is on the right, and each queen stands on her own colour.</source>
-        <translation>A la derecha hay una casilla clara, y cada dama está en su color.</translation>
-    </message>
-    <message>
         <source>Tap the light corner square on your side of the board.</source>
         <translation>Toca la esquina clara de tu lado del tablero.</translation>
     </message>
@@ -357,10 +345,6 @@
     <message>
         <source>Where does the bishop start? Tap its square.</source>
         <translation>¿Dónde empieza el alfil? Toca su casilla.</translation>
-    </message>
-    <message>
-        <source>The queen starts on her own colour. Tap her square.</source>
-        <translation>La dama empieza en su color. Toca su casilla.</translation>
     </message>
     <message>
         <source>The king starts next to the queen. Tap his square.</source>
@@ -967,10 +951,6 @@
         <translation>Antes de capturar, cuenta tus atacantes y sus defensores. Si tú tienes más, la última captura es tuya.</translation>
     </message>
     <message>
-        <source>Two attackers and only one guard. White captures last, and is a pawn ahead.</source>
-        <translation>Dos atacantes y un solo defensor. Las blancas hacen la última captura y ganan un peón.</translation>
-    </message>
-    <message>
         <source>Look at the marked piece. Do you have more attackers than it has guards?</source>
         <translation>Mira la pieza marcada. ¿Tienes tú más atacantes que ella defensores?</translation>
     </message>
@@ -1023,16 +1003,8 @@
         <translation>¡Despierta a todo el equipo! Ocupa el centro, saca cada caballo y cada alfil con una sola jugada, y deja que la dama espere.</translation>
     </message>
     <message>
-        <source>Black&apos;s queen comes out too early. White brings out new pieces while she runs away.</source>
-        <translation>La dama negra sale demasiado pronto. Mientras ella huye, las blancas sacan más piezas.</translation>
-    </message>
-    <message>
         <source>Kings may never touch. Stand face to face, with one square between, and the other king must give way. That is called the opposition.</source>
         <translation>Los reyes nunca pueden tocarse. Ponte frente a frente, con una casilla en medio, y el otro rey tendrá que dejarte pasar. Eso se llama oposición.</translation>
-    </message>
-    <message>
-        <source>White&apos;s king faces the other. Black must step aside, and White walks past to clear the pawn&apos;s way.</source>
-        <translation>El rey blanco se pone frente al negro. El negro tiene que apartarse, y el blanco pasa y le abre camino al peón.</translation>
     </message>
     <message>
         <source>Face the other king, with one square between!</source>
@@ -1081,10 +1053,6 @@
     <message>
         <source>Is the piece that you want guarded? Capture its guard first. Then nobody looks after it.</source>
         <translation>¿Está protegida la pieza que quieres? Captura primero a su defensor. Así ya nadie la cuida.</translation>
-    </message>
-    <message>
-        <source>The knight guards the bishop. White trades off the knight, and then the bishop is free.</source>
-        <translation>El caballo protege al alfil. Las blancas cambian una pieza por el caballo, y el alfil se queda sin defensa.</translation>
     </message>
     <message>
         <source>Capture the guard, then the piece that it guarded!</source>
@@ -1419,32 +1387,16 @@
         <translation>¡Ataque doble!</translation>
     </message>
     <message>
-        <source>Attack two pieces at once in a game.</source>
-        <translation>Ataca dos piezas a la vez en una partida.</translation>
-    </message>
-    <message>
         <source>Pinned!</source>
         <translation>¡Clavada!</translation>
-    </message>
-    <message>
-        <source>Pin a piece in a game.</source>
-        <translation>Clava una pieza en una partida.</translation>
     </message>
     <message>
         <source>On a skewer</source>
         <translation>Como en una brocheta</translation>
     </message>
     <message>
-        <source>Skewer two pieces in a game.</source>
-        <translation>Haz una enfilada a dos piezas en una partida.</translation>
-    </message>
-    <message>
         <source>Peekaboo!</source>
         <translation>¡Cucú!</translation>
-    </message>
-    <message>
-        <source>Move a piece out of the way, so that another one attacks.</source>
-        <translation>Aparta una pieza para que otra ataque.</translation>
     </message>
     <message>
         <source>Winning</source>
@@ -1487,16 +1439,8 @@
         <translation>Detrás del muro</translation>
     </message>
     <message>
-        <source>Checkmate a king who is stuck behind his own pawns.</source>
-        <translation>Da jaque mate a un rey encerrado detrás de sus propios peones.</translation>
-    </message>
-    <message>
         <source>Champion horse</source>
         <translation>Caballo campeón</translation>
-    </message>
-    <message>
-        <source>Give checkmate with a knight.</source>
-        <translation>Da jaque mate con un caballo.</translation>
     </message>
     <message>
         <source>Up the ladder</source>
@@ -1511,20 +1455,12 @@
         <translation>Nunca te rindas</translation>
     </message>
     <message>
-        <source>Win a game after falling far behind.</source>
-        <translation>Gana una partida que ibas perdiendo por mucho.</translation>
-    </message>
-    <message>
         <source>Keep going</source>
         <translation>Sigue adelante</translation>
     </message>
     <message>
         <source>After the rain</source>
         <translation>Después de la lluvia</translation>
-    </message>
-    <message>
-        <source>Play another game after you lose one.</source>
-        <translation>Juega otra partida después de perder una.</translation>
     </message>
     <message>
         <source>Better together</source>
@@ -2520,6 +2456,262 @@
         <source>Take Them All</source>
         <translation>Captúralas todas</translation>
     </message>
+    <message>
+        <source>Peep! Look out, little king!</source>
+        <translation>¡Pío! ¡Cuidado, reyecito!</translation>
+    </message>
+    <message>
+        <source>Oopsie! I hopped too fast!</source>
+        <translation>¡Uy! ¡Salté demasiado rápido!</translation>
+    </message>
+    <message>
+        <source>Peep! That tickles!</source>
+        <translation>¡Pío! ¡Qué cosquillas!</translation>
+    </message>
+    <message>
+        <source>I used to live in an egg!</source>
+        <translation>¡Yo antes vivía en un huevo!</translation>
+    </message>
+    <message>
+        <source>Mind my fluff! Peep, peep!</source>
+        <translation>¡Cuidado con mis plumitas! ¡Pío, pío!</translation>
+    </message>
+    <message>
+        <source>Eek! You spotted my king!</source>
+        <translation>¡Ay! ¡Descubriste a mi rey!</translation>
+    </message>
+    <message>
+        <source>Oops! I moved before I looked!</source>
+        <translation>¡Uy! ¡Moví antes de mirar!</translation>
+    </message>
+    <message>
+        <source>Hee hee! Are you counting my spots?</source>
+        <translation>¡Ji, ji! ¿Estás contando mis motitas?</translation>
+    </message>
+    <message>
+        <source>Wheee! I have wheels for feet!</source>
+        <translation>¡Yupi! ¡Tengo ruedas en vez de pies!</translation>
+    </message>
+    <message>
+        <source>Ooh, a finger! May I grab it?</source>
+        <translation>¡Oh, un dedo! ¿Me lo puedo llevar?</translation>
+    </message>
+    <message>
+        <source>Buzz! My king is in a flap!</source>
+        <translation>¡Zum! ¡Mi rey está alborotado!</translation>
+    </message>
+    <message>
+        <source>Oops! I buzzed off too soon!</source>
+        <translation>¡Uy! ¡Salí zumbando antes de tiempo!</translation>
+    </message>
+    <message>
+        <source>Bzzz! You tickled my stripes!</source>
+        <translation>¡Zum! ¡Me haces cosquillas en las rayas!</translation>
+    </message>
+    <message>
+        <source>Are you a flower? No? Oh well!</source>
+        <translation>¿Eres una flor? ¿No? ¡Qué se le va a hacer!</translation>
+    </message>
+    <message>
+        <source>I hum because I forget the words!</source>
+        <translation>¡Zumbo porque se me olvida la letra!</translation>
+    </message>
+    <message>
+        <source>Oh my. My king must wake up.</source>
+        <translation>Vaya. Mi rey tiene que despertar.</translation>
+    </message>
+    <message>
+        <source>Oh dear. For once, I hurried.</source>
+        <translation>Ay, ay. Por una vez, me apresuré.</translation>
+    </message>
+    <message>
+        <source>Hee. Hee. I even giggle slowly.</source>
+        <translation>Ji. Ji. Hasta me río despacio.</translation>
+    </message>
+    <message>
+        <source>Knock, knock. Yes, I am home.</source>
+        <translation>Toc, toc. Sí, estoy en casa.</translation>
+    </message>
+    <message>
+        <source>I once raced a rock. It won.</source>
+        <translation>Una vez corrí contra una piedra. Ganó ella.</translation>
+    </message>
+    <message>
+        <source>Beep, beep! My king needs help!</source>
+        <translation>¡Bip, bip! ¡Mi rey necesita ayuda!</translation>
+    </message>
+    <message>
+        <source>Whoops! I zoomed off too soon!</source>
+        <translation>¡Uy! ¡Despegué antes de tiempo!</translation>
+    </message>
+    <message>
+        <source>Hey! Is that my launch button?</source>
+        <translation>¡Eh! ¿Ese es mi botón de despegue?</translation>
+    </message>
+    <message>
+        <source>Three, two, one, achoo!</source>
+        <translation>Tres, dos, uno, ¡achís!</translation>
+    </message>
+    <message>
+        <source>Hee hee! Now I feel all fizzy!</source>
+        <translation>¡Ji, ji! ¡Siento burbujas por dentro!</translation>
+    </message>
+    <message>
+        <source>Ring, ring! Wake up, my king!</source>
+        <translation>¡Rin, rin! ¡Despierta, rey mío!</translation>
+    </message>
+    <message>
+        <source>Oh my! I needed one more minute.</source>
+        <translation>¡Vaya! Me faltó un minuto más.</translation>
+    </message>
+    <message>
+        <source>Tick, tock, tickle!</source>
+        <translation>Tic, tac, ¡cosquillas!</translation>
+    </message>
+    <message>
+        <source>Is it snack time? It always is!</source>
+        <translation>¿Es hora de merendar? ¡Siempre lo es!</translation>
+    </message>
+    <message>
+        <source>Cuckoo! Oh, pardon me.</source>
+        <translation>¡Cucú! Ay, perdón.</translation>
+    </message>
+    <message>
+        <source>Oh, my stars! You found my king!</source>
+        <translation>¡Por mis estrellas! ¡Encontraste a mi rey!</translation>
+    </message>
+    <message>
+        <source>Oops! I was looking at the moon.</source>
+        <translation>¡Uy! Estaba mirando la luna.</translation>
+    </message>
+    <message>
+        <source>Ooh! Your finger looks huge from here!</source>
+        <translation>¡Oh! ¡Tu dedo se ve enorme desde aquí!</translation>
+    </message>
+    <message>
+        <source>Twinkle, twinkle, that tickles!</source>
+        <translation>Brilla, brilla, ¡qué cosquillas!</translation>
+    </message>
+    <message>
+        <source>Boop! Is that a shooting star?</source>
+        <translation>¡Pop! ¿Es una estrella fugaz?</translation>
+    </message>
+    <message>
+        <source>Oho! You dare to chase my king!</source>
+        <translation>¡Ajá! ¡Te atreves a perseguir a mi rey!</translation>
+    </message>
+    <message>
+        <source>Hmm. I had smoke in my eyes.</source>
+        <translation>Mmm. Tenía humo en los ojos.</translation>
+    </message>
+    <message>
+        <source>Ho, ho! Even dragons are ticklish.</source>
+        <translation>¡Jo, jo! Hasta los dragones tienen cosquillas.</translation>
+    </message>
+    <message>
+        <source>Careful! When I sneeze, I make toast.</source>
+        <translation>¡Cuidado! Cuando estornudo, hago tostadas.</translation>
+    </message>
+    <message>
+        <source>Roar! That is dragon for hello.</source>
+        <translation>¡Grrr! Así decimos hola los dragones.</translation>
+    </message>
+    <message>
+        <source>Two attackers and only one guard. Your team captures last, and is a pawn ahead.</source>
+        <translation>Dos atacantes y un solo defensor. Tu equipo captura al final y tiene un peón de más.</translation>
+    </message>
+    <message>
+        <source>The light team moves first. Put a pawn in the middle, bring out your knights and bishops, and keep your king safe.</source>
+        <translation>El equipo claro mueve primero. Pon un peón en el centro, saca tus caballos y alfiles, y protege a tu rey.</translation>
+    </message>
+    <message>
+        <source>Their queen comes out too early. Your team brings out new pieces while she runs away.</source>
+        <translation>Su dama sale demasiado pronto. Mientras ella huye, tu equipo saca piezas nuevas.</translation>
+    </message>
+    <message>
+        <source>Your king faces the other. The other must step aside, and yours walks past to clear the pawn&apos;s way.</source>
+        <translation>Tu rey está frente al otro. El otro debe apartarse, y el tuyo pasa para abrirle camino al peón.</translation>
+    </message>
+    <message>
+        <source>The knight guards the bishop. Trade off the knight, and then the bishop is free.</source>
+        <translation>El caballo defiende al alfil. Cambia el caballo, y el alfil se queda sin defensa.</translation>
+    </message>
+    <message>
+        <source>Turn the board so that a light square is in the corner by your right hand. Rooks go in the corners, then knights, then bishops. The light queen stands on a light square, and the dark queen on a dark one.</source>
+        <translation>Gira el tablero para que la esquina de tu mano derecha sea clara. Las torres van en las esquinas, luego los caballos y luego los alfiles. La dama clara va en una casilla clara, y la oscura, en una oscura.</translation>
+    </message>
+    <message>
+        <source>A light square is on the right, and the light queen stands on a light square.</source>
+        <translation>Hay una casilla clara a la derecha, y la dama clara está en una casilla clara.</translation>
+    </message>
+    <message>
+        <source>The light queen starts on a light square. Tap it.</source>
+        <translation>La dama clara empieza en una casilla clara. Toca esa casilla.</translation>
+    </message>
+    <message>
+        <source>The dark queen starts on a dark square. Tap it.</source>
+        <translation>La dama oscura empieza en una casilla oscura. Toca esa casilla.</translation>
+    </message>
+    <message>
+        <source>Playground</source>
+        <translation>Parque</translation>
+    </message>
+    <message>
+        <source>Capture them all!</source>
+        <translation>¡Captúralas todas!</translation>
+    </message>
+    <message>
+        <source>Tap all that this piece can capture!</source>
+        <translation>¡Toca todo lo que esta pieza puede capturar!</translation>
+    </message>
+    <message>
+        <source>Find a safe way to the star!</source>
+        <translation>¡Busca un camino seguro a la estrella!</translation>
+    </message>
+    <message>
+        <source>Tap your piece that is in danger!</source>
+        <translation>¡Toca tu pieza que está en peligro!</translation>
+    </message>
+    <message>
+        <source>Where does this piece give check?</source>
+        <translation>¿Dónde da jaque esta pieza?</translation>
+    </message>
+    <message>
+        <source>Where does this piece give checkmate?</source>
+        <translation>¿Dónde da jaque mate esta pieza?</translation>
+    </message>
+    <message>
+        <source>Attack two big pieces at once in a game, from a safe square.</source>
+        <translation>En una partida, ataca dos piezas grandes a la vez desde una casilla segura.</translation>
+    </message>
+    <message>
+        <source>Pin a big piece in a game, from a safe square.</source>
+        <translation>En una partida, clava una pieza grande desde una casilla segura.</translation>
+    </message>
+    <message>
+        <source>Skewer two big pieces in a game, from a safe square.</source>
+        <translation>En una partida, haz una enfilada a dos piezas grandes desde una casilla segura.</translation>
+    </message>
+    <message>
+        <source>In a game, move a piece aside, so that another one attacks a big piece.</source>
+        <translation>En una partida, aparta una pieza para que otra ataque a una pieza grande.</translation>
+    </message>
+    <message>
+        <source>In a game, checkmate a king who is stuck behind his own pawns.</source>
+        <translation>En una partida, da jaque mate a un rey atrapado tras sus propios peones.</translation>
+    </message>
+    <message>
+        <source>Give checkmate with a knight in a game.</source>
+        <translation>Da jaque mate con un caballo en una partida.</translation>
+    </message>
+    <message>
+        <source>Fall far behind in a game, and still catch the king.</source>
+        <translation>Atrapa al rey en una partida que ibas perdiendo por mucho.</translation>
+    </message>
+    <message>
+        <source>Finish another game after you lose one.</source>
+        <translation>Termina otra partida después de perder una.</translation>
+    </message>
 </context>
 <context>
     <name>AdviceRemarks</name>
@@ -2732,28 +2924,21 @@
         <translation>El enroque está desactivado en la página Adultos, así que nadie enrocará.</translation>
     </message>
     <message>
-        <source>Black, queen&apos;s side</source>
-        <translation>Negras, lado de la dama</translation>
-    </message>
-    <message>
-        <source>Black, king&apos;s side</source>
-        <translation>Negras, lado del rey</translation>
-    </message>
-    <message>
-        <source>White, queen&apos;s side</source>
-        <translation>Blancas, lado de la dama</translation>
-    </message>
-    <message>
-        <source>White, king&apos;s side</source>
-        <translation>Blancas, lado del rey</translation>
-    </message>
-    <message>
         <source>Done</source>
         <translation>Listo</translation>
     </message>
     <message>
         <source>Which game shall we play?</source>
         <translation>¿A qué jugamos?</translation>
+    </message>
+    <message>
+        <source>%1, queen&apos;s side</source>
+        <extracomment>%1 is a side: Honey, Plum, White or Black.</extracomment>
+        <translation>%1, lado de dama</translation>
+    </message>
+    <message>
+        <source>%1, king&apos;s side</source>
+        <translation>%1, lado de rey</translation>
     </message>
 </context>
 <context>
@@ -2875,26 +3060,6 @@
         <translation>¡Lo lograste!</translation>
     </message>
     <message>
-        <source>You captured a queen, %1!</source>
-        <translation>¡Capturaste una dama, %1!</translation>
-    </message>
-    <message>
-        <source>You got a pawn all the way across, %1!</source>
-        <translation>¡Llevaste un peón hasta el otro lado, %1!</translation>
-    </message>
-    <message>
-        <source>You captured quite a few pieces, %1!</source>
-        <translation>¡Capturaste un montón de piezas, %1!</translation>
-    </message>
-    <message>
-        <source>You kept going for a long time, %1!</source>
-        <translation>¡Resististe mucho tiempo, %1!</translation>
-    </message>
-    <message>
-        <source>Even champions lose games, %1. That is how they learn.</source>
-        <translation>Hasta los campeones pierden partidas, %1. Así es como aprenden.</translation>
-    </message>
-    <message>
         <source>Meet %1!</source>
         <translation>¡Te presento a %1!</translation>
     </message>
@@ -2902,171 +3067,227 @@
         <source>Checkmate! The king is attacked and has no way out.</source>
         <translation>¡Jaque mate! El rey está atacado y no tiene salida.</translation>
     </message>
+    <message>
+        <source>Good game, %1!</source>
+        <translation>¡Buena partida, %1!</translation>
+    </message>
+    <message>
+        <source>Thanks for playing, %1!</source>
+        <translation>¡Gracias por jugar, %1!</translation>
+    </message>
+    <message>
+        <source>Hooray!</source>
+        <translation>¡Hurra!</translation>
+    </message>
+    <message>
+        <source>Well played!</source>
+        <translation>¡Bien jugado!</translation>
+    </message>
+    <message>
+        <source>Three cheers!</source>
+        <translation>¡Hip, hip, hurra!</translation>
+    </message>
+    <message>
+        <source>Even champions lose games.</source>
+        <translation>Hasta los campeones pierden partidas.</translation>
+    </message>
+    <message>
+        <source>Every game teaches you something.</source>
+        <translation>Cada partida te enseña algo.</translation>
+    </message>
+    <message>
+        <source>The pieces are ready for another go.</source>
+        <translation>Las piezas están listas para otra.</translation>
+    </message>
+    <message>
+        <source>The next game is a fresh start.</source>
+        <translation>La próxima partida es un nuevo comienzo.</translation>
+    </message>
+    <message>
+        <source>I lose games too, and I live on the board!</source>
+        <translation>Yo también pierdo, ¡y vivo en el tablero!</translation>
+    </message>
+    <message>
+        <source>You captured a queen!</source>
+        <translation>¡Capturaste una dama!</translation>
+    </message>
+    <message>
+        <source>You got a pawn all the way across!</source>
+        <translation>¡Llevaste un peón hasta el otro lado!</translation>
+    </message>
+    <message>
+        <source>You captured quite a few pieces!</source>
+        <translation>¡Capturaste un montón de piezas!</translation>
+    </message>
+    <message>
+        <source>You kept going for a long time!</source>
+        <translation>¡Aguantaste mucho tiempo!</translation>
+    </message>
 </context>
 <context>
     <name>EveningRemarks</name>
     <message>
         <source>As it is</source>
-        <translation type="unfinished"></translation>
+        <translation>Tal cual</translation>
     </message>
     <message>
         <source>Turn the board</source>
-        <translation type="unfinished">Girar el tablero</translation>
+        <translation>Dar la vuelta</translation>
     </message>
     <message>
         <source>Piece cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Con cartas</translation>
     </message>
     <message>
         <source>Fewer pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>Menos piezas</translation>
     </message>
     <message>
         <source>Without a rook</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin una torre</translation>
     </message>
     <message>
         <source>Without the queen</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin la dama</translation>
     </message>
     <message>
         <source>Without the queen and a rook</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin la dama ni una torre</translation>
     </message>
     <message>
         <source>Without the queen and both rooks</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin la dama ni las torres</translation>
     </message>
     <message>
         <source>Without the queen, rooks and knights</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin dama, torres ni caballos</translation>
     </message>
     <message numerus="yes">
         <source>%n token(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n ficha</numerusform>
+            <numerusform>%n fichas</numerusform>
         </translation>
     </message>
     <message>
         <source>Cards for both</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartas para ambos</translation>
     </message>
     <message numerus="yes">
         <source>%n card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n carta</numerusform>
+            <numerusform>%n cartas</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n minute(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n minuto</numerusform>
+            <numerusform>%n minutos</numerusform>
         </translation>
     </message>
     <message>
         <source>No clock</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin reloj</translation>
     </message>
     <message numerus="yes">
         <source>%1, and %n second(s) a move</source>
         <extracomment>%1 is a time such as &quot;10 minutes&quot;.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 y %n segundo por jugada</numerusform>
+            <numerusform>%1 y %n segundos por jugada</numerusform>
         </translation>
     </message>
     <message>
         <source>You both move only a piece that one of your cards shows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada cual mueve solo una pieza que salga en sus cartas.</translation>
     </message>
     <message numerus="yes">
         <source>%1 may turn the board %n time(s), and take the other team.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 puede dar la vuelta al tablero %n vez y quedarse con el otro equipo.</numerusform>
+            <numerusform>%1 puede dar la vuelta al tablero %n veces y quedarse con el otro equipo.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 holds %n card(s), and moves only a piece that a card shows.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 tiene %n carta y solo mueve una pieza que salga en ella.</numerusform>
+            <numerusform>%1 tiene %n cartas y solo mueve una pieza que salga en ellas.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 starts with fewer pieces, to make it fair.</source>
-        <translation type="unfinished">%1 empieza con menos piezas, para que sea justo.</translation>
+        <translation>%1 empieza con menos piezas, para que sea justo.</translation>
     </message>
     <message>
         <source>%1 has been winning. Shall we make it even?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lleva varias victorias. ¿Igualamos el juego?</translation>
     </message>
     <message>
         <source>%1 still won. Shall we make it a little more even?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 is getting stronger! Shall we try it as it is?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 is getting stronger! Shall we try a little less help?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 volvió a ganar. ¿Lo igualamos un poco más?</translation>
     </message>
     <message numerus="yes">
         <source>%n token(s) to turn the board</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n ficha para dar la vuelta al tablero</numerusform>
+            <numerusform>%n fichas para dar la vuelta al tablero</numerusform>
         </translation>
     </message>
     <message>
         <source>No tokens left</source>
-        <translation type="unfinished"></translation>
+        <translation>No quedan fichas</translation>
     </message>
     <message>
         <source>In danger, any move is allowed!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡En peligro, vale cualquier jugada!</translation>
     </message>
     <message>
         <source>Move one of these: %1</source>
         <extracomment>%1 is a list of pieces.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mueve una de estas: %1</translation>
     </message>
     <message>
         <source>A new card comes next turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>En el próximo turno llega otra carta.</translation>
     </message>
     <message>
         <source>Wheee! Round it goes!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Yupi! ¡A dar la vuelta!</translation>
     </message>
     <message>
         <source>Hold on to your crowns!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡A sujetarse las coronas!</translation>
     </message>
     <message>
         <source>Topsy-turvy!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡El mundo al revés!</translation>
     </message>
     <message>
         <source>Now the pawns are dizzy!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Los peones se marearon!</translation>
     </message>
     <message>
         <source>%1 has turned the board, and you have swapped teams. Now %2 moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 dio la vuelta al tablero, y los equipos se cambiaron. Ahora mueve %2.</translation>
     </message>
     <message>
         <source>Psst! You have a token.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Psst! Tienes una ficha.</translation>
     </message>
     <message>
         <source>The other team is much bigger now. You could turn the board and take it.</source>
-        <translation type="unfinished"></translation>
+        <translation>El otro equipo es mucho más grande ahora. Puedes dar la vuelta al tablero y quedarte con ese equipo.</translation>
+    </message>
+    <message>
+        <source>%1 won! Shall we try it as it is?</source>
+        <translation>¡Ganó %1! ¿Probamos a jugar tal cual?</translation>
+    </message>
+    <message>
+        <source>%1 won! Shall we try a little less help?</source>
+        <translation>¡Ganó %1! ¿Probamos con un poco menos de ayuda?</translation>
     </message>
 </context>
 <context>
@@ -3453,15 +3674,15 @@
     </message>
     <message>
         <source>Games won: %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Partidas ganadas: %L1.</translation>
     </message>
     <message>
         <source>Games drawn: %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Partidas en tablas: %L1.</translation>
     </message>
     <message>
         <source>Games lost: %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Partidas perdidas: %L1.</translation>
     </message>
 </context>
 <context>
@@ -3576,10 +3797,6 @@
         <translation>Marcar mis piezas en peligro</translation>
     </message>
     <message>
-        <source>A red triangle marks each piece that the other side could win.</source>
-        <translation>Un triángulo rojo marca cada pieza que el rival podría ganar.</translation>
-    </message>
-    <message>
         <source>Mark free captures</source>
         <translation>Marcar capturas gratis</translation>
     </message>
@@ -3598,10 +3815,6 @@
     <message>
         <source>Ask before a risky move</source>
         <translation>Preguntar ante una jugada arriesgada</translation>
-    </message>
-    <message>
-        <source>The coach asks first if a move gives away a piece or stalemates.</source>
-        <translation>La entrenadora pregunta antes si una jugada regala una pieza o deja al rey ahogado.</translation>
     </message>
     <message>
         <source>Help to finish a game</source>
@@ -3685,7 +3898,15 @@
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished">Reglas</translation>
+        <translation>Reglas</translation>
+    </message>
+    <message>
+        <source>Each piece that the other side could win looks frightened.</source>
+        <translation>Cada pieza que el otro bando podría ganar pone cara de susto.</translation>
+    </message>
+    <message>
+        <source>A piece looks frightened over a risky square. The coach asks, once a turn, only if the king, the queen or the game is at stake.</source>
+        <translation>La pieza pone cara de susto sobre una casilla arriesgada. La entrenadora pregunta, una vez por turno, solo si peligran el rey, la dama o la partida.</translation>
     </message>
 </context>
 <context>
@@ -3717,6 +3938,10 @@
     <message>
         <source>My journey</source>
         <translation>Mi viaje</translation>
+    </message>
+    <message>
+        <source>Playground</source>
+        <translation>Parque</translation>
     </message>
 </context>
 <context>
@@ -3811,30 +4036,34 @@
     </message>
     <message>
         <source>Puzzles is hidden from %1. A grown-up can show it again under Children.</source>
-        <translation type="unfinished"></translation>
+        <translation>Retos está oculto para %1. Un adulto puede volver a mostrarlo en Peques.</translation>
     </message>
 </context>
 <context>
     <name>LessonsReport</name>
     <message>
         <source>%1 (puzzles)</source>
-        <translation type="unfinished">%1 (retos)</translation>
+        <translation>%1 (retos)</translation>
     </message>
     <message>
         <source>Go through “%1” together.</source>
-        <translation type="unfinished">Repasa «%1» a su lado.</translation>
+        <translation>Repasa «%1» a su lado.</translation>
     </message>
     <message>
         <source>The next stop on the journey is “%1”.</source>
-        <translation type="unfinished">La siguiente parada del viaje es «%1».</translation>
+        <translation>La siguiente parada del viaje es «%1».</translation>
     </message>
     <message>
         <source>The path is finished. Play a whole game together.</source>
-        <translation type="unfinished">El camino está terminado. Es hora de jugar en familia una partida completa.</translation>
+        <translation>El camino está terminado. Es hora de jugar en familia una partida completa.</translation>
     </message>
     <message>
         <source>The next set in Puzzles is “%1”.</source>
-        <translation type="unfinished">La siguiente serie en Retos es «%1».</translation>
+        <translation>La siguiente serie en Retos es «%1».</translation>
+    </message>
+    <message>
+        <source>The next stop on the journey is “%1”. It begins with a story.</source>
+        <translation>La siguiente parada del viaje es «%1». Empieza con un cuento.</translation>
     </message>
 </context>
 <context>
@@ -4297,6 +4526,22 @@
         <source>This puzzle has another answer.</source>
         <translation>La solución de este reto es otra.</translation>
     </message>
+    <message>
+        <source>Your piece cannot capture anything there.</source>
+        <translation>Tu pieza no puede capturar nada ahí.</translation>
+    </message>
+    <message>
+        <source>From there it does not attack the king.</source>
+        <translation>Desde ahí no ataca al rey.</translation>
+    </message>
+    <message>
+        <source>That is check!</source>
+        <translation>¡Eso es jaque!</translation>
+    </message>
+    <message>
+        <source>But the king can still be saved. Try another square.</source>
+        <translation>Pero el rey aún puede salvarse. Prueba otra casilla.</translation>
+    </message>
 </context>
 <context>
     <name>Names</name>
@@ -4355,6 +4600,38 @@
     <message>
         <source>Mouse</source>
         <translation>Ratón</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>Blancas</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>Negras</translation>
+    </message>
+    <message>
+        <source>Honey</source>
+        <translation>Miel</translation>
+    </message>
+    <message>
+        <source>Plum</source>
+        <translation>Ciruela</translation>
+    </message>
+    <message>
+        <source>%1 plays the white pieces!</source>
+        <translation>¡%1 juega con las blancas!</translation>
+    </message>
+    <message>
+        <source>%1 plays the black pieces!</source>
+        <translation>¡%1 juega con las negras!</translation>
+    </message>
+    <message>
+        <source>%1 plays for Team Honey!</source>
+        <translation>¡%1 juega con el Equipo Miel!</translation>
+    </message>
+    <message>
+        <source>%1 plays for Team Plum!</source>
+        <translation>¡%1 juega con el Equipo Ciruela!</translation>
     </message>
 </context>
 <context>
@@ -4421,11 +4698,11 @@
     <message>
         <source>Wins so far: %1 %2, %3 %4.</source>
         <extracomment>%1 and %3 are names, and %2 and %4 their numbers of wins.</extracomment>
-        <translation type="unfinished">Victorias hasta ahora: %1 %2, %3 %4.</translation>
+        <translation>Victorias hasta ahora: %1 %2, %3 %4.</translation>
     </message>
     <message>
         <source>Draws: %L1.</source>
-        <translation type="unfinished">Tablas: %L1.</translation>
+        <translation>Tablas: %L1.</translation>
     </message>
 </context>
 <context>
@@ -4814,16 +5091,8 @@
         <translation>Las capturaste todas, por el camino más corto.</translation>
     </message>
     <message>
-        <source>No wall could stop you.</source>
-        <translation>Ningún muro pudo pararte.</translation>
-    </message>
-    <message>
         <source>You kept off every guarded square.</source>
         <translation>No pisaste ninguna casilla vigilada.</translation>
-    </message>
-    <message>
-        <source>You went straight to the star.</source>
-        <translation>Fuiste sin rodeos hasta la estrella.</translation>
     </message>
     <message>
         <source>You found the shortest way.</source>
@@ -4965,6 +5234,22 @@
         <source>You found your own way, and it works too.</source>
         <translation>Lo hiciste a tu manera, y también funciona.</translation>
     </message>
+    <message>
+        <source>You found a way past the walls.</source>
+        <translation>Encontraste un camino entre los muros.</translation>
+    </message>
+    <message>
+        <source>You reached the star in one move.</source>
+        <translation>Llegaste a la estrella en una jugada.</translation>
+    </message>
+    <message>
+        <source>You found every one.</source>
+        <translation>Las encontraste todas.</translation>
+    </message>
+    <message>
+        <source>Checkmate! The king has no way out.</source>
+        <translation>¡Jaque mate! El rey no tiene salida.</translation>
+    </message>
 </context>
 <context>
     <name>QuestRemarks</name>
@@ -5094,12 +5379,16 @@
         <translation>¡Una corona para %1!</translation>
     </message>
     <message>
-        <source>Here is the next card for %1.</source>
-        <translation>Esta es la siguiente carta para %1.</translation>
-    </message>
-    <message>
         <source>A new card for %1!</source>
         <translation>¡Una carta nueva para %1!</translation>
+    </message>
+    <message>
+        <source>Here is your card, %1.</source>
+        <translation>Aquí tienes tu carta, %1.</translation>
+    </message>
+    <message>
+        <source>This is the card for %1.</source>
+        <translation>Esta es la carta de %1.</translation>
     </message>
 </context>
 <context>
@@ -5637,6 +5926,18 @@
         <comment>direct object</comment>
         <translation>a tu rey</translation>
     </message>
+    <message>
+        <source>After that move, their pawn could reach the finish line and win!</source>
+        <translation>¡Tras esa jugada, su peón podría llegar a la meta y ganar!</translation>
+    </message>
+    <message>
+        <source>After that move, your last piece could be taken!</source>
+        <translation>¡Tras esa jugada, podrían capturar tu última pieza!</translation>
+    </message>
+    <message>
+        <source>After that move, the other team could win at once!</source>
+        <translation>¡Tras esa jugada, el otro equipo podría ganar enseguida!</translation>
+    </message>
 </context>
 <context>
     <name>RefusalRemarks</name>
@@ -5659,14 +5960,6 @@
     <message>
         <source>That piece has to wait.</source>
         <translation>Esa pieza tiene que esperar.</translation>
-    </message>
-    <message>
-        <source>It is the white pieces&apos; turn now.</source>
-        <translation>Ahora les toca a las blancas.</translation>
-    </message>
-    <message>
-        <source>It is the black pieces&apos; turn now.</source>
-        <translation>Ahora les toca a las negras.</translation>
     </message>
     <message>
         <source>No castling in this game.</source>
@@ -5878,11 +6171,23 @@
     </message>
     <message>
         <source>You have no card for that piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>No tienes carta para esa pieza.</translation>
     </message>
     <message>
         <source>Move a piece that one of your cards shows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mueve una pieza que salga en tus cartas.</translation>
+    </message>
+    <message>
+        <source>That piece is not yours.</source>
+        <translation>Esa pieza no es tuya.</translation>
+    </message>
+    <message>
+        <source>Wait for the other team to move.</source>
+        <translation>Espera a que mueva el otro equipo.</translation>
+    </message>
+    <message>
+        <source>The pieces in the frames move now.</source>
+        <translation>Ahora mueven las piezas de los marcos.</translation>
     </message>
 </context>
 <context>
@@ -6036,10 +6341,6 @@
         <translation>Dama y rey</translation>
     </message>
     <message>
-        <source>Black cannot capture the queen, because her king guards her.</source>
-        <translation>Las negras no pueden capturar la dama, porque el rey blanco la protege.</translation>
-    </message>
-    <message>
         <source>Two rooks</source>
         <translation>Dos torres</translation>
     </message>
@@ -6066,10 +6367,6 @@
     <message>
         <source>Stuck, but safe</source>
         <translation>Encerrado, pero a salvo</translation>
-    </message>
-    <message>
-        <source>It is Black&apos;s turn. The king is not attacked, but every square around him is.</source>
-        <translation>Les toca a las negras. El rey no está atacado, pero sí todas las casillas de alrededor.</translation>
     </message>
     <message>
         <source>Leave him a square</source>
@@ -6126,10 +6423,6 @@
     <message>
         <source>Turn the board until the corner by your right hand is a light square.</source>
         <translation>Gira el tablero hasta que la esquina de tu mano derecha sea una casilla clara.</translation>
-    </message>
-    <message>
-        <source>Rooks go in the corners, then knights, then bishops. The queen takes her own colour, next to the king.</source>
-        <translation>Las torres van en las esquinas, luego los caballos y luego los alfiles. La dama va en su color, al lado del rey.</translation>
     </message>
     <message>
         <source>Pawns in front</source>
@@ -6407,32 +6700,16 @@
         <translation>Pasa corriendo</translation>
     </message>
     <message>
-        <source>The black pawn takes two steps, and lands beside the white one.</source>
-        <translation>El peón negro da dos pasos y queda al lado del blanco.</translation>
-    </message>
-    <message>
         <source>Caught in passing</source>
         <translation>Atrapado al pasar</translation>
-    </message>
-    <message>
-        <source>On the very next move, the white pawn goes to the square that was skipped.</source>
-        <translation>Justo en la jugada siguiente, el peón blanco va a la casilla que el otro se saltó.</translation>
     </message>
     <message>
         <source>Off the board</source>
         <translation>Fuera del tablero</translation>
     </message>
     <message>
-        <source>The black pawn is captured. Only pawns can do this.</source>
-        <translation>El peón negro queda capturado. Solo los peones pueden hacer esto.</translation>
-    </message>
-    <message>
         <source>Nobody can move</source>
         <translation>Nadie puede moverse</translation>
-    </message>
-    <message>
-        <source>Black has a pawn too, but it is blocked. So this is stalemate as well.</source>
-        <translation>Las negras también tienen un peón, pero está bloqueado. Así que esto también es rey ahogado.</translation>
     </message>
     <message>
         <source>Stop the checkmate</source>
@@ -6579,10 +6856,6 @@
         <translation>Ponte enfrente</translation>
     </message>
     <message>
-        <source>Now it is Black&apos;s turn, and he cannot come forward.</source>
-        <translation>Ahora le toca al rey negro, y no puede avanzar.</translation>
-    </message>
-    <message>
         <source>Walk past</source>
         <translation>Pasa de largo</translation>
     </message>
@@ -6667,16 +6940,8 @@
         <translation>Dos contra uno</translation>
     </message>
     <message>
-        <source>White captures, Black captures back, and White captures last.</source>
-        <translation>Capturan las blancas, luego las negras, y al final otra vez las blancas.</translation>
-    </message>
-    <message>
         <source>Two against two</source>
         <translation>Dos contra dos</translation>
-    </message>
-    <message>
-        <source>Here Black would capture last. Bring another attacker first.</source>
-        <translation>Aquí la última captura sería de las negras. Trae antes otro atacante.</translation>
     </message>
     <message>
         <source>The fork</source>
@@ -6759,10 +7024,6 @@
         <translation>Escondida</translation>
     </message>
     <message>
-        <source>The bishop stands between the rook and the black queen.</source>
-        <translation>El alfil está entre la torre y la dama negra.</translation>
-    </message>
-    <message>
         <source>Surprise!</source>
         <translation>¡Sorpresa!</translation>
     </message>
@@ -6787,64 +7048,116 @@
         <translation>La torre ataca al alfil, pero el caballo lo protege.</translation>
     </message>
     <message>
-        <source>The knight guards the bishop. White trades off the knight, and then the bishop is free.</source>
-        <translation>El caballo protege al alfil. Las blancas cambian una pieza por el caballo, y el alfil se queda sin defensa.</translation>
-    </message>
-    <message>
         <source>Turn the board</source>
-        <translation type="unfinished">Girar el tablero</translation>
+        <translation>Dar la vuelta</translation>
     </message>
     <message>
         <source>A fair game for a stronger and a weaker player. The weaker one has up to four tokens, and each swaps the teams.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un juego justo entre alguien más fuerte y alguien más débil. Quien es más débil tiene hasta cuatro fichas, y cada una intercambia los equipos.</translation>
     </message>
     <message>
         <source>Far behind?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Vas muy atrás?</translation>
     </message>
     <message>
         <source>On your turn, you may spend a token in place of a move.</source>
-        <translation type="unfinished"></translation>
+        <translation>En tu turno, puedes usar una ficha en vez de mover.</translation>
     </message>
     <message>
         <source>Round it goes!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡A dar la vuelta!</translation>
     </message>
     <message>
         <source>Now you have the other team, and your friend moves next. Whoever holds the winning team at the end has won.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora tienes el otro equipo, y le toca a tu rival. Gana quien tenga el equipo ganador al final.</translation>
     </message>
     <message>
         <source>Piece cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Con cartas</translation>
     </message>
     <message>
         <source>The stronger player holds five cards, three or one, and moves a piece that a card shows. For a game of luck, both hold cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quien es más fuerte tiene cinco cartas, tres o una, y mueve una pieza que salga en ellas. Para un juego de suerte, ambos tienen cartas.</translation>
     </message>
     <message>
         <source>Play a card</source>
-        <translation type="unfinished"></translation>
+        <translation>Juega una carta</translation>
     </message>
     <message>
         <source>With a knight&apos;s card, move either knight, and then draw a new card. Castling takes a king&apos;s card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con una carta de caballo, mueve cualquiera de tus caballos y toma otra carta. Para enrocar hace falta una carta de rey.</translation>
     </message>
     <message>
         <source>Draw again</source>
-        <translation type="unfinished"></translation>
+        <translation>Toma otra</translation>
     </message>
     <message>
         <source>If a card&apos;s piece is gone or cannot move, you get another card for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si la pieza de una carta ya no está o no puede moverse, recibes otra carta a cambio.</translation>
     </message>
     <message>
         <source>In danger</source>
-        <translation type="unfinished"></translation>
+        <translation>En peligro</translation>
     </message>
     <message>
         <source>When your king is attacked, you need no card. Any piece may help him.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si atacan a tu rey, no necesitas carta. Cualquier pieza puede ayudarlo.</translation>
+    </message>
+    <message>
+        <source>The lone king cannot capture the queen, because her king guards her.</source>
+        <translation>El rey solitario no puede capturar la dama, porque el otro rey la defiende.</translation>
+    </message>
+    <message>
+        <source>It is his turn. The king is not attacked, but every square around him is.</source>
+        <translation>Le toca al rey. No está atacado, pero todas las casillas a su alrededor sí.</translation>
+    </message>
+    <message>
+        <source>The king has a pawn too, but it is blocked. So this is stalemate as well.</source>
+        <translation>El rey tiene además un peón, pero está bloqueado. Así que también es rey ahogado.</translation>
+    </message>
+    <message>
+        <source>Now it is his turn, and he cannot come forward.</source>
+        <translation>Ahora le toca a él, y no puede avanzar.</translation>
+    </message>
+    <message>
+        <source>Two players, a board and 32 pieces. One player has Team Honey, and the other has Team Plum.</source>
+        <translation>Dos personas, un tablero y 32 piezas. Una lleva el Equipo Miel, y la otra, el Equipo Ciruela.</translation>
+    </message>
+    <message>
+        <source>Each player has a light square in the right-hand corner. Team Honey moves first, then you take turns.</source>
+        <translation>Cada cual tiene una casilla clara en su esquina derecha. Empieza el Equipo Miel, y luego se juega por turnos.</translation>
+    </message>
+    <message>
+        <source>Rooks go in the corners, then knights, then bishops. The light queen takes the light square.</source>
+        <translation>Las torres van en las esquinas, luego los caballos y luego los alfiles. La dama clara va en la casilla clara.</translation>
+    </message>
+    <message>
+        <source>Their pawn takes two steps, and lands beside yours.</source>
+        <translation>Su peón da dos pasos y queda al lado del tuyo.</translation>
+    </message>
+    <message>
+        <source>On the very next move, your pawn goes to the square that was skipped.</source>
+        <translation>Justo en la jugada siguiente, tu peón va a la casilla que el otro se saltó.</translation>
+    </message>
+    <message>
+        <source>Their pawn is captured. Only pawns can do this.</source>
+        <translation>Su peón queda capturado. Solo los peones pueden hacer esto.</translation>
+    </message>
+    <message>
+        <source>You capture, they capture back, and you capture last.</source>
+        <translation>Tú capturas, ellos también, y la última captura es tuya.</translation>
+    </message>
+    <message>
+        <source>Here they would capture last. Bring another attacker first.</source>
+        <translation>Aquí la última captura sería suya. Trae antes otro atacante.</translation>
+    </message>
+    <message>
+        <source>The bishop stands between the rook and their queen.</source>
+        <translation>El alfil está entre la torre y la dama rival.</translation>
+    </message>
+    <message>
+        <source>The knight guards the bishop. Trade off the knight, and then the bishop is free.</source>
+        <translation>El caballo defiende al alfil. Cambia el caballo, y el alfil se queda sin defensa.</translation>
     </message>
 </context>
 <context>
@@ -6859,23 +7172,23 @@
     <message>
         <source>Score sheet</source>
         <extracomment>A page on which the moves of a game of chess are written down.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Planilla</translation>
     </message>
     <message>
         <source>White</source>
-        <translation type="unfinished"></translation>
+        <translation>Blancas</translation>
     </message>
     <message>
         <source>Black</source>
-        <translation type="unfinished"></translation>
+        <translation>Negras</translation>
     </message>
     <message>
         <source>Date</source>
-        <translation type="unfinished">Fecha</translation>
+        <translation>Fecha</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>Resultado</translation>
     </message>
 </context>
 <context>
@@ -7000,6 +7313,34 @@
         <source>The side that starts has no move. Add a piece, or make some room.</source>
         <translation>El equipo que empieza no puede mover. Añade una pieza o deja más espacio.</translation>
     </message>
+    <message>
+        <source>Team %1 needs a king on the board.</source>
+        <translation>El Equipo %1 necesita un rey en el tablero.</translation>
+    </message>
+    <message>
+        <source>Team %1 can have only one king.</source>
+        <translation>El Equipo %1 solo puede tener un rey.</translation>
+    </message>
+    <message>
+        <source>This game has no kings, so the %1 King must come off.</source>
+        <translation>En este juego no hay reyes, así que hay que quitar al Rey %1.</translation>
+    </message>
+    <message>
+        <source>Team %1 can have no more than sixteen pieces.</source>
+        <translation>El Equipo %1 no puede tener más de dieciséis piezas.</translation>
+    </message>
+    <message>
+        <source>Team %1 can have no more than eight pawns.</source>
+        <translation>El Equipo %1 no puede tener más de ocho peones.</translation>
+    </message>
+    <message>
+        <source>A pawn of Team %1 cannot start on the first or the last row.</source>
+        <translation>Un peón del Equipo %1 no puede empezar en la primera fila ni en la última.</translation>
+    </message>
+    <message>
+        <source>The %1 King is in check, so his team has to move first.</source>
+        <translation>El Rey %1 está en jaque, así que su equipo debe mover primero.</translation>
+    </message>
 </context>
 <context>
     <name>Sharing</name>
@@ -7110,6 +7451,14 @@
     <message>
         <source>It comes with a new board to play on.</source>
         <translation>Viene con un tablero nuevo para jugar.</translation>
+    </message>
+    <message>
+        <source>A game that you set up does not count.</source>
+        <translation>Una partida que preparas tú no cuenta.</translation>
+    </message>
+    <message>
+        <source>Chasing a lone king or setting up your own chess game does not count.</source>
+        <translation>Perseguir a un rey solitario o preparar tu propia partida de ajedrez no cuenta.</translation>
     </message>
 </context>
 <context>
@@ -7407,15 +7756,15 @@
     <name>rookling::BeforeGamePage</name>
     <message>
         <source>Before the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Antes de jugar</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished">Jugar</translation>
+        <translation>Jugar</translation>
     </message>
     <message>
         <source>Tap the green button to play.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toca el botón verde para jugar.</translation>
     </message>
 </context>
 <context>
@@ -7562,6 +7911,53 @@
     </message>
 </context>
 <context>
+    <name>rookling::CelebrationPage</name>
+    <message>
+        <source>Keep the picture</source>
+        <translation>Guardar imagen</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Siguiente</translation>
+    </message>
+    <message>
+        <source>Your very first checkmate, %1!</source>
+        <translation>¡Tu primer jaque mate, %1!</translation>
+    </message>
+    <message>
+        <source>Your first win at %2, %1!</source>
+        <translation>¡Tu primera victoria en «%2», %1!</translation>
+    </message>
+    <message>
+        <source>Look at the king!</source>
+        <translation>¡Mira al rey!</translation>
+    </message>
+    <message>
+        <source>He is attacked, and the fence shows that he has no way out.</source>
+        <translation>Está atacado, y la cerca muestra que no tiene salida.</translation>
+    </message>
+    <message>
+        <source>“Oh, my slippers! I give up!”</source>
+        <translation>«¡Ay, mis pantuflas! ¡Me rindo!»</translation>
+    </message>
+    <message>
+        <source>The king waves his flag. That is checkmate!</source>
+        <translation>El rey agita su bandera. ¡Eso es jaque mate!</translation>
+    </message>
+    <message>
+        <source>Here is your crown. Go and fetch a grown-up, and show them!</source>
+        <translation>Aquí tienes tu corona. ¡Llama a un adulto para que la vea!</translation>
+    </message>
+    <message>
+        <source>Everybody has come to cheer for you.</source>
+        <translation>Todos vinieron a aplaudirte.</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Listo</translation>
+    </message>
+</context>
+<context>
     <name>rookling::ChaptersPage</name>
     <message>
         <source>Stars so far: %L1</source>
@@ -7577,63 +7973,63 @@
     <message>
         <source>Single switches</source>
         <extracomment>A button that unfolds all of a child&apos;s switches for help, rules and the home screen.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Opción por opción</translation>
     </message>
     <message>
         <source>Name and picture</source>
-        <translation type="unfinished">Nombre e imagen</translation>
+        <translation>Nombre e imagen</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished">Nombre</translation>
+        <translation>Nombre</translation>
     </message>
     <message>
         <source>Name, if you like</source>
-        <translation type="unfinished">Nombre, si quieres</translation>
+        <translation>Nombre, si quieres</translation>
     </message>
     <message>
         <source>Picture</source>
-        <translation type="unfinished">Dibujo</translation>
+        <translation>Dibujo</translation>
     </message>
     <message>
         <source>Look</source>
-        <translation type="unfinished">Aspecto</translation>
+        <translation>Aspecto</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished">Eliminar</translation>
+        <translation>Eliminar</translation>
     </message>
     <message>
         <source>On the home screen</source>
-        <translation type="unfinished"></translation>
+        <translation>En la pantalla de inicio</translation>
     </message>
     <message>
         <source>Fewer tiles are easier for the youngest. One always stays.</source>
-        <translation type="unfinished">Con menos botones es más fácil para los más pequeños. Siempre queda uno.</translation>
+        <translation>Con menos botones es más fácil para los más pequeños. Siempre queda uno.</translation>
     </message>
     <message>
         <source>The home screen shows this tile.</source>
-        <translation type="unfinished">La pantalla de inicio muestra este botón.</translation>
+        <translation>La pantalla de inicio muestra este botón.</translation>
     </message>
     <message>
         <source>Choose a picture</source>
-        <translation type="unfinished">Elige un dibujo</translation>
+        <translation>Elige un dibujo</translation>
     </message>
     <message>
         <source>Remove %1?</source>
-        <translation type="unfinished">¿Eliminar a %1?</translation>
+        <translation>¿Eliminar a %1?</translation>
     </message>
     <message>
         <source>This player&apos;s settings, stickers and stars go to the bin, from where you can bring them back. Saved games stay.</source>
-        <translation type="unfinished">Sus ajustes, pegatinas y estrellas van a la papelera, de donde se pueden recuperar. Las partidas guardadas se conservan.</translation>
+        <translation>Sus ajustes, pegatinas y estrellas van a la papelera, de donde se pueden recuperar. Las partidas guardadas se conservan.</translation>
     </message>
     <message>
         <source>Keep this player</source>
-        <translation type="unfinished">No eliminar</translation>
+        <translation>No eliminar</translation>
     </message>
     <message>
         <source>Yes, remove</source>
-        <translation type="unfinished">Sí, eliminar</translation>
+        <translation>Sí, eliminar</translation>
     </message>
 </context>
 <context>
@@ -7691,28 +8087,28 @@
     <name>rookling::ClockSheet</name>
     <message>
         <source>How much time?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuánto tiempo?</translation>
     </message>
     <message>
         <source>Whoever runs out of time loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quien se queda sin tiempo pierde.</translation>
     </message>
     <message>
         <source>Each their own</source>
-        <translation type="unfinished"></translation>
+        <translation>Por separado</translation>
     </message>
     <message>
         <source>%1: %2</source>
         <extracomment>A player&apos;s name, and a time on the clock.</extracomment>
-        <translation type="unfinished">%1: %2</translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished">Listo</translation>
+        <translation>Listo</translation>
     </message>
     <message>
         <source>Tap a clock for each of you, and then the tick.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toca un reloj para cada cual, y luego la marca del sí.</translation>
     </message>
 </context>
 <context>
@@ -7818,7 +8214,7 @@
     </message>
     <message>
         <source>Spend a token</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar una ficha</translation>
     </message>
 </context>
 <context>
@@ -7941,20 +8337,17 @@
         <translation>Arrastra piezas al tablero, o fuera de él. Luego pulsa Jugar.</translation>
     </message>
     <message>
-        <source>White starts</source>
-        <translation>Empiezan blancas</translation>
-    </message>
-    <message>
-        <source>Black starts</source>
-        <translation>Empiezan negras</translation>
-    </message>
-    <message>
         <source>Puzzle</source>
         <translation>Reto</translation>
     </message>
     <message>
         <source>A grown-up can give this position to a child as a puzzle.</source>
         <translation>Un adulto puede dar esta posición a un niño como reto.</translation>
+    </message>
+    <message>
+        <source>%1 starts</source>
+        <extracomment>%1 is a side: Honey, Plum, White or Black.</extracomment>
+        <translation>Turno: %1</translation>
     </message>
 </context>
 <context>
@@ -8241,31 +8634,31 @@
     <name>rookling::GateSection</name>
     <message>
         <source>The gate</source>
-        <translation type="unfinished"></translation>
+        <translation>Control parental</translation>
     </message>
     <message>
         <source>Ask for a code</source>
-        <translation type="unfinished">Pedir un código</translation>
+        <translation>Pedir un código</translation>
     </message>
     <message>
         <source>A child who reads can pass the usual question, but not four digits of your own. The manual says what to do if you forget them.</source>
-        <translation type="unfinished">Un niño que sabe leer puede superar la pregunta habitual, pero no un código tuyo de cuatro cifras. El manual explica qué hacer si lo olvidas.</translation>
+        <translation>Un niño que sabe leer puede superar la pregunta habitual, pero no un código tuyo de cuatro cifras. El manual explica qué hacer si lo olvidas.</translation>
     </message>
     <message>
         <source>A code for the gate</source>
-        <translation type="unfinished">Código del control parental</translation>
+        <translation>Código del control parental</translation>
     </message>
     <message>
         <source>Choose four digits.</source>
-        <translation type="unfinished">Elige cuatro cifras.</translation>
+        <translation>Elige cuatro cifras.</translation>
     </message>
     <message>
         <source>Those were not the same. Choose four digits.</source>
-        <translation type="unfinished">No coinciden. Elige cuatro cifras.</translation>
+        <translation>No coinciden. Elige cuatro cifras.</translation>
     </message>
     <message>
         <source>Enter the same digits once more.</source>
-        <translation type="unfinished">Marca las mismas cifras otra vez.</translation>
+        <translation>Marca las mismas cifras otra vez.</translation>
     </message>
 </context>
 <context>
@@ -8392,20 +8785,20 @@
     </message>
     <message>
         <source>Children</source>
-        <translation type="unfinished"></translation>
+        <translation>Peques</translation>
     </message>
     <message>
         <source>This computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Este dispositivo</translation>
     </message>
     <message>
         <source>Data</source>
         <extracomment>The tab with the backup and the bin.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Datos</translation>
     </message>
     <message>
         <source>All children</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos los peques</translation>
     </message>
 </context>
 <context>
@@ -8431,20 +8824,12 @@
         <translation>Mano derecha</translation>
     </message>
     <message>
-        <source>%1 plays the white pieces!</source>
-        <translation>¡%1 juega con las blancas!</translation>
-    </message>
-    <message>
-        <source>%1 plays the black pieces!</source>
-        <translation>¡%1 juega con las negras!</translation>
-    </message>
-    <message>
-        <source>One hand hides a white pawn, and the other a black one. Tap a hand to find your team.</source>
-        <translation>Una mano esconde un peón blanco, y la otra, uno negro. Toca una mano para saber cuál es tu equipo.</translation>
-    </message>
-    <message>
         <source>Done</source>
-        <translation type="unfinished">Listo</translation>
+        <translation>Listo</translation>
+    </message>
+    <message>
+        <source>Each hand hides a pawn of one team. Tap a hand to find your team.</source>
+        <translation>Cada mano esconde un peón de un equipo. Toca una mano para descubrir el tuyo.</translation>
     </message>
 </context>
 <context>
@@ -8463,7 +8848,7 @@
     </message>
     <message>
         <source>Please fetch a grown-up.</source>
-        <translation type="unfinished">Llama a un adulto, por favor.</translation>
+        <translation>Llama a un adulto, por favor.</translation>
     </message>
 </context>
 <context>
@@ -8956,15 +9341,15 @@
     </message>
     <message>
         <source>%1 has a time limit, so a grown-up changes the player.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 tiene un límite de tiempo, así que un adulto cambia de jugador.</translation>
     </message>
     <message>
         <source>A child has a time limit, so a grown-up adds new players.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alguien tiene un límite de tiempo, así que un adulto añade los jugadores nuevos.</translation>
     </message>
     <message>
         <source>A child has a time limit, so a grown-up agrees to who sits down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alguien tiene un límite de tiempo, así que un adulto aprueba quién se sienta.</translation>
     </message>
 </context>
 <context>
@@ -9011,11 +9396,11 @@
     </message>
     <message>
         <source>Play time</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiempo de juego</translation>
     </message>
     <message>
         <source>Taking a turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Entrar a jugar</translation>
     </message>
 </context>
 <context>
@@ -9215,6 +9600,14 @@
         <source>Crown</source>
         <translation>Corona</translation>
     </message>
+    <message>
+        <source>Picture table</source>
+        <translation>Mesa con dibujos</translation>
+    </message>
+    <message>
+        <source>Plain table</source>
+        <translation>Mesa lisa</translation>
+    </message>
 </context>
 <context>
     <name>rookling::MainWindow</name>
@@ -9297,10 +9690,6 @@
         <translation>El archivo %1 estaba dañado o faltaba, así que se restauró la última copia en buen estado.</translation>
     </message>
     <message>
-        <source>The file of settings was damaged, and there was no good copy. The gate&apos;s code, the clocks, the language, screen and sound are lost. Please set them again under Grown-ups.</source>
-        <translation>El archivo de ajustes estaba dañado y no había ninguna copia en buen estado. Se perdieron el código del control parental y los ajustes de relojes, idioma, pantalla y sonido. Vuelve a configurarlos en Adultos.</translation>
-    </message>
-    <message>
         <source>The stars that %1 won in lessons and puzzles are lost. Their file was damaged, and there was no good copy.</source>
         <translation>Se perdieron las estrellas que %1 ganó en lecciones y retos. Su archivo estaba dañado y no había ninguna copia en buen estado.</translation>
     </message>
@@ -9331,6 +9720,10 @@
     <message>
         <source>Another program has made copies of Rookling&apos;s files in %1, such as %2. Rookling leaves them alone, and does not use them.</source>
         <translation>Otro programa hizo copias de los archivos de Rookling en %1, como %2. Rookling las deja intactas y no las usa.</translation>
+    </message>
+    <message>
+        <source>The file of settings was damaged, and there was no good copy. The gate&apos;s code, the language, screen and sound are lost. Please set them again under Grown-ups.</source>
+        <translation>El archivo de ajustes estaba dañado y no había ninguna copia en buen estado. Se perdieron el código del control parental y los ajustes de idioma, pantalla y sonido. Vuelve a configurarlos en Adultos.</translation>
     </message>
 </context>
 <context>
@@ -9524,7 +9917,35 @@
     </message>
     <message>
         <source>Colours, clock and fair game</source>
-        <translation type="unfinished"></translation>
+        <translation>Colores, reloj y juego justo</translation>
+    </message>
+    <message>
+        <source>Change seats</source>
+        <translation>Cambiar asientos</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rehacer</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>Girar</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Jugadas</translation>
+    </message>
+    <message>
+        <source>Shall we turn the board?</source>
+        <translation>¿Damos la vuelta al tablero?</translation>
+    </message>
+    <message>
+        <source>Spend a token</source>
+        <translation>Usar una ficha</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>Ahora no</translation>
     </message>
 </context>
 <context>
@@ -9575,6 +9996,14 @@
     <message>
         <source>We are waiting for %1.</source>
         <translation>Estamos esperando a %1.</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Inicio</translation>
+    </message>
+    <message>
+        <source>Celebrate</source>
+        <translation>Celebrar</translation>
     </message>
 </context>
 <context>
@@ -9649,11 +10078,11 @@
     <message>
         <source>Turn</source>
         <extracomment>The short word on the button that spends a token to turn the board.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vuelta</translation>
     </message>
     <message>
         <source>Spend a token, and swap teams.</source>
-        <translation type="unfinished"></translation>
+        <translation>Usa una ficha y cambia de equipo.</translation>
     </message>
 </context>
 <context>
@@ -9861,11 +10290,15 @@
     </message>
     <message>
         <source>A blank page on which to write down a game at a wooden board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una hoja en blanco para anotar una partida en un tablero de madera.</translation>
     </message>
     <message>
         <source>It shows the name given under Children, or else a line to write one on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Muestra el nombre indicado en Peques o, si no, una línea para escribirlo.</translation>
+    </message>
+    <message>
+        <source>Playground</source>
+        <translation>Parque</translation>
     </message>
 </context>
 <context>
@@ -9939,12 +10372,12 @@
     </message>
     <message>
         <source>Homework</source>
-        <translation type="unfinished">Tarea</translation>
+        <translation>Tarea</translation>
     </message>
     <message>
         <source>%3: %L1 of %L2 solved.</source>
         <extracomment>The last is the title of a set of homework.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%3: resueltos %L1 de %L2.</translation>
     </message>
 </context>
 <context>
@@ -10355,7 +10788,7 @@
     </message>
     <message>
         <source>Flip each move</source>
-        <translation type="unfinished"></translation>
+        <translation>Girar por turno</translation>
     </message>
 </context>
 <context>
@@ -10428,78 +10861,74 @@
     <name>rookling::TallySection</name>
     <message>
         <source>Games between two people</source>
-        <translation type="unfinished"></translation>
+        <translation>Partidas entre dos personas</translation>
     </message>
     <message>
         <source>Keep a tally</source>
-        <translation type="unfinished">Llevar un marcador</translation>
+        <translation>Llevar un marcador</translation>
     </message>
     <message>
         <source>Two people see how often each has won, at the start and the end of their games.</source>
-        <translation type="unfinished">Dos personas ven cuántas veces ha ganado cada una, al empezar y al terminar sus partidas.</translation>
+        <translation>Dos personas ven cuántas veces ha ganado cada una, al empezar y al terminar sus partidas.</translation>
     </message>
     <message>
         <source>Let the coach propose fair games</source>
-        <translation type="unfinished"></translation>
+        <translation>La entrenadora propone juegos justos</translation>
     </message>
     <message>
         <source>From two players&apos; results, the coach proposes a step that gives both a chance to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Según los resultados de dos personas, la entrenadora propone un nivel con el que ambas puedan ganar.</translation>
     </message>
 </context>
 <context>
     <name>rookling::TermsPanel</name>
     <message>
         <source>Are you ready to play %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Jugamos a «%1»?</translation>
     </message>
     <message>
         <source>Swap colours</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar color</translation>
     </message>
     <message>
         <source>Hidden pawn</source>
-        <translation type="unfinished"></translation>
+        <translation>Peón oculto</translation>
     </message>
     <message>
         <source>There is no en passant in this game, because it is off for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>En esta partida no hay captura al paso, porque está desactivada para %1.</translation>
     </message>
     <message>
         <source>There is no castling in this game, because it is off for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>En esta partida no hay enroque, porque está desactivado para %1.</translation>
     </message>
     <message>
         <source>This game has storybook castling, because it is on for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta partida tiene enroque de cuento, porque está activado para %1.</translation>
     </message>
     <message>
         <source>Nobody gets extra help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nadie recibe ayuda extra.</translation>
     </message>
     <message>
         <source>Tap a face to choose who gets the help.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 plays the white pieces, and begins.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Two clocks</source>
-        <translation type="unfinished"></translation>
+        <translation>Toca una cara para elegir quién recibe la ayuda.</translation>
     </message>
     <message>
         <source>Choose the clock.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige el reloj.</translation>
     </message>
     <message>
-        <source>%1 plays White</source>
-        <translation type="unfinished">%1 juega con blancas</translation>
+        <source>%1 begins.</source>
+        <translation>Empieza %1.</translation>
     </message>
     <message>
-        <source>%1 plays Black</source>
-        <translation type="unfinished">%1 juega con negras</translation>
+        <source>Each their own</source>
+        <translation>Por separado</translation>
+    </message>
+    <message>
+        <source>All the pieces</source>
+        <translation>Todas las piezas</translation>
     </message>
 </context>
 <context>
@@ -10539,65 +10968,65 @@
     <name>rookling::WeekSection</name>
     <message>
         <source>Add a player</source>
-        <translation type="unfinished">Añadir jugador</translation>
+        <translation>Añadir jugador</translation>
     </message>
     <message>
         <source>Minutes played: %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Minutos de juego: %L1.</translation>
     </message>
     <message>
         <source>Exercises solved: %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejercicios resueltos: %L1.</translation>
     </message>
     <message>
         <source>Last seven days</source>
-        <translation type="unfinished"></translation>
+        <translation>Últimos siete días</translation>
     </message>
     <message>
         <source>It was a week off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fue una semana de descanso.</translation>
     </message>
     <message>
         <source>%1 is ready to begin, and this card will tell you how it goes.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ya puede empezar, y esta tarjeta te contará cómo le va.</translation>
     </message>
     <message>
         <source>Help and progress</source>
-        <translation type="unfinished"></translation>
+        <translation>Ayuda y progreso</translation>
     </message>
     <message>
         <source>%1, help and progress</source>
         <extracomment>The name of the button that opens a child&apos;s own page. It begins with her name and a comma.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1, ayuda y progreso</translation>
     </message>
     <message>
         <source>Can now do</source>
         <extracomment>Before a list of what a child has learnt lately.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ya sabe</translation>
     </message>
     <message>
         <source>The first topic is under way.</source>
-        <translation type="unfinished"></translation>
+        <translation>El primer tema está en marcha.</translation>
     </message>
     <message>
         <source>Still hard</source>
-        <translation type="unfinished">Aún le cuesta</translation>
+        <translation>Aún le cuesta</translation>
     </message>
     <message>
         <source>Nothing has been hard so far.</source>
-        <translation type="unfinished">Hasta ahora nada le ha costado.</translation>
+        <translation>Hasta ahora nada le ha costado.</translation>
     </message>
     <message>
         <source>Open it</source>
-        <translation type="unfinished">Abrirla</translation>
+        <translation>Abrir</translation>
     </message>
     <message>
         <source>Open it for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir para %1</translation>
     </message>
     <message>
         <source>Try next</source>
-        <translation type="unfinished">Próximos pasos</translation>
+        <translation>Próximos pasos</translation>
     </message>
 </context>
 <context>

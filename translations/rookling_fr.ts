@@ -239,10 +239,6 @@
         <translation>Échec&#xa0;! Capture la pièce qui attaque ton roi.</translation>
     </message>
     <message>
-        <source>White moves first. Put a pawn in the middle, bring out your knights and bishops, and keep your king safe.</source>
-        <translation>Les Blancs commencent. Mets un pion au centre, sors tes cavaliers et tes fous, et garde ton roi à l’abri.</translation>
-    </message>
-    <message>
         <source>First a pawn in the middle, then the knights and bishops come out.</source>
         <translation>D’abord un pion au centre, puis les cavaliers et les fous sortent.</translation>
     </message>
@@ -335,14 +331,6 @@
         <translation>Une de tes pièces est en danger. Sauve-la&#xa0;!</translation>
     </message>
     <message>
-        <source>Turn the board so that a light square is in the corner by your right hand. Rooks go in the corners, then knights, then bishops. The queen stands on her own colour, with the king beside her.</source>
-        <translation>Tourne l’échiquier pour avoir une case claire dans le coin près de ta main droite. Les tours vont dans les coins, puis viennent les cavaliers, puis les fous. La dame se met sur sa couleur, et le roi à côté d’elle.</translation>
-    </message>
-    <message>
-        <source>A light square is on the right, and each queen stands on her own colour.</source>
-        <translation>Il y a une case claire à droite, et chaque dame est sur sa couleur.</translation>
-    </message>
-    <message>
         <source>Tap the light corner square on your side of the board.</source>
         <translation>Touche la case claire dans le coin, de ton côté de l’échiquier.</translation>
     </message>
@@ -357,10 +345,6 @@
     <message>
         <source>Where does the bishop start? Tap its square.</source>
         <translation>Où commence le fou&#xa0;? Touche sa case.</translation>
-    </message>
-    <message>
-        <source>The queen starts on her own colour. Tap her square.</source>
-        <translation>La dame commence sur sa couleur. Touche sa case.</translation>
     </message>
     <message>
         <source>The king starts next to the queen. Tap his square.</source>
@@ -967,10 +951,6 @@
         <translation>Avant de capturer, compte tes attaquants et les défenseurs d’en face. Si tu en as plus, la dernière capture est pour toi.</translation>
     </message>
     <message>
-        <source>Two attackers and only one guard. White captures last, and is a pawn ahead.</source>
-        <translation>Deux attaquants et un seul défenseur. Les Blancs capturent en dernier, et ont un pion de plus.</translation>
-    </message>
-    <message>
         <source>Look at the marked piece. Do you have more attackers than it has guards?</source>
         <translation>Regarde la pièce marquée. As-tu plus d’attaquants qu’elle n’a de défenseurs&#xa0;?</translation>
     </message>
@@ -1023,16 +1003,8 @@
         <translation>Réveille toute l’équipe&#xa0;! Occupe le centre, sors chaque cavalier et chaque fou en un seul coup, et fais attendre la dame.</translation>
     </message>
     <message>
-        <source>Black&apos;s queen comes out too early. White brings out new pieces while she runs away.</source>
-        <translation>La dame noire sort trop tôt. Pendant qu’elle se sauve, les Blancs sortent de nouvelles pièces.</translation>
-    </message>
-    <message>
         <source>Kings may never touch. Stand face to face, with one square between, and the other king must give way. That is called the opposition.</source>
         <translation>Les rois ne doivent jamais se toucher. Mets-les face à face, avec une case entre eux, et l’autre roi doit céder le passage. Ça s’appelle l’opposition.</translation>
-    </message>
-    <message>
-        <source>White&apos;s king faces the other. Black must step aside, and White walks past to clear the pawn&apos;s way.</source>
-        <translation>Le roi blanc se met face à l’autre. Le roi noir doit s’écarter, et le roi blanc passe pour ouvrir le chemin au pion.</translation>
     </message>
     <message>
         <source>Face the other king, with one square between!</source>
@@ -1081,10 +1053,6 @@
     <message>
         <source>Is the piece that you want guarded? Capture its guard first. Then nobody looks after it.</source>
         <translation>La pièce que tu veux est protégée&#xa0;? Capture d’abord son défenseur. Après, plus personne ne veille sur elle.</translation>
-    </message>
-    <message>
-        <source>The knight guards the bishop. White trades off the knight, and then the bishop is free.</source>
-        <translation>Le cavalier protège le fou. Les Blancs échangent le cavalier, et le fou n’est plus protégé.</translation>
     </message>
     <message>
         <source>Capture the guard, then the piece that it guarded!</source>
@@ -1419,32 +1387,16 @@
         <translation>Une fourchette&#xa0;!</translation>
     </message>
     <message>
-        <source>Attack two pieces at once in a game.</source>
-        <translation>Attaque deux pièces à la fois dans une partie.</translation>
-    </message>
-    <message>
         <source>Pinned!</source>
         <translation>Clouée&#xa0;!</translation>
-    </message>
-    <message>
-        <source>Pin a piece in a game.</source>
-        <translation>Cloue une pièce dans une partie.</translation>
     </message>
     <message>
         <source>On a skewer</source>
         <translation>En brochette</translation>
     </message>
     <message>
-        <source>Skewer two pieces in a game.</source>
-        <translation>Fais une enfilade sur deux pièces dans une partie.</translation>
-    </message>
-    <message>
         <source>Peekaboo!</source>
         <translation>Coucou, me voilà&#xa0;!</translation>
-    </message>
-    <message>
-        <source>Move a piece out of the way, so that another one attacks.</source>
-        <translation>Écarte une pièce, pour qu’une autre attaque.</translation>
     </message>
     <message>
         <source>Winning</source>
@@ -1487,16 +1439,8 @@
         <translation>Derrière le mur</translation>
     </message>
     <message>
-        <source>Checkmate a king who is stuck behind his own pawns.</source>
-        <translation>Fais échec et mat à un roi coincé derrière ses pions.</translation>
-    </message>
-    <message>
         <source>Champion horse</source>
         <translation>Cheval champion</translation>
-    </message>
-    <message>
-        <source>Give checkmate with a knight.</source>
-        <translation>Fais échec et mat avec un cavalier.</translation>
     </message>
     <message>
         <source>Up the ladder</source>
@@ -1511,20 +1455,12 @@
         <translation>N’abandonne jamais</translation>
     </message>
     <message>
-        <source>Win a game after falling far behind.</source>
-        <translation>Gagne une partie après avoir pris beaucoup de retard.</translation>
-    </message>
-    <message>
         <source>Keep going</source>
         <translation>Tiens bon</translation>
     </message>
     <message>
         <source>After the rain</source>
         <translation>Après la pluie</translation>
-    </message>
-    <message>
-        <source>Play another game after you lose one.</source>
-        <translation>Rejoue une partie après en avoir perdu une.</translation>
     </message>
     <message>
         <source>Better together</source>
@@ -2520,6 +2456,262 @@
         <source>Take Them All</source>
         <translation>Capture-les toutes</translation>
     </message>
+    <message>
+        <source>Peep! Look out, little king!</source>
+        <translation>Piou ! Attention, petit roi !</translation>
+    </message>
+    <message>
+        <source>Oopsie! I hopped too fast!</source>
+        <translation>Oups ! J’ai sautillé trop vite !</translation>
+    </message>
+    <message>
+        <source>Peep! That tickles!</source>
+        <translation>Piou ! Ça chatouille !</translation>
+    </message>
+    <message>
+        <source>I used to live in an egg!</source>
+        <translation>Avant, j’habitais dans un œuf !</translation>
+    </message>
+    <message>
+        <source>Mind my fluff! Peep, peep!</source>
+        <translation>Attention à mon duvet ! Piou, piou !</translation>
+    </message>
+    <message>
+        <source>Eek! You spotted my king!</source>
+        <translation>Hiii ! Tu as repéré mon roi !</translation>
+    </message>
+    <message>
+        <source>Oops! I moved before I looked!</source>
+        <translation>Oups ! J’ai joué sans regarder !</translation>
+    </message>
+    <message>
+        <source>Hee hee! Are you counting my spots?</source>
+        <translation>Hi hi ! Tu comptes mes pois ?</translation>
+    </message>
+    <message>
+        <source>Wheee! I have wheels for feet!</source>
+        <translation>Youhou ! Mes pieds sont des roues !</translation>
+    </message>
+    <message>
+        <source>Ooh, a finger! May I grab it?</source>
+        <translation>Oh, un doigt ! Je peux l’attraper ?</translation>
+    </message>
+    <message>
+        <source>Buzz! My king is in a flap!</source>
+        <translation>Bzz ! Mon roi est tout affolé !</translation>
+    </message>
+    <message>
+        <source>Oops! I buzzed off too soon!</source>
+        <translation>Oups ! J’ai filé trop tôt !</translation>
+    </message>
+    <message>
+        <source>Bzzz! You tickled my stripes!</source>
+        <translation>Bzzz ! Tu chatouilles mes rayures !</translation>
+    </message>
+    <message>
+        <source>Are you a flower? No? Oh well!</source>
+        <translation>Tu es une fleur ? Non ? Tant pis !</translation>
+    </message>
+    <message>
+        <source>I hum because I forget the words!</source>
+        <translation>Je bourdonne, car j’oublie les paroles !</translation>
+    </message>
+    <message>
+        <source>Oh my. My king must wake up.</source>
+        <translation>Oh là là. Mon roi doit se réveiller.</translation>
+    </message>
+    <message>
+        <source>Oh dear. For once, I hurried.</source>
+        <translation>Aïe. Pour une fois, j’ai fait trop vite.</translation>
+    </message>
+    <message>
+        <source>Hee. Hee. I even giggle slowly.</source>
+        <translation>Hi. Hi. Même mon rire est lent.</translation>
+    </message>
+    <message>
+        <source>Knock, knock. Yes, I am home.</source>
+        <translation>Toc, toc. Oui, je suis à la maison.</translation>
+    </message>
+    <message>
+        <source>I once raced a rock. It won.</source>
+        <translation>J’ai fait la course avec un caillou. Il a gagné.</translation>
+    </message>
+    <message>
+        <source>Beep, beep! My king needs help!</source>
+        <translation>Bip, bip ! Mon roi a besoin d’aide !</translation>
+    </message>
+    <message>
+        <source>Whoops! I zoomed off too soon!</source>
+        <translation>Oups ! J’ai décollé trop tôt !</translation>
+    </message>
+    <message>
+        <source>Hey! Is that my launch button?</source>
+        <translation>Hé ! C’est mon bouton de décollage ?</translation>
+    </message>
+    <message>
+        <source>Three, two, one, achoo!</source>
+        <translation>Trois, deux, un, atchoum !</translation>
+    </message>
+    <message>
+        <source>Hee hee! Now I feel all fizzy!</source>
+        <translation>Hi hi ! Ça pétille de partout !</translation>
+    </message>
+    <message>
+        <source>Ring, ring! Wake up, my king!</source>
+        <translation>Dring, dring ! Debout, mon roi !</translation>
+    </message>
+    <message>
+        <source>Oh my! I needed one more minute.</source>
+        <translation>Oh là là ! Il me fallait une minute de plus.</translation>
+    </message>
+    <message>
+        <source>Tick, tock, tickle!</source>
+        <translation>Tic, tac, guili-guili !</translation>
+    </message>
+    <message>
+        <source>Is it snack time? It always is!</source>
+        <translation>C’est l’heure du goûter ? Toujours !</translation>
+    </message>
+    <message>
+        <source>Cuckoo! Oh, pardon me.</source>
+        <translation>Coucou ! Oh, pardon.</translation>
+    </message>
+    <message>
+        <source>Oh, my stars! You found my king!</source>
+        <translation>Par mes étoiles ! Tu as trouvé mon roi !</translation>
+    </message>
+    <message>
+        <source>Oops! I was looking at the moon.</source>
+        <translation>Oups ! J’étais dans la lune.</translation>
+    </message>
+    <message>
+        <source>Ooh! Your finger looks huge from here!</source>
+        <translation>Oh ! Vu d’ici, ton doigt est énorme !</translation>
+    </message>
+    <message>
+        <source>Twinkle, twinkle, that tickles!</source>
+        <translation>Brille, brille, ça chatouille !</translation>
+    </message>
+    <message>
+        <source>Boop! Is that a shooting star?</source>
+        <translation>Pouic ! C’est une étoile filante ?</translation>
+    </message>
+    <message>
+        <source>Oho! You dare to chase my king!</source>
+        <translation>Oh oh ! Tu oses poursuivre mon roi !</translation>
+    </message>
+    <message>
+        <source>Hmm. I had smoke in my eyes.</source>
+        <translation>Hum. J’avais de la fumée dans les yeux.</translation>
+    </message>
+    <message>
+        <source>Ho, ho! Even dragons are ticklish.</source>
+        <translation>Ho, ho ! Même les dragons sont chatouilleux.</translation>
+    </message>
+    <message>
+        <source>Careful! When I sneeze, I make toast.</source>
+        <translation>Attention ! Quand j’éternue, je grille des tartines.</translation>
+    </message>
+    <message>
+        <source>Roar! That is dragon for hello.</source>
+        <translation>Groar ! Ça veut dire bonjour en dragon.</translation>
+    </message>
+    <message>
+        <source>Two attackers and only one guard. Your team captures last, and is a pawn ahead.</source>
+        <translation>Deux attaquants et un seul défenseur. Ton équipe capture en dernier et a un pion de plus.</translation>
+    </message>
+    <message>
+        <source>The light team moves first. Put a pawn in the middle, bring out your knights and bishops, and keep your king safe.</source>
+        <translation>L’équipe claire commence. Mets un pion au centre, sors tes cavaliers et tes fous, et garde ton roi à l’abri.</translation>
+    </message>
+    <message>
+        <source>Their queen comes out too early. Your team brings out new pieces while she runs away.</source>
+        <translation>Leur dame sort trop tôt. Pendant qu’elle s’enfuit, ton équipe sort de nouvelles pièces.</translation>
+    </message>
+    <message>
+        <source>Your king faces the other. The other must step aside, and yours walks past to clear the pawn&apos;s way.</source>
+        <translation>Ton roi fait face à l’autre. L’autre doit s’écarter, et le tien passe pour ouvrir la route au pion.</translation>
+    </message>
+    <message>
+        <source>The knight guards the bishop. Trade off the knight, and then the bishop is free.</source>
+        <translation>Le cavalier défend le fou. Échange le cavalier, et le fou n’est plus défendu.</translation>
+    </message>
+    <message>
+        <source>Turn the board so that a light square is in the corner by your right hand. Rooks go in the corners, then knights, then bishops. The light queen stands on a light square, and the dark queen on a dark one.</source>
+        <translation>Tourne l’échiquier pour avoir une case claire dans le coin près de ta main droite. Les tours vont dans les coins, puis les cavaliers, puis les fous. La dame claire va sur une case claire, et la dame foncée sur une case foncée.</translation>
+    </message>
+    <message>
+        <source>A light square is on the right, and the light queen stands on a light square.</source>
+        <translation>Il y a une case claire à droite, et la dame claire est sur une case claire.</translation>
+    </message>
+    <message>
+        <source>The light queen starts on a light square. Tap it.</source>
+        <translation>La dame claire commence sur une case claire. Touche cette case.</translation>
+    </message>
+    <message>
+        <source>The dark queen starts on a dark square. Tap it.</source>
+        <translation>La dame foncée commence sur une case foncée. Touche cette case.</translation>
+    </message>
+    <message>
+        <source>Playground</source>
+        <translation>Aire de jeux</translation>
+    </message>
+    <message>
+        <source>Capture them all!</source>
+        <translation>Capture-les toutes !</translation>
+    </message>
+    <message>
+        <source>Tap all that this piece can capture!</source>
+        <translation>Touche tout ce que cette pièce peut capturer !</translation>
+    </message>
+    <message>
+        <source>Find a safe way to the star!</source>
+        <translation>Trouve un chemin sûr jusqu’à l’étoile !</translation>
+    </message>
+    <message>
+        <source>Tap your piece that is in danger!</source>
+        <translation>Touche ta pièce qui est en danger !</translation>
+    </message>
+    <message>
+        <source>Where does this piece give check?</source>
+        <translation>Où cette pièce fait-elle échec ?</translation>
+    </message>
+    <message>
+        <source>Where does this piece give checkmate?</source>
+        <translation>Où cette pièce fait-elle échec et mat ?</translation>
+    </message>
+    <message>
+        <source>Attack two big pieces at once in a game, from a safe square.</source>
+        <translation>Dans une partie, attaque deux grandes pièces à la fois, depuis une case sûre.</translation>
+    </message>
+    <message>
+        <source>Pin a big piece in a game, from a safe square.</source>
+        <translation>Dans une partie, cloue une grande pièce, depuis une case sûre.</translation>
+    </message>
+    <message>
+        <source>Skewer two big pieces in a game, from a safe square.</source>
+        <translation>Dans une partie, prends deux grandes pièces en enfilade, depuis une case sûre.</translation>
+    </message>
+    <message>
+        <source>In a game, move a piece aside, so that another one attacks a big piece.</source>
+        <translation>Dans une partie, écarte une pièce pour qu’une autre attaque une grande pièce.</translation>
+    </message>
+    <message>
+        <source>In a game, checkmate a king who is stuck behind his own pawns.</source>
+        <translation>Dans une partie, fais échec et mat à un roi coincé derrière ses pions.</translation>
+    </message>
+    <message>
+        <source>Give checkmate with a knight in a game.</source>
+        <translation>Dans une partie, fais échec et mat avec un cavalier.</translation>
+    </message>
+    <message>
+        <source>Fall far behind in a game, and still catch the king.</source>
+        <translation>Prends beaucoup de retard dans une partie, et attrape quand même le roi.</translation>
+    </message>
+    <message>
+        <source>Finish another game after you lose one.</source>
+        <translation>Termine une autre partie après une défaite.</translation>
+    </message>
 </context>
 <context>
     <name>AdviceRemarks</name>
@@ -2732,28 +2924,21 @@
         <translation>Le roque est désactivé sur la page Adultes, alors personne ne roquera.</translation>
     </message>
     <message>
-        <source>Black, queen&apos;s side</source>
-        <translation>Noirs, côté dame</translation>
-    </message>
-    <message>
-        <source>Black, king&apos;s side</source>
-        <translation>Noirs, côté roi</translation>
-    </message>
-    <message>
-        <source>White, queen&apos;s side</source>
-        <translation>Blancs, côté dame</translation>
-    </message>
-    <message>
-        <source>White, king&apos;s side</source>
-        <translation>Blancs, côté roi</translation>
-    </message>
-    <message>
         <source>Done</source>
         <translation>Terminé</translation>
     </message>
     <message>
         <source>Which game shall we play?</source>
         <translation>À quel jeu on joue&#xa0;?</translation>
+    </message>
+    <message>
+        <source>%1, queen&apos;s side</source>
+        <extracomment>%1 is a side: Honey, Plum, White or Black.</extracomment>
+        <translation>%1, côté dame</translation>
+    </message>
+    <message>
+        <source>%1, king&apos;s side</source>
+        <translation>%1, côté roi</translation>
     </message>
 </context>
 <context>
@@ -2875,26 +3060,6 @@
         <translation>Tu as réussi&#xa0;!</translation>
     </message>
     <message>
-        <source>You captured a queen, %1!</source>
-        <translation>Tu as capturé une dame, %1&#xa0;!</translation>
-    </message>
-    <message>
-        <source>You got a pawn all the way across, %1!</source>
-        <translation>Tu as amené un pion tout au bout, %1&#xa0;!</translation>
-    </message>
-    <message>
-        <source>You captured quite a few pieces, %1!</source>
-        <translation>Tu as capturé pas mal de pièces, %1&#xa0;!</translation>
-    </message>
-    <message>
-        <source>You kept going for a long time, %1!</source>
-        <translation>Tu as tenu bon longtemps, %1&#xa0;!</translation>
-    </message>
-    <message>
-        <source>Even champions lose games, %1. That is how they learn.</source>
-        <translation>Même les champions perdent des parties, %1. C’est comme ça qu’ils apprennent.</translation>
-    </message>
-    <message>
         <source>Meet %1!</source>
         <translation>Je te présente %1&#xa0;!</translation>
     </message>
@@ -2902,171 +3067,227 @@
         <source>Checkmate! The king is attacked and has no way out.</source>
         <translation>Échec et mat&#xa0;! Le roi est attaqué et n’a pas de sortie.</translation>
     </message>
+    <message>
+        <source>Good game, %1!</source>
+        <translation>Belle partie, %1 !</translation>
+    </message>
+    <message>
+        <source>Thanks for playing, %1!</source>
+        <translation>Merci d’avoir joué, %1 !</translation>
+    </message>
+    <message>
+        <source>Hooray!</source>
+        <translation>Hourra&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Well played!</source>
+        <translation>Bien joué !</translation>
+    </message>
+    <message>
+        <source>Three cheers!</source>
+        <translation>Hip hip hip, hourra !</translation>
+    </message>
+    <message>
+        <source>Even champions lose games.</source>
+        <translation>Même les champions perdent des parties.</translation>
+    </message>
+    <message>
+        <source>Every game teaches you something.</source>
+        <translation>Chaque partie t’apprend quelque chose.</translation>
+    </message>
+    <message>
+        <source>The pieces are ready for another go.</source>
+        <translation>Les pièces sont prêtes à rejouer.</translation>
+    </message>
+    <message>
+        <source>The next game is a fresh start.</source>
+        <translation>La prochaine partie est un nouveau départ.</translation>
+    </message>
+    <message>
+        <source>I lose games too, and I live on the board!</source>
+        <translation>Moi aussi je perds, et j’habite sur l’échiquier !</translation>
+    </message>
+    <message>
+        <source>You captured a queen!</source>
+        <translation>Tu as capturé une dame !</translation>
+    </message>
+    <message>
+        <source>You got a pawn all the way across!</source>
+        <translation>Tu as mené un pion jusqu’au bout !</translation>
+    </message>
+    <message>
+        <source>You captured quite a few pieces!</source>
+        <translation>Tu as capturé pas mal de pièces !</translation>
+    </message>
+    <message>
+        <source>You kept going for a long time!</source>
+        <translation>Tu as tenu bon longtemps !</translation>
+    </message>
 </context>
 <context>
     <name>EveningRemarks</name>
     <message>
         <source>As it is</source>
-        <translation type="unfinished"></translation>
+        <translation>Tel quel</translation>
     </message>
     <message>
         <source>Turn the board</source>
-        <translation type="unfinished">Tourner l’échiquier</translation>
+        <translation>Demi-tour</translation>
     </message>
     <message>
         <source>Piece cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartes-pièces</translation>
     </message>
     <message>
         <source>Fewer pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>Moins de pièces</translation>
     </message>
     <message>
         <source>Without a rook</source>
-        <translation type="unfinished"></translation>
+        <translation>Une tour en moins</translation>
     </message>
     <message>
         <source>Without the queen</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans la dame</translation>
     </message>
     <message>
         <source>Without the queen and a rook</source>
-        <translation type="unfinished"></translation>
+        <translation>Dame et tour en moins</translation>
     </message>
     <message>
         <source>Without the queen and both rooks</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans la dame ni les tours</translation>
     </message>
     <message>
         <source>Without the queen, rooks and knights</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans dame, tours ni cavaliers</translation>
     </message>
     <message numerus="yes">
         <source>%n token(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n jeton</numerusform>
+            <numerusform>%n jetons</numerusform>
         </translation>
     </message>
     <message>
         <source>Cards for both</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartes pour tous</translation>
     </message>
     <message numerus="yes">
         <source>%n card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n carte</numerusform>
+            <numerusform>%n cartes</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n minute(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n minute</numerusform>
+            <numerusform>%n minutes</numerusform>
         </translation>
     </message>
     <message>
         <source>No clock</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans pendule</translation>
     </message>
     <message numerus="yes">
         <source>%1, and %n second(s) a move</source>
         <extracomment>%1 is a time such as &quot;10 minutes&quot;.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 et %n seconde par coup</numerusform>
+            <numerusform>%1 et %n secondes par coup</numerusform>
         </translation>
     </message>
     <message>
         <source>You both move only a piece that one of your cards shows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous ne jouez que les pièces montrées par vos cartes.</translation>
     </message>
     <message numerus="yes">
         <source>%1 may turn the board %n time(s), and take the other team.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 peut faire faire %n demi-tour à l’échiquier et prendre l’autre équipe.</numerusform>
+            <numerusform>%1 peut faire faire %n demi-tours à l’échiquier et prendre l’autre équipe.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 holds %n card(s), and moves only a piece that a card shows.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 a %n carte et ne joue qu’une pièce montrée par cette carte.</numerusform>
+            <numerusform>%1 a %n cartes et ne joue qu’une pièce montrée par une carte.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 starts with fewer pieces, to make it fair.</source>
-        <translation type="unfinished">%1 commence avec moins de pièces, pour équilibrer la partie.</translation>
+        <translation>%1 commence avec moins de pièces, pour équilibrer la partie.</translation>
     </message>
     <message>
         <source>%1 has been winning. Shall we make it even?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gagne souvent. On équilibre la partie ?</translation>
     </message>
     <message>
         <source>%1 still won. Shall we make it a little more even?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 is getting stronger! Shall we try it as it is?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 is getting stronger! Shall we try a little less help?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a encore gagné. On équilibre un peu plus ?</translation>
     </message>
     <message numerus="yes">
         <source>%n token(s) to turn the board</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n jeton pour faire demi-tour</numerusform>
+            <numerusform>%n jetons pour faire demi-tour</numerusform>
         </translation>
     </message>
     <message>
         <source>No tokens left</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus aucun jeton</translation>
     </message>
     <message>
         <source>In danger, any move is allowed!</source>
-        <translation type="unfinished"></translation>
+        <translation>En danger, tous les coups sont permis !</translation>
     </message>
     <message>
         <source>Move one of these: %1</source>
         <extracomment>%1 is a list of pieces.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Joue une de ces pièces : %1</translation>
     </message>
     <message>
         <source>A new card comes next turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une nouvelle carte arrive au prochain tour.</translation>
     </message>
     <message>
         <source>Wheee! Round it goes!</source>
-        <translation type="unfinished"></translation>
+        <translation>Youhou ! Ça tourne !</translation>
     </message>
     <message>
         <source>Hold on to your crowns!</source>
-        <translation type="unfinished"></translation>
+        <translation>Tenez bien vos couronnes !</translation>
     </message>
     <message>
         <source>Topsy-turvy!</source>
-        <translation type="unfinished"></translation>
+        <translation>Sens dessus dessous !</translation>
     </message>
     <message>
         <source>Now the pawns are dizzy!</source>
-        <translation type="unfinished"></translation>
+        <translation>Les pions ont le tournis !</translation>
     </message>
     <message>
         <source>%1 has turned the board, and you have swapped teams. Now %2 moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a tourné l’échiquier, et vous avez échangé vos équipes. Maintenant, %2 joue.</translation>
     </message>
     <message>
         <source>Psst! You have a token.</source>
-        <translation type="unfinished"></translation>
+        <translation>Psst ! Tu as un jeton.</translation>
     </message>
     <message>
         <source>The other team is much bigger now. You could turn the board and take it.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’autre équipe est bien plus grande maintenant. Tu pourrais faire demi-tour et la prendre.</translation>
+    </message>
+    <message>
+        <source>%1 won! Shall we try it as it is?</source>
+        <translation>%1 a gagné ! On essaie sans équilibrer ?</translation>
+    </message>
+    <message>
+        <source>%1 won! Shall we try a little less help?</source>
+        <translation>%1 a gagné ! On essaie avec un peu moins d’aide ?</translation>
     </message>
 </context>
 <context>
@@ -3453,15 +3674,15 @@
     </message>
     <message>
         <source>Games won: %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Parties gagnées : %L1.</translation>
     </message>
     <message>
         <source>Games drawn: %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Parties nulles : %L1.</translation>
     </message>
     <message>
         <source>Games lost: %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Parties perdues : %L1.</translation>
     </message>
 </context>
 <context>
@@ -3576,10 +3797,6 @@
         <translation>Signaler mes pièces en danger</translation>
     </message>
     <message>
-        <source>A red triangle marks each piece that the other side could win.</source>
-        <translation>Un triangle rouge signale chaque pièce que l’adversaire pourrait gagner.</translation>
-    </message>
-    <message>
         <source>Mark free captures</source>
         <translation>Signaler les pièces à prendre</translation>
     </message>
@@ -3598,10 +3815,6 @@
     <message>
         <source>Ask before a risky move</source>
         <translation>Demander avant un coup risqué</translation>
-    </message>
-    <message>
-        <source>The coach asks first if a move gives away a piece or stalemates.</source>
-        <translation>Le coach demande confirmation si un coup perd une pièce ou fait pat.</translation>
     </message>
     <message>
         <source>Help to finish a game</source>
@@ -3685,7 +3898,15 @@
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished">Règles</translation>
+        <translation>Règles</translation>
+    </message>
+    <message>
+        <source>Each piece that the other side could win looks frightened.</source>
+        <translation>Chaque pièce que l’autre camp pourrait gagner a l’air effrayée.</translation>
+    </message>
+    <message>
+        <source>A piece looks frightened over a risky square. The coach asks, once a turn, only if the king, the queen or the game is at stake.</source>
+        <translation>Une pièce a l’air effrayée au-dessus d’une case risquée. Le coach n’intervient, une fois par tour, que si le roi, la dame ou la partie est en jeu.</translation>
     </message>
 </context>
 <context>
@@ -3717,6 +3938,10 @@
     <message>
         <source>My journey</source>
         <translation>Mon voyage</translation>
+    </message>
+    <message>
+        <source>Playground</source>
+        <translation>Aire de jeux</translation>
     </message>
 </context>
 <context>
@@ -3811,30 +4036,34 @@
     </message>
     <message>
         <source>Puzzles is hidden from %1. A grown-up can show it again under Children.</source>
-        <translation type="unfinished"></translation>
+        <translation>La tuile Énigmes est masquée pour %1. Un adulte peut la réafficher dans Enfants.</translation>
     </message>
 </context>
 <context>
     <name>LessonsReport</name>
     <message>
         <source>%1 (puzzles)</source>
-        <translation type="unfinished">%1 (énigmes)</translation>
+        <translation>%1 (énigmes)</translation>
     </message>
     <message>
         <source>Go through “%1” together.</source>
-        <translation type="unfinished">Parcourez «&#xa0;%1&#xa0;» ensemble.</translation>
+        <translation>Parcourez «&#xa0;%1&#xa0;» ensemble.</translation>
     </message>
     <message>
         <source>The next stop on the journey is “%1”.</source>
-        <translation type="unfinished">La prochaine étape du voyage est «&#xa0;%1&#xa0;».</translation>
+        <translation>La prochaine étape du voyage est «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>The path is finished. Play a whole game together.</source>
-        <translation type="unfinished">Le parcours est terminé. Jouez une partie entière ensemble.</translation>
+        <translation>Le parcours est terminé. Jouez une partie entière ensemble.</translation>
     </message>
     <message>
         <source>The next set in Puzzles is “%1”.</source>
-        <translation type="unfinished">La prochaine série dans Énigmes est «&#xa0;%1&#xa0;».</translation>
+        <translation>La prochaine série dans Énigmes est «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The next stop on the journey is “%1”. It begins with a story.</source>
+        <translation>La prochaine étape du voyage est « %1 ». Elle commence par une histoire.</translation>
     </message>
 </context>
 <context>
@@ -4297,6 +4526,22 @@
         <source>This puzzle has another answer.</source>
         <translation>Cette énigme a une autre solution.</translation>
     </message>
+    <message>
+        <source>Your piece cannot capture anything there.</source>
+        <translation>Ta pièce ne peut rien capturer là.</translation>
+    </message>
+    <message>
+        <source>From there it does not attack the king.</source>
+        <translation>De là, elle n’attaque pas le roi.</translation>
+    </message>
+    <message>
+        <source>That is check!</source>
+        <translation>C’est un échec au roi !</translation>
+    </message>
+    <message>
+        <source>But the king can still be saved. Try another square.</source>
+        <translation>Mais le roi peut encore être sauvé. Essaie une autre case.</translation>
+    </message>
 </context>
 <context>
     <name>Names</name>
@@ -4355,6 +4600,38 @@
     <message>
         <source>Mouse</source>
         <translation>Souris</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>Blancs</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>Noirs</translation>
+    </message>
+    <message>
+        <source>Honey</source>
+        <translation>Miel</translation>
+    </message>
+    <message>
+        <source>Plum</source>
+        <translation>Prune</translation>
+    </message>
+    <message>
+        <source>%1 plays the white pieces!</source>
+        <translation>%1 joue avec les pièces blanches&#xa0;!</translation>
+    </message>
+    <message>
+        <source>%1 plays the black pieces!</source>
+        <translation>%1 joue avec les pièces noires&#xa0;!</translation>
+    </message>
+    <message>
+        <source>%1 plays for Team Honey!</source>
+        <translation>%1 joue pour l’Équipe Miel !</translation>
+    </message>
+    <message>
+        <source>%1 plays for Team Plum!</source>
+        <translation>%1 joue pour l’Équipe Prune !</translation>
     </message>
 </context>
 <context>
@@ -4421,11 +4698,11 @@
     <message>
         <source>Wins so far: %1 %2, %3 %4.</source>
         <extracomment>%1 and %3 are names, and %2 and %4 their numbers of wins.</extracomment>
-        <translation type="unfinished">Victoires jusqu’ici&#xa0;: %1 %2, %3 %4.</translation>
+        <translation>Victoires jusqu’ici&#xa0;: %1 %2, %3 %4.</translation>
     </message>
     <message>
         <source>Draws: %L1.</source>
-        <translation type="unfinished">Parties nulles&#xa0;: %L1.</translation>
+        <translation>Parties nulles&#xa0;: %L1.</translation>
     </message>
 </context>
 <context>
@@ -4814,16 +5091,8 @@
         <translation>Tu les as toutes capturées, par le chemin le plus court.</translation>
     </message>
     <message>
-        <source>No wall could stop you.</source>
-        <translation>Aucun mur n’a pu t’arrêter.</translation>
-    </message>
-    <message>
         <source>You kept off every guarded square.</source>
         <translation>Tu as évité toutes les cases surveillées.</translation>
-    </message>
-    <message>
-        <source>You went straight to the star.</source>
-        <translation>Tu as filé droit vers l’étoile.</translation>
     </message>
     <message>
         <source>You found the shortest way.</source>
@@ -4965,6 +5234,22 @@
         <source>You found your own way, and it works too.</source>
         <translation>Tu as trouvé ta propre solution, et elle marche aussi.</translation>
     </message>
+    <message>
+        <source>You found a way past the walls.</source>
+        <translation>Tu as trouvé un chemin entre les murs.</translation>
+    </message>
+    <message>
+        <source>You reached the star in one move.</source>
+        <translation>Tu as atteint l’étoile en un seul coup.</translation>
+    </message>
+    <message>
+        <source>You found every one.</source>
+        <translation>Tu as tout trouvé.</translation>
+    </message>
+    <message>
+        <source>Checkmate! The king has no way out.</source>
+        <translation>Échec et mat ! Le roi n’a aucune issue.</translation>
+    </message>
 </context>
 <context>
     <name>QuestRemarks</name>
@@ -5094,12 +5379,16 @@
         <translation>Une couronne pour %1&#xa0;!</translation>
     </message>
     <message>
-        <source>Here is the next card for %1.</source>
-        <translation>Voici la carte suivante pour %1.</translation>
-    </message>
-    <message>
         <source>A new card for %1!</source>
         <translation>Une nouvelle carte pour %1&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Here is your card, %1.</source>
+        <translation>Voici ta carte, %1.</translation>
+    </message>
+    <message>
+        <source>This is the card for %1.</source>
+        <translation>Voici la carte pour %1.</translation>
     </message>
 </context>
 <context>
@@ -5637,6 +5926,18 @@
         <comment>direct object</comment>
         <translation>ton roi</translation>
     </message>
+    <message>
+        <source>After that move, their pawn could reach the finish line and win!</source>
+        <translation>Après ce coup, leur pion pourrait atteindre la ligne d’arrivée et gagner !</translation>
+    </message>
+    <message>
+        <source>After that move, your last piece could be taken!</source>
+        <translation>Après ce coup, ta dernière pièce pourrait être capturée !</translation>
+    </message>
+    <message>
+        <source>After that move, the other team could win at once!</source>
+        <translation>Après ce coup, l’autre équipe pourrait gagner tout de suite !</translation>
+    </message>
 </context>
 <context>
     <name>RefusalRemarks</name>
@@ -5659,14 +5960,6 @@
     <message>
         <source>That piece has to wait.</source>
         <translation>Cette pièce doit attendre.</translation>
-    </message>
-    <message>
-        <source>It is the white pieces&apos; turn now.</source>
-        <translation>C’est aux pièces blanches de jouer.</translation>
-    </message>
-    <message>
-        <source>It is the black pieces&apos; turn now.</source>
-        <translation>C’est aux pièces noires de jouer.</translation>
     </message>
     <message>
         <source>No castling in this game.</source>
@@ -5878,11 +6171,23 @@
     </message>
     <message>
         <source>You have no card for that piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu n’as pas de carte pour cette pièce.</translation>
     </message>
     <message>
         <source>Move a piece that one of your cards shows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Joue une pièce montrée par une de tes cartes.</translation>
+    </message>
+    <message>
+        <source>That piece is not yours.</source>
+        <translation>Cette pièce n’est pas à toi.</translation>
+    </message>
+    <message>
+        <source>Wait for the other team to move.</source>
+        <translation>Attends que l’autre équipe joue.</translation>
+    </message>
+    <message>
+        <source>The pieces in the frames move now.</source>
+        <translation>C’est aux pièces encadrées de jouer.</translation>
     </message>
 </context>
 <context>
@@ -6036,10 +6341,6 @@
         <translation>Dame et roi</translation>
     </message>
     <message>
-        <source>Black cannot capture the queen, because her king guards her.</source>
-        <translation>Les Noirs ne peuvent pas capturer la dame, car son roi la protège.</translation>
-    </message>
-    <message>
         <source>Two rooks</source>
         <translation>Deux tours</translation>
     </message>
@@ -6066,10 +6367,6 @@
     <message>
         <source>Stuck, but safe</source>
         <translation>Coincé, mais à l’abri</translation>
-    </message>
-    <message>
-        <source>It is Black&apos;s turn. The king is not attacked, but every square around him is.</source>
-        <translation>C’est aux Noirs de jouer. Le roi n’est pas attaqué, mais toutes les cases autour de lui le sont.</translation>
     </message>
     <message>
         <source>Leave him a square</source>
@@ -6126,10 +6423,6 @@
     <message>
         <source>Turn the board until the corner by your right hand is a light square.</source>
         <translation>Tourne l’échiquier pour avoir une case claire dans le coin près de ta main droite.</translation>
-    </message>
-    <message>
-        <source>Rooks go in the corners, then knights, then bishops. The queen takes her own colour, next to the king.</source>
-        <translation>Les tours vont dans les coins, puis viennent les cavaliers, puis les fous. La dame se met sur sa couleur, à côté du roi.</translation>
     </message>
     <message>
         <source>Pawns in front</source>
@@ -6407,32 +6700,16 @@
         <translation>À toute vitesse</translation>
     </message>
     <message>
-        <source>The black pawn takes two steps, and lands beside the white one.</source>
-        <translation>Le pion noir fait deux pas et arrive à côté du pion blanc.</translation>
-    </message>
-    <message>
         <source>Caught in passing</source>
         <translation>Attrapé au passage</translation>
-    </message>
-    <message>
-        <source>On the very next move, the white pawn goes to the square that was skipped.</source>
-        <translation>Au coup juste après, le pion blanc va sur la case qui a été sautée.</translation>
     </message>
     <message>
         <source>Off the board</source>
         <translation>Hors de l’échiquier</translation>
     </message>
     <message>
-        <source>The black pawn is captured. Only pawns can do this.</source>
-        <translation>Le pion noir est capturé. Seuls les pions peuvent faire cela.</translation>
-    </message>
-    <message>
         <source>Nobody can move</source>
         <translation>Personne ne peut bouger</translation>
-    </message>
-    <message>
-        <source>Black has a pawn too, but it is blocked. So this is stalemate as well.</source>
-        <translation>Les Noirs ont aussi un pion, mais il est bloqué. Alors là aussi, c’est pat.</translation>
     </message>
     <message>
         <source>Stop the checkmate</source>
@@ -6579,10 +6856,6 @@
         <translation>Face à lui</translation>
     </message>
     <message>
-        <source>Now it is Black&apos;s turn, and he cannot come forward.</source>
-        <translation>C’est aux Noirs de jouer, et leur roi ne peut pas avancer.</translation>
-    </message>
-    <message>
         <source>Walk past</source>
         <translation>Passe à côté</translation>
     </message>
@@ -6667,16 +6940,8 @@
         <translation>Deux contre un</translation>
     </message>
     <message>
-        <source>White captures, Black captures back, and White captures last.</source>
-        <translation>Les Blancs capturent, les Noirs reprennent, et les Blancs capturent en dernier.</translation>
-    </message>
-    <message>
         <source>Two against two</source>
         <translation>Deux contre deux</translation>
-    </message>
-    <message>
-        <source>Here Black would capture last. Bring another attacker first.</source>
-        <translation>Ici, les Noirs captureraient en dernier. Amène d’abord un autre attaquant.</translation>
     </message>
     <message>
         <source>The fork</source>
@@ -6759,10 +7024,6 @@
         <translation>Bien cachée</translation>
     </message>
     <message>
-        <source>The bishop stands between the rook and the black queen.</source>
-        <translation>Le fou est entre la tour et la dame noire.</translation>
-    </message>
-    <message>
         <source>Surprise!</source>
         <translation>Surprise&#xa0;!</translation>
     </message>
@@ -6787,64 +7048,116 @@
         <translation>La tour attaque le fou, mais le cavalier le protège.</translation>
     </message>
     <message>
-        <source>The knight guards the bishop. White trades off the knight, and then the bishop is free.</source>
-        <translation>Le cavalier protège le fou. Les Blancs échangent le cavalier, et le fou n’est plus protégé.</translation>
-    </message>
-    <message>
         <source>Turn the board</source>
-        <translation type="unfinished">Tourner l’échiquier</translation>
+        <translation>Demi-tour</translation>
     </message>
     <message>
         <source>A fair game for a stronger and a weaker player. The weaker one has up to four tokens, and each swaps the teams.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une partie équilibrée entre deux niveaux différents. La personne la moins forte a jusqu’à quatre jetons, et chacun échange les équipes.</translation>
     </message>
     <message>
         <source>Far behind?</source>
-        <translation type="unfinished"></translation>
+        <translation>Très en retard ?</translation>
     </message>
     <message>
         <source>On your turn, you may spend a token in place of a move.</source>
-        <translation type="unfinished"></translation>
+        <translation>À ton tour, tu peux utiliser un jeton au lieu de jouer un coup.</translation>
     </message>
     <message>
         <source>Round it goes!</source>
-        <translation type="unfinished"></translation>
+        <translation>Ça tourne !</translation>
     </message>
     <message>
         <source>Now you have the other team, and your friend moves next. Whoever holds the winning team at the end has won.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu as maintenant l’autre équipe, et c’est à ton partenaire de jouer. Qui a l’équipe gagnante à la fin a gagné.</translation>
     </message>
     <message>
         <source>Piece cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartes-pièces</translation>
     </message>
     <message>
         <source>The stronger player holds five cards, three or one, and moves a piece that a card shows. For a game of luck, both hold cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>La personne la plus forte a cinq cartes, trois ou une, et joue une pièce montrée par une carte. Pour un jeu de hasard, les deux ont des cartes.</translation>
     </message>
     <message>
         <source>Play a card</source>
-        <translation type="unfinished"></translation>
+        <translation>Joue une carte</translation>
     </message>
     <message>
         <source>With a knight&apos;s card, move either knight, and then draw a new card. Castling takes a king&apos;s card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec une carte cavalier, joue un de tes cavaliers, puis pioche une carte. Pour roquer, il faut une carte roi.</translation>
     </message>
     <message>
         <source>Draw again</source>
-        <translation type="unfinished"></translation>
+        <translation>Pioche encore</translation>
     </message>
     <message>
         <source>If a card&apos;s piece is gone or cannot move, you get another card for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si la pièce d’une carte n’est plus là ou ne peut pas bouger, tu reçois une autre carte.</translation>
     </message>
     <message>
         <source>In danger</source>
-        <translation type="unfinished"></translation>
+        <translation>En danger</translation>
     </message>
     <message>
         <source>When your king is attacked, you need no card. Any piece may help him.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quand ton roi est attaqué, pas besoin de carte. Toutes les pièces peuvent l’aider.</translation>
+    </message>
+    <message>
+        <source>The lone king cannot capture the queen, because her king guards her.</source>
+        <translation>Le roi tout seul ne peut pas capturer la dame, car l’autre roi la défend.</translation>
+    </message>
+    <message>
+        <source>It is his turn. The king is not attacked, but every square around him is.</source>
+        <translation>C’est au roi de jouer. Il n’est pas attaqué, mais toutes les cases autour de lui le sont.</translation>
+    </message>
+    <message>
+        <source>The king has a pawn too, but it is blocked. So this is stalemate as well.</source>
+        <translation>Le roi a aussi un pion, mais il est bloqué. C’est donc encore pat.</translation>
+    </message>
+    <message>
+        <source>Now it is his turn, and he cannot come forward.</source>
+        <translation>C’est à lui de jouer, et il ne peut pas avancer.</translation>
+    </message>
+    <message>
+        <source>Two players, a board and 32 pieces. One player has Team Honey, and the other has Team Plum.</source>
+        <translation>Deux personnes, un échiquier et 32 pièces. L’une a l’Équipe Miel, et l’autre l’Équipe Prune.</translation>
+    </message>
+    <message>
+        <source>Each player has a light square in the right-hand corner. Team Honey moves first, then you take turns.</source>
+        <translation>Chaque camp a une case claire dans son coin droit. L’Équipe Miel commence, puis on joue à tour de rôle.</translation>
+    </message>
+    <message>
+        <source>Rooks go in the corners, then knights, then bishops. The light queen takes the light square.</source>
+        <translation>Les tours vont dans les coins, puis les cavaliers, puis les fous. La dame claire prend la case claire.</translation>
+    </message>
+    <message>
+        <source>Their pawn takes two steps, and lands beside yours.</source>
+        <translation>Leur pion avance de deux pas et arrive à côté du tien.</translation>
+    </message>
+    <message>
+        <source>On the very next move, your pawn goes to the square that was skipped.</source>
+        <translation>Dès le coup suivant, ton pion va sur la case qui a été sautée.</translation>
+    </message>
+    <message>
+        <source>Their pawn is captured. Only pawns can do this.</source>
+        <translation>Leur pion est capturé. Seuls les pions peuvent faire ça.</translation>
+    </message>
+    <message>
+        <source>You capture, they capture back, and you capture last.</source>
+        <translation>Tu captures, ils reprennent, et la dernière capture est pour toi.</translation>
+    </message>
+    <message>
+        <source>Here they would capture last. Bring another attacker first.</source>
+        <translation>Ici, ils captureraient en dernier. Amène d’abord un autre attaquant.</translation>
+    </message>
+    <message>
+        <source>The bishop stands between the rook and their queen.</source>
+        <translation>Le fou est entre la tour et leur dame.</translation>
+    </message>
+    <message>
+        <source>The knight guards the bishop. Trade off the knight, and then the bishop is free.</source>
+        <translation>Le cavalier défend le fou. Échange le cavalier, et le fou n’est plus défendu.</translation>
     </message>
 </context>
 <context>
@@ -6859,23 +7172,23 @@
     <message>
         <source>Score sheet</source>
         <extracomment>A page on which the moves of a game of chess are written down.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Feuille de partie</translation>
     </message>
     <message>
         <source>White</source>
-        <translation type="unfinished"></translation>
+        <translation>Blancs</translation>
     </message>
     <message>
         <source>Black</source>
-        <translation type="unfinished"></translation>
+        <translation>Noirs</translation>
     </message>
     <message>
         <source>Date</source>
-        <translation type="unfinished">Date</translation>
+        <translation>Date</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>Résultat</translation>
     </message>
 </context>
 <context>
@@ -7000,6 +7313,34 @@
         <source>The side that starts has no move. Add a piece, or make some room.</source>
         <translation>L’équipe qui commence ne peut pas bouger. Ajoute une pièce, ou fais de la place.</translation>
     </message>
+    <message>
+        <source>Team %1 needs a king on the board.</source>
+        <translation>L’Équipe %1 a besoin d’un roi sur l’échiquier.</translation>
+    </message>
+    <message>
+        <source>Team %1 can have only one king.</source>
+        <translation>L’Équipe %1 ne peut avoir qu’un seul roi.</translation>
+    </message>
+    <message>
+        <source>This game has no kings, so the %1 King must come off.</source>
+        <translation>Ce jeu n’a pas de rois, alors il faut enlever le Roi %1.</translation>
+    </message>
+    <message>
+        <source>Team %1 can have no more than sixteen pieces.</source>
+        <translation>L’Équipe %1 ne peut pas avoir plus de seize pièces.</translation>
+    </message>
+    <message>
+        <source>Team %1 can have no more than eight pawns.</source>
+        <translation>L’Équipe %1 ne peut pas avoir plus de huit pions.</translation>
+    </message>
+    <message>
+        <source>A pawn of Team %1 cannot start on the first or the last row.</source>
+        <translation>Un pion de l’Équipe %1 ne peut pas commencer sur la première ou la dernière rangée.</translation>
+    </message>
+    <message>
+        <source>The %1 King is in check, so his team has to move first.</source>
+        <translation>Le Roi %1 est en échec, alors son équipe doit jouer en premier.</translation>
+    </message>
 </context>
 <context>
     <name>Sharing</name>
@@ -7110,6 +7451,14 @@
     <message>
         <source>It comes with a new board to play on.</source>
         <translation>Avec lui, tu gagnes un nouvel échiquier pour jouer.</translation>
+    </message>
+    <message>
+        <source>A game that you set up does not count.</source>
+        <translation>Une partie que tu as créée ne compte pas.</translation>
+    </message>
+    <message>
+        <source>Chasing a lone king or setting up your own chess game does not count.</source>
+        <translation>Poursuivre un roi tout seul ou créer ta propre partie d’échecs ne compte pas.</translation>
     </message>
 </context>
 <context>
@@ -7407,15 +7756,15 @@
     <name>rookling::BeforeGamePage</name>
     <message>
         <source>Before the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Avant la partie</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished">Jouer</translation>
+        <translation>Jouer</translation>
     </message>
     <message>
         <source>Tap the green button to play.</source>
-        <translation type="unfinished"></translation>
+        <translation>Touche le bouton vert pour jouer.</translation>
     </message>
 </context>
 <context>
@@ -7562,6 +7911,53 @@
     </message>
 </context>
 <context>
+    <name>rookling::CelebrationPage</name>
+    <message>
+        <source>Keep the picture</source>
+        <translation>Garder l’image</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Suivant</translation>
+    </message>
+    <message>
+        <source>Your very first checkmate, %1!</source>
+        <translation>Ton tout premier échec et mat, %1 !</translation>
+    </message>
+    <message>
+        <source>Your first win at %2, %1!</source>
+        <translation>Ta première victoire au jeu « %2 », %1 !</translation>
+    </message>
+    <message>
+        <source>Look at the king!</source>
+        <translation>Regarde le roi !</translation>
+    </message>
+    <message>
+        <source>He is attacked, and the fence shows that he has no way out.</source>
+        <translation>Il est attaqué, et la barrière montre qu’il n’a aucune issue.</translation>
+    </message>
+    <message>
+        <source>“Oh, my slippers! I give up!”</source>
+        <translation>« Nom d’une pantoufle ! Je me rends ! »</translation>
+    </message>
+    <message>
+        <source>The king waves his flag. That is checkmate!</source>
+        <translation>Le roi agite son drapeau. C’est échec et mat !</translation>
+    </message>
+    <message>
+        <source>Here is your crown. Go and fetch a grown-up, and show them!</source>
+        <translation>Voici ta couronne. Va chercher un adulte pour lui montrer !</translation>
+    </message>
+    <message>
+        <source>Everybody has come to cheer for you.</source>
+        <translation>Tout le monde est venu t’applaudir.</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Terminé</translation>
+    </message>
+</context>
+<context>
     <name>rookling::ChaptersPage</name>
     <message>
         <source>Stars so far: %L1</source>
@@ -7577,63 +7973,63 @@
     <message>
         <source>Single switches</source>
         <extracomment>A button that unfolds all of a child&apos;s switches for help, rules and the home screen.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Option par option</translation>
     </message>
     <message>
         <source>Name and picture</source>
-        <translation type="unfinished">Nom et image</translation>
+        <translation>Nom et image</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished">Prénom</translation>
+        <translation>Prénom</translation>
     </message>
     <message>
         <source>Name, if you like</source>
-        <translation type="unfinished">Prénom (facultatif)</translation>
+        <translation>Prénom (facultatif)</translation>
     </message>
     <message>
         <source>Picture</source>
-        <translation type="unfinished">Image</translation>
+        <translation>Image</translation>
     </message>
     <message>
         <source>Look</source>
-        <translation type="unfinished">Style</translation>
+        <translation>Style</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished">Supprimer</translation>
+        <translation>Supprimer</translation>
     </message>
     <message>
         <source>On the home screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Sur l’écran d’accueil</translation>
     </message>
     <message>
         <source>Fewer tiles are easier for the youngest. One always stays.</source>
-        <translation type="unfinished">Moins de tuiles, c’est plus simple pour les plus jeunes. Il en reste toujours une.</translation>
+        <translation>Moins de tuiles, c’est plus simple pour les plus jeunes. Il en reste toujours une.</translation>
     </message>
     <message>
         <source>The home screen shows this tile.</source>
-        <translation type="unfinished">L’écran d’accueil affiche cette tuile.</translation>
+        <translation>L’écran d’accueil affiche cette tuile.</translation>
     </message>
     <message>
         <source>Choose a picture</source>
-        <translation type="unfinished">Choisir une image</translation>
+        <translation>Choisir une image</translation>
     </message>
     <message>
         <source>Remove %1?</source>
-        <translation type="unfinished">Supprimer %1&#xa0;?</translation>
+        <translation>Supprimer %1&#xa0;?</translation>
     </message>
     <message>
         <source>This player&apos;s settings, stickers and stars go to the bin, from where you can bring them back. Saved games stay.</source>
-        <translation type="unfinished">Ses réglages, autocollants et étoiles vont à la corbeille, d’où vous pouvez les récupérer. Les parties enregistrées restent.</translation>
+        <translation>Ses réglages, autocollants et étoiles vont à la corbeille, d’où vous pouvez les récupérer. Les parties enregistrées restent.</translation>
     </message>
     <message>
         <source>Keep this player</source>
-        <translation type="unfinished">Garder ce joueur</translation>
+        <translation>Garder ce profil</translation>
     </message>
     <message>
         <source>Yes, remove</source>
-        <translation type="unfinished">Oui, supprimer</translation>
+        <translation>Oui, supprimer</translation>
     </message>
 </context>
 <context>
@@ -7691,28 +8087,28 @@
     <name>rookling::ClockSheet</name>
     <message>
         <source>How much time?</source>
-        <translation type="unfinished"></translation>
+        <translation>Combien de temps ?</translation>
     </message>
     <message>
         <source>Whoever runs out of time loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Qui n’a plus de temps a perdu.</translation>
     </message>
     <message>
         <source>Each their own</source>
-        <translation type="unfinished"></translation>
+        <translation>Temps séparés</translation>
     </message>
     <message>
         <source>%1: %2</source>
         <extracomment>A player&apos;s name, and a time on the clock.</extracomment>
-        <translation type="unfinished">%1&#xa0;: %2</translation>
+        <translation>%1&#xa0;: %2</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished">Terminé</translation>
+        <translation>Terminé</translation>
     </message>
     <message>
         <source>Tap a clock for each of you, and then the tick.</source>
-        <translation type="unfinished"></translation>
+        <translation>Touche une pendule pour chaque camp, puis la coche.</translation>
     </message>
 </context>
 <context>
@@ -7818,7 +8214,7 @@
     </message>
     <message>
         <source>Spend a token</source>
-        <translation type="unfinished"></translation>
+        <translation>Utiliser un jeton</translation>
     </message>
 </context>
 <context>
@@ -7941,20 +8337,17 @@
         <translation>Fais glisser des pièces sur l’échiquier, ou en dehors. Puis appuie sur Jouer.</translation>
     </message>
     <message>
-        <source>White starts</source>
-        <translation>Aux Blancs</translation>
-    </message>
-    <message>
-        <source>Black starts</source>
-        <translation>Aux Noirs</translation>
-    </message>
-    <message>
         <source>Puzzle</source>
         <translation>Énigme</translation>
     </message>
     <message>
         <source>A grown-up can give this position to a child as a puzzle.</source>
         <translation>Un adulte peut donner cette position à un enfant comme énigme.</translation>
+    </message>
+    <message>
+        <source>%1 starts</source>
+        <extracomment>%1 is a side: Honey, Plum, White or Black.</extracomment>
+        <translation>Début : %1</translation>
     </message>
 </context>
 <context>
@@ -8241,31 +8634,31 @@
     <name>rookling::GateSection</name>
     <message>
         <source>The gate</source>
-        <translation type="unfinished"></translation>
+        <translation>Contrôle parental</translation>
     </message>
     <message>
         <source>Ask for a code</source>
-        <translation type="unfinished">Demander un code</translation>
+        <translation>Demander un code</translation>
     </message>
     <message>
         <source>A child who reads can pass the usual question, but not four digits of your own. The manual says what to do if you forget them.</source>
-        <translation type="unfinished">Un enfant qui sait lire peut répondre à la question habituelle, mais pas deviner vos quatre chiffres. Le manuel explique quoi faire si vous les oubliez.</translation>
+        <translation>Un enfant qui sait lire peut répondre à la question habituelle, mais pas deviner vos quatre chiffres. Le manuel explique quoi faire si vous les oubliez.</translation>
     </message>
     <message>
         <source>A code for the gate</source>
-        <translation type="unfinished">Un code pour le contrôle parental</translation>
+        <translation>Un code pour le contrôle parental</translation>
     </message>
     <message>
         <source>Choose four digits.</source>
-        <translation type="unfinished">Choisissez quatre chiffres.</translation>
+        <translation>Choisissez quatre chiffres.</translation>
     </message>
     <message>
         <source>Those were not the same. Choose four digits.</source>
-        <translation type="unfinished">Les deux codes étaient différents. Choisissez quatre chiffres.</translation>
+        <translation>Les deux codes étaient différents. Choisissez quatre chiffres.</translation>
     </message>
     <message>
         <source>Enter the same digits once more.</source>
-        <translation type="unfinished">Saisissez de nouveau les mêmes chiffres.</translation>
+        <translation>Saisissez de nouveau les mêmes chiffres.</translation>
     </message>
 </context>
 <context>
@@ -8392,20 +8785,20 @@
     </message>
     <message>
         <source>Children</source>
-        <translation type="unfinished"></translation>
+        <translation>Enfants</translation>
     </message>
     <message>
         <source>This computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Cet ordinateur</translation>
     </message>
     <message>
         <source>Data</source>
         <extracomment>The tab with the backup and the bin.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Données</translation>
     </message>
     <message>
         <source>All children</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous les enfants</translation>
     </message>
 </context>
 <context>
@@ -8431,20 +8824,12 @@
         <translation>Main droite</translation>
     </message>
     <message>
-        <source>%1 plays the white pieces!</source>
-        <translation>%1 joue avec les pièces blanches&#xa0;!</translation>
-    </message>
-    <message>
-        <source>%1 plays the black pieces!</source>
-        <translation>%1 joue avec les pièces noires&#xa0;!</translation>
-    </message>
-    <message>
-        <source>One hand hides a white pawn, and the other a black one. Tap a hand to find your team.</source>
-        <translation>Une main cache un pion blanc, et l’autre un pion noir. Touche une main pour découvrir ton équipe.</translation>
-    </message>
-    <message>
         <source>Done</source>
-        <translation type="unfinished">Terminé</translation>
+        <translation>Terminé</translation>
+    </message>
+    <message>
+        <source>Each hand hides a pawn of one team. Tap a hand to find your team.</source>
+        <translation>Chaque main cache un pion d’une équipe. Touche une main pour découvrir ton équipe.</translation>
     </message>
 </context>
 <context>
@@ -8463,7 +8848,7 @@
     </message>
     <message>
         <source>Please fetch a grown-up.</source>
-        <translation type="unfinished">Va chercher un adulte, s’il te plaît.</translation>
+        <translation>Va chercher un adulte, s’il te plaît.</translation>
     </message>
 </context>
 <context>
@@ -8956,15 +9341,15 @@
     </message>
     <message>
         <source>%1 has a time limit, so a grown-up changes the player.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a une limite de temps, alors c’est un adulte qui change de joueur.</translation>
     </message>
     <message>
         <source>A child has a time limit, so a grown-up adds new players.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un enfant a une limite de temps, alors c’est un adulte qui ajoute les joueurs.</translation>
     </message>
     <message>
         <source>A child has a time limit, so a grown-up agrees to who sits down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un enfant a une limite de temps, alors un adulte valide qui prend place.</translation>
     </message>
 </context>
 <context>
@@ -9011,11 +9396,11 @@
     </message>
     <message>
         <source>Play time</source>
-        <translation type="unfinished"></translation>
+        <translation>Temps de jeu</translation>
     </message>
     <message>
         <source>Taking a turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Prendre son tour</translation>
     </message>
 </context>
 <context>
@@ -9215,6 +9600,14 @@
         <source>Crown</source>
         <translation>Couronne</translation>
     </message>
+    <message>
+        <source>Picture table</source>
+        <translation>Table illustrée</translation>
+    </message>
+    <message>
+        <source>Plain table</source>
+        <translation>Table unie</translation>
+    </message>
 </context>
 <context>
     <name>rookling::MainWindow</name>
@@ -9297,10 +9690,6 @@
         <translation>Le fichier %1 était endommagé ou introuvable&#xa0;: sa dernière copie intacte a été restaurée.</translation>
     </message>
     <message>
-        <source>The file of settings was damaged, and there was no good copy. The gate&apos;s code, the clocks, the language, screen and sound are lost. Please set them again under Grown-ups.</source>
-        <translation>Le fichier des réglages était endommagé, et il n’y avait aucune copie intacte. Le code du contrôle parental et les réglages des pendules, de la langue, de l’écran et du son sont perdus. Veuillez les redéfinir dans Adultes.</translation>
-    </message>
-    <message>
         <source>The stars that %1 won in lessons and puzzles are lost. Their file was damaged, and there was no good copy.</source>
         <translation>Les étoiles gagnées par %1 dans les leçons et les énigmes sont perdues. Leur fichier était endommagé, et il n’y avait aucune copie intacte.</translation>
     </message>
@@ -9331,6 +9720,10 @@
     <message>
         <source>Another program has made copies of Rookling&apos;s files in %1, such as %2. Rookling leaves them alone, and does not use them.</source>
         <translation>Un autre logiciel a fait des copies des fichiers de Rookling dans %1, par exemple %2. Rookling n’y touche pas et ne les utilise pas.</translation>
+    </message>
+    <message>
+        <source>The file of settings was damaged, and there was no good copy. The gate&apos;s code, the language, screen and sound are lost. Please set them again under Grown-ups.</source>
+        <translation>Le fichier des réglages était endommagé, et il n’y avait aucune copie intacte. Le code du contrôle parental et les réglages de langue, d’écran et de son sont perdus. Veuillez les redéfinir dans Adultes.</translation>
     </message>
 </context>
 <context>
@@ -9524,7 +9917,35 @@
     </message>
     <message>
         <source>Colours, clock and fair game</source>
-        <translation type="unfinished"></translation>
+        <translation>Couleurs, pendule et équilibre</translation>
+    </message>
+    <message>
+        <source>Change seats</source>
+        <translation>Changer de place</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Refaire</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>Tourner</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Coups</translation>
+    </message>
+    <message>
+        <source>Shall we turn the board?</source>
+        <translation>On fait demi-tour ?</translation>
+    </message>
+    <message>
+        <source>Spend a token</source>
+        <translation>Utiliser un jeton</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>Pas maintenant</translation>
     </message>
 </context>
 <context>
@@ -9575,6 +9996,14 @@
     <message>
         <source>We are waiting for %1.</source>
         <translation>On attend %1.</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Accueil</translation>
+    </message>
+    <message>
+        <source>Celebrate</source>
+        <translation>Fêter ça</translation>
     </message>
 </context>
 <context>
@@ -9649,11 +10078,11 @@
     <message>
         <source>Turn</source>
         <extracomment>The short word on the button that spends a token to turn the board.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Demi-tour</translation>
     </message>
     <message>
         <source>Spend a token, and swap teams.</source>
-        <translation type="unfinished"></translation>
+        <translation>Utilise un jeton et change d’équipe.</translation>
     </message>
 </context>
 <context>
@@ -9861,11 +10290,15 @@
     </message>
     <message>
         <source>A blank page on which to write down a game at a wooden board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une page vierge pour noter une partie jouée sur un échiquier en bois.</translation>
     </message>
     <message>
         <source>It shows the name given under Children, or else a line to write one on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le prénom indiqué dans Enfants y figure, ou sinon une ligne pour l’écrire.</translation>
+    </message>
+    <message>
+        <source>Playground</source>
+        <translation>Aire de jeux</translation>
     </message>
 </context>
 <context>
@@ -9939,12 +10372,12 @@
     </message>
     <message>
         <source>Homework</source>
-        <translation type="unfinished">Devoirs</translation>
+        <translation>Devoirs</translation>
     </message>
     <message>
         <source>%3: %L1 of %L2 solved.</source>
         <extracomment>The last is the title of a set of homework.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%3 : %L1 sur %L2 avec succès.</translation>
     </message>
 </context>
 <context>
@@ -10355,7 +10788,7 @@
     </message>
     <message>
         <source>Flip each move</source>
-        <translation type="unfinished"></translation>
+        <translation>Tourner à chaque coup</translation>
     </message>
 </context>
 <context>
@@ -10428,78 +10861,74 @@
     <name>rookling::TallySection</name>
     <message>
         <source>Games between two people</source>
-        <translation type="unfinished"></translation>
+        <translation>Parties à deux</translation>
     </message>
     <message>
         <source>Keep a tally</source>
-        <translation type="unfinished">Compter les victoires</translation>
+        <translation>Compter les victoires</translation>
     </message>
     <message>
         <source>Two people see how often each has won, at the start and the end of their games.</source>
-        <translation type="unfinished">Deux personnes voient combien de fois chacune a gagné, au début et à la fin de leurs parties.</translation>
+        <translation>Deux personnes voient combien de fois chacune a gagné, au début et à la fin de leurs parties.</translation>
     </message>
     <message>
         <source>Let the coach propose fair games</source>
-        <translation type="unfinished"></translation>
+        <translation>Le coach propose des parties équilibrées</translation>
     </message>
     <message>
         <source>From two players&apos; results, the coach proposes a step that gives both a chance to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>D’après les résultats de deux personnes, le coach propose un palier qui donne à chacune une chance de gagner.</translation>
     </message>
 </context>
 <context>
     <name>rookling::TermsPanel</name>
     <message>
         <source>Are you ready to play %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>On joue à « %1 » ?</translation>
     </message>
     <message>
         <source>Swap colours</source>
-        <translation type="unfinished"></translation>
+        <translation>Inverser les couleurs</translation>
     </message>
     <message>
         <source>Hidden pawn</source>
-        <translation type="unfinished"></translation>
+        <translation>Pion caché</translation>
     </message>
     <message>
         <source>There is no en passant in this game, because it is off for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas de prise en passant dans cette partie, car elle est désactivée pour %1.</translation>
     </message>
     <message>
         <source>There is no castling in this game, because it is off for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas de roque dans cette partie, car il est désactivé pour %1.</translation>
     </message>
     <message>
         <source>This game has storybook castling, because it is on for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette partie a le roque des contes, car il est activé pour %1.</translation>
     </message>
     <message>
         <source>Nobody gets extra help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Personne n’a d’aide en plus.</translation>
     </message>
     <message>
         <source>Tap a face to choose who gets the help.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 plays the white pieces, and begins.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Two clocks</source>
-        <translation type="unfinished"></translation>
+        <translation>Touche un visage pour choisir qui reçoit l’aide.</translation>
     </message>
     <message>
         <source>Choose the clock.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisis la pendule.</translation>
     </message>
     <message>
-        <source>%1 plays White</source>
-        <translation type="unfinished">%1 a les Blancs</translation>
+        <source>%1 begins.</source>
+        <translation>%1 commence.</translation>
     </message>
     <message>
-        <source>%1 plays Black</source>
-        <translation type="unfinished">%1 a les Noirs</translation>
+        <source>Each their own</source>
+        <translation>Temps séparés</translation>
+    </message>
+    <message>
+        <source>All the pieces</source>
+        <translation>Toutes les pièces</translation>
     </message>
 </context>
 <context>
@@ -10539,65 +10968,65 @@
     <name>rookling::WeekSection</name>
     <message>
         <source>Add a player</source>
-        <translation type="unfinished">Ajouter un joueur</translation>
+        <translation>Ajouter un joueur</translation>
     </message>
     <message>
         <source>Minutes played: %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Minutes de jeu : %L1.</translation>
     </message>
     <message>
         <source>Exercises solved: %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exercices résolus : %L1.</translation>
     </message>
     <message>
         <source>Last seven days</source>
-        <translation type="unfinished"></translation>
+        <translation>Sept derniers jours</translation>
     </message>
     <message>
         <source>It was a week off.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’était une semaine de pause.</translation>
     </message>
     <message>
         <source>%1 is ready to begin, and this card will tell you how it goes.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 peut commencer, et cette fiche vous dira comment ça se passe.</translation>
     </message>
     <message>
         <source>Help and progress</source>
-        <translation type="unfinished"></translation>
+        <translation>Aide et progrès</translation>
     </message>
     <message>
         <source>%1, help and progress</source>
         <extracomment>The name of the button that opens a child&apos;s own page. It begins with her name and a comma.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1, aide et progrès</translation>
     </message>
     <message>
         <source>Can now do</source>
         <extracomment>Before a list of what a child has learnt lately.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sait maintenant</translation>
     </message>
     <message>
         <source>The first topic is under way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le premier thème est en cours.</translation>
     </message>
     <message>
         <source>Still hard</source>
-        <translation type="unfinished">Encore difficile</translation>
+        <translation>Encore difficile</translation>
     </message>
     <message>
         <source>Nothing has been hard so far.</source>
-        <translation type="unfinished">Rien n’a été difficile jusqu’ici.</translation>
+        <translation>Rien n’a été difficile jusqu’ici.</translation>
     </message>
     <message>
         <source>Open it</source>
-        <translation type="unfinished">Les ouvrir</translation>
+        <translation>Ouvrir</translation>
     </message>
     <message>
         <source>Open it for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir pour %1</translation>
     </message>
     <message>
         <source>Try next</source>
-        <translation type="unfinished">À essayer ensuite</translation>
+        <translation>À essayer ensuite</translation>
     </message>
 </context>
 <context>

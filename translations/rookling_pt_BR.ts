@@ -239,10 +239,6 @@
         <translation>Xeque! Capture a peça que ataca o seu rei.</translation>
     </message>
     <message>
-        <source>White moves first. Put a pawn in the middle, bring out your knights and bishops, and keep your king safe.</source>
-        <translation>As brancas começam. Coloque um peão no centro, saia com os cavalos e os bispos e cuide bem do seu rei.</translation>
-    </message>
-    <message>
         <source>First a pawn in the middle, then the knights and bishops come out.</source>
         <translation>Primeiro, um peão no centro. Depois, saem os cavalos e os bispos.</translation>
     </message>
@@ -335,14 +331,6 @@
         <translation>Uma das suas peças está em perigo. Salve essa peça!</translation>
     </message>
     <message>
-        <source>Turn the board so that a light square is in the corner by your right hand. Rooks go in the corners, then knights, then bishops. The queen stands on her own colour, with the king beside her.</source>
-        <translation>Gire o tabuleiro até ficar uma casa clara no canto da sua mão direita. As torres vão nos cantos, depois os cavalos, depois os bispos. A dama fica na casa da sua cor, com o rei ao lado.</translation>
-    </message>
-    <message>
-        <source>A light square is on the right, and each queen stands on her own colour.</source>
-        <translation>Uma casa clara fica à direita, e cada dama fica na casa da sua cor.</translation>
-    </message>
-    <message>
         <source>Tap the light corner square on your side of the board.</source>
         <translation>Toque na casa clara do canto, do seu lado do tabuleiro.</translation>
     </message>
@@ -357,10 +345,6 @@
     <message>
         <source>Where does the bishop start? Tap its square.</source>
         <translation>Onde o bispo começa? Toque na casa dele.</translation>
-    </message>
-    <message>
-        <source>The queen starts on her own colour. Tap her square.</source>
-        <translation>A dama começa na casa da sua cor. Toque na casa dela.</translation>
     </message>
     <message>
         <source>The king starts next to the queen. Tap his square.</source>
@@ -967,10 +951,6 @@
         <translation>Antes de capturar, conte os seus atacantes e os defensores do outro time. Se você tiver mais, a última captura é sua.</translation>
     </message>
     <message>
-        <source>Two attackers and only one guard. White captures last, and is a pawn ahead.</source>
-        <translation>Dois atacantes e só um defensor. As brancas capturam por último e ficam com um peão a mais.</translation>
-    </message>
-    <message>
         <source>Look at the marked piece. Do you have more attackers than it has guards?</source>
         <translation>Olhe a peça marcada. Você tem mais atacantes do que ela tem defensores?</translation>
     </message>
@@ -1023,16 +1003,8 @@
         <translation>Acorde o time todo! Ocupe o centro, mova cada cavalo e cada bispo uma vez, e deixe a dama esperar.</translation>
     </message>
     <message>
-        <source>Black&apos;s queen comes out too early. White brings out new pieces while she runs away.</source>
-        <translation>A dama preta sai cedo demais. Enquanto ela foge, as brancas trazem mais peças para o jogo.</translation>
-    </message>
-    <message>
         <source>Kings may never touch. Stand face to face, with one square between, and the other king must give way. That is called the opposition.</source>
         <translation>Os reis nunca podem se encostar. Fique frente a frente, com uma casa no meio, e o outro rei tem que dar passagem. Isso se chama oposição.</translation>
-    </message>
-    <message>
-        <source>White&apos;s king faces the other. Black must step aside, and White walks past to clear the pawn&apos;s way.</source>
-        <translation>O rei branco fica de frente para o outro. O preto precisa sair da frente, e o branco passa para abrir o caminho do peão.</translation>
     </message>
     <message>
         <source>Face the other king, with one square between!</source>
@@ -1081,10 +1053,6 @@
     <message>
         <source>Is the piece that you want guarded? Capture its guard first. Then nobody looks after it.</source>
         <translation>A peça que você quer está protegida? Capture primeiro o defensor. Aí ninguém mais cuida dela.</translation>
-    </message>
-    <message>
-        <source>The knight guards the bishop. White trades off the knight, and then the bishop is free.</source>
-        <translation>O cavalo protege o bispo. As brancas trocam uma peça pelo cavalo, e aí o bispo fica de graça.</translation>
     </message>
     <message>
         <source>Capture the guard, then the piece that it guarded!</source>
@@ -1419,32 +1387,16 @@
         <translation>Um garfo!</translation>
     </message>
     <message>
-        <source>Attack two pieces at once in a game.</source>
-        <translation>Ataque duas peças de uma vez em uma partida.</translation>
-    </message>
-    <message>
         <source>Pinned!</source>
         <translation>Cravada!</translation>
-    </message>
-    <message>
-        <source>Pin a piece in a game.</source>
-        <translation>Crave uma peça em uma partida.</translation>
     </message>
     <message>
         <source>On a skewer</source>
         <translation>No espeto</translation>
     </message>
     <message>
-        <source>Skewer two pieces in a game.</source>
-        <translation>Pegue duas peças no espeto em uma partida.</translation>
-    </message>
-    <message>
         <source>Peekaboo!</source>
         <translation>Cadê? Achou!</translation>
-    </message>
-    <message>
-        <source>Move a piece out of the way, so that another one attacks.</source>
-        <translation>Tire uma peça da frente para outra atacar.</translation>
     </message>
     <message>
         <source>Winning</source>
@@ -1487,16 +1439,8 @@
         <translation>Atrás do muro</translation>
     </message>
     <message>
-        <source>Checkmate a king who is stuck behind his own pawns.</source>
-        <translation>Dê xeque-mate em um rei preso atrás dos próprios peões.</translation>
-    </message>
-    <message>
         <source>Champion horse</source>
         <translation>Cavalo campeão</translation>
-    </message>
-    <message>
-        <source>Give checkmate with a knight.</source>
-        <translation>Dê xeque-mate com um cavalo.</translation>
     </message>
     <message>
         <source>Up the ladder</source>
@@ -1511,20 +1455,12 @@
         <translation>Desistir, nunca!</translation>
     </message>
     <message>
-        <source>Win a game after falling far behind.</source>
-        <translation>Vença uma partida depois de ficar bem para trás.</translation>
-    </message>
-    <message>
         <source>Keep going</source>
         <translation>Siga em frente</translation>
     </message>
     <message>
         <source>After the rain</source>
         <translation>Depois da chuva</translation>
-    </message>
-    <message>
-        <source>Play another game after you lose one.</source>
-        <translation>Jogue outra partida depois de perder uma.</translation>
     </message>
     <message>
         <source>Better together</source>
@@ -2520,6 +2456,262 @@
         <source>Take Them All</source>
         <translation>Capture Todas</translation>
     </message>
+    <message>
+        <source>Peep! Look out, little king!</source>
+        <translation>Piu! Cuidado, reizinho!</translation>
+    </message>
+    <message>
+        <source>Oopsie! I hopped too fast!</source>
+        <translation>Opa! Pulei rápido demais!</translation>
+    </message>
+    <message>
+        <source>Peep! That tickles!</source>
+        <translation>Piu! Isso faz cócegas!</translation>
+    </message>
+    <message>
+        <source>I used to live in an egg!</source>
+        <translation>Eu já morei em um ovo!</translation>
+    </message>
+    <message>
+        <source>Mind my fluff! Peep, peep!</source>
+        <translation>Cuidado com as peninhas! Piu, piu!</translation>
+    </message>
+    <message>
+        <source>Eek! You spotted my king!</source>
+        <translation>Ai! Você achou o meu rei!</translation>
+    </message>
+    <message>
+        <source>Oops! I moved before I looked!</source>
+        <translation>Opa! Joguei antes de olhar!</translation>
+    </message>
+    <message>
+        <source>Hee hee! Are you counting my spots?</source>
+        <translation>Hi, hi! Está contando as minhas pintinhas?</translation>
+    </message>
+    <message>
+        <source>Wheee! I have wheels for feet!</source>
+        <translation>Iupi! Meus pés são rodinhas!</translation>
+    </message>
+    <message>
+        <source>Ooh, a finger! May I grab it?</source>
+        <translation>Oba, um dedo! Posso pegar?</translation>
+    </message>
+    <message>
+        <source>Buzz! My king is in a flap!</source>
+        <translation>Zum! Meu rei está todo afobado!</translation>
+    </message>
+    <message>
+        <source>Oops! I buzzed off too soon!</source>
+        <translation>Opa! Saí zunindo cedo demais!</translation>
+    </message>
+    <message>
+        <source>Bzzz! You tickled my stripes!</source>
+        <translation>Zum! Você fez cócegas nas minhas listras!</translation>
+    </message>
+    <message>
+        <source>Are you a flower? No? Oh well!</source>
+        <translation>Você é uma flor? Não? Tudo bem!</translation>
+    </message>
+    <message>
+        <source>I hum because I forget the words!</source>
+        <translation>Eu faço zum-zum porque esqueço a letra!</translation>
+    </message>
+    <message>
+        <source>Oh my. My king must wake up.</source>
+        <translation>Puxa. Meu rei precisa acordar.</translation>
+    </message>
+    <message>
+        <source>Oh dear. For once, I hurried.</source>
+        <translation>Ai, ai. Só desta vez, tive pressa.</translation>
+    </message>
+    <message>
+        <source>Hee. Hee. I even giggle slowly.</source>
+        <translation>Hi. Hi. Até para rir eu vou devagar.</translation>
+    </message>
+    <message>
+        <source>Knock, knock. Yes, I am home.</source>
+        <translation>Toc, toc. Sim, estou em casa.</translation>
+    </message>
+    <message>
+        <source>I once raced a rock. It won.</source>
+        <translation>Já apostei corrida com uma pedra. Ela ganhou.</translation>
+    </message>
+    <message>
+        <source>Beep, beep! My king needs help!</source>
+        <translation>Bip, bip! Meu rei precisa de ajuda!</translation>
+    </message>
+    <message>
+        <source>Whoops! I zoomed off too soon!</source>
+        <translation>Opa! Decolei cedo demais!</translation>
+    </message>
+    <message>
+        <source>Hey! Is that my launch button?</source>
+        <translation>Ei! Esse é o meu botão de decolar?</translation>
+    </message>
+    <message>
+        <source>Three, two, one, achoo!</source>
+        <translation>Três, dois, um, atchim!</translation>
+    </message>
+    <message>
+        <source>Hee hee! Now I feel all fizzy!</source>
+        <translation>Hi, hi! Agora estou borbulhando!</translation>
+    </message>
+    <message>
+        <source>Ring, ring! Wake up, my king!</source>
+        <translation>Trim, trim! Acorde, meu rei!</translation>
+    </message>
+    <message>
+        <source>Oh my! I needed one more minute.</source>
+        <translation>Puxa! Eu precisava de mais um minuto.</translation>
+    </message>
+    <message>
+        <source>Tick, tock, tickle!</source>
+        <translation>Tique-taque, que cócegas!</translation>
+    </message>
+    <message>
+        <source>Is it snack time? It always is!</source>
+        <translation>É hora do lanche? Sempre é!</translation>
+    </message>
+    <message>
+        <source>Cuckoo! Oh, pardon me.</source>
+        <translation>Cuco! Ah, desculpe.</translation>
+    </message>
+    <message>
+        <source>Oh, my stars! You found my king!</source>
+        <translation>Pelas estrelas! Você achou o meu rei!</translation>
+    </message>
+    <message>
+        <source>Oops! I was looking at the moon.</source>
+        <translation>Opa! Eu estava olhando a lua.</translation>
+    </message>
+    <message>
+        <source>Ooh! Your finger looks huge from here!</source>
+        <translation>Uau! Daqui o seu dedo parece enorme!</translation>
+    </message>
+    <message>
+        <source>Twinkle, twinkle, that tickles!</source>
+        <translation>Brilha, brilha, que cosquinha!</translation>
+    </message>
+    <message>
+        <source>Boop! Is that a shooting star?</source>
+        <translation>Plim! É uma estrela cadente?</translation>
+    </message>
+    <message>
+        <source>Oho! You dare to chase my king!</source>
+        <translation>Arrá! Você ousa perseguir o meu rei!</translation>
+    </message>
+    <message>
+        <source>Hmm. I had smoke in my eyes.</source>
+        <translation>Hum. Entrou fumaça nos meus olhos.</translation>
+    </message>
+    <message>
+        <source>Ho, ho! Even dragons are ticklish.</source>
+        <translation>Ho, ho! Até os dragões sentem cócegas.</translation>
+    </message>
+    <message>
+        <source>Careful! When I sneeze, I make toast.</source>
+        <translation>Cuidado! Quando eu espirro, faço torrada.</translation>
+    </message>
+    <message>
+        <source>Roar! That is dragon for hello.</source>
+        <translation>Roar! É assim que dragão diz oi.</translation>
+    </message>
+    <message>
+        <source>Two attackers and only one guard. Your team captures last, and is a pawn ahead.</source>
+        <translation>Dois atacantes e só um defensor. Seu time captura por último e fica com um peão a mais.</translation>
+    </message>
+    <message>
+        <source>The light team moves first. Put a pawn in the middle, bring out your knights and bishops, and keep your king safe.</source>
+        <translation>O time claro começa. Ponha um peão no centro, saia com os cavalos e os bispos e proteja o seu rei.</translation>
+    </message>
+    <message>
+        <source>Their queen comes out too early. Your team brings out new pieces while she runs away.</source>
+        <translation>A dama deles sai cedo demais. Enquanto ela foge, seu time põe novas peças em jogo.</translation>
+    </message>
+    <message>
+        <source>Your king faces the other. The other must step aside, and yours walks past to clear the pawn&apos;s way.</source>
+        <translation>Seu rei fica de frente para o outro. O outro tem que sair do caminho, e o seu avança para o peão poder passar.</translation>
+    </message>
+    <message>
+        <source>The knight guards the bishop. Trade off the knight, and then the bishop is free.</source>
+        <translation>O cavalo defende o bispo. Troque o cavalo, e o bispo fica sem defesa.</translation>
+    </message>
+    <message>
+        <source>Turn the board so that a light square is in the corner by your right hand. Rooks go in the corners, then knights, then bishops. The light queen stands on a light square, and the dark queen on a dark one.</source>
+        <translation>Gire o tabuleiro até ficar uma casa clara no canto da sua mão direita. As torres vão nos cantos, depois os cavalos, depois os bispos. A dama clara fica na casa clara, e a escura, na casa escura.</translation>
+    </message>
+    <message>
+        <source>A light square is on the right, and the light queen stands on a light square.</source>
+        <translation>Há uma casa clara à direita, e a dama clara fica em uma casa clara.</translation>
+    </message>
+    <message>
+        <source>The light queen starts on a light square. Tap it.</source>
+        <translation>A dama clara começa em uma casa clara. Toque nessa casa.</translation>
+    </message>
+    <message>
+        <source>The dark queen starts on a dark square. Tap it.</source>
+        <translation>A dama escura começa em uma casa escura. Toque nessa casa.</translation>
+    </message>
+    <message>
+        <source>Playground</source>
+        <translation>Parquinho</translation>
+    </message>
+    <message>
+        <source>Capture them all!</source>
+        <translation>Capture todas!</translation>
+    </message>
+    <message>
+        <source>Tap all that this piece can capture!</source>
+        <translation>Toque em tudo o que esta peça pode capturar!</translation>
+    </message>
+    <message>
+        <source>Find a safe way to the star!</source>
+        <translation>Ache um caminho seguro até a estrela!</translation>
+    </message>
+    <message>
+        <source>Tap your piece that is in danger!</source>
+        <translation>Toque na sua peça que está em perigo!</translation>
+    </message>
+    <message>
+        <source>Where does this piece give check?</source>
+        <translation>Onde esta peça dá xeque?</translation>
+    </message>
+    <message>
+        <source>Where does this piece give checkmate?</source>
+        <translation>Onde esta peça dá xeque-mate?</translation>
+    </message>
+    <message>
+        <source>Attack two big pieces at once in a game, from a safe square.</source>
+        <translation>Em uma partida, ataque duas peças grandes de uma vez, de uma casa segura.</translation>
+    </message>
+    <message>
+        <source>Pin a big piece in a game, from a safe square.</source>
+        <translation>Em uma partida, crave uma peça grande, de uma casa segura.</translation>
+    </message>
+    <message>
+        <source>Skewer two big pieces in a game, from a safe square.</source>
+        <translation>Em uma partida, espete duas peças grandes, de uma casa segura.</translation>
+    </message>
+    <message>
+        <source>In a game, move a piece aside, so that another one attacks a big piece.</source>
+        <translation>Em uma partida, tire uma peça da frente para outra atacar uma peça grande.</translation>
+    </message>
+    <message>
+        <source>In a game, checkmate a king who is stuck behind his own pawns.</source>
+        <translation>Em uma partida, dê xeque-mate em um rei preso atrás dos próprios peões.</translation>
+    </message>
+    <message>
+        <source>Give checkmate with a knight in a game.</source>
+        <translation>Dê xeque-mate com um cavalo em uma partida.</translation>
+    </message>
+    <message>
+        <source>Fall far behind in a game, and still catch the king.</source>
+        <translation>Fique bem para trás em uma partida e, mesmo assim, pegue o rei.</translation>
+    </message>
+    <message>
+        <source>Finish another game after you lose one.</source>
+        <translation>Termine outra partida depois de perder uma.</translation>
+    </message>
 </context>
 <context>
     <name>AdviceRemarks</name>
@@ -2732,28 +2924,21 @@
         <translation>O roque está desativado na página Adultos, então ninguém vai fazer o roque.</translation>
     </message>
     <message>
-        <source>Black, queen&apos;s side</source>
-        <translation>Pretas, lado da dama</translation>
-    </message>
-    <message>
-        <source>Black, king&apos;s side</source>
-        <translation>Pretas, lado do rei</translation>
-    </message>
-    <message>
-        <source>White, queen&apos;s side</source>
-        <translation>Brancas, lado da dama</translation>
-    </message>
-    <message>
-        <source>White, king&apos;s side</source>
-        <translation>Brancas, lado do rei</translation>
-    </message>
-    <message>
         <source>Done</source>
         <translation>Pronto</translation>
     </message>
     <message>
         <source>Which game shall we play?</source>
         <translation>Que jogo vamos jogar?</translation>
+    </message>
+    <message>
+        <source>%1, queen&apos;s side</source>
+        <extracomment>%1 is a side: Honey, Plum, White or Black.</extracomment>
+        <translation>%1, lado da dama</translation>
+    </message>
+    <message>
+        <source>%1, king&apos;s side</source>
+        <translation>%1, lado do rei</translation>
     </message>
 </context>
 <context>
@@ -2875,26 +3060,6 @@
         <translation>Você conseguiu!</translation>
     </message>
     <message>
-        <source>You captured a queen, %1!</source>
-        <translation>Você capturou uma dama, %1!</translation>
-    </message>
-    <message>
-        <source>You got a pawn all the way across, %1!</source>
-        <translation>Você levou um peão até o outro lado, %1!</translation>
-    </message>
-    <message>
-        <source>You captured quite a few pieces, %1!</source>
-        <translation>Você capturou um monte de peças, %1!</translation>
-    </message>
-    <message>
-        <source>You kept going for a long time, %1!</source>
-        <translation>Você aguentou firme por um tempão, %1!</translation>
-    </message>
-    <message>
-        <source>Even champions lose games, %1. That is how they learn.</source>
-        <translation>Até os campeões perdem, %1. É assim que eles aprendem.</translation>
-    </message>
-    <message>
         <source>Meet %1!</source>
         <translation>Conheça %1!</translation>
     </message>
@@ -2902,171 +3067,227 @@
         <source>Checkmate! The king is attacked and has no way out.</source>
         <translation>Xeque-mate! O rei está sendo atacado e não tem saída.</translation>
     </message>
+    <message>
+        <source>Good game, %1!</source>
+        <translation>Bom jogo, %1!</translation>
+    </message>
+    <message>
+        <source>Thanks for playing, %1!</source>
+        <translation>Valeu por jogar, %1!</translation>
+    </message>
+    <message>
+        <source>Hooray!</source>
+        <translation>Viva!</translation>
+    </message>
+    <message>
+        <source>Well played!</source>
+        <translation>Jogou bem!</translation>
+    </message>
+    <message>
+        <source>Three cheers!</source>
+        <translation>Hip, hip, hurra!</translation>
+    </message>
+    <message>
+        <source>Even champions lose games.</source>
+        <translation>Até os campeões perdem partidas.</translation>
+    </message>
+    <message>
+        <source>Every game teaches you something.</source>
+        <translation>Toda partida ensina alguma coisa.</translation>
+    </message>
+    <message>
+        <source>The pieces are ready for another go.</source>
+        <translation>As peças estão prontas para mais uma.</translation>
+    </message>
+    <message>
+        <source>The next game is a fresh start.</source>
+        <translation>A próxima partida é um novo começo.</translation>
+    </message>
+    <message>
+        <source>I lose games too, and I live on the board!</source>
+        <translation>Eu também perco, e olha que moro no tabuleiro!</translation>
+    </message>
+    <message>
+        <source>You captured a queen!</source>
+        <translation>Você capturou uma dama!</translation>
+    </message>
+    <message>
+        <source>You got a pawn all the way across!</source>
+        <translation>Você levou um peão até o outro lado!</translation>
+    </message>
+    <message>
+        <source>You captured quite a few pieces!</source>
+        <translation>Você capturou um monte de peças!</translation>
+    </message>
+    <message>
+        <source>You kept going for a long time!</source>
+        <translation>Você aguentou firme por muito tempo!</translation>
+    </message>
 </context>
 <context>
     <name>EveningRemarks</name>
     <message>
         <source>As it is</source>
-        <translation type="unfinished"></translation>
+        <translation>Como está</translation>
     </message>
     <message>
         <source>Turn the board</source>
-        <translation type="unfinished">Girar o tabuleiro</translation>
+        <translation>Virar o tabuleiro</translation>
     </message>
     <message>
         <source>Piece cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Com cartas</translation>
     </message>
     <message>
         <source>Fewer pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>Menos peças</translation>
     </message>
     <message>
         <source>Without a rook</source>
-        <translation type="unfinished"></translation>
+        <translation>Sem uma torre</translation>
     </message>
     <message>
         <source>Without the queen</source>
-        <translation type="unfinished"></translation>
+        <translation>Sem a dama</translation>
     </message>
     <message>
         <source>Without the queen and a rook</source>
-        <translation type="unfinished"></translation>
+        <translation>Sem a dama e uma torre</translation>
     </message>
     <message>
         <source>Without the queen and both rooks</source>
-        <translation type="unfinished"></translation>
+        <translation>Sem a dama e as torres</translation>
     </message>
     <message>
         <source>Without the queen, rooks and knights</source>
-        <translation type="unfinished"></translation>
+        <translation>Sem dama, torres e cavalos</translation>
     </message>
     <message numerus="yes">
         <source>%n token(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n ficha</numerusform>
+            <numerusform>%n fichas</numerusform>
         </translation>
     </message>
     <message>
         <source>Cards for both</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartas para todos</translation>
     </message>
     <message numerus="yes">
         <source>%n card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n carta</numerusform>
+            <numerusform>%n cartas</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n minute(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n minuto</numerusform>
+            <numerusform>%n minutos</numerusform>
         </translation>
     </message>
     <message>
         <source>No clock</source>
-        <translation type="unfinished"></translation>
+        <translation>Sem relógio</translation>
     </message>
     <message numerus="yes">
         <source>%1, and %n second(s) a move</source>
         <extracomment>%1 is a time such as &quot;10 minutes&quot;.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 e %n segundo por jogada</numerusform>
+            <numerusform>%1 e %n segundos por jogada</numerusform>
         </translation>
     </message>
     <message>
         <source>You both move only a piece that one of your cards shows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vocês só movem as peças que aparecem nas suas cartas.</translation>
     </message>
     <message numerus="yes">
         <source>%1 may turn the board %n time(s), and take the other team.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 pode virar o tabuleiro %n vez e ficar com o outro time.</numerusform>
+            <numerusform>%1 pode virar o tabuleiro %n vezes e ficar com o outro time.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 holds %n card(s), and moves only a piece that a card shows.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 tem %n carta e só move uma peça que apareça nela.</numerusform>
+            <numerusform>%1 tem %n cartas e só move uma peça que apareça nelas.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 starts with fewer pieces, to make it fair.</source>
-        <translation type="unfinished">%1 começa com menos peças, para o jogo ficar justo.</translation>
+        <translation>%1 começa com menos peças, para o jogo ficar justo.</translation>
     </message>
     <message>
         <source>%1 has been winning. Shall we make it even?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 vem ganhando. Vamos equilibrar o jogo?</translation>
     </message>
     <message>
         <source>%1 still won. Shall we make it a little more even?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 is getting stronger! Shall we try it as it is?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 is getting stronger! Shall we try a little less help?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ganhou mesmo assim. Vamos equilibrar mais um pouco?</translation>
     </message>
     <message numerus="yes">
         <source>%n token(s) to turn the board</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n ficha para virar o tabuleiro</numerusform>
+            <numerusform>%n fichas para virar o tabuleiro</numerusform>
         </translation>
     </message>
     <message>
         <source>No tokens left</source>
-        <translation type="unfinished"></translation>
+        <translation>Acabaram as fichas</translation>
     </message>
     <message>
         <source>In danger, any move is allowed!</source>
-        <translation type="unfinished"></translation>
+        <translation>No perigo, vale qualquer jogada!</translation>
     </message>
     <message>
         <source>Move one of these: %1</source>
         <extracomment>%1 is a list of pieces.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mova uma destas: %1</translation>
     </message>
     <message>
         <source>A new card comes next turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Na próxima vez vem uma carta nova.</translation>
     </message>
     <message>
         <source>Wheee! Round it goes!</source>
-        <translation type="unfinished"></translation>
+        <translation>Iupi! Lá vai ele girando!</translation>
     </message>
     <message>
         <source>Hold on to your crowns!</source>
-        <translation type="unfinished"></translation>
+        <translation>Segurem as coroas!</translation>
     </message>
     <message>
         <source>Topsy-turvy!</source>
-        <translation type="unfinished"></translation>
+        <translation>Tudo ao contrário!</translation>
     </message>
     <message>
         <source>Now the pawns are dizzy!</source>
-        <translation type="unfinished"></translation>
+        <translation>Os peões ficaram tontos!</translation>
     </message>
     <message>
         <source>%1 has turned the board, and you have swapped teams. Now %2 moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 virou o tabuleiro, e vocês trocaram de time. Agora %2 joga.</translation>
     </message>
     <message>
         <source>Psst! You have a token.</source>
-        <translation type="unfinished"></translation>
+        <translation>Psiu! Você tem uma ficha.</translation>
     </message>
     <message>
         <source>The other team is much bigger now. You could turn the board and take it.</source>
-        <translation type="unfinished"></translation>
+        <translation>O outro time está bem maior agora. Você pode virar o tabuleiro e ficar com esse time.</translation>
+    </message>
+    <message>
+        <source>%1 won! Shall we try it as it is?</source>
+        <translation>%1 ganhou! Vamos tentar sem vantagem?</translation>
+    </message>
+    <message>
+        <source>%1 won! Shall we try a little less help?</source>
+        <translation>%1 ganhou! Vamos tentar com um pouco menos de ajuda?</translation>
     </message>
 </context>
 <context>
@@ -3453,15 +3674,15 @@
     </message>
     <message>
         <source>Games won: %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vitórias: %L1.</translation>
     </message>
     <message>
         <source>Games drawn: %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Empates: %L1.</translation>
     </message>
     <message>
         <source>Games lost: %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Derrotas: %L1.</translation>
     </message>
 </context>
 <context>
@@ -3576,10 +3797,6 @@
         <translation>Marcar minhas peças em perigo</translation>
     </message>
     <message>
-        <source>A red triangle marks each piece that the other side could win.</source>
-        <translation>Um triângulo vermelho marca cada peça que o outro lado pode ganhar.</translation>
-    </message>
-    <message>
         <source>Mark free captures</source>
         <translation>Marcar peças de graça</translation>
     </message>
@@ -3598,10 +3815,6 @@
     <message>
         <source>Ask before a risky move</source>
         <translation>Perguntar antes de jogada arriscada</translation>
-    </message>
-    <message>
-        <source>The coach asks first if a move gives away a piece or stalemates.</source>
-        <translation>A treinadora pede confirmação quando a jogada entrega uma peça ou causa afogamento.</translation>
     </message>
     <message>
         <source>Help to finish a game</source>
@@ -3685,7 +3898,15 @@
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished">Regras</translation>
+        <translation>Regras</translation>
+    </message>
+    <message>
+        <source>Each piece that the other side could win looks frightened.</source>
+        <translation>Toda peça que o outro lado pode ganhar faz cara de susto.</translation>
+    </message>
+    <message>
+        <source>A piece looks frightened over a risky square. The coach asks, once a turn, only if the king, the queen or the game is at stake.</source>
+        <translation>A peça faz cara de susto sobre uma casa arriscada. A treinadora pergunta, uma vez por jogada, só se o rei, a dama ou a partida estiverem em risco.</translation>
     </message>
 </context>
 <context>
@@ -3717,6 +3938,10 @@
     <message>
         <source>My journey</source>
         <translation>Minha viagem</translation>
+    </message>
+    <message>
+        <source>Playground</source>
+        <translation>Parquinho</translation>
     </message>
 </context>
 <context>
@@ -3811,30 +4036,34 @@
     </message>
     <message>
         <source>Puzzles is hidden from %1. A grown-up can show it again under Children.</source>
-        <translation type="unfinished"></translation>
+        <translation>O botão Desafios está oculto para %1. Um adulto pode mostrá-lo de novo em Crianças.</translation>
     </message>
 </context>
 <context>
     <name>LessonsReport</name>
     <message>
         <source>%1 (puzzles)</source>
-        <translation type="unfinished">%1 (desafios)</translation>
+        <translation>%1 (desafios)</translation>
     </message>
     <message>
         <source>Go through “%1” together.</source>
-        <translation type="unfinished">Revejam juntos “%1”.</translation>
+        <translation>Revejam juntos “%1”.</translation>
     </message>
     <message>
         <source>The next stop on the journey is “%1”.</source>
-        <translation type="unfinished">A próxima parada da viagem é “%1”.</translation>
+        <translation>A próxima parada da viagem é “%1”.</translation>
     </message>
     <message>
         <source>The path is finished. Play a whole game together.</source>
-        <translation type="unfinished">A trilha terminou. Joguem juntos uma partida inteira.</translation>
+        <translation>A trilha terminou. Joguem juntos uma partida inteira.</translation>
     </message>
     <message>
         <source>The next set in Puzzles is “%1”.</source>
-        <translation type="unfinished">A próxima série em Desafios é “%1”.</translation>
+        <translation>A próxima série em Desafios é “%1”.</translation>
+    </message>
+    <message>
+        <source>The next stop on the journey is “%1”. It begins with a story.</source>
+        <translation>A próxima parada da viagem é “%1”. Ela começa com uma história.</translation>
     </message>
 </context>
 <context>
@@ -4297,6 +4526,22 @@
         <source>This puzzle has another answer.</source>
         <translation>Este desafio tem outra resposta.</translation>
     </message>
+    <message>
+        <source>Your piece cannot capture anything there.</source>
+        <translation>Sua peça não pode capturar nada ali.</translation>
+    </message>
+    <message>
+        <source>From there it does not attack the king.</source>
+        <translation>Dali ela não ataca o rei.</translation>
+    </message>
+    <message>
+        <source>That is check!</source>
+        <translation>Isso é xeque!</translation>
+    </message>
+    <message>
+        <source>But the king can still be saved. Try another square.</source>
+        <translation>Mas o rei ainda pode se salvar. Tente outra casa.</translation>
+    </message>
 </context>
 <context>
     <name>Names</name>
@@ -4355,6 +4600,38 @@
     <message>
         <source>Mouse</source>
         <translation>Ratinho</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>Brancas</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>Pretas</translation>
+    </message>
+    <message>
+        <source>Honey</source>
+        <translation>Mel</translation>
+    </message>
+    <message>
+        <source>Plum</source>
+        <translation>Ameixa</translation>
+    </message>
+    <message>
+        <source>%1 plays the white pieces!</source>
+        <translation>%1 joga com as brancas!</translation>
+    </message>
+    <message>
+        <source>%1 plays the black pieces!</source>
+        <translation>%1 joga com as pretas!</translation>
+    </message>
+    <message>
+        <source>%1 plays for Team Honey!</source>
+        <translation>%1 joga no Time Mel!</translation>
+    </message>
+    <message>
+        <source>%1 plays for Team Plum!</source>
+        <translation>%1 joga no Time Ameixa!</translation>
     </message>
 </context>
 <context>
@@ -4421,11 +4698,11 @@
     <message>
         <source>Wins so far: %1 %2, %3 %4.</source>
         <extracomment>%1 and %3 are names, and %2 and %4 their numbers of wins.</extracomment>
-        <translation type="unfinished">Vitórias até agora: %1 %2, %3 %4.</translation>
+        <translation>Vitórias até agora: %1 %2, %3 %4.</translation>
     </message>
     <message>
         <source>Draws: %L1.</source>
-        <translation type="unfinished">Empates: %L1.</translation>
+        <translation>Empates: %L1.</translation>
     </message>
 </context>
 <context>
@@ -4814,16 +5091,8 @@
         <translation>Você capturou todas, pelo caminho mais curto.</translation>
     </message>
     <message>
-        <source>No wall could stop you.</source>
-        <translation>Nenhum muro parou você.</translation>
-    </message>
-    <message>
         <source>You kept off every guarded square.</source>
         <translation>Você não pisou em nenhuma casa vigiada.</translation>
-    </message>
-    <message>
-        <source>You went straight to the star.</source>
-        <translation>Você foi direto até a estrela.</translation>
     </message>
     <message>
         <source>You found the shortest way.</source>
@@ -4965,6 +5234,22 @@
         <source>You found your own way, and it works too.</source>
         <translation>Você achou o seu próprio jeito, e ele também dá certo.</translation>
     </message>
+    <message>
+        <source>You found a way past the walls.</source>
+        <translation>Você achou um caminho entre os muros.</translation>
+    </message>
+    <message>
+        <source>You reached the star in one move.</source>
+        <translation>Você chegou à estrela em uma jogada.</translation>
+    </message>
+    <message>
+        <source>You found every one.</source>
+        <translation>Você achou todas.</translation>
+    </message>
+    <message>
+        <source>Checkmate! The king has no way out.</source>
+        <translation>Xeque-mate! O rei não tem saída.</translation>
+    </message>
 </context>
 <context>
     <name>QuestRemarks</name>
@@ -5094,12 +5379,16 @@
         <translation>Uma coroa para %1!</translation>
     </message>
     <message>
-        <source>Here is the next card for %1.</source>
-        <translation>Aqui está a próxima carta para %1.</translation>
-    </message>
-    <message>
         <source>A new card for %1!</source>
         <translation>Uma carta nova para %1!</translation>
+    </message>
+    <message>
+        <source>Here is your card, %1.</source>
+        <translation>Aqui está a sua carta, %1.</translation>
+    </message>
+    <message>
+        <source>This is the card for %1.</source>
+        <translation>Esta é a carta de %1.</translation>
     </message>
 </context>
 <context>
@@ -5637,6 +5926,18 @@
         <comment>direct object</comment>
         <translation>o seu rei</translation>
     </message>
+    <message>
+        <source>After that move, their pawn could reach the finish line and win!</source>
+        <translation>Depois dessa jogada, o peão deles pode alcançar a linha de chegada e vencer!</translation>
+    </message>
+    <message>
+        <source>After that move, your last piece could be taken!</source>
+        <translation>Depois dessa jogada, sua última peça pode ser capturada!</translation>
+    </message>
+    <message>
+        <source>After that move, the other team could win at once!</source>
+        <translation>Depois dessa jogada, o outro time pode vencer na hora!</translation>
+    </message>
 </context>
 <context>
     <name>RefusalRemarks</name>
@@ -5659,14 +5960,6 @@
     <message>
         <source>That piece has to wait.</source>
         <translation>Essa peça precisa esperar.</translation>
-    </message>
-    <message>
-        <source>It is the white pieces&apos; turn now.</source>
-        <translation>Agora é a vez das peças brancas.</translation>
-    </message>
-    <message>
-        <source>It is the black pieces&apos; turn now.</source>
-        <translation>Agora é a vez das peças pretas.</translation>
     </message>
     <message>
         <source>No castling in this game.</source>
@@ -5878,11 +6171,23 @@
     </message>
     <message>
         <source>You have no card for that piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você não tem carta para essa peça.</translation>
     </message>
     <message>
         <source>Move a piece that one of your cards shows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mova uma peça que aparece nas suas cartas.</translation>
+    </message>
+    <message>
+        <source>That piece is not yours.</source>
+        <translation>Essa peça não é sua.</translation>
+    </message>
+    <message>
+        <source>Wait for the other team to move.</source>
+        <translation>Espere o outro time jogar.</translation>
+    </message>
+    <message>
+        <source>The pieces in the frames move now.</source>
+        <translation>Agora jogam as peças com moldura.</translation>
     </message>
 </context>
 <context>
@@ -6036,10 +6341,6 @@
         <translation>Dama e rei</translation>
     </message>
     <message>
-        <source>Black cannot capture the queen, because her king guards her.</source>
-        <translation>As pretas não podem capturar a dama, porque o rei dela a protege.</translation>
-    </message>
-    <message>
         <source>Two rooks</source>
         <translation>Duas torres</translation>
     </message>
@@ -6066,10 +6367,6 @@
     <message>
         <source>Stuck, but safe</source>
         <translation>Preso, mas a salvo</translation>
-    </message>
-    <message>
-        <source>It is Black&apos;s turn. The king is not attacked, but every square around him is.</source>
-        <translation>É a vez das pretas. O rei não está sob ataque, mas todas as casas ao redor dele estão.</translation>
     </message>
     <message>
         <source>Leave him a square</source>
@@ -6126,10 +6423,6 @@
     <message>
         <source>Turn the board until the corner by your right hand is a light square.</source>
         <translation>Gire o tabuleiro até ficar uma casa clara no canto da sua mão direita.</translation>
-    </message>
-    <message>
-        <source>Rooks go in the corners, then knights, then bishops. The queen takes her own colour, next to the king.</source>
-        <translation>As torres vão nos cantos, depois os cavalos, depois os bispos. A dama fica na casa da sua cor, ao lado do rei.</translation>
     </message>
     <message>
         <source>Pawns in front</source>
@@ -6407,32 +6700,16 @@
         <translation>Passando correndo</translation>
     </message>
     <message>
-        <source>The black pawn takes two steps, and lands beside the white one.</source>
-        <translation>O peão preto dá dois passos e para ao lado do branco.</translation>
-    </message>
-    <message>
         <source>Caught in passing</source>
         <translation>Pego de passagem</translation>
-    </message>
-    <message>
-        <source>On the very next move, the white pawn goes to the square that was skipped.</source>
-        <translation>Logo na jogada seguinte, o peão branco vai para a casa que foi pulada.</translation>
     </message>
     <message>
         <source>Off the board</source>
         <translation>Fora do tabuleiro</translation>
     </message>
     <message>
-        <source>The black pawn is captured. Only pawns can do this.</source>
-        <translation>O peão preto é capturado. Só os peões podem fazer isso.</translation>
-    </message>
-    <message>
         <source>Nobody can move</source>
         <translation>Ninguém pode andar</translation>
-    </message>
-    <message>
-        <source>Black has a pawn too, but it is blocked. So this is stalemate as well.</source>
-        <translation>As pretas também têm um peão, mas ele está bloqueado. Então isto também é afogamento.</translation>
     </message>
     <message>
         <source>Stop the checkmate</source>
@@ -6579,10 +6856,6 @@
         <translation>De frente para ele</translation>
     </message>
     <message>
-        <source>Now it is Black&apos;s turn, and he cannot come forward.</source>
-        <translation>Agora é a vez do rei preto, e ele não pode avançar.</translation>
-    </message>
-    <message>
         <source>Walk past</source>
         <translation>Passe por ele</translation>
     </message>
@@ -6667,16 +6940,8 @@
         <translation>Dois contra um</translation>
     </message>
     <message>
-        <source>White captures, Black captures back, and White captures last.</source>
-        <translation>As brancas capturam, as pretas capturam de volta, e as brancas capturam por último.</translation>
-    </message>
-    <message>
         <source>Two against two</source>
         <translation>Dois contra dois</translation>
-    </message>
-    <message>
-        <source>Here Black would capture last. Bring another attacker first.</source>
-        <translation>Aqui, as pretas capturariam por último. Traga mais um atacante antes.</translation>
     </message>
     <message>
         <source>The fork</source>
@@ -6759,10 +7024,6 @@
         <translation>Escondida</translation>
     </message>
     <message>
-        <source>The bishop stands between the rook and the black queen.</source>
-        <translation>O bispo está entre a torre e a dama preta.</translation>
-    </message>
-    <message>
         <source>Surprise!</source>
         <translation>Surpresa!</translation>
     </message>
@@ -6787,64 +7048,116 @@
         <translation>A torre ataca o bispo, mas o cavalo o protege.</translation>
     </message>
     <message>
-        <source>The knight guards the bishop. White trades off the knight, and then the bishop is free.</source>
-        <translation>O cavalo protege o bispo. As brancas trocam uma peça pelo cavalo, e aí o bispo fica de graça.</translation>
-    </message>
-    <message>
         <source>Turn the board</source>
-        <translation type="unfinished">Girar o tabuleiro</translation>
+        <translation>Virar o tabuleiro</translation>
     </message>
     <message>
         <source>A fair game for a stronger and a weaker player. The weaker one has up to four tokens, and each swaps the teams.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um jogo justo entre quem sabe mais e quem sabe menos. Quem sabe menos tem até quatro fichas, e cada uma troca os times.</translation>
     </message>
     <message>
         <source>Far behind?</source>
-        <translation type="unfinished"></translation>
+        <translation>Muito atrás?</translation>
     </message>
     <message>
         <source>On your turn, you may spend a token in place of a move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Na sua vez, você pode usar uma ficha em vez de mover.</translation>
     </message>
     <message>
         <source>Round it goes!</source>
-        <translation type="unfinished"></translation>
+        <translation>Girando!</translation>
     </message>
     <message>
         <source>Now you have the other team, and your friend moves next. Whoever holds the winning team at the end has won.</source>
-        <translation type="unfinished"></translation>
+        <translation>Agora você tem o outro time, e é a vez da outra pessoa. Vence quem estiver com o time vencedor no fim.</translation>
     </message>
     <message>
         <source>Piece cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Com cartas</translation>
     </message>
     <message>
         <source>The stronger player holds five cards, three or one, and moves a piece that a card shows. For a game of luck, both hold cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quem sabe mais tem cinco cartas, três ou uma, e move uma peça que apareça nelas. Para um jogo de sorte, os dois lados têm cartas.</translation>
     </message>
     <message>
         <source>Play a card</source>
-        <translation type="unfinished"></translation>
+        <translation>Jogue uma carta</translation>
     </message>
     <message>
         <source>With a knight&apos;s card, move either knight, and then draw a new card. Castling takes a king&apos;s card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Com a carta do cavalo, mova qualquer um dos cavalos e pegue outra carta. O roque gasta uma carta do rei.</translation>
     </message>
     <message>
         <source>Draw again</source>
-        <translation type="unfinished"></translation>
+        <translation>Pegue outra</translation>
     </message>
     <message>
         <source>If a card&apos;s piece is gone or cannot move, you get another card for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se a peça de uma carta saiu do jogo ou não pode se mover, você ganha outra carta no lugar.</translation>
     </message>
     <message>
         <source>In danger</source>
-        <translation type="unfinished"></translation>
+        <translation>Em perigo</translation>
     </message>
     <message>
         <source>When your king is attacked, you need no card. Any piece may help him.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quando o seu rei é atacado, você não precisa de carta. Qualquer peça pode ajudá-lo.</translation>
+    </message>
+    <message>
+        <source>The lone king cannot capture the queen, because her king guards her.</source>
+        <translation>O rei sozinho não pode capturar a dama, porque o rei dela a defende.</translation>
+    </message>
+    <message>
+        <source>It is his turn. The king is not attacked, but every square around him is.</source>
+        <translation>É a vez do rei. Ele não está atacado, mas todas as casas em volta estão.</translation>
+    </message>
+    <message>
+        <source>The king has a pawn too, but it is blocked. So this is stalemate as well.</source>
+        <translation>O rei também tem um peão, mas ele está bloqueado. Então também é afogamento.</translation>
+    </message>
+    <message>
+        <source>Now it is his turn, and he cannot come forward.</source>
+        <translation>Agora é a vez dele, e ele não pode avançar.</translation>
+    </message>
+    <message>
+        <source>Two players, a board and 32 pieces. One player has Team Honey, and the other has Team Plum.</source>
+        <translation>Duas pessoas, um tabuleiro e 32 peças. Uma fica com o Time Mel, e a outra, com o Time Ameixa.</translation>
+    </message>
+    <message>
+        <source>Each player has a light square in the right-hand corner. Team Honey moves first, then you take turns.</source>
+        <translation>Cada pessoa tem uma casa clara no canto direito. O Time Mel começa, e depois vocês se revezam.</translation>
+    </message>
+    <message>
+        <source>Rooks go in the corners, then knights, then bishops. The light queen takes the light square.</source>
+        <translation>As torres vão nos cantos, depois os cavalos, depois os bispos. A dama clara fica na casa clara.</translation>
+    </message>
+    <message>
+        <source>Their pawn takes two steps, and lands beside yours.</source>
+        <translation>O peão deles dá dois passos e para ao lado do seu.</translation>
+    </message>
+    <message>
+        <source>On the very next move, your pawn goes to the square that was skipped.</source>
+        <translation>Logo na jogada seguinte, seu peão vai para a casa que foi pulada.</translation>
+    </message>
+    <message>
+        <source>Their pawn is captured. Only pawns can do this.</source>
+        <translation>O peão deles é capturado. Só os peões podem fazer isso.</translation>
+    </message>
+    <message>
+        <source>You capture, they capture back, and you capture last.</source>
+        <translation>Você captura, eles capturam de volta, e você captura por último.</translation>
+    </message>
+    <message>
+        <source>Here they would capture last. Bring another attacker first.</source>
+        <translation>Aqui eles capturariam por último. Traga outro atacante antes.</translation>
+    </message>
+    <message>
+        <source>The bishop stands between the rook and their queen.</source>
+        <translation>O bispo está entre a torre e a dama deles.</translation>
+    </message>
+    <message>
+        <source>The knight guards the bishop. Trade off the knight, and then the bishop is free.</source>
+        <translation>O cavalo defende o bispo. Troque o cavalo, e o bispo fica sem defesa.</translation>
     </message>
 </context>
 <context>
@@ -6859,23 +7172,23 @@
     <message>
         <source>Score sheet</source>
         <extracomment>A page on which the moves of a game of chess are written down.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Súmula</translation>
     </message>
     <message>
         <source>White</source>
-        <translation type="unfinished"></translation>
+        <translation>Brancas</translation>
     </message>
     <message>
         <source>Black</source>
-        <translation type="unfinished"></translation>
+        <translation>Pretas</translation>
     </message>
     <message>
         <source>Date</source>
-        <translation type="unfinished">Data</translation>
+        <translation>Data</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>Resultado</translation>
     </message>
 </context>
 <context>
@@ -7000,6 +7313,34 @@
         <source>The side that starts has no move. Add a piece, or make some room.</source>
         <translation>O lado que começa não tem jogada. Coloque uma peça ou abra espaço.</translation>
     </message>
+    <message>
+        <source>Team %1 needs a king on the board.</source>
+        <translation>O Time %1 precisa de um rei no tabuleiro.</translation>
+    </message>
+    <message>
+        <source>Team %1 can have only one king.</source>
+        <translation>O Time %1 só pode ter um rei.</translation>
+    </message>
+    <message>
+        <source>This game has no kings, so the %1 King must come off.</source>
+        <translation>Este jogo não tem reis, então o Rei %1 precisa sair.</translation>
+    </message>
+    <message>
+        <source>Team %1 can have no more than sixteen pieces.</source>
+        <translation>O Time %1 pode ter no máximo dezesseis peças.</translation>
+    </message>
+    <message>
+        <source>Team %1 can have no more than eight pawns.</source>
+        <translation>O Time %1 pode ter no máximo oito peões.</translation>
+    </message>
+    <message>
+        <source>A pawn of Team %1 cannot start on the first or the last row.</source>
+        <translation>Um peão do Time %1 não pode começar na primeira nem na última fileira.</translation>
+    </message>
+    <message>
+        <source>The %1 King is in check, so his team has to move first.</source>
+        <translation>O Rei %1 está em xeque, então o time dele tem que jogar primeiro.</translation>
+    </message>
 </context>
 <context>
     <name>Sharing</name>
@@ -7110,6 +7451,14 @@
     <message>
         <source>It comes with a new board to play on.</source>
         <translation>Ela vem com um tabuleiro novo para você jogar.</translation>
+    </message>
+    <message>
+        <source>A game that you set up does not count.</source>
+        <translation>Uma partida que você montou não conta.</translation>
+    </message>
+    <message>
+        <source>Chasing a lone king or setting up your own chess game does not count.</source>
+        <translation>Perseguir um rei sozinho ou montar a sua própria partida de xadrez não conta.</translation>
     </message>
 </context>
 <context>
@@ -7407,15 +7756,15 @@
     <name>rookling::BeforeGamePage</name>
     <message>
         <source>Before the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Antes da partida</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished">Jogar</translation>
+        <translation>Jogar</translation>
     </message>
     <message>
         <source>Tap the green button to play.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toque no botão verde para jogar.</translation>
     </message>
 </context>
 <context>
@@ -7562,6 +7911,53 @@
     </message>
 </context>
 <context>
+    <name>rookling::CelebrationPage</name>
+    <message>
+        <source>Keep the picture</source>
+        <translation>Guardar imagem</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Your very first checkmate, %1!</source>
+        <translation>Seu primeiro xeque-mate, %1!</translation>
+    </message>
+    <message>
+        <source>Your first win at %2, %1!</source>
+        <translation>Sua primeira vitória em “%2”, %1!</translation>
+    </message>
+    <message>
+        <source>Look at the king!</source>
+        <translation>Olhe o rei!</translation>
+    </message>
+    <message>
+        <source>He is attacked, and the fence shows that he has no way out.</source>
+        <translation>Ele está atacado, e a cerca mostra que ele não tem saída.</translation>
+    </message>
+    <message>
+        <source>“Oh, my slippers! I give up!”</source>
+        <translation>“Ai, minhas pantufas! Eu desisto!”</translation>
+    </message>
+    <message>
+        <source>The king waves his flag. That is checkmate!</source>
+        <translation>O rei balança a bandeira. Isso é xeque-mate!</translation>
+    </message>
+    <message>
+        <source>Here is your crown. Go and fetch a grown-up, and show them!</source>
+        <translation>Aqui está a sua coroa. Chame um adulto para ver!</translation>
+    </message>
+    <message>
+        <source>Everybody has come to cheer for you.</source>
+        <translation>Todo mundo veio aplaudir você.</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Pronto</translation>
+    </message>
+</context>
+<context>
     <name>rookling::ChaptersPage</name>
     <message>
         <source>Stars so far: %L1</source>
@@ -7577,63 +7973,63 @@
     <message>
         <source>Single switches</source>
         <extracomment>A button that unfolds all of a child&apos;s switches for help, rules and the home screen.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Opção por opção</translation>
     </message>
     <message>
         <source>Name and picture</source>
-        <translation type="unfinished">Nome e imagem</translation>
+        <translation>Nome e imagem</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished">Nome</translation>
+        <translation>Nome</translation>
     </message>
     <message>
         <source>Name, if you like</source>
-        <translation type="unfinished">Nome, se quiser</translation>
+        <translation>Nome, se quiser</translation>
     </message>
     <message>
         <source>Picture</source>
-        <translation type="unfinished">Figura</translation>
+        <translation>Figura</translation>
     </message>
     <message>
         <source>Look</source>
-        <translation type="unfinished">Visual</translation>
+        <translation>Visual</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished">Remover</translation>
+        <translation>Remover</translation>
     </message>
     <message>
         <source>On the home screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Na tela inicial</translation>
     </message>
     <message>
         <source>Fewer tiles are easier for the youngest. One always stays.</source>
-        <translation type="unfinished">Menos botões facilitam para os pequenos. Sempre fica pelo menos um.</translation>
+        <translation>Menos botões facilitam para os pequenos. Sempre fica pelo menos um.</translation>
     </message>
     <message>
         <source>The home screen shows this tile.</source>
-        <translation type="unfinished">A tela inicial mostra este botão.</translation>
+        <translation>A tela inicial mostra este botão.</translation>
     </message>
     <message>
         <source>Choose a picture</source>
-        <translation type="unfinished">Escolha uma figura</translation>
+        <translation>Escolha uma figura</translation>
     </message>
     <message>
         <source>Remove %1?</source>
-        <translation type="unfinished">Remover %1?</translation>
+        <translation>Remover %1?</translation>
     </message>
     <message>
         <source>This player&apos;s settings, stickers and stars go to the bin, from where you can bring them back. Saved games stay.</source>
-        <translation type="unfinished">Os ajustes, as figurinhas e as estrelas vão para a lixeira, de onde você pode recuperá-los. As partidas salvas ficam.</translation>
+        <translation>Os ajustes, as figurinhas e as estrelas vão para a lixeira, de onde você pode recuperá-los. As partidas salvas ficam.</translation>
     </message>
     <message>
         <source>Keep this player</source>
-        <translation type="unfinished">Manter este jogador</translation>
+        <translation>Manter este perfil</translation>
     </message>
     <message>
         <source>Yes, remove</source>
-        <translation type="unfinished">Sim, remover</translation>
+        <translation>Sim, remover</translation>
     </message>
 </context>
 <context>
@@ -7691,28 +8087,28 @@
     <name>rookling::ClockSheet</name>
     <message>
         <source>How much time?</source>
-        <translation type="unfinished"></translation>
+        <translation>Quanto tempo?</translation>
     </message>
     <message>
         <source>Whoever runs out of time loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quem ficar sem tempo perde.</translation>
     </message>
     <message>
         <source>Each their own</source>
-        <translation type="unfinished"></translation>
+        <translation>Tempos separados</translation>
     </message>
     <message>
         <source>%1: %2</source>
         <extracomment>A player&apos;s name, and a time on the clock.</extracomment>
-        <translation type="unfinished">%1: %2</translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished">Pronto</translation>
+        <translation>Pronto</translation>
     </message>
     <message>
         <source>Tap a clock for each of you, and then the tick.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toque em um relógio para cada pessoa e depois no sinal de certo.</translation>
     </message>
 </context>
 <context>
@@ -7818,7 +8214,7 @@
     </message>
     <message>
         <source>Spend a token</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar uma ficha</translation>
     </message>
 </context>
 <context>
@@ -7941,20 +8337,17 @@
         <translation>Arraste peças para dentro ou para fora do tabuleiro. Depois aperte Jogar.</translation>
     </message>
     <message>
-        <source>White starts</source>
-        <translation>Brancas começam</translation>
-    </message>
-    <message>
-        <source>Black starts</source>
-        <translation>Pretas começam</translation>
-    </message>
-    <message>
         <source>Puzzle</source>
         <translation>Desafio</translation>
     </message>
     <message>
         <source>A grown-up can give this position to a child as a puzzle.</source>
         <translation>Um adulto pode passar esta posição para uma criança como desafio.</translation>
+    </message>
+    <message>
+        <source>%1 starts</source>
+        <extracomment>%1 is a side: Honey, Plum, White or Black.</extracomment>
+        <translation>Começa: %1</translation>
     </message>
 </context>
 <context>
@@ -8241,31 +8634,31 @@
     <name>rookling::GateSection</name>
     <message>
         <source>The gate</source>
-        <translation type="unfinished"></translation>
+        <translation>Trava dos adultos</translation>
     </message>
     <message>
         <source>Ask for a code</source>
-        <translation type="unfinished">Pedir um código</translation>
+        <translation>Pedir um código</translation>
     </message>
     <message>
         <source>A child who reads can pass the usual question, but not four digits of your own. The manual says what to do if you forget them.</source>
-        <translation type="unfinished">Uma criança que já lê passa pela pergunta de sempre, mas não por quatro dígitos escolhidos por você. O manual explica o que fazer se você os esquecer.</translation>
+        <translation>Uma criança que já lê passa pela pergunta de sempre, mas não por quatro dígitos escolhidos por você. O manual explica o que fazer se você os esquecer.</translation>
     </message>
     <message>
         <source>A code for the gate</source>
-        <translation type="unfinished">Um código para a trava</translation>
+        <translation>Um código para a trava</translation>
     </message>
     <message>
         <source>Choose four digits.</source>
-        <translation type="unfinished">Escolha quatro dígitos.</translation>
+        <translation>Escolha quatro dígitos.</translation>
     </message>
     <message>
         <source>Those were not the same. Choose four digits.</source>
-        <translation type="unfinished">Os códigos não eram iguais. Escolha quatro dígitos.</translation>
+        <translation>Os códigos não eram iguais. Escolha quatro dígitos.</translation>
     </message>
     <message>
         <source>Enter the same digits once more.</source>
-        <translation type="unfinished">Digite os mesmos dígitos mais uma vez.</translation>
+        <translation>Digite os mesmos dígitos mais uma vez.</translation>
     </message>
 </context>
 <context>
@@ -8392,20 +8785,20 @@
     </message>
     <message>
         <source>Children</source>
-        <translation type="unfinished"></translation>
+        <translation>Crianças</translation>
     </message>
     <message>
         <source>This computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Este computador</translation>
     </message>
     <message>
         <source>Data</source>
         <extracomment>The tab with the backup and the bin.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dados</translation>
     </message>
     <message>
         <source>All children</source>
-        <translation type="unfinished"></translation>
+        <translation>Todas as crianças</translation>
     </message>
 </context>
 <context>
@@ -8431,20 +8824,12 @@
         <translation>Mão direita</translation>
     </message>
     <message>
-        <source>%1 plays the white pieces!</source>
-        <translation>%1 joga com as brancas!</translation>
-    </message>
-    <message>
-        <source>%1 plays the black pieces!</source>
-        <translation>%1 joga com as pretas!</translation>
-    </message>
-    <message>
-        <source>One hand hides a white pawn, and the other a black one. Tap a hand to find your team.</source>
-        <translation>Uma mão esconde um peão branco, e a outra, um preto. Toque em uma mão para descobrir o seu time.</translation>
-    </message>
-    <message>
         <source>Done</source>
-        <translation type="unfinished">Pronto</translation>
+        <translation>Pronto</translation>
+    </message>
+    <message>
+        <source>Each hand hides a pawn of one team. Tap a hand to find your team.</source>
+        <translation>Cada mão esconde o peão de um time. Toque em uma mão para descobrir o seu time.</translation>
     </message>
 </context>
 <context>
@@ -8463,7 +8848,7 @@
     </message>
     <message>
         <source>Please fetch a grown-up.</source>
-        <translation type="unfinished">Chame um adulto, por favor.</translation>
+        <translation>Chame um adulto, por favor.</translation>
     </message>
 </context>
 <context>
@@ -8956,15 +9341,15 @@
     </message>
     <message>
         <source>%1 has a time limit, so a grown-up changes the player.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 tem limite de tempo, então é um adulto que troca de jogador.</translation>
     </message>
     <message>
         <source>A child has a time limit, so a grown-up adds new players.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma criança tem limite de tempo, então é um adulto que adiciona jogadores.</translation>
     </message>
     <message>
         <source>A child has a time limit, so a grown-up agrees to who sits down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma criança tem limite de tempo, então um adulto aprova quem vai jogar.</translation>
     </message>
 </context>
 <context>
@@ -9011,11 +9396,11 @@
     </message>
     <message>
         <source>Play time</source>
-        <translation type="unfinished"></translation>
+        <translation>Tempo de jogo</translation>
     </message>
     <message>
         <source>Taking a turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Entrar para jogar</translation>
     </message>
 </context>
 <context>
@@ -9215,6 +9600,14 @@
         <source>Crown</source>
         <translation>Coroa</translation>
     </message>
+    <message>
+        <source>Picture table</source>
+        <translation>Mesa ilustrada</translation>
+    </message>
+    <message>
+        <source>Plain table</source>
+        <translation>Mesa lisa</translation>
+    </message>
 </context>
 <context>
     <name>rookling::MainWindow</name>
@@ -9297,10 +9690,6 @@
         <translation>O arquivo %1 estava danificado ou sumiu, então a última cópia em bom estado foi restaurada.</translation>
     </message>
     <message>
-        <source>The file of settings was damaged, and there was no good copy. The gate&apos;s code, the clocks, the language, screen and sound are lost. Please set them again under Grown-ups.</source>
-        <translation>O arquivo de configurações estava danificado, e não havia cópia em bom estado. O código da trava e os ajustes de relógio, idioma, tela e som se perderam. Defina-os de novo em Adultos.</translation>
-    </message>
-    <message>
         <source>The stars that %1 won in lessons and puzzles are lost. Their file was damaged, and there was no good copy.</source>
         <translation>As estrelas que %1 ganhou em lições e desafios se perderam. O arquivo delas estava danificado, e não havia cópia em bom estado.</translation>
     </message>
@@ -9331,6 +9720,10 @@
     <message>
         <source>Another program has made copies of Rookling&apos;s files in %1, such as %2. Rookling leaves them alone, and does not use them.</source>
         <translation>Outro programa fez cópias dos arquivos do Rookling em %1, como %2. O Rookling não mexe nelas nem as usa.</translation>
+    </message>
+    <message>
+        <source>The file of settings was damaged, and there was no good copy. The gate&apos;s code, the language, screen and sound are lost. Please set them again under Grown-ups.</source>
+        <translation>O arquivo de ajustes estava danificado, e não havia cópia em bom estado. O código da trava e os ajustes de idioma, tela e som se perderam. Defina tudo de novo em Adultos.</translation>
     </message>
 </context>
 <context>
@@ -9524,7 +9917,35 @@
     </message>
     <message>
         <source>Colours, clock and fair game</source>
-        <translation type="unfinished"></translation>
+        <translation>Cores, relógio e jogo justo</translation>
+    </message>
+    <message>
+        <source>Change seats</source>
+        <translation>Trocar de lugar</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Refazer</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>Girar</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Jogadas</translation>
+    </message>
+    <message>
+        <source>Shall we turn the board?</source>
+        <translation>Vamos virar o tabuleiro?</translation>
+    </message>
+    <message>
+        <source>Spend a token</source>
+        <translation>Usar uma ficha</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>Agora não</translation>
     </message>
 </context>
 <context>
@@ -9575,6 +9996,14 @@
     <message>
         <source>We are waiting for %1.</source>
         <translation>Estamos esperando %1.</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Início</translation>
+    </message>
+    <message>
+        <source>Celebrate</source>
+        <translation>Comemorar</translation>
     </message>
 </context>
 <context>
@@ -9649,11 +10078,11 @@
     <message>
         <source>Turn</source>
         <extracomment>The short word on the button that spends a token to turn the board.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Virar</translation>
     </message>
     <message>
         <source>Spend a token, and swap teams.</source>
-        <translation type="unfinished"></translation>
+        <translation>Use uma ficha e troque de time.</translation>
     </message>
 </context>
 <context>
@@ -9861,11 +10290,15 @@
     </message>
     <message>
         <source>A blank page on which to write down a game at a wooden board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma página em branco para anotar uma partida no tabuleiro de madeira.</translation>
     </message>
     <message>
         <source>It shows the name given under Children, or else a line to write one on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostra o nome informado em Crianças ou, se não houver, uma linha para escrevê-lo.</translation>
+    </message>
+    <message>
+        <source>Playground</source>
+        <translation>Parquinho</translation>
     </message>
 </context>
 <context>
@@ -9939,12 +10372,12 @@
     </message>
     <message>
         <source>Homework</source>
-        <translation type="unfinished">Dever de casa</translation>
+        <translation>Dever de casa</translation>
     </message>
     <message>
         <source>%3: %L1 of %L2 solved.</source>
         <extracomment>The last is the title of a set of homework.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%3: resolveu %L1 de %L2.</translation>
     </message>
 </context>
 <context>
@@ -10355,7 +10788,7 @@
     </message>
     <message>
         <source>Flip each move</source>
-        <translation type="unfinished"></translation>
+        <translation>Girar a cada jogada</translation>
     </message>
 </context>
 <context>
@@ -10428,78 +10861,74 @@
     <name>rookling::TallySection</name>
     <message>
         <source>Games between two people</source>
-        <translation type="unfinished"></translation>
+        <translation>Partidas entre duas pessoas</translation>
     </message>
     <message>
         <source>Keep a tally</source>
-        <translation type="unfinished">Manter um placar</translation>
+        <translation>Manter um placar</translation>
     </message>
     <message>
         <source>Two people see how often each has won, at the start and the end of their games.</source>
-        <translation type="unfinished">Duas pessoas veem quantas vezes cada uma venceu, no começo e no fim das suas partidas.</translation>
+        <translation>Duas pessoas veem quantas vezes cada uma venceu, no começo e no fim das suas partidas.</translation>
     </message>
     <message>
         <source>Let the coach propose fair games</source>
-        <translation type="unfinished"></translation>
+        <translation>A treinadora propõe jogos justos</translation>
     </message>
     <message>
         <source>From two players&apos; results, the coach proposes a step that gives both a chance to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Com base nos resultados de duas pessoas, a treinadora propõe um nível em que ambas têm chance de vencer.</translation>
     </message>
 </context>
 <context>
     <name>rookling::TermsPanel</name>
     <message>
         <source>Are you ready to play %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>Vamos jogar “%1”?</translation>
     </message>
     <message>
         <source>Swap colours</source>
-        <translation type="unfinished"></translation>
+        <translation>Trocar cores</translation>
     </message>
     <message>
         <source>Hidden pawn</source>
-        <translation type="unfinished"></translation>
+        <translation>Peão oculto</translation>
     </message>
     <message>
         <source>There is no en passant in this game, because it is off for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nesta partida não há en passant, porque está desativado para %1.</translation>
     </message>
     <message>
         <source>There is no castling in this game, because it is off for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nesta partida não há roque, porque está desativado para %1.</translation>
     </message>
     <message>
         <source>This game has storybook castling, because it is on for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta partida tem roque de historinha, porque está ativado para %1.</translation>
     </message>
     <message>
         <source>Nobody gets extra help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguém recebe ajuda extra.</translation>
     </message>
     <message>
         <source>Tap a face to choose who gets the help.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 plays the white pieces, and begins.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Two clocks</source>
-        <translation type="unfinished"></translation>
+        <translation>Toque em um rosto para escolher quem recebe a ajuda.</translation>
     </message>
     <message>
         <source>Choose the clock.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escolha o relógio.</translation>
     </message>
     <message>
-        <source>%1 plays White</source>
-        <translation type="unfinished">%1 joga com as brancas</translation>
+        <source>%1 begins.</source>
+        <translation>%1 começa.</translation>
     </message>
     <message>
-        <source>%1 plays Black</source>
-        <translation type="unfinished">%1 joga com as pretas</translation>
+        <source>Each their own</source>
+        <translation>Tempos separados</translation>
+    </message>
+    <message>
+        <source>All the pieces</source>
+        <translation>Todas as peças</translation>
     </message>
 </context>
 <context>
@@ -10539,65 +10968,65 @@
     <name>rookling::WeekSection</name>
     <message>
         <source>Add a player</source>
-        <translation type="unfinished">Adicionar jogador</translation>
+        <translation>Adicionar jogador</translation>
     </message>
     <message>
         <source>Minutes played: %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Minutos de jogo: %L1.</translation>
     </message>
     <message>
         <source>Exercises solved: %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exercícios resolvidos: %L1.</translation>
     </message>
     <message>
         <source>Last seven days</source>
-        <translation type="unfinished"></translation>
+        <translation>Últimos sete dias</translation>
     </message>
     <message>
         <source>It was a week off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Foi uma semana de folga.</translation>
     </message>
     <message>
         <source>%1 is ready to begin, and this card will tell you how it goes.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 já pode começar, e este cartão vai contar como está indo.</translation>
     </message>
     <message>
         <source>Help and progress</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajuda e progresso</translation>
     </message>
     <message>
         <source>%1, help and progress</source>
         <extracomment>The name of the button that opens a child&apos;s own page. It begins with her name and a comma.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1, ajuda e progresso</translation>
     </message>
     <message>
         <source>Can now do</source>
         <extracomment>Before a list of what a child has learnt lately.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Já sabe</translation>
     </message>
     <message>
         <source>The first topic is under way.</source>
-        <translation type="unfinished"></translation>
+        <translation>O primeiro tema está em andamento.</translation>
     </message>
     <message>
         <source>Still hard</source>
-        <translation type="unfinished">Ainda é difícil</translation>
+        <translation>Ainda é difícil</translation>
     </message>
     <message>
         <source>Nothing has been hard so far.</source>
-        <translation type="unfinished">Nada foi difícil até agora.</translation>
+        <translation>Nada foi difícil até agora.</translation>
     </message>
     <message>
         <source>Open it</source>
-        <translation type="unfinished">Abrir</translation>
+        <translation>Abrir</translation>
     </message>
     <message>
         <source>Open it for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir para %1</translation>
     </message>
     <message>
         <source>Try next</source>
-        <translation type="unfinished">Próximos passos</translation>
+        <translation>Próximos passos</translation>
     </message>
 </context>
 <context>
