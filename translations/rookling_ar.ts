@@ -239,10 +239,6 @@
         <translation>كش! لنأخذ القطعة التي تهاجم ملكك.</translation>
     </message>
     <message>
-        <source>White moves first. Put a pawn in the middle, bring out your knights and bishops, and keep your king safe.</source>
-        <translation>الأبيض يبدأ. لنضع بيدقًا في الوسط، ونُخرج الحصانين والفيلين، ونحافظ على الملك.</translation>
-    </message>
-    <message>
         <source>First a pawn in the middle, then the knights and bishops come out.</source>
         <translation>أولًا بيدق في الوسط، ثم يخرج الحصانان والفيلان.</translation>
     </message>
@@ -335,14 +331,6 @@
         <translation>إحدى قطعك في خطر. لننقذها!</translation>
     </message>
     <message>
-        <source>Turn the board so that a light square is in the corner by your right hand. Rooks go in the corners, then knights, then bishops. The queen stands on her own colour, with the king beside her.</source>
-        <translation>نُدير الرقعة حتى يصير في الزاوية عند يدك اليمنى مربع فاتح. القلعتان في الزاويتين، ثم الحصانان، ثم الفيلان. يقف الوزير على لونه، والملك بجانبه.</translation>
-    </message>
-    <message>
-        <source>A light square is on the right, and each queen stands on her own colour.</source>
-        <translation>المربع الفاتح على اليمين، وكل وزير يقف على لونه.</translation>
-    </message>
-    <message>
         <source>Tap the light corner square on your side of the board.</source>
         <translation>لنلمس مربع الزاوية الفاتح في جهتك من الرقعة.</translation>
     </message>
@@ -357,10 +345,6 @@
     <message>
         <source>Where does the bishop start? Tap its square.</source>
         <translation>أين يبدأ الفيل؟ لنلمس مربعه.</translation>
-    </message>
-    <message>
-        <source>The queen starts on her own colour. Tap her square.</source>
-        <translation>يبدأ الوزير على لونه. لنلمس مربعه.</translation>
     </message>
     <message>
         <source>The king starts next to the queen. Tap his square.</source>
@@ -967,10 +951,6 @@
         <translation>قبل أن نأخذ، نعدّ مهاجمينا وحرّاسهم. إذا كان مهاجمونا أكثر، فالأخذ الأخير لنا.</translation>
     </message>
     <message>
-        <source>Two attackers and only one guard. White captures last, and is a pawn ahead.</source>
-        <translation>مهاجمان وحارس واحد فقط. الأبيض آخر من يأخذ، فيربح بيدقًا.</translation>
-    </message>
-    <message>
         <source>Look at the marked piece. Do you have more attackers than it has guards?</source>
         <translation>لننظر إلى القطعة التي عليها علامة. هل مهاجموك أكثر من حرّاسها؟</translation>
     </message>
@@ -1023,16 +1003,8 @@
         <translation>لنوقظ الفريق كله! نسيطر على الوسط، ونُخرج كل حصان وكل فيل بنقلة واحدة، ونترك الوزير ينتظر.</translation>
     </message>
     <message>
-        <source>Black&apos;s queen comes out too early. White brings out new pieces while she runs away.</source>
-        <translation>يخرج الوزير الأسود مبكرًا جدًا. وبينما هو يهرب، يُخرج الأبيض قطعًا جديدة.</translation>
-    </message>
-    <message>
         <source>Kings may never touch. Stand face to face, with one square between, and the other king must give way. That is called the opposition.</source>
         <translation>الملكان لا يتلامسان أبدًا. نقف وجهًا لوجه، وبيننا مربع واحد، فيضطر الملك الآخر إلى إفساح الطريق. هذا اسمه المواجهة.</translation>
-    </message>
-    <message>
-        <source>White&apos;s king faces the other. Black must step aside, and White walks past to clear the pawn&apos;s way.</source>
-        <translation>يواجه الملك الأبيض الملك الآخر. على الأسود أن يبتعد، فيمر الأبيض ويفتح الطريق للبيدق.</translation>
     </message>
     <message>
         <source>Face the other king, with one square between!</source>
@@ -1081,10 +1053,6 @@
     <message>
         <source>Is the piece that you want guarded? Capture its guard first. Then nobody looks after it.</source>
         <translation>هل للقطعة التي نريدها حارس؟ نأخذ حارسها أولًا. وعندها لا يبقى من يحميها.</translation>
-    </message>
-    <message>
-        <source>The knight guards the bishop. White trades off the knight, and then the bishop is free.</source>
-        <translation>الحصان يحرس الفيل. يبادل الأبيض الحصان، فيبقى الفيل بلا حارس.</translation>
     </message>
     <message>
         <source>Capture the guard, then the piece that it guarded!</source>
@@ -1419,32 +1387,16 @@
         <translation>شوكة!</translation>
     </message>
     <message>
-        <source>Attack two pieces at once in a game.</source>
-        <translation>لنهاجم قطعتين معًا في مباراة.</translation>
-    </message>
-    <message>
         <source>Pinned!</source>
         <translation>مسمَّرة!</translation>
-    </message>
-    <message>
-        <source>Pin a piece in a game.</source>
-        <translation>لنسمّر قطعة في مباراة.</translation>
     </message>
     <message>
         <source>On a skewer</source>
         <translation>على السيخ</translation>
     </message>
     <message>
-        <source>Skewer two pieces in a game.</source>
-        <translation>لنضع قطعتين على السيخ في مباراة.</translation>
-    </message>
-    <message>
         <source>Peekaboo!</source>
         <translation>بَخ! أنا هنا!</translation>
-    </message>
-    <message>
-        <source>Move a piece out of the way, so that another one attacks.</source>
-        <translation>لنُبعد قطعة عن الطريق، كي تهاجم قطعة أخرى.</translation>
     </message>
     <message>
         <source>Winning</source>
@@ -1487,16 +1439,8 @@
         <translation>خلف الجدار</translation>
     </message>
     <message>
-        <source>Checkmate a king who is stuck behind his own pawns.</source>
-        <translation>هيا نعطي كش مات لملك عالق خلف بيادقه.</translation>
-    </message>
-    <message>
         <source>Champion horse</source>
         <translation>الحصان البطل</translation>
-    </message>
-    <message>
-        <source>Give checkmate with a knight.</source>
-        <translation>هيا نعطي كش مات بالحصان.</translation>
     </message>
     <message>
         <source>Up the ladder</source>
@@ -1511,20 +1455,12 @@
         <translation>لا نستسلم أبدًا</translation>
     </message>
     <message>
-        <source>Win a game after falling far behind.</source>
-        <translation>لنربح مباراة بعد أن نتأخر فيها كثيرًا.</translation>
-    </message>
-    <message>
         <source>Keep going</source>
         <translation>هيا نكمل</translation>
     </message>
     <message>
         <source>After the rain</source>
         <translation>بعد المطر</translation>
-    </message>
-    <message>
-        <source>Play another game after you lose one.</source>
-        <translation>لنلعب مباراة أخرى بعد خسارة.</translation>
     </message>
     <message>
         <source>Better together</source>
@@ -2520,6 +2456,262 @@
         <source>Take Them All</source>
         <translation>نأخذها كلها</translation>
     </message>
+    <message>
+        <source>Peep! Look out, little king!</source>
+        <translation>صَوْ! انتبه يا ملكي الصغير!</translation>
+    </message>
+    <message>
+        <source>Oopsie! I hopped too fast!</source>
+        <translation>أوه! قفزتُ بسرعة كبيرة!</translation>
+    </message>
+    <message>
+        <source>Peep! That tickles!</source>
+        <translation>صَوْ! هذا يدغدغني!</translation>
+    </message>
+    <message>
+        <source>I used to live in an egg!</source>
+        <translation>كنتُ أسكن في بيضة!</translation>
+    </message>
+    <message>
+        <source>Mind my fluff! Peep, peep!</source>
+        <translation>رفقًا بريشي! صَوْ صَوْ!</translation>
+    </message>
+    <message>
+        <source>Eek! You spotted my king!</source>
+        <translation>آي! لقد انكشف ملكي!</translation>
+    </message>
+    <message>
+        <source>Oops! I moved before I looked!</source>
+        <translation>أوه! تحركتُ قبل أن أنظر!</translation>
+    </message>
+    <message>
+        <source>Hee hee! Are you counting my spots?</source>
+        <translation>هي هي! هل نعدّ نقاطي؟</translation>
+    </message>
+    <message>
+        <source>Wheee! I have wheels for feet!</source>
+        <translation>هييي! عندي عجلات بدل الأقدام!</translation>
+    </message>
+    <message>
+        <source>Ooh, a finger! May I grab it?</source>
+        <translation>أوه، إصبع! هل لي أن أمسكه؟</translation>
+    </message>
+    <message>
+        <source>Buzz! My king is in a flap!</source>
+        <translation>طِنّ! ملكي يرفرف من القلق!</translation>
+    </message>
+    <message>
+        <source>Oops! I buzzed off too soon!</source>
+        <translation>أوه! طرتُ قبل الأوان!</translation>
+    </message>
+    <message>
+        <source>Bzzz! You tickled my stripes!</source>
+        <translation>طِنّ! هذا يدغدغ خطوطي!</translation>
+    </message>
+    <message>
+        <source>Are you a flower? No? Oh well!</source>
+        <translation>هل أنت زهرة؟ لا؟ لا بأس!</translation>
+    </message>
+    <message>
+        <source>I hum because I forget the words!</source>
+        <translation>أدندن لأنني أنسى الكلمات!</translation>
+    </message>
+    <message>
+        <source>Oh my. My king must wake up.</source>
+        <translation>يا للعجب. على ملكي أن يصحو.</translation>
+    </message>
+    <message>
+        <source>Oh dear. For once, I hurried.</source>
+        <translation>يا للأسف. استعجلتُ هذه المرة.</translation>
+    </message>
+    <message>
+        <source>Hee. Hee. I even giggle slowly.</source>
+        <translation>هي. هي. حتى ضحكتي بطيئة.</translation>
+    </message>
+    <message>
+        <source>Knock, knock. Yes, I am home.</source>
+        <translation>طق، طق. نعم، أنا في البيت.</translation>
+    </message>
+    <message>
+        <source>I once raced a rock. It won.</source>
+        <translation>سابقتُ صخرة مرة. ففازت هي.</translation>
+    </message>
+    <message>
+        <source>Beep, beep! My king needs help!</source>
+        <translation>بيب، بيب! ملكي يحتاج إلى مساعدة!</translation>
+    </message>
+    <message>
+        <source>Whoops! I zoomed off too soon!</source>
+        <translation>أوه! انطلقتُ قبل الأوان!</translation>
+    </message>
+    <message>
+        <source>Hey! Is that my launch button?</source>
+        <translation>مهلًا! هل هذا زر انطلاقي؟</translation>
+    </message>
+    <message>
+        <source>Three, two, one, achoo!</source>
+        <translation>ثلاثة، اثنان، واحد، أتشو!</translation>
+    </message>
+    <message>
+        <source>Hee hee! Now I feel all fizzy!</source>
+        <translation>هي هي! صرتُ أفور كالفقاعات!</translation>
+    </message>
+    <message>
+        <source>Ring, ring! Wake up, my king!</source>
+        <translation>رِنّ، رِنّ! استيقظ يا ملكي!</translation>
+    </message>
+    <message>
+        <source>Oh my! I needed one more minute.</source>
+        <translation>يا للعجب! كنتُ أحتاج دقيقة أخرى.</translation>
+    </message>
+    <message>
+        <source>Tick, tock, tickle!</source>
+        <translation>تِك، تاك، دغدغة!</translation>
+    </message>
+    <message>
+        <source>Is it snack time? It always is!</source>
+        <translation>هل حان وقت الأكل؟ إنه وقته دائمًا!</translation>
+    </message>
+    <message>
+        <source>Cuckoo! Oh, pardon me.</source>
+        <translation>كوكو! أوه، عفوًا.</translation>
+    </message>
+    <message>
+        <source>Oh, my stars! You found my king!</source>
+        <translation>يا نجومي! لقد انكشف ملكي!</translation>
+    </message>
+    <message>
+        <source>Oops! I was looking at the moon.</source>
+        <translation>أوه! كنتُ أنظر إلى القمر.</translation>
+    </message>
+    <message>
+        <source>Ooh! Your finger looks huge from here!</source>
+        <translation>أوه! إصبعك يبدو ضخمًا من هنا!</translation>
+    </message>
+    <message>
+        <source>Twinkle, twinkle, that tickles!</source>
+        <translation>لمعة، لمعة، يا لها من دغدغة!</translation>
+    </message>
+    <message>
+        <source>Boop! Is that a shooting star?</source>
+        <translation>بوب! هل هذا شهاب؟</translation>
+    </message>
+    <message>
+        <source>Oho! You dare to chase my king!</source>
+        <translation>أوهو! يا لها من جرأة على ملكي!</translation>
+    </message>
+    <message>
+        <source>Hmm. I had smoke in my eyes.</source>
+        <translation>همم. دخل الدخان في عينيّ.</translation>
+    </message>
+    <message>
+        <source>Ho, ho! Even dragons are ticklish.</source>
+        <translation>هو، هو! حتى التنانين تضحكها الدغدغة.</translation>
+    </message>
+    <message>
+        <source>Careful! When I sneeze, I make toast.</source>
+        <translation>حذارِ! حين أعطس يتحمّص الخبز.</translation>
+    </message>
+    <message>
+        <source>Roar! That is dragon for hello.</source>
+        <translation>غرررر! هذه «مرحبًا» بلغة التنانين.</translation>
+    </message>
+    <message>
+        <source>Two attackers and only one guard. Your team captures last, and is a pawn ahead.</source>
+        <translation>مهاجمان وحارس واحد فقط. فريقك يأخذ أخيرًا، ويتقدم ببيدق.</translation>
+    </message>
+    <message>
+        <source>The light team moves first. Put a pawn in the middle, bring out your knights and bishops, and keep your king safe.</source>
+        <translation>الفريق الفاتح يبدأ. لنضع بيدقًا في الوسط، ونُخرج الحصانين والفيلين، ونحافظ على أمان الملك.</translation>
+    </message>
+    <message>
+        <source>Their queen comes out too early. Your team brings out new pieces while she runs away.</source>
+        <translation>وزيرهم يخرج مبكرًا جدًا. وبينما يهرب، يُخرج فريقك قطعًا جديدة.</translation>
+    </message>
+    <message>
+        <source>Your king faces the other. The other must step aside, and yours walks past to clear the pawn&apos;s way.</source>
+        <translation>ملكك يواجه الملك الآخر. يضطر الآخر إلى التنحي، فيمرّ ملكك ليفتح الطريق للبيدق.</translation>
+    </message>
+    <message>
+        <source>The knight guards the bishop. Trade off the knight, and then the bishop is free.</source>
+        <translation>الحصان يحرس الفيل. لنبادل الحصان، فيبقى الفيل بلا حارس.</translation>
+    </message>
+    <message>
+        <source>Turn the board so that a light square is in the corner by your right hand. Rooks go in the corners, then knights, then bishops. The light queen stands on a light square, and the dark queen on a dark one.</source>
+        <translation>نُدير الرقعة حتى يصير في الزاوية التي عند يدك اليمنى مربع فاتح. القلاع في الزوايا، ثم الأحصنة، ثم الفيلة. الوزير الفاتح يقف على مربع فاتح، والوزير الغامق على مربع غامق.</translation>
+    </message>
+    <message>
+        <source>A light square is on the right, and the light queen stands on a light square.</source>
+        <translation>على اليمين مربع فاتح، والوزير الفاتح يقف على مربع فاتح.</translation>
+    </message>
+    <message>
+        <source>The light queen starts on a light square. Tap it.</source>
+        <translation>الوزير الفاتح يبدأ على مربع فاتح. لنلمسه.</translation>
+    </message>
+    <message>
+        <source>The dark queen starts on a dark square. Tap it.</source>
+        <translation>الوزير الغامق يبدأ على مربع غامق. لنلمسه.</translation>
+    </message>
+    <message>
+        <source>Playground</source>
+        <translation>الملعب</translation>
+    </message>
+    <message>
+        <source>Capture them all!</source>
+        <translation>لنأخذها كلها!</translation>
+    </message>
+    <message>
+        <source>Tap all that this piece can capture!</source>
+        <translation>لنلمس كل ما تستطيع هذه القطعة أخذه!</translation>
+    </message>
+    <message>
+        <source>Find a safe way to the star!</source>
+        <translation>لنبحث عن طريق آمن إلى النجمة!</translation>
+    </message>
+    <message>
+        <source>Tap your piece that is in danger!</source>
+        <translation>لنلمس قطعتك التي في خطر!</translation>
+    </message>
+    <message>
+        <source>Where does this piece give check?</source>
+        <translation>أين تعطي هذه القطعة كش؟</translation>
+    </message>
+    <message>
+        <source>Where does this piece give checkmate?</source>
+        <translation>أين تعطي هذه القطعة كش مات؟</translation>
+    </message>
+    <message>
+        <source>Attack two big pieces at once in a game, from a safe square.</source>
+        <translation>لنهاجم قطعتين كبيرتين معًا في مباراة، من مربع آمن.</translation>
+    </message>
+    <message>
+        <source>Pin a big piece in a game, from a safe square.</source>
+        <translation>لنسمّر قطعة كبيرة في مباراة، من مربع آمن.</translation>
+    </message>
+    <message>
+        <source>Skewer two big pieces in a game, from a safe square.</source>
+        <translation>لنهاجم قطعتين كبيرتين بالسيخ في مباراة، من مربع آمن.</translation>
+    </message>
+    <message>
+        <source>In a game, move a piece aside, so that another one attacks a big piece.</source>
+        <translation>في مباراة، لنُبعد قطعة كي تهاجم قطعة أخرى قطعة كبيرة.</translation>
+    </message>
+    <message>
+        <source>In a game, checkmate a king who is stuck behind his own pawns.</source>
+        <translation>في مباراة، هيا نعطي كش مات لملك عالق خلف بيادقه.</translation>
+    </message>
+    <message>
+        <source>Give checkmate with a knight in a game.</source>
+        <translation>هيا نعطي كش مات بالحصان في مباراة.</translation>
+    </message>
+    <message>
+        <source>Fall far behind in a game, and still catch the king.</source>
+        <translation>لنمسك الملك في مباراة بعد أن نتأخر فيها كثيرًا.</translation>
+    </message>
+    <message>
+        <source>Finish another game after you lose one.</source>
+        <translation>لنكمل مباراة أخرى بعد خسارة مباراة.</translation>
+    </message>
 </context>
 <context>
     <name>AdviceRemarks</name>
@@ -2732,28 +2924,21 @@
         <translation>التبييت معطّل في صفحة «الكبار»، لذلك لن يبيّت أحد.</translation>
     </message>
     <message>
-        <source>Black, queen&apos;s side</source>
-        <translation>الأسود، جناح الوزير</translation>
-    </message>
-    <message>
-        <source>Black, king&apos;s side</source>
-        <translation>الأسود، جناح الملك</translation>
-    </message>
-    <message>
-        <source>White, queen&apos;s side</source>
-        <translation>الأبيض، جناح الوزير</translation>
-    </message>
-    <message>
-        <source>White, king&apos;s side</source>
-        <translation>الأبيض، جناح الملك</translation>
-    </message>
-    <message>
         <source>Done</source>
         <translation>تم</translation>
     </message>
     <message>
         <source>Which game shall we play?</source>
         <translation>أي لعبة نلعب؟</translation>
+    </message>
+    <message>
+        <source>%1, queen&apos;s side</source>
+        <extracomment>%1 is a side: Honey, Plum, White or Black.</extracomment>
+        <translation>%1، جهة الوزير</translation>
+    </message>
+    <message>
+        <source>%1, king&apos;s side</source>
+        <translation>%1، جهة الملك</translation>
     </message>
 </context>
 <context>
@@ -2875,26 +3060,6 @@
         <translation>لقد نجحت!</translation>
     </message>
     <message>
-        <source>You captured a queen, %1!</source>
-        <translation>لقد أخذت وزيرًا يا %1!</translation>
-    </message>
-    <message>
-        <source>You got a pawn all the way across, %1!</source>
-        <translation>وصل بيدقك إلى آخر الرقعة يا %1!</translation>
-    </message>
-    <message>
-        <source>You captured quite a few pieces, %1!</source>
-        <translation>لقد أخذت قطعًا كثيرة يا %1!</translation>
-    </message>
-    <message>
-        <source>You kept going for a long time, %1!</source>
-        <translation>لقد صمدت طويلًا يا %1!</translation>
-    </message>
-    <message>
-        <source>Even champions lose games, %1. That is how they learn.</source>
-        <translation>حتى الأبطال يخسرون يا %1. هكذا يتعلمون.</translation>
-    </message>
-    <message>
         <source>Meet %1!</source>
         <translation>لنتعرّف إلى %1!</translation>
     </message>
@@ -2902,199 +3067,255 @@
         <source>Checkmate! The king is attacked and has no way out.</source>
         <translation>كش مات! الملك تحت الهجوم، ولا مخرج له.</translation>
     </message>
+    <message>
+        <source>Good game, %1!</source>
+        <translation>مباراة جميلة يا %1!</translation>
+    </message>
+    <message>
+        <source>Thanks for playing, %1!</source>
+        <translation>شكرًا على اللعب يا %1!</translation>
+    </message>
+    <message>
+        <source>Hooray!</source>
+        <translation>مرحى!</translation>
+    </message>
+    <message>
+        <source>Well played!</source>
+        <translation>لعب جميل!</translation>
+    </message>
+    <message>
+        <source>Three cheers!</source>
+        <translation>تصفيق حار!</translation>
+    </message>
+    <message>
+        <source>Even champions lose games.</source>
+        <translation>حتى الأبطال يخسرون أحيانًا.</translation>
+    </message>
+    <message>
+        <source>Every game teaches you something.</source>
+        <translation>كل مباراة تعلّمنا شيئًا.</translation>
+    </message>
+    <message>
+        <source>The pieces are ready for another go.</source>
+        <translation>القطع جاهزة لجولة أخرى.</translation>
+    </message>
+    <message>
+        <source>The next game is a fresh start.</source>
+        <translation>المباراة التالية بداية جديدة.</translation>
+    </message>
+    <message>
+        <source>I lose games too, and I live on the board!</source>
+        <translation>أنا أيضًا أخسر، مع أنني أسكن على الرقعة!</translation>
+    </message>
+    <message>
+        <source>You captured a queen!</source>
+        <translation>لقد أخذت وزيرًا!</translation>
+    </message>
+    <message>
+        <source>You got a pawn all the way across!</source>
+        <translation>وصل بيدقك إلى آخر الرقعة!</translation>
+    </message>
+    <message>
+        <source>You captured quite a few pieces!</source>
+        <translation>لقد أخذت قطعًا كثيرة!</translation>
+    </message>
+    <message>
+        <source>You kept going for a long time!</source>
+        <translation>لقد صمدت وقتًا طويلًا!</translation>
+    </message>
 </context>
 <context>
     <name>EveningRemarks</name>
     <message>
         <source>As it is</source>
-        <translation type="unfinished"></translation>
+        <translation>كما هي</translation>
     </message>
     <message>
         <source>Turn the board</source>
-        <translation type="unfinished">تدوير الرقعة</translation>
+        <translation>لَفّ الرقعة</translation>
     </message>
     <message>
         <source>Piece cards</source>
-        <translation type="unfinished"></translation>
+        <translation>بطاقات القطع</translation>
     </message>
     <message>
         <source>Fewer pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>قطع أقل</translation>
     </message>
     <message>
         <source>Without a rook</source>
-        <translation type="unfinished"></translation>
+        <translation>دون قلعة</translation>
     </message>
     <message>
         <source>Without the queen</source>
-        <translation type="unfinished"></translation>
+        <translation>دون الوزير</translation>
     </message>
     <message>
         <source>Without the queen and a rook</source>
-        <translation type="unfinished"></translation>
+        <translation>دون الوزير وقلعة</translation>
     </message>
     <message>
         <source>Without the queen and both rooks</source>
-        <translation type="unfinished"></translation>
+        <translation>دون الوزير والقلعتين</translation>
     </message>
     <message>
         <source>Without the queen, rooks and knights</source>
-        <translation type="unfinished"></translation>
+        <translation>دون الوزير والقلعتين والحصانين</translation>
     </message>
     <message numerus="yes">
         <source>%n token(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n قرص</numerusform>
+            <numerusform>قرص واحد</numerusform>
+            <numerusform>قرصان</numerusform>
+            <numerusform>%n أقراص</numerusform>
+            <numerusform>%n قرصًا</numerusform>
+            <numerusform>%n قرص</numerusform>
         </translation>
     </message>
     <message>
         <source>Cards for both</source>
-        <translation type="unfinished"></translation>
+        <translation>بطاقات للاثنين</translation>
     </message>
     <message numerus="yes">
         <source>%n card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n بطاقة</numerusform>
+            <numerusform>بطاقة واحدة</numerusform>
+            <numerusform>بطاقتان</numerusform>
+            <numerusform>%n بطاقات</numerusform>
+            <numerusform>%n بطاقة</numerusform>
+            <numerusform>%n بطاقة</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n minute(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n دقيقة</numerusform>
+            <numerusform>دقيقة واحدة</numerusform>
+            <numerusform>دقيقتان</numerusform>
+            <numerusform>%n دقائق</numerusform>
+            <numerusform>%n دقيقة</numerusform>
+            <numerusform>%n دقيقة</numerusform>
         </translation>
     </message>
     <message>
         <source>No clock</source>
-        <translation type="unfinished"></translation>
+        <translation>دون ساعة</translation>
     </message>
     <message numerus="yes">
         <source>%1, and %n second(s) a move</source>
         <extracomment>%1 is a time such as &quot;10 minutes&quot;.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1، و%n ثانية لكل نقلة</numerusform>
+            <numerusform>%1، وثانية لكل نقلة</numerusform>
+            <numerusform>%1، وثانيتان لكل نقلة</numerusform>
+            <numerusform>%1، و%n ثوانٍ لكل نقلة</numerusform>
+            <numerusform>%1، و%n ثانية لكل نقلة</numerusform>
+            <numerusform>%1، و%n ثانية لكل نقلة</numerusform>
         </translation>
     </message>
     <message>
         <source>You both move only a piece that one of your cards shows.</source>
-        <translation type="unfinished"></translation>
+        <translation>كلاكما يحرّك فقط قطعة تظهر على إحدى بطاقاته.</translation>
     </message>
     <message numerus="yes">
         <source>%1 may turn the board %n time(s), and take the other team.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>بإمكان %1 لَفّ الرقعة %n مرة، وأخذ الفريق الآخر.</numerusform>
+            <numerusform>بإمكان %1 لَفّ الرقعة مرة واحدة، وأخذ الفريق الآخر.</numerusform>
+            <numerusform>بإمكان %1 لَفّ الرقعة مرتين، وأخذ الفريق الآخر.</numerusform>
+            <numerusform>بإمكان %1 لَفّ الرقعة %n مرات، وأخذ الفريق الآخر.</numerusform>
+            <numerusform>بإمكان %1 لَفّ الرقعة %n مرة، وأخذ الفريق الآخر.</numerusform>
+            <numerusform>بإمكان %1 لَفّ الرقعة %n مرة، وأخذ الفريق الآخر.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 holds %n card(s), and moves only a piece that a card shows.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>مع %1 %n بطاقة، واللعب فقط بقطعة تظهر على بطاقة.</numerusform>
+            <numerusform>مع %1 بطاقة واحدة، واللعب فقط بالقطعة التي تظهر عليها.</numerusform>
+            <numerusform>مع %1 بطاقتان، واللعب فقط بقطعة تظهر على إحداهما.</numerusform>
+            <numerusform>مع %1 %n بطاقات، واللعب فقط بقطعة تظهر على إحداها.</numerusform>
+            <numerusform>مع %1 %n بطاقة، واللعب فقط بقطعة تظهر على إحداها.</numerusform>
+            <numerusform>مع %1 %n بطاقة، واللعب فقط بقطعة تظهر على إحداها.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 starts with fewer pieces, to make it fair.</source>
-        <translation type="unfinished">لدى %1 قطع أقل في البداية، لتكون المباراة عادلة.</translation>
+        <translation>لدى %1 قطع أقل في البداية، لتكون المباراة عادلة.</translation>
     </message>
     <message>
         <source>%1 has been winning. Shall we make it even?</source>
-        <translation type="unfinished"></translation>
+        <translation>الفوز غالبًا من نصيب %1. هل نجعل المباراة متكافئة؟</translation>
     </message>
     <message>
         <source>%1 still won. Shall we make it a little more even?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 is getting stronger! Shall we try it as it is?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 is getting stronger! Shall we try a little less help?</source>
-        <translation type="unfinished"></translation>
+        <translation>الفوز من نصيب %1 مجددًا. هل نزيد التكافؤ قليلًا؟</translation>
     </message>
     <message numerus="yes">
         <source>%n token(s) to turn the board</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n قرص للَفّ الرقعة</numerusform>
+            <numerusform>قرص واحد للَفّ الرقعة</numerusform>
+            <numerusform>قرصان للَفّ الرقعة</numerusform>
+            <numerusform>%n أقراص للَفّ الرقعة</numerusform>
+            <numerusform>%n قرصًا للَفّ الرقعة</numerusform>
+            <numerusform>%n قرص للَفّ الرقعة</numerusform>
         </translation>
     </message>
     <message>
         <source>No tokens left</source>
-        <translation type="unfinished"></translation>
+        <translation>لم تبقَ أقراص</translation>
     </message>
     <message>
         <source>In danger, any move is allowed!</source>
-        <translation type="unfinished"></translation>
+        <translation>عند الخطر، كل نقلة مسموحة!</translation>
     </message>
     <message>
         <source>Move one of these: %1</source>
         <extracomment>%1 is a list of pieces.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>لنحرّك واحدة من هذه: %1</translation>
     </message>
     <message>
         <source>A new card comes next turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>تأتي بطاقة جديدة في الدور التالي.</translation>
     </message>
     <message>
         <source>Wheee! Round it goes!</source>
-        <translation type="unfinished"></translation>
+        <translation>هييي! ها هي تدور!</translation>
     </message>
     <message>
         <source>Hold on to your crowns!</source>
-        <translation type="unfinished"></translation>
+        <translation>تمسّكوا بتيجانكم!</translation>
     </message>
     <message>
         <source>Topsy-turvy!</source>
-        <translation type="unfinished"></translation>
+        <translation>رأسًا على عقب!</translation>
     </message>
     <message>
         <source>Now the pawns are dizzy!</source>
-        <translation type="unfinished"></translation>
+        <translation>داخت البيادق!</translation>
     </message>
     <message>
         <source>%1 has turned the board, and you have swapped teams. Now %2 moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>دارت الرقعة بطلب من %1، وتبادلتما الفريقين. الآن دور %2.</translation>
     </message>
     <message>
         <source>Psst! You have a token.</source>
-        <translation type="unfinished"></translation>
+        <translation>بِسْت! معك قرص.</translation>
     </message>
     <message>
         <source>The other team is much bigger now. You could turn the board and take it.</source>
-        <translation type="unfinished"></translation>
+        <translation>الفريق الآخر أكبر بكثير الآن. يمكنك لَفّ الرقعة وأخذه.</translation>
+    </message>
+    <message>
+        <source>%1 won! Shall we try it as it is?</source>
+        <translation>الفوز من نصيب %1! هل نجرّب اللعبة كما هي؟</translation>
+    </message>
+    <message>
+        <source>%1 won! Shall we try a little less help?</source>
+        <translation>الفوز من نصيب %1! هل نجرّب مساعدة أقل قليلًا؟</translation>
     </message>
 </context>
 <context>
@@ -3481,15 +3702,15 @@
     </message>
     <message>
         <source>Games won: %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>مرات الفوز: %L1.</translation>
     </message>
     <message>
         <source>Games drawn: %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>مرات التعادل: %L1.</translation>
     </message>
     <message>
         <source>Games lost: %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>مرات الخسارة: %L1.</translation>
     </message>
 </context>
 <context>
@@ -3604,10 +3825,6 @@
         <translation>تمييز قطعي التي في خطر</translation>
     </message>
     <message>
-        <source>A red triangle marks each piece that the other side could win.</source>
-        <translation>يظهر مثلث أحمر على كل قطعة يمكن أن يربحها الفريق الآخر.</translation>
-    </message>
-    <message>
         <source>Mark free captures</source>
         <translation>تمييز القطع التي يمكن ربحها</translation>
     </message>
@@ -3626,10 +3843,6 @@
     <message>
         <source>Ask before a risky move</source>
         <translation>السؤال قبل نقلة خطرة</translation>
-    </message>
-    <message>
-        <source>The coach asks first if a move gives away a piece or stalemates.</source>
-        <translation>تسأل المدرّبة أولًا إذا كانت النقلة تضيّع قطعة أو تؤدي إلى الجمود.</translation>
     </message>
     <message>
         <source>Help to finish a game</source>
@@ -3713,7 +3926,15 @@
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished">القواعد</translation>
+        <translation>القواعد</translation>
+    </message>
+    <message>
+        <source>Each piece that the other side could win looks frightened.</source>
+        <translation>يبدو الخوف على كل قطعة قد يكسبها الطرف الآخر.</translation>
+    </message>
+    <message>
+        <source>A piece looks frightened over a risky square. The coach asks, once a turn, only if the king, the queen or the game is at stake.</source>
+        <translation>يبدو الخوف على القطعة فوق مربع خطر. ولا تسأل المدرّبة إلا إذا كان الملك أو الوزير أو المباراة في خطر، مرة واحدة في الدور.</translation>
     </message>
 </context>
 <context>
@@ -3745,6 +3966,10 @@
     <message>
         <source>My journey</source>
         <translation>رحلتي</translation>
+    </message>
+    <message>
+        <source>Playground</source>
+        <translation>الملعب</translation>
     </message>
 </context>
 <context>
@@ -3839,30 +4064,34 @@
     </message>
     <message>
         <source>Puzzles is hidden from %1. A grown-up can show it again under Children.</source>
-        <translation type="unfinished"></translation>
+        <translation>«الألغاز» مخفية عن %1. يستطيع أحد الكبار إظهارها من جديد في «الأطفال».</translation>
     </message>
 </context>
 <context>
     <name>LessonsReport</name>
     <message>
         <source>%1 (puzzles)</source>
-        <translation type="unfinished">%1 (ألغاز)</translation>
+        <translation>%1 (ألغاز)</translation>
     </message>
     <message>
         <source>Go through “%1” together.</source>
-        <translation type="unfinished">راجعوا «%1» معًا.</translation>
+        <translation>راجعوا «%1» معًا.</translation>
     </message>
     <message>
         <source>The next stop on the journey is “%1”.</source>
-        <translation type="unfinished">المحطة التالية في الرحلة هي «%1».</translation>
+        <translation>المحطة التالية في الرحلة هي «%1».</translation>
     </message>
     <message>
         <source>The path is finished. Play a whole game together.</source>
-        <translation type="unfinished">اكتمل المسار. العبوا مباراة كاملة معًا.</translation>
+        <translation>اكتمل المسار. العبوا مباراة كاملة معًا.</translation>
     </message>
     <message>
         <source>The next set in Puzzles is “%1”.</source>
-        <translation type="unfinished">المجموعة التالية في «الألغاز» هي «%1».</translation>
+        <translation>المجموعة التالية في «الألغاز» هي «%1».</translation>
+    </message>
+    <message>
+        <source>The next stop on the journey is “%1”. It begins with a story.</source>
+        <translation>المحطة التالية في الرحلة هي «%1». وهي تبدأ بحكاية.</translation>
     </message>
 </context>
 <context>
@@ -4325,6 +4554,22 @@
         <source>This puzzle has another answer.</source>
         <translation>لهذا اللغز حل مختلف.</translation>
     </message>
+    <message>
+        <source>Your piece cannot capture anything there.</source>
+        <translation>لا تستطيع قطعتك أن تأخذ شيئًا هناك.</translation>
+    </message>
+    <message>
+        <source>From there it does not attack the king.</source>
+        <translation>من هناك لا تهاجم الملك.</translation>
+    </message>
+    <message>
+        <source>That is check!</source>
+        <translation>هذا كش!</translation>
+    </message>
+    <message>
+        <source>But the king can still be saved. Try another square.</source>
+        <translation>لكن ما زال إنقاذ الملك ممكنًا. لنجرّب مربعًا آخر.</translation>
+    </message>
 </context>
 <context>
     <name>Names</name>
@@ -4383,6 +4628,38 @@
     <message>
         <source>Mouse</source>
         <translation>فرفور</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>الأبيض</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>الأسود</translation>
+    </message>
+    <message>
+        <source>Honey</source>
+        <translation>العسل</translation>
+    </message>
+    <message>
+        <source>Plum</source>
+        <translation>البرقوق</translation>
+    </message>
+    <message>
+        <source>%1 plays the white pieces!</source>
+        <translation>القطع البيضاء من نصيب %1!</translation>
+    </message>
+    <message>
+        <source>%1 plays the black pieces!</source>
+        <translation>القطع السوداء من نصيب %1!</translation>
+    </message>
+    <message>
+        <source>%1 plays for Team Honey!</source>
+        <translation>فريق العسل من نصيب %1!</translation>
+    </message>
+    <message>
+        <source>%1 plays for Team Plum!</source>
+        <translation>فريق البرقوق من نصيب %1!</translation>
     </message>
 </context>
 <context>
@@ -4449,11 +4726,11 @@
     <message>
         <source>Wins so far: %1 %2, %3 %4.</source>
         <extracomment>%1 and %3 are names, and %2 and %4 their numbers of wins.</extracomment>
-        <translation type="unfinished">مرات الفوز حتى الآن: %1 %2، %3 %4.</translation>
+        <translation>مرات الفوز حتى الآن: %1 %2، %3 %4.</translation>
     </message>
     <message>
         <source>Draws: %L1.</source>
-        <translation type="unfinished">مرات التعادل: %L1.</translation>
+        <translation>مرات التعادل: %L1.</translation>
     </message>
 </context>
 <context>
@@ -4842,16 +5119,8 @@
         <translation>لقد أخذتها كلها، من أقصر طريق.</translation>
     </message>
     <message>
-        <source>No wall could stop you.</source>
-        <translation>لم يوقفك أي جدار.</translation>
-    </message>
-    <message>
         <source>You kept off every guarded square.</source>
         <translation>لقد ابتعدت عن كل المربعات المحروسة.</translation>
-    </message>
-    <message>
-        <source>You went straight to the star.</source>
-        <translation>لقد وصلت إلى النجمة مباشرة.</translation>
     </message>
     <message>
         <source>You found the shortest way.</source>
@@ -4992,6 +5261,22 @@
     <message>
         <source>You found your own way, and it works too.</source>
         <translation>لقد وجدت طريقتك الخاصة، وهي تنجح أيضًا.</translation>
+    </message>
+    <message>
+        <source>You found a way past the walls.</source>
+        <translation>لقد وجدت طريقًا بين الجدران.</translation>
+    </message>
+    <message>
+        <source>You reached the star in one move.</source>
+        <translation>لقد وصلت إلى النجمة بنقلة واحدة.</translation>
+    </message>
+    <message>
+        <source>You found every one.</source>
+        <translation>لقد وجدتها كلها.</translation>
+    </message>
+    <message>
+        <source>Checkmate! The king has no way out.</source>
+        <translation>كش مات! لا مخرج للملك.</translation>
     </message>
 </context>
 <context>
@@ -5150,12 +5435,16 @@
         <translation>تاج من نصيب %1!</translation>
     </message>
     <message>
-        <source>Here is the next card for %1.</source>
-        <translation>هذه هي البطاقة التالية من أجل %1.</translation>
-    </message>
-    <message>
         <source>A new card for %1!</source>
         <translation>بطاقة جديدة من أجل %1!</translation>
+    </message>
+    <message>
+        <source>Here is your card, %1.</source>
+        <translation>هذه بطاقتك يا %1.</translation>
+    </message>
+    <message>
+        <source>This is the card for %1.</source>
+        <translation>هذه بطاقة %1.</translation>
     </message>
 </context>
 <context>
@@ -5693,6 +5982,18 @@
         <comment>direct object</comment>
         <translation>ملكَك</translation>
     </message>
+    <message>
+        <source>After that move, their pawn could reach the finish line and win!</source>
+        <translation>بعد هذه النقلة، قد يصل بيدقهم إلى خط النهاية ويفوز!</translation>
+    </message>
+    <message>
+        <source>After that move, your last piece could be taken!</source>
+        <translation>بعد هذه النقلة، قد تُؤخذ قطعتك الأخيرة!</translation>
+    </message>
+    <message>
+        <source>After that move, the other team could win at once!</source>
+        <translation>بعد هذه النقلة، قد يفوز الفريق الآخر فورًا!</translation>
+    </message>
 </context>
 <context>
     <name>RefusalRemarks</name>
@@ -5715,14 +6016,6 @@
     <message>
         <source>That piece has to wait.</source>
         <translation>على هذه القطعة أن تنتظر.</translation>
-    </message>
-    <message>
-        <source>It is the white pieces&apos; turn now.</source>
-        <translation>الآن دور القطع البيضاء.</translation>
-    </message>
-    <message>
-        <source>It is the black pieces&apos; turn now.</source>
-        <translation>الآن دور القطع السوداء.</translation>
     </message>
     <message>
         <source>No castling in this game.</source>
@@ -5934,11 +6227,23 @@
     </message>
     <message>
         <source>You have no card for that piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>ليست معك بطاقة لهذه القطعة.</translation>
     </message>
     <message>
         <source>Move a piece that one of your cards shows.</source>
-        <translation type="unfinished"></translation>
+        <translation>لنحرّك قطعة تظهر على إحدى بطاقاتك.</translation>
+    </message>
+    <message>
+        <source>That piece is not yours.</source>
+        <translation>هذه القطعة ليست لك.</translation>
+    </message>
+    <message>
+        <source>Wait for the other team to move.</source>
+        <translation>لننتظر نقلة الفريق الآخر.</translation>
+    </message>
+    <message>
+        <source>The pieces in the frames move now.</source>
+        <translation>الدور الآن للقطع التي في الإطارات.</translation>
     </message>
 </context>
 <context>
@@ -6092,10 +6397,6 @@
         <translation>الوزير والملك</translation>
     </message>
     <message>
-        <source>Black cannot capture the queen, because her king guards her.</source>
-        <translation>لا يستطيع الأسود أخذ الوزير، لأن الوزير يحرسه ملكه.</translation>
-    </message>
-    <message>
         <source>Two rooks</source>
         <translation>قلعتان</translation>
     </message>
@@ -6122,10 +6423,6 @@
     <message>
         <source>Stuck, but safe</source>
         <translation>عالق، لكنه في أمان</translation>
-    </message>
-    <message>
-        <source>It is Black&apos;s turn. The king is not attacked, but every square around him is.</source>
-        <translation>الدور للأسود. لا أحد يهاجم الملك، لكن كل المربعات حوله تحت الهجوم.</translation>
     </message>
     <message>
         <source>Leave him a square</source>
@@ -6182,10 +6479,6 @@
     <message>
         <source>Turn the board until the corner by your right hand is a light square.</source>
         <translation>نُدير الرقعة حتى تصير الزاوية التي عند يدك اليمنى مربعًا فاتحًا.</translation>
-    </message>
-    <message>
-        <source>Rooks go in the corners, then knights, then bishops. The queen takes her own colour, next to the king.</source>
-        <translation>القلعتان في الزاويتين، ثم الحصانان، ثم الفيلان. يقف الوزير على لونه، بجانب الملك.</translation>
     </message>
     <message>
         <source>Pawns in front</source>
@@ -6467,32 +6760,16 @@
         <translation>مرور سريع</translation>
     </message>
     <message>
-        <source>The black pawn takes two steps, and lands beside the white one.</source>
-        <translation>يخطو البيدق الأسود خطوتين، ويقف بجانب البيدق الأبيض.</translation>
-    </message>
-    <message>
         <source>Caught in passing</source>
         <translation>نمسكه وهو يمر</translation>
-    </message>
-    <message>
-        <source>On the very next move, the white pawn goes to the square that was skipped.</source>
-        <translation>في النقلة التالية مباشرة، يذهب البيدق الأبيض إلى المربع الذي تخطّاه الأسود.</translation>
     </message>
     <message>
         <source>Off the board</source>
         <translation>خارج الرقعة</translation>
     </message>
     <message>
-        <source>The black pawn is captured. Only pawns can do this.</source>
-        <translation>أُخذ البيدق الأسود. البيادق وحدها تستطيع فعل هذا.</translation>
-    </message>
-    <message>
         <source>Nobody can move</source>
         <translation>لا أحد يستطيع التحرك</translation>
-    </message>
-    <message>
-        <source>Black has a pawn too, but it is blocked. So this is stalemate as well.</source>
-        <translation>للأسود بيدق أيضًا، لكن طريقه مسدود. فهذا جمود كذلك.</translation>
     </message>
     <message>
         <source>Stop the checkmate</source>
@@ -6639,10 +6916,6 @@
         <translation>نواجهه</translation>
     </message>
     <message>
-        <source>Now it is Black&apos;s turn, and he cannot come forward.</source>
-        <translation>الآن دور الأسود، وهو لا يستطيع التقدم.</translation>
-    </message>
-    <message>
         <source>Walk past</source>
         <translation>نمر بجانبه</translation>
     </message>
@@ -6727,16 +7000,8 @@
         <translation>اثنان ضد واحد</translation>
     </message>
     <message>
-        <source>White captures, Black captures back, and White captures last.</source>
-        <translation>يأخذ الأبيض، فيردّ الأسود، ثم يكون الأخذ الأخير للأبيض.</translation>
-    </message>
-    <message>
         <source>Two against two</source>
         <translation>اثنان ضد اثنين</translation>
-    </message>
-    <message>
-        <source>Here Black would capture last. Bring another attacker first.</source>
-        <translation>هنا سيكون الأخذ الأخير للأسود. لنُحضر مهاجمًا آخر أولًا.</translation>
     </message>
     <message>
         <source>The fork</source>
@@ -6819,10 +7084,6 @@
         <translation>الاختباء</translation>
     </message>
     <message>
-        <source>The bishop stands between the rook and the black queen.</source>
-        <translation>يقف الفيل بين القلعة والوزير الأسود.</translation>
-    </message>
-    <message>
         <source>Surprise!</source>
         <translation>مفاجأة!</translation>
     </message>
@@ -6847,64 +7108,116 @@
         <translation>القلعة تهاجم الفيل، لكن الحصان يحرسه.</translation>
     </message>
     <message>
-        <source>The knight guards the bishop. White trades off the knight, and then the bishop is free.</source>
-        <translation>الحصان يحرس الفيل. يبادل الأبيض الحصان، فيبقى الفيل بلا حارس.</translation>
-    </message>
-    <message>
         <source>Turn the board</source>
-        <translation type="unfinished">تدوير الرقعة</translation>
+        <translation>لَفّ الرقعة</translation>
     </message>
     <message>
         <source>A fair game for a stronger and a weaker player. The weaker one has up to four tokens, and each swaps the teams.</source>
-        <translation type="unfinished"></translation>
+        <translation>مباراة عادلة بين لاعب أقوى ولاعب أضعف. مع الأضعف أربعة أقراص على الأكثر، وكل قرص يبدّل الفريقين.</translation>
     </message>
     <message>
         <source>Far behind?</source>
-        <translation type="unfinished"></translation>
+        <translation>فريقك متأخر كثيرًا؟</translation>
     </message>
     <message>
         <source>On your turn, you may spend a token in place of a move.</source>
-        <translation type="unfinished"></translation>
+        <translation>في دورك، يمكنك استعمال قرص بدل النقلة.</translation>
     </message>
     <message>
         <source>Round it goes!</source>
-        <translation type="unfinished"></translation>
+        <translation>ها هي تدور!</translation>
     </message>
     <message>
         <source>Now you have the other team, and your friend moves next. Whoever holds the winning team at the end has won.</source>
-        <translation type="unfinished"></translation>
+        <translation>الآن معك الفريق الآخر، والدور لصديقك. ومن يكون معه الفريق الفائز في النهاية يفوز.</translation>
     </message>
     <message>
         <source>Piece cards</source>
-        <translation type="unfinished"></translation>
+        <translation>بطاقات القطع</translation>
     </message>
     <message>
         <source>The stronger player holds five cards, three or one, and moves a piece that a card shows. For a game of luck, both hold cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>مع اللاعب الأقوى خمس بطاقات أو ثلاث أو واحدة، ويحرّك قطعة تظهر على بطاقة. وفي لعبة الحظ، تكون البطاقات مع الاثنين.</translation>
     </message>
     <message>
         <source>Play a card</source>
-        <translation type="unfinished"></translation>
+        <translation>لنلعب بطاقة</translation>
     </message>
     <message>
         <source>With a knight&apos;s card, move either knight, and then draw a new card. Castling takes a king&apos;s card.</source>
-        <translation type="unfinished"></translation>
+        <translation>ببطاقة الحصان نحرّك أيًّا من الحصانين، ثم نسحب بطاقة جديدة. والتبييت يحتاج إلى بطاقة الملك.</translation>
     </message>
     <message>
         <source>Draw again</source>
-        <translation type="unfinished"></translation>
+        <translation>لنسحب من جديد</translation>
     </message>
     <message>
         <source>If a card&apos;s piece is gone or cannot move, you get another card for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>إذا خرجت قطعة البطاقة أو لم تستطع الحركة، تأتيك بطاقة أخرى بدلها.</translation>
     </message>
     <message>
         <source>In danger</source>
-        <translation type="unfinished"></translation>
+        <translation>في خطر</translation>
     </message>
     <message>
         <source>When your king is attacked, you need no card. Any piece may help him.</source>
-        <translation type="unfinished"></translation>
+        <translation>حين يُهاجَم ملكك، لا حاجة إلى بطاقة. يمكن لأي قطعة أن تساعده.</translation>
+    </message>
+    <message>
+        <source>The lone king cannot capture the queen, because her king guards her.</source>
+        <translation>لا يستطيع الملك الوحيد أن يأخذ الوزير، لأن ملكه يحرسه.</translation>
+    </message>
+    <message>
+        <source>It is his turn. The king is not attacked, but every square around him is.</source>
+        <translation>الدور دوره. لا أحد يهاجم الملك، لكن كل المربعات حوله مهاجَمة.</translation>
+    </message>
+    <message>
+        <source>The king has a pawn too, but it is blocked. So this is stalemate as well.</source>
+        <translation>مع الملك بيدق أيضًا، لكن طريقه مسدود. فهذا جمود كذلك.</translation>
+    </message>
+    <message>
+        <source>Now it is his turn, and he cannot come forward.</source>
+        <translation>الآن دوره، ولا يستطيع أن يتقدم.</translation>
+    </message>
+    <message>
+        <source>Two players, a board and 32 pieces. One player has Team Honey, and the other has Team Plum.</source>
+        <translation>لاعبان ورقعة و32 قطعة. مع أحدهما فريق العسل، ومع الآخر فريق البرقوق.</translation>
+    </message>
+    <message>
+        <source>Each player has a light square in the right-hand corner. Team Honey moves first, then you take turns.</source>
+        <translation>عند كل لاعب مربع فاتح في الزاوية اليمنى. يبدأ فريق العسل، ثم تلعبان بالتناوب.</translation>
+    </message>
+    <message>
+        <source>Rooks go in the corners, then knights, then bishops. The light queen takes the light square.</source>
+        <translation>القلاع في الزوايا، ثم الأحصنة، ثم الفيلة. والوزير الفاتح يقف على المربع الفاتح.</translation>
+    </message>
+    <message>
+        <source>Their pawn takes two steps, and lands beside yours.</source>
+        <translation>بيدقهم يتقدم خطوتين، ويقف بجانب بيدقك.</translation>
+    </message>
+    <message>
+        <source>On the very next move, your pawn goes to the square that was skipped.</source>
+        <translation>في النقلة التالية مباشرة، يذهب بيدقك إلى المربع الذي تخطّاه بيدقهم.</translation>
+    </message>
+    <message>
+        <source>Their pawn is captured. Only pawns can do this.</source>
+        <translation>يُؤخذ بيدقهم. البيادق وحدها تستطيع ذلك.</translation>
+    </message>
+    <message>
+        <source>You capture, they capture back, and you capture last.</source>
+        <translation>فريقك يأخذ، ثم يأخذون، ثم يأخذ فريقك أخيرًا.</translation>
+    </message>
+    <message>
+        <source>Here they would capture last. Bring another attacker first.</source>
+        <translation>هنا سيأخذون هم أخيرًا. لنُحضر مهاجمًا آخر أولًا.</translation>
+    </message>
+    <message>
+        <source>The bishop stands between the rook and their queen.</source>
+        <translation>الفيل يقف بين القلعة ووزيرهم.</translation>
+    </message>
+    <message>
+        <source>The knight guards the bishop. Trade off the knight, and then the bishop is free.</source>
+        <translation>الحصان يحرس الفيل. لنبادل الحصان، فيبقى الفيل بلا حارس.</translation>
     </message>
 </context>
 <context>
@@ -6919,23 +7232,23 @@
     <message>
         <source>Score sheet</source>
         <extracomment>A page on which the moves of a game of chess are written down.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ورقة تسجيل النقلات</translation>
     </message>
     <message>
         <source>White</source>
-        <translation type="unfinished"></translation>
+        <translation>الأبيض</translation>
     </message>
     <message>
         <source>Black</source>
-        <translation type="unfinished"></translation>
+        <translation>الأسود</translation>
     </message>
     <message>
         <source>Date</source>
-        <translation type="unfinished">التاريخ</translation>
+        <translation>التاريخ</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>النتيجة</translation>
     </message>
 </context>
 <context>
@@ -7060,6 +7373,34 @@
         <source>The side that starts has no move. Add a piece, or make some room.</source>
         <translation>ليس للفريق الذي يبدأ أي نقلة. هيا نضيف قطعة، أو نفسح مكانًا.</translation>
     </message>
+    <message>
+        <source>Team %1 needs a king on the board.</source>
+        <translation>يحتاج فريق %1 إلى ملك على الرقعة.</translation>
+    </message>
+    <message>
+        <source>Team %1 can have only one king.</source>
+        <translation>لفريق %1 ملك واحد فقط.</translation>
+    </message>
+    <message>
+        <source>This game has no kings, so the %1 King must come off.</source>
+        <translation>لا ملوك في هذه اللعبة، فلنُزل ملك %1.</translation>
+    </message>
+    <message>
+        <source>Team %1 can have no more than sixteen pieces.</source>
+        <translation>لفريق %1 ست عشرة قطعة على الأكثر.</translation>
+    </message>
+    <message>
+        <source>Team %1 can have no more than eight pawns.</source>
+        <translation>لفريق %1 ثمانية بيادق على الأكثر.</translation>
+    </message>
+    <message>
+        <source>A pawn of Team %1 cannot start on the first or the last row.</source>
+        <translation>لا يمكن أن يبدأ بيدق من فريق %1 في الصف الأول أو الأخير.</translation>
+    </message>
+    <message>
+        <source>The %1 King is in check, so his team has to move first.</source>
+        <translation>ملك %1 في كش، فيجب أن يبدأ فريقه.</translation>
+    </message>
 </context>
 <context>
     <name>Sharing</name>
@@ -7170,6 +7511,14 @@
     <message>
         <source>It comes with a new board to play on.</source>
         <translation>ومعه رقعة جديدة نلعب عليها.</translation>
+    </message>
+    <message>
+        <source>A game that you set up does not count.</source>
+        <translation>لا تُحسب المباراة التي من ترتيبك.</translation>
+    </message>
+    <message>
+        <source>Chasing a lone king or setting up your own chess game does not count.</source>
+        <translation>لا تُحسب مطاردة ملك وحيد، ولا مباراة شطرنج من ترتيبك.</translation>
     </message>
 </context>
 <context>
@@ -7467,15 +7816,15 @@
     <name>rookling::BeforeGamePage</name>
     <message>
         <source>Before the game</source>
-        <translation type="unfinished"></translation>
+        <translation>قبل المباراة</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished">لنلعب</translation>
+        <translation>لنلعب</translation>
     </message>
     <message>
         <source>Tap the green button to play.</source>
-        <translation type="unfinished"></translation>
+        <translation>لنلمس الزر الأخضر كي نلعب.</translation>
     </message>
 </context>
 <context>
@@ -7622,6 +7971,53 @@
     </message>
 </context>
 <context>
+    <name>rookling::CelebrationPage</name>
+    <message>
+        <source>Keep the picture</source>
+        <translation>حفظ الصورة</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>التالي</translation>
+    </message>
+    <message>
+        <source>Your very first checkmate, %1!</source>
+        <translation>أول كش مات لك يا %1!</translation>
+    </message>
+    <message>
+        <source>Your first win at %2, %1!</source>
+        <translation>أول فوز لك في «%2» يا %1!</translation>
+    </message>
+    <message>
+        <source>Look at the king!</source>
+        <translation>لننظر إلى الملك!</translation>
+    </message>
+    <message>
+        <source>He is attacked, and the fence shows that he has no way out.</source>
+        <translation>إنه مهاجَم، والسياج يبيّن أن لا مخرج له.</translation>
+    </message>
+    <message>
+        <source>“Oh, my slippers! I give up!”</source>
+        <translation>«آه، يا خُفّيّ! أنا أستسلم!»</translation>
+    </message>
+    <message>
+        <source>The king waves his flag. That is checkmate!</source>
+        <translation>الملك يلوّح برايته. هذا هو كش مات!</translation>
+    </message>
+    <message>
+        <source>Here is your crown. Go and fetch a grown-up, and show them!</source>
+        <translation>هذا تاجك. هيا ننادي أحد الكبار ليراه!</translation>
+    </message>
+    <message>
+        <source>Everybody has come to cheer for you.</source>
+        <translation>جاء الجميع ليهتفوا لك.</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>تم</translation>
+    </message>
+</context>
+<context>
     <name>rookling::ChaptersPage</name>
     <message>
         <source>Stars so far: %L1</source>
@@ -7637,63 +8033,63 @@
     <message>
         <source>Single switches</source>
         <extracomment>A button that unfolds all of a child&apos;s switches for help, rules and the home screen.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>الخيارات بالتفصيل</translation>
     </message>
     <message>
         <source>Name and picture</source>
-        <translation type="unfinished">الاسم والصورة</translation>
+        <translation>الاسم والصورة</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished">الاسم</translation>
+        <translation>الاسم</translation>
     </message>
     <message>
         <source>Name, if you like</source>
-        <translation type="unfinished">الاسم (اختياري)</translation>
+        <translation>الاسم (اختياري)</translation>
     </message>
     <message>
         <source>Picture</source>
-        <translation type="unfinished">الصورة</translation>
+        <translation>الصورة</translation>
     </message>
     <message>
         <source>Look</source>
-        <translation type="unfinished">الشكل</translation>
+        <translation>الشكل</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished">إزالة</translation>
+        <translation>إزالة</translation>
     </message>
     <message>
         <source>On the home screen</source>
-        <translation type="unfinished"></translation>
+        <translation>على الشاشة الرئيسية</translation>
     </message>
     <message>
         <source>Fewer tiles are easier for the youngest. One always stays.</source>
-        <translation type="unfinished">كلما قلّت الأزرار كان ذلك أسهل على الصغار. ويبقى زر واحد دائمًا.</translation>
+        <translation>كلما قلّت الأزرار كان ذلك أسهل على الصغار. ويبقى زر واحد دائمًا.</translation>
     </message>
     <message>
         <source>The home screen shows this tile.</source>
-        <translation type="unfinished">يظهر هذا الزر على الشاشة الرئيسية.</translation>
+        <translation>يظهر هذا الزر على الشاشة الرئيسية.</translation>
     </message>
     <message>
         <source>Choose a picture</source>
-        <translation type="unfinished">اختيار صورة</translation>
+        <translation>اختيار صورة</translation>
     </message>
     <message>
         <source>Remove %1?</source>
-        <translation type="unfinished">إزالة %1؟</translation>
+        <translation>إزالة %1؟</translation>
     </message>
     <message>
         <source>This player&apos;s settings, stickers and stars go to the bin, from where you can bring them back. Saved games stay.</source>
-        <translation type="unfinished">تذهب إعدادات هذا اللاعب وملصقاته ونجومه إلى السلة، ويمكن استعادتها منها. وتبقى المباريات المحفوظة.</translation>
+        <translation>تذهب إعدادات هذا اللاعب وملصقاته ونجومه إلى السلة، ويمكن استعادتها منها. وتبقى المباريات المحفوظة.</translation>
     </message>
     <message>
         <source>Keep this player</source>
-        <translation type="unfinished">إبقاء هذا اللاعب</translation>
+        <translation>إبقاء هذا اللاعب</translation>
     </message>
     <message>
         <source>Yes, remove</source>
-        <translation type="unfinished">نعم، إزالة</translation>
+        <translation>نعم، إزالة</translation>
     </message>
 </context>
 <context>
@@ -7751,28 +8147,28 @@
     <name>rookling::ClockSheet</name>
     <message>
         <source>How much time?</source>
-        <translation type="unfinished"></translation>
+        <translation>كم من الوقت؟</translation>
     </message>
     <message>
         <source>Whoever runs out of time loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>من ينتهي وقته يخسر.</translation>
     </message>
     <message>
         <source>Each their own</source>
-        <translation type="unfinished"></translation>
+        <translation>لكلٍّ وقته</translation>
     </message>
     <message>
         <source>%1: %2</source>
         <extracomment>A player&apos;s name, and a time on the clock.</extracomment>
-        <translation type="unfinished">‏%1: %2</translation>
+        <translation>‏%1: %2</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished">تم</translation>
+        <translation>تم</translation>
     </message>
     <message>
         <source>Tap a clock for each of you, and then the tick.</source>
-        <translation type="unfinished"></translation>
+        <translation>لنلمس ساعة لكل منكما، ثم علامة الصح.</translation>
     </message>
 </context>
 <context>
@@ -7882,7 +8278,7 @@
     </message>
     <message>
         <source>Spend a token</source>
-        <translation type="unfinished"></translation>
+        <translation>استعمال قرص</translation>
     </message>
 </context>
 <context>
@@ -8005,20 +8401,17 @@
         <translation>لنسحب القطع إلى الرقعة أو إلى خارجها، ثم نضغط «لنلعب».</translation>
     </message>
     <message>
-        <source>White starts</source>
-        <translation>الأبيض يبدأ</translation>
-    </message>
-    <message>
-        <source>Black starts</source>
-        <translation>الأسود يبدأ</translation>
-    </message>
-    <message>
         <source>Puzzle</source>
         <translation>لغز</translation>
     </message>
     <message>
         <source>A grown-up can give this position to a child as a puzzle.</source>
         <translation>يمكن لأحد الكبار أن يجعل هذه الوضعية لغزًا لطفل.</translation>
+    </message>
+    <message>
+        <source>%1 starts</source>
+        <extracomment>%1 is a side: Honey, Plum, White or Black.</extracomment>
+        <translation>يبدأ %1</translation>
     </message>
 </context>
 <context>
@@ -8305,31 +8698,31 @@
     <name>rookling::GateSection</name>
     <message>
         <source>The gate</source>
-        <translation type="unfinished"></translation>
+        <translation>بوابة الكبار</translation>
     </message>
     <message>
         <source>Ask for a code</source>
-        <translation type="unfinished">طلب رمز</translation>
+        <translation>طلب رمز</translation>
     </message>
     <message>
         <source>A child who reads can pass the usual question, but not four digits of your own. The manual says what to do if you forget them.</source>
-        <translation type="unfinished">الطفل الذي يقرأ يستطيع اجتياز السؤال المعتاد، لكنه لن يجتاز أربعة أرقام من اختياركم. يشرح الدليل ما يجب فعله عند نسيانها.</translation>
+        <translation>الطفل الذي يقرأ يستطيع اجتياز السؤال المعتاد، لكنه لن يجتاز أربعة أرقام من اختياركم. يشرح الدليل ما يجب فعله عند نسيانها.</translation>
     </message>
     <message>
         <source>A code for the gate</source>
-        <translation type="unfinished">رمز لبوابة الكبار</translation>
+        <translation>رمز لبوابة الكبار</translation>
     </message>
     <message>
         <source>Choose four digits.</source>
-        <translation type="unfinished">يُرجى اختيار أربعة أرقام.</translation>
+        <translation>يُرجى اختيار أربعة أرقام.</translation>
     </message>
     <message>
         <source>Those were not the same. Choose four digits.</source>
-        <translation type="unfinished">الرمزان غير متطابقين. يُرجى اختيار أربعة أرقام.</translation>
+        <translation>الرمزان غير متطابقين. يُرجى اختيار أربعة أرقام.</translation>
     </message>
     <message>
         <source>Enter the same digits once more.</source>
-        <translation type="unfinished">يُرجى إدخال الأرقام نفسها مرة أخرى.</translation>
+        <translation>يُرجى إدخال الأرقام نفسها مرة أخرى.</translation>
     </message>
 </context>
 <context>
@@ -8456,20 +8849,20 @@
     </message>
     <message>
         <source>Children</source>
-        <translation type="unfinished"></translation>
+        <translation>الأطفال</translation>
     </message>
     <message>
         <source>This computer</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا الحاسوب</translation>
     </message>
     <message>
         <source>Data</source>
         <extracomment>The tab with the backup and the bin.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>البيانات</translation>
     </message>
     <message>
         <source>All children</source>
-        <translation type="unfinished"></translation>
+        <translation>كل الأطفال</translation>
     </message>
 </context>
 <context>
@@ -8495,20 +8888,12 @@
         <translation>اليد اليمنى</translation>
     </message>
     <message>
-        <source>%1 plays the white pieces!</source>
-        <translation>القطع البيضاء من نصيب %1!</translation>
-    </message>
-    <message>
-        <source>%1 plays the black pieces!</source>
-        <translation>القطع السوداء من نصيب %1!</translation>
-    </message>
-    <message>
-        <source>One hand hides a white pawn, and the other a black one. Tap a hand to find your team.</source>
-        <translation>في إحدى اليدين بيدق أبيض، وفي الأخرى بيدق أسود. لنلمس يدًا كي نعرف فريقك.</translation>
-    </message>
-    <message>
         <source>Done</source>
-        <translation type="unfinished">تم</translation>
+        <translation>تم</translation>
+    </message>
+    <message>
+        <source>Each hand hides a pawn of one team. Tap a hand to find your team.</source>
+        <translation>في كل يد بيدق من أحد الفريقين. لنلمس يدًا كي نعرف فريقك.</translation>
     </message>
 </context>
 <context>
@@ -8527,7 +8912,7 @@
     </message>
     <message>
         <source>Please fetch a grown-up.</source>
-        <translation type="unfinished">هيا ننادي أحد الكبار.</translation>
+        <translation>هيا ننادي أحد الكبار.</translation>
     </message>
 </context>
 <context>
@@ -9020,15 +9405,15 @@
     </message>
     <message>
         <source>%1 has a time limit, so a grown-up changes the player.</source>
-        <translation type="unfinished"></translation>
+        <translation>هناك حد للوقت عند %1، لذلك يغيّر أحد الكبار اللاعب.</translation>
     </message>
     <message>
         <source>A child has a time limit, so a grown-up adds new players.</source>
-        <translation type="unfinished"></translation>
+        <translation>لأحد الأطفال حد للوقت، لذلك يضيف أحد الكبار اللاعبين الجدد.</translation>
     </message>
     <message>
         <source>A child has a time limit, so a grown-up agrees to who sits down.</source>
-        <translation type="unfinished"></translation>
+        <translation>لأحد الأطفال حد للوقت، لذلك يوافق أحد الكبار على من يجلس للعب.</translation>
     </message>
 </context>
 <context>
@@ -9075,11 +9460,11 @@
     </message>
     <message>
         <source>Play time</source>
-        <translation type="unfinished"></translation>
+        <translation>وقت اللعب</translation>
     </message>
     <message>
         <source>Taking a turn</source>
-        <translation type="unfinished"></translation>
+        <translation>أخذ الدور</translation>
     </message>
 </context>
 <context>
@@ -9279,6 +9664,14 @@
         <source>Crown</source>
         <translation>تاج</translation>
     </message>
+    <message>
+        <source>Picture table</source>
+        <translation>طاولة مصوّرة</translation>
+    </message>
+    <message>
+        <source>Plain table</source>
+        <translation>طاولة بسيطة</translation>
+    </message>
 </context>
 <context>
     <name>rookling::MainWindow</name>
@@ -9361,10 +9754,6 @@
         <translation>كان الملف %1 تالفًا أو مفقودًا، فاستُعيدت آخر نسخة سليمة منه.</translation>
     </message>
     <message>
-        <source>The file of settings was damaged, and there was no good copy. The gate&apos;s code, the clocks, the language, screen and sound are lost. Please set them again under Grown-ups.</source>
-        <translation>تلف ملف الإعدادات، ولم توجد نسخة سليمة. ضاع رمز بوابة الكبار وإعدادات الساعات واللغة والشاشة والصوت. يُرجى ضبطها من جديد في «الكبار».</translation>
-    </message>
-    <message>
         <source>The stars that %1 won in lessons and puzzles are lost. Their file was damaged, and there was no good copy.</source>
         <translation>ضاعت نجوم %1 من الدروس والألغاز. تلف ملفها، ولم توجد نسخة سليمة.</translation>
     </message>
@@ -9395,6 +9784,10 @@
     <message>
         <source>Another program has made copies of Rookling&apos;s files in %1, such as %2. Rookling leaves them alone, and does not use them.</source>
         <translation>أنشأ برنامج آخر نسخًا من ملفات Rookling في %1، مثل %2. يتركها Rookling كما هي، ولا يستخدمها.</translation>
+    </message>
+    <message>
+        <source>The file of settings was damaged, and there was no good copy. The gate&apos;s code, the language, screen and sound are lost. Please set them again under Grown-ups.</source>
+        <translation>كان ملف الإعدادات تالفًا، ولم توجد نسخة سليمة. ضاع رمز بوابة الكبار وإعدادات اللغة والشاشة والصوت. يُرجى ضبطها من جديد في «الكبار».</translation>
     </message>
 </context>
 <context>
@@ -9588,7 +9981,35 @@
     </message>
     <message>
         <source>Colours, clock and fair game</source>
-        <translation type="unfinished"></translation>
+        <translation>الألوان والساعة والتكافؤ</translation>
+    </message>
+    <message>
+        <source>Change seats</source>
+        <translation>تبادل المقاعد</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>إعادة</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>تدوير</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>النقلات</translation>
+    </message>
+    <message>
+        <source>Shall we turn the board?</source>
+        <translation>هل نلفّ الرقعة؟</translation>
+    </message>
+    <message>
+        <source>Spend a token</source>
+        <translation>استعمال قرص</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>ليس الآن</translation>
     </message>
 </context>
 <context>
@@ -9639,6 +10060,14 @@
     <message>
         <source>We are waiting for %1.</source>
         <translation>نحن ننتظر %1.</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>الرئيسية</translation>
+    </message>
+    <message>
+        <source>Celebrate</source>
+        <translation>لنحتفل</translation>
     </message>
 </context>
 <context>
@@ -9713,11 +10142,11 @@
     <message>
         <source>Turn</source>
         <extracomment>The short word on the button that spends a token to turn the board.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>لَفّة</translation>
     </message>
     <message>
         <source>Spend a token, and swap teams.</source>
-        <translation type="unfinished"></translation>
+        <translation>استعمال قرص وتبادل الفريقين.</translation>
     </message>
 </context>
 <context>
@@ -9937,11 +10366,15 @@
     </message>
     <message>
         <source>A blank page on which to write down a game at a wooden board.</source>
-        <translation type="unfinished"></translation>
+        <translation>صفحة فارغة لتدوين مباراة تُلعب على رقعة خشبية.</translation>
     </message>
     <message>
         <source>It shows the name given under Children, or else a line to write one on.</source>
-        <translation type="unfinished"></translation>
+        <translation>يظهر فيها الاسم المكتوب في «الأطفال»، وإلا فسطر لكتابته.</translation>
+    </message>
+    <message>
+        <source>Playground</source>
+        <translation>الملعب</translation>
     </message>
 </context>
 <context>
@@ -10015,12 +10448,12 @@
     </message>
     <message>
         <source>Homework</source>
-        <translation type="unfinished">الواجبات</translation>
+        <translation>الواجبات</translation>
     </message>
     <message>
         <source>%3: %L1 of %L2 solved.</source>
         <extracomment>The last is the title of a set of homework.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%3: تم حل %L1 من %L2.</translation>
     </message>
 </context>
 <context>
@@ -10431,7 +10864,7 @@
     </message>
     <message>
         <source>Flip each move</source>
-        <translation type="unfinished"></translation>
+        <translation>تدوير بعد كل نقلة</translation>
     </message>
 </context>
 <context>
@@ -10504,78 +10937,74 @@
     <name>rookling::TallySection</name>
     <message>
         <source>Games between two people</source>
-        <translation type="unfinished"></translation>
+        <translation>المباريات بين شخصين</translation>
     </message>
     <message>
         <source>Keep a tally</source>
-        <translation type="unfinished">عدّ مرات الفوز</translation>
+        <translation>عدّ مرات الفوز</translation>
     </message>
     <message>
         <source>Two people see how often each has won, at the start and the end of their games.</source>
-        <translation type="unfinished">يرى اللاعبان كم مرة فاز كل منهما، في بداية مبارياتهما ونهايتها.</translation>
+        <translation>يرى اللاعبان كم مرة فاز كل منهما، في بداية مبارياتهما ونهايتها.</translation>
     </message>
     <message>
         <source>Let the coach propose fair games</source>
-        <translation type="unfinished"></translation>
+        <translation>السماح للمدرّبة باقتراح مباريات متكافئة</translation>
     </message>
     <message>
         <source>From two players&apos; results, the coach proposes a step that gives both a chance to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>بناءً على نتائج اللاعبَين، تقترح المدرّبة خطوة تمنح كليهما فرصة للفوز.</translation>
     </message>
 </context>
 <context>
     <name>rookling::TermsPanel</name>
     <message>
         <source>Are you ready to play %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>هل نبدأ لعب «%1»؟</translation>
     </message>
     <message>
         <source>Swap colours</source>
-        <translation type="unfinished"></translation>
+        <translation>تبادل اللونين</translation>
     </message>
     <message>
         <source>Hidden pawn</source>
-        <translation type="unfinished"></translation>
+        <translation>البيدق المخبأ</translation>
     </message>
     <message>
         <source>There is no en passant in this game, because it is off for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا أخذ بالتجاوز في هذه المباراة، لأنه معطّل عند %1.</translation>
     </message>
     <message>
         <source>There is no castling in this game, because it is off for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا تبييت في هذه المباراة، لأنه معطّل عند %1.</translation>
     </message>
     <message>
         <source>This game has storybook castling, because it is on for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>في هذه المباراة تبييت الحكايات، لأنه مفعّل عند %1.</translation>
     </message>
     <message>
         <source>Nobody gets extra help.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا مساعدة إضافية لأحد.</translation>
     </message>
     <message>
         <source>Tap a face to choose who gets the help.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 plays the white pieces, and begins.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Two clocks</source>
-        <translation type="unfinished"></translation>
+        <translation>لنلمس وجهًا كي نختار من يحصل على المساعدة.</translation>
     </message>
     <message>
         <source>Choose the clock.</source>
-        <translation type="unfinished"></translation>
+        <translation>اختيار الساعة.</translation>
     </message>
     <message>
-        <source>%1 plays White</source>
-        <translation type="unfinished">الأبيض من نصيب %1</translation>
+        <source>%1 begins.</source>
+        <translation>البداية مع %1.</translation>
     </message>
     <message>
-        <source>%1 plays Black</source>
-        <translation type="unfinished">الأسود من نصيب %1</translation>
+        <source>Each their own</source>
+        <translation>لكلٍّ وقته</translation>
+    </message>
+    <message>
+        <source>All the pieces</source>
+        <translation>كل القطع</translation>
     </message>
 </context>
 <context>
@@ -10615,65 +11044,65 @@
     <name>rookling::WeekSection</name>
     <message>
         <source>Add a player</source>
-        <translation type="unfinished">إضافة لاعب</translation>
+        <translation>إضافة لاعب</translation>
     </message>
     <message>
         <source>Minutes played: %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>دقائق اللعب: %L1.</translation>
     </message>
     <message>
         <source>Exercises solved: %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>التمارين المحلولة: %L1.</translation>
     </message>
     <message>
         <source>Last seven days</source>
-        <translation type="unfinished"></translation>
+        <translation>آخر سبعة أيام</translation>
     </message>
     <message>
         <source>It was a week off.</source>
-        <translation type="unfinished"></translation>
+        <translation>كان أسبوع راحة.</translation>
     </message>
     <message>
         <source>%1 is ready to begin, and this card will tell you how it goes.</source>
-        <translation type="unfinished"></translation>
+        <translation>كل شيء جاهز لبداية %1، وستخبركم هذه البطاقة كيف تسير الأمور.</translation>
     </message>
     <message>
         <source>Help and progress</source>
-        <translation type="unfinished"></translation>
+        <translation>المساعدة والتقدم</translation>
     </message>
     <message>
         <source>%1, help and progress</source>
         <extracomment>The name of the button that opens a child&apos;s own page. It begins with her name and a comma.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1, المساعدة والتقدم</translation>
     </message>
     <message>
         <source>Can now do</source>
         <extracomment>Before a list of what a child has learnt lately.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>مهارات جديدة</translation>
     </message>
     <message>
         <source>The first topic is under way.</source>
-        <translation type="unfinished"></translation>
+        <translation>العمل جارٍ على الموضوع الأول.</translation>
     </message>
     <message>
         <source>Still hard</source>
-        <translation type="unfinished">ما زال صعبًا</translation>
+        <translation>ما زال صعبًا</translation>
     </message>
     <message>
         <source>Nothing has been hard so far.</source>
-        <translation type="unfinished">لا شيء صعب حتى الآن.</translation>
+        <translation>لا شيء صعب حتى الآن.</translation>
     </message>
     <message>
         <source>Open it</source>
-        <translation type="unfinished">فتح</translation>
+        <translation>فتح</translation>
     </message>
     <message>
         <source>Open it for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>فتح من أجل %1</translation>
     </message>
     <message>
         <source>Try next</source>
-        <translation type="unfinished">الخطوة التالية</translation>
+        <translation>الخطوة التالية</translation>
     </message>
 </context>
 <context>

@@ -239,10 +239,6 @@
         <translation>チェック！ きみの キングを ねらっている こまを とろう。</translation>
     </message>
     <message>
-        <source>White moves first. Put a pawn in the middle, bring out your knights and bishops, and keep your king safe.</source>
-        <translation>さいしょは しろの ばん。ポーンを まんなかに すすめて、ナイトと ビショップを だして、キングを まもろう。</translation>
-    </message>
-    <message>
         <source>First a pawn in the middle, then the knights and bishops come out.</source>
         <translation>まず ポーンを まんなかへ。それから ナイトと ビショップの でばんだよ。</translation>
     </message>
@@ -335,14 +331,6 @@
         <translation>きみの こまが ひとつ あぶないよ。たすけてあげよう！</translation>
     </message>
     <message>
-        <source>Turn the board so that a light square is in the corner by your right hand. Rooks go in the corners, then knights, then bishops. The queen stands on her own colour, with the king beside her.</source>
-        <translation>みぎの てまえの すみが あかるい マスに なるように、ボードを おこう。すみに ルーク、つぎに ナイト、その つぎに ビショップ。クイーンは じぶんと おなじ いろの マスで、キングは その となりだよ。</translation>
-    </message>
-    <message>
-        <source>A light square is on the right, and each queen stands on her own colour.</source>
-        <translation>みぎの すみは あかるい マス。クイーンは どちらも、じぶんと おなじ いろの マスに いるよ。</translation>
-    </message>
-    <message>
         <source>Tap the light corner square on your side of the board.</source>
         <translation>てまえの すみに ある、あかるい マスを タッチしてね。</translation>
     </message>
@@ -357,10 +345,6 @@
     <message>
         <source>Where does the bishop start? Tap its square.</source>
         <translation>ビショップは はじめに どこに いるかな？ その マスを タッチしてね。</translation>
-    </message>
-    <message>
-        <source>The queen starts on her own colour. Tap her square.</source>
-        <translation>クイーンは はじめに、じぶんと おなじ いろの マスに いるよ。その マスを タッチしてね。</translation>
     </message>
     <message>
         <source>The king starts next to the queen. Tap his square.</source>
@@ -967,10 +951,6 @@
         <translation>とる まえに、きみの せめる こまと、あいての まもる こまを かぞえよう。きみの ほうが おおければ、さいごに とるのは きみだよ。</translation>
     </message>
     <message>
-        <source>Two attackers and only one guard. White captures last, and is a pawn ahead.</source>
-        <translation>せめる こまは 2つ、まもる こまは ひとつだけ。さいごに しろが とって、ポーン ひとつぶん とくするよ。</translation>
-    </message>
-    <message>
         <source>Look at the marked piece. Do you have more attackers than it has guards?</source>
         <translation>しるしの こまを みてね。きみの せめる こまは、あいての まもる こまより おおいかな？</translation>
     </message>
@@ -1023,16 +1003,8 @@
         <translation>チームの みんなを おこそう！ まんなかに すすんで、ナイトと ビショップを 1かいずつ だそう。クイーンは まだ まっていてね。</translation>
     </message>
     <message>
-        <source>Black&apos;s queen comes out too early. White brings out new pieces while she runs away.</source>
-        <translation>くろの クイーンは でるのが はやすぎたね。クイーンが にげている あいだに、しろは つぎつぎ こまを だすよ。</translation>
-    </message>
-    <message>
         <source>Kings may never touch. Stand face to face, with one square between, and the other king must give way. That is called the opposition.</source>
         <translation>キングどうしは くっつけないよ。1マス あけて むかいあうと、あいての キングは みちを ゆずるしか ないんだ。これを オポジションと いうよ。</translation>
-    </message>
-    <message>
-        <source>White&apos;s king faces the other. Black must step aside, and White walks past to clear the pawn&apos;s way.</source>
-        <translation>しろの キングが あいてと むかいあうよ。くろが よけたら、しろは よこを とおって、ポーンの みちを あけるんだ。</translation>
     </message>
     <message>
         <source>Face the other king, with one square between!</source>
@@ -1081,10 +1053,6 @@
     <message>
         <source>Is the piece that you want guarded? Capture its guard first. Then nobody looks after it.</source>
         <translation>とりたい こまが まもられている？ さきに、まもっている こまを とろう。そうすれば、もう だれも まもっていないよ。</translation>
-    </message>
-    <message>
-        <source>The knight guards the bishop. White trades off the knight, and then the bishop is free.</source>
-        <translation>ナイトが ビショップを まもっているね。しろが ナイトと こまを こうかんすると、ビショップは ただで とれるよ。</translation>
     </message>
     <message>
         <source>Capture the guard, then the piece that it guarded!</source>
@@ -1419,32 +1387,16 @@
         <translation>フォークだ！</translation>
     </message>
     <message>
-        <source>Attack two pieces at once in a game.</source>
-        <translation>ゲームで 2つの こまを いちどに ねらおう。</translation>
-    </message>
-    <message>
         <source>Pinned!</source>
         <translation>ピンした！</translation>
-    </message>
-    <message>
-        <source>Pin a piece in a game.</source>
-        <translation>ゲームで こまを ピンしよう。</translation>
     </message>
     <message>
         <source>On a skewer</source>
         <translation>くしだんご</translation>
     </message>
     <message>
-        <source>Skewer two pieces in a game.</source>
-        <translation>ゲームで 2つの こまを スキュアしよう。</translation>
-    </message>
-    <message>
         <source>Peekaboo!</source>
         <translation>いないいない ばあ！</translation>
-    </message>
-    <message>
-        <source>Move a piece out of the way, so that another one attacks.</source>
-        <translation>こまを どけて、うしろの こまで ねらおう。</translation>
     </message>
     <message>
         <source>Winning</source>
@@ -1487,16 +1439,8 @@
         <translation>かべの うしろ</translation>
     </message>
     <message>
-        <source>Checkmate a king who is stuck behind his own pawns.</source>
-        <translation>なかまの ポーンの うしろで うごけない キングを、チェックメイトしよう。</translation>
-    </message>
-    <message>
         <source>Champion horse</source>
         <translation>おうまの チャンピオン</translation>
-    </message>
-    <message>
-        <source>Give checkmate with a knight.</source>
-        <translation>ナイトで チェックメイトしよう。</translation>
     </message>
     <message>
         <source>Up the ladder</source>
@@ -1511,20 +1455,12 @@
         <translation>あきらめない</translation>
     </message>
     <message>
-        <source>Win a game after falling far behind.</source>
-        <translation>おおきく まけている ところから、ぎゃくてんしよう。</translation>
-    </message>
-    <message>
         <source>Keep going</source>
         <translation>つづけよう</translation>
     </message>
     <message>
         <source>After the rain</source>
         <translation>あめの あとには</translation>
-    </message>
-    <message>
-        <source>Play another game after you lose one.</source>
-        <translation>まけた あとに、もういちど あそぼう。</translation>
     </message>
     <message>
         <source>Better together</source>
@@ -2520,6 +2456,262 @@
         <source>Take Them All</source>
         <translation>ぜんぶ とろう</translation>
     </message>
+    <message>
+        <source>Peep! Look out, little king!</source>
+        <translation>ピヨ！ キング、きを つけて！</translation>
+    </message>
+    <message>
+        <source>Oopsie! I hopped too fast!</source>
+        <translation>あれれ！ あわてて はねちゃった！</translation>
+    </message>
+    <message>
+        <source>Peep! That tickles!</source>
+        <translation>ピヨ！ くすぐったい！</translation>
+    </message>
+    <message>
+        <source>I used to live in an egg!</source>
+        <translation>まえは たまごに すんでたんだよ！</translation>
+    </message>
+    <message>
+        <source>Mind my fluff! Peep, peep!</source>
+        <translation>ふわふわの はね、そっとね！ ピヨピヨ！</translation>
+    </message>
+    <message>
+        <source>Eek! You spotted my king!</source>
+        <translation>きゃっ！ キングが みつかっちゃった！</translation>
+    </message>
+    <message>
+        <source>Oops! I moved before I looked!</source>
+        <translation>あっ！ みる まえに うごいちゃった！</translation>
+    </message>
+    <message>
+        <source>Hee hee! Are you counting my spots?</source>
+        <translation>うふふ！ てんてんを かぞえてるの？</translation>
+    </message>
+    <message>
+        <source>Wheee! I have wheels for feet!</source>
+        <translation>わーい！ わたしの あしは タイヤなの！</translation>
+    </message>
+    <message>
+        <source>Ooh, a finger! May I grab it?</source>
+        <translation>あっ、ゆびだ！ つかんでも いい？</translation>
+    </message>
+    <message>
+        <source>Buzz! My king is in a flap!</source>
+        <translation>ブーン！ キングが おおあわて！</translation>
+    </message>
+    <message>
+        <source>Oops! I buzzed off too soon!</source>
+        <translation>あっ！ とびだすのが はやすぎた！</translation>
+    </message>
+    <message>
+        <source>Bzzz! You tickled my stripes!</source>
+        <translation>ブブブ！ しましまが くすぐったい！</translation>
+    </message>
+    <message>
+        <source>Are you a flower? No? Oh well!</source>
+        <translation>きみは おはな？ ちがうの？ まあ いいか！</translation>
+    </message>
+    <message>
+        <source>I hum because I forget the words!</source>
+        <translation>かしを わすれたから、ブンブン うたうの！</translation>
+    </message>
+    <message>
+        <source>Oh my. My king must wake up.</source>
+        <translation>おやおや。キングを おこさなくちゃ。</translation>
+    </message>
+    <message>
+        <source>Oh dear. For once, I hurried.</source>
+        <translation>おやおや。めずらしく あわてたなあ。</translation>
+    </message>
+    <message>
+        <source>Hee. Hee. I even giggle slowly.</source>
+        <translation>ふ。ふ。わらうのも ゆっくりなんだ。</translation>
+    </message>
+    <message>
+        <source>Knock, knock. Yes, I am home.</source>
+        <translation>トン、トン。はあい、うちに いるよ。</translation>
+    </message>
+    <message>
+        <source>I once raced a rock. It won.</source>
+        <translation>いしと かけっこしたら、まけたんだ。</translation>
+    </message>
+    <message>
+        <source>Beep, beep! My king needs help!</source>
+        <translation>ピピッ！ キングを たすけなきゃ！</translation>
+    </message>
+    <message>
+        <source>Whoops! I zoomed off too soon!</source>
+        <translation>おっと！ はっしゃが はやすぎた！</translation>
+    </message>
+    <message>
+        <source>Hey! Is that my launch button?</source>
+        <translation>あれっ！ それ、はっしゃボタン？</translation>
+    </message>
+    <message>
+        <source>Three, two, one, achoo!</source>
+        <translation>さん、に、いち、ハクション！</translation>
+    </message>
+    <message>
+        <source>Hee hee! Now I feel all fizzy!</source>
+        <translation>えへへ！ からだが シュワシュワする！</translation>
+    </message>
+    <message>
+        <source>Ring, ring! Wake up, my king!</source>
+        <translation>ジリリリ！ キング、おきてください！</translation>
+    </message>
+    <message>
+        <source>Oh my! I needed one more minute.</source>
+        <translation>おやまあ！ あと いっぷん ほしかったです。</translation>
+    </message>
+    <message>
+        <source>Tick, tock, tickle!</source>
+        <translation>チク、タク、こちょこちょ！</translation>
+    </message>
+    <message>
+        <source>Is it snack time? It always is!</source>
+        <translation>おやつの じかん？ いつだって そうです！</translation>
+    </message>
+    <message>
+        <source>Cuckoo! Oh, pardon me.</source>
+        <translation>ポッポー！ おっと、しつれい。</translation>
+    </message>
+    <message>
+        <source>Oh, my stars! You found my king!</source>
+        <translation>まあ、おほしさま！ キングが みつかっちゃった！</translation>
+    </message>
+    <message>
+        <source>Oops! I was looking at the moon.</source>
+        <translation>あっ！ おつきさまを みてたの。</translation>
+    </message>
+    <message>
+        <source>Ooh! Your finger looks huge from here!</source>
+        <translation>わあ！ ゆびが すごく おおきく みえる！</translation>
+    </message>
+    <message>
+        <source>Twinkle, twinkle, that tickles!</source>
+        <translation>きらきら、くすぐったい！</translation>
+    </message>
+    <message>
+        <source>Boop! Is that a shooting star?</source>
+        <translation>つん！ いまの、ながれぼし？</translation>
+    </message>
+    <message>
+        <source>Oho! You dare to chase my king!</source>
+        <translation>あら！ わたしの キングを おいかけるのね！</translation>
+    </message>
+    <message>
+        <source>Hmm. I had smoke in my eyes.</source>
+        <translation>あらら。けむりが めに はいったわ。</translation>
+    </message>
+    <message>
+        <source>Ho, ho! Even dragons are ticklish.</source>
+        <translation>ほほほ！ ドラゴンだって くすぐったいのよ。</translation>
+    </message>
+    <message>
+        <source>Careful! When I sneeze, I make toast.</source>
+        <translation>きを つけて！ くしゃみで パンが やけるわよ。</translation>
+    </message>
+    <message>
+        <source>Roar! That is dragon for hello.</source>
+        <translation>ガオー！ ドラゴンの ことばで「こんにちは」よ。</translation>
+    </message>
+    <message>
+        <source>Two attackers and only one guard. Your team captures last, and is a pawn ahead.</source>
+        <translation>せめる こまは 2つ、まもる こまは ひとつ。きみの チームが さいごに とって、ポーン ひとつぶん とくするよ。</translation>
+    </message>
+    <message>
+        <source>The light team moves first. Put a pawn in the middle, bring out your knights and bishops, and keep your king safe.</source>
+        <translation>あかるい いろの チームが さきだよ。ポーンを まんなかに すすめて、ナイトと ビショップを だして、キングを まもろう。</translation>
+    </message>
+    <message>
+        <source>Their queen comes out too early. Your team brings out new pieces while she runs away.</source>
+        <translation>あいての クイーンは でるのが はやすぎたね。にげている あいだに、きみの チームは どんどん こまを だすよ。</translation>
+    </message>
+    <message>
+        <source>Your king faces the other. The other must step aside, and yours walks past to clear the pawn&apos;s way.</source>
+        <translation>キングどうしが むかいあうよ。あいてが よけたら、きみの キングが すすんで ポーンの みちを あけるよ。</translation>
+    </message>
+    <message>
+        <source>The knight guards the bishop. Trade off the knight, and then the bishop is free.</source>
+        <translation>ナイトが ビショップを まもっているね。ナイトを こうかんすれば、ビショップは ただで とれるよ。</translation>
+    </message>
+    <message>
+        <source>Turn the board so that a light square is in the corner by your right hand. Rooks go in the corners, then knights, then bishops. The light queen stands on a light square, and the dark queen on a dark one.</source>
+        <translation>みぎの てまえの すみが あかるい マスに なるように、ボードを まわそう。すみに ルーク、つぎに ナイト、その つぎに ビショップ。あかるい いろの クイーンは あかるい マス、くらい いろの クイーンは くらい マスに おくよ。</translation>
+    </message>
+    <message>
+        <source>A light square is on the right, and the light queen stands on a light square.</source>
+        <translation>みぎの すみは あかるい マス。あかるい いろの クイーンも あかるい マスに いるよ。</translation>
+    </message>
+    <message>
+        <source>The light queen starts on a light square. Tap it.</source>
+        <translation>あかるい いろの クイーンは、あかるい マスから はじめるよ。その マスを タッチしてね。</translation>
+    </message>
+    <message>
+        <source>The dark queen starts on a dark square. Tap it.</source>
+        <translation>くらい いろの クイーンは、くらい マスから はじめるよ。その マスを タッチしてね。</translation>
+    </message>
+    <message>
+        <source>Playground</source>
+        <translation>あそびば</translation>
+    </message>
+    <message>
+        <source>Capture them all!</source>
+        <translation>ぜんぶ とろう！</translation>
+    </message>
+    <message>
+        <source>Tap all that this piece can capture!</source>
+        <translation>この こまで とれる ものを ぜんぶ タッチしよう！</translation>
+    </message>
+    <message>
+        <source>Find a safe way to the star!</source>
+        <translation>ほしまでの あんぜんな みちを みつけよう！</translation>
+    </message>
+    <message>
+        <source>Tap your piece that is in danger!</source>
+        <translation>あぶない じぶんの こまを タッチしよう！</translation>
+    </message>
+    <message>
+        <source>Where does this piece give check?</source>
+        <translation>この こまは どこで チェックできる？</translation>
+    </message>
+    <message>
+        <source>Where does this piece give checkmate?</source>
+        <translation>この こまは どこで チェックメイトできる？</translation>
+    </message>
+    <message>
+        <source>Attack two big pieces at once in a game, from a safe square.</source>
+        <translation>ゲームで、あんぜんな マスから つよい こまを 2つ いちどに ねらおう。</translation>
+    </message>
+    <message>
+        <source>Pin a big piece in a game, from a safe square.</source>
+        <translation>ゲームで、あんぜんな マスから つよい こまを ピンしよう。</translation>
+    </message>
+    <message>
+        <source>Skewer two big pieces in a game, from a safe square.</source>
+        <translation>ゲームで、あんぜんな マスから つよい こま 2つを スキュアしよう。</translation>
+    </message>
+    <message>
+        <source>In a game, move a piece aside, so that another one attacks a big piece.</source>
+        <translation>ゲームで こまを どかして、べつの こまで つよい こまを ねらおう。</translation>
+    </message>
+    <message>
+        <source>In a game, checkmate a king who is stuck behind his own pawns.</source>
+        <translation>ゲームで、じぶんの ポーンの うしろから でられない キングを チェックメイトしよう。</translation>
+    </message>
+    <message>
+        <source>Give checkmate with a knight in a game.</source>
+        <translation>ゲームで、ナイトで チェックメイトしよう。</translation>
+    </message>
+    <message>
+        <source>Fall far behind in a game, and still catch the king.</source>
+        <translation>ゲームで おおきく まけていても、キングを つかまえよう。</translation>
+    </message>
+    <message>
+        <source>Finish another game after you lose one.</source>
+        <translation>まけた あとに、もう いちど さいごまで あそぼう。</translation>
+    </message>
 </context>
 <context>
     <name>AdviceRemarks</name>
@@ -2732,28 +2924,21 @@
         <translation>おうちの ひとの ページで キャスリングを なしに しているから、どちらも できないよ。</translation>
     </message>
     <message>
-        <source>Black, queen&apos;s side</source>
-        <translation>くろの クイーンがわ</translation>
-    </message>
-    <message>
-        <source>Black, king&apos;s side</source>
-        <translation>くろの キングがわ</translation>
-    </message>
-    <message>
-        <source>White, queen&apos;s side</source>
-        <translation>しろの クイーンがわ</translation>
-    </message>
-    <message>
-        <source>White, king&apos;s side</source>
-        <translation>しろの キングがわ</translation>
-    </message>
-    <message>
         <source>Done</source>
         <translation>できた</translation>
     </message>
     <message>
         <source>Which game shall we play?</source>
         <translation>どの ゲームで あそぶ？</translation>
+    </message>
+    <message>
+        <source>%1, queen&apos;s side</source>
+        <extracomment>%1 is a side: Honey, Plum, White or Black.</extracomment>
+        <translation>%1、クイーンがわ</translation>
+    </message>
+    <message>
+        <source>%1, king&apos;s side</source>
+        <translation>%1、キングがわ</translation>
     </message>
 </context>
 <context>
@@ -2875,26 +3060,6 @@
         <translation>できたね！</translation>
     </message>
     <message>
-        <source>You captured a queen, %1!</source>
-        <translation>%1、クイーンを とったね！</translation>
-    </message>
-    <message>
-        <source>You got a pawn all the way across, %1!</source>
-        <translation>%1、ポーンを いちばん おくまで すすめたね！</translation>
-    </message>
-    <message>
-        <source>You captured quite a few pieces, %1!</source>
-        <translation>%1、こまを たくさん とったね！</translation>
-    </message>
-    <message>
-        <source>You kept going for a long time, %1!</source>
-        <translation>%1、ながい あいだ よく ねばったね！</translation>
-    </message>
-    <message>
-        <source>Even champions lose games, %1. That is how they learn.</source>
-        <translation>%1、チャンピオンだって まける ことは あるよ。そうやって つよく なるんだ。</translation>
-    </message>
-    <message>
         <source>Meet %1!</source>
         <translation>%1を しょうかいするよ！</translation>
     </message>
@@ -2902,164 +3067,220 @@
         <source>Checkmate! The king is attacked and has no way out.</source>
         <translation>チェックメイト！ キングが ねらわれて、もう たすからないよ。</translation>
     </message>
+    <message>
+        <source>Good game, %1!</source>
+        <translation>%1、いい しょうぶだったね！</translation>
+    </message>
+    <message>
+        <source>Thanks for playing, %1!</source>
+        <translation>%1、あそんでくれて ありがとう！</translation>
+    </message>
+    <message>
+        <source>Hooray!</source>
+        <translation>やったあ！</translation>
+    </message>
+    <message>
+        <source>Well played!</source>
+        <translation>おみごと！</translation>
+    </message>
+    <message>
+        <source>Three cheers!</source>
+        <translation>ばんざーい！</translation>
+    </message>
+    <message>
+        <source>Even champions lose games.</source>
+        <translation>チャンピオンだって まける ことは あるよ。</translation>
+    </message>
+    <message>
+        <source>Every game teaches you something.</source>
+        <translation>あそぶ たびに、なにかを おぼえるよ。</translation>
+    </message>
+    <message>
+        <source>The pieces are ready for another go.</source>
+        <translation>こまたちは、もう いっかい あそびたいって。</translation>
+    </message>
+    <message>
+        <source>The next game is a fresh start.</source>
+        <translation>つぎの ゲームは、また さいしょからだよ。</translation>
+    </message>
+    <message>
+        <source>I lose games too, and I live on the board!</source>
+        <translation>ボードに すんでいる ぼくだって、まけるんだよ！</translation>
+    </message>
+    <message>
+        <source>You captured a queen!</source>
+        <translation>クイーンを とったね！</translation>
+    </message>
+    <message>
+        <source>You got a pawn all the way across!</source>
+        <translation>ポーンを いちばん おくまで すすめたね！</translation>
+    </message>
+    <message>
+        <source>You captured quite a few pieces!</source>
+        <translation>こまを たくさん とったね！</translation>
+    </message>
+    <message>
+        <source>You kept going for a long time!</source>
+        <translation>ながい あいだ がんばったね！</translation>
+    </message>
 </context>
 <context>
     <name>EveningRemarks</name>
     <message>
         <source>As it is</source>
-        <translation type="unfinished"></translation>
+        <translation>そのまま</translation>
     </message>
     <message>
         <source>Turn the board</source>
-        <translation type="unfinished">ボードを回す</translation>
+        <translation>ボードを ぐるり</translation>
     </message>
     <message>
         <source>Piece cards</source>
-        <translation type="unfinished"></translation>
+        <translation>こまカード</translation>
     </message>
     <message>
         <source>Fewer pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>こまを へらす</translation>
     </message>
     <message>
         <source>Without a rook</source>
-        <translation type="unfinished"></translation>
+        <translation>ルーク ひとつ なし</translation>
     </message>
     <message>
         <source>Without the queen</source>
-        <translation type="unfinished"></translation>
+        <translation>クイーン なし</translation>
     </message>
     <message>
         <source>Without the queen and a rook</source>
-        <translation type="unfinished"></translation>
+        <translation>クイーンと ルーク ひとつ なし</translation>
     </message>
     <message>
         <source>Without the queen and both rooks</source>
-        <translation type="unfinished"></translation>
+        <translation>クイーンと ルーク 2つ なし</translation>
     </message>
     <message>
         <source>Without the queen, rooks and knights</source>
-        <translation type="unfinished"></translation>
+        <translation>クイーン、ルーク、ナイト なし</translation>
     </message>
     <message numerus="yes">
         <source>%n token(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>コイン %nまい</numerusform>
         </translation>
     </message>
     <message>
         <source>Cards for both</source>
-        <translation type="unfinished"></translation>
+        <translation>ふたりとも カード</translation>
     </message>
     <message numerus="yes">
         <source>%n card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>カード %nまい</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n minute(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n分</numerusform>
         </translation>
     </message>
     <message>
         <source>No clock</source>
-        <translation type="unfinished"></translation>
+        <translation>とけい なし</translation>
     </message>
     <message numerus="yes">
         <source>%1, and %n second(s) a move</source>
         <extracomment>%1 is a time such as &quot;10 minutes&quot;.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1、1てごとに %nびょう ふえる</numerusform>
         </translation>
     </message>
     <message>
         <source>You both move only a piece that one of your cards shows.</source>
-        <translation type="unfinished"></translation>
+        <translation>ふたりとも、じぶんの カードに ある こまだけ うごかせるよ。</translation>
     </message>
     <message numerus="yes">
         <source>%1 may turn the board %n time(s), and take the other team.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1は %nかい ボードを ぐるりと まわして、あいての チームを もらえるよ。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 holds %n card(s), and moves only a piece that a card shows.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1は カードを %nまい もって、カードに ある こまだけ うごかすよ。</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 starts with fewer pieces, to make it fair.</source>
-        <translation type="unfinished">いい しょうぶに なるように、%1は こまを へらして はじめるよ。</translation>
+        <translation>いい しょうぶに なるように、%1は こまを へらして はじめるよ。</translation>
     </message>
     <message>
         <source>%1 has been winning. Shall we make it even?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1が よく かっているね。いい しょうぶに なるように する？</translation>
     </message>
     <message>
         <source>%1 still won. Shall we make it a little more even?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 is getting stronger! Shall we try it as it is?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 is getting stronger! Shall we try a little less help?</source>
-        <translation type="unfinished"></translation>
+        <translation>それでも %1の かち。もう すこし さを ちぢめる？</translation>
     </message>
     <message numerus="yes">
         <source>%n token(s) to turn the board</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>ボードを まわす コイン %nまい</numerusform>
         </translation>
     </message>
     <message>
         <source>No tokens left</source>
-        <translation type="unfinished"></translation>
+        <translation>コインは もう ないよ</translation>
     </message>
     <message>
         <source>In danger, any move is allowed!</source>
-        <translation type="unfinished"></translation>
+        <translation>あぶない ときは、どの こまでも いいよ！</translation>
     </message>
     <message>
         <source>Move one of these: %1</source>
         <extracomment>%1 is a list of pieces.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>どれかを うごかしてね：%1</translation>
     </message>
     <message>
         <source>A new card comes next turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>つぎの ばんに あたらしい カードが くるよ。</translation>
     </message>
     <message>
         <source>Wheee! Round it goes!</source>
-        <translation type="unfinished"></translation>
+        <translation>わーい！ ぐるりん！</translation>
     </message>
     <message>
         <source>Hold on to your crowns!</source>
-        <translation type="unfinished"></translation>
+        <translation>かんむりを おさえて！</translation>
     </message>
     <message>
         <source>Topsy-turvy!</source>
-        <translation type="unfinished"></translation>
+        <translation>あべこべだ！</translation>
     </message>
     <message>
         <source>Now the pawns are dizzy!</source>
-        <translation type="unfinished"></translation>
+        <translation>ポーンが めを まわしちゃった！</translation>
     </message>
     <message>
         <source>%1 has turned the board, and you have swapped teams. Now %2 moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1が ボードを まわして、チームが いれかわったよ。つぎは %2の ばん。</translation>
     </message>
     <message>
         <source>Psst! You have a token.</source>
-        <translation type="unfinished"></translation>
+        <translation>ねえねえ！ コインが あるよ。</translation>
     </message>
     <message>
         <source>The other team is much bigger now. You could turn the board and take it.</source>
-        <translation type="unfinished"></translation>
+        <translation>いまは あいての チームが ずっと つよいね。ボードを まわせば、きみの チームに できるよ。</translation>
+    </message>
+    <message>
+        <source>%1 won! Shall we try it as it is?</source>
+        <translation>%1の かち！ こんどは そのままで やってみる？</translation>
+    </message>
+    <message>
+        <source>%1 won! Shall we try a little less help?</source>
+        <translation>%1の かち！ おたすけを すこし へらしてみる？</translation>
     </message>
 </context>
 <context>
@@ -3446,15 +3667,15 @@
     </message>
     <message>
         <source>Games won: %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>勝ち：%L1局。</translation>
     </message>
     <message>
         <source>Games drawn: %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>引き分け：%L1局。</translation>
     </message>
     <message>
         <source>Games lost: %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>負け：%L1局。</translation>
     </message>
 </context>
 <context>
@@ -3569,10 +3790,6 @@
         <translation>危ない駒に印をつける</translation>
     </message>
     <message>
-        <source>A red triangle marks each piece that the other side could win.</source>
-        <translation>相手に取られると損をする駒に、赤い三角をつけます。</translation>
-    </message>
-    <message>
         <source>Mark free captures</source>
         <translation>ただで取れる駒に印をつける</translation>
     </message>
@@ -3591,10 +3808,6 @@
     <message>
         <source>Ask before a risky move</source>
         <translation>危ない手の前に確認する</translation>
-    </message>
-    <message>
-        <source>The coach asks first if a move gives away a piece or stalemates.</source>
-        <translation>駒を損する手やステイルメイトになる手の前に、コーチが確認します。</translation>
     </message>
     <message>
         <source>Help to finish a game</source>
@@ -3678,7 +3891,15 @@
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished">ルール</translation>
+        <translation>ルール</translation>
+    </message>
+    <message>
+        <source>Each piece that the other side could win looks frightened.</source>
+        <translation>相手に取られて損をしそうな駒が、おびえた顔になります。</translation>
+    </message>
+    <message>
+        <source>A piece looks frightened over a risky square. The coach asks, once a turn, only if the king, the queen or the game is at stake.</source>
+        <translation>危ないマスの上では駒がおびえた顔になります。コーチが確認するのは、キング、クイーン、勝敗に関わるときだけで、1手につき1回です。</translation>
     </message>
 </context>
 <context>
@@ -3710,6 +3931,10 @@
     <message>
         <source>My journey</source>
         <translation>わたしの たび</translation>
+    </message>
+    <message>
+        <source>Playground</source>
+        <translation>あそびば</translation>
     </message>
 </context>
 <context>
@@ -3804,30 +4029,34 @@
     </message>
     <message>
         <source>Puzzles is hidden from %1. A grown-up can show it again under Children.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1には「パズル」が表示されていません。保護者の方が「お子さま」で再表示できます。</translation>
     </message>
 </context>
 <context>
     <name>LessonsReport</name>
     <message>
         <source>%1 (puzzles)</source>
-        <translation type="unfinished">%1（パズル）</translation>
+        <translation>%1（パズル）</translation>
     </message>
     <message>
         <source>Go through “%1” together.</source>
-        <translation type="unfinished">「%1」をいっしょに復習しましょう。</translation>
+        <translation>「%1」をいっしょに復習しましょう。</translation>
     </message>
     <message>
         <source>The next stop on the journey is “%1”.</source>
-        <translation type="unfinished">旅の次のステージは「%1」です。</translation>
+        <translation>旅の次のステージは「%1」です。</translation>
     </message>
     <message>
         <source>The path is finished. Play a whole game together.</source>
-        <translation type="unfinished">すべてのステージを終えました。いっしょに対局してみましょう。</translation>
+        <translation>すべてのステージを終えました。いっしょに対局してみましょう。</translation>
     </message>
     <message>
         <source>The next set in Puzzles is “%1”.</source>
-        <translation type="unfinished">「パズル」の次のセットは「%1」です。</translation>
+        <translation>「パズル」の次のセットは「%1」です。</translation>
+    </message>
+    <message>
+        <source>The next stop on the journey is “%1”. It begins with a story.</source>
+        <translation>旅の次のステージは「%1」です。お話から始まります。</translation>
     </message>
 </context>
 <context>
@@ -4290,6 +4519,22 @@
         <source>This puzzle has another answer.</source>
         <translation>この パズルの こたえは、べつの うごかしかただよ。</translation>
     </message>
+    <message>
+        <source>Your piece cannot capture anything there.</source>
+        <translation>そこでは なにも とれないよ。</translation>
+    </message>
+    <message>
+        <source>From there it does not attack the king.</source>
+        <translation>そこからは キングを ねらえないよ。</translation>
+    </message>
+    <message>
+        <source>That is check!</source>
+        <translation>チェックだね！</translation>
+    </message>
+    <message>
+        <source>But the king can still be saved. Try another square.</source>
+        <translation>でも、キングは まだ たすかるよ。ほかの マスを ためしてね。</translation>
+    </message>
 </context>
 <context>
     <name>Names</name>
@@ -4348,6 +4593,38 @@
     <message>
         <source>Mouse</source>
         <translation>ネズミ</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>しろ</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>くろ</translation>
+    </message>
+    <message>
+        <source>Honey</source>
+        <translation>はちみつ</translation>
+    </message>
+    <message>
+        <source>Plum</source>
+        <translation>すもも</translation>
+    </message>
+    <message>
+        <source>%1 plays the white pieces!</source>
+        <translation>%1は しろの こまだよ！</translation>
+    </message>
+    <message>
+        <source>%1 plays the black pieces!</source>
+        <translation>%1は くろの こまだよ！</translation>
+    </message>
+    <message>
+        <source>%1 plays for Team Honey!</source>
+        <translation>%1は はちみつチームだよ！</translation>
+    </message>
+    <message>
+        <source>%1 plays for Team Plum!</source>
+        <translation>%1は すももチームだよ！</translation>
     </message>
 </context>
 <context>
@@ -4414,11 +4691,11 @@
     <message>
         <source>Wins so far: %1 %2, %3 %4.</source>
         <extracomment>%1 and %3 are names, and %2 and %4 their numbers of wins.</extracomment>
-        <translation type="unfinished">これまでに かった かず：%1 %2かい、%3 %4かい。</translation>
+        <translation>これまでに かった かず：%1 %2かい、%3 %4かい。</translation>
     </message>
     <message>
         <source>Draws: %L1.</source>
-        <translation type="unfinished">ひきわけ：%L1かい。</translation>
+        <translation>ひきわけ：%L1かい。</translation>
     </message>
 </context>
 <context>
@@ -4807,16 +5084,8 @@
         <translation>いちばんの ちかみちで、ぜんぶ とれたね。</translation>
     </message>
     <message>
-        <source>No wall could stop you.</source>
-        <translation>かべが あっても へっちゃらだったね。</translation>
-    </message>
-    <message>
         <source>You kept off every guarded square.</source>
         <translation>ねらわれている マスを ぜんぶ よけたね。</translation>
-    </message>
-    <message>
-        <source>You went straight to the star.</source>
-        <translation>よりみちしないで ほしに ついたね。</translation>
     </message>
     <message>
         <source>You found the shortest way.</source>
@@ -4958,6 +5227,22 @@
         <source>You found your own way, and it works too.</source>
         <translation>じぶんの やりかたを みつけたね。それも せいかいだよ。</translation>
     </message>
+    <message>
+        <source>You found a way past the walls.</source>
+        <translation>かべを よける みちを みつけたね。</translation>
+    </message>
+    <message>
+        <source>You reached the star in one move.</source>
+        <translation>いっかいで ほしに ついたね。</translation>
+    </message>
+    <message>
+        <source>You found every one.</source>
+        <translation>ぜんぶ みつけたね。</translation>
+    </message>
+    <message>
+        <source>Checkmate! The king has no way out.</source>
+        <translation>チェックメイト！ キングは もう にげられないよ。</translation>
+    </message>
 </context>
 <context>
     <name>QuestRemarks</name>
@@ -5080,12 +5365,16 @@
         <translation>%1に かんむり！</translation>
     </message>
     <message>
-        <source>Here is the next card for %1.</source>
-        <translation>%1の つぎの カードは これだよ。</translation>
-    </message>
-    <message>
         <source>A new card for %1!</source>
         <translation>%1に あたらしい カード！</translation>
+    </message>
+    <message>
+        <source>Here is your card, %1.</source>
+        <translation>%1、きみの カードだよ。</translation>
+    </message>
+    <message>
+        <source>This is the card for %1.</source>
+        <translation>これは %1の カードだよ。</translation>
     </message>
 </context>
 <context>
@@ -5623,6 +5912,18 @@
         <comment>direct object</comment>
         <translation>きみの キング</translation>
     </message>
+    <message>
+        <source>After that move, their pawn could reach the finish line and win!</source>
+        <translation>そう うごかすと、あいての ポーンが ゴールして かっちゃうかも！</translation>
+    </message>
+    <message>
+        <source>After that move, your last piece could be taken!</source>
+        <translation>そう うごかすと、さいごの こまを とられちゃうかも！</translation>
+    </message>
+    <message>
+        <source>After that move, the other team could win at once!</source>
+        <translation>そう うごかすと、あいての チームが すぐに かっちゃうかも！</translation>
+    </message>
 </context>
 <context>
     <name>RefusalRemarks</name>
@@ -5645,14 +5946,6 @@
     <message>
         <source>That piece has to wait.</source>
         <translation>その こまは じゅんばんまち。</translation>
-    </message>
-    <message>
-        <source>It is the white pieces&apos; turn now.</source>
-        <translation>いまは しろの ばんだよ。</translation>
-    </message>
-    <message>
-        <source>It is the black pieces&apos; turn now.</source>
-        <translation>いまは くろの ばんだよ。</translation>
     </message>
     <message>
         <source>No castling in this game.</source>
@@ -5864,11 +6157,23 @@
     </message>
     <message>
         <source>You have no card for that piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>その こまの カードは もっていないよ。</translation>
     </message>
     <message>
         <source>Move a piece that one of your cards shows.</source>
-        <translation type="unfinished"></translation>
+        <translation>カードに ある こまを うごかしてね。</translation>
+    </message>
+    <message>
+        <source>That piece is not yours.</source>
+        <translation>それは きみの こまじゃ ないよ。</translation>
+    </message>
+    <message>
+        <source>Wait for the other team to move.</source>
+        <translation>あいてが うごかすまで まってね。</translation>
+    </message>
+    <message>
+        <source>The pieces in the frames move now.</source>
+        <translation>いまは わくの ついた こまの ばんだよ。</translation>
     </message>
 </context>
 <context>
@@ -6022,10 +6327,6 @@
         <translation>クイーンと キング</translation>
     </message>
     <message>
-        <source>Black cannot capture the queen, because her king guards her.</source>
-        <translation>しろの キングが まもっているから、くろは クイーンを とれないよ。</translation>
-    </message>
-    <message>
         <source>Two rooks</source>
         <translation>2つの ルーク</translation>
     </message>
@@ -6052,10 +6353,6 @@
     <message>
         <source>Stuck, but safe</source>
         <translation>うごけないけど、ぶじ</translation>
-    </message>
-    <message>
-        <source>It is Black&apos;s turn. The king is not attacked, but every square around him is.</source>
-        <translation>くろの ばんだよ。キングは ねらわれていないけれど、まわりの マスは ぜんぶ ねらわれているね。</translation>
     </message>
     <message>
         <source>Leave him a square</source>
@@ -6112,10 +6409,6 @@
     <message>
         <source>Turn the board until the corner by your right hand is a light square.</source>
         <translation>みぎの てまえの すみが あかるい マスに なるように、ボードを まわそう。</translation>
-    </message>
-    <message>
-        <source>Rooks go in the corners, then knights, then bishops. The queen takes her own colour, next to the king.</source>
-        <translation>すみに ルーク、つぎに ナイト、その つぎに ビショップ。クイーンは じぶんと おなじ いろの マスで、キングの となりだよ。</translation>
     </message>
     <message>
         <source>Pawns in front</source>
@@ -6392,32 +6685,16 @@
         <translation>かけぬける ポーン</translation>
     </message>
     <message>
-        <source>The black pawn takes two steps, and lands beside the white one.</source>
-        <translation>くろの ポーンが 2マス すすんで、しろの ポーンの よこに きたよ。</translation>
-    </message>
-    <message>
         <source>Caught in passing</source>
         <translation>とちゅうで つかまえる</translation>
-    </message>
-    <message>
-        <source>On the very next move, the white pawn goes to the square that was skipped.</source>
-        <translation>その すぐ つぎに、くろが とおりすぎた マスへ、しろの ポーンが すすむよ。</translation>
     </message>
     <message>
         <source>Off the board</source>
         <translation>ボードの そとへ</translation>
     </message>
     <message>
-        <source>The black pawn is captured. Only pawns can do this.</source>
-        <translation>くろの ポーンを とったよ。これが できるのは ポーンだけ。</translation>
-    </message>
-    <message>
         <source>Nobody can move</source>
         <translation>だれも うごけない</translation>
-    </message>
-    <message>
-        <source>Black has a pawn too, but it is blocked. So this is stalemate as well.</source>
-        <translation>くろには ポーンも いるけど、まえが ふさがっているね。だから これも ステイルメイト。</translation>
     </message>
     <message>
         <source>Stop the checkmate</source>
@@ -6564,10 +6841,6 @@
         <translation>むかいあおう</translation>
     </message>
     <message>
-        <source>Now it is Black&apos;s turn, and he cannot come forward.</source>
-        <translation>つぎは くろの ばん。くろの キングは まえに でられないよ。</translation>
-    </message>
-    <message>
         <source>Walk past</source>
         <translation>よこを とおろう</translation>
     </message>
@@ -6652,16 +6925,8 @@
         <translation>2 たい 1</translation>
     </message>
     <message>
-        <source>White captures, Black captures back, and White captures last.</source>
-        <translation>しろが とって、くろが とりかえして、さいごに しろが とるよ。</translation>
-    </message>
-    <message>
         <source>Two against two</source>
         <translation>2 たい 2</translation>
-    </message>
-    <message>
-        <source>Here Black would capture last. Bring another attacker first.</source>
-        <translation>これだと、さいごに とるのは くろ。さきに せめる こまを もうひとつ よぼう。</translation>
     </message>
     <message>
         <source>The fork</source>
@@ -6744,10 +7009,6 @@
         <translation>かくれんぼ</translation>
     </message>
     <message>
-        <source>The bishop stands between the rook and the black queen.</source>
-        <translation>ルークと くろの クイーンの あいだに、ビショップが いるね。</translation>
-    </message>
-    <message>
         <source>Surprise!</source>
         <translation>びっくり！</translation>
     </message>
@@ -6772,64 +7033,116 @@
         <translation>ルークが ビショップを ねらっているけど、ナイトが まもっているね。</translation>
     </message>
     <message>
-        <source>The knight guards the bishop. White trades off the knight, and then the bishop is free.</source>
-        <translation>ナイトが ビショップを まもっているね。しろが ナイトと こまを こうかんすると、ビショップは ただで とれるよ。</translation>
-    </message>
-    <message>
         <source>Turn the board</source>
-        <translation type="unfinished">ボードを回す</translation>
+        <translation>ボードを ぐるり</translation>
     </message>
     <message>
         <source>A fair game for a stronger and a weaker player. The weaker one has up to four tokens, and each swaps the teams.</source>
-        <translation type="unfinished"></translation>
+        <translation>つよさが ちがう ふたりでも、いい しょうぶに なるよ。よわい ほうは コインを 4まいまで もって、1まい つかうと チームが いれかわるよ。</translation>
     </message>
     <message>
         <source>Far behind?</source>
-        <translation type="unfinished"></translation>
+        <translation>まけそう？</translation>
     </message>
     <message>
         <source>On your turn, you may spend a token in place of a move.</source>
-        <translation type="unfinished"></translation>
+        <translation>じぶんの ばんに、こまを うごかす かわりに コインを つかえるよ。</translation>
     </message>
     <message>
         <source>Round it goes!</source>
-        <translation type="unfinished"></translation>
+        <translation>ぐるりん！</translation>
     </message>
     <message>
         <source>Now you have the other team, and your friend moves next. Whoever holds the winning team at the end has won.</source>
-        <translation type="unfinished"></translation>
+        <translation>チームが いれかわって、つぎは ともだちの ばん。さいごに かった チームを もっている ひとの かちだよ。</translation>
     </message>
     <message>
         <source>Piece cards</source>
-        <translation type="unfinished"></translation>
+        <translation>こまカード</translation>
     </message>
     <message>
         <source>The stronger player holds five cards, three or one, and moves a piece that a card shows. For a game of luck, both hold cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>つよい ほうは カードを 5まい、3まい、または 1まい もって、カードに ある こまを うごかすよ。うんだめしなら、ふたりとも カードを もとう。</translation>
     </message>
     <message>
         <source>Play a card</source>
-        <translation type="unfinished"></translation>
+        <translation>カードを つかう</translation>
     </message>
     <message>
         <source>With a knight&apos;s card, move either knight, and then draw a new card. Castling takes a king&apos;s card.</source>
-        <translation type="unfinished"></translation>
+        <translation>ナイトの カードなら、どちらの ナイトでも うごかせるよ。そのあと あたらしい カードを ひこう。キャスリングには キングの カードが いるよ。</translation>
     </message>
     <message>
         <source>Draw again</source>
-        <translation type="unfinished"></translation>
+        <translation>ひきなおし</translation>
     </message>
     <message>
         <source>If a card&apos;s piece is gone or cannot move, you get another card for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>カードの こまが いない ときや うごけない ときは、べつの カードを もらえるよ。</translation>
     </message>
     <message>
         <source>In danger</source>
-        <translation type="unfinished"></translation>
+        <translation>あぶない とき</translation>
     </message>
     <message>
         <source>When your king is attacked, you need no card. Any piece may help him.</source>
-        <translation type="unfinished"></translation>
+        <translation>キングが ねらわれたら、カードは いらないよ。どの こまで たすけても いいんだ。</translation>
+    </message>
+    <message>
+        <source>The lone king cannot capture the queen, because her king guards her.</source>
+        <translation>ひとりぼっちの キングは クイーンを とれないよ。なかまの キングが まもっているからね。</translation>
+    </message>
+    <message>
+        <source>It is his turn. The king is not attacked, but every square around him is.</source>
+        <translation>キングの ばんだよ。キングは ねらわれていないけど、まわりの マスは ぜんぶ ねらわれているね。</translation>
+    </message>
+    <message>
+        <source>The king has a pawn too, but it is blocked. So this is stalemate as well.</source>
+        <translation>ポーンも いるけど、まえが ふさがっているね。だから これも ステイルメイト。</translation>
+    </message>
+    <message>
+        <source>Now it is his turn, and he cannot come forward.</source>
+        <translation>こんどは あいての ばん。でも、まえには でられないよ。</translation>
+    </message>
+    <message>
+        <source>Two players, a board and 32 pieces. One player has Team Honey, and the other has Team Plum.</source>
+        <translation>ふたりで、ボードと 32この こまを つかうよ。ひとりは はちみつチーム、もう ひとりは すももチーム。</translation>
+    </message>
+    <message>
+        <source>Each player has a light square in the right-hand corner. Team Honey moves first, then you take turns.</source>
+        <translation>ふたりとも、みぎの てまえの すみが あかるい マスだよ。はちみつチームから はじめて、かわりばんこに うごかすよ。</translation>
+    </message>
+    <message>
+        <source>Rooks go in the corners, then knights, then bishops. The light queen takes the light square.</source>
+        <translation>すみに ルーク、つぎに ナイト、その つぎに ビショップ。あかるい いろの クイーンは あかるい マスに おくよ。</translation>
+    </message>
+    <message>
+        <source>Their pawn takes two steps, and lands beside yours.</source>
+        <translation>あいての ポーンが 2マス すすんで、きみの ポーンの となりに きたよ。</translation>
+    </message>
+    <message>
+        <source>On the very next move, your pawn goes to the square that was skipped.</source>
+        <translation>すぐ つぎの ばんに、きみの ポーンは とばされた マスへ すすむよ。</translation>
+    </message>
+    <message>
+        <source>Their pawn is captured. Only pawns can do this.</source>
+        <translation>これで あいての ポーンが とれたよ。できるのは ポーンだけ。</translation>
+    </message>
+    <message>
+        <source>You capture, they capture back, and you capture last.</source>
+        <translation>きみが とって、あいてが とりかえして、さいごに きみが とるよ。</translation>
+    </message>
+    <message>
+        <source>Here they would capture last. Bring another attacker first.</source>
+        <translation>ここでは あいてが さいごに とるよ。さきに せめる こまを ふやそう。</translation>
+    </message>
+    <message>
+        <source>The bishop stands between the rook and their queen.</source>
+        <translation>ビショップが、ルークと あいての クイーンの あいだに いるね。</translation>
+    </message>
+    <message>
+        <source>The knight guards the bishop. Trade off the knight, and then the bishop is free.</source>
+        <translation>ナイトが ビショップを まもっているね。ナイトを こうかんすれば、ビショップは ただで とれるよ。</translation>
     </message>
 </context>
 <context>
@@ -6844,23 +7157,23 @@
     <message>
         <source>Score sheet</source>
         <extracomment>A page on which the moves of a game of chess are written down.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>きろくようし</translation>
     </message>
     <message>
         <source>White</source>
-        <translation type="unfinished"></translation>
+        <translation>しろ</translation>
     </message>
     <message>
         <source>Black</source>
-        <translation type="unfinished"></translation>
+        <translation>くろ</translation>
     </message>
     <message>
         <source>Date</source>
-        <translation type="unfinished">ひづけ</translation>
+        <translation>ひづけ</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>けっか</translation>
     </message>
 </context>
 <context>
@@ -6985,6 +7298,34 @@
         <source>The side that starts has no move. Add a piece, or make some room.</source>
         <translation>さきに うごく ほうが うごけないよ。こまを たすか、ばしょを あけよう。</translation>
     </message>
+    <message>
+        <source>Team %1 needs a king on the board.</source>
+        <translation>%1チームの キングを ボードに おいてね。</translation>
+    </message>
+    <message>
+        <source>Team %1 can have only one king.</source>
+        <translation>%1チームの キングは ひとつだけに してね。</translation>
+    </message>
+    <message>
+        <source>This game has no kings, so the %1 King must come off.</source>
+        <translation>この ゲームに キングは いないから、%1キングは どけてね。</translation>
+    </message>
+    <message>
+        <source>Team %1 can have no more than sixteen pieces.</source>
+        <translation>%1チームの こまは 16こまでだよ。</translation>
+    </message>
+    <message>
+        <source>Team %1 can have no more than eight pawns.</source>
+        <translation>%1チームの ポーンは 8こまでだよ。</translation>
+    </message>
+    <message>
+        <source>A pawn of Team %1 cannot start on the first or the last row.</source>
+        <translation>%1チームの ポーンは、いちばん てまえと いちばん おくの れつには おけないよ。</translation>
+    </message>
+    <message>
+        <source>The %1 King is in check, so his team has to move first.</source>
+        <translation>%1キングが チェックされているから、その チームから はじめてね。</translation>
+    </message>
 </context>
 <context>
     <name>Sharing</name>
@@ -7095,6 +7436,14 @@
     <message>
         <source>It comes with a new board to play on.</source>
         <translation>あたらしい ボードも ついてくるよ。</translation>
+    </message>
+    <message>
+        <source>A game that you set up does not count.</source>
+        <translation>じぶんで ならべた ゲームは かぞえないよ。</translation>
+    </message>
+    <message>
+        <source>Chasing a lone king or setting up your own chess game does not count.</source>
+        <translation>ひとりぼっちの キングを おいかける ゲームや、じぶんで ならべた チェスは かぞえないよ。</translation>
     </message>
 </context>
 <context>
@@ -7392,15 +7741,15 @@
     <name>rookling::BeforeGamePage</name>
     <message>
         <source>Before the game</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームの まえに</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished">あそぶ</translation>
+        <translation>あそぶ</translation>
     </message>
     <message>
         <source>Tap the green button to play.</source>
-        <translation type="unfinished"></translation>
+        <translation>みどりの ボタンを タッチして はじめよう。</translation>
     </message>
 </context>
 <context>
@@ -7547,6 +7896,53 @@
     </message>
 </context>
 <context>
+    <name>rookling::CelebrationPage</name>
+    <message>
+        <source>Keep the picture</source>
+        <translation>えを のこす</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>つぎへ</translation>
+    </message>
+    <message>
+        <source>Your very first checkmate, %1!</source>
+        <translation>%1、はじめての チェックメイト！</translation>
+    </message>
+    <message>
+        <source>Your first win at %2, %1!</source>
+        <translation>%1、「%2」で はじめて かったね！</translation>
+    </message>
+    <message>
+        <source>Look at the king!</source>
+        <translation>キングを みて！</translation>
+    </message>
+    <message>
+        <source>He is attacked, and the fence shows that he has no way out.</source>
+        <translation>ねらわれていて、さくの とおり、にげみちも ないよ。</translation>
+    </message>
+    <message>
+        <source>“Oh, my slippers! I give up!”</source>
+        <translation>「おお、わしの スリッパよ！ こうさんじゃ！」</translation>
+    </message>
+    <message>
+        <source>The king waves his flag. That is checkmate!</source>
+        <translation>キングが はたを ふっているよ。これが チェックメイト！</translation>
+    </message>
+    <message>
+        <source>Here is your crown. Go and fetch a grown-up, and show them!</source>
+        <translation>はい、きみの かんむり。おうちの ひとを よんで、みせてあげよう！</translation>
+    </message>
+    <message>
+        <source>Everybody has come to cheer for you.</source>
+        <translation>みんなが おいわいに きてくれたよ。</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>おしまい</translation>
+    </message>
+</context>
+<context>
     <name>rookling::ChaptersPage</name>
     <message>
         <source>Stars so far: %L1</source>
@@ -7562,63 +7958,63 @@
     <message>
         <source>Single switches</source>
         <extracomment>A button that unfolds all of a child&apos;s switches for help, rules and the home screen.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>個別の設定</translation>
     </message>
     <message>
         <source>Name and picture</source>
-        <translation type="unfinished">名前とアイコン</translation>
+        <translation>名前とアイコン</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名前</translation>
     </message>
     <message>
         <source>Name, if you like</source>
-        <translation type="unfinished">名前（任意）</translation>
+        <translation>名前（任意）</translation>
     </message>
     <message>
         <source>Picture</source>
-        <translation type="unfinished">アイコン</translation>
+        <translation>アイコン</translation>
     </message>
     <message>
         <source>Look</source>
-        <translation type="unfinished">見た目</translation>
+        <translation>見た目</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished">削除</translation>
+        <translation>削除</translation>
     </message>
     <message>
         <source>On the home screen</source>
-        <translation type="unfinished"></translation>
+        <translation>ホーム画面の表示</translation>
     </message>
     <message>
         <source>Fewer tiles are easier for the youngest. One always stays.</source>
-        <translation type="unfinished">小さなお子さまには、タイルが少ないほうが使いやすくなります。1つは必ず残ります。</translation>
+        <translation>小さなお子さまには、タイルが少ないほうが使いやすくなります。1つは必ず残ります。</translation>
     </message>
     <message>
         <source>The home screen shows this tile.</source>
-        <translation type="unfinished">ホーム画面にこのタイルを表示します。</translation>
+        <translation>ホーム画面にこのタイルを表示します。</translation>
     </message>
     <message>
         <source>Choose a picture</source>
-        <translation type="unfinished">アイコンを選ぶ</translation>
+        <translation>アイコンを選ぶ</translation>
     </message>
     <message>
         <source>Remove %1?</source>
-        <translation type="unfinished">%1を削除しますか？</translation>
+        <translation>%1を削除しますか？</translation>
     </message>
     <message>
         <source>This player&apos;s settings, stickers and stars go to the bin, from where you can bring them back. Saved games stay.</source>
-        <translation type="unfinished">このプレイヤーの設定、シール、星はごみ箱に移り、あとで元に戻せます。保存した対局は残ります。</translation>
+        <translation>このプレイヤーの設定、シール、星はごみ箱に移り、あとで元に戻せます。保存した対局は残ります。</translation>
     </message>
     <message>
         <source>Keep this player</source>
-        <translation type="unfinished">削除しない</translation>
+        <translation>削除しない</translation>
     </message>
     <message>
         <source>Yes, remove</source>
-        <translation type="unfinished">削除する</translation>
+        <translation>削除する</translation>
     </message>
 </context>
 <context>
@@ -7676,28 +8072,28 @@
     <name>rookling::ClockSheet</name>
     <message>
         <source>How much time?</source>
-        <translation type="unfinished"></translation>
+        <translation>じかんは どれくらい？</translation>
     </message>
     <message>
         <source>Whoever runs out of time loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>じかんが なくなったら まけだよ。</translation>
     </message>
     <message>
         <source>Each their own</source>
-        <translation type="unfinished"></translation>
+        <translation>べつべつ</translation>
     </message>
     <message>
         <source>%1: %2</source>
         <extracomment>A player&apos;s name, and a time on the clock.</extracomment>
-        <translation type="unfinished">%1：%2</translation>
+        <translation>%1：%2</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>できた</translation>
     </message>
     <message>
         <source>Tap a clock for each of you, and then the tick.</source>
-        <translation type="unfinished"></translation>
+        <translation>ひとりずつ とけいを えらんで、「はい」の しるしを タッチしてね。</translation>
     </message>
 </context>
 <context>
@@ -7802,7 +8198,7 @@
     </message>
     <message>
         <source>Spend a token</source>
-        <translation type="unfinished"></translation>
+        <translation>コインを つかう</translation>
     </message>
 </context>
 <context>
@@ -7925,20 +8321,17 @@
         <translation>こまを ボードに のせたり、そとに だしたり してね。できたら 「あそぶ」を おそう。</translation>
     </message>
     <message>
-        <source>White starts</source>
-        <translation>しろから</translation>
-    </message>
-    <message>
-        <source>Black starts</source>
-        <translation>くろから</translation>
-    </message>
-    <message>
         <source>Puzzle</source>
         <translation>パズル</translation>
     </message>
     <message>
         <source>A grown-up can give this position to a child as a puzzle.</source>
         <translation>おうちの ひとが、この ならびかたを パズルに して こどもに わたせるよ。</translation>
+    </message>
+    <message>
+        <source>%1 starts</source>
+        <extracomment>%1 is a side: Honey, Plum, White or Black.</extracomment>
+        <translation>%1から</translation>
     </message>
 </context>
 <context>
@@ -8225,31 +8618,31 @@
     <name>rookling::GateSection</name>
     <message>
         <source>The gate</source>
-        <translation type="unfinished"></translation>
+        <translation>保護者確認</translation>
     </message>
     <message>
         <source>Ask for a code</source>
-        <translation type="unfinished">暗証番号を使う</translation>
+        <translation>暗証番号を使う</translation>
     </message>
     <message>
         <source>A child who reads can pass the usual question, but not four digits of your own. The manual says what to do if you forget them.</source>
-        <translation type="unfinished">字が読めるお子さまは通常の質問には答えられますが、ご自身で決めた4桁の番号なら通れません。忘れたときの対処法はマニュアルにあります。</translation>
+        <translation>字が読めるお子さまは通常の質問には答えられますが、ご自身で決めた4桁の番号なら通れません。忘れたときの対処法はマニュアルにあります。</translation>
     </message>
     <message>
         <source>A code for the gate</source>
-        <translation type="unfinished">保護者確認の暗証番号</translation>
+        <translation>保護者確認の暗証番号</translation>
     </message>
     <message>
         <source>Choose four digits.</source>
-        <translation type="unfinished">4桁の数字を決めてください。</translation>
+        <translation>4桁の数字を決めてください。</translation>
     </message>
     <message>
         <source>Those were not the same. Choose four digits.</source>
-        <translation type="unfinished">一致しませんでした。4桁の数字を決めてください。</translation>
+        <translation>一致しませんでした。4桁の数字を決めてください。</translation>
     </message>
     <message>
         <source>Enter the same digits once more.</source>
-        <translation type="unfinished">同じ数字をもう一度入力してください。</translation>
+        <translation>同じ数字をもう一度入力してください。</translation>
     </message>
 </context>
 <context>
@@ -8376,20 +8769,20 @@
     </message>
     <message>
         <source>Children</source>
-        <translation type="unfinished"></translation>
+        <translation>お子さま</translation>
     </message>
     <message>
         <source>This computer</source>
-        <translation type="unfinished"></translation>
+        <translation>このコンピューター</translation>
     </message>
     <message>
         <source>Data</source>
         <extracomment>The tab with the backup and the bin.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>データ</translation>
     </message>
     <message>
         <source>All children</source>
-        <translation type="unfinished"></translation>
+        <translation>お子さま一覧</translation>
     </message>
 </context>
 <context>
@@ -8415,20 +8808,12 @@
         <translation>みぎて</translation>
     </message>
     <message>
-        <source>%1 plays the white pieces!</source>
-        <translation>%1は しろの こまだよ！</translation>
-    </message>
-    <message>
-        <source>%1 plays the black pieces!</source>
-        <translation>%1は くろの こまだよ！</translation>
-    </message>
-    <message>
-        <source>One hand hides a white pawn, and the other a black one. Tap a hand to find your team.</source>
-        <translation>かたほうの てには しろの ポーン、もう かたほうには くろの ポーン。どっちかを タッチして、チームを きめよう。</translation>
-    </message>
-    <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>できた</translation>
+    </message>
+    <message>
+        <source>Each hand hides a pawn of one team. Tap a hand to find your team.</source>
+        <translation>どちらの てにも、ポーンが かくれているよ。てを タッチして、きみの チームを きめよう。</translation>
     </message>
 </context>
 <context>
@@ -8447,7 +8832,7 @@
     </message>
     <message>
         <source>Please fetch a grown-up.</source>
-        <translation type="unfinished">おうちの ひとを よんできてね。</translation>
+        <translation>おうちの ひとを よんできてね。</translation>
     </message>
 </context>
 <context>
@@ -8940,15 +9325,15 @@
     </message>
     <message>
         <source>%1 has a time limit, so a grown-up changes the player.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1には時間制限があるため、プレイヤーの交代は保護者の方が行います。</translation>
     </message>
     <message>
         <source>A child has a time limit, so a grown-up adds new players.</source>
-        <translation type="unfinished"></translation>
+        <translation>時間制限のあるお子さまがいるため、プレイヤーの追加は保護者の方が行います。</translation>
     </message>
     <message>
         <source>A child has a time limit, so a grown-up agrees to who sits down.</source>
-        <translation type="unfinished"></translation>
+        <translation>時間制限のあるお子さまがいるため、だれが席に着くかは保護者の方が確認します。</translation>
     </message>
 </context>
 <context>
@@ -8995,11 +9380,11 @@
     </message>
     <message>
         <source>Play time</source>
-        <translation type="unfinished"></translation>
+        <translation>プレイ時間</translation>
     </message>
     <message>
         <source>Taking a turn</source>
-        <translation type="unfinished"></translation>
+        <translation>プレイヤーの交代</translation>
     </message>
 </context>
 <context>
@@ -9199,6 +9584,14 @@
         <source>Crown</source>
         <translation>かんむり</translation>
     </message>
+    <message>
+        <source>Picture table</source>
+        <translation>えの テーブル</translation>
+    </message>
+    <message>
+        <source>Plain table</source>
+        <translation>むじの テーブル</translation>
+    </message>
 </context>
 <context>
     <name>rookling::MainWindow</name>
@@ -9281,10 +9674,6 @@
         <translation>ファイル %1 が破損しているか見つからなかったため、最後の正常なコピーを復元しました。</translation>
     </message>
     <message>
-        <source>The file of settings was damaged, and there was no good copy. The gate&apos;s code, the clocks, the language, screen and sound are lost. Please set them again under Grown-ups.</source>
-        <translation>設定ファイルが破損しており、正常なコピーもありませんでした。保護者確認の暗証番号、対局時計、言語、画面と音の設定が失われました。「保護者向け」で設定し直してください。</translation>
-    </message>
-    <message>
         <source>The stars that %1 won in lessons and puzzles are lost. Their file was damaged, and there was no good copy.</source>
         <translation>%1が練習やパズルで集めた星が失われました。ファイルが破損しており、正常なコピーもありませんでした。</translation>
     </message>
@@ -9315,6 +9704,10 @@
     <message>
         <source>Another program has made copies of Rookling&apos;s files in %1, such as %2. Rookling leaves them alone, and does not use them.</source>
         <translation>ほかのプログラムが、%1 に Rookling のファイルのコピー（%2 など）を作成しました。Rookling はこれらを変更せず、使用もしません。</translation>
+    </message>
+    <message>
+        <source>The file of settings was damaged, and there was no good copy. The gate&apos;s code, the language, screen and sound are lost. Please set them again under Grown-ups.</source>
+        <translation>設定ファイルが破損しており、正常なコピーもありませんでした。保護者確認の暗証番号と、言語、画面、音の設定が失われました。「保護者向け」で設定し直してください。</translation>
     </message>
 </context>
 <context>
@@ -9508,7 +9901,35 @@
     </message>
     <message>
         <source>Colours, clock and fair game</source>
-        <translation type="unfinished"></translation>
+        <translation>いろ、とけい、ハンデ</translation>
+    </message>
+    <message>
+        <source>Change seats</source>
+        <translation>せきを こうたい</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>すすめる</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>まわす</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>ての きろく</translation>
+    </message>
+    <message>
+        <source>Shall we turn the board?</source>
+        <translation>ボードを ぐるりと まわす？</translation>
+    </message>
+    <message>
+        <source>Spend a token</source>
+        <translation>コインを つかう</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>いまは やめる</translation>
     </message>
 </context>
 <context>
@@ -9559,6 +9980,14 @@
     <message>
         <source>We are waiting for %1.</source>
         <translation>%1の へんじを まっているよ。</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>ホーム</translation>
+    </message>
+    <message>
+        <source>Celebrate</source>
+        <translation>おいわい</translation>
     </message>
 </context>
 <context>
@@ -9633,11 +10062,11 @@
     <message>
         <source>Turn</source>
         <extracomment>The short word on the button that spends a token to turn the board.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ぐるり</translation>
     </message>
     <message>
         <source>Spend a token, and swap teams.</source>
-        <translation type="unfinished"></translation>
+        <translation>コインを つかって、チームを いれかえるよ。</translation>
     </message>
 </context>
 <context>
@@ -9842,11 +10271,15 @@
     </message>
     <message>
         <source>A blank page on which to write down a game at a wooden board.</source>
-        <translation type="unfinished"></translation>
+        <translation>本物のボードで指した対局を書き留めるための用紙です。</translation>
     </message>
     <message>
         <source>It shows the name given under Children, or else a line to write one on.</source>
-        <translation type="unfinished"></translation>
+        <translation>「お子さま」で入力した名前が入ります。未入力なら、名前を書く線が入ります。</translation>
+    </message>
+    <message>
+        <source>Playground</source>
+        <translation>あそびば</translation>
     </message>
 </context>
 <context>
@@ -9920,12 +10353,12 @@
     </message>
     <message>
         <source>Homework</source>
-        <translation type="unfinished">しゅくだい</translation>
+        <translation>しゅくだい</translation>
     </message>
     <message>
         <source>%3: %L1 of %L2 solved.</source>
         <extracomment>The last is the title of a set of homework.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%3：%L2問中%L1問正解。</translation>
     </message>
 </context>
 <context>
@@ -10336,7 +10769,7 @@
     </message>
     <message>
         <source>Flip each move</source>
-        <translation type="unfinished"></translation>
+        <translation>1手ごとに回す</translation>
     </message>
 </context>
 <context>
@@ -10409,78 +10842,74 @@
     <name>rookling::TallySection</name>
     <message>
         <source>Games between two people</source>
-        <translation type="unfinished"></translation>
+        <translation>2人での対局</translation>
     </message>
     <message>
         <source>Keep a tally</source>
-        <translation type="unfinished">対戦成績をつける</translation>
+        <translation>対戦成績をつける</translation>
     </message>
     <message>
         <source>Two people see how often each has won, at the start and the end of their games.</source>
-        <translation type="unfinished">2人で対局するとき、始めと終わりにそれぞれの勝ち数を表示します。</translation>
+        <translation>2人で対局するとき、始めと終わりにそれぞれの勝ち数を表示します。</translation>
     </message>
     <message>
         <source>Let the coach propose fair games</source>
-        <translation type="unfinished"></translation>
+        <translation>コーチがハンデを提案する</translation>
     </message>
     <message>
         <source>From two players&apos; results, the coach proposes a step that gives both a chance to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>2人の成績をもとに、どちらにも勝つチャンスがあるハンデをコーチが提案します。</translation>
     </message>
 </context>
 <context>
     <name>rookling::TermsPanel</name>
     <message>
         <source>Are you ready to play %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」の じゅんびは いい？</translation>
     </message>
     <message>
         <source>Swap colours</source>
-        <translation type="unfinished"></translation>
+        <translation>いろを こうたい</translation>
     </message>
     <message>
         <source>Hidden pawn</source>
-        <translation type="unfinished"></translation>
+        <translation>どっちの て？</translation>
     </message>
     <message>
         <source>There is no en passant in this game, because it is off for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1の せっていに あわせて、この ゲームは アンパッサン なしだよ。</translation>
     </message>
     <message>
         <source>There is no castling in this game, because it is off for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1の せっていに あわせて、この ゲームは キャスリング なしだよ。</translation>
     </message>
     <message>
         <source>This game has storybook castling, because it is on for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1の せっていに あわせて、この ゲームは えほんの キャスリングだよ。</translation>
     </message>
     <message>
         <source>Nobody gets extra help.</source>
-        <translation type="unfinished"></translation>
+        <translation>ふたりとも、とくべつな おたすけは なしだよ。</translation>
     </message>
     <message>
         <source>Tap a face to choose who gets the help.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 plays the white pieces, and begins.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Two clocks</source>
-        <translation type="unfinished"></translation>
+        <translation>かおを タッチして、おたすけを もらう ひとを えらんでね。</translation>
     </message>
     <message>
         <source>Choose the clock.</source>
-        <translation type="unfinished"></translation>
+        <translation>とけいを えらぶよ。</translation>
     </message>
     <message>
-        <source>%1 plays White</source>
-        <translation type="unfinished">%1が白</translation>
+        <source>%1 begins.</source>
+        <translation>%1から はじめるよ。</translation>
     </message>
     <message>
-        <source>%1 plays Black</source>
-        <translation type="unfinished">%1が黒</translation>
+        <source>Each their own</source>
+        <translation>べつべつ</translation>
+    </message>
+    <message>
+        <source>All the pieces</source>
+        <translation>こまは ぜんぶ</translation>
     </message>
 </context>
 <context>
@@ -10520,65 +10949,65 @@
     <name>rookling::WeekSection</name>
     <message>
         <source>Add a player</source>
-        <translation type="unfinished">プレイヤーを追加</translation>
+        <translation>プレイヤーを追加</translation>
     </message>
     <message>
         <source>Minutes played: %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>プレイ時間：%L1分。</translation>
     </message>
     <message>
         <source>Exercises solved: %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>解いた練習問題：%L1問。</translation>
     </message>
     <message>
         <source>Last seven days</source>
-        <translation type="unfinished"></translation>
+        <translation>この7日間</translation>
     </message>
     <message>
         <source>It was a week off.</source>
-        <translation type="unfinished"></translation>
+        <translation>お休みの1週間でした。</translation>
     </message>
     <message>
         <source>%1 is ready to begin, and this card will tell you how it goes.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1の準備ができました。始めると、このカードで様子をお知らせします。</translation>
     </message>
     <message>
         <source>Help and progress</source>
-        <translation type="unfinished"></translation>
+        <translation>サポートと進み具合</translation>
     </message>
     <message>
         <source>%1, help and progress</source>
         <extracomment>The name of the button that opens a child&apos;s own page. It begins with her name and a comma.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1, サポートと進み具合</translation>
     </message>
     <message>
         <source>Can now do</source>
         <extracomment>Before a list of what a child has learnt lately.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>できるようになったこと</translation>
     </message>
     <message>
         <source>The first topic is under way.</source>
-        <translation type="unfinished"></translation>
+        <translation>最初の項目に取り組んでいます。</translation>
     </message>
     <message>
         <source>Still hard</source>
-        <translation type="unfinished">まだ難しいこと</translation>
+        <translation>まだ難しいこと</translation>
     </message>
     <message>
         <source>Nothing has been hard so far.</source>
-        <translation type="unfinished">今のところ、つまずいた項目はありません。</translation>
+        <translation>今のところ、つまずいた項目はありません。</translation>
     </message>
     <message>
         <source>Open it</source>
-        <translation type="unfinished">開く</translation>
+        <translation>開く</translation>
     </message>
     <message>
         <source>Open it for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1用に開く</translation>
     </message>
     <message>
         <source>Try next</source>
-        <translation type="unfinished">次のおすすめ</translation>
+        <translation>次のおすすめ</translation>
     </message>
 </context>
 <context>

@@ -239,10 +239,6 @@
         <translation>Шах! Возьми фигуру, которая нападает на твоего короля.</translation>
     </message>
     <message>
-        <source>White moves first. Put a pawn in the middle, bring out your knights and bishops, and keep your king safe.</source>
-        <translation>Первыми ходят белые. Поставь пешку в центр, выведи коней и слонов и береги короля.</translation>
-    </message>
-    <message>
         <source>First a pawn in the middle, then the knights and bishops come out.</source>
         <translation>Сначала пешка идёт в центр, потом выходят кони и слоны.</translation>
     </message>
@@ -335,14 +331,6 @@
         <translation>Одна из твоих фигур в опасности. Спаси её!</translation>
     </message>
     <message>
-        <source>Turn the board so that a light square is in the corner by your right hand. Rooks go in the corners, then knights, then bishops. The queen stands on her own colour, with the king beside her.</source>
-        <translation>Поверни доску так, чтобы в углу у правой руки была светлая клетка. По углам встают ладьи, за ними кони, потом слоны. Ферзь стоит на своём цвете, а король — рядом с ним.</translation>
-    </message>
-    <message>
-        <source>A light square is on the right, and each queen stands on her own colour.</source>
-        <translation>Светлая клетка — справа, и каждый ферзь стоит на своём цвете.</translation>
-    </message>
-    <message>
         <source>Tap the light corner square on your side of the board.</source>
         <translation>Нажми на светлую угловую клетку на своей стороне доски.</translation>
     </message>
@@ -357,10 +345,6 @@
     <message>
         <source>Where does the bishop start? Tap its square.</source>
         <translation>Где стоит слон в начале игры? Нажми на его клетку.</translation>
-    </message>
-    <message>
-        <source>The queen starts on her own colour. Tap her square.</source>
-        <translation>В начале игры ферзь стоит на своём цвете. Нажми на его клетку.</translation>
     </message>
     <message>
         <source>The king starts next to the queen. Tap his square.</source>
@@ -967,10 +951,6 @@
         <translation>Прежде чем брать, сосчитай своих нападающих и чужих защитников. Если твоих больше, последнее взятие будет за тобой.</translation>
     </message>
     <message>
-        <source>Two attackers and only one guard. White captures last, and is a pawn ahead.</source>
-        <translation>Нападающих двое, а защитник один. Белые берут последними и выигрывают пешку.</translation>
-    </message>
-    <message>
         <source>Look at the marked piece. Do you have more attackers than it has guards?</source>
         <translation>Посмотри на отмеченную фигуру. У тебя больше нападающих, чем у неё защитников?</translation>
     </message>
@@ -1023,16 +1003,8 @@
         <translation>Разбуди всю команду! Займи центр, выведи коней и слонов, каждого одним ходом, а ферзь пусть подождёт.</translation>
     </message>
     <message>
-        <source>Black&apos;s queen comes out too early. White brings out new pieces while she runs away.</source>
-        <translation>Чёрный ферзь вышел слишком рано. Пока он убегает, белые выводят новые фигуры.</translation>
-    </message>
-    <message>
         <source>Kings may never touch. Stand face to face, with one square between, and the other king must give way. That is called the opposition.</source>
         <translation>Королям нельзя стоять рядом. Встань напротив, через одну клетку, и чужому королю придётся уступить дорогу. Это называется оппозиция.</translation>
-    </message>
-    <message>
-        <source>White&apos;s king faces the other. Black must step aside, and White walks past to clear the pawn&apos;s way.</source>
-        <translation>Белый король встаёт напротив чёрного. Чёрный отходит, а белый проходит мимо и расчищает путь пешке.</translation>
     </message>
     <message>
         <source>Face the other king, with one square between!</source>
@@ -1081,10 +1053,6 @@
     <message>
         <source>Is the piece that you want guarded? Capture its guard first. Then nobody looks after it.</source>
         <translation>Хочешь взять фигуру, а её защищают? Сначала возьми защитника. Тогда её некому будет беречь.</translation>
-    </message>
-    <message>
-        <source>The knight guards the bishop. White trades off the knight, and then the bishop is free.</source>
-        <translation>Конь защищает слона. Белые разменивают коня, и слон остаётся без защиты.</translation>
     </message>
     <message>
         <source>Capture the guard, then the piece that it guarded!</source>
@@ -1419,32 +1387,16 @@
         <translation>Вилка!</translation>
     </message>
     <message>
-        <source>Attack two pieces at once in a game.</source>
-        <translation>Напади в партии сразу на две фигуры.</translation>
-    </message>
-    <message>
         <source>Pinned!</source>
         <translation>Связана!</translation>
-    </message>
-    <message>
-        <source>Pin a piece in a game.</source>
-        <translation>Свяжи фигуру в партии.</translation>
     </message>
     <message>
         <source>On a skewer</source>
         <translation>Насквозь</translation>
     </message>
     <message>
-        <source>Skewer two pieces in a game.</source>
-        <translation>Нанеси в партии сквозной удар.</translation>
-    </message>
-    <message>
         <source>Peekaboo!</source>
         <translation>Ку-ку!</translation>
-    </message>
-    <message>
-        <source>Move a piece out of the way, so that another one attacks.</source>
-        <translation>Отойди одной фигурой так, чтобы напала другая.</translation>
     </message>
     <message>
         <source>Winning</source>
@@ -1487,16 +1439,8 @@
         <translation>За стеной</translation>
     </message>
     <message>
-        <source>Checkmate a king who is stuck behind his own pawns.</source>
-        <translation>Поставь мат королю, который застрял за своими пешками.</translation>
-    </message>
-    <message>
         <source>Champion horse</source>
         <translation>Конь-чемпион</translation>
-    </message>
-    <message>
-        <source>Give checkmate with a knight.</source>
-        <translation>Поставь мат конём.</translation>
     </message>
     <message>
         <source>Up the ladder</source>
@@ -1511,20 +1455,12 @@
         <translation>Не сдавайся</translation>
     </message>
     <message>
-        <source>Win a game after falling far behind.</source>
-        <translation>Выиграй партию, в которой соперник был далеко впереди.</translation>
-    </message>
-    <message>
         <source>Keep going</source>
         <translation>Только вперёд</translation>
     </message>
     <message>
         <source>After the rain</source>
         <translation>После дождя</translation>
-    </message>
-    <message>
-        <source>Play another game after you lose one.</source>
-        <translation>Сыграй ещё одну партию после проигрыша.</translation>
     </message>
     <message>
         <source>Better together</source>
@@ -2520,6 +2456,262 @@
         <source>Take Them All</source>
         <translation>Возьми все фигуры</translation>
     </message>
+    <message>
+        <source>Peep! Look out, little king!</source>
+        <translation>Пип! Берегись, мой король!</translation>
+    </message>
+    <message>
+        <source>Oopsie! I hopped too fast!</source>
+        <translation>Ой! Поспешил я прыгнуть!</translation>
+    </message>
+    <message>
+        <source>Peep! That tickles!</source>
+        <translation>Пип! Щекотно!</translation>
+    </message>
+    <message>
+        <source>I used to live in an egg!</source>
+        <translation>А раньше я жил в яйце!</translation>
+    </message>
+    <message>
+        <source>Mind my fluff! Peep, peep!</source>
+        <translation>Не помни мой пушок! Пип-пип!</translation>
+    </message>
+    <message>
+        <source>Eek! You spotted my king!</source>
+        <translation>Ай! Моего короля заметили!</translation>
+    </message>
+    <message>
+        <source>Oops! I moved before I looked!</source>
+        <translation>Ой! Пошла и не посмотрела!</translation>
+    </message>
+    <message>
+        <source>Hee hee! Are you counting my spots?</source>
+        <translation>Хи-хи! Считаешь мои пятнышки?</translation>
+    </message>
+    <message>
+        <source>Wheee! I have wheels for feet!</source>
+        <translation>Ух! У меня колёса вместо ног!</translation>
+    </message>
+    <message>
+        <source>Ooh, a finger! May I grab it?</source>
+        <translation>О, пальчик! Можно схватить?</translation>
+    </message>
+    <message>
+        <source>Buzz! My king is in a flap!</source>
+        <translation>Ж-ж! Мой король всполошился!</translation>
+    </message>
+    <message>
+        <source>Oops! I buzzed off too soon!</source>
+        <translation>Ой! Рано я улетела!</translation>
+    </message>
+    <message>
+        <source>Bzzz! You tickled my stripes!</source>
+        <translation>Ж-ж-ж! Моим полоскам щекотно!</translation>
+    </message>
+    <message>
+        <source>Are you a flower? No? Oh well!</source>
+        <translation>Ты цветочек? Нет? Ну ладно!</translation>
+    </message>
+    <message>
+        <source>I hum because I forget the words!</source>
+        <translation>Я жужжу, потому что забываю слова!</translation>
+    </message>
+    <message>
+        <source>Oh my. My king must wake up.</source>
+        <translation>Ох. Пора моему королю проснуться.</translation>
+    </message>
+    <message>
+        <source>Oh dear. For once, I hurried.</source>
+        <translation>Ох. В кои-то веки я поспешил.</translation>
+    </message>
+    <message>
+        <source>Hee. Hee. I even giggle slowly.</source>
+        <translation>Хи. Хи. Я и смеюсь медленно.</translation>
+    </message>
+    <message>
+        <source>Knock, knock. Yes, I am home.</source>
+        <translation>Тук-тук. Да, я дома.</translation>
+    </message>
+    <message>
+        <source>I once raced a rock. It won.</source>
+        <translation>Бегал я с камнем наперегонки. Он победил.</translation>
+    </message>
+    <message>
+        <source>Beep, beep! My king needs help!</source>
+        <translation>Бип-бип! Моему королю нужна помощь!</translation>
+    </message>
+    <message>
+        <source>Whoops! I zoomed off too soon!</source>
+        <translation>Упс! Рано я стартовал!</translation>
+    </message>
+    <message>
+        <source>Hey! Is that my launch button?</source>
+        <translation>Эй! Это что, моя кнопка пуска?</translation>
+    </message>
+    <message>
+        <source>Three, two, one, achoo!</source>
+        <translation>Три, два, один, апчхи!</translation>
+    </message>
+    <message>
+        <source>Hee hee! Now I feel all fizzy!</source>
+        <translation>Хи-хи! Во мне всё шипит, как газировка!</translation>
+    </message>
+    <message>
+        <source>Ring, ring! Wake up, my king!</source>
+        <translation>Дзинь-дзинь! Проснись, мой король!</translation>
+    </message>
+    <message>
+        <source>Oh my! I needed one more minute.</source>
+        <translation>Ай-ай! Мне бы ещё минутку.</translation>
+    </message>
+    <message>
+        <source>Tick, tock, tickle!</source>
+        <translation>Тик-так, щекотно как!</translation>
+    </message>
+    <message>
+        <source>Is it snack time? It always is!</source>
+        <translation>Пора перекусить? Всегда пора!</translation>
+    </message>
+    <message>
+        <source>Cuckoo! Oh, pardon me.</source>
+        <translation>Ку-ку! Ой, прошу прощения.</translation>
+    </message>
+    <message>
+        <source>Oh, my stars! You found my king!</source>
+        <translation>Ах, звёздочки! Мой король нашёлся!</translation>
+    </message>
+    <message>
+        <source>Oops! I was looking at the moon.</source>
+        <translation>Ой! Я засмотрелась на луну.</translation>
+    </message>
+    <message>
+        <source>Ooh! Your finger looks huge from here!</source>
+        <translation>Ого! Отсюда твой палец огромный!</translation>
+    </message>
+    <message>
+        <source>Twinkle, twinkle, that tickles!</source>
+        <translation>Блим-блим, как щекотно!</translation>
+    </message>
+    <message>
+        <source>Boop! Is that a shooting star?</source>
+        <translation>Пум! Это что, падающая звезда?</translation>
+    </message>
+    <message>
+        <source>Oho! You dare to chase my king!</source>
+        <translation>Ого! Ты смеешь гнаться за моим королём!</translation>
+    </message>
+    <message>
+        <source>Hmm. I had smoke in my eyes.</source>
+        <translation>Хм. Мне дым попал в глаза.</translation>
+    </message>
+    <message>
+        <source>Ho, ho! Even dragons are ticklish.</source>
+        <translation>Хо-хо! Даже драконы боятся щекотки.</translation>
+    </message>
+    <message>
+        <source>Careful! When I sneeze, I make toast.</source>
+        <translation>Осторожно! Как чихну — готовы гренки.</translation>
+    </message>
+    <message>
+        <source>Roar! That is dragon for hello.</source>
+        <translation>Р-р-р! Это «привет» по-драконьи.</translation>
+    </message>
+    <message>
+        <source>Two attackers and only one guard. Your team captures last, and is a pawn ahead.</source>
+        <translation>Нападают двое, а защитник один. Твоя команда берёт последней и выигрывает пешку.</translation>
+    </message>
+    <message>
+        <source>The light team moves first. Put a pawn in the middle, bring out your knights and bishops, and keep your king safe.</source>
+        <translation>Светлая команда ходит первой. Поставь пешку в центр, выведи коней и слонов и береги короля.</translation>
+    </message>
+    <message>
+        <source>Their queen comes out too early. Your team brings out new pieces while she runs away.</source>
+        <translation>Чужой ферзь вышел слишком рано. Пока он убегает, твоя команда выводит новые фигуры.</translation>
+    </message>
+    <message>
+        <source>Your king faces the other. The other must step aside, and yours walks past to clear the pawn&apos;s way.</source>
+        <translation>Твой король встаёт напротив чужого. Тому приходится отойти, а твой проходит и расчищает путь пешке.</translation>
+    </message>
+    <message>
+        <source>The knight guards the bishop. Trade off the knight, and then the bishop is free.</source>
+        <translation>Конь защищает слона. Разменяй коня, и слон останется без защиты.</translation>
+    </message>
+    <message>
+        <source>Turn the board so that a light square is in the corner by your right hand. Rooks go in the corners, then knights, then bishops. The light queen stands on a light square, and the dark queen on a dark one.</source>
+        <translation>Поверни доску так, чтобы в углу у правой руки была светлая клетка. По углам встают ладьи, потом кони, потом слоны. Светлый ферзь стоит на светлой клетке, а тёмный — на тёмной.</translation>
+    </message>
+    <message>
+        <source>A light square is on the right, and the light queen stands on a light square.</source>
+        <translation>Справа светлая клетка, и светлый ферзь стоит на светлой клетке.</translation>
+    </message>
+    <message>
+        <source>The light queen starts on a light square. Tap it.</source>
+        <translation>Светлый ферзь начинает на светлой клетке. Нажми на неё.</translation>
+    </message>
+    <message>
+        <source>The dark queen starts on a dark square. Tap it.</source>
+        <translation>Тёмный ферзь начинает на тёмной клетке. Нажми на неё.</translation>
+    </message>
+    <message>
+        <source>Playground</source>
+        <translation>Площадка</translation>
+    </message>
+    <message>
+        <source>Capture them all!</source>
+        <translation>Возьми их все!</translation>
+    </message>
+    <message>
+        <source>Tap all that this piece can capture!</source>
+        <translation>Нажми на всё, что может взять эта фигура!</translation>
+    </message>
+    <message>
+        <source>Find a safe way to the star!</source>
+        <translation>Найди безопасный путь к звезде!</translation>
+    </message>
+    <message>
+        <source>Tap your piece that is in danger!</source>
+        <translation>Нажми на свою фигуру, которая в опасности!</translation>
+    </message>
+    <message>
+        <source>Where does this piece give check?</source>
+        <translation>Где эта фигура поставит шах?</translation>
+    </message>
+    <message>
+        <source>Where does this piece give checkmate?</source>
+        <translation>Где эта фигура поставит мат?</translation>
+    </message>
+    <message>
+        <source>Attack two big pieces at once in a game, from a safe square.</source>
+        <translation>Напади в партии с безопасной клетки сразу на две большие фигуры.</translation>
+    </message>
+    <message>
+        <source>Pin a big piece in a game, from a safe square.</source>
+        <translation>Свяжи в партии большую фигуру с безопасной клетки.</translation>
+    </message>
+    <message>
+        <source>Skewer two big pieces in a game, from a safe square.</source>
+        <translation>Нанеси в партии сквозной удар по двум большим фигурам с безопасной клетки.</translation>
+    </message>
+    <message>
+        <source>In a game, move a piece aside, so that another one attacks a big piece.</source>
+        <translation>Отведи в партии одну фигуру, чтобы другая напала на большую фигуру.</translation>
+    </message>
+    <message>
+        <source>In a game, checkmate a king who is stuck behind his own pawns.</source>
+        <translation>Поставь в партии мат королю, который застрял за своими пешками.</translation>
+    </message>
+    <message>
+        <source>Give checkmate with a knight in a game.</source>
+        <translation>Поставь в партии мат конём.</translation>
+    </message>
+    <message>
+        <source>Fall far behind in a game, and still catch the king.</source>
+        <translation>Сильно отстань в партии и всё же поймай короля.</translation>
+    </message>
+    <message>
+        <source>Finish another game after you lose one.</source>
+        <translation>После проигрыша доиграй ещё одну партию.</translation>
+    </message>
 </context>
 <context>
     <name>AdviceRemarks</name>
@@ -2732,28 +2924,21 @@
         <translation>Рокировка выключена на странице «Взрослым», поэтому её не будет ни у кого.</translation>
     </message>
     <message>
-        <source>Black, queen&apos;s side</source>
-        <translation>Чёрные, ферзевый фланг</translation>
-    </message>
-    <message>
-        <source>Black, king&apos;s side</source>
-        <translation>Чёрные, королевский фланг</translation>
-    </message>
-    <message>
-        <source>White, queen&apos;s side</source>
-        <translation>Белые, ферзевый фланг</translation>
-    </message>
-    <message>
-        <source>White, king&apos;s side</source>
-        <translation>Белые, королевский фланг</translation>
-    </message>
-    <message>
         <source>Done</source>
         <translation>Готово</translation>
     </message>
     <message>
         <source>Which game shall we play?</source>
         <translation>Во что сыграем?</translation>
+    </message>
+    <message>
+        <source>%1, queen&apos;s side</source>
+        <extracomment>%1 is a side: Honey, Plum, White or Black.</extracomment>
+        <translation>%1, ферзевый фланг</translation>
+    </message>
+    <message>
+        <source>%1, king&apos;s side</source>
+        <translation>%1, королевский фланг</translation>
     </message>
 </context>
 <context>
@@ -2875,26 +3060,6 @@
         <translation>Получилось!</translation>
     </message>
     <message>
-        <source>You captured a queen, %1!</source>
-        <translation>Тебе удалось взять ферзя, %1!</translation>
-    </message>
-    <message>
-        <source>You got a pawn all the way across, %1!</source>
-        <translation>Твоя пешка прошла через всю доску, %1!</translation>
-    </message>
-    <message>
-        <source>You captured quite a few pieces, %1!</source>
-        <translation>Тебе удалось взять немало фигур, %1!</translation>
-    </message>
-    <message>
-        <source>You kept going for a long time, %1!</source>
-        <translation>Твоя команда долго держалась, %1!</translation>
-    </message>
-    <message>
-        <source>Even champions lose games, %1. That is how they learn.</source>
-        <translation>Даже чемпионы проигрывают, %1. Так они и учатся.</translation>
-    </message>
-    <message>
         <source>Meet %1!</source>
         <translation>Знакомься: %1!</translation>
     </message>
@@ -2902,178 +3067,234 @@
         <source>Checkmate! The king is attacked and has no way out.</source>
         <translation>Мат! Король под ударом, и спасения нет.</translation>
     </message>
+    <message>
+        <source>Good game, %1!</source>
+        <translation>Хорошая партия, %1!</translation>
+    </message>
+    <message>
+        <source>Thanks for playing, %1!</source>
+        <translation>Спасибо за игру, %1!</translation>
+    </message>
+    <message>
+        <source>Hooray!</source>
+        <translation>Ура!</translation>
+    </message>
+    <message>
+        <source>Well played!</source>
+        <translation>Отличная игра!</translation>
+    </message>
+    <message>
+        <source>Three cheers!</source>
+        <translation>Гип-гип-ура!</translation>
+    </message>
+    <message>
+        <source>Even champions lose games.</source>
+        <translation>Даже чемпионы проигрывают.</translation>
+    </message>
+    <message>
+        <source>Every game teaches you something.</source>
+        <translation>Каждая партия чему-то учит.</translation>
+    </message>
+    <message>
+        <source>The pieces are ready for another go.</source>
+        <translation>Фигуры готовы сыграть ещё.</translation>
+    </message>
+    <message>
+        <source>The next game is a fresh start.</source>
+        <translation>В новой партии всё сначала.</translation>
+    </message>
+    <message>
+        <source>I lose games too, and I live on the board!</source>
+        <translation>Я тоже проигрываю, а ведь я живу на доске!</translation>
+    </message>
+    <message>
+        <source>You captured a queen!</source>
+        <translation>Тебе удалось взять ферзя!</translation>
+    </message>
+    <message>
+        <source>You got a pawn all the way across!</source>
+        <translation>Твоя пешка прошла всю доску!</translation>
+    </message>
+    <message>
+        <source>You captured quite a few pieces!</source>
+        <translation>Тебе удалось взять немало фигур!</translation>
+    </message>
+    <message>
+        <source>You kept going for a long time!</source>
+        <translation>Тебе удалось долго продержаться!</translation>
+    </message>
 </context>
 <context>
     <name>EveningRemarks</name>
     <message>
         <source>As it is</source>
-        <translation type="unfinished"></translation>
+        <translation>Как есть</translation>
     </message>
     <message>
         <source>Turn the board</source>
-        <translation type="unfinished">Поворот доски</translation>
+        <translation>Разворот доски</translation>
     </message>
     <message>
         <source>Piece cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Карточки фигур</translation>
     </message>
     <message>
         <source>Fewer pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>Меньше фигур</translation>
     </message>
     <message>
         <source>Without a rook</source>
-        <translation type="unfinished"></translation>
+        <translation>Без ладьи</translation>
     </message>
     <message>
         <source>Without the queen</source>
-        <translation type="unfinished"></translation>
+        <translation>Без ферзя</translation>
     </message>
     <message>
         <source>Without the queen and a rook</source>
-        <translation type="unfinished"></translation>
+        <translation>Без ферзя и ладьи</translation>
     </message>
     <message>
         <source>Without the queen and both rooks</source>
-        <translation type="unfinished"></translation>
+        <translation>Без ферзя и обеих ладей</translation>
     </message>
     <message>
         <source>Without the queen, rooks and knights</source>
-        <translation type="unfinished"></translation>
+        <translation>Без ферзя, ладей и коней</translation>
     </message>
     <message numerus="yes">
         <source>%n token(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n жетон</numerusform>
+            <numerusform>%n жетона</numerusform>
+            <numerusform>%n жетонов</numerusform>
         </translation>
     </message>
     <message>
         <source>Cards for both</source>
-        <translation type="unfinished"></translation>
+        <translation>Карточки обоим</translation>
     </message>
     <message numerus="yes">
         <source>%n card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n карточка</numerusform>
+            <numerusform>%n карточки</numerusform>
+            <numerusform>%n карточек</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n minute(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n минута</numerusform>
+            <numerusform>%n минуты</numerusform>
+            <numerusform>%n минут</numerusform>
         </translation>
     </message>
     <message>
         <source>No clock</source>
-        <translation type="unfinished"></translation>
+        <translation>Без часов</translation>
     </message>
     <message numerus="yes">
         <source>%1, and %n second(s) a move</source>
         <extracomment>%1 is a time such as &quot;10 minutes&quot;.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 и %n секунда на ход</numerusform>
+            <numerusform>%1 и %n секунды на ход</numerusform>
+            <numerusform>%1 и %n секунд на ход</numerusform>
         </translation>
     </message>
     <message>
         <source>You both move only a piece that one of your cards shows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Каждый ходит только фигурой, которая есть на его карточках.</translation>
     </message>
     <message numerus="yes">
         <source>%1 may turn the board %n time(s), and take the other team.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 может %n раз развернуть доску и забрать другую команду.</numerusform>
+            <numerusform>%1 может %n раза развернуть доску и забрать другую команду.</numerusform>
+            <numerusform>%1 может %n раз развернуть доску и забрать другую команду.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 holds %n card(s), and moves only a piece that a card shows.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 держит %n карточку и ходит только фигурой с карточки.</numerusform>
+            <numerusform>%1 держит %n карточки и ходит только фигурой с карточки.</numerusform>
+            <numerusform>%1 держит %n карточек и ходит только фигурой с карточки.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 starts with fewer pieces, to make it fair.</source>
-        <translation type="unfinished">%1 начинает без некоторых фигур, чтобы игра была на равных.</translation>
+        <translation>%1 начинает без некоторых фигур, чтобы игра была на равных.</translation>
     </message>
     <message>
         <source>%1 has been winning. Shall we make it even?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 часто побеждает. Уравняем силы?</translation>
     </message>
     <message>
         <source>%1 still won. Shall we make it a little more even?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 is getting stronger! Shall we try it as it is?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 is getting stronger! Shall we try a little less help?</source>
-        <translation type="unfinished"></translation>
+        <translation>Всё равно побеждает %1. Уравняем силы ещё немного?</translation>
     </message>
     <message numerus="yes">
         <source>%n token(s) to turn the board</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n жетон для разворота доски</numerusform>
+            <numerusform>%n жетона для разворота доски</numerusform>
+            <numerusform>%n жетонов для разворота доски</numerusform>
         </translation>
     </message>
     <message>
         <source>No tokens left</source>
-        <translation type="unfinished"></translation>
+        <translation>Жетонов больше нет</translation>
     </message>
     <message>
         <source>In danger, any move is allowed!</source>
-        <translation type="unfinished"></translation>
+        <translation>В опасности можно ходить любой фигурой!</translation>
     </message>
     <message>
         <source>Move one of these: %1</source>
         <extracomment>%1 is a list of pieces.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ходи одной из этих фигур: %1</translation>
     </message>
     <message>
         <source>A new card comes next turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>На следующем ходу будет новая карточка.</translation>
     </message>
     <message>
         <source>Wheee! Round it goes!</source>
-        <translation type="unfinished"></translation>
+        <translation>Ух! Закружилось!</translation>
     </message>
     <message>
         <source>Hold on to your crowns!</source>
-        <translation type="unfinished"></translation>
+        <translation>Держите короны!</translation>
     </message>
     <message>
         <source>Topsy-turvy!</source>
-        <translation type="unfinished"></translation>
+        <translation>Всё наоборот!</translation>
     </message>
     <message>
         <source>Now the pawns are dizzy!</source>
-        <translation type="unfinished"></translation>
+        <translation>У пешек кружится голова!</translation>
     </message>
     <message>
         <source>%1 has turned the board, and you have swapped teams. Now %2 moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 разворачивает доску, и вы меняетесь командами. Теперь ходит %2.</translation>
     </message>
     <message>
         <source>Psst! You have a token.</source>
-        <translation type="unfinished"></translation>
+        <translation>Тс-с! У тебя есть жетон.</translation>
     </message>
     <message>
         <source>The other team is much bigger now. You could turn the board and take it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Другая команда теперь гораздо больше. Можно развернуть доску и забрать её себе.</translation>
+    </message>
+    <message>
+        <source>%1 won! Shall we try it as it is?</source>
+        <translation>Побеждает %1! Попробуем сыграть как есть?</translation>
+    </message>
+    <message>
+        <source>%1 won! Shall we try a little less help?</source>
+        <translation>Побеждает %1! Попробуем чуть меньше помощи?</translation>
     </message>
 </context>
 <context>
@@ -3460,15 +3681,15 @@
     </message>
     <message>
         <source>Games won: %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Побед: %L1.</translation>
     </message>
     <message>
         <source>Games drawn: %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ничьих: %L1.</translation>
     </message>
     <message>
         <source>Games lost: %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Поражений: %L1.</translation>
     </message>
 </context>
 <context>
@@ -3583,10 +3804,6 @@
         <translation>Отмечать мои фигуры в опасности</translation>
     </message>
     <message>
-        <source>A red triangle marks each piece that the other side could win.</source>
-        <translation>Красный треугольник отмечает каждую фигуру, которую может выиграть соперник.</translation>
-    </message>
-    <message>
         <source>Mark free captures</source>
         <translation>Отмечать выгодные взятия</translation>
     </message>
@@ -3605,10 +3822,6 @@
     <message>
         <source>Ask before a risky move</source>
         <translation>Спрашивать перед рискованным ходом</translation>
-    </message>
-    <message>
-        <source>The coach asks first if a move gives away a piece or stalemates.</source>
-        <translation>Тренер переспрашивает, если ход отдаёт фигуру или ведёт к пату.</translation>
     </message>
     <message>
         <source>Help to finish a game</source>
@@ -3692,7 +3905,15 @@
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished">Правила</translation>
+        <translation>Правила</translation>
+    </message>
+    <message>
+        <source>Each piece that the other side could win looks frightened.</source>
+        <translation>Каждая фигура, которую может выиграть соперник, выглядит испуганной.</translation>
+    </message>
+    <message>
+        <source>A piece looks frightened over a risky square. The coach asks, once a turn, only if the king, the queen or the game is at stake.</source>
+        <translation>Над опасной клеткой фигура пугается. Тренер переспрашивает раз за ход и только если под угрозой король, ферзь или вся партия.</translation>
     </message>
 </context>
 <context>
@@ -3724,6 +3945,10 @@
     <message>
         <source>My journey</source>
         <translation>Моё путешествие</translation>
+    </message>
+    <message>
+        <source>Playground</source>
+        <translation>Площадка</translation>
     </message>
 </context>
 <context>
@@ -3818,30 +4043,34 @@
     </message>
     <message>
         <source>Puzzles is hidden from %1. A grown-up can show it again under Children.</source>
-        <translation type="unfinished"></translation>
+        <translation>Раздел «Задачи» скрыт для игрока «%1». Взрослый может вернуть его в разделе «Дети».</translation>
     </message>
 </context>
 <context>
     <name>LessonsReport</name>
     <message>
         <source>%1 (puzzles)</source>
-        <translation type="unfinished">%1 (задачи)</translation>
+        <translation>%1 (задачи)</translation>
     </message>
     <message>
         <source>Go through “%1” together.</source>
-        <translation type="unfinished">Пройдите тему «%1» вместе.</translation>
+        <translation>Пройдите тему «%1» вместе.</translation>
     </message>
     <message>
         <source>The next stop on the journey is “%1”.</source>
-        <translation type="unfinished">Следующая станция путешествия — «%1».</translation>
+        <translation>Следующая станция путешествия — «%1».</translation>
     </message>
     <message>
         <source>The path is finished. Play a whole game together.</source>
-        <translation type="unfinished">Весь путь пройден. Сыграйте вместе целую партию.</translation>
+        <translation>Весь путь пройден. Сыграйте вместе целую партию.</translation>
     </message>
     <message>
         <source>The next set in Puzzles is “%1”.</source>
-        <translation type="unfinished">Следующий набор в разделе «Задачи» — «%1».</translation>
+        <translation>Следующий набор в разделе «Задачи» — «%1».</translation>
+    </message>
+    <message>
+        <source>The next stop on the journey is “%1”. It begins with a story.</source>
+        <translation>Следующая станция путешествия — «%1». Она начинается со сказки.</translation>
     </message>
 </context>
 <context>
@@ -4304,6 +4533,22 @@
         <source>This puzzle has another answer.</source>
         <translation>У этой задачи другое решение.</translation>
     </message>
+    <message>
+        <source>Your piece cannot capture anything there.</source>
+        <translation>Там твоя фигура ничего не может взять.</translation>
+    </message>
+    <message>
+        <source>From there it does not attack the king.</source>
+        <translation>Оттуда она не нападает на короля.</translation>
+    </message>
+    <message>
+        <source>That is check!</source>
+        <translation>Это шах!</translation>
+    </message>
+    <message>
+        <source>But the king can still be saved. Try another square.</source>
+        <translation>Но короля ещё можно спасти. Попробуй другую клетку.</translation>
+    </message>
 </context>
 <context>
     <name>Names</name>
@@ -4362,6 +4607,38 @@
     <message>
         <source>Mouse</source>
         <translation>Мышка</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>Белые</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>Чёрные</translation>
+    </message>
+    <message>
+        <source>Honey</source>
+        <translation>Медовые</translation>
+    </message>
+    <message>
+        <source>Plum</source>
+        <translation>Сливовые</translation>
+    </message>
+    <message>
+        <source>%1 plays the white pieces!</source>
+        <translation>%1 играет белыми!</translation>
+    </message>
+    <message>
+        <source>%1 plays the black pieces!</source>
+        <translation>%1 играет чёрными!</translation>
+    </message>
+    <message>
+        <source>%1 plays for Team Honey!</source>
+        <translation>%1 играет за Медовую команду!</translation>
+    </message>
+    <message>
+        <source>%1 plays for Team Plum!</source>
+        <translation>%1 играет за Сливовую команду!</translation>
     </message>
 </context>
 <context>
@@ -4428,11 +4705,11 @@
     <message>
         <source>Wins so far: %1 %2, %3 %4.</source>
         <extracomment>%1 and %3 are names, and %2 and %4 their numbers of wins.</extracomment>
-        <translation type="unfinished">Счёт побед: %1 — %2, %3 — %4.</translation>
+        <translation>Счёт побед: %1 — %2, %3 — %4.</translation>
     </message>
     <message>
         <source>Draws: %L1.</source>
-        <translation type="unfinished">Ничьих: %L1.</translation>
+        <translation>Ничьих: %L1.</translation>
     </message>
 </context>
 <context>
@@ -4821,16 +5098,8 @@
         <translation>Все фигуры взяты, и самым коротким путём.</translation>
     </message>
     <message>
-        <source>No wall could stop you.</source>
-        <translation>Ни одна стена тебя не остановила.</translation>
-    </message>
-    <message>
         <source>You kept off every guarded square.</source>
         <translation>Тебе удалось обойти все клетки под ударом.</translation>
-    </message>
-    <message>
-        <source>You went straight to the star.</source>
-        <translation>Прямиком к звезде!</translation>
     </message>
     <message>
         <source>You found the shortest way.</source>
@@ -4972,6 +5241,22 @@
         <source>You found your own way, and it works too.</source>
         <translation>У тебя своё решение, и оно тоже подходит.</translation>
     </message>
+    <message>
+        <source>You found a way past the walls.</source>
+        <translation>Тебе удалось обойти стены.</translation>
+    </message>
+    <message>
+        <source>You reached the star in one move.</source>
+        <translation>Всего один ход — и ты у звезды.</translation>
+    </message>
+    <message>
+        <source>You found every one.</source>
+        <translation>Тебе удалось найти все.</translation>
+    </message>
+    <message>
+        <source>Checkmate! The king has no way out.</source>
+        <translation>Мат! Королю некуда деться.</translation>
+    </message>
 </context>
 <context>
     <name>QuestRemarks</name>
@@ -5108,12 +5393,16 @@
         <translation>%1 получает корону!</translation>
     </message>
     <message>
-        <source>Here is the next card for %1.</source>
-        <translation>%1, вот твоя следующая карточка.</translation>
-    </message>
-    <message>
         <source>A new card for %1!</source>
         <translation>%1 получает новую карточку!</translation>
+    </message>
+    <message>
+        <source>Here is your card, %1.</source>
+        <translation>Вот твоя карточка, %1.</translation>
+    </message>
+    <message>
+        <source>This is the card for %1.</source>
+        <translation>Это задание выполняет %1.</translation>
     </message>
 </context>
 <context>
@@ -5651,6 +5940,18 @@
         <comment>direct object</comment>
         <translation>твоего короля</translation>
     </message>
+    <message>
+        <source>After that move, their pawn could reach the finish line and win!</source>
+        <translation>После этого хода чужая пешка может дойти до финиша и победить!</translation>
+    </message>
+    <message>
+        <source>After that move, your last piece could be taken!</source>
+        <translation>После этого хода могут взять твою последнюю фигуру!</translation>
+    </message>
+    <message>
+        <source>After that move, the other team could win at once!</source>
+        <translation>После этого хода другая команда может сразу победить!</translation>
+    </message>
 </context>
 <context>
     <name>RefusalRemarks</name>
@@ -5673,14 +5974,6 @@
     <message>
         <source>That piece has to wait.</source>
         <translation>Этой фигуре надо подождать.</translation>
-    </message>
-    <message>
-        <source>It is the white pieces&apos; turn now.</source>
-        <translation>Сейчас ходят белые.</translation>
-    </message>
-    <message>
-        <source>It is the black pieces&apos; turn now.</source>
-        <translation>Сейчас ходят чёрные.</translation>
     </message>
     <message>
         <source>No castling in this game.</source>
@@ -5892,11 +6185,23 @@
     </message>
     <message>
         <source>You have no card for that piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>У тебя нет карточки этой фигуры.</translation>
     </message>
     <message>
         <source>Move a piece that one of your cards shows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ходи фигурой, которая есть на твоих карточках.</translation>
+    </message>
+    <message>
+        <source>That piece is not yours.</source>
+        <translation>Это не твоя фигура.</translation>
+    </message>
+    <message>
+        <source>Wait for the other team to move.</source>
+        <translation>Подожди, пока походит другая команда.</translation>
+    </message>
+    <message>
+        <source>The pieces in the frames move now.</source>
+        <translation>Сейчас ходят фигуры в рамках.</translation>
     </message>
 </context>
 <context>
@@ -6050,10 +6355,6 @@
         <translation>Ферзь и король</translation>
     </message>
     <message>
-        <source>Black cannot capture the queen, because her king guards her.</source>
-        <translation>Чёрные не могут взять ферзя: его защищает король.</translation>
-    </message>
-    <message>
         <source>Two rooks</source>
         <translation>Две ладьи</translation>
     </message>
@@ -6080,10 +6381,6 @@
     <message>
         <source>Stuck, but safe</source>
         <translation>Заперт, но цел</translation>
-    </message>
-    <message>
-        <source>It is Black&apos;s turn. The king is not attacked, but every square around him is.</source>
-        <translation>Ход чёрных. Король не под ударом, но под ударом все клетки вокруг.</translation>
     </message>
     <message>
         <source>Leave him a square</source>
@@ -6140,10 +6437,6 @@
     <message>
         <source>Turn the board until the corner by your right hand is a light square.</source>
         <translation>Поверни доску так, чтобы в углу у правой руки была светлая клетка.</translation>
-    </message>
-    <message>
-        <source>Rooks go in the corners, then knights, then bishops. The queen takes her own colour, next to the king.</source>
-        <translation>По углам встают ладьи, за ними кони, потом слоны. Ферзь встаёт на свой цвет, рядом с королём.</translation>
     </message>
     <message>
         <source>Pawns in front</source>
@@ -6422,32 +6715,16 @@
         <translation>Бегом мимо</translation>
     </message>
     <message>
-        <source>The black pawn takes two steps, and lands beside the white one.</source>
-        <translation>Чёрная пешка делает два шага и встаёт сбоку от белой.</translation>
-    </message>
-    <message>
         <source>Caught in passing</source>
         <translation>Попалась на проходе</translation>
-    </message>
-    <message>
-        <source>On the very next move, the white pawn goes to the square that was skipped.</source>
-        <translation>Следующим же ходом белая пешка идёт на клетку, которую проскочила чёрная.</translation>
     </message>
     <message>
         <source>Off the board</source>
         <translation>Прочь с доски</translation>
     </message>
     <message>
-        <source>The black pawn is captured. Only pawns can do this.</source>
-        <translation>Чёрная пешка взята. Так умеют только пешки.</translation>
-    </message>
-    <message>
         <source>Nobody can move</source>
         <translation>Ходить некому</translation>
-    </message>
-    <message>
-        <source>Black has a pawn too, but it is blocked. So this is stalemate as well.</source>
-        <translation>У чёрных есть ещё пешка, но ей загородили путь. Значит, это тоже пат.</translation>
     </message>
     <message>
         <source>Stop the checkmate</source>
@@ -6594,10 +6871,6 @@
         <translation>Встань напротив</translation>
     </message>
     <message>
-        <source>Now it is Black&apos;s turn, and he cannot come forward.</source>
-        <translation>Теперь ход чёрных, и их королю не пройти вперёд.</translation>
-    </message>
-    <message>
         <source>Walk past</source>
         <translation>Пройди мимо</translation>
     </message>
@@ -6682,16 +6955,8 @@
         <translation>Двое на одного</translation>
     </message>
     <message>
-        <source>White captures, Black captures back, and White captures last.</source>
-        <translation>Белые берут, чёрные берут в ответ, и белые берут последними.</translation>
-    </message>
-    <message>
         <source>Two against two</source>
         <translation>Двое на двое</translation>
-    </message>
-    <message>
-        <source>Here Black would capture last. Bring another attacker first.</source>
-        <translation>Здесь последними возьмут чёрные. Сначала приведи ещё одного нападающего.</translation>
     </message>
     <message>
         <source>The fork</source>
@@ -6774,10 +7039,6 @@
         <translation>В засаде</translation>
     </message>
     <message>
-        <source>The bishop stands between the rook and the black queen.</source>
-        <translation>Слон стоит между ладьёй и чёрным ферзём.</translation>
-    </message>
-    <message>
         <source>Surprise!</source>
         <translation>Сюрприз!</translation>
     </message>
@@ -6802,64 +7063,116 @@
         <translation>Ладья нападает на слона, но его защищает конь.</translation>
     </message>
     <message>
-        <source>The knight guards the bishop. White trades off the knight, and then the bishop is free.</source>
-        <translation>Конь защищает слона. Белые разменивают коня, и слон остаётся без защиты.</translation>
-    </message>
-    <message>
         <source>Turn the board</source>
-        <translation type="unfinished">Поворот доски</translation>
+        <translation>Разворот доски</translation>
     </message>
     <message>
         <source>A fair game for a stronger and a weaker player. The weaker one has up to four tokens, and each swaps the teams.</source>
-        <translation type="unfinished"></translation>
+        <translation>Игра на равных для сильного игрока и игрока послабее. У того, кто слабее, до четырёх жетонов, и каждый меняет команды местами.</translation>
     </message>
     <message>
         <source>Far behind?</source>
-        <translation type="unfinished"></translation>
+        <translation>Сильно отстаёшь?</translation>
     </message>
     <message>
         <source>On your turn, you may spend a token in place of a move.</source>
-        <translation type="unfinished"></translation>
+        <translation>В свою очередь можно вместо хода потратить жетон.</translation>
     </message>
     <message>
         <source>Round it goes!</source>
-        <translation type="unfinished"></translation>
+        <translation>Разворот!</translation>
     </message>
     <message>
         <source>Now you have the other team, and your friend moves next. Whoever holds the winning team at the end has won.</source>
-        <translation type="unfinished"></translation>
+        <translation>Теперь у тебя другая команда, а ходит твой друг. Выигрывает тот, у кого в конце победившая команда.</translation>
     </message>
     <message>
         <source>Piece cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Карточки фигур</translation>
     </message>
     <message>
         <source>The stronger player holds five cards, three or one, and moves a piece that a card shows. For a game of luck, both hold cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Тот, кто сильнее, держит пять карточек, три или одну и ходит фигурой с карточки. В игре на удачу карточки есть у обоих.</translation>
     </message>
     <message>
         <source>Play a card</source>
-        <translation type="unfinished"></translation>
+        <translation>Сыграй карточку</translation>
     </message>
     <message>
         <source>With a knight&apos;s card, move either knight, and then draw a new card. Castling takes a king&apos;s card.</source>
-        <translation type="unfinished"></translation>
+        <translation>С карточкой коня ходи любым конём, а потом тяни новую. Для рокировки нужна карточка короля.</translation>
     </message>
     <message>
         <source>Draw again</source>
-        <translation type="unfinished"></translation>
+        <translation>Тяни ещё</translation>
     </message>
     <message>
         <source>If a card&apos;s piece is gone or cannot move, you get another card for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Если фигуры с карточки уже нет или ей некуда ходить, ты получаешь другую карточку.</translation>
     </message>
     <message>
         <source>In danger</source>
-        <translation type="unfinished"></translation>
+        <translation>В опасности</translation>
     </message>
     <message>
         <source>When your king is attacked, you need no card. Any piece may help him.</source>
-        <translation type="unfinished"></translation>
+        <translation>Когда на твоего короля напали, карточка не нужна. Помочь ему может любая фигура.</translation>
+    </message>
+    <message>
+        <source>The lone king cannot capture the queen, because her king guards her.</source>
+        <translation>Одинокий король не может взять ферзя: того защищает свой король.</translation>
+    </message>
+    <message>
+        <source>It is his turn. The king is not attacked, but every square around him is.</source>
+        <translation>Сейчас его ход. На короля не напали, но все клетки вокруг него под ударом.</translation>
+    </message>
+    <message>
+        <source>The king has a pawn too, but it is blocked. So this is stalemate as well.</source>
+        <translation>У короля есть ещё пешка, но путь ей закрыт. Значит, это тоже пат.</translation>
+    </message>
+    <message>
+        <source>Now it is his turn, and he cannot come forward.</source>
+        <translation>Теперь его ход, а вперёд ему нельзя.</translation>
+    </message>
+    <message>
+        <source>Two players, a board and 32 pieces. One player has Team Honey, and the other has Team Plum.</source>
+        <translation>Два игрока, доска и 32 фигуры. У одного Медовая команда, у другого — Сливовая.</translation>
+    </message>
+    <message>
+        <source>Each player has a light square in the right-hand corner. Team Honey moves first, then you take turns.</source>
+        <translation>У каждого игрока в правом углу светлая клетка. Первой ходит Медовая команда, а дальше — по очереди.</translation>
+    </message>
+    <message>
+        <source>Rooks go in the corners, then knights, then bishops. The light queen takes the light square.</source>
+        <translation>По углам встают ладьи, потом кони, потом слоны. Светлый ферзь занимает светлую клетку.</translation>
+    </message>
+    <message>
+        <source>Their pawn takes two steps, and lands beside yours.</source>
+        <translation>Чужая пешка делает два шага и встаёт рядом с твоей.</translation>
+    </message>
+    <message>
+        <source>On the very next move, your pawn goes to the square that was skipped.</source>
+        <translation>Сразу же, следующим ходом, твоя пешка идёт на пропущенную клетку.</translation>
+    </message>
+    <message>
+        <source>Their pawn is captured. Only pawns can do this.</source>
+        <translation>Чужая пешка взята. Так умеют только пешки.</translation>
+    </message>
+    <message>
+        <source>You capture, they capture back, and you capture last.</source>
+        <translation>Ты берёшь, соперник берёт в ответ, а последнее взятие — твоё.</translation>
+    </message>
+    <message>
+        <source>Here they would capture last. Bring another attacker first.</source>
+        <translation>Здесь последним возьмёт соперник. Сначала подведи ещё одну фигуру.</translation>
+    </message>
+    <message>
+        <source>The bishop stands between the rook and their queen.</source>
+        <translation>Слон стоит между ладьёй и чужим ферзём.</translation>
+    </message>
+    <message>
+        <source>The knight guards the bishop. Trade off the knight, and then the bishop is free.</source>
+        <translation>Конь защищает слона. Разменяй коня, и слон останется без защиты.</translation>
     </message>
 </context>
 <context>
@@ -6874,23 +7187,23 @@
     <message>
         <source>Score sheet</source>
         <extracomment>A page on which the moves of a game of chess are written down.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Бланк партии</translation>
     </message>
     <message>
         <source>White</source>
-        <translation type="unfinished"></translation>
+        <translation>Белые</translation>
     </message>
     <message>
         <source>Black</source>
-        <translation type="unfinished"></translation>
+        <translation>Чёрные</translation>
     </message>
     <message>
         <source>Date</source>
-        <translation type="unfinished">Дата</translation>
+        <translation>Дата</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>Результат</translation>
     </message>
 </context>
 <context>
@@ -7015,6 +7328,34 @@
         <source>The side that starts has no move. Add a piece, or make some room.</source>
         <translation>У тех, кто начинает, нет ходов. Добавь фигуру или освободи место.</translation>
     </message>
+    <message>
+        <source>Team %1 needs a king on the board.</source>
+        <translation>Команде «%1» нужен король на доске.</translation>
+    </message>
+    <message>
+        <source>Team %1 can have only one king.</source>
+        <translation>У команды «%1» может быть только один король.</translation>
+    </message>
+    <message>
+        <source>This game has no kings, so the %1 King must come off.</source>
+        <translation>В этой игре нет королей, так что короля команды «%1» нужно убрать.</translation>
+    </message>
+    <message>
+        <source>Team %1 can have no more than sixteen pieces.</source>
+        <translation>У команды «%1» может быть не больше шестнадцати фигур.</translation>
+    </message>
+    <message>
+        <source>Team %1 can have no more than eight pawns.</source>
+        <translation>У команды «%1» может быть не больше восьми пешек.</translation>
+    </message>
+    <message>
+        <source>A pawn of Team %1 cannot start on the first or the last row.</source>
+        <translation>Пешка команды «%1» не может начинать игру на первом или последнем ряду.</translation>
+    </message>
+    <message>
+        <source>The %1 King is in check, so his team has to move first.</source>
+        <translation>Королю команды «%1» шах, поэтому она должна ходить первой.</translation>
+    </message>
 </context>
 <context>
     <name>Sharing</name>
@@ -7125,6 +7466,14 @@
     <message>
         <source>It comes with a new board to play on.</source>
         <translation>В придачу — новая доска для игры.</translation>
+    </message>
+    <message>
+        <source>A game that you set up does not count.</source>
+        <translation>Партия с твоей расстановкой не считается.</translation>
+    </message>
+    <message>
+        <source>Chasing a lone king or setting up your own chess game does not count.</source>
+        <translation>Погоня за одиноким королём и партия с твоей расстановкой не считаются.</translation>
     </message>
 </context>
 <context>
@@ -7422,15 +7771,15 @@
     <name>rookling::BeforeGamePage</name>
     <message>
         <source>Before the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Перед партией</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished">Играть</translation>
+        <translation>Играть</translation>
     </message>
     <message>
         <source>Tap the green button to play.</source>
-        <translation type="unfinished"></translation>
+        <translation>Нажми на зелёную кнопку, чтобы играть.</translation>
     </message>
 </context>
 <context>
@@ -7577,6 +7926,53 @@
     </message>
 </context>
 <context>
+    <name>rookling::CelebrationPage</name>
+    <message>
+        <source>Keep the picture</source>
+        <translation>Сохранить картинку</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Дальше</translation>
+    </message>
+    <message>
+        <source>Your very first checkmate, %1!</source>
+        <translation>Твой самый первый мат, %1!</translation>
+    </message>
+    <message>
+        <source>Your first win at %2, %1!</source>
+        <translation>Твоя первая победа в игре «%2», %1!</translation>
+    </message>
+    <message>
+        <source>Look at the king!</source>
+        <translation>Посмотри на короля!</translation>
+    </message>
+    <message>
+        <source>He is attacked, and the fence shows that he has no way out.</source>
+        <translation>На него напали, а забор показывает, что выхода нет.</translation>
+    </message>
+    <message>
+        <source>“Oh, my slippers! I give up!”</source>
+        <translation>«Ох, мои тапочки! Сдаюсь!»</translation>
+    </message>
+    <message>
+        <source>The king waves his flag. That is checkmate!</source>
+        <translation>Король машет флагом. Это мат!</translation>
+    </message>
+    <message>
+        <source>Here is your crown. Go and fetch a grown-up, and show them!</source>
+        <translation>Вот твоя корона. Позови взрослых и покажи им!</translation>
+    </message>
+    <message>
+        <source>Everybody has come to cheer for you.</source>
+        <translation>Все пришли тебя поздравить.</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Готово</translation>
+    </message>
+</context>
+<context>
     <name>rookling::ChaptersPage</name>
     <message>
         <source>Stars so far: %L1</source>
@@ -7592,63 +7988,63 @@
     <message>
         <source>Single switches</source>
         <extracomment>A button that unfolds all of a child&apos;s switches for help, rules and the home screen.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Отдельные настройки</translation>
     </message>
     <message>
         <source>Name and picture</source>
-        <translation type="unfinished">Имя и картинка</translation>
+        <translation>Имя и картинка</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished">Имя</translation>
+        <translation>Имя</translation>
     </message>
     <message>
         <source>Name, if you like</source>
-        <translation type="unfinished">Имя (по желанию)</translation>
+        <translation>Имя (по желанию)</translation>
     </message>
     <message>
         <source>Picture</source>
-        <translation type="unfinished">Картинка</translation>
+        <translation>Картинка</translation>
     </message>
     <message>
         <source>Look</source>
-        <translation type="unfinished">Вид</translation>
+        <translation>Вид</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished">Удалить</translation>
+        <translation>Удалить</translation>
     </message>
     <message>
         <source>On the home screen</source>
-        <translation type="unfinished"></translation>
+        <translation>На главном экране</translation>
     </message>
     <message>
         <source>Fewer tiles are easier for the youngest. One always stays.</source>
-        <translation type="unfinished">Чем меньше плиток, тем проще малышам. Одна остаётся всегда.</translation>
+        <translation>Чем меньше плиток, тем проще малышам. Одна остаётся всегда.</translation>
     </message>
     <message>
         <source>The home screen shows this tile.</source>
-        <translation type="unfinished">Эта плитка видна на главном экране.</translation>
+        <translation>Эта плитка видна на главном экране.</translation>
     </message>
     <message>
         <source>Choose a picture</source>
-        <translation type="unfinished">Выберите картинку</translation>
+        <translation>Выберите картинку</translation>
     </message>
     <message>
         <source>Remove %1?</source>
-        <translation type="unfinished">Удалить игрока «%1»?</translation>
+        <translation>Удалить игрока «%1»?</translation>
     </message>
     <message>
         <source>This player&apos;s settings, stickers and stars go to the bin, from where you can bring them back. Saved games stay.</source>
-        <translation type="unfinished">Настройки, наклейки и звёзды игрока попадут в корзину, откуда их можно вернуть. Сохранённые партии останутся.</translation>
+        <translation>Настройки, наклейки и звёзды игрока попадут в корзину, откуда их можно вернуть. Сохранённые партии останутся.</translation>
     </message>
     <message>
         <source>Keep this player</source>
-        <translation type="unfinished">Оставить игрока</translation>
+        <translation>Оставить игрока</translation>
     </message>
     <message>
         <source>Yes, remove</source>
-        <translation type="unfinished">Да, удалить</translation>
+        <translation>Да, удалить</translation>
     </message>
 </context>
 <context>
@@ -7706,28 +8102,28 @@
     <name>rookling::ClockSheet</name>
     <message>
         <source>How much time?</source>
-        <translation type="unfinished"></translation>
+        <translation>Сколько времени?</translation>
     </message>
     <message>
         <source>Whoever runs out of time loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>У кого кончится время, тот проиграл.</translation>
     </message>
     <message>
         <source>Each their own</source>
-        <translation type="unfinished"></translation>
+        <translation>Каждому своё</translation>
     </message>
     <message>
         <source>%1: %2</source>
         <extracomment>A player&apos;s name, and a time on the clock.</extracomment>
-        <translation type="unfinished">%1: %2</translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished">Готово</translation>
+        <translation>Готово</translation>
     </message>
     <message>
         <source>Tap a clock for each of you, and then the tick.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выберите часы для каждого, а потом нажмите на галочку.</translation>
     </message>
 </context>
 <context>
@@ -7834,7 +8230,7 @@
     </message>
     <message>
         <source>Spend a token</source>
-        <translation type="unfinished"></translation>
+        <translation>Потратить жетон</translation>
     </message>
 </context>
 <context>
@@ -7957,20 +8353,17 @@
         <translation>Перетаскивай фигуры на доску или с доски. Потом нажми «Играть».</translation>
     </message>
     <message>
-        <source>White starts</source>
-        <translation>Ход белых</translation>
-    </message>
-    <message>
-        <source>Black starts</source>
-        <translation>Ход чёрных</translation>
-    </message>
-    <message>
         <source>Puzzle</source>
         <translation>Задача</translation>
     </message>
     <message>
         <source>A grown-up can give this position to a child as a puzzle.</source>
         <translation>Взрослый может дать эту позицию ребёнку как задачу.</translation>
+    </message>
+    <message>
+        <source>%1 starts</source>
+        <extracomment>%1 is a side: Honey, Plum, White or Black.</extracomment>
+        <translation>Ходят %1</translation>
     </message>
 </context>
 <context>
@@ -8257,31 +8650,31 @@
     <name>rookling::GateSection</name>
     <message>
         <source>The gate</source>
-        <translation type="unfinished"></translation>
+        <translation>Проверка для взрослых</translation>
     </message>
     <message>
         <source>Ask for a code</source>
-        <translation type="unfinished">Спрашивать код</translation>
+        <translation>Спрашивать код</translation>
     </message>
     <message>
         <source>A child who reads can pass the usual question, but not four digits of your own. The manual says what to do if you forget them.</source>
-        <translation type="unfinished">Ребёнок, который умеет читать, ответит на обычный вопрос, но ваших четырёх цифр не знает. Что делать, если вы их забудете, написано в руководстве.</translation>
+        <translation>Ребёнок, который умеет читать, ответит на обычный вопрос, но ваших четырёх цифр не знает. Что делать, если вы их забудете, написано в руководстве.</translation>
     </message>
     <message>
         <source>A code for the gate</source>
-        <translation type="unfinished">Код для взрослых</translation>
+        <translation>Код для взрослых</translation>
     </message>
     <message>
         <source>Choose four digits.</source>
-        <translation type="unfinished">Придумайте четыре цифры.</translation>
+        <translation>Придумайте четыре цифры.</translation>
     </message>
     <message>
         <source>Those were not the same. Choose four digits.</source>
-        <translation type="unfinished">Цифры не совпали. Придумайте четыре цифры.</translation>
+        <translation>Цифры не совпали. Придумайте четыре цифры.</translation>
     </message>
     <message>
         <source>Enter the same digits once more.</source>
-        <translation type="unfinished">Введите те же цифры ещё раз.</translation>
+        <translation>Введите те же цифры ещё раз.</translation>
     </message>
 </context>
 <context>
@@ -8408,20 +8801,20 @@
     </message>
     <message>
         <source>Children</source>
-        <translation type="unfinished"></translation>
+        <translation>Дети</translation>
     </message>
     <message>
         <source>This computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Этот компьютер</translation>
     </message>
     <message>
         <source>Data</source>
         <extracomment>The tab with the backup and the bin.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Данные</translation>
     </message>
     <message>
         <source>All children</source>
-        <translation type="unfinished"></translation>
+        <translation>Все дети</translation>
     </message>
 </context>
 <context>
@@ -8447,20 +8840,12 @@
         <translation>В правой</translation>
     </message>
     <message>
-        <source>%1 plays the white pieces!</source>
-        <translation>%1 играет белыми!</translation>
-    </message>
-    <message>
-        <source>%1 plays the black pieces!</source>
-        <translation>%1 играет чёрными!</translation>
-    </message>
-    <message>
-        <source>One hand hides a white pawn, and the other a black one. Tap a hand to find your team.</source>
-        <translation>В одной руке спрятана белая пешка, а в другой — чёрная. Нажми на руку и узнаешь свою команду.</translation>
-    </message>
-    <message>
         <source>Done</source>
-        <translation type="unfinished">Готово</translation>
+        <translation>Готово</translation>
+    </message>
+    <message>
+        <source>Each hand hides a pawn of one team. Tap a hand to find your team.</source>
+        <translation>В каждой руке спрятана пешка одной из команд. Нажми на руку и узнай свою команду.</translation>
     </message>
 </context>
 <context>
@@ -8479,7 +8864,7 @@
     </message>
     <message>
         <source>Please fetch a grown-up.</source>
-        <translation type="unfinished">Позови, пожалуйста, взрослого.</translation>
+        <translation>Позови, пожалуйста, взрослого.</translation>
     </message>
 </context>
 <context>
@@ -8972,15 +9357,15 @@
     </message>
     <message>
         <source>%1 has a time limit, so a grown-up changes the player.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 играет с ограничением времени, поэтому игрока меняет взрослый.</translation>
     </message>
     <message>
         <source>A child has a time limit, so a grown-up adds new players.</source>
-        <translation type="unfinished"></translation>
+        <translation>У одного из детей ограничено время, поэтому новых игроков добавляет взрослый.</translation>
     </message>
     <message>
         <source>A child has a time limit, so a grown-up agrees to who sits down.</source>
-        <translation type="unfinished"></translation>
+        <translation>У одного из детей ограничено время, поэтому взрослый подтверждает, кто садится играть.</translation>
     </message>
 </context>
 <context>
@@ -9027,11 +9412,11 @@
     </message>
     <message>
         <source>Play time</source>
-        <translation type="unfinished"></translation>
+        <translation>Время игры</translation>
     </message>
     <message>
         <source>Taking a turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Смена игрока</translation>
     </message>
 </context>
 <context>
@@ -9231,6 +9616,14 @@
         <source>Crown</source>
         <translation>Корона</translation>
     </message>
+    <message>
+        <source>Picture table</source>
+        <translation>Стол с рисунком</translation>
+    </message>
+    <message>
+        <source>Plain table</source>
+        <translation>Простой стол</translation>
+    </message>
 </context>
 <context>
     <name>rookling::MainWindow</name>
@@ -9313,10 +9706,6 @@
         <translation>Файл %1 был повреждён или пропал, поэтому восстановлена последняя исправная копия.</translation>
     </message>
     <message>
-        <source>The file of settings was damaged, and there was no good copy. The gate&apos;s code, the clocks, the language, screen and sound are lost. Please set them again under Grown-ups.</source>
-        <translation>Файл настроек был повреждён, а исправной копии не нашлось. Код для взрослых и настройки часов, языка, экрана и звука потеряны. Задайте их заново в разделе «Взрослым».</translation>
-    </message>
-    <message>
         <source>The stars that %1 won in lessons and puzzles are lost. Their file was damaged, and there was no good copy.</source>
         <translation>Звёзды игрока (%1) за уроки и задачи потеряны. Их файл был повреждён, а исправной копии не нашлось.</translation>
     </message>
@@ -9347,6 +9736,10 @@
     <message>
         <source>Another program has made copies of Rookling&apos;s files in %1, such as %2. Rookling leaves them alone, and does not use them.</source>
         <translation>Другая программа создала в %1 копии файлов Rookling, например %2. Rookling их не трогает и не использует.</translation>
+    </message>
+    <message>
+        <source>The file of settings was damaged, and there was no good copy. The gate&apos;s code, the language, screen and sound are lost. Please set them again under Grown-ups.</source>
+        <translation>Файл настроек был повреждён, а исправной копии не нашлось. Код для взрослых и настройки языка, экрана и звука потеряны. Задайте их снова в разделе «Взрослым».</translation>
     </message>
 </context>
 <context>
@@ -9540,7 +9933,35 @@
     </message>
     <message>
         <source>Colours, clock and fair game</source>
-        <translation type="unfinished"></translation>
+        <translation>Цвета, часы и фора</translation>
+    </message>
+    <message>
+        <source>Change seats</source>
+        <translation>Пересесть</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Вернуть</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>Повернуть</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Ходы</translation>
+    </message>
+    <message>
+        <source>Shall we turn the board?</source>
+        <translation>Развернём доску?</translation>
+    </message>
+    <message>
+        <source>Spend a token</source>
+        <translation>Потратить жетон</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>Не сейчас</translation>
     </message>
 </context>
 <context>
@@ -9591,6 +10012,14 @@
     <message>
         <source>We are waiting for %1.</source>
         <translation>Ждём, что ответит %1.</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Домой</translation>
+    </message>
+    <message>
+        <source>Celebrate</source>
+        <translation>Праздновать</translation>
     </message>
 </context>
 <context>
@@ -9665,11 +10094,11 @@
     <message>
         <source>Turn</source>
         <extracomment>The short word on the button that spends a token to turn the board.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Обмен</translation>
     </message>
     <message>
         <source>Spend a token, and swap teams.</source>
-        <translation type="unfinished"></translation>
+        <translation>Потратить жетон и поменяться командами.</translation>
     </message>
 </context>
 <context>
@@ -9880,11 +10309,15 @@
     </message>
     <message>
         <source>A blank page on which to write down a game at a wooden board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Пустой бланк для записи партии за настоящей доской.</translation>
     </message>
     <message>
         <source>It shows the name given under Children, or else a line to write one on.</source>
-        <translation type="unfinished"></translation>
+        <translation>На листе будет имя из раздела «Дети», а если его нет — строка для имени.</translation>
+    </message>
+    <message>
+        <source>Playground</source>
+        <translation>Площадка</translation>
     </message>
 </context>
 <context>
@@ -9958,12 +10391,12 @@
     </message>
     <message>
         <source>Homework</source>
-        <translation type="unfinished">Домашнее задание</translation>
+        <translation>Домашнее задание</translation>
     </message>
     <message>
         <source>%3: %L1 of %L2 solved.</source>
         <extracomment>The last is the title of a set of homework.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%3: решено %L1 из %L2.</translation>
     </message>
 </context>
 <context>
@@ -10374,7 +10807,7 @@
     </message>
     <message>
         <source>Flip each move</source>
-        <translation type="unfinished"></translation>
+        <translation>Поворот после хода</translation>
     </message>
 </context>
 <context>
@@ -10447,78 +10880,74 @@
     <name>rookling::TallySection</name>
     <message>
         <source>Games between two people</source>
-        <translation type="unfinished"></translation>
+        <translation>Партии вдвоём</translation>
     </message>
     <message>
         <source>Keep a tally</source>
-        <translation type="unfinished">Вести счёт побед</translation>
+        <translation>Вести счёт побед</translation>
     </message>
     <message>
         <source>Two people see how often each has won, at the start and the end of their games.</source>
-        <translation type="unfinished">В начале и в конце партии двое игроков видят, сколько у кого побед.</translation>
+        <translation>В начале и в конце партии двое игроков видят, сколько у кого побед.</translation>
     </message>
     <message>
         <source>Let the coach propose fair games</source>
-        <translation type="unfinished"></translation>
+        <translation>Тренер предлагает фору</translation>
     </message>
     <message>
         <source>From two players&apos; results, the coach proposes a step that gives both a chance to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>По результатам двух игроков тренер предлагает фору, с которой победить может каждый.</translation>
     </message>
 </context>
 <context>
     <name>rookling::TermsPanel</name>
     <message>
         <source>Are you ready to play %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>Начинаем игру «%1»?</translation>
     </message>
     <message>
         <source>Swap colours</source>
-        <translation type="unfinished"></translation>
+        <translation>Обмен цветами</translation>
     </message>
     <message>
         <source>Hidden pawn</source>
-        <translation type="unfinished"></translation>
+        <translation>В какой руке?</translation>
     </message>
     <message>
         <source>There is no en passant in this game, because it is off for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>В этой партии нет взятия на проходе, потому что %1 играет без него.</translation>
     </message>
     <message>
         <source>There is no castling in this game, because it is off for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>В этой партии нет рокировки, потому что %1 играет без неё.</translation>
     </message>
     <message>
         <source>This game has storybook castling, because it is on for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>В этой партии книжная рокировка, потому что %1 играет с ней.</translation>
     </message>
     <message>
         <source>Nobody gets extra help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Форы нет ни у кого.</translation>
     </message>
     <message>
         <source>Tap a face to choose who gets the help.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 plays the white pieces, and begins.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Two clocks</source>
-        <translation type="unfinished"></translation>
+        <translation>Нажми на лицо, чтобы выбрать, кому помочь.</translation>
     </message>
     <message>
         <source>Choose the clock.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выбрать часы.</translation>
     </message>
     <message>
-        <source>%1 plays White</source>
-        <translation type="unfinished">%1 играет белыми</translation>
+        <source>%1 begins.</source>
+        <translation>Начинает %1.</translation>
     </message>
     <message>
-        <source>%1 plays Black</source>
-        <translation type="unfinished">%1 играет чёрными</translation>
+        <source>Each their own</source>
+        <translation>Каждому своё</translation>
+    </message>
+    <message>
+        <source>All the pieces</source>
+        <translation>Все фигуры</translation>
     </message>
 </context>
 <context>
@@ -10558,65 +10987,65 @@
     <name>rookling::WeekSection</name>
     <message>
         <source>Add a player</source>
-        <translation type="unfinished">Добавить игрока</translation>
+        <translation>Добавить игрока</translation>
     </message>
     <message>
         <source>Minutes played: %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Минут игры: %L1.</translation>
     </message>
     <message>
         <source>Exercises solved: %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Решено заданий: %L1.</translation>
     </message>
     <message>
         <source>Last seven days</source>
-        <translation type="unfinished"></translation>
+        <translation>Последние семь дней</translation>
     </message>
     <message>
         <source>It was a week off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это была неделя отдыха.</translation>
     </message>
     <message>
         <source>%1 is ready to begin, and this card will tell you how it goes.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 может начинать, а эта карточка расскажет, как идут дела.</translation>
     </message>
     <message>
         <source>Help and progress</source>
-        <translation type="unfinished"></translation>
+        <translation>Помощь и успехи</translation>
     </message>
     <message>
         <source>%1, help and progress</source>
         <extracomment>The name of the button that opens a child&apos;s own page. It begins with her name and a comma.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1, помощь и успехи</translation>
     </message>
     <message>
         <source>Can now do</source>
         <extracomment>Before a list of what a child has learnt lately.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Уже умеет</translation>
     </message>
     <message>
         <source>The first topic is under way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Идёт работа над первой темой.</translation>
     </message>
     <message>
         <source>Still hard</source>
-        <translation type="unfinished">Пока трудно</translation>
+        <translation>Пока трудно</translation>
     </message>
     <message>
         <source>Nothing has been hard so far.</source>
-        <translation type="unfinished">Трудностей пока не было.</translation>
+        <translation>Трудностей пока не было.</translation>
     </message>
     <message>
         <source>Open it</source>
-        <translation type="unfinished">Открыть</translation>
+        <translation>Открыть</translation>
     </message>
     <message>
         <source>Open it for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Открыть для игрока «%1»</translation>
     </message>
     <message>
         <source>Try next</source>
-        <translation type="unfinished">Что дальше</translation>
+        <translation>Что дальше</translation>
     </message>
 </context>
 <context>

@@ -239,10 +239,6 @@
         <translation>将军！吃掉攻击你国王的那个棋子。</translation>
     </message>
     <message>
-        <source>White moves first. Put a pawn in the middle, bring out your knights and bishops, and keep your king safe.</source>
-        <translation>白方先走。把一个兵走到中心，让马和象出动，还要保护好国王。</translation>
-    </message>
-    <message>
         <source>First a pawn in the middle, then the knights and bishops come out.</source>
         <translation>先把一个兵走到中心，再让马和象出动。</translation>
     </message>
@@ -335,14 +331,6 @@
         <translation>你有一个棋子有危险。快救救它！</translation>
     </message>
     <message>
-        <source>Turn the board so that a light square is in the corner by your right hand. Rooks go in the corners, then knights, then bishops. The queen stands on her own colour, with the king beside her.</source>
-        <translation>转一转棋盘，让你右手边的角上是浅色格。车站在角上，往里是马，再往里是象。王后站在和自己颜色一样的格子上，国王站在她旁边。</translation>
-    </message>
-    <message>
-        <source>A light square is on the right, and each queen stands on her own colour.</source>
-        <translation>右边角上是浅色格，两位王后都站在和自己颜色一样的格子上。</translation>
-    </message>
-    <message>
         <source>Tap the light corner square on your side of the board.</source>
         <translation>点一下你这边角上的浅色格。</translation>
     </message>
@@ -357,10 +345,6 @@
     <message>
         <source>Where does the bishop start? Tap its square.</source>
         <translation>象一开始站在哪里？点一下它的格子。</translation>
-    </message>
-    <message>
-        <source>The queen starts on her own colour. Tap her square.</source>
-        <translation>王后一开始站在和自己颜色一样的格子上。点一下她的格子。</translation>
     </message>
     <message>
         <source>The king starts next to the queen. Tap his square.</source>
@@ -967,10 +951,6 @@
         <translation>吃子以前，数一数你有几个棋子在攻击，对方有几个在保护。你的多，最后吃子的就是你。</translation>
     </message>
     <message>
-        <source>Two attackers and only one guard. White captures last, and is a pawn ahead.</source>
-        <translation>两个在攻击，只有一个在保护。最后吃子的是白方，赚了一个兵。</translation>
-    </message>
-    <message>
         <source>Look at the marked piece. Do you have more attackers than it has guards?</source>
         <translation>看看有标记的棋子。你攻击它的棋子，是不是比保护它的多？</translation>
     </message>
@@ -1023,16 +1003,8 @@
         <translation>把全队都叫醒吧！占住中心，让每个马和象都出来走一步，王后先等一等。</translation>
     </message>
     <message>
-        <source>Black&apos;s queen comes out too early. White brings out new pieces while she runs away.</source>
-        <translation>黑后出来得太早了。她忙着逃跑，白方趁机让更多棋子出动。</translation>
-    </message>
-    <message>
         <source>Kings may never touch. Stand face to face, with one square between, and the other king must give way. That is called the opposition.</source>
         <translation>两个国王永远不能挨在一起。面对面站好，中间隔一格，对方的国王就得让路。这叫作对王。</translation>
-    </message>
-    <message>
-        <source>White&apos;s king faces the other. Black must step aside, and White walks past to clear the pawn&apos;s way.</source>
-        <translation>白王和黑王面对面。黑王只好让开，白王就走过去，给兵开路。</translation>
     </message>
     <message>
         <source>Face the other king, with one square between!</source>
@@ -1081,10 +1053,6 @@
     <message>
         <source>Is the piece that you want guarded? Capture its guard first. Then nobody looks after it.</source>
         <translation>你想吃的棋子有卫士保护吗？先吃掉卫士，就没有谁保护它啦。</translation>
-    </message>
-    <message>
-        <source>The knight guards the bishop. White trades off the knight, and then the bishop is free.</source>
-        <translation>马保护着象。白方先把马换掉，就能白吃象了。</translation>
     </message>
     <message>
         <source>Capture the guard, then the piece that it guarded!</source>
@@ -1419,32 +1387,16 @@
         <translation>捉双！</translation>
     </message>
     <message>
-        <source>Attack two pieces at once in a game.</source>
-        <translation>在对局中同时攻击两个棋子。</translation>
-    </message>
-    <message>
         <source>Pinned!</source>
         <translation>不许动！</translation>
-    </message>
-    <message>
-        <source>Pin a piece in a game.</source>
-        <translation>在对局中牵制一个棋子。</translation>
     </message>
     <message>
         <source>On a skewer</source>
         <translation>一串糖葫芦</translation>
     </message>
     <message>
-        <source>Skewer two pieces in a game.</source>
-        <translation>在对局中串击两个棋子。</translation>
-    </message>
-    <message>
         <source>Peekaboo!</source>
         <translation>躲猫猫！</translation>
-    </message>
-    <message>
-        <source>Move a piece out of the way, so that another one attacks.</source>
-        <translation>让一个棋子让开路，好让另一个棋子攻击。</translation>
     </message>
     <message>
         <source>Winning</source>
@@ -1487,16 +1439,8 @@
         <translation>高墙后面</translation>
     </message>
     <message>
-        <source>Checkmate a king who is stuck behind his own pawns.</source>
-        <translation>将杀一个被自己的兵堵住的国王。</translation>
-    </message>
-    <message>
         <source>Champion horse</source>
         <translation>冠军小马</translation>
-    </message>
-    <message>
-        <source>Give checkmate with a knight.</source>
-        <translation>用马将杀对方。</translation>
     </message>
     <message>
         <source>Up the ladder</source>
@@ -1511,20 +1455,12 @@
         <translation>永不放弃</translation>
     </message>
     <message>
-        <source>Win a game after falling far behind.</source>
-        <translation>落后很多以后，反败为胜。</translation>
-    </message>
-    <message>
         <source>Keep going</source>
         <translation>坚持到底</translation>
     </message>
     <message>
         <source>After the rain</source>
         <translation>雨过天晴</translation>
-    </message>
-    <message>
-        <source>Play another game after you lose one.</source>
-        <translation>输了一盘以后，再下一盘。</translation>
     </message>
     <message>
         <source>Better together</source>
@@ -2520,6 +2456,262 @@
         <source>Take Them All</source>
         <translation>全部吃光</translation>
     </message>
+    <message>
+        <source>Peep! Look out, little king!</source>
+        <translation>啾！小国王，当心呀！</translation>
+    </message>
+    <message>
+        <source>Oopsie! I hopped too fast!</source>
+        <translation>哎呀！我蹦得太快啦！</translation>
+    </message>
+    <message>
+        <source>Peep! That tickles!</source>
+        <translation>啾！好痒呀！</translation>
+    </message>
+    <message>
+        <source>I used to live in an egg!</source>
+        <translation>我以前住在蛋里呢！</translation>
+    </message>
+    <message>
+        <source>Mind my fluff! Peep, peep!</source>
+        <translation>别弄乱我的绒毛！啾啾！</translation>
+    </message>
+    <message>
+        <source>Eek! You spotted my king!</source>
+        <translation>呀！你发现我的国王啦！</translation>
+    </message>
+    <message>
+        <source>Oops! I moved before I looked!</source>
+        <translation>哎呀！我还没看就走了！</translation>
+    </message>
+    <message>
+        <source>Hee hee! Are you counting my spots?</source>
+        <translation>嘻嘻！你在数我的斑点吗？</translation>
+    </message>
+    <message>
+        <source>Wheee! I have wheels for feet!</source>
+        <translation>哇！我的脚是轮子哦！</translation>
+    </message>
+    <message>
+        <source>Ooh, a finger! May I grab it?</source>
+        <translation>哇，手指头！我能抓一下吗？</translation>
+    </message>
+    <message>
+        <source>Buzz! My king is in a flap!</source>
+        <translation>嗡！我的国王慌啦！</translation>
+    </message>
+    <message>
+        <source>Oops! I buzzed off too soon!</source>
+        <translation>哎呀！我飞得太早啦！</translation>
+    </message>
+    <message>
+        <source>Bzzz! You tickled my stripes!</source>
+        <translation>嗡嗡！你把我的条纹挠痒啦！</translation>
+    </message>
+    <message>
+        <source>Are you a flower? No? Oh well!</source>
+        <translation>你是花吗？不是？那好吧！</translation>
+    </message>
+    <message>
+        <source>I hum because I forget the words!</source>
+        <translation>我记不住歌词，只好嗡嗡哼！</translation>
+    </message>
+    <message>
+        <source>Oh my. My king must wake up.</source>
+        <translation>哎呀，我的国王该醒醒了。</translation>
+    </message>
+    <message>
+        <source>Oh dear. For once, I hurried.</source>
+        <translation>哎呀，我难得着急了一回。</translation>
+    </message>
+    <message>
+        <source>Hee. Hee. I even giggle slowly.</source>
+        <translation>嘻。嘻。我连笑都慢慢的。</translation>
+    </message>
+    <message>
+        <source>Knock, knock. Yes, I am home.</source>
+        <translation>咚，咚。对，我在家呢。</translation>
+    </message>
+    <message>
+        <source>I once raced a rock. It won.</source>
+        <translation>我跟石头赛过跑。它赢了。</translation>
+    </message>
+    <message>
+        <source>Beep, beep! My king needs help!</source>
+        <translation>哔哔！我的国王需要帮忙！</translation>
+    </message>
+    <message>
+        <source>Whoops! I zoomed off too soon!</source>
+        <translation>糟糕！我发射得太早啦！</translation>
+    </message>
+    <message>
+        <source>Hey! Is that my launch button?</source>
+        <translation>嘿！那是我的发射按钮吗？</translation>
+    </message>
+    <message>
+        <source>Three, two, one, achoo!</source>
+        <translation>三，二，一，阿嚏！</translation>
+    </message>
+    <message>
+        <source>Hee hee! Now I feel all fizzy!</source>
+        <translation>嘻嘻！我浑身都在冒泡泡！</translation>
+    </message>
+    <message>
+        <source>Ring, ring! Wake up, my king!</source>
+        <translation>丁零零！我的国王，快醒醒！</translation>
+    </message>
+    <message>
+        <source>Oh my! I needed one more minute.</source>
+        <translation>哎哟！再给我一分钟就好了。</translation>
+    </message>
+    <message>
+        <source>Tick, tock, tickle!</source>
+        <translation>滴答，滴答，痒痒啦！</translation>
+    </message>
+    <message>
+        <source>Is it snack time? It always is!</source>
+        <translation>到点心时间了吗？随时都是！</translation>
+    </message>
+    <message>
+        <source>Cuckoo! Oh, pardon me.</source>
+        <translation>布谷！哦，不好意思。</translation>
+    </message>
+    <message>
+        <source>Oh, my stars! You found my king!</source>
+        <translation>我的星星呀！你找到我的国王啦！</translation>
+    </message>
+    <message>
+        <source>Oops! I was looking at the moon.</source>
+        <translation>哎呀！我光顾着看月亮了。</translation>
+    </message>
+    <message>
+        <source>Ooh! Your finger looks huge from here!</source>
+        <translation>哇！从这儿看，你的手指好大！</translation>
+    </message>
+    <message>
+        <source>Twinkle, twinkle, that tickles!</source>
+        <translation>一闪一闪，好痒痒！</translation>
+    </message>
+    <message>
+        <source>Boop! Is that a shooting star?</source>
+        <translation>叮！那是流星吗？</translation>
+    </message>
+    <message>
+        <source>Oho! You dare to chase my king!</source>
+        <translation>哦嗬！你敢追我的国王！</translation>
+    </message>
+    <message>
+        <source>Hmm. I had smoke in my eyes.</source>
+        <translation>嗯，刚才烟迷了我的眼睛。</translation>
+    </message>
+    <message>
+        <source>Ho, ho! Even dragons are ticklish.</source>
+        <translation>呵呵！龙也怕痒呢。</translation>
+    </message>
+    <message>
+        <source>Careful! When I sneeze, I make toast.</source>
+        <translation>小心！我一打喷嚏就能烤面包。</translation>
+    </message>
+    <message>
+        <source>Roar! That is dragon for hello.</source>
+        <translation>嗷呜！这是龙在说“你好”。</translation>
+    </message>
+    <message>
+        <source>Two attackers and only one guard. Your team captures last, and is a pawn ahead.</source>
+        <translation>两个攻击，只有一个保护。你的队最后吃，多赚一个兵。</translation>
+    </message>
+    <message>
+        <source>The light team moves first. Put a pawn in the middle, bring out your knights and bishops, and keep your king safe.</source>
+        <translation>浅色队先走。把兵走到中间，出动马和象，再保护好国王。</translation>
+    </message>
+    <message>
+        <source>Their queen comes out too early. Your team brings out new pieces while she runs away.</source>
+        <translation>对方的王后出来得太早。趁她逃跑，你的队出动新的棋子。</translation>
+    </message>
+    <message>
+        <source>Your king faces the other. The other must step aside, and yours walks past to clear the pawn&apos;s way.</source>
+        <translation>你的国王和对方面对面。对方只好让开，你的国王就走过去，给兵开路。</translation>
+    </message>
+    <message>
+        <source>The knight guards the bishop. Trade off the knight, and then the bishop is free.</source>
+        <translation>马保护着象。先把马换掉，象就没有保护了。</translation>
+    </message>
+    <message>
+        <source>Turn the board so that a light square is in the corner by your right hand. Rooks go in the corners, then knights, then bishops. The light queen stands on a light square, and the dark queen on a dark one.</source>
+        <translation>转一转棋盘，让你右手边的角上是浅色格。车放在角上，接着是马，然后是象。浅色王后站浅色格，深色王后站深色格。</translation>
+    </message>
+    <message>
+        <source>A light square is on the right, and the light queen stands on a light square.</source>
+        <translation>右边是浅色格，浅色王后也站在浅色格上。</translation>
+    </message>
+    <message>
+        <source>The light queen starts on a light square. Tap it.</source>
+        <translation>浅色王后从浅色格出发。点一下那个格子。</translation>
+    </message>
+    <message>
+        <source>The dark queen starts on a dark square. Tap it.</source>
+        <translation>深色王后从深色格出发。点一下那个格子。</translation>
+    </message>
+    <message>
+        <source>Playground</source>
+        <translation>游乐场</translation>
+    </message>
+    <message>
+        <source>Capture them all!</source>
+        <translation>把它们全吃掉！</translation>
+    </message>
+    <message>
+        <source>Tap all that this piece can capture!</source>
+        <translation>点出这个棋子能吃的所有棋子！</translation>
+    </message>
+    <message>
+        <source>Find a safe way to the star!</source>
+        <translation>找一条安全的路，走到星星那里！</translation>
+    </message>
+    <message>
+        <source>Tap your piece that is in danger!</source>
+        <translation>点一下你有危险的棋子！</translation>
+    </message>
+    <message>
+        <source>Where does this piece give check?</source>
+        <translation>这个棋子走到哪里能将军？</translation>
+    </message>
+    <message>
+        <source>Where does this piece give checkmate?</source>
+        <translation>这个棋子走到哪里能将杀？</translation>
+    </message>
+    <message>
+        <source>Attack two big pieces at once in a game, from a safe square.</source>
+        <translation>在对局中，从安全的格子同时攻击两个大棋子。</translation>
+    </message>
+    <message>
+        <source>Pin a big piece in a game, from a safe square.</source>
+        <translation>在对局中，从安全的格子牵制一个大棋子。</translation>
+    </message>
+    <message>
+        <source>Skewer two big pieces in a game, from a safe square.</source>
+        <translation>在对局中，从安全的格子串击两个大棋子。</translation>
+    </message>
+    <message>
+        <source>In a game, move a piece aside, so that another one attacks a big piece.</source>
+        <translation>在对局中挪开一个棋子，让另一个棋子攻击大棋子。</translation>
+    </message>
+    <message>
+        <source>In a game, checkmate a king who is stuck behind his own pawns.</source>
+        <translation>在对局中，将杀被自己的兵堵住的国王。</translation>
+    </message>
+    <message>
+        <source>Give checkmate with a knight in a game.</source>
+        <translation>在对局中用马将杀。</translation>
+    </message>
+    <message>
+        <source>Fall far behind in a game, and still catch the king.</source>
+        <translation>在对局中落后很多，最后还是捉住国王。</translation>
+    </message>
+    <message>
+        <source>Finish another game after you lose one.</source>
+        <translation>输了一盘以后，再下完一盘。</translation>
+    </message>
 </context>
 <context>
     <name>AdviceRemarks</name>
@@ -2732,28 +2924,21 @@
         <translation>“家长”页面里关掉了王车易位，所以双方都不能易位。</translation>
     </message>
     <message>
-        <source>Black, queen&apos;s side</source>
-        <translation>黑方，后翼</translation>
-    </message>
-    <message>
-        <source>Black, king&apos;s side</source>
-        <translation>黑方，王翼</translation>
-    </message>
-    <message>
-        <source>White, queen&apos;s side</source>
-        <translation>白方，后翼</translation>
-    </message>
-    <message>
-        <source>White, king&apos;s side</source>
-        <translation>白方，王翼</translation>
-    </message>
-    <message>
         <source>Done</source>
         <translation>完成</translation>
     </message>
     <message>
         <source>Which game shall we play?</source>
         <translation>我们玩哪种棋呢？</translation>
+    </message>
+    <message>
+        <source>%1, queen&apos;s side</source>
+        <extracomment>%1 is a side: Honey, Plum, White or Black.</extracomment>
+        <translation>%1，后翼</translation>
+    </message>
+    <message>
+        <source>%1, king&apos;s side</source>
+        <translation>%1，王翼</translation>
     </message>
 </context>
 <context>
@@ -2875,26 +3060,6 @@
         <translation>你做到啦！</translation>
     </message>
     <message>
-        <source>You captured a queen, %1!</source>
-        <translation>%1，你吃掉了一个王后！</translation>
-    </message>
-    <message>
-        <source>You got a pawn all the way across, %1!</source>
-        <translation>%1，你把一个兵一直走到了对面底线！</translation>
-    </message>
-    <message>
-        <source>You captured quite a few pieces, %1!</source>
-        <translation>%1，你吃掉了不少棋子呢！</translation>
-    </message>
-    <message>
-        <source>You kept going for a long time, %1!</source>
-        <translation>%1，你坚持了好久！</translation>
-    </message>
-    <message>
-        <source>Even champions lose games, %1. That is how they learn.</source>
-        <translation>%1，冠军也会输棋。他们就是这样学会本领的。</translation>
-    </message>
-    <message>
         <source>Meet %1!</source>
         <translation>来认识一下%1！</translation>
     </message>
@@ -2902,164 +3067,220 @@
         <source>Checkmate! The king is attacked and has no way out.</source>
         <translation>将杀！国王受到攻击，又无路可逃。</translation>
     </message>
+    <message>
+        <source>Good game, %1!</source>
+        <translation>%1，这盘下得不错！</translation>
+    </message>
+    <message>
+        <source>Thanks for playing, %1!</source>
+        <translation>%1，谢谢你来下棋！</translation>
+    </message>
+    <message>
+        <source>Hooray!</source>
+        <translation>好耶！</translation>
+    </message>
+    <message>
+        <source>Well played!</source>
+        <translation>下得好！</translation>
+    </message>
+    <message>
+        <source>Three cheers!</source>
+        <translation>为你欢呼！</translation>
+    </message>
+    <message>
+        <source>Even champions lose games.</source>
+        <translation>冠军也会输棋呢。</translation>
+    </message>
+    <message>
+        <source>Every game teaches you something.</source>
+        <translation>每盘棋都能让你学到东西。</translation>
+    </message>
+    <message>
+        <source>The pieces are ready for another go.</source>
+        <translation>棋子们准备好再来一盘啦。</translation>
+    </message>
+    <message>
+        <source>The next game is a fresh start.</source>
+        <translation>下一盘又是新的开始。</translation>
+    </message>
+    <message>
+        <source>I lose games too, and I live on the board!</source>
+        <translation>我就住在棋盘上，也会输棋呢！</translation>
+    </message>
+    <message>
+        <source>You captured a queen!</source>
+        <translation>你吃掉了一个王后！</translation>
+    </message>
+    <message>
+        <source>You got a pawn all the way across!</source>
+        <translation>你把兵一直走到了底线！</translation>
+    </message>
+    <message>
+        <source>You captured quite a few pieces!</source>
+        <translation>你吃掉了不少棋子！</translation>
+    </message>
+    <message>
+        <source>You kept going for a long time!</source>
+        <translation>你坚持了好久！</translation>
+    </message>
 </context>
 <context>
     <name>EveningRemarks</name>
     <message>
         <source>As it is</source>
-        <translation type="unfinished"></translation>
+        <translation>照常下</translation>
     </message>
     <message>
         <source>Turn the board</source>
-        <translation type="unfinished">翻转棋盘</translation>
+        <translation>调转棋盘</translation>
     </message>
     <message>
         <source>Piece cards</source>
-        <translation type="unfinished"></translation>
+        <translation>棋子卡</translation>
     </message>
     <message>
         <source>Fewer pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>少用棋子</translation>
     </message>
     <message>
         <source>Without a rook</source>
-        <translation type="unfinished"></translation>
+        <translation>少一个车</translation>
     </message>
     <message>
         <source>Without the queen</source>
-        <translation type="unfinished"></translation>
+        <translation>少王后</translation>
     </message>
     <message>
         <source>Without the queen and a rook</source>
-        <translation type="unfinished"></translation>
+        <translation>少王后和一个车</translation>
     </message>
     <message>
         <source>Without the queen and both rooks</source>
-        <translation type="unfinished"></translation>
+        <translation>少王后和两个车</translation>
     </message>
     <message>
         <source>Without the queen, rooks and knights</source>
-        <translation type="unfinished"></translation>
+        <translation>少王后、双车和双马</translation>
     </message>
     <message numerus="yes">
         <source>%n token(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 枚代币</numerusform>
         </translation>
     </message>
     <message>
         <source>Cards for both</source>
-        <translation type="unfinished"></translation>
+        <translation>两人都用卡</translation>
     </message>
     <message numerus="yes">
         <source>%n card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 张卡</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n minute(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 分钟</numerusform>
         </translation>
     </message>
     <message>
         <source>No clock</source>
-        <translation type="unfinished"></translation>
+        <translation>不计时</translation>
     </message>
     <message numerus="yes">
         <source>%1, and %n second(s) a move</source>
         <extracomment>%1 is a time such as &quot;10 minutes&quot;.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1，每步加 %n 秒</numerusform>
         </translation>
     </message>
     <message>
         <source>You both move only a piece that one of your cards shows.</source>
-        <translation type="unfinished"></translation>
+        <translation>你们都只能走自己卡上画着的棋子。</translation>
     </message>
     <message numerus="yes">
         <source>%1 may turn the board %n time(s), and take the other team.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1可以调转棋盘 %n 次，换到另一队。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 holds %n card(s), and moves only a piece that a card shows.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1拿 %n 张卡，只能走卡上画着的棋子。</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 starts with fewer pieces, to make it fair.</source>
-        <translation type="unfinished">为了公平，%1开局时少用一些棋子。</translation>
+        <translation>为了公平，%1开局时少用一些棋子。</translation>
     </message>
     <message>
         <source>%1 has been winning. Shall we make it even?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1最近总是赢。要让两边实力接近些吗？</translation>
     </message>
     <message>
         <source>%1 still won. Shall we make it a little more even?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 is getting stronger! Shall we try it as it is?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 is getting stronger! Shall we try a little less help?</source>
-        <translation type="unfinished"></translation>
+        <translation>还是%1赢了。要让两边再接近一点吗？</translation>
     </message>
     <message numerus="yes">
         <source>%n token(s) to turn the board</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 枚调转棋盘的代币</numerusform>
         </translation>
     </message>
     <message>
         <source>No tokens left</source>
-        <translation type="unfinished"></translation>
+        <translation>代币用完了</translation>
     </message>
     <message>
         <source>In danger, any move is allowed!</source>
-        <translation type="unfinished"></translation>
+        <translation>有危险时，走哪个棋子都行！</translation>
     </message>
     <message>
         <source>Move one of these: %1</source>
         <extracomment>%1 is a list of pieces.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>从这些里选一个走：%1</translation>
     </message>
     <message>
         <source>A new card comes next turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>下一轮会来一张新卡。</translation>
     </message>
     <message>
         <source>Wheee! Round it goes!</source>
-        <translation type="unfinished"></translation>
+        <translation>哇！转起来啦！</translation>
     </message>
     <message>
         <source>Hold on to your crowns!</source>
-        <translation type="unfinished"></translation>
+        <translation>扶好你们的王冠！</translation>
     </message>
     <message>
         <source>Topsy-turvy!</source>
-        <translation type="unfinished"></translation>
+        <translation>全都倒过来啦！</translation>
     </message>
     <message>
         <source>Now the pawns are dizzy!</source>
-        <translation type="unfinished"></translation>
+        <translation>小兵们都转晕啦！</translation>
     </message>
     <message>
         <source>%1 has turned the board, and you have swapped teams. Now %2 moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1调转了棋盘，你们换队啦。现在轮到%2走。</translation>
     </message>
     <message>
         <source>Psst! You have a token.</source>
-        <translation type="unfinished"></translation>
+        <translation>嘘！你还有代币呢。</translation>
     </message>
     <message>
         <source>The other team is much bigger now. You could turn the board and take it.</source>
-        <translation type="unfinished"></translation>
+        <translation>现在另一队强多了。你可以调转棋盘，换到那一队。</translation>
+    </message>
+    <message>
+        <source>%1 won! Shall we try it as it is?</source>
+        <translation>%1赢啦！要试试照常下吗？</translation>
+    </message>
+    <message>
+        <source>%1 won! Shall we try a little less help?</source>
+        <translation>%1赢啦！要试试少一点帮助吗？</translation>
     </message>
 </context>
 <context>
@@ -3446,15 +3667,15 @@
     </message>
     <message>
         <source>Games won: %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>赢了 %L1 盘。</translation>
     </message>
     <message>
         <source>Games drawn: %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>和了 %L1 盘。</translation>
     </message>
     <message>
         <source>Games lost: %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>输了 %L1 盘。</translation>
     </message>
 </context>
 <context>
@@ -3569,10 +3790,6 @@
         <translation>标出己方有危险的棋子</translation>
     </message>
     <message>
-        <source>A red triangle marks each piece that the other side could win.</source>
-        <translation>红色三角标出每个可能被对方赚走的棋子。</translation>
-    </message>
-    <message>
         <source>Mark free captures</source>
         <translation>标出可以白吃的棋子</translation>
     </message>
@@ -3591,10 +3808,6 @@
     <message>
         <source>Ask before a risky move</source>
         <translation>走险棋前先询问</translation>
-    </message>
-    <message>
-        <source>The coach asks first if a move gives away a piece or stalemates.</source>
-        <translation>如果某一步会丢子或造成逼和，教练会先问一问。</translation>
     </message>
     <message>
         <source>Help to finish a game</source>
@@ -3678,7 +3891,15 @@
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished">规则</translation>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>Each piece that the other side could win looks frightened.</source>
+        <translation>每个可能被对方赚走的棋子都会露出害怕的表情。</translation>
+    </message>
+    <message>
+        <source>A piece looks frightened over a risky square. The coach asks, once a turn, only if the king, the queen or the game is at stake.</source>
+        <translation>棋子移到危险的格子上方时会露出害怕的表情。只有关系到国王、王后或胜负时，教练才会询问，每轮一次。</translation>
     </message>
 </context>
 <context>
@@ -3710,6 +3931,10 @@
     <message>
         <source>My journey</source>
         <translation>我的旅程</translation>
+    </message>
+    <message>
+        <source>Playground</source>
+        <translation>游乐场</translation>
     </message>
 </context>
 <context>
@@ -3804,30 +4029,34 @@
     </message>
     <message>
         <source>Puzzles is hidden from %1. A grown-up can show it again under Children.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1的“棋题”已隐藏。家长可以在“孩子”中重新显示。</translation>
     </message>
 </context>
 <context>
     <name>LessonsReport</name>
     <message>
         <source>%1 (puzzles)</source>
-        <translation type="unfinished">%1（棋题）</translation>
+        <translation>%1（棋题）</translation>
     </message>
     <message>
         <source>Go through “%1” together.</source>
-        <translation type="unfinished">和孩子一起过一遍“%1”。</translation>
+        <translation>和孩子一起过一遍“%1”。</translation>
     </message>
     <message>
         <source>The next stop on the journey is “%1”.</source>
-        <translation type="unfinished">旅程的下一站是“%1”。</translation>
+        <translation>旅程的下一站是“%1”。</translation>
     </message>
     <message>
         <source>The path is finished. Play a whole game together.</source>
-        <translation type="unfinished">学习路线已全部完成。和孩子一起下一整盘棋吧。</translation>
+        <translation>学习路线已全部完成。和孩子一起下一整盘棋吧。</translation>
     </message>
     <message>
         <source>The next set in Puzzles is “%1”.</source>
-        <translation type="unfinished">“棋题”的下一组是“%1”。</translation>
+        <translation>“棋题”的下一组是“%1”。</translation>
+    </message>
+    <message>
+        <source>The next stop on the journey is “%1”. It begins with a story.</source>
+        <translation>旅程的下一站是“%1”，从一个故事开始。</translation>
     </message>
 </context>
 <context>
@@ -4290,6 +4519,22 @@
         <source>This puzzle has another answer.</source>
         <translation>这道题的答案不是这个哟。</translation>
     </message>
+    <message>
+        <source>Your piece cannot capture anything there.</source>
+        <translation>你的棋子在那里什么也吃不到。</translation>
+    </message>
+    <message>
+        <source>From there it does not attack the king.</source>
+        <translation>从那里攻击不到国王。</translation>
+    </message>
+    <message>
+        <source>That is check!</source>
+        <translation>这是将军！</translation>
+    </message>
+    <message>
+        <source>But the king can still be saved. Try another square.</source>
+        <translation>不过国王还有救。试试别的格子。</translation>
+    </message>
 </context>
 <context>
     <name>Names</name>
@@ -4348,6 +4593,38 @@
     <message>
         <source>Mouse</source>
         <translation>小老鼠</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>白方</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>黑方</translation>
+    </message>
+    <message>
+        <source>Honey</source>
+        <translation>蜂蜜</translation>
+    </message>
+    <message>
+        <source>Plum</source>
+        <translation>紫梅</translation>
+    </message>
+    <message>
+        <source>%1 plays the white pieces!</source>
+        <translation>%1用白棋！</translation>
+    </message>
+    <message>
+        <source>%1 plays the black pieces!</source>
+        <translation>%1用黑棋！</translation>
+    </message>
+    <message>
+        <source>%1 plays for Team Honey!</source>
+        <translation>%1在蜂蜜队！</translation>
+    </message>
+    <message>
+        <source>%1 plays for Team Plum!</source>
+        <translation>%1在紫梅队！</translation>
     </message>
 </context>
 <context>
@@ -4414,11 +4691,11 @@
     <message>
         <source>Wins so far: %1 %2, %3 %4.</source>
         <extracomment>%1 and %3 are names, and %2 and %4 their numbers of wins.</extracomment>
-        <translation type="unfinished">到现在，%1赢了 %2 盘，%3赢了 %4 盘。</translation>
+        <translation>到现在，%1赢了 %2 盘，%3赢了 %4 盘。</translation>
     </message>
     <message>
         <source>Draws: %L1.</source>
-        <translation type="unfinished">和棋 %L1 盘。</translation>
+        <translation>和棋 %L1 盘。</translation>
     </message>
 </context>
 <context>
@@ -4807,16 +5084,8 @@
         <translation>你走最近的路，把它们全吃掉了。</translation>
     </message>
     <message>
-        <source>No wall could stop you.</source>
-        <translation>什么墙也挡不住你。</translation>
-    </message>
-    <message>
         <source>You kept off every guarded square.</source>
         <translation>你躲开了对方守着的每一格。</translation>
-    </message>
-    <message>
-        <source>You went straight to the star.</source>
-        <translation>你一下就走到了星星上。</translation>
     </message>
     <message>
         <source>You found the shortest way.</source>
@@ -4958,6 +5227,22 @@
         <source>You found your own way, and it works too.</source>
         <translation>你想出了自己的办法，这样也行。</translation>
     </message>
+    <message>
+        <source>You found a way past the walls.</source>
+        <translation>你找到了绕过墙的路。</translation>
+    </message>
+    <message>
+        <source>You reached the star in one move.</source>
+        <translation>你一步就走到了星星那里。</translation>
+    </message>
+    <message>
+        <source>You found every one.</source>
+        <translation>你全都找到啦。</translation>
+    </message>
+    <message>
+        <source>Checkmate! The king has no way out.</source>
+        <translation>将杀！国王无路可逃了。</translation>
+    </message>
 </context>
 <context>
     <name>QuestRemarks</name>
@@ -5080,12 +5365,16 @@
         <translation>%1得到一顶王冠！</translation>
     </message>
     <message>
-        <source>Here is the next card for %1.</source>
-        <translation>这是%1的下一张任务卡。</translation>
-    </message>
-    <message>
         <source>A new card for %1!</source>
         <translation>给%1换一张新任务卡！</translation>
+    </message>
+    <message>
+        <source>Here is your card, %1.</source>
+        <translation>%1，这是你的任务卡。</translation>
+    </message>
+    <message>
+        <source>This is the card for %1.</source>
+        <translation>这是%1的任务卡。</translation>
     </message>
 </context>
 <context>
@@ -5623,6 +5912,18 @@
         <comment>direct object</comment>
         <translation>你的国王</translation>
     </message>
+    <message>
+        <source>After that move, their pawn could reach the finish line and win!</source>
+        <translation>走了这一步，对方的兵就可能冲到终点获胜！</translation>
+    </message>
+    <message>
+        <source>After that move, your last piece could be taken!</source>
+        <translation>走了这一步，你最后一个棋子就可能被吃掉！</translation>
+    </message>
+    <message>
+        <source>After that move, the other team could win at once!</source>
+        <translation>走了这一步，另一队就可能马上获胜！</translation>
+    </message>
 </context>
 <context>
     <name>RefusalRemarks</name>
@@ -5645,14 +5946,6 @@
     <message>
         <source>That piece has to wait.</source>
         <translation>那个棋子要等一等。</translation>
-    </message>
-    <message>
-        <source>It is the white pieces&apos; turn now.</source>
-        <translation>现在轮到白棋走。</translation>
-    </message>
-    <message>
-        <source>It is the black pieces&apos; turn now.</source>
-        <translation>现在轮到黑棋走。</translation>
     </message>
     <message>
         <source>No castling in this game.</source>
@@ -5864,11 +6157,23 @@
     </message>
     <message>
         <source>You have no card for that piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>你没有这个棋子的卡。</translation>
     </message>
     <message>
         <source>Move a piece that one of your cards shows.</source>
-        <translation type="unfinished"></translation>
+        <translation>走一个你卡上画着的棋子吧。</translation>
+    </message>
+    <message>
+        <source>That piece is not yours.</source>
+        <translation>这不是你的棋子。</translation>
+    </message>
+    <message>
+        <source>Wait for the other team to move.</source>
+        <translation>等另一队走棋吧。</translation>
+    </message>
+    <message>
+        <source>The pieces in the frames move now.</source>
+        <translation>现在该框里的棋子走。</translation>
     </message>
 </context>
 <context>
@@ -6022,10 +6327,6 @@
         <translation>王后和国王</translation>
     </message>
     <message>
-        <source>Black cannot capture the queen, because her king guards her.</source>
-        <translation>黑方吃不了这位王后，因为她有自己的国王保护。</translation>
-    </message>
-    <message>
         <source>Two rooks</source>
         <translation>两个车</translation>
     </message>
@@ -6052,10 +6353,6 @@
     <message>
         <source>Stuck, but safe</source>
         <translation>走不了，但很安全</translation>
-    </message>
-    <message>
-        <source>It is Black&apos;s turn. The king is not attacked, but every square around him is.</source>
-        <translation>轮到黑方走。国王没受到攻击，可他周围的每一格都受到了攻击。</translation>
     </message>
     <message>
         <source>Leave him a square</source>
@@ -6112,10 +6409,6 @@
     <message>
         <source>Turn the board until the corner by your right hand is a light square.</source>
         <translation>转一转棋盘，直到你右手边的角上是浅色格。</translation>
-    </message>
-    <message>
-        <source>Rooks go in the corners, then knights, then bishops. The queen takes her own colour, next to the king.</source>
-        <translation>车站在角上，往里是马，再往里是象。王后站在和自己颜色一样的格子上，挨着国王。</translation>
     </message>
     <message>
         <source>Pawns in front</source>
@@ -6392,32 +6685,16 @@
         <translation>冲过去</translation>
     </message>
     <message>
-        <source>The black pawn takes two steps, and lands beside the white one.</source>
-        <translation>黑兵一下走两格，停在白兵旁边。</translation>
-    </message>
-    <message>
         <source>Caught in passing</source>
         <translation>半路被捉</translation>
-    </message>
-    <message>
-        <source>On the very next move, the white pawn goes to the square that was skipped.</source>
-        <translation>紧接着的下一步，白兵走到黑兵跳过的那一格。</translation>
     </message>
     <message>
         <source>Off the board</source>
         <translation>离开棋盘</translation>
     </message>
     <message>
-        <source>The black pawn is captured. Only pawns can do this.</source>
-        <translation>黑兵被吃掉了。只有兵才能这样吃。</translation>
-    </message>
-    <message>
         <source>Nobody can move</source>
         <translation>谁也走不了</translation>
-    </message>
-    <message>
-        <source>Black has a pawn too, but it is blocked. So this is stalemate as well.</source>
-        <translation>黑方还有一个兵，可它被挡住了。所以这也是逼和。</translation>
     </message>
     <message>
         <source>Stop the checkmate</source>
@@ -6564,10 +6841,6 @@
         <translation>和他面对面</translation>
     </message>
     <message>
-        <source>Now it is Black&apos;s turn, and he cannot come forward.</source>
-        <translation>现在轮到黑王走，他没法往前了。</translation>
-    </message>
-    <message>
         <source>Walk past</source>
         <translation>绕过去</translation>
     </message>
@@ -6652,16 +6925,8 @@
         <translation>二对一</translation>
     </message>
     <message>
-        <source>White captures, Black captures back, and White captures last.</source>
-        <translation>白方吃子，黑方吃回来，最后白方再吃。</translation>
-    </message>
-    <message>
         <source>Two against two</source>
         <translation>二对二</translation>
-    </message>
-    <message>
-        <source>Here Black would capture last. Bring another attacker first.</source>
-        <translation>这里最后吃子的会是黑方。先再找一个棋子来攻击吧。</translation>
     </message>
     <message>
         <source>The fork</source>
@@ -6744,10 +7009,6 @@
         <translation>藏起来</translation>
     </message>
     <message>
-        <source>The bishop stands between the rook and the black queen.</source>
-        <translation>象站在车和黑后中间。</translation>
-    </message>
-    <message>
         <source>Surprise!</source>
         <translation>没想到吧！</translation>
     </message>
@@ -6772,64 +7033,116 @@
         <translation>车在攻击象，可是马保护着象。</translation>
     </message>
     <message>
-        <source>The knight guards the bishop. White trades off the knight, and then the bishop is free.</source>
-        <translation>马保护着象。白方先把马换掉，就能白吃象了。</translation>
-    </message>
-    <message>
         <source>Turn the board</source>
-        <translation type="unfinished">翻转棋盘</translation>
+        <translation>调转棋盘</translation>
     </message>
     <message>
         <source>A fair game for a stronger and a weaker player. The weaker one has up to four tokens, and each swaps the teams.</source>
-        <translation type="unfinished"></translation>
+        <translation>让一强一弱也能公平地下棋。弱的一方最多有四枚代币，每用一枚就换一次队。</translation>
     </message>
     <message>
         <source>Far behind?</source>
-        <translation type="unfinished"></translation>
+        <translation>落后很多？</translation>
     </message>
     <message>
         <source>On your turn, you may spend a token in place of a move.</source>
-        <translation type="unfinished"></translation>
+        <translation>轮到你时，可以不走棋，改用一枚代币。</translation>
     </message>
     <message>
         <source>Round it goes!</source>
-        <translation type="unfinished"></translation>
+        <translation>转起来啦！</translation>
     </message>
     <message>
         <source>Now you have the other team, and your friend moves next. Whoever holds the winning team at the end has won.</source>
-        <translation type="unfinished"></translation>
+        <translation>现在你换到了另一队，接下来朋友走。最后谁在获胜的那一队，谁就赢。</translation>
     </message>
     <message>
         <source>Piece cards</source>
-        <translation type="unfinished"></translation>
+        <translation>棋子卡</translation>
     </message>
     <message>
         <source>The stronger player holds five cards, three or one, and moves a piece that a card shows. For a game of luck, both hold cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>强的一方拿五张、三张或一张卡，只走卡上画着的棋子。想比比运气，就两人都拿卡。</translation>
     </message>
     <message>
         <source>Play a card</source>
-        <translation type="unfinished"></translation>
+        <translation>出一张卡</translation>
     </message>
     <message>
         <source>With a knight&apos;s card, move either knight, and then draw a new card. Castling takes a king&apos;s card.</source>
-        <translation type="unfinished"></translation>
+        <translation>有马的卡，走哪个马都行，走完再抽一张新卡。王车易位要用国王的卡。</translation>
     </message>
     <message>
         <source>Draw again</source>
-        <translation type="unfinished"></translation>
+        <translation>重新抽卡</translation>
     </message>
     <message>
         <source>If a card&apos;s piece is gone or cannot move, you get another card for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果卡上的棋子没了，或者走不动，就给你换一张卡。</translation>
     </message>
     <message>
         <source>In danger</source>
-        <translation type="unfinished"></translation>
+        <translation>有危险时</translation>
     </message>
     <message>
         <source>When your king is attacked, you need no card. Any piece may help him.</source>
-        <translation type="unfinished"></translation>
+        <translation>国王受到攻击时，不需要卡。哪个棋子都可以帮他。</translation>
+    </message>
+    <message>
+        <source>The lone king cannot capture the queen, because her king guards her.</source>
+        <translation>孤零零的国王吃不了王后，因为她有自己的国王保护。</translation>
+    </message>
+    <message>
+        <source>It is his turn. The king is not attacked, but every square around him is.</source>
+        <translation>轮到他走了。国王没有受到攻击，可周围每个格子都受到了攻击。</translation>
+    </message>
+    <message>
+        <source>The king has a pawn too, but it is blocked. So this is stalemate as well.</source>
+        <translation>国王还有一个兵，可是被挡住了。所以这也是逼和。</translation>
+    </message>
+    <message>
+        <source>Now it is his turn, and he cannot come forward.</source>
+        <translation>现在轮到他走，可他没法往前。</translation>
+    </message>
+    <message>
+        <source>Two players, a board and 32 pieces. One player has Team Honey, and the other has Team Plum.</source>
+        <translation>两个人，一张棋盘，32 个棋子。一个人用蜂蜜队，另一个人用紫梅队。</translation>
+    </message>
+    <message>
+        <source>Each player has a light square in the right-hand corner. Team Honey moves first, then you take turns.</source>
+        <translation>每个人右手边的角上都是浅色格。蜂蜜队先走，然后轮流走。</translation>
+    </message>
+    <message>
+        <source>Rooks go in the corners, then knights, then bishops. The light queen takes the light square.</source>
+        <translation>车放在角上，接着是马，然后是象。浅色王后站浅色格。</translation>
+    </message>
+    <message>
+        <source>Their pawn takes two steps, and lands beside yours.</source>
+        <translation>对方的兵走了两格，停在你的兵旁边。</translation>
+    </message>
+    <message>
+        <source>On the very next move, your pawn goes to the square that was skipped.</source>
+        <translation>紧接着的一步，你的兵走到它跳过的那一格。</translation>
+    </message>
+    <message>
+        <source>Their pawn is captured. Only pawns can do this.</source>
+        <translation>对方的兵被吃掉了。只有兵能这样吃。</translation>
+    </message>
+    <message>
+        <source>You capture, they capture back, and you capture last.</source>
+        <translation>你吃，对方吃回来，最后还是你吃。</translation>
+    </message>
+    <message>
+        <source>Here they would capture last. Bring another attacker first.</source>
+        <translation>这里会是对方最后吃。先再调一个棋子来攻击。</translation>
+    </message>
+    <message>
+        <source>The bishop stands between the rook and their queen.</source>
+        <translation>象站在车和对方的王后中间。</translation>
+    </message>
+    <message>
+        <source>The knight guards the bishop. Trade off the knight, and then the bishop is free.</source>
+        <translation>马保护着象。先把马换掉，象就没有保护了。</translation>
     </message>
 </context>
 <context>
@@ -6844,23 +7157,23 @@
     <message>
         <source>Score sheet</source>
         <extracomment>A page on which the moves of a game of chess are written down.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>对局记录纸</translation>
     </message>
     <message>
         <source>White</source>
-        <translation type="unfinished"></translation>
+        <translation>白方</translation>
     </message>
     <message>
         <source>Black</source>
-        <translation type="unfinished"></translation>
+        <translation>黑方</translation>
     </message>
     <message>
         <source>Date</source>
-        <translation type="unfinished">日期</translation>
+        <translation>日期</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>结果</translation>
     </message>
 </context>
 <context>
@@ -6985,6 +7298,34 @@
         <source>The side that starts has no move. Add a piece, or make some room.</source>
         <translation>先走的一方没棋可走。加一个棋子，或者腾出点地方吧。</translation>
     </message>
+    <message>
+        <source>Team %1 needs a king on the board.</source>
+        <translation>棋盘上要有%1队的国王。</translation>
+    </message>
+    <message>
+        <source>Team %1 can have only one king.</source>
+        <translation>%1队只能有一个国王。</translation>
+    </message>
+    <message>
+        <source>This game has no kings, so the %1 King must come off.</source>
+        <translation>这个游戏没有国王，要把%1国王拿走。</translation>
+    </message>
+    <message>
+        <source>Team %1 can have no more than sixteen pieces.</source>
+        <translation>%1队最多只能有十六个棋子。</translation>
+    </message>
+    <message>
+        <source>Team %1 can have no more than eight pawns.</source>
+        <translation>%1队最多只能有八个兵。</translation>
+    </message>
+    <message>
+        <source>A pawn of Team %1 cannot start on the first or the last row.</source>
+        <translation>%1队的兵不能摆在第一排或最后一排。</translation>
+    </message>
+    <message>
+        <source>The %1 King is in check, so his team has to move first.</source>
+        <translation>%1国王正被将军，所以他的队要先走。</translation>
+    </message>
 </context>
 <context>
     <name>Sharing</name>
@@ -7095,6 +7436,14 @@
     <message>
         <source>It comes with a new board to play on.</source>
         <translation>还送一个新棋盘，给你下棋用。</translation>
+    </message>
+    <message>
+        <source>A game that you set up does not count.</source>
+        <translation>自己摆出来的对局不算。</translation>
+    </message>
+    <message>
+        <source>Chasing a lone king or setting up your own chess game does not count.</source>
+        <translation>追孤零零的国王，或者自己摆的棋局，都不算。</translation>
     </message>
 </context>
 <context>
@@ -7392,15 +7741,15 @@
     <name>rookling::BeforeGamePage</name>
     <message>
         <source>Before the game</source>
-        <translation type="unfinished"></translation>
+        <translation>对局之前</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished">开始</translation>
+        <translation>开始</translation>
     </message>
     <message>
         <source>Tap the green button to play.</source>
-        <translation type="unfinished"></translation>
+        <translation>点一下绿色按钮就开始。</translation>
     </message>
 </context>
 <context>
@@ -7547,6 +7896,53 @@
     </message>
 </context>
 <context>
+    <name>rookling::CelebrationPage</name>
+    <message>
+        <source>Keep the picture</source>
+        <translation>保存图片</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Your very first checkmate, %1!</source>
+        <translation>%1，这是你的第一次将杀！</translation>
+    </message>
+    <message>
+        <source>Your first win at %2, %1!</source>
+        <translation>%1，你第一次赢了“%2”！</translation>
+    </message>
+    <message>
+        <source>Look at the king!</source>
+        <translation>快看国王！</translation>
+    </message>
+    <message>
+        <source>He is attacked, and the fence shows that he has no way out.</source>
+        <translation>他受到了攻击，看栅栏就知道，他无路可逃了。</translation>
+    </message>
+    <message>
+        <source>“Oh, my slippers! I give up!”</source>
+        <translation>“哎哟，我的拖鞋呀！我认输！”</translation>
+    </message>
+    <message>
+        <source>The king waves his flag. That is checkmate!</source>
+        <translation>国王挥起了小旗。这就是将杀！</translation>
+    </message>
+    <message>
+        <source>Here is your crown. Go and fetch a grown-up, and show them!</source>
+        <translation>这是你的王冠。快去找大人来看看吧！</translation>
+    </message>
+    <message>
+        <source>Everybody has come to cheer for you.</source>
+        <translation>大家都来为你欢呼啦。</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+</context>
+<context>
     <name>rookling::ChaptersPage</name>
     <message>
         <source>Stars so far: %L1</source>
@@ -7562,63 +7958,63 @@
     <message>
         <source>Single switches</source>
         <extracomment>A button that unfolds all of a child&apos;s switches for help, rules and the home screen.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>单项开关</translation>
     </message>
     <message>
         <source>Name and picture</source>
-        <translation type="unfinished">名字和头像</translation>
+        <translation>名字和头像</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名字</translation>
     </message>
     <message>
         <source>Name, if you like</source>
-        <translation type="unfinished">名字（可不填）</translation>
+        <translation>名字（可不填）</translation>
     </message>
     <message>
         <source>Picture</source>
-        <translation type="unfinished">头像</translation>
+        <translation>头像</translation>
     </message>
     <message>
         <source>Look</source>
-        <translation type="unfinished">外观</translation>
+        <translation>外观</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished">移除</translation>
+        <translation>移除</translation>
     </message>
     <message>
         <source>On the home screen</source>
-        <translation type="unfinished"></translation>
+        <translation>首页显示</translation>
     </message>
     <message>
         <source>Fewer tiles are easier for the youngest. One always stays.</source>
-        <translation type="unfinished">图块少一些，年幼的孩子更容易上手。至少会保留一个。</translation>
+        <translation>图块少一些，年幼的孩子更容易上手。至少会保留一个。</translation>
     </message>
     <message>
         <source>The home screen shows this tile.</source>
-        <translation type="unfinished">在首页显示此图块。</translation>
+        <translation>在首页显示此图块。</translation>
     </message>
     <message>
         <source>Choose a picture</source>
-        <translation type="unfinished">选择头像</translation>
+        <translation>选择头像</translation>
     </message>
     <message>
         <source>Remove %1?</source>
-        <translation type="unfinished">要移除%1吗？</translation>
+        <translation>要移除%1吗？</translation>
     </message>
     <message>
         <source>This player&apos;s settings, stickers and stars go to the bin, from where you can bring them back. Saved games stay.</source>
-        <translation type="unfinished">这位玩家的设置、贴纸和星星会移到回收站，可以从那里恢复。已保存的对局会保留。</translation>
+        <translation>这位棋手的设置、贴纸和星星会移到回收站，可以从那里恢复。已保存的对局会保留。</translation>
     </message>
     <message>
         <source>Keep this player</source>
-        <translation type="unfinished">保留这位棋手</translation>
+        <translation>保留这位棋手</translation>
     </message>
     <message>
         <source>Yes, remove</source>
-        <translation type="unfinished">确定移除</translation>
+        <translation>确定移除</translation>
     </message>
 </context>
 <context>
@@ -7676,28 +8072,28 @@
     <name>rookling::ClockSheet</name>
     <message>
         <source>How much time?</source>
-        <translation type="unfinished"></translation>
+        <translation>要多少时间？</translation>
     </message>
     <message>
         <source>Whoever runs out of time loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>谁的时间用完，谁就输。</translation>
     </message>
     <message>
         <source>Each their own</source>
-        <translation type="unfinished"></translation>
+        <translation>各用各的</translation>
     </message>
     <message>
         <source>%1: %2</source>
         <extracomment>A player&apos;s name, and a time on the clock.</extracomment>
-        <translation type="unfinished">%1：%2</translation>
+        <translation>%1：%2</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>完成</translation>
     </message>
     <message>
         <source>Tap a clock for each of you, and then the tick.</source>
-        <translation type="unfinished"></translation>
+        <translation>给每个人点一个棋钟，再点对钩。</translation>
     </message>
 </context>
 <context>
@@ -7802,7 +8198,7 @@
     </message>
     <message>
         <source>Spend a token</source>
-        <translation type="unfinished"></translation>
+        <translation>用一枚代币</translation>
     </message>
 </context>
 <context>
@@ -7925,20 +8321,17 @@
         <translation>把棋子拖上棋盘，或者拖出去。然后按“开始”。</translation>
     </message>
     <message>
-        <source>White starts</source>
-        <translation>白方先走</translation>
-    </message>
-    <message>
-        <source>Black starts</source>
-        <translation>黑方先走</translation>
-    </message>
-    <message>
         <source>Puzzle</source>
         <translation>出题</translation>
     </message>
     <message>
         <source>A grown-up can give this position to a child as a puzzle.</source>
         <translation>大人可以把这个局面当作棋题，布置给孩子。</translation>
+    </message>
+    <message>
+        <source>%1 starts</source>
+        <extracomment>%1 is a side: Honey, Plum, White or Black.</extracomment>
+        <translation>%1先走</translation>
     </message>
 </context>
 <context>
@@ -8225,31 +8618,31 @@
     <name>rookling::GateSection</name>
     <message>
         <source>The gate</source>
-        <translation type="unfinished"></translation>
+        <translation>家长验证</translation>
     </message>
     <message>
         <source>Ask for a code</source>
-        <translation type="unfinished">使用密码</translation>
+        <translation>使用密码</translation>
     </message>
     <message>
         <source>A child who reads can pass the usual question, but not four digits of your own. The manual says what to do if you forget them.</source>
-        <translation type="unfinished">识字的孩子能答出平常的验证题，却猜不到您自己设的四位数字。如果忘了密码，请查阅使用手册。</translation>
+        <translation>识字的孩子能答出平常的验证题，却猜不到您自己设的四位数字。如果忘了密码，请查阅使用手册。</translation>
     </message>
     <message>
         <source>A code for the gate</source>
-        <translation type="unfinished">家长验证密码</translation>
+        <translation>家长验证密码</translation>
     </message>
     <message>
         <source>Choose four digits.</source>
-        <translation type="unfinished">请设置四位数字。</translation>
+        <translation>请设置四位数字。</translation>
     </message>
     <message>
         <source>Those were not the same. Choose four digits.</source>
-        <translation type="unfinished">两次输入不一致。请设置四位数字。</translation>
+        <translation>两次输入不一致。请设置四位数字。</translation>
     </message>
     <message>
         <source>Enter the same digits once more.</source>
-        <translation type="unfinished">请再输入一遍相同的数字。</translation>
+        <translation>请再输入一遍相同的数字。</translation>
     </message>
 </context>
 <context>
@@ -8376,20 +8769,20 @@
     </message>
     <message>
         <source>Children</source>
-        <translation type="unfinished"></translation>
+        <translation>孩子</translation>
     </message>
     <message>
         <source>This computer</source>
-        <translation type="unfinished"></translation>
+        <translation>这台电脑</translation>
     </message>
     <message>
         <source>Data</source>
         <extracomment>The tab with the backup and the bin.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>数据</translation>
     </message>
     <message>
         <source>All children</source>
-        <translation type="unfinished"></translation>
+        <translation>所有孩子</translation>
     </message>
 </context>
 <context>
@@ -8415,20 +8808,12 @@
         <translation>右手</translation>
     </message>
     <message>
-        <source>%1 plays the white pieces!</source>
-        <translation>%1用白棋！</translation>
-    </message>
-    <message>
-        <source>%1 plays the black pieces!</source>
-        <translation>%1用黑棋！</translation>
-    </message>
-    <message>
-        <source>One hand hides a white pawn, and the other a black one. Tap a hand to find your team.</source>
-        <translation>一只手里藏着白兵，另一只手里藏着黑兵。点一只手，看看你是哪一队。</translation>
-    </message>
-    <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Each hand hides a pawn of one team. Tap a hand to find your team.</source>
+        <translation>每只手里藏着一个队的兵。点一只手，看看你在哪一队。</translation>
     </message>
 </context>
 <context>
@@ -8447,7 +8832,7 @@
     </message>
     <message>
         <source>Please fetch a grown-up.</source>
-        <translation type="unfinished">请找大人来帮忙。</translation>
+        <translation>请找大人来帮忙。</translation>
     </message>
 </context>
 <context>
@@ -8940,15 +9325,15 @@
     </message>
     <message>
         <source>%1 has a time limit, so a grown-up changes the player.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1有时间限制，所以要由家长来换棋手。</translation>
     </message>
     <message>
         <source>A child has a time limit, so a grown-up adds new players.</source>
-        <translation type="unfinished"></translation>
+        <translation>有孩子设了时间限制，所以要由家长来添加新棋手。</translation>
     </message>
     <message>
         <source>A child has a time limit, so a grown-up agrees to who sits down.</source>
-        <translation type="unfinished"></translation>
+        <translation>有孩子设了时间限制，所以谁来入座要由家长同意。</translation>
     </message>
 </context>
 <context>
@@ -8995,11 +9380,11 @@
     </message>
     <message>
         <source>Play time</source>
-        <translation type="unfinished"></translation>
+        <translation>游戏时间</translation>
     </message>
     <message>
         <source>Taking a turn</source>
-        <translation type="unfinished"></translation>
+        <translation>换人来玩</translation>
     </message>
 </context>
 <context>
@@ -9199,6 +9584,14 @@
         <source>Crown</source>
         <translation>王冠</translation>
     </message>
+    <message>
+        <source>Picture table</source>
+        <translation>图画棋桌</translation>
+    </message>
+    <message>
+        <source>Plain table</source>
+        <translation>纯色棋桌</translation>
+    </message>
 </context>
 <context>
     <name>rookling::MainWindow</name>
@@ -9281,10 +9674,6 @@
         <translation>文件 %1 已损坏或丢失，已用最近一份完好的副本恢复。</translation>
     </message>
     <message>
-        <source>The file of settings was damaged, and there was no good copy. The gate&apos;s code, the clocks, the language, screen and sound are lost. Please set them again under Grown-ups.</source>
-        <translation>设置文件已损坏，也没有完好的副本。家长验证密码以及棋钟、语言、屏幕和声音的设置都已丢失。请在“家长”中重新设置。</translation>
-    </message>
-    <message>
         <source>The stars that %1 won in lessons and puzzles are lost. Their file was damaged, and there was no good copy.</source>
         <translation>%1在课程和棋题中得到的星星已丢失。其文件已损坏，也没有完好的副本。</translation>
     </message>
@@ -9315,6 +9704,10 @@
     <message>
         <source>Another program has made copies of Rookling&apos;s files in %1, such as %2. Rookling leaves them alone, and does not use them.</source>
         <translation>另一个程序在 %1 中生成了 Rookling 文件的副本，例如 %2。Rookling 不会改动或使用它们。</translation>
+    </message>
+    <message>
+        <source>The file of settings was damaged, and there was no good copy. The gate&apos;s code, the language, screen and sound are lost. Please set them again under Grown-ups.</source>
+        <translation>设置文件已损坏，也没有完好的副本。家长验证密码以及语言、屏幕和声音设置都已丢失。请在“家长”中重新设置。</translation>
     </message>
 </context>
 <context>
@@ -9508,7 +9901,35 @@
     </message>
     <message>
         <source>Colours, clock and fair game</source>
-        <translation type="unfinished"></translation>
+        <translation>颜色、棋钟和让棋</translation>
+    </message>
+    <message>
+        <source>Change seats</source>
+        <translation>换座位</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>重走</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>翻转</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>着法</translation>
+    </message>
+    <message>
+        <source>Shall we turn the board?</source>
+        <translation>要调转棋盘吗？</translation>
+    </message>
+    <message>
+        <source>Spend a token</source>
+        <translation>用一枚代币</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>先不了</translation>
     </message>
 </context>
 <context>
@@ -9559,6 +9980,14 @@
     <message>
         <source>We are waiting for %1.</source>
         <translation>我们在等%1。</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>首页</translation>
+    </message>
+    <message>
+        <source>Celebrate</source>
+        <translation>庆祝</translation>
     </message>
 </context>
 <context>
@@ -9633,11 +10062,11 @@
     <message>
         <source>Turn</source>
         <extracomment>The short word on the button that spends a token to turn the board.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>调转</translation>
     </message>
     <message>
         <source>Spend a token, and swap teams.</source>
-        <translation type="unfinished"></translation>
+        <translation>用一枚代币，两人换队。</translation>
     </message>
 </context>
 <context>
@@ -9842,11 +10271,15 @@
     </message>
     <message>
         <source>A blank page on which to write down a game at a wooden board.</source>
-        <translation type="unfinished"></translation>
+        <translation>一张空白记录纸，用来记下在实体棋盘上下的对局。</translation>
     </message>
     <message>
         <source>It shows the name given under Children, or else a line to write one on.</source>
-        <translation type="unfinished"></translation>
+        <translation>上面会印出在“孩子”中填写的名字；如果没填，就留一条横线。</translation>
+    </message>
+    <message>
+        <source>Playground</source>
+        <translation>游乐场</translation>
     </message>
 </context>
 <context>
@@ -9920,12 +10353,12 @@
     </message>
     <message>
         <source>Homework</source>
-        <translation type="unfinished">作业</translation>
+        <translation>作业</translation>
     </message>
     <message>
         <source>%3: %L1 of %L2 solved.</source>
         <extracomment>The last is the title of a set of homework.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%3：已解出 %L1 道，共 %L2 道。</translation>
     </message>
 </context>
 <context>
@@ -10336,7 +10769,7 @@
     </message>
     <message>
         <source>Flip each move</source>
-        <translation type="unfinished"></translation>
+        <translation>每步翻转</translation>
     </message>
 </context>
 <context>
@@ -10409,78 +10842,74 @@
     <name>rookling::TallySection</name>
     <message>
         <source>Games between two people</source>
-        <translation type="unfinished"></translation>
+        <translation>两人对局</translation>
     </message>
     <message>
         <source>Keep a tally</source>
-        <translation type="unfinished">记录比分</translation>
+        <translation>记录比分</translation>
     </message>
     <message>
         <source>Two people see how often each has won, at the start and the end of their games.</source>
-        <translation type="unfinished">两人对局开始和结束时，会显示各自赢过几盘。</translation>
+        <translation>两人对局开始和结束时，会显示各自赢过几盘。</translation>
     </message>
     <message>
         <source>Let the coach propose fair games</source>
-        <translation type="unfinished"></translation>
+        <translation>让教练建议公平的下法</translation>
     </message>
     <message>
         <source>From two players&apos; results, the coach proposes a step that gives both a chance to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>教练会根据两人的战绩，建议一档让双方都有机会获胜的让棋方式。</translation>
     </message>
 </context>
 <context>
     <name>rookling::TermsPanel</name>
     <message>
         <source>Are you ready to play %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>准备好玩“%1”了吗？</translation>
     </message>
     <message>
         <source>Swap colours</source>
-        <translation type="unfinished"></translation>
+        <translation>交换颜色</translation>
     </message>
     <message>
         <source>Hidden pawn</source>
-        <translation type="unfinished"></translation>
+        <translation>猜先</translation>
     </message>
     <message>
         <source>There is no en passant in this game, because it is off for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>这盘棋不能吃过路兵，因为%1没有开启这条规则。</translation>
     </message>
     <message>
         <source>There is no castling in this game, because it is off for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>这盘棋不能王车易位，因为%1没有开启这条规则。</translation>
     </message>
     <message>
         <source>This game has storybook castling, because it is on for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>这盘棋用故事书式易位，因为%1开启了这条规则。</translation>
     </message>
     <message>
         <source>Nobody gets extra help.</source>
-        <translation type="unfinished"></translation>
+        <translation>谁都没有额外的帮助。</translation>
     </message>
     <message>
         <source>Tap a face to choose who gets the help.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 plays the white pieces, and begins.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Two clocks</source>
-        <translation type="unfinished"></translation>
+        <translation>点一个头像，选选谁得到帮助。</translation>
     </message>
     <message>
         <source>Choose the clock.</source>
-        <translation type="unfinished"></translation>
+        <translation>选择棋钟。</translation>
     </message>
     <message>
-        <source>%1 plays White</source>
-        <translation type="unfinished">%1执白棋</translation>
+        <source>%1 begins.</source>
+        <translation>%1先走。</translation>
     </message>
     <message>
-        <source>%1 plays Black</source>
-        <translation type="unfinished">%1执黑棋</translation>
+        <source>Each their own</source>
+        <translation>各用各的</translation>
+    </message>
+    <message>
+        <source>All the pieces</source>
+        <translation>全部棋子</translation>
     </message>
 </context>
 <context>
@@ -10520,65 +10949,65 @@
     <name>rookling::WeekSection</name>
     <message>
         <source>Add a player</source>
-        <translation type="unfinished">添加棋手</translation>
+        <translation>添加棋手</translation>
     </message>
     <message>
         <source>Minutes played: %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>玩了 %L1 分钟。</translation>
     </message>
     <message>
         <source>Exercises solved: %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>完成 %L1 道练习。</translation>
     </message>
     <message>
         <source>Last seven days</source>
-        <translation type="unfinished"></translation>
+        <translation>最近七天</translation>
     </message>
     <message>
         <source>It was a week off.</source>
-        <translation type="unfinished"></translation>
+        <translation>这一周休息了。</translation>
     </message>
     <message>
         <source>%1 is ready to begin, and this card will tell you how it goes.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1可以开始了，这张卡片会告诉您进展如何。</translation>
     </message>
     <message>
         <source>Help and progress</source>
-        <translation type="unfinished"></translation>
+        <translation>帮助和进度</translation>
     </message>
     <message>
         <source>%1, help and progress</source>
         <extracomment>The name of the button that opens a child&apos;s own page. It begins with her name and a comma.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1, 帮助和进度</translation>
     </message>
     <message>
         <source>Can now do</source>
         <extracomment>Before a list of what a child has learnt lately.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>现在会了</translation>
     </message>
     <message>
         <source>The first topic is under way.</source>
-        <translation type="unfinished"></translation>
+        <translation>正在学习第一个主题。</translation>
     </message>
     <message>
         <source>Still hard</source>
-        <translation type="unfinished">仍有困难</translation>
+        <translation>仍有困难</translation>
     </message>
     <message>
         <source>Nothing has been hard so far.</source>
-        <translation type="unfinished">目前还没有遇到困难。</translation>
+        <translation>目前还没有遇到困难。</translation>
     </message>
     <message>
         <source>Open it</source>
-        <translation type="unfinished">打开</translation>
+        <translation>打开</translation>
     </message>
     <message>
         <source>Open it for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>为%1打开</translation>
     </message>
     <message>
         <source>Try next</source>
-        <translation type="unfinished">下一步建议</translation>
+        <translation>下一步建议</translation>
     </message>
 </context>
 <context>
