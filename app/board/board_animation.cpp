@@ -1,5 +1,7 @@
 #include "board/board_animation.h"
 
+#include "board/board_changes.h"
+
 #include <QLineF>
 
 namespace rookling {
@@ -10,15 +12,6 @@ using std::numbers::pi;
 constexpr int cheerMilliseconds = 650;
 /// A piece that is dropped on its square has no way left to go, and only lands.
 constexpr int landingMilliseconds = 280;
-
-SquareSet changedSquares(const Position& a, const Position& b)
-{
-    SquareSet changed = a.pieces(Color::White) ^ b.pieces(Color::White);
-    for (const PieceType type : allPieceTypes) {
-        changed |= a.pieces(type) ^ b.pieces(type);
-    }
-    return changed;
-}
 
 /// `candidates` must not be empty.
 Square nearestTo(Square square, SquareSet candidates)

@@ -34,14 +34,19 @@ struct BoardMarks {
     /// Pieces that wear a crown.
     SquareSet crowned = {};
 
+    static constexpr auto sets()
+    {
+        return std::array{&BoardMarks::framed, &BoardMarks::crossed,  &BoardMarks::shape,      &BoardMarks::endangered,
+                          &BoardMarks::prizes, &BoardMarks::startled, &BoardMarks::stars,      &BoardMarks::walls,
+                          &BoardMarks::field,  &BoardMarks::fence,    &BoardMarks::finishLine, &BoardMarks::crowned};
+    }
+
     BoardMarks& operator+=(const BoardMarks& other)
     {
         threats.insert(threats.end(), other.threats.begin(), other.threats.end());
         arrows.insert(arrows.end(), other.arrows.begin(), other.arrows.end());
         risks.insert(risks.end(), other.risks.begin(), other.risks.end());
-        for (const auto set : {&BoardMarks::framed, &BoardMarks::crossed, &BoardMarks::shape, &BoardMarks::endangered,
-                               &BoardMarks::prizes, &BoardMarks::startled, &BoardMarks::stars, &BoardMarks::walls,
-                               &BoardMarks::field, &BoardMarks::fence, &BoardMarks::finishLine, &BoardMarks::crowned}) {
+        for (const auto set : sets()) {
             this->*set |= other.*set;
         }
         return *this;

@@ -14,12 +14,14 @@ constexpr BoardColors paperColors{theme::white, theme::white, theme::white};
 
 class ScenePainter {
 public:
-    ScenePainter(QPainter& painter, const QRect& bounds, const BoardScene& scene, const QRect& dirty)
+    ScenePainter(QPainter& painter, const QRect& bounds, const BoardScene& scene, const QRegion& dirty)
         : m_painter(painter), m_scene(scene), m_geometry(bounds, scene.bottom, scene.coordinates, scene.size),
-          m_colors(scene.onPaper ? paperColors : colorsOf(scene.look.board, scene.land)), m_dirty(dirty)
+          m_colors(scene.onPaper ? paperColors : colorsOf(scene.look.board, scene.land)), m_dirty(dirty.boundingRect())
     {
+        const int reach = scene.tremble == 0 ? 0 : m_geometry.squareSize() / 10;
         for (const Square square : SquareSet::all()) {
-            if (m_geometry.has(square) && m_geometry.rectOf(square).intersects(dirty)) {
+            if (m_geometry.has(square) &&
+                dirty.intersects(m_geometry.rectOf(square).toRect().adjusted(-reach, -reach, reach, reach))) {
                 m_visible |= square;
             }
         }
@@ -213,10 +215,10 @@ BoardColors colorsOf(BoardStyle style, const Land* land)
     return {QColor(0xf1dfbd), QColor(0xbb8f66), QColor(0x6e4a2f)};
 }
 
-void paintBoard(QPainter& painter, const QRect& bounds, const BoardScene& scene, const QRect& dirty)
+void paintBoard(QPainter& painter, const QRect& bounds, const BoardScene& scene, const QRegion& dirty)
 {
     painter.save();
-    ScenePainter(painter, bounds, scene, dirty.isNull() ? bounds : dirty).paint();
+    ScenePainter(painter, bounds, scene, dirty.isEmpty() ? QRegion(bounds) : dirty).paint();
     painter.restore();
 }
 

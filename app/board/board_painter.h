@@ -6,6 +6,8 @@
 
 #include <QColor>
 
+#include <QRegion>
+
 class QPainter;
 
 namespace rookling {
@@ -73,7 +75,7 @@ struct BoardScene {
 inline constexpr qreal liftedScale = 1.25;
 
 /// Paints the largest board that fits `bounds`. Only what touches `dirty` is painted, if that is given.
-void paintBoard(QPainter& painter, const QRect& bounds, const BoardScene& scene, const QRect& dirty = {});
+void paintBoard(QPainter& painter, const QRect& bounds, const BoardScene& scene, const QRegion& dirty = {});
 
 /// The colours of a board style.
 struct BoardColors {

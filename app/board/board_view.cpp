@@ -1,6 +1,7 @@
 #include "board/board_view.h"
 
 #include "board/board_accessibility.h"
+#include "board/board_changes.h"
 #include "board/promotion_picker.h"
 #include "widgets/art.h"
 
@@ -21,15 +22,16 @@ BoardView::BoardView(QWidget* parent) : QWidget(parent)
     setAttribute(Qt::WA_AcceptTouchEvents);
     setOptions({});
 
-    connect(&m_input, &BoardInput::changed, this, qOverload<>(&QWidget::update));
+    connect(&m_input, &BoardInput::changed, this, &BoardView::repaintChanges);
     connect(&m_input, &BoardInput::squareTouched, this, &BoardView::squareTouched);
     connect(&m_input, &BoardInput::moveRequested, this, &BoardView::moveRequested);
     connect(&m_input, &BoardInput::droppedOutside, this, &BoardView::droppedOutside);
-    connect(&m_animation, &BoardAnimation::advanced, this, &BoardView::repaintAnimation);
+    connect(&m_animation, &BoardAnimation::advanced, this, &BoardView::repaintChanges);
+    connect(&m_tremble, &QVariantAnimation::finished, this, &BoardView::repaintChanges);
     m_tremble.setStartValue(1.0);
     m_tremble.setEndValue(0.0);
     m_tremble.setDuration(1200);
-    connect(&m_tremble, &QVariantAnimation::valueChanged, this, &BoardView::repaintAnimation);
+    connect(&m_tremble, &QVariantAnimation::valueChanged, this, &BoardView::repaintChanges);
 }
 
 void BoardView::setOptions(const BoardOptions& options)
@@ -37,12 +39,14 @@ void BoardView::setOptions(const BoardOptions& options)
     if (options.bottom != m_options.bottom && m_input.isDragging()) {
         cancelInput();
     }
-    m_options = options;
+    if (std::exchange(m_options, options) != options) {
+        update();
+    }
     m_cursor = boardGeometry().has(m_cursor) ? m_cursor : Square::A1;
     // A step of a drag then paints no widget but this one. A land shows round the frame's corners.
     setAttribute(Qt::WA_OpaquePaintEvent, options.land == nullptr);
     m_input.setKeepsPiece(options.touchMove);
-    update();
+    repaintChanges();
 }
 
 void BoardView::setSnapshot(const BoardSnapshot& snapshot)
@@ -61,14 +65,14 @@ void BoardView::setSnapshot(const BoardSnapshot& snapshot)
         m_drop.reset();
         accessibility::reportChangedSquares(this, before.position, snapshot.position);
     }
-    update();
+    repaintChanges();
 }
 
 void BoardView::setMarks(const BoardMarks& marks)
 {
     m_marks = marks;
     trembleIfNew(marks.endangered | marks.startled | m_snapshot.startled);
-    update();
+    repaintChanges();
 }
 
 /// It dies away, so that nothing runs while she thinks.
@@ -81,28 +85,10 @@ void BoardView::trembleIfNew(SquareSet frightened)
     }
 }
 
-/// A frame repaints only what moves, and where it was.
-void BoardView::repaintAnimation()
+void BoardView::repaintChanges()
 {
-    const BoardGeometry geometry = boardGeometry();
-    const auto around = [&geometry](QPointF place, qreal across, qreal up) {
-        const qreal side = geometry.squareSize();
-        return geometry.rectAt(place).adjusted(-across * side, -up * side, across * side, up * side).toAlignedRect();
-    };
-    BoardScene moving{.position = m_snapshot.position, .bottom = m_options.bottom};
-    m_animation.applyTo(moving);
-    QRect covered;
-    for (const LoosePiece& loose : moving.loose) {
-        covered |= around(loose.place, 0.3, 0.3 + loose.lift);
-    }
-    for (const Speck& speck : moving.specks) {
-        covered |= around(speck.place, std::abs(speck.offset.x()), std::abs(speck.offset.y()));
-    }
-    QRegion frame(covered);
-    for (const Square square : m_frightened | moving.vacated) {
-        frame += around(BoardGeometry::placeOf(square), 0.1, 0.1);
-    }
-    update(frame + std::exchange(m_animated, frame));
+    const BoardScene before = std::exchange(m_shown, scene());
+    update(changedRegion(before, m_shown, boardGeometry()));
 }
 
 BoardScene BoardView::scene() const
@@ -145,7 +131,10 @@ void BoardView::paintEvent(QPaintEvent* event)
     if (m_options.land == nullptr && !boardGeometry().squares().contains(event->rect())) {
         painter.fillRect(event->rect(), palette().window());
     }
-    paintBoard(painter, rect(), scene(), event->rect());
+    if (event->region() == QRegion(rect())) {
+        m_shown = scene(); // Qt asks for all of it when the focus changes, which shows or hides the cursor.
+    }
+    paintBoard(painter, rect(), scene(), event->region());
 }
 
 NextStep BoardView::stepFor(Square from, Square to)
@@ -205,10 +194,10 @@ void BoardView::moveCursor(Square square)
 {
     m_cursorShown = true;
     window()->setAttribute(Qt::WA_KeyboardFocusChange); // From now on, buttons show their focus too.
-    update();
     if (std::exchange(m_cursor, square) != square) {
         accessibility::reportFocus(this, square);
     }
+    repaintChanges();
 }
 
 void BoardView::activate(Square square)
@@ -270,10 +259,12 @@ void BoardView::pressAt(QPointF point, bool repeated)
 void BoardView::dragTo(QPointF point)
 {
     if (m_input.isDragging()) {
-        repaintDrag(std::exchange(m_dragPoint, point));
+        m_dragPoint = point;
+        repaintChanges();
     } else if (m_input.held() && (point - m_pressPoint).manhattanLength() >= QApplication::startDragDistance()) {
         m_dragPoint = point;
         m_input.startDrag();
+        repaintChanges();
     }
 }
 
@@ -283,20 +274,6 @@ void BoardView::releaseAt(QPointF point)
     noteDrop();
     m_input.release(boardGeometry().squareUnder(point));
     slideDropHome();
-}
-
-/// One step of a drag repaints only the carried piece, and the square under it when that has changed.
-void BoardView::repaintDrag(QPointF earlierPoint)
-{
-    const BoardGeometry geometry = boardGeometry();
-    const QMarginsF around = QMarginsF(1, 1, 1, 1) * (geometry.squareSize() * liftedScale / 2 + 2);
-    update((QRectF(earlierPoint, m_dragPoint).normalized() + around).toAlignedRect());
-    const std::array under{geometry.squareUnder(earlierPoint), geometry.squareUnder(m_dragPoint)};
-    for (const std::optional<Square> square : under) {
-        if (square && under[0] != under[1]) {
-            update(geometry.rectOf(*square).toAlignedRect());
-        }
-    }
 }
 
 void BoardView::mousePressEvent(QMouseEvent* event)

@@ -100,8 +100,7 @@ private:
     void releaseAt(QPointF point);
     void noteDrop();
     void slideDropHome();
-    void repaintDrag(QPointF earlierPoint);
-    void repaintAnimation();
+    void repaintChanges();
     void trembleIfNew(SquareSet frightened);
     void closePicker();
 
@@ -110,8 +109,8 @@ private:
     BoardOptions m_options;
     BoardInput m_input{m_snapshot};
     BoardAnimation m_animation{this};
-    /// Where its last frame lay.
-    QRegion m_animated;
+    /// What the last repaint that was asked for will show.
+    BoardScene m_shown;
     QVariantAnimation m_tremble{this};
     SquareSet m_frightened;
     std::optional<BoardAnimation::Drop> m_drop;

@@ -68,7 +68,9 @@ void CoachCard::showRemark(const Remark& remark)
     }
     showChoices(choices);
     placePictures();
-    update();
+    if (newWords) {
+        update();
+    }
 
     if (newWords && !remark.quiet && isVisible()) {
         m_narrator.say(remark.spoken());

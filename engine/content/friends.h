@@ -3,7 +3,7 @@
 #include "computer/occasion.h"
 #include "computer/player.h"
 
-#include <QString>
+#include <QStringList>
 
 #include <vector>
 

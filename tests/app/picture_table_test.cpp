@@ -16,6 +16,7 @@
 #include <QDir>
 #include <QFile>
 #include <QLineF>
+#include <QScreen>
 #include <QSignalSpy>
 
 namespace rookling::test {
@@ -241,6 +242,29 @@ private slots:
         app.click("c1");
         QVERIFY(std::ranges::any_of(frameAt(app, 320).loose, [](const LoosePiece& each) { return each.lift > 1; }));
         QTRY_VERIFY(isAtRest(app) && app.visible<Traveller>().isEmpty());
+    }
+
+    /// The board repaints only what has changed, so the window must end up as a whole repaint would have it.
+    void noFrameLeavesAnythingBehind()
+    {
+        const Driver app;
+        give(app, "first", Preset::Learning);
+        app.startGame("Standard Chess");
+        for (const QString& move : QString("e2e4 d7d5 e4d5 d8d5 g1f3 d5e4 f1e2 e4a4 e1g1").split(u' ')) {
+            app.click(move.left(2));
+            app.key(Qt::Key_Up);
+            app.click(move.mid(2));
+            QTest::qWait(120);
+        }
+        QTRY_VERIFY(isAtRest(app));
+        QTest::qWait(50);
+        const QRect squares =
+            app.board().boardGeometry().squares().translated(app.board().mapTo(&app.window(), QPoint()));
+        const auto plain = [&squares](const QPixmap& all) {
+            return all.copy(squares).toImage().convertToFormat(QImage::Format_RGB32);
+        };
+        const QImage onScreen = plain(app.window().screen()->grabWindow(app.window().winId()));
+        QCOMPARE(onScreen, plain(app.window().grab()));
     }
 
     void withoutMotionNothingMovesAndAPawnIsStillCrowned()

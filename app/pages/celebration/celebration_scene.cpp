@@ -26,6 +26,14 @@ qreal within(qreal done, qreal from, qreal to, QEasingCurve::Type curve = QEasin
     return QEasingCurve(curve).valueForProgress(std::clamp((done - from) / (to - from), 0.0, 1.0));
 }
 
+void paintRing(QPainter& painter, const QRectF& area)
+{
+    const qreal edge = area.width() / 22;
+    painter.setPen(QPen(theme::honey, edge));
+    painter.setBrush(theme::honeyTint.fill);
+    painter.drawEllipse(area.adjusted(edge, edge, -edge, -edge));
+}
+
 class Theatre {
 public:
     Theatre(QPainter& painter, const QRectF& bounds, const CelebrationScene& scene)
@@ -34,20 +42,16 @@ public:
     {
     }
 
-    /// It is always drawn at its largest and then scaled, so that no frame has to rasterise its pieces.
-    void paintBoard(qreal across, qreal scale) const
+    /// In the theatre's heights, or with no `size` as large as there is room for. It is painted once, and then only
+    /// copied.
+    void paintBoard(qreal across, std::optional<qreal> size = std::nullopt) const
     {
-        const qreal whole = std::min(m_bounds.height(), m_bounds.width()) * 0.97;
+        const qreal side = std::round(size ? *size * m_unit : std::min(m_bounds.height(), m_bounds.width()) * 0.97);
+        const QPointF corner = m_bounds.center() + QPointF(across * m_unit - side / 2, -side / 2);
         const art::Picture board = [this](QPainter& painter, const QRectF& area) {
             rookling::paintBoard(painter, area.toRect(), m_scene.board);
         };
-        // Alone, it may be taller than the stage.
-        const qreal shrunk = std::min(1.0, scale * m_unit / whole + std::max(0.0, 1 - std::abs(across) * 4));
-        m_painter.save();
-        m_painter.translate(m_bounds.center() + QPointF(across * m_unit, 0));
-        m_painter.scale(shrunk, shrunk);
-        board(m_painter, {-whole / 2, -whole / 2, whole, whole});
-        m_painter.restore();
+        m_scene.boardPicture.draw(m_painter, "board", board, {corner.toPoint(), QSizeF(side, side)});
     }
 
     void paintGivingUp(qreal done) const
@@ -68,9 +72,8 @@ public:
         paintBoard(-0.68, 0.48);
         const qreal bounce = std::abs(std::sin(within(done, 0.7, 1, QEasingCurve::Linear) * 2 * pi)) * 0.05;
         const QPointF head(0, -0.06 - bounce);
-        m_painter.setPen(QPen(theme::honey, m_unit * 0.025));
-        m_painter.setBrush(theme::honeyTint.fill);
-        m_painter.drawEllipse(m_bounds.center() + head * m_unit, m_unit * 0.27, m_unit * 0.27);
+        put([](QPainter& painter, const QRectF& area) { art::drawOnce(painter, "golden ring", paintRing, area); }, head,
+            0.57);
         put(art::named(m_scene.face), head, 0.44);
         const qreal fallen = within(done, 0.4, 0.72, QEasingCurve::OutBounce);
         put(art::named(m_scene.prize), head + QPointF(0, -0.25 - (1 - fallen) * (0.3 + m_bounds.height() / m_unit / 2)),
@@ -102,8 +105,9 @@ private:
     {
         const qreal side = size * m_unit;
         m_painter.save();
-        m_painter.translate(m_bounds.center() + place * m_unit);
-        m_painter.rotate(angle);
+        m_painter.setRenderHint(QPainter::Antialiasing, false); // It would take a slow path for what is turned.
+        m_painter.translate((m_bounds.center() + place * m_unit).toPoint());
+        m_painter.rotate(std::round(angle));
         m_painter.scale(scale, scale);
         picture(m_painter, {-side / 2, -side / 2, side, side});
         m_painter.restore();
@@ -128,10 +132,10 @@ private:
 
 void CelebrationScene::paint(QPainter& painter, const QRectF& bounds, Act act, qreal done) const
 {
-    painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+    painter.setRenderHint(QPainter::Antialiasing);
     const Theatre stage(painter, bounds, *this);
     switch (act) {
-    case Act::Fence: stage.paintBoard(0, 1); break;
+    case Act::Fence: stage.paintBoard(0); break;
     case Act::GivingUp: stage.paintGivingUp(done); break;
     case Act::Crowning: stage.paintCrowning(done); break;
     }

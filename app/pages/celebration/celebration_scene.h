@@ -23,6 +23,7 @@ struct CelebrationScene {
     QString face;
     QString opponent;
     QString prize;
+    mutable art::LargePicture boardPicture = {};
 
     /// `done` runs from 0 to 1 in each act. The land is not part of this.
     void paint(QPainter& painter, const QRectF& bounds, Act act, qreal done) const;
