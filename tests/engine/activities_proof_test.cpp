@@ -6,6 +6,7 @@
 #include "support/chess.h"
 #include "support/test_runner.h"
 #include "tasks/attempt.h"
+#include "tasks/playground.h"
 #include "tasks/duel.h"
 
 #include <QRegularExpression>
@@ -95,6 +96,9 @@ private slots:
         std::set<Goal> goals;
         for (const Row& row : m_rows) {
             goals.insert(row.exercise.task.goal);
+        }
+        for (std::uint64_t seed = 0; seed < 60; ++seed) {
+            goals.insert(playground::make(playground::highestLevel, seed).task.goal);
         }
         QCOMPARE(goals.size(), static_cast<std::size_t>(Goal::AskTrade) + 1);
     }
