@@ -205,7 +205,7 @@ void BoardView::activate(Square square)
     if (m_input.held()) {
         cancelInput();
     }
-    if (m_picker || !boardGeometry().has(square)) {
+    if (!m_picker.isNull() || !boardGeometry().has(square)) {
         return;
     }
     const bool putsBack = m_input.selected() == square;

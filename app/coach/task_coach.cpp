@@ -8,8 +8,8 @@
 
 namespace rookling {
 
-TaskCoach::TaskCoach(TaskSession& session, Exercise exercise, const Setting& setting)
-    : m_exercise(std::move(exercise)), m_setting(setting)
+TaskCoach::TaskCoach(TaskSession& session, Exercise exercise, Setting setting)
+    : m_exercise(std::move(exercise)), m_setting(std::move(setting))
 {
     const auto position = [&session] { return session.board().snapshot.position; };
     connect(&session, &TaskSession::started, this, [this] {

@@ -28,7 +28,7 @@ public:
         QString newSide = {};
     };
 
-    TaskCoach(TaskSession& session, Exercise exercise, const Setting& setting);
+    TaskCoach(TaskSession& session, Exercise exercise, Setting setting);
 
 signals:
     void remarked(const rookling::Remark& remark);

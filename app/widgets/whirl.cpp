@@ -8,8 +8,9 @@
 
 namespace rookling {
 
-Whirl::Whirl(QWidget* parent) : QWidget(parent), m_picture(parent->grab())
+Whirl::Whirl(QWidget* parent) : QWidget(parent), m_picture(parent->grab()), m_behind(m_picture)
 {
+    parent->parentWidget()->render(&m_behind, {}, parent->geometry(), DrawWindowBackground);
     setAttribute(Qt::WA_TransparentForMouseEvents);
     setAttribute(Qt::WA_OpaquePaintEvent);
     setGeometry(parent->rect());
@@ -26,7 +27,7 @@ Whirl::Whirl(QWidget* parent) : QWidget(parent), m_picture(parent->grab())
 void Whirl::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
-    painter.fillRect(rect(), palette().window());
+    painter.drawPixmap(0, 0, m_behind);
     const qreal degrees = m_progress.currentValue().toReal();
     // It shrinks just enough for its corners to stay in view.
     const qreal scale =

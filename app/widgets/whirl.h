@@ -19,6 +19,7 @@ protected:
 
 private:
     QPixmap m_picture;
+    QPixmap m_behind;
     QVariantAnimation m_progress{this};
 };
 

@@ -18,7 +18,7 @@ public:
 
     const HelpSettings& help(Color color) const { return m_help[m_record.armyNow(color, -1)]; }
     /// By the record's firstSeats(), so that help follows its player when the board is turned.
-    void setHelp(const ByColor<HelpSettings>& help);
+    void setHelp(const ByColor<HelpSettings>& settings);
     const WarningSearch& warnings() const { return m_warnings; }
     /// The moves that the mover's help holds to be risky, asked about or not. None until the warnings are ready.
     std::vector<Move> riskyMoves() const;
