@@ -6,8 +6,8 @@
 #include "support/chess.h"
 #include "support/test_runner.h"
 #include "tasks/attempt.h"
-#include "tasks/playground.h"
 #include "tasks/duel.h"
+#include "tasks/playground.h"
 
 #include <QRegularExpression>
 
