@@ -46,7 +46,7 @@ if(ROOKLING_APP)
 
     # The slow tests start first, so that no core waits at the end. ./run check leaves them out.
     set(slow_tests speaker_test tour_test first_launch_test random_input_test printing_test activities_proof_test
-                   little_games_proof_test)
+                   little_games_proof_test journey_walk_test)
 
     foreach(scale IN ITEMS 1.5 2)
         add_test(NAME tour_at_scale_${scale} COMMAND app_tests tour_test everyPageFits:en)

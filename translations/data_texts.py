@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-TEXT_KEYS = {"title", "text", "prompt", "introduction"}
+TEXT_KEYS = {"title", "text", "prompt", "teaser", "recap"}
 # In a desktop file's template, a key or an element whose name begins with "_" is translated.
 MARKED_TEXT = re.compile(r"^_\w+=(.+)$|<_\w+>(.+)</_\w+>", re.MULTILINE)
 

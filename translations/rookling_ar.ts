@@ -12,10 +12,6 @@
         <translation>نجمة</translation>
     </message>
     <message>
-        <source>wall</source>
-        <translation>جدار</translation>
-    </message>
-    <message>
         <source>picked up</source>
         <translation>قطعة مرفوعة</translation>
     </message>
@@ -58,6 +54,10 @@
     <message>
         <source>inside the fence</source>
         <translation>داخل السياج</translation>
+    </message>
+    <message>
+        <source>in the way</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -115,22 +115,6 @@
         <translation>ينزلق الفيل في خط مائل، ويبقى دائمًا على لونه.</translation>
     </message>
     <message>
-        <source>Move to the star!</source>
-        <translation>هيا إلى النجمة!</translation>
-    </message>
-    <message>
-        <source>Land on every star!</source>
-        <translation>لنجمع كل النجوم!</translation>
-    </message>
-    <message>
-        <source>Each bishop has its own colour. Land on every star!</source>
-        <translation>لكل فيل لونه. لنجمع كل النجوم!</translation>
-    </message>
-    <message>
-        <source>Go around the walls and land on every star!</source>
-        <translation>هيا ندور حول الجدران ونجمع كل النجوم!</translation>
-    </message>
-    <message>
         <source>Capture the other piece!</source>
         <translation>لنأخذ القطعة الأخرى!</translation>
     </message>
@@ -139,28 +123,8 @@
         <translation>لنأخذ كل القطع الأخرى!</translation>
     </message>
     <message>
-        <source>Land on every star, but keep off the guarded squares!</source>
-        <translation>لنجمع كل النجوم، ولنبتعد عن المربعات المحروسة!</translation>
-    </message>
-    <message>
-        <source>To capture a piece, move onto its square and take it off the board. But look first: is another piece guarding it?</source>
-        <translation>لكي نأخذ قطعة، ننتقل إلى مربعها ونُخرجها من الرقعة. لكن لننظر أولًا: هل تحرسها قطعة أخرى؟</translation>
-    </message>
-    <message>
-        <source>The pawn at the top guards its friend, so the rook takes the guard first.</source>
-        <translation>البيدق الذي في الأعلى يحرس صديقه، لذلك تأخذ القلعة الحارس أولًا.</translation>
-    </message>
-    <message>
         <source>Capture them all. Start with one that nobody guards!</source>
         <translation>لنأخذها كلها. ولنبدأ بقطعة لا يحرسها أحد!</translation>
-    </message>
-    <message>
-        <source>Castling tucks your king away. He moves two squares towards a rook, and the rook hops over him. Neither may have moved before, and the way must be clear and safe.</source>
-        <translation>التبييت يخبّئ ملكك. يمشي الملك مربعين نحو القلعة، فتقفز القلعة فوقه. يجب ألا يكون أحدهما قد تحرك من قبل، وأن يكون الطريق خاليًا وآمنًا.</translation>
-    </message>
-    <message>
-        <source>The king takes two steps, and the rook hops over him. It works on either side.</source>
-        <translation>يخطو الملك خطوتين، وتقفز القلعة فوقه. يمكن ذلك في أي من الجهتين.</translation>
     </message>
     <message>
         <source>Castle! Move your king two squares towards the rook.</source>
@@ -183,14 +147,6 @@
         <translation>لنفتح الطريق، ثم نبيّت!</translation>
     </message>
     <message>
-        <source>When a piece attacks the king, that is check. A king in check has to be made safe right away.</source>
-        <translation>عندما تهاجم قطعةٌ الملك، نقول: كش. وعندها يجب إنقاذ الملك فورًا.</translation>
-    </message>
-    <message>
-        <source>The rook attacks the king. Check! The king steps out of the way.</source>
-        <translation>القلعة تهاجم الملك. كش! فيبتعد الملك عن طريقها.</translation>
-    </message>
-    <message>
         <source>Give check: attack the king!</source>
         <translation>هيا نعطي كش: لنهاجم الملك!</translation>
     </message>
@@ -203,28 +159,12 @@
         <translation>لنلمس القطعة التي تعطي كش.</translation>
     </message>
     <message>
-        <source>When the king is in check and there is no way out, that is checkmate. Checkmate wins the game!</source>
-        <translation>عندما يكون الملك في وضع كش ولا مهرب له، نقول: كش مات. وبذلك نفوز بالمباراة!</translation>
-    </message>
-    <message>
-        <source>One rook guards a row, and the other gives check. The king has nowhere to go. Checkmate!</source>
-        <translation>قلعة تحرس صفًا، والأخرى تعطي كش. لا مكان يهرب إليه الملك. كش مات!</translation>
-    </message>
-    <message>
         <source>Give checkmate in one move!</source>
         <translation>هيا نعطي كش مات في نقلة واحدة!</translation>
     </message>
     <message>
         <source>Give checkmate in two moves!</source>
         <translation>هيا نعطي كش مات في نقلتين!</translation>
-    </message>
-    <message>
-        <source>When a pawn takes two steps and lands beside your pawn, you may capture it as if it had taken only one. This is called en passant, and you must do it right away.</source>
-        <translation>إذا خطا بيدق خطوتين ووقف بجانب بيدقك، يمكنك أخذه كأنه خطا خطوة واحدة. هذا اسمه الأخذ بالتجاوز، ويجب فعله فورًا.</translation>
-    </message>
-    <message>
-        <source>The pawn rushes past, and is captured on the square that it skipped.</source>
-        <translation>يمر البيدق مسرعًا، فيؤخذ على المربع الذي تخطّاه.</translation>
     </message>
     <message>
         <source>That pawn rushed past yours. Capture it en passant!</source>
@@ -267,32 +207,12 @@
         <translation>يقفز الحصان مربعين في خط مستقيم، ثم مربعًا إلى الجانب.</translation>
     </message>
     <message>
-        <source>Jump over the walls and land on every star!</source>
-        <translation>لنقفز فوق الجدران ونجمع كل النجوم!</translation>
-    </message>
-    <message>
         <source>The pawn walks straight ahead, and captures one step forward on the slant.</source>
         <translation>يمشي البيدق إلى الأمام مباشرة، ويأخذ بخطوة مائلة إلى الأمام.</translation>
     </message>
     <message>
-        <source>A pawn may take two steps on its very first move. Move to the star!</source>
-        <translation>يمكن للبيدق أن يخطو خطوتين في أول نقلة له. هيا إلى النجمة!</translation>
-    </message>
-    <message>
-        <source>A pawn never goes back. Land on every star!</source>
-        <translation>البيدق لا يرجع أبدًا. لنجمع كل النجوم!</translation>
-    </message>
-    <message>
-        <source>Capture to get around the wall, and land on the star!</source>
-        <translation>لنأخذ قطعة كي ندور حول الجدار ونصل إلى النجمة!</translation>
-    </message>
-    <message>
         <source>A pawn that reaches the far side turns into a queen, a rook, a bishop or a knight. You choose!</source>
         <translation>البيدق الذي يصل إلى آخر الرقعة يصير وزيرًا أو قلعة أو فيلًا أو حصانًا. الاختيار لك!</translation>
-    </message>
-    <message>
-        <source>The pawn reaches the far side and becomes a queen.</source>
-        <translation>يصل البيدق إلى آخر الرقعة ويصير وزيرًا.</translation>
     </message>
     <message>
         <source>Turn your pawn into a queen, and keep her safe!</source>
@@ -313,14 +233,6 @@
     <message>
         <source>The rook slides in straight lines, as far as it likes.</source>
         <translation>تنزلق القلعة في خطوط مستقيمة، وتذهب بعيدًا كما تحب.</translation>
-    </message>
-    <message>
-        <source>When a piece is in danger, you can move it away, or protect it with a friend who could capture back.</source>
-        <translation>عندما تكون قطعة في خطر، يمكنك إبعادها، أو حمايتها بصديق يأخذ من يأخذها.</translation>
-    </message>
-    <message>
-        <source>The rook attacks the knight, so the pawn steps up to protect it.</source>
-        <translation>القلعة تهاجم الحصان، فيتقدم البيدق ليحميه.</translation>
     </message>
     <message>
         <source>One of your pieces is in danger. Tap it.</source>
@@ -355,14 +267,6 @@
         <translation>أين يبدأ البيدق؟ لنلمس مربعه.</translation>
     </message>
     <message>
-        <source>Every square has a name. First say the letter below it, then the number beside it.</source>
-        <translation>لكل مربع اسم. نقول أولًا الحرف الذي تحته، ثم الرقم الذي بجانبه.</translation>
-    </message>
-    <message>
-        <source>The rook slides along to the letter e, then up to the number 4. It stands on e4!</source>
-        <translation>تنزلق القلعة إلى الحرف e، ثم تصعد إلى الرقم 4. إنها تقف على e4!</translation>
-    </message>
-    <message>
         <source>Tap any square above the letter %1.</source>
         <translation>لنلمس أي مربع فوق الحرف %1.</translation>
     </message>
@@ -375,28 +279,12 @@
         <translation>لنبحث عن المربع %1 ونلمسه.</translation>
     </message>
     <message>
-        <source>If you are not in check but none of your pieces can move, that is stalemate. Nobody wins: it is a draw.</source>
-        <translation>إذا لم يكن ملكك في وضع كش، ولم تستطع أي من قطعك أن تتحرك، فهذا جمود. لا يفوز أحد: إنه تعادل.</translation>
-    </message>
-    <message>
-        <source>The king is not in check, but every square around him is guarded. Stalemate!</source>
-        <translation>الملك ليس في وضع كش، لكن كل المربعات حوله محروسة. جمود!</translation>
-    </message>
-    <message>
         <source>Look at your king. Is it checkmate, stalemate, or can you still move?</source>
         <translation>لننظر إلى ملكك. هل هذا كش مات، أم جمود، أم ما زال يمكنك التحرك؟</translation>
     </message>
     <message>
         <source>Give checkmate in one move. Watch out for stalemate!</source>
         <translation>هيا نعطي كش مات في نقلة واحدة. ولنحذر الجمود!</translation>
-    </message>
-    <message>
-        <source>A pawn is worth 1 point. A knight or a bishop is worth 3, a rook 5, and the queen 9. A trade is fair when both sides take the same number of points.</source>
-        <translation>البيدق يساوي نقطة واحدة. الحصان أو الفيل يساوي 3، والقلعة 5، والوزير 9. يكون التبادل عادلًا عندما يأخذ الفريقان العدد نفسه من النقاط.</translation>
-    </message>
-    <message>
-        <source>A bishop for a knight is three points for three points. That is a fair trade!</source>
-        <translation>فيل مقابل حصان، أي ثلاث نقاط مقابل ثلاث نقاط. هذا تبادل عادل!</translation>
     </message>
     <message>
         <source>Tap the piece that is worth the most.</source>
@@ -409,14 +297,6 @@
     <message>
         <source>Make the capture that wins the most points!</source>
         <translation>لنأخذ القطعة التي نربح بها أكثر النقاط!</translation>
-    </message>
-    <message>
-        <source>There are three ways out of check: capture the attacker, block its path, or move the king away.</source>
-        <translation>للخروج من الكش ثلاث طرق: نأخذ المهاجم، أو نسد طريقه، أو نُبعد الملك.</translation>
-    </message>
-    <message>
-        <source>Block the check. Capture the attacker. Move the king away!</source>
-        <translation>نسد طريق الكش. نأخذ المهاجم. نُبعد الملك!</translation>
     </message>
     <message>
         <source>Check! Move your king away.</source>
@@ -947,10 +827,6 @@
         <translation>مباريات مع الأصدقاء</translation>
     </message>
     <message>
-        <source>Before you capture, count your attackers and their guards. If you have more, you get the last capture.</source>
-        <translation>قبل أن نأخذ، نعدّ مهاجمينا وحرّاسهم. إذا كان مهاجمونا أكثر، فالأخذ الأخير لنا.</translation>
-    </message>
-    <message>
         <source>Look at the marked piece. Do you have more attackers than it has guards?</source>
         <translation>لننظر إلى القطعة التي عليها علامة. هل مهاجموك أكثر من حرّاسها؟</translation>
     </message>
@@ -959,64 +835,16 @@
         <translation>لنأخذ حيث يكون مهاجمونا أكثر من حرّاسهم!</translation>
     </message>
     <message>
-        <source>One piece steps out of the way, and the piece behind it attacks. Surprise! That can be two attacks in one move.</source>
-        <translation>تبتعد قطعة عن الطريق، فتهاجم القطعة التي خلفها. مفاجأة! قد يصير لدينا هجومان في نقلة واحدة.</translation>
-    </message>
-    <message>
-        <source>The bishop gives check and uncovers the rook. The king must answer, and the queen is lost.</source>
-        <translation>يعطي الفيل كش ويفتح الطريق للقلعة. على الملك أن يردّ، فيضيع الوزير.</translation>
-    </message>
-    <message>
         <source>Move one piece out of another&apos;s way, then capture!</source>
         <translation>لنُبعد قطعة عن طريق قطعة أخرى، ثم نأخذ!</translation>
-    </message>
-    <message>
-        <source>A fork is one piece attacking two at once. Only one of them can run away, so you capture the other.</source>
-        <translation>الشوكة هي أن تهاجم قطعة واحدة قطعتين معًا. واحدة فقط تستطيع الهرب، فنأخذ الأخرى.</translation>
-    </message>
-    <message>
-        <source>The knight attacks king and rook together. The king must move, and the rook is lost.</source>
-        <translation>يهاجم الحصان الملك والقلعة معًا. على الملك أن يتحرك، فتضيع القلعة.</translation>
-    </message>
-    <message>
-        <source>Two rooks climb the board like feet on a ladder. One guards a row, and the other gives check on the next.</source>
-        <translation>تصعد قلعتان على الرقعة مثل قدمين على سُلّم. واحدة تحرس صفًا، والأخرى تعطي كش في الصف التالي.</translation>
-    </message>
-    <message>
-        <source>Step by step, the rooks push the king to the edge. Checkmate!</source>
-        <translation>درجة بعد درجة، تدفع القلعتان الملك إلى الحافة. كش مات!</translation>
     </message>
     <message>
         <source>Give checkmate in three moves!</source>
         <translation>هيا نعطي كش مات في ثلاث نقلات!</translation>
     </message>
     <message>
-        <source>Some checkmates come again and again. Learn how they look, and you will spot them in your own games.</source>
-        <translation>بعض أشكال الكش مات تتكرر كثيرًا. لنتعلم شكلها، كي نكتشفها في مبارياتك.</translation>
-    </message>
-    <message>
-        <source>The king is stuck behind his own pawns. One rook is captured, but the other gives checkmate.</source>
-        <translation>الملك عالق خلف بيادقه. تؤخذ قلعة، لكن الأخرى تعطي كش مات.</translation>
-    </message>
-    <message>
-        <source>Wake up the whole team! Take the middle, bring out each knight and bishop once, and let the queen wait.</source>
-        <translation>لنوقظ الفريق كله! نسيطر على الوسط، ونُخرج كل حصان وكل فيل بنقلة واحدة، ونترك الوزير ينتظر.</translation>
-    </message>
-    <message>
-        <source>Kings may never touch. Stand face to face, with one square between, and the other king must give way. That is called the opposition.</source>
-        <translation>الملكان لا يتلامسان أبدًا. نقف وجهًا لوجه، وبيننا مربع واحد، فيضطر الملك الآخر إلى إفساح الطريق. هذا اسمه المواجهة.</translation>
-    </message>
-    <message>
         <source>Face the other king, with one square between!</source>
         <translation>لنواجه الملك الآخر، وبيننا مربع واحد!</translation>
-    </message>
-    <message>
-        <source>Can the king catch a running pawn? Picture a big square from the pawn to the end of the board. If he can step into it, he can!</source>
-        <translation>هل يلحق الملك ببيدق يجري؟ لنتخيل مربعًا كبيرًا من البيدق إلى آخر الرقعة. إذا استطاع الملك دخوله، فسيلحق به!</translation>
-    </message>
-    <message>
-        <source>The king steps into the pawn&apos;s square, and gets there just in time.</source>
-        <translation>يدخل الملك مربع البيدق الكبير، ويصل في آخر لحظة.</translation>
     </message>
     <message>
         <source>It is your move. Can your king catch the pawn?</source>
@@ -1031,20 +859,12 @@
         <translation>القطعة التي يحتمي بها ملكها قطعة مسمَّرة. لا تستطيع الابتعاد، فيسهل الإمساك بها.</translation>
     </message>
     <message>
-        <source>The bishop pins the rook to its king. The rook cannot run away.</source>
-        <translation>يسمّر الفيل القلعة أمام ملكها. لا تستطيع القلعة الهرب.</translation>
-    </message>
-    <message>
         <source>One piece is pinned. Attack it again, then capture it!</source>
         <translation>هناك قطعة مسمَّرة. لنهاجمها مرة أخرى، ثم نأخذها!</translation>
     </message>
     <message>
         <source>A pinned guard cannot capture back. Capture the piece that it guards!</source>
         <translation>الحارس المسمَّر لا يستطيع أن يردّ الأخذ. لنأخذ القطعة التي يحرسها!</translation>
-    </message>
-    <message>
-        <source>The queen cannot give checkmate alone. She shuts the other king in at the edge, and then her own king comes to help.</source>
-        <translation>لا يستطيع الوزير أن يعطي كش مات وحده. يحبس الملك الآخر عند الحافة، ثم يأتي ملكه ليساعده.</translation>
     </message>
     <message>
         <source>The queen shuts him in, but leaves him a square. Her king walks up. Checkmate!</source>
@@ -1059,28 +879,8 @@
         <translation>لنأخذ الحارس، ثم القطعة التي كان يحرسها!</translation>
     </message>
     <message>
-        <source>Rook and king push the other king to the edge together. When the kings face each other, the rook gives check.</source>
-        <translation>القلعة والملك يدفعان الملك الآخر معًا إلى الحافة. وعندما يتواجه الملكان، تعطي القلعة كش.</translation>
-    </message>
-    <message>
         <source>The rook waits until the kings face each other. Then it is checkmate!</source>
         <translation>تنتظر القلعة حتى يتواجه الملكان. ثم كش مات!</translation>
-    </message>
-    <message>
-        <source>A skewer attacks a big piece that has another behind it. When the big one steps aside, you capture the other.</source>
-        <translation>السيخ هجوم على قطعة كبيرة خلفها قطعة أخرى. عندما تبتعد الكبيرة، نأخذ الأخرى.</translation>
-    </message>
-    <message>
-        <source>Check! The king steps aside, and the rook captures the queen behind him.</source>
-        <translation>كش! يبتعد الملك، فتأخذ القلعة الوزير الذي خلفه.</translation>
-    </message>
-    <message>
-        <source>Before you move, ask what the other team wants to do. If it is checkmate, guard the square, block the way, or make room for your king.</source>
-        <translation>قبل أن نتحرك، نسأل: ماذا يريد الفريق الآخر؟ إذا كان يريد كش مات، نحرس المربع، أو نسد الطريق، أو نفسح مكانًا للملك.</translation>
-    </message>
-    <message>
-        <source>Queen and bishop both aim at the pawn beside the king. A pawn steps in the queen&apos;s way.</source>
-        <translation>الوزير والفيل يصوّبان معًا نحو البيدق الذي بجانب الملك. فيقف بيدق في طريق الوزير.</translation>
     </message>
     <message>
         <source>They threaten checkmate. Stop it!</source>
@@ -1159,24 +959,12 @@
         <translation>الزحليقة المائلة</translation>
     </message>
     <message>
-        <source>Solve three tasks with the bishop.</source>
-        <translation>لنحلّ ثلاثة تمارين بالفيل.</translation>
-    </message>
-    <message>
         <source>Every which way</source>
         <translation>في كل اتجاه</translation>
     </message>
     <message>
-        <source>Solve three tasks with the queen.</source>
-        <translation>لنحلّ ثلاثة تمارين بالوزير.</translation>
-    </message>
-    <message>
         <source>One royal step</source>
         <translation>خطوة ملكية</translation>
-    </message>
-    <message>
-        <source>Solve three tasks with the king.</source>
-        <translation>لنحلّ ثلاثة تمارين بالملك.</translation>
     </message>
     <message>
         <source>Over the fence</source>
@@ -1191,24 +979,12 @@
         <translation>إلى الأمام يا بيدق</translation>
     </message>
     <message>
-        <source>Solve three tasks with the pawn.</source>
-        <translation>لنحلّ ثلاثة تمارين بالبيدق.</translation>
-    </message>
-    <message>
         <source>Got one!</source>
         <translation>أمسكتُ واحدة!</translation>
     </message>
     <message>
         <source>Capture a piece in a game.</source>
         <translation>لنأخذ قطعة في مباراة.</translation>
-    </message>
-    <message>
-        <source>My first game</source>
-        <translation>مباراتي الأولى</translation>
-    </message>
-    <message>
-        <source>Play a game to its end.</source>
-        <translation>لنلعب مباراة حتى نهايتها.</translation>
     </message>
     <message>
         <source>My journey</source>
@@ -1267,16 +1043,8 @@
         <translation>جرّة النجوم</translation>
     </message>
     <message>
-        <source>Collect 30 stars in lessons and puzzles.</source>
-        <translation>لنجمع 30 نجمة من الدروس والألغاز.</translation>
-    </message>
-    <message>
         <source>Shooting star</source>
         <translation>الشهاب</translation>
-    </message>
-    <message>
-        <source>Collect 200 stars in lessons and puzzles.</source>
-        <translation>لنجمع 200 نجمة من الدروس والألغاز.</translation>
     </message>
     <message>
         <source>Friends</source>
@@ -1415,10 +1183,6 @@
         <translation>أسرع بيدق</translation>
     </message>
     <message>
-        <source>Win a Pawn Race.</source>
-        <translation>لنربح مباراة في «سباق البيادق».</translation>
-    </message>
-    <message>
         <source>Five crowns</source>
         <translation>خمسة تيجان</translation>
     </message>
@@ -1491,10 +1255,6 @@
         <translation>نحاول ونحاول</translation>
     </message>
     <message>
-        <source>Solve a task that you missed at first.</source>
-        <translation>لنحلّ تمرينًا أخطأنا فيه أول مرة.</translation>
-    </message>
-    <message>
         <source>Puzzle solver</source>
         <translation>مفتاح الألغاز</translation>
     </message>
@@ -1553,68 +1313,20 @@
         <translation>العطسة الكبيرة</translation>
     </message>
     <message>
-        <source>This is me, the little rook. My home is the castle, where the big pieces play chess all day. I am too small to play, so I sweep the floor.</source>
-        <translation>هذه أنا، القلعة الصغيرة. بيتي هو القصر، وفيه تلعب القطع الكبيرة الشطرنج طوال النهار. أنا صغيرة على اللعب، لذلك أكنس الأرض.</translation>
-    </message>
-    <message>
-        <source>Look, a wishing star! Tap it.</source>
-        <translation>ها هي نجمة الأمنيات! لنلمسها.</translation>
-    </message>
-    <message>
-        <source>I wish, I wish that I could play in one real game. But wait. What is that noise, high up in the sky? Ah. Ah. Ah.</source>
-        <translation>أتمنى، أتمنى أن ألعب مباراة حقيقية واحدة. لكن لحظة. ما هذا الصوت في أعلى السماء؟ آه. آه. آه.</translation>
-    </message>
-    <message>
         <source>Tap the cloud.</source>
         <translation>لنلمس الغيمة.</translation>
-    </message>
-    <message>
-        <source>Achoo! It is the biggest sneeze in the world. Away go the king and the queen. Away go all the pieces. Away goes my broom!</source>
-        <translation>أَتْشُو! إنها أكبر عطسة في الدنيا. طار الملك والملكة. وطارت القطع كلها. وطارت مكنستي!</translation>
-    </message>
-    <message>
-        <source>I land in a meadow. Oh no, it is night already! It is very dark, and it smells of soap.</source>
-        <translation>أهبط في مرج أخضر. يا ويلي، هل جاء الليل؟ الظلام شديد، ورائحته صابون.</translation>
     </message>
     <message>
         <source>Tap me, please!</source>
         <translation>لمسة لي، من فضلك!</translation>
     </message>
     <message>
-        <source>Oh. That was my bucket. Thank you! With no pieces, there can be no game at all. Will you help me find them, and bring them home?</source>
-        <translation>أوه. كان هذا دلوي. شكرًا! من دون القطع لن يلعب أحد. هل يمكنك مساعدتي كي نجدها ونعيدها إلى البيت؟</translation>
-    </message>
-    <message>
         <source>Straight ahead</source>
         <translation>في خط مستقيم</translation>
     </message>
     <message>
-        <source>The meadow is full of squares. Good! I am a rook, and rooks love straight lines. And there is my broom.</source>
-        <translation>المرج مليء بالمربعات. رائع! أنا قلعة، والقلاع تحب الخطوط المستقيمة. وها هي مكنستي.</translation>
-    </message>
-    <message>
-        <source>Slide me along to the broom.</source>
-        <translation>هيا ننزلق إلى المكنسة.</translation>
-    </message>
-    <message>
-        <source>I can go as far as I like, all in one go. Now, there is an egg up there. Why is it ticking?</source>
-        <translation>أستطيع أن أذهب بعيدًا كما أحب، دفعة واحدة. هناك بيضة في الأعلى. لماذا تتكتك يا تُرى؟</translation>
-    </message>
-    <message>
-        <source>Slide me up, next to the egg.</source>
-        <translation>هيا ننزلق إلى فوق، بجانب البيضة.</translation>
-    </message>
-    <message>
         <source>Crack! Out pops Pip, a toy chick. Pip takes one long look at me and says, “Mama!” No, Pip. I am a tower.</source>
         <translation>طَق! يخرج صوصو، وهو كتكوت لعبة. ينظر إليّ صوصو طويلًا ويقول: «ماما!» لا يا صوصو. أنا قلعة.</translation>
-    </message>
-    <message>
-        <source>Quick, slide me over to the sheep.</source>
-        <translation>بسرعة، هيا ننزلق إلى الخروف.</translation>
-    </message>
-    <message>
-        <source>Rooks cannot jump, so I have to stop. “Excuse me,” I say, and I wave my broom. The sheep thinks about it. Then the sheep eats my broom.</source>
-        <translation>القلاع لا تقفز، فعليّ أن أقف. أقول: «عن إذنك»، وألوّح بمكنستي. يفكر الخروف قليلًا. ثم يأكل الخروف مكنستي.</translation>
     </message>
     <message>
         <source>Tea on the slant</source>
@@ -1625,236 +1337,76 @@
         <translation>هذا هو الفيل، مقلوبًا على رأسه في شجيرة. يقول: «فعلتُ هذا عن قصد». ينظر صوصو إلى قدمَي الفيل ويقول: «ماما!»</translation>
     </message>
     <message>
-        <source>Tap Bishop to pull him out.</source>
-        <translation>لنلمس الفيل كي نُخرجه.</translation>
-    </message>
-    <message>
-        <source>Pop! Bishop needs a cup of tea. He only ever slides on the slant, from corner to corner.</source>
-        <translation>هُوب! يحتاج الفيل إلى فنجان شاي. وهو لا ينزلق إلا في خط مائل، من زاوية إلى زاوية.</translation>
-    </message>
-    <message>
         <source>Slide Bishop to the teapot.</source>
         <translation>لنحرّك الفيل إلى إبريق الشاي.</translation>
-    </message>
-    <message>
-        <source>Now for the cup. It is right next to him! But the cup is on a dark square, and Bishop is on a light one.</source>
-        <translation>والآن إلى الفنجان. إنه بجانبه تمامًا! لكن الفنجان على مربع غامق، والفيل على مربع فاتح.</translation>
-    </message>
-    <message>
-        <source>Slide Bishop back, and try another way.</source>
-        <translation>لنُرجع الفيل، ونجرّب طريقًا آخر.</translation>
-    </message>
-    <message>
-        <source>He slides this way. He slides that way. But he can never, ever land on that cup. Oh, look! Here comes his twin.</source>
-        <translation>ينزلق من هنا. وينزلق من هناك. لكنه لن يصل إلى ذلك الفنجان أبدًا أبدًا. أوه، من هذا؟ إنه أخوه التوأم!</translation>
     </message>
     <message>
         <source>Slide the twin to the cup.</source>
         <translation>لنحرّك التوأم إلى الفنجان.</translation>
     </message>
     <message>
-        <source>The twin lives on the dark squares. So one has all the tea, and one has the cup. It is always a very long tea party.</source>
-        <translation>التوأم يسكن المربعات الغامقة. فواحد معه الشاي كله، وواحد معه الفنجان. لذلك تطول حفلة الشاي عندهما كثيرًا.</translation>
-    </message>
-    <message>
         <source>The queen in a hurry</source>
         <translation>الملكة المستعجلة</translation>
-    </message>
-    <message>
-        <source>Something zooms past, so fast that the sheep spins around. It is the Queen! She has lost her things, and she is in a hurry.</source>
-        <translation>يمر شيء سريع جدًا، حتى إن الخروف يدور حول نفسه. إنها الملكة، واسمها في الشطرنج «الوزير»! ضاعت أغراضها، وهي مستعجلة.</translation>
-    </message>
-    <message>
-        <source>Slide the Queen straight to her umbrella.</source>
-        <translation>لنحرّك الملكة في خط مستقيم إلى مظلتها.</translation>
-    </message>
-    <message>
-        <source>She can go straight, like me. She can go on the slant, too, like Bishop. Nobody else can do both.</source>
-        <translation>تسير في خط مستقيم، مثلي. وتسير في خط مائل أيضًا، مثل الفيل. لا أحد غيرها ينزلق بالطريقتين.</translation>
-    </message>
-    <message>
-        <source>Slide her on the slant to the cake.</source>
-        <translation>لنحرّكها في خط مائل إلى الكعكة.</translation>
-    </message>
-    <message>
-        <source>The Queen is so quick that she can play catch all by herself. She throws the ball, zooms across, and waits for it.</source>
-        <translation>الملكة سريعة جدًا، حتى إنها تلعب الكرة مع نفسها. ترمي الكرة، وتنطلق إلى الجهة الأخرى، وتنتظرها.</translation>
-    </message>
-    <message>
-        <source>Tap the ball to throw it.</source>
-        <translation>لنلمس الكرة كي نرميها.</translation>
     </message>
     <message>
         <source>“What took you so long?” she asks the ball. “Mama!” says Pip. “You may call me Your Majesty,” says the Queen. “Yes, Mama,” says Pip.</source>
         <translation>تسأل الكرةَ: «لماذا تأخرتِ؟» يقول صوصو: «ماما!» فتقول الملكة: «نادِني يا صاحبة الجلالة». فيقول صوصو: «حاضر يا ماما».</translation>
     </message>
     <message>
-        <source>But even a queen cannot jump over a sheep. Now, where is the King? “He cannot have gone far,” she says. “He never has.”</source>
-        <translation>لكن حتى الملكة لا تستطيع القفز فوق خروف. والآن، أين الملك؟ تقول: «لا يمكن أن يكون قد ابتعد. لم يفعلها في حياته».</translation>
-    </message>
-    <message>
         <source>The lost slipper</source>
         <translation>الخُفّ الضائع</translation>
-    </message>
-    <message>
-        <source>We hear snoring. The King has slept through the whole sneeze! He flew over three hills, and did not even wake up.</source>
-        <translation>نسمع شخيرًا. لقد ظل الملك نائمًا طوال العطسة! طار فوق ثلاث تلال، ولم يستيقظ.</translation>
-    </message>
-    <message>
-        <source>Tap the King to wake him.</source>
-        <translation>لنلمس الملك كي نوقظه.</translation>
-    </message>
-    <message>
-        <source>“Is it lunch?” he asks. “And who has taken my slipper?” Can you see it? Hush, do not tell. We are all much too polite.</source>
-        <translation>يسأل: «هل حان الغداء؟ ومن أخذ خُفّي الذي ألبسه في قدمي؟» هل يمكنك رؤيته؟ هُس، لن نخبره. فنحن مؤدّبون جدًا.</translation>
-    </message>
-    <message>
-        <source>Help the King take one step.</source>
-        <translation>لنساعد الملك كي يخطو خطوة.</translation>
-    </message>
-    <message>
-        <source>One step. That is all that a king can do in one go. “What a long walk!” he says. “Are we nearly there?”</source>
-        <translation>خطوة واحدة. هذا كل ما يقدر عليه الملك في كل مرة. يقول: «يا له من مشوار طويل! هل اقتربنا؟»</translation>
-    </message>
-    <message>
-        <source>Help him take one more step.</source>
-        <translation>لنساعده كي يخطو خطوة أخرى.</translation>
-    </message>
-    <message>
-        <source>The King looks for his slipper under the sheep. It is not there. The sheep looks at the King, and tries not to laugh.</source>
-        <translation>يبحث الملك عن خُفّه تحت الخروف. ليس هناك. ينظر الخروف إلى الملك، ويحاول ألا يضحك.</translation>
-    </message>
-    <message>
-        <source>One last step, to the pillow.</source>
-        <translation>خطوة أخيرة، إلى الوسادة.</translation>
-    </message>
-    <message>
-        <source>Three whole steps! He has never gone so far. The King is the most important piece of all, so we must always keep him safe. Even when he snores.</source>
-        <translation>ثلاث خطوات كاملة! لم يبتعد هكذا من قبل. الملك أهم القطع كلها، فعلينا أن نحميه دائمًا. حتى وهو يشخر.</translation>
     </message>
     <message>
         <source>The long way to a carrot</source>
         <translation>الطريق الطويل إلى الجزرة</translation>
     </message>
     <message>
-        <source>Who is that, behind all those sheep? It is Knight! “She is stuck for ever,” says Bishop. “Nobody can get past a sheep.”</source>
-        <translation>من هذا الذي خلف كل تلك الخراف؟ إنه الحصان! يقول الفيل: «سيبقى هناك إلى الأبد. لا أحد يستطيع أن يتخطى خروفًا».</translation>
-    </message>
-    <message>
         <source>Help Knight jump out.</source>
         <translation>لنساعد الحصان كي يقفز ويخرج.</translation>
-    </message>
-    <message>
-        <source>Knight can jump over anyone! She goes two squares along, and then one to the side. Now she sees a carrot, right next to her.</source>
-        <translation>الحصان يقفز فوق الجميع! يقطع مربعين في خط مستقيم، ثم مربعًا إلى الجانب. والآن يرى جزرة، بجانبه تمامًا.</translation>
     </message>
     <message>
         <source>Jump for the carrot!</source>
         <translation>لنقفز إلى الجزرة!</translation>
     </message>
     <message>
-        <source>Oops. Too far. Knight cannot take one small step. She has tried. It takes her half the night to get into bed.</source>
-        <translation>أوه. ابتعد كثيرًا. الحصان لا يعرف كيف يخطو خطوة صغيرة. لقد حاول. إنه يقضي نصف الليل حتى يصل إلى سريره.</translation>
-    </message>
-    <message>
         <source>Jump again.</source>
         <translation>لنقفز مرة أخرى.</translation>
-    </message>
-    <message>
-        <source>Missed again! The carrot is starting to feel quite safe. But look: two squares down, and one to the side.</source>
-        <translation>فاتته مرة أخرى! بدأت الجزرة تشعر بالأمان. لكن لننظر: مربعان إلى تحت، ومربع إلى الجانب.</translation>
     </message>
     <message>
         <source>One more jump!</source>
         <translation>قفزة واحدة أخرى!</translation>
     </message>
     <message>
-        <source>Crunch! That was three jumps, to go one square. “And that was the short way,” says Knight, with her mouth full.</source>
-        <translation>قَرْمَش! ثلاث قفزات من أجل مربع واحد. يقول الحصان وفمه ملآن: «وهذا هو الطريق المختصر».</translation>
-    </message>
-    <message>
         <source>The smallest one</source>
         <translation>أصغر واحد</translation>
-    </message>
-    <message>
-        <source>A tiny voice says hello. It is Pawn, and she is even smaller than I am! “I am not small,” she says. “I am just far away.”</source>
-        <translation>صوت صغير جدًا يقول: مرحبًا. إنه البيدق، وهو أصغر حتى مني! يقول: «أنا لست صغيرًا. أنا بعيد فقط».</translation>
-    </message>
-    <message>
-        <source>Her very first step can be two squares. Try it!</source>
-        <translation>في أول مرة، يمكنه أن يمشي مربعين. لنجرّب!</translation>
-    </message>
-    <message>
-        <source>After that, Pawn walks one square at a time. But a pumpkin is in the way. She pushes. She makes her scary face. The pumpkin does not care.</source>
-        <translation>بعد ذلك يمشي البيدق مربعًا مربعًا. لكن في طريقه يقطينة. يدفعها. يكشّر لها تكشيرته المخيفة. واليقطينة لا تهتم.</translation>
     </message>
     <message>
         <source>Take the strawberry, on the slant.</source>
         <translation>لنأخذ الفراولة، بخطوة مائلة.</translation>
     </message>
     <message>
-        <source>Yum! A pawn walks straight ahead, but she takes things on the slant. Then she remembers her hat. She has left it at the start.</source>
-        <translation>لذيذة! يمشي البيدق إلى الأمام مباشرة، لكنه يأخذ بخطوة مائلة. وفجأة يتذكر قبعته. لقد نسيها عند البداية.</translation>
-    </message>
-    <message>
         <source>Tap the hat.</source>
         <translation>لنلمس القبعة.</translation>
-    </message>
-    <message>
-        <source>Pawns never go back, so the sheep gets a new hat. “Never mind,” says Pawn. “When I get to the other side, I will have a crown.”</source>
-        <translation>البيادق لا ترجع أبدًا، وهكذا صار للخروف قبعة جديدة. يقول البيدق: «لا يهم. عندما أصل إلى الجهة الأخرى، سيكون لي تاج».</translation>
     </message>
     <message>
         <source>Fast mail</source>
         <translation>البريد السريع</translation>
     </message>
     <message>
-        <source>Let us count. Bishop, Queen, King, Knight, Pawn and me. You found us! Pip is very happy. No chick has ever had so many mamas.</source>
-        <translation>هيا نعدّ. الفيل، والملكة، والملك، والحصان، والبيدق، وأنا. اجتمعنا بفضلك! صوصو سعيد جدًا. لا كتكوت غيره يقول «ماما» لكل هؤلاء.</translation>
-    </message>
-    <message>
         <source>Something is in the bush. Tap it.</source>
         <translation>هناك شيء في الشجيرة. لنلمسه.</translation>
-    </message>
-    <message>
-        <source>It is Sprocket the snail, with a big parcel. “Fast mail!” says Sprocket. “It is for someone up in the sky, and it cannot wait.”</source>
-        <translation>إنه الحلزون حلّوز، ومعه طرد كبير. يقول حلّوز: «بريد سريع! إنه لأحد سكان السماء، ولا يحتمل التأخير».</translation>
-    </message>
-    <message>
-        <source>Tap Sprocket to send him on his way.</source>
-        <translation>لنلمس حلّوز كي ينطلق.</translation>
-    </message>
-    <message>
-        <source>And off he goes! Goodbye, Sprocket! We wave. We wave some more. We have lunch. We wave again. He has almost reached the flower.</source>
-        <translation>وها هو ينطلق! مع السلامة يا حلّوز! نلوّح له. ونلوّح أكثر. ونتغدّى. ثم نلوّح من جديد. لقد كاد يصل إلى الزهرة.</translation>
-    </message>
-    <message>
-        <source>We are still missing lots of pawns, and all the plum pieces. Then we hear a bell, and a crash, and a lot of shouting.</source>
-        <translation>ما زالت تنقصنا بيادق كثيرة، وكل قطع فريق البرقوق. وفجأة نسمع جرسًا، وخبطة، وصياحًا كثيرًا.</translation>
     </message>
     <message>
         <source>Slide me along to the village.</source>
         <translation>هيا ننزلق إلى القرية.</translation>
     </message>
     <message>
-        <source>I know that sound. It is the sound of seven pawns who have not had their nap. Come on!</source>
-        <translation>أعرف هذا الصوت. إنه صوت سبعة بيادق لم تنم قيلولتها. هيا بنا!</translation>
-    </message>
-    <message>
         <source>Seven pawns and no nap</source>
         <translation>سبعة بيادق بلا قيلولة</translation>
     </message>
     <message>
-        <source>The sneeze has dropped pawns all over the village. There is a pawn on the roof. There is a pawn in the well. Where is the next one?</source>
-        <translation>نثرت العطسة البيادق في القرية كلها. هذا بيدق على السطح. وهذا بيدق في البئر. فأين التالي؟</translation>
-    </message>
-    <message>
         <source>Tap the soup pot.</source>
         <translation>لنلمس قِدر الحساء.</translation>
-    </message>
-    <message>
-        <source>There he is! He thought it was a bath. The pawns will not line up, and they will not come home. They only want to race.</source>
-        <translation>ها هو! كان يظنها حوض استحمام. البيادق لا تريد أن تصطف، ولا تريد أن تعود إلى البيت. تريد أن تتسابق فقط.</translation>
     </message>
     <message>
         <source>Ring the bell.</source>
@@ -1863,10 +1415,6 @@
     <message>
         <source>Ding, dong! Out they all come. One of them has a noodle on his ear, and he wants to keep it.</source>
         <translation>دِن، دُن! ها هي تخرج كلها. على أذن أحدها خيط معكرونة، وهو يريد أن يحتفظ به.</translation>
-    </message>
-    <message>
-        <source>The first pawn to reach the other side wins. Here is Dot, to start the race. Dot loves to grab things. She has just grabbed the finish flag.</source>
-        <translation>أول بيدق يصل إلى الجهة الأخرى يفوز. وهذه نقّوطة، جاءت لتبدأ السباق. نقّوطة تحب خطف الأشياء. وقد خطفت الآن راية النهاية.</translation>
     </message>
     <message>
         <source>Give a pawn a big first step.</source>
@@ -1885,16 +1433,8 @@
         <translation>تاج للبيدق</translation>
     </message>
     <message>
-        <source>What a lot of games! Everyone is worn out, but our own little Pawn is still going. She has not stopped since the meadow.</source>
-        <translation>ما أكثر ما لعبنا! تعب الجميع، لكن بيدقنا الصغير ما زال يمشي. لم يتوقف منذ كنا في المرج.</translation>
-    </message>
-    <message>
         <source>Help Pawn take a step.</source>
         <translation>لنساعد البيدق كي يخطو خطوة.</translation>
-    </message>
-    <message>
-        <source>“You are too small,” someone calls. People say that to me, too. So I shout as loudly as I can, “Keep going, Pawn!”</source>
-        <translation>ينادي أحدهم: «أنتَ صغير جدًا!» يقولون لي هذا أنا أيضًا. فأصيح بأعلى صوتي: «تقدّم يا بيدق!»</translation>
     </message>
     <message>
         <source>Just one more step!</source>
@@ -1905,20 +1445,8 @@
         <translation>البيدق الذي يصل إلى الجهة الأخرى يصير وزيرًا، مثل الملكة تمامًا! يقول: «قلتُ لكم إنني بعيد فقط».</translation>
     </message>
     <message>
-        <source>The King looks at one queen. He looks at the other queen. Now there are two of them to tell him to hurry up.</source>
-        <translation>ينظر الملك إلى الملكة. وينظر إلى الوزير الجديد. الآن صار عنده اثنان يقولان له: أسرِع!</translation>
-    </message>
-    <message>
         <source>Dot is hiding something. Tap Dot.</source>
         <translation>نقّوطة تخبّئ شيئًا. لنلمس نقّوطة.</translation>
-    </message>
-    <message>
-        <source>Dot has grabbed some footprints! They belong to the Plum King. He has the key to the castle, and he went into the forest.</source>
-        <translation>لقد خطفت نقّوطة آثار أقدام! إنها آثار ملك البرقوق. معه مفتاح القصر، وقد دخل الغابة.</translation>
-    </message>
-    <message>
-        <source>Put the footprints back, so we can follow them.</source>
-        <translation>لنُرجع الآثار إلى مكانها، كي نتبعها.</translation>
     </message>
     <message>
         <source>Thank you. Off we go, on tiptoe. Well, Knight does her best.</source>
@@ -1929,36 +1457,16 @@
         <translation>ننظر قبل أن نخطف</translation>
     </message>
     <message>
-        <source>The forest is dark and deep. Here is Bumble the bee, who cannot see very far. “Good morning, Your Majesty,” says Bumble, to a mushroom.</source>
-        <translation>الغابة مظلمة وكثيفة. وهذا طنّون من خلية النحل، وهو لا يرى بعيدًا. يقول طنّون: «صباح الخير يا صاحب الجلالة». يقولها لحبة فِطر.</translation>
-    </message>
-    <message>
         <source>Tap Bumble to say hello.</source>
         <translation>لنلمس طنّون كي نسلّم عليه.</translation>
-    </message>
-    <message>
-        <source>“Watch out,” says Bumble. “The plum pieces are playing tag. If one lands on your square, you are out, and you must sit on the log.”</source>
-        <translation>يقول طنّون: «انتبهوا! قطع البرقوق تلعب لعبة المطاردة. من تنزل قطعة على مربعه يخرج من اللعب، ويجلس على جذع الشجرة».</translation>
-    </message>
-    <message>
-        <source>That is called capturing, and we can do it too. Look, there is a plum pawn, all alone!</source>
-        <translation>هذا اسمه الأَخْذ، ونحن نستطيع أن نفعله أيضًا. ها هو بيدق من فريق البرقوق، يقف وحده!</translation>
     </message>
     <message>
         <source>Slide me onto the plum pawn.</source>
         <translation>هيا ننزلق إلى مربع بيدق البرقوق.</translation>
     </message>
     <message>
-        <source>Got you! Off he goes to the log. He does not mind, because there are cookies. Now Knight sees another pawn, and she does not look first.</source>
-        <translation>أمسكتُك! ها هو يذهب إلى الجذع. وهو ليس حزينًا، فهناك بسكويت. والآن يرى الحصان بيدقًا آخر، ولا ينظر حوله أولًا.</translation>
-    </message>
-    <message>
         <source>Jump onto the other pawn.</source>
         <translation>لنقفز على البيدق الآخر.</translation>
-    </message>
-    <message>
-        <source>Oh dear. The plum rook was guarding that pawn, and now Knight is out. Always look before you grab! Knight says that she only did it for the cookies.</source>
-        <translation>يا للأسف. كانت قلعة البرقوق تحرس ذلك البيدق، فخرج الحصان من اللعب. لننظر دائمًا قبل أن نخطف! يقول الحصان إنه فعلها من أجل البسكويت فقط.</translation>
     </message>
     <message>
         <source>But I was guarding Knight! Slide me up.</source>
@@ -1973,10 +1481,6 @@
         <translation>بطل العالم في الاختباء</translation>
     </message>
     <message>
-        <source>Now, where is the Plum King? He says that he is the best hider in the whole world. Where can he be?</source>
-        <translation>والآن، أين ملك البرقوق؟ يقول إنه بطل العالم في الاختباء. أين هو يا تُرى؟</translation>
-    </message>
-    <message>
         <source>Can you find him? Tap him.</source>
         <translation>هل يمكنك العثور عليه؟ لنلمسه.</translation>
     </message>
@@ -1985,16 +1489,8 @@
         <translation>يقول ملك البرقوق: «أنا لست هنا. أنا شجرة». فيعتذر طنّون، ويجلس على أعلى أغصانه.</translation>
     </message>
     <message>
-        <source>Please may we have the key to the castle? “No,” he says. “If we go home, we will play chess. And if we play chess, I might lose!”</source>
-        <translation>هل تعطينا مفتاح القصر من فضلك؟ يقول: «لا. إذا عدنا إلى البيت، فسنلعب الشطرنج. وإذا لعبنا الشطرنج، فقد أخسر!»</translation>
-    </message>
-    <message>
         <source>Try to grab the key.</source>
         <translation>لنحاول أن نخطف المفتاح.</translation>
-    </message>
-    <message>
-        <source>Too late! He runs away as fast as a king can. One step. One more step. We have nearly caught him, when we hear it again. Ah. Ah.</source>
-        <translation>فات الوقت! ها هو يهرب بأقصى سرعة الملوك. خطوة. ثم خطوة أخرى. نكاد نمسكه، وفجأة نسمع الصوت من جديد. آه. آه.</translation>
     </message>
     <message>
         <source>Oh no. Tap the cloud.</source>
@@ -2021,24 +1517,12 @@
         <translation>من هناك؟ لنلمس كي نعرف.</translation>
     </message>
     <message>
-        <source>It is Nova, who sees a long way ahead. “I can see the moon,” she says. “I can see next Tuesday. But I cannot see any Plum King.”</source>
-        <translation>إنها نوفا، التي ترى بعيدًا جدًا. تقول: «أرى القمر. وأرى يوم الثلاثاء القادم. لكنني لا أرى ملك البرقوق».</translation>
-    </message>
-    <message>
         <source>Tap the snowman right behind her.</source>
         <translation>لنلمس رجل الثلج الذي خلفها تمامًا.</translation>
     </message>
     <message>
         <source>“I am not here, either,” says the snowman. Then all his snow falls off.</source>
         <translation>يقول رجل الثلج: «وأنا لست هنا أيضًا». ثم يسقط عنه الثلج كله.</translation>
-    </message>
-    <message>
-        <source>“You cannot grab me,” he says. “Up here we play by the real rules, and nobody may ever capture a king. So there!”</source>
-        <translation>يقول: «لن تستطيعوا خطفي. هنا نلعب بالقواعد الحقيقية، ولا يحق لأحد أن يأخذ الملك أبدًا. هه!»</translation>
-    </message>
-    <message>
-        <source>“That is true,” says Nova. “But you can trap him.” My tummy feels all wobbly. How can one little rook trap a king?</source>
-        <translation>تقول نوفا: «هذا صحيح. لكن يمكنكم أن تحاصروه». أشعر ببطني يرتجف. كيف تحاصر قلعة صغيرة واحدة ملكًا؟</translation>
     </message>
     <message>
         <source>Slide me over to my friends.</source>
@@ -2055,10 +1539,6 @@
     <message>
         <source>Slide me up to the top row.</source>
         <translation>هيا ننزلق إلى الصف الأعلى.</translation>
-    </message>
-    <message>
-        <source>Check! A king in check must get safe at once. He has three ways to do it. The first way is to step away.</source>
-        <translation>كش! الملك الذي في وضع كش عليه أن ينجو فورًا. وله ثلاث طرق. الطريقة الأولى أن يبتعد.</translation>
     </message>
     <message>
         <source>Help him step away.</source>
@@ -2081,32 +1561,16 @@
         <translation>لنحرّك فيل البرقوق كي يقف بيننا.</translation>
     </message>
     <message>
-        <source>“Why is it always me?” asks the plum bishop. Now Knight jumps in. Check! The third way is to capture the piece that gives check.</source>
-        <translation>يسأل فيل البرقوق: «لماذا أنا دائمًا؟» والآن يقفز الحصان. كش! الطريقة الثالثة هي أَخْذ القطعة التي تعطي كش.</translation>
-    </message>
-    <message>
         <source>Help the plum pawn capture Knight.</source>
         <translation>لنساعد بيدق البرقوق كي يأخذ الحصان.</translation>
-    </message>
-    <message>
-        <source>Knight is out again. She asks if this mountain has any cookies. Step away, block, or capture. But what if a king can do none of them?</source>
-        <translation>خرج الحصان من جديد. وهو يسأل: هل في هذا الجبل بسكويت؟ الابتعاد، أو سد الطريق، أو الأخذ. لكن ماذا لو لم يستطع الملك أيًّا منها؟</translation>
     </message>
     <message>
         <source>No way out</source>
         <translation>لا مخرج</translation>
     </message>
     <message>
-        <source>The Queen has a secret plan. She whispers it to the King. “What a good plan to trap him!” shouts the King. The Queen sighs.</source>
-        <translation>عند الملكة خطة سرية. تهمس بها للملك. فيصيح الملك: «يا لها من خطة رائعة لنحاصره!» وتتنهد الملكة.</translation>
-    </message>
-    <message>
         <source>Slide the Queen up two squares.</source>
         <translation>لنحرّك الملكة مربعين إلى فوق.</translation>
-    </message>
-    <message>
-        <source>Now the Queen guards that whole row, like a fence. The Plum King cannot come down. “I did not want to come down anyway,” he says.</source>
-        <translation>الآن تحرس الملكة الصف كله، مثل السياج. لا يستطيع ملك البرقوق أن ينزل. يقول: «أنا لم أكن أريد النزول أصلًا».</translation>
     </message>
     <message>
         <source>Help him step into the corner.</source>
@@ -2129,10 +1593,6 @@
         <translation>لنلمسه، ونرى هل يستطيع الخروج.</translation>
     </message>
     <message>
-        <source>He cannot! The king is in check, and there is no way out. That is checkmate, and checkmate wins the game. I did it. We did it!</source>
-        <translation>لا يستطيع! الملك في وضع كش، ولا مخرج له. هذا هو الكش مات، وبه نفوز بالمباراة. لقد نجحتُ. لقد نجحنا!</translation>
-    </message>
-    <message>
         <source>Good game</source>
         <translation>مباراة جميلة</translation>
     </message>
@@ -2143,10 +1603,6 @@
     <message>
         <source>Tap him gently.</source>
         <translation>لنلمسه بلطف.</translation>
-    </message>
-    <message>
-        <source>Nothing happens. He opens his eyes. He still has his crown. He still has his friends. “Is that all?” he asks. “Is that all that losing is?”</source>
-        <translation>لا يحدث شيء. يفتح عينيه. تاجه ما زال معه. وأصدقاؤه ما زالوا معه. يسأل: «أهذا كل شيء؟ أهذه هي الخسارة؟»</translation>
     </message>
     <message>
         <source>“That is all,” says our King. “I do it every day. Then we shake hands and say, good game.” This takes a while, because kings have no hands.</source>
@@ -2173,10 +1629,6 @@
         <translation>في البيت أخيرًا</translation>
     </message>
     <message>
-        <source>Home at last! Tock the tortoise is guarding the door. “You are three days, two hours and one minute late,” says Tock. “Wipe your feet.”</source>
-        <translation>وصلنا إلى البيت أخيرًا! تِكتاك، شيخ السلاحف، يحرس الباب. يقول تِكتاك: «تأخرتم ثلاثة أيام وساعتين ودقيقة. امسحوا أقدامكم».</translation>
-    </message>
-    <message>
         <source>Bring the key to the door.</source>
         <translation>لنأخذ المفتاح إلى الباب.</translation>
     </message>
@@ -2193,16 +1645,8 @@
         <translation>لنلمس الخروف.</translation>
     </message>
     <message>
-        <source>The sheep coughs, and out comes my broom. It is a bit wet. Oh well, I know what my job is.</source>
-        <translation>يسعل الخروف، فتخرج مكنستي. إنها مبللة قليلًا. لا بأس، أنا أعرف عملي.</translation>
-    </message>
-    <message>
         <source>Sweep away the leaves.</source>
         <translation>لنكنس أوراق الشجر.</translation>
-    </message>
-    <message>
-        <source>Swish, swish! There is the great chess board, as good as new. Tock counts all the squares. Then he counts them again, in case one has run away.</source>
-        <translation>خِش، خِش! ها هي رقعة الشطرنج الكبيرة، كأنها جديدة. يعدّ تِكتاك المربعات كلها. ثم يعدّها من جديد، فربما هرب واحد منها.</translation>
     </message>
     <message>
         <source>Tonight there will be a real game. Everyone cheers. I cheer too, but only a little. I suppose that I will watch from behind my bucket.</source>
@@ -2285,14 +1729,6 @@
         <translation>تخرج الأحصنة. وتخرج الأفيال. وأنا أنتظر وأنتظر. القلاع بارعة جدًا في الانتظار. هل جاء دوري؟ والآن، هل جاء؟</translation>
     </message>
     <message>
-        <source>Now! Slide me one square.</source>
-        <translation>الآن! هيا ننزلق مربعًا واحدًا.</translation>
-    </message>
-    <message>
-        <source>I moved! Did you see? It was only one square, and Tock says that it was not even a good move. But it was mine.</source>
-        <translation>تحركتُ! أرأيت؟ كان مربعًا واحدًا فقط، ويقول تِكتاك إنها لم تكن حتى نقلة جيدة. لكنها نقلتي أنا.</translation>
-    </message>
-    <message>
         <source>After the game, the King says that I am the best little rook in the land. He gets ready to bend down very, very low.</source>
         <translation>بعد المباراة، يقول الملك إنني أفضل قلعة صغيرة في البلاد. ويستعد لينحني انحناءة كبيرة جدًا جدًا.</translation>
     </message>
@@ -2349,24 +1785,12 @@
         <translation>يقول فيزو: «ما رأيكم أن نتعلم بعض الحيل أولًا؟» نعم، حيلًا كثيرة. وطويلة. أنا لست خائفة. أنا أرتجف هكذا دائمًا.</translation>
     </message>
     <message>
-        <source>Two clever tricks</source>
-        <translation>حيلتان ذكيتان</translation>
-    </message>
-    <message>
-        <source>The first trick is for the King and me. If we have not moved yet, he may take two steps. “Two?” says the King. “On the same day?”</source>
-        <translation>الحيلة الأولى للملك ولي. إذا لم نتحرك من قبل، يمكنه أن يخطو خطوتين. يقول الملك: «خطوتين؟ في يوم واحد؟»</translation>
-    </message>
-    <message>
         <source>Slide the King two squares towards me.</source>
         <translation>لنحرّك الملك مربعين نحوي.</translation>
     </message>
     <message>
         <source>And I hop right over him! Me, who cannot jump! That is called castling. Now the King is safe in his corner, and he wants a bedtime story.</source>
         <translation>وأنا أقفز من فوقه! أنا التي لا تقفز! هذا اسمه التبييت. الآن صار الملك آمنًا في زاويته، ويريد حكاية قبل النوم.</translation>
-    </message>
-    <message>
-        <source>In the second trick, one piece attacks two at the same time. It is called a fork. The plum pieces say that it will never work on them.</source>
-        <translation>في الحيلة الثانية، تهاجم قطعة واحدة قطعتين معًا. واسمها الشوكة. تقول قطع البرقوق إن هذه الحيلة لن تنجح معها أبدًا.</translation>
     </message>
     <message>
         <source>Jump Knight in between them.</source>
@@ -2617,34 +2041,6 @@
         <translation>غرررر! هذه «مرحبًا» بلغة التنانين.</translation>
     </message>
     <message>
-        <source>Two attackers and only one guard. Your team captures last, and is a pawn ahead.</source>
-        <translation>مهاجمان وحارس واحد فقط. فريقك يأخذ أخيرًا، ويتقدم ببيدق.</translation>
-    </message>
-    <message>
-        <source>The light team moves first. Put a pawn in the middle, bring out your knights and bishops, and keep your king safe.</source>
-        <translation>الفريق الفاتح يبدأ. لنضع بيدقًا في الوسط، ونُخرج الحصانين والفيلين، ونحافظ على أمان الملك.</translation>
-    </message>
-    <message>
-        <source>Their queen comes out too early. Your team brings out new pieces while she runs away.</source>
-        <translation>وزيرهم يخرج مبكرًا جدًا. وبينما يهرب، يُخرج فريقك قطعًا جديدة.</translation>
-    </message>
-    <message>
-        <source>Your king faces the other. The other must step aside, and yours walks past to clear the pawn&apos;s way.</source>
-        <translation>ملكك يواجه الملك الآخر. يضطر الآخر إلى التنحي، فيمرّ ملكك ليفتح الطريق للبيدق.</translation>
-    </message>
-    <message>
-        <source>The knight guards the bishop. Trade off the knight, and then the bishop is free.</source>
-        <translation>الحصان يحرس الفيل. لنبادل الحصان، فيبقى الفيل بلا حارس.</translation>
-    </message>
-    <message>
-        <source>Turn the board so that a light square is in the corner by your right hand. Rooks go in the corners, then knights, then bishops. The light queen stands on a light square, and the dark queen on a dark one.</source>
-        <translation>نُدير الرقعة حتى يصير في الزاوية التي عند يدك اليمنى مربع فاتح. القلاع في الزوايا، ثم الأحصنة، ثم الفيلة. الوزير الفاتح يقف على مربع فاتح، والوزير الغامق على مربع غامق.</translation>
-    </message>
-    <message>
-        <source>A light square is on the right, and the light queen stands on a light square.</source>
-        <translation>على اليمين مربع فاتح، والوزير الفاتح يقف على مربع فاتح.</translation>
-    </message>
-    <message>
         <source>The light queen starts on a light square. Tap it.</source>
         <translation>الوزير الفاتح يبدأ على مربع فاتح. لنلمسه.</translation>
     </message>
@@ -2663,10 +2059,6 @@
     <message>
         <source>Tap all that this piece can capture!</source>
         <translation>لنلمس كل ما تستطيع هذه القطعة أخذه!</translation>
-    </message>
-    <message>
-        <source>Find a safe way to the star!</source>
-        <translation>لنبحث عن طريق آمن إلى النجمة!</translation>
     </message>
     <message>
         <source>Tap your piece that is in danger!</source>
@@ -2711,6 +2103,878 @@
     <message>
         <source>Finish another game after you lose one.</source>
         <translation>لنكمل مباراة أخرى بعد خسارة مباراة.</translation>
+    </message>
+    <message>
+        <source>Sheep</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Baa! What broom?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Plum King</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I am not here. I am a lamp.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A kite</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A duck pond</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A ball</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A butterfly</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A teapot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flowers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An umbrella</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A fountain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A pumpkin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A bell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A balloon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A scarecrow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An apple tree</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A sled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A snowman</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An owl</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cookies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On a real board, let a grown-up put out raisins. Fetch them with your rook!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On a real board, race a grown-up&apos;s knight to the far side!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On a real board, play Pawn Race with a grown-up!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On a real board, play Capture the King with a grown-up!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On a real board, trap a grown-up&apos;s king with your two rooks!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On a real board, show a grown-up where every piece lives!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On a real board, play a whole game with a grown-up!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rook Round-up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bishop Tag</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Queen on the Run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>King Race</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Knights and the Flag</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Past the King</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Half an Army</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last time, we found Pip and the eggs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Somebody is upside down in a bush. Who can it be?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last time, we had tea with Bishop.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Somebody is in a great hurry. Who can it be?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last time, we fetched cakes with the Queen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I can hear snoring. Who can it be?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last time, we woke the King.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Somebody is hiding behind the sheep. Who can it be?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last time, we jumped for carrots with Knight.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I can hear a very tiny voice. Who can it be?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last time, we picked strawberries with Pawn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Something is splashing in the soup pot!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dot has grabbed something new. What can it be?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Something is buzzing in the dark forest!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Why does that snowman have a crown?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Queen has a secret plan!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>We are nearly home. Who is guarding the door?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The King and I have a trick to show you!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pip is waiting to play a real game of chess!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How shall we get up to the sky?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cup</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fetch the cup!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fetch the cups!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each bishop has its own colour. Fetch the cups!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go and fetch, but keep off the guarded squares!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look before you capture! One pawn guards the other, so the rook takes the guard first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The king takes two steps, and the rook hops over him. Neither may have moved before.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rook attacks the king. That is check! He must get safe right away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The king is in check, and there is no way out. That is checkmate, and it wins!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Count before you capture. With two attackers against one guard, you capture last.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One piece steps aside, and the piece behind it attacks. That is a discovered attack!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A pawn rushes past yours. Right away, you may capture it on the square it skipped: en passant!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A fork attacks two pieces at once. Only one of them can run away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>pillow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fetch the pillow!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fetch the pillows!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>carrot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gallop to the carrot!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gallop to the carrots!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two rooks climb like feet on a ladder. One guards a row, and the other gives check.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some checkmates come again and again. This king is stuck behind his own pawns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bring out each knight and bishop once, and let your queen wait. Theirs comes too early, and is chased.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stand face to face, one square apart, and the other king must give way. That is the opposition.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Picture a big square from the pawn to the end. A king who steps into it catches the pawn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>strawberry</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fetch the strawberry!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take two steps at once!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A pawn never goes back. Fetch the strawberries!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fetch the strawberries!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Capture to get around the pumpkin!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at the arrow. May your king step there?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cake</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fetch the cake!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fetch the cakes!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>egg</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slide to the broom!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>broom</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fetch the egg!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fetch the eggs!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A piece in danger can run, or a friend can protect it. Here the pawn protects the knight.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rooks go in the corners, then knights, then bishops. Each queen stands on her own colour.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A skewer attacks a big piece. When it steps aside, you capture the one behind it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every square has a name: the letter below it, then the number beside it. The rook slides to e4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The king is not in check, but nothing can move. That is stalemate, and nobody wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look out! Queen and bishop aim beside the king: the four-move checkmate. A pawn steps in the way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A pawn is worth 1, a knight or bishop 3, a rook 5, and the queen 9.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are three ways out of check. Block it. Capture the attacker. Move the king away!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go and fetch!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find a safe way there!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Win Bishop Tag twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Win Queen on the Run twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Win the King Race twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Win Past the King twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My first games</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play three games to their end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Collect 120 stars in lessons and puzzles.</source>
+        <translation type="unfinished">لنجمع 200 نجمة من الدروس والألغاز. {120 ?}</translation>
+    </message>
+    <message>
+        <source>Collect 400 stars in lessons and puzzles.</source>
+        <translation type="unfinished">لنجمع 200 نجمة من الدروس والألغاز. {400 ?}</translation>
+    </message>
+    <message>
+        <source>Win a Pawn Race twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solve twenty tasks that you missed at first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I am the little rook. I am too small for chess, so I sweep. I wish for one real game! But what is that noise? Ah. Ah.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Achoo! It is the biggest sneeze in the world. Away go all the pieces. Away goes my broom!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My broom! Oh no, it is night already! It is very dark, and it smells of soap.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Oh. That was my bucket. Will you help me find all the pieces? Look, an egg. Why is it ticking?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slide me up to it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slide me to the sheep.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rooks cannot jump. I wave my broom at the sheep. The sheep thinks about it. Then the sheep eats my broom.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A basket of eggs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What a lot of eggs! Pip calls each one Mama.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fetch one more!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pull him out!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pop! Bishop needs a cup of tea. He only slides on the slant.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>But the cup is on a dark square. He can never, ever land on it. Here comes his twin!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So one has all the tea, and one has the cup. It is always a very long tea party.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cups for everyone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So many cups! Now everyone can come to tea.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Something zooms past. It is the Queen, and she is in a hurry!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slide her to the umbrella.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>She can go straight, like me, and on the slant, like Bishop.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now to the cake!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Queen is so quick that she can play catch all by herself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tap the ball.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cake for the Queen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cake for everyone! But where is the King? “He cannot have gone far,” she says. “He never has.”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>We hear snoring. The King has slept through the whole sneeze!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wake him up!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“Is it lunch?” he asks. “And who has taken my slipper?” Hush, do not tell.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Help him take one step.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“What a long walk!” he says. “Are we nearly there?”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One more step!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>He looks for his slipper under the sheep. The sheep tries not to laugh.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now to the pillow!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three whole steps! The King is the most important piece, so we keep him safe. Even when he snores.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A pile of pillows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So many pillows! The King wants to try every one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is Knight! “She is stuck for ever,” says Bishop. “Nobody can get past a sheep.”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Knight can jump over anyone! Now she sees a carrot, right next to her.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Oops. Knight cannot take one small step. It takes her half the night to get into bed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Missed again! The carrot is starting to feel quite safe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crunch! Three jumps, to go one square. “And that was the short way,” says Knight.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A basket of carrots</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Knight shares out your carrots: one for me, and the rest for her.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is Pawn, and she is tiny. “I am not small,” she says. “I am just far away.”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Her first step can be two squares!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A pumpkin is in the way. She makes her scary face. The pumpkin does not care.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yum! Oh dear, she has left her hat at the start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pawns never go back, so the sheep gets a new hat. “On the other side, I will have a crown,” says Pawn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A basket of strawberries</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your strawberries are bigger than Pawn. “They are not big,” she says. “They are just very near.”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You found us all! No chick has ever had so many mamas.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is Sprocket the snail. “Fast mail!” he says. “For someone up in the sky.”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Send him on his way!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Goodbye, Sprocket! We wave. We have lunch. We wave again. He has almost reached the flower.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Then we hear a bell, and a crash, and a lot of shouting.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is the sound of seven pawns who have not had their nap. Come on!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is a pawn on the roof. There is a pawn in the well. Where is the next one?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>He thought it was a bath! The pawns will not come home. They only want to race.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here is Dot, to start the race. Dot loves to grab things. She has just grabbed the finish flag.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dot grabs the cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dot has grabbed some cards! This one says that Knight must jump twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Help Knight jump.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is one jump.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Do what your card shows, and you win a crown. Dot, put that back!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everyone is worn out, but our own little Pawn is still going.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“You are too small,” someone calls. So I shout, “Keep going, Pawn!”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The King looks at both queens. Now there are two of them to tell him to hurry up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Footprints! The Plum King has the key to the castle, and he went into the forest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put the footprints back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here is Bumble the bee, who cannot see very far. “Good morning, Your Majesty,” says Bumble, to a mushroom.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“The plum pieces are playing tag. If one lands on your square, you must sit on the log.”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is called capturing, and we can do it too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Got you! He does not mind, because the log has cookies. Now Knight sees another pawn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Oh dear. The plum rook was guarding it. Always look before you grab! Knight says that she only did it for the cookies.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Plum King says that he is the best hider in the whole world.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>May we have the key? “No,” he says. “At home we will play chess. And I might lose!”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>He runs away as fast as a king can. One step. One more step. Then we hear it again. Ah. Ah.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is Nova. “I can see the moon,” she says. “I can see next Tuesday. But I cannot see any Plum King.”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“Up here we play by the real rules,” he says. “Nobody may ever capture a king. So there!”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“But you can trap him,” says Nova. How can one little rook trap a king?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check! A king in check must get safe at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three ways out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Plum King has three ways out of check. The first way is to step away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“Why is it always me?” asks the plum bishop. Check again! The third way is to capture.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Knight is out again. She asks if this mountain has any cookies.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Queen whispers her secret plan. “What a good plan to trap him!” shouts the King. The Queen sighs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Queen guards that whole row, like a fence. “I did not want to come down anyway,” says the Plum King.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check, and no way out. That is checkmate, and it wins the game. We did it!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kings never touch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Our King wants a hug. But kings may never, ever touch.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bring him as near as he may go.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One square always stays between them. So they just wave.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing happens. He still has his crown, and his friends. “Is that all that losing is?” he asks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Home at last! “You are three days and one minute late,” says Tock the tortoise. “Wipe your feet.”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sheep coughs, and out comes my broom. It is a bit wet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is the great chess board! Tock counts the squares twice, in case one has run away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two steps on one day</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The King and I have a trick. If we have not moved yet, he may take two steps. “Two?” he says. “On the same day?”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now! Castle: slide the King two squares.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I moved! Did you see? I hopped right over the King, and now he is safe. Even Tock says that it was a good move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two at once</source>
+        <translation type="unfinished">قطعتان معًا</translation>
+    </message>
+    <message>
+        <source>Here is a trick called the fork. The plum pieces say that it will never work on them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Welcome</source>
+        <translation type="unfinished">أهلًا وسهلًا</translation>
+    </message>
+    <message>
+        <source>Can your knight get to the carrot?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Can you castle?</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2775,9 +3039,9 @@
 <context>
     <name>AlbumPrintout</name>
     <message>
-        <source>%1&apos;s sticker album</source>
+        <source>%1&apos;s castle</source>
         <extracomment>%1 is a child&apos;s name.</extracomment>
-        <translation>ألبوم ملصقات %1</translation>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3123,6 +3387,18 @@
         <source>You kept going for a long time!</source>
         <translation>لقد صمدت وقتًا طويلًا!</translation>
     </message>
+    <message>
+        <source>Enough pieces have been captured!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A piece reached the chequered flag!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody could catch the queen!</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>EveningRemarks</name>
@@ -3439,6 +3715,30 @@
     <message>
         <source>Tap the light bulb again for more help.</source>
         <translation>لمساعدة أكثر، لنلمس المصباح مرة أخرى.</translation>
+    </message>
+    <message>
+        <source>And this one?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another one!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try the shining piece.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let me show you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Like this!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now you try.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4283,10 +4583,6 @@
         <translation>بُم!</translation>
     </message>
     <message>
-        <source>A wall is in the way.</source>
-        <translation>في الطريق جدار.</translation>
-    </message>
-    <message>
         <source>Careful!</source>
         <translation>لننتبه!</translation>
     </message>
@@ -4569,6 +4865,10 @@
     <message>
         <source>But the king can still be saved. Try another square.</source>
         <translation>لكن ما زال إنقاذ الملك ممكنًا. لنجرّب مربعًا آخر.</translation>
+    </message>
+    <message>
+        <source>Something is in the way.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4947,6 +5247,36 @@
         <source>The move is taken back.</source>
         <translation>تم التراجع عن النقلة.</translation>
     </message>
+    <message>
+        <source>Get to the chequered flag!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Do not get caught! Stay safe for %n more move(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Run away!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Capture %n more piece(s) to win!</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>PostRemarks</name>
@@ -5261,14 +5591,6 @@
     <message>
         <source>You found your own way, and it works too.</source>
         <translation>لقد وجدت طريقتك الخاصة، وهي تنجح أيضًا.</translation>
-    </message>
-    <message>
-        <source>You found a way past the walls.</source>
-        <translation>لقد وجدت طريقًا بين الجدران.</translation>
-    </message>
-    <message>
-        <source>You reached the star in one move.</source>
-        <translation>لقد وصلت إلى النجمة بنقلة واحدة.</translation>
     </message>
     <message>
         <source>You found every one.</source>
@@ -6244,6 +6566,22 @@
     <message>
         <source>The pieces in the frames move now.</source>
         <translation>الدور الآن للقطع التي في الإطارات.</translation>
+    </message>
+    <message>
+        <source>No capturing for this team!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In this game, it can only run away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kings never touch!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One square always stays between them.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7488,10 +7826,6 @@
         <translation>ملصقات جديدة من نصيب %1!</translation>
     </message>
     <message>
-        <source>They are in your album.</source>
-        <translation>إنها في ألبومك.</translation>
-    </message>
-    <message>
         <source>You earned this sticker!</source>
         <translation>لقد ربحت هذا الملصق!</translation>
     </message>
@@ -7519,6 +7853,10 @@
     <message>
         <source>Chasing a lone king or setting up your own chess game does not count.</source>
         <translation>لا تُحسب مطاردة ملك وحيد، ولا مباراة شطرنج من ترتيبك.</translation>
+    </message>
+    <message>
+        <source>They are in your castle.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7574,37 +7912,6 @@
     <message>
         <source>There is no single answer. Play it out on a board.</source>
         <translation>لا يوجد حل واحد فقط. لنكمل اللعب على رقعة.</translation>
-    </message>
-</context>
-<context>
-    <name>rookling::AlbumButton</name>
-    <message>
-        <source>My album</source>
-        <translation>ألبومي</translation>
-    </message>
-    <message>
-        <source>%1 of %2 stickers.</source>
-        <extracomment>Such as &quot;7 of 48 stickers.&quot;</extracomment>
-        <translation>الملصقات: %1 من %2.</translation>
-    </message>
-</context>
-<context>
-    <name>rookling::AlbumPage</name>
-    <message>
-        <source>My album</source>
-        <translation>ألبومي</translation>
-    </message>
-    <message>
-        <source>Print</source>
-        <translation>طباعة</translation>
-    </message>
-    <message>
-        <source>This is your album. Tap an empty place to hear how to fill it.</source>
-        <translation>هذا ألبومك. لنلمس مكانًا فارغًا كي نسمع كيف نملؤه.</translation>
-    </message>
-    <message>
-        <source>The stickers print in colour. Each empty place says how to earn its sticker.</source>
-        <translation>تُطبع الملصقات بالألوان. وفي كل مكان فارغ طريقة ربح ملصقه.</translation>
     </message>
 </context>
 <context>
@@ -7813,6 +8120,17 @@
     </message>
 </context>
 <context>
+    <name>rookling::Basket</name>
+    <message>
+        <source>Your basket</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Things in it: %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>rookling::BeforeGamePage</name>
     <message>
         <source>Before the game</source>
@@ -7971,6 +8289,64 @@
     </message>
 </context>
 <context>
+    <name>rookling::CastleButton</name>
+    <message>
+        <source>My castle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 stickers.</source>
+        <extracomment>Such as &quot;7 of 48 stickers.&quot;</extracomment>
+        <translation type="unfinished">الملصقات: %1 من %2.</translation>
+    </message>
+</context>
+<context>
+    <name>rookling::CastlePage</name>
+    <message>
+        <source>My castle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is your castle! Tap your friends, and put up your stickers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Earlier stickers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More stickers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A parcel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A parcel has come! Tap it, and solve one task to open it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look what was in it!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The stickers print in colour. Each empty place says how to earn its sticker.</source>
+        <translation type="unfinished">تُطبع الملصقات بالألوان. وفي كل مكان فارغ طريقة ربح ملصقه.</translation>
+    </message>
+</context>
+<context>
+    <name>rookling::CastleView</name>
+    <message>
+        <source>The arrow keys move it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>rookling::CelebrationPage</name>
     <message>
         <source>Keep the picture</source>
@@ -8064,10 +8440,6 @@
         <translation>على الشاشة الرئيسية</translation>
     </message>
     <message>
-        <source>Fewer tiles are easier for the youngest. One always stays.</source>
-        <translation>كلما قلّت الأزرار كان ذلك أسهل على الصغار. ويبقى زر واحد دائمًا.</translation>
-    </message>
-    <message>
         <source>The home screen shows this tile.</source>
         <translation>يظهر هذا الزر على الشاشة الرئيسية.</translation>
     </message>
@@ -8090,6 +8462,10 @@
     <message>
         <source>Yes, remove</source>
         <translation>نعم، إزالة</translation>
+    </message>
+    <message>
+        <source>A beginner gets more tiles as her journey goes on. One always stays.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8564,6 +8940,29 @@
     </message>
 </context>
 <context>
+    <name>rookling::FirstTryPage</name>
+    <message>
+        <source>I am new to chess</source>
+        <translation type="unfinished">الشطرنج جديد عليّ</translation>
+    </message>
+    <message>
+        <source>Not yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If you do not know how, tap the little pawn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Good try!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>We will learn that together.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>rookling::GamesPage</name>
     <message>
         <source>Saved games</source>
@@ -8954,10 +9353,6 @@
         <translation>مباراتك تنتظرك.</translation>
     </message>
     <message>
-        <source>Tap a picture to learn, to play a game or to solve a puzzle.</source>
-        <translation>لنلمس صورة كي نتعلم، أو نلعب مباراة، أو نحل لغزًا.</translation>
-    </message>
-    <message>
         <source>Someone new</source>
         <translation>شخص جديد</translation>
     </message>
@@ -8976,6 +9371,22 @@
     <message>
         <source>Your game with %1</source>
         <translation>مباراتك مع %1</translation>
+    </message>
+    <message>
+        <source>Welcome back, %1!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Something is waiting in your castle!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I am glad to see you again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last time, we got as far as “%1”.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -9226,8 +9637,8 @@
         <translation>المحلول: %L1 من %L2</translation>
     </message>
     <message>
-        <source>You have won this stop&apos;s star! Have a rest, or tap the golden circle to go on.</source>
-        <translation>لقد ربحت نجمة هذه المحطة! لنأخذ استراحة، أو نلمس الدائرة الذهبية كي نتابع.</translation>
+        <source>You have won this stop&apos;s star!</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -9289,6 +9700,18 @@
     <message>
         <source>Next</source>
         <translation>التالي</translation>
+    </message>
+    <message>
+        <source>This is a tricky place! Shall we go to an easier one?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yes, please</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stay here</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -10652,6 +11075,78 @@
     </message>
 </context>
 <context>
+    <name>rookling::RestPage</name>
+    <message>
+        <source>Time for a rest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shall we stop for now?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Well done, %1!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop for now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep going</source>
+        <translation type="unfinished">هيا نكمل</translation>
+    </message>
+    <message numerus="yes">
+        <source>You won %n star(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You solved %n task(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %n new sticker(s) for your castle.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Next time, we go on to “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See you next time!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everything will wait for you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go home</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>rookling::RuleBookPage</name>
     <message>
         <source>Previous</source>
@@ -11116,10 +11611,6 @@
         <translation>مرحبًا! أين صورتك؟</translation>
     </message>
     <message>
-        <source>Hello, %1! Have you played chess before?</source>
-        <translation>مرحبًا يا %1! هل لعبت الشطرنج من قبل؟</translation>
-    </message>
-    <message>
         <source>Skip</source>
         <translation>تخطّي</translation>
     </message>
@@ -11130,26 +11621,6 @@
     <message>
         <source>Tap the picture that you like best.</source>
         <translation>لنلمس الصورة التي تعجبك أكثر.</translation>
-    </message>
-    <message>
-        <source>Hello, %1! Are you new to chess? Then tap the little pawn. If you know how the pieces move, tap the knight. If you play already, tap the king.</source>
-        <translation>مرحبًا يا %1! هل الشطرنج جديد عليك؟ إذن لنلمس البيدق الصغير. وإذا سبق لك تعلّم حركات القطع، فلنلمس الحصان. وإذا سبق لك اللعب، فلنلمس الملك.</translation>
-    </message>
-    <message>
-        <source>I am new to chess</source>
-        <translation>الشطرنج جديد عليّ</translation>
-    </message>
-    <message>
-        <source>I know the moves</source>
-        <translation>أعرف حركات القطع</translation>
-    </message>
-    <message>
-        <source>I play already</source>
-        <translation>أعرف كيف ألعب</translation>
-    </message>
-    <message>
-        <source>If you are new to chess, tap here.</source>
-        <translation>إذا كان الشطرنج جديدًا عليك، فلنلمس هنا.</translation>
     </message>
 </context>
 <context>

@@ -12,10 +12,6 @@
         <translation>Stern</translation>
     </message>
     <message>
-        <source>wall</source>
-        <translation>Mauer</translation>
-    </message>
-    <message>
         <source>picked up</source>
         <translation>aufgenommen</translation>
     </message>
@@ -58,6 +54,10 @@
     <message>
         <source>inside the fence</source>
         <translation>innerhalb des Zauns</translation>
+    </message>
+    <message>
+        <source>in the way</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -115,22 +115,6 @@
         <translation>Der Läufer gleitet schräg und bleibt immer auf seiner Farbe.</translation>
     </message>
     <message>
-        <source>Move to the star!</source>
-        <translation>Zieh zum Stern!</translation>
-    </message>
-    <message>
-        <source>Land on every star!</source>
-        <translation>Lande auf jedem Stern!</translation>
-    </message>
-    <message>
-        <source>Each bishop has its own colour. Land on every star!</source>
-        <translation>Jeder Läufer hat seine eigene Farbe. Lande auf jedem Stern!</translation>
-    </message>
-    <message>
-        <source>Go around the walls and land on every star!</source>
-        <translation>Zieh um die Mauern herum und lande auf jedem Stern!</translation>
-    </message>
-    <message>
         <source>Capture the other piece!</source>
         <translation>Schlag die andere Figur!</translation>
     </message>
@@ -139,28 +123,8 @@
         <translation>Schlag alle anderen Figuren!</translation>
     </message>
     <message>
-        <source>Land on every star, but keep off the guarded squares!</source>
-        <translation>Lande auf jedem Stern, aber nicht auf bewachten Feldern!</translation>
-    </message>
-    <message>
-        <source>To capture a piece, move onto its square and take it off the board. But look first: is another piece guarding it?</source>
-        <translation>Um eine Figur zu schlagen, ziehst du auf ihr Feld und nimmst sie vom Brett. Aber schau zuerst: Wird sie von einer anderen Figur gedeckt?</translation>
-    </message>
-    <message>
-        <source>The pawn at the top guards its friend, so the rook takes the guard first.</source>
-        <translation>Der Bauer oben deckt seinen Freund. Darum schlägt der Turm zuerst den Beschützer.</translation>
-    </message>
-    <message>
         <source>Capture them all. Start with one that nobody guards!</source>
         <translation>Schlag sie alle. Fang mit einer Figur an, die niemand deckt!</translation>
-    </message>
-    <message>
-        <source>Castling tucks your king away. He moves two squares towards a rook, and the rook hops over him. Neither may have moved before, and the way must be clear and safe.</source>
-        <translation>Die Rochade bringt deinen König in Sicherheit. Er zieht zwei Felder auf einen Turm zu, und der Turm hüpft über ihn. Beide dürfen noch nie gezogen haben, und der Weg muss frei und sicher sein.</translation>
-    </message>
-    <message>
-        <source>The king takes two steps, and the rook hops over him. It works on either side.</source>
-        <translation>Der König macht zwei Schritte, und der Turm hüpft über ihn. Das geht auf beiden Seiten.</translation>
     </message>
     <message>
         <source>Castle! Move your king two squares towards the rook.</source>
@@ -183,14 +147,6 @@
         <translation>Räum den Weg frei und mach dann die Rochade!</translation>
     </message>
     <message>
-        <source>When a piece attacks the king, that is check. A king in check has to be made safe right away.</source>
-        <translation>Greift eine Figur den König an, heißt das Schach. Steht der König im Schach, muss er sofort gerettet werden.</translation>
-    </message>
-    <message>
-        <source>The rook attacks the king. Check! The king steps out of the way.</source>
-        <translation>Der Turm greift den König an. Schach! Der König geht aus dem Weg.</translation>
-    </message>
-    <message>
         <source>Give check: attack the king!</source>
         <translation>Gib Schach: Greif den König an!</translation>
     </message>
@@ -203,28 +159,12 @@
         <translation>Tippe auf die Figur, die Schach gibt.</translation>
     </message>
     <message>
-        <source>When the king is in check and there is no way out, that is checkmate. Checkmate wins the game!</source>
-        <translation>Wenn der König im Schach steht und es keinen Ausweg gibt, ist das Schachmatt. Wer matt setzt, gewinnt!</translation>
-    </message>
-    <message>
-        <source>One rook guards a row, and the other gives check. The king has nowhere to go. Checkmate!</source>
-        <translation>Ein Turm bewacht eine Reihe, der andere gibt Schach. Der König kann nirgendwohin. Schachmatt!</translation>
-    </message>
-    <message>
         <source>Give checkmate in one move!</source>
         <translation>Setze in einem Zug matt!</translation>
     </message>
     <message>
         <source>Give checkmate in two moves!</source>
         <translation>Setze in zwei Zügen matt!</translation>
-    </message>
-    <message>
-        <source>When a pawn takes two steps and lands beside your pawn, you may capture it as if it had taken only one. This is called en passant, and you must do it right away.</source>
-        <translation>Macht ein Bauer zwei Schritte und landet neben deinem Bauern, darfst du ihn schlagen, als hätte er nur einen gemacht. Das heißt en passant, und du musst es sofort tun.</translation>
-    </message>
-    <message>
-        <source>The pawn rushes past, and is captured on the square that it skipped.</source>
-        <translation>Der Bauer saust vorbei und wird auf dem Feld geschlagen, das er übersprungen hat.</translation>
     </message>
     <message>
         <source>That pawn rushed past yours. Capture it en passant!</source>
@@ -267,32 +207,12 @@
         <translation>Der Springer springt zwei Felder geradeaus und eins um die Ecke.</translation>
     </message>
     <message>
-        <source>Jump over the walls and land on every star!</source>
-        <translation>Spring über die Mauern und lande auf jedem Stern!</translation>
-    </message>
-    <message>
         <source>The pawn walks straight ahead, and captures one step forward on the slant.</source>
         <translation>Der Bauer geht geradeaus und schlägt einen Schritt schräg nach vorn.</translation>
     </message>
     <message>
-        <source>A pawn may take two steps on its very first move. Move to the star!</source>
-        <translation>Bei seinem allerersten Zug darf ein Bauer zwei Schritte machen. Zieh zum Stern!</translation>
-    </message>
-    <message>
-        <source>A pawn never goes back. Land on every star!</source>
-        <translation>Ein Bauer geht nie zurück. Lande auf jedem Stern!</translation>
-    </message>
-    <message>
-        <source>Capture to get around the wall, and land on the star!</source>
-        <translation>Schlag eine Figur, um an der Mauer vorbeizukommen, und lande auf dem Stern!</translation>
-    </message>
-    <message>
         <source>A pawn that reaches the far side turns into a queen, a rook, a bishop or a knight. You choose!</source>
         <translation>Erreicht ein Bauer die andere Seite, wird er zu einer Dame, einem Turm, einem Läufer oder einem Springer. Du darfst wählen!</translation>
-    </message>
-    <message>
-        <source>The pawn reaches the far side and becomes a queen.</source>
-        <translation>Der Bauer erreicht die andere Seite und wird zur Dame.</translation>
     </message>
     <message>
         <source>Turn your pawn into a queen, and keep her safe!</source>
@@ -313,14 +233,6 @@
     <message>
         <source>The rook slides in straight lines, as far as it likes.</source>
         <translation>Der Turm gleitet in geraden Linien, so weit er mag.</translation>
-    </message>
-    <message>
-        <source>When a piece is in danger, you can move it away, or protect it with a friend who could capture back.</source>
-        <translation>Ist eine Figur in Gefahr, kannst du sie wegziehen. Oder du deckst sie mit einer anderen, die zurückschlagen könnte.</translation>
-    </message>
-    <message>
-        <source>The rook attacks the knight, so the pawn steps up to protect it.</source>
-        <translation>Der Turm greift den Springer an. Darum geht der Bauer vor und deckt ihn.</translation>
     </message>
     <message>
         <source>One of your pieces is in danger. Tap it.</source>
@@ -355,14 +267,6 @@
         <translation>Wo startet der Bauer? Tippe auf sein Feld.</translation>
     </message>
     <message>
-        <source>Every square has a name. First say the letter below it, then the number beside it.</source>
-        <translation>Jedes Feld hat einen Namen. Sag zuerst den Buchstaben unten und dann die Zahl an der Seite.</translation>
-    </message>
-    <message>
-        <source>The rook slides along to the letter e, then up to the number 4. It stands on e4!</source>
-        <translation>Der Turm gleitet bis zum Buchstaben e und dann hinauf zur Zahl 4. Er steht auf e4!</translation>
-    </message>
-    <message>
         <source>Tap any square above the letter %1.</source>
         <translation>Tippe auf ein Feld über dem Buchstaben %1.</translation>
     </message>
@@ -375,28 +279,12 @@
         <translation>Finde das Feld %1 und tippe es an.</translation>
     </message>
     <message>
-        <source>If you are not in check but none of your pieces can move, that is stalemate. Nobody wins: it is a draw.</source>
-        <translation>Wenn du nicht im Schach stehst, aber keine deiner Figuren ziehen kann, ist das Patt. Niemand gewinnt: Das nennt man Remis.</translation>
-    </message>
-    <message>
-        <source>The king is not in check, but every square around him is guarded. Stalemate!</source>
-        <translation>Der König steht nicht im Schach, aber alle Felder um ihn herum sind bewacht. Patt!</translation>
-    </message>
-    <message>
         <source>Look at your king. Is it checkmate, stalemate, or can you still move?</source>
         <translation>Schau auf deinen König. Ist das Schachmatt oder Patt, oder kannst du noch ziehen?</translation>
     </message>
     <message>
         <source>Give checkmate in one move. Watch out for stalemate!</source>
         <translation>Setze in einem Zug matt. Vorsicht vor dem Patt!</translation>
-    </message>
-    <message>
-        <source>A pawn is worth 1 point. A knight or a bishop is worth 3, a rook 5, and the queen 9. A trade is fair when both sides take the same number of points.</source>
-        <translation>Ein Bauer ist einen Punkt wert, ein Springer oder Läufer 3, ein Turm 5 und die Dame 9 Punkte. Ein Tausch ist fair, wenn beide gleich viele Punkte bekommen.</translation>
-    </message>
-    <message>
-        <source>A bishop for a knight is three points for three points. That is a fair trade!</source>
-        <translation>Läufer gegen Springer, das sind drei Punkte gegen drei Punkte. Ein fairer Tausch!</translation>
     </message>
     <message>
         <source>Tap the piece that is worth the most.</source>
@@ -409,14 +297,6 @@
     <message>
         <source>Make the capture that wins the most points!</source>
         <translation>Schlag so, dass du die meisten Punkte gewinnst!</translation>
-    </message>
-    <message>
-        <source>There are three ways out of check: capture the attacker, block its path, or move the king away.</source>
-        <translation>Es gibt drei Wege aus dem Schach: den Angreifer schlagen, seinen Weg blocken oder den König wegziehen.</translation>
-    </message>
-    <message>
-        <source>Block the check. Capture the attacker. Move the king away!</source>
-        <translation>Blocke das Schach. Schlag den Angreifer. Zieh den König weg!</translation>
     </message>
     <message>
         <source>Check! Move your king away.</source>
@@ -947,10 +827,6 @@
         <translation>Partien mit Freunden</translation>
     </message>
     <message>
-        <source>Before you capture, count your attackers and their guards. If you have more, you get the last capture.</source>
-        <translation>Bevor du schlägst, zähl deine Angreifer und die Beschützer der anderen. Hast du mehr, dann schlägst du zuletzt.</translation>
-    </message>
-    <message>
         <source>Look at the marked piece. Do you have more attackers than it has guards?</source>
         <translation>Schau auf die markierte Figur. Hast du mehr Angreifer, als sie Beschützer hat?</translation>
     </message>
@@ -959,64 +835,16 @@
         <translation>Schlag dort, wo du mehr Angreifer hast als die anderen Beschützer!</translation>
     </message>
     <message>
-        <source>One piece steps out of the way, and the piece behind it attacks. Surprise! That can be two attacks in one move.</source>
-        <translation>Eine Figur geht aus dem Weg, und die Figur dahinter greift an. Überraschung! So schaffst du sogar zwei Angriffe mit einem Zug.</translation>
-    </message>
-    <message>
-        <source>The bishop gives check and uncovers the rook. The king must answer, and the queen is lost.</source>
-        <translation>Der Läufer gibt Schach und macht dem Turm den Weg frei. Der König muss sich retten, und die Dame ist verloren.</translation>
-    </message>
-    <message>
         <source>Move one piece out of another&apos;s way, then capture!</source>
         <translation>Mach einer Figur den Weg frei und schlag dann zu!</translation>
-    </message>
-    <message>
-        <source>A fork is one piece attacking two at once. Only one of them can run away, so you capture the other.</source>
-        <translation>Bei einer Gabel greift eine Figur zwei auf einmal an. Nur eine kann weglaufen, und du schlägst die andere.</translation>
-    </message>
-    <message>
-        <source>The knight attacks king and rook together. The king must move, and the rook is lost.</source>
-        <translation>Der Springer greift König und Turm zugleich an. Der König muss ziehen, und der Turm ist verloren.</translation>
-    </message>
-    <message>
-        <source>Two rooks climb the board like feet on a ladder. One guards a row, and the other gives check on the next.</source>
-        <translation>Zwei Türme klettern über das Brett wie Füße auf einer Leiter. Einer bewacht eine Reihe, der andere gibt auf der nächsten Schach.</translation>
-    </message>
-    <message>
-        <source>Step by step, the rooks push the king to the edge. Checkmate!</source>
-        <translation>Schritt für Schritt drängen die Türme den König an den Rand. Schachmatt!</translation>
     </message>
     <message>
         <source>Give checkmate in three moves!</source>
         <translation>Setze in drei Zügen matt!</translation>
     </message>
     <message>
-        <source>Some checkmates come again and again. Learn how they look, and you will spot them in your own games.</source>
-        <translation>Manche Mattbilder kommen immer wieder. Merk dir, wie sie aussehen, dann entdeckst du sie auch in deinen Partien.</translation>
-    </message>
-    <message>
-        <source>The king is stuck behind his own pawns. One rook is captured, but the other gives checkmate.</source>
-        <translation>Der König steckt hinter seinen eigenen Bauern fest. Ein Turm wird geschlagen, aber der andere setzt matt.</translation>
-    </message>
-    <message>
-        <source>Wake up the whole team! Take the middle, bring out each knight and bishop once, and let the queen wait.</source>
-        <translation>Weck das ganze Team auf! Besetze die Mitte, zieh jeden Springer und Läufer einmal heraus und lass die Dame noch warten.</translation>
-    </message>
-    <message>
-        <source>Kings may never touch. Stand face to face, with one square between, and the other king must give way. That is called the opposition.</source>
-        <translation>Könige dürfen sich nie berühren. Stell dich gegenüber, mit einem Feld dazwischen, dann muss der andere König ausweichen. Das nennt man Opposition.</translation>
-    </message>
-    <message>
         <source>Face the other king, with one square between!</source>
         <translation>Stell dich dem anderen König gegenüber, mit einem Feld dazwischen!</translation>
-    </message>
-    <message>
-        <source>Can the king catch a running pawn? Picture a big square from the pawn to the end of the board. If he can step into it, he can!</source>
-        <translation>Holt der König einen rennenden Bauern ein? Denk dir ein großes Quadrat vom Bauern bis zum Ende des Bretts. Kommt der König hinein, dann schafft er es!</translation>
-    </message>
-    <message>
-        <source>The king steps into the pawn&apos;s square, and gets there just in time.</source>
-        <translation>Der König betritt das Quadrat des Bauern und kommt gerade noch rechtzeitig.</translation>
     </message>
     <message>
         <source>It is your move. Can your king catch the pawn?</source>
@@ -1031,20 +859,12 @@
         <translation>Eine Figur, die ihren König abschirmt, ist gefesselt. Sie darf nicht zur Seite und ist darum leicht zu fangen.</translation>
     </message>
     <message>
-        <source>The bishop pins the rook to its king. The rook cannot run away.</source>
-        <translation>Der Läufer fesselt den Turm an seinen König. Der Turm kann nicht weglaufen.</translation>
-    </message>
-    <message>
         <source>One piece is pinned. Attack it again, then capture it!</source>
         <translation>Eine Figur ist gefesselt. Greif sie noch einmal an und schlag sie dann!</translation>
     </message>
     <message>
         <source>A pinned guard cannot capture back. Capture the piece that it guards!</source>
         <translation>Ein gefesselter Beschützer kann nicht zurückschlagen. Schlag die Figur, die er deckt!</translation>
-    </message>
-    <message>
-        <source>The queen cannot give checkmate alone. She shuts the other king in at the edge, and then her own king comes to help.</source>
-        <translation>Allein kann die Dame nicht matt setzen. Sie sperrt den anderen König am Rand ein, und dann kommt ihr eigener König zu Hilfe.</translation>
     </message>
     <message>
         <source>The queen shuts him in, but leaves him a square. Her king walks up. Checkmate!</source>
@@ -1059,28 +879,8 @@
         <translation>Schlag den Beschützer und dann die Figur, die er gedeckt hat!</translation>
     </message>
     <message>
-        <source>Rook and king push the other king to the edge together. When the kings face each other, the rook gives check.</source>
-        <translation>Turm und König drängen den anderen König gemeinsam an den Rand. Stehen sich die Könige gegenüber, gibt der Turm Schach.</translation>
-    </message>
-    <message>
         <source>The rook waits until the kings face each other. Then it is checkmate!</source>
         <translation>Der Turm wartet, bis sich die Könige gegenüberstehen. Dann ist es Schachmatt!</translation>
-    </message>
-    <message>
-        <source>A skewer attacks a big piece that has another behind it. When the big one steps aside, you capture the other.</source>
-        <translation>Beim Spieß greifst du eine wichtige Figur an, hinter der noch eine steht. Geht die vordere zur Seite, schlägst du die hintere.</translation>
-    </message>
-    <message>
-        <source>Check! The king steps aside, and the rook captures the queen behind him.</source>
-        <translation>Schach! Der König geht zur Seite, und der Turm schlägt die Dame hinter ihm.</translation>
-    </message>
-    <message>
-        <source>Before you move, ask what the other team wants to do. If it is checkmate, guard the square, block the way, or make room for your king.</source>
-        <translation>Frag dich vor jedem Zug: Was hat das andere Team vor? Droht ein Schachmatt, dann deck das Feld, versperr den Weg oder mach deinem König Platz.</translation>
-    </message>
-    <message>
-        <source>Queen and bishop both aim at the pawn beside the king. A pawn steps in the queen&apos;s way.</source>
-        <translation>Dame und Läufer zielen beide auf den Bauern neben dem König. Ein Bauer stellt sich der Dame in den Weg.</translation>
     </message>
     <message>
         <source>They threaten checkmate. Stop it!</source>
@@ -1159,24 +959,12 @@
         <translation>Schräge Rutschbahn</translation>
     </message>
     <message>
-        <source>Solve three tasks with the bishop.</source>
-        <translation>Löse drei Aufgaben mit dem Läufer.</translation>
-    </message>
-    <message>
         <source>Every which way</source>
         <translation>Kreuz und quer</translation>
     </message>
     <message>
-        <source>Solve three tasks with the queen.</source>
-        <translation>Löse drei Aufgaben mit der Dame.</translation>
-    </message>
-    <message>
         <source>One royal step</source>
         <translation>Ein Königsschritt</translation>
-    </message>
-    <message>
-        <source>Solve three tasks with the king.</source>
-        <translation>Löse drei Aufgaben mit dem König.</translation>
     </message>
     <message>
         <source>Over the fence</source>
@@ -1191,24 +979,12 @@
         <translation>Bauer, marsch!</translation>
     </message>
     <message>
-        <source>Solve three tasks with the pawn.</source>
-        <translation>Löse drei Aufgaben mit dem Bauern.</translation>
-    </message>
-    <message>
         <source>Got one!</source>
         <translation>Erwischt!</translation>
     </message>
     <message>
         <source>Capture a piece in a game.</source>
         <translation>Schlag in einer Partie eine Figur.</translation>
-    </message>
-    <message>
-        <source>My first game</source>
-        <translation>Meine erste Partie</translation>
-    </message>
-    <message>
-        <source>Play a game to its end.</source>
-        <translation>Spiel eine Partie zu Ende.</translation>
     </message>
     <message>
         <source>My journey</source>
@@ -1267,16 +1043,8 @@
         <translation>Ein Glas voller Sterne</translation>
     </message>
     <message>
-        <source>Collect 30 stars in lessons and puzzles.</source>
-        <translation>Sammle 30 Sterne in Übungen und Rätseln.</translation>
-    </message>
-    <message>
         <source>Shooting star</source>
         <translation>Sternschnuppe</translation>
-    </message>
-    <message>
-        <source>Collect 200 stars in lessons and puzzles.</source>
-        <translation>Sammle 200 Sterne in Übungen und Rätseln.</translation>
     </message>
     <message>
         <source>Friends</source>
@@ -1415,10 +1183,6 @@
         <translation>Flinker Bauer</translation>
     </message>
     <message>
-        <source>Win a Pawn Race.</source>
-        <translation>Gewinne ein Bauernrennen.</translation>
-    </message>
-    <message>
         <source>Five crowns</source>
         <translation>Fünf Kronen</translation>
     </message>
@@ -1491,10 +1255,6 @@
         <translation>Übung macht den Meister</translation>
     </message>
     <message>
-        <source>Solve a task that you missed at first.</source>
-        <translation>Löse eine Aufgabe, die zuerst nicht geklappt hat.</translation>
-    </message>
-    <message>
         <source>Puzzle solver</source>
         <translation>Rätselfuchs</translation>
     </message>
@@ -1553,68 +1313,20 @@
         <translation>Der große Nieser</translation>
     </message>
     <message>
-        <source>This is me, the little rook. My home is the castle, where the big pieces play chess all day. I am too small to play, so I sweep the floor.</source>
-        <translation>Das bin ich, der kleine Turm. Ich wohne in der Burg, wo die großen Figuren den ganzen Tag Schach spielen. Zum Mitspielen bin ich zu klein, darum fege ich den Boden.</translation>
-    </message>
-    <message>
-        <source>Look, a wishing star! Tap it.</source>
-        <translation>Schau, ein Wunschstern! Tippe ihn an.</translation>
-    </message>
-    <message>
-        <source>I wish, I wish that I could play in one real game. But wait. What is that noise, high up in the sky? Ah. Ah. Ah.</source>
-        <translation>Ich wünsche mir so sehr, einmal bei einer echten Partie mitzuspielen. Aber halt. Was ist das für ein Geräusch, hoch oben am Himmel? Ha. Ha. Haaa.</translation>
-    </message>
-    <message>
         <source>Tap the cloud.</source>
         <translation>Tippe auf die Wolke.</translation>
-    </message>
-    <message>
-        <source>Achoo! It is the biggest sneeze in the world. Away go the king and the queen. Away go all the pieces. Away goes my broom!</source>
-        <translation>Hatschi! Das ist der größte Nieser der Welt. Da fliegen der König und die Dame. Da fliegen alle Figuren. Da fliegt mein Besen!</translation>
-    </message>
-    <message>
-        <source>I land in a meadow. Oh no, it is night already! It is very dark, and it smells of soap.</source>
-        <translation>Ich lande auf einer Wiese. O nein, es ist schon Nacht! Es ist stockdunkel, und es riecht nach Seife.</translation>
     </message>
     <message>
         <source>Tap me, please!</source>
         <translation>Tipp mich bitte an!</translation>
     </message>
     <message>
-        <source>Oh. That was my bucket. Thank you! With no pieces, there can be no game at all. Will you help me find them, and bring them home?</source>
-        <translation>Oh. Das war mein Eimer. Danke! Ohne Figuren kann niemand Schach spielen. Hilfst du mir, sie zu finden und nach Hause zu bringen?</translation>
-    </message>
-    <message>
         <source>Straight ahead</source>
         <translation>Immer geradeaus</translation>
     </message>
     <message>
-        <source>The meadow is full of squares. Good! I am a rook, and rooks love straight lines. And there is my broom.</source>
-        <translation>Die Wiese ist voller Felder. Prima! Ich bin ein Turm, und Türme lieben gerade Linien. Und da ist ja mein Besen.</translation>
-    </message>
-    <message>
-        <source>Slide me along to the broom.</source>
-        <translation>Schieb mich zum Besen.</translation>
-    </message>
-    <message>
-        <source>I can go as far as I like, all in one go. Now, there is an egg up there. Why is it ticking?</source>
-        <translation>Ich darf so weit ziehen, wie ich mag, in einem Rutsch. Nanu, da oben liegt ein Ei. Warum tickt es denn?</translation>
-    </message>
-    <message>
-        <source>Slide me up, next to the egg.</source>
-        <translation>Schieb mich nach oben, neben das Ei.</translation>
-    </message>
-    <message>
         <source>Crack! Out pops Pip, a toy chick. Pip takes one long look at me and says, “Mama!” No, Pip. I am a tower.</source>
         <translation>Knack! Heraus hüpft Piep, ein Spielzeugküken. Piep schaut mich lange an und sagt: „Mama!“ Nein, Piep. Ich bin ein Turm.</translation>
-    </message>
-    <message>
-        <source>Quick, slide me over to the sheep.</source>
-        <translation>Schnell, schieb mich zum Schaf.</translation>
-    </message>
-    <message>
-        <source>Rooks cannot jump, so I have to stop. “Excuse me,” I say, and I wave my broom. The sheep thinks about it. Then the sheep eats my broom.</source>
-        <translation>Türme können nicht springen, also muss ich anhalten. „Entschuldigung“, sage ich und winke mit dem Besen. Das Schaf denkt nach. Dann frisst das Schaf meinen Besen.</translation>
     </message>
     <message>
         <source>Tea on the slant</source>
@@ -1625,236 +1337,76 @@
         <translation>Da steckt der Läufer, kopfüber im Busch. „Das war Absicht“, sagt er. Piep schaut seine Füße an und sagt: „Mama!“</translation>
     </message>
     <message>
-        <source>Tap Bishop to pull him out.</source>
-        <translation>Tippe den Läufer an und zieh ihn heraus.</translation>
-    </message>
-    <message>
-        <source>Pop! Bishop needs a cup of tea. He only ever slides on the slant, from corner to corner.</source>
-        <translation>Plopp! Jetzt braucht der Läufer eine Tasse Tee. Er gleitet immer nur schräg, von Ecke zu Ecke.</translation>
-    </message>
-    <message>
         <source>Slide Bishop to the teapot.</source>
         <translation>Schieb den Läufer zur Teekanne.</translation>
-    </message>
-    <message>
-        <source>Now for the cup. It is right next to him! But the cup is on a dark square, and Bishop is on a light one.</source>
-        <translation>Nun fehlt noch die Tasse. Sie steht gleich neben ihm! Aber die Tasse steht auf einem dunklen Feld und der Läufer auf einem hellen.</translation>
-    </message>
-    <message>
-        <source>Slide Bishop back, and try another way.</source>
-        <translation>Schieb den Läufer zurück und probier einen anderen Weg.</translation>
-    </message>
-    <message>
-        <source>He slides this way. He slides that way. But he can never, ever land on that cup. Oh, look! Here comes his twin.</source>
-        <translation>Er gleitet hierhin. Er gleitet dorthin. Aber zu dieser Tasse kommt er nie und nimmer. Oh, schau! Da kommt sein Zwilling.</translation>
     </message>
     <message>
         <source>Slide the twin to the cup.</source>
         <translation>Schieb den Zwilling zur Tasse.</translation>
     </message>
     <message>
-        <source>The twin lives on the dark squares. So one has all the tea, and one has the cup. It is always a very long tea party.</source>
-        <translation>Der Zwilling wohnt auf den dunklen Feldern. Nun hat der eine den Tee und der andere die Tasse. Die Teestunde dauert bei den beiden immer sehr lange.</translation>
-    </message>
-    <message>
         <source>The queen in a hurry</source>
         <translation>Die Dame hat es eilig</translation>
-    </message>
-    <message>
-        <source>Something zooms past, so fast that the sheep spins around. It is the Queen! She has lost her things, and she is in a hurry.</source>
-        <translation>Etwas saust vorbei, so schnell, dass sich das Schaf im Kreis dreht. Es ist die Dame! Sie hat ihre Sachen verloren, und sie hat es eilig.</translation>
-    </message>
-    <message>
-        <source>Slide the Queen straight to her umbrella.</source>
-        <translation>Schieb die Dame geradeaus zu ihrem Schirm.</translation>
-    </message>
-    <message>
-        <source>She can go straight, like me. She can go on the slant, too, like Bishop. Nobody else can do both.</source>
-        <translation>Sie kann gerade ziehen wie ich. Und sie kann schräg ziehen wie der Läufer. So weit kann das sonst niemand.</translation>
-    </message>
-    <message>
-        <source>Slide her on the slant to the cake.</source>
-        <translation>Schieb sie schräg zum Kuchen.</translation>
-    </message>
-    <message>
-        <source>The Queen is so quick that she can play catch all by herself. She throws the ball, zooms across, and waits for it.</source>
-        <translation>Die Dame ist so schnell, dass sie mit sich selbst Ball spielen kann. Sie wirft den Ball, saust hinüber und wartet auf ihn.</translation>
-    </message>
-    <message>
-        <source>Tap the ball to throw it.</source>
-        <translation>Tippe auf den Ball, dann fliegt er los.</translation>
     </message>
     <message>
         <source>“What took you so long?” she asks the ball. “Mama!” says Pip. “You may call me Your Majesty,” says the Queen. “Yes, Mama,” says Pip.</source>
         <translation>„Wo bleibst du denn?“, fragt sie den Ball. „Mama!“, sagt Piep. „Du darfst Majestät zu mir sagen“, sagt die Dame. „Ja, Mama“, sagt Piep.</translation>
     </message>
     <message>
-        <source>But even a queen cannot jump over a sheep. Now, where is the King? “He cannot have gone far,” she says. “He never has.”</source>
-        <translation>Aber über ein Schaf kann nicht einmal eine Dame springen. Und wo ist der König? „Weit kann er nicht gekommen sein“, sagt sie. „Das ist er noch nie.“</translation>
-    </message>
-    <message>
         <source>The lost slipper</source>
         <translation>Der verlorene Pantoffel</translation>
-    </message>
-    <message>
-        <source>We hear snoring. The King has slept through the whole sneeze! He flew over three hills, and did not even wake up.</source>
-        <translation>Da schnarcht doch jemand. Der König hat den ganzen Nieser verschlafen! Er ist über drei Hügel geflogen und nicht einmal aufgewacht.</translation>
-    </message>
-    <message>
-        <source>Tap the King to wake him.</source>
-        <translation>Tippe den König an und weck ihn auf.</translation>
-    </message>
-    <message>
-        <source>“Is it lunch?” he asks. “And who has taken my slipper?” Can you see it? Hush, do not tell. We are all much too polite.</source>
-        <translation>„Gibt es schon Mittagessen?“, fragt er. „Und wer hat meinen Pantoffel?“ Siehst du ihn? Pst, nichts verraten. Dafür sind wir alle viel zu höflich.</translation>
-    </message>
-    <message>
-        <source>Help the King take one step.</source>
-        <translation>Hilf dem König, einen Schritt zu machen.</translation>
-    </message>
-    <message>
-        <source>One step. That is all that a king can do in one go. “What a long walk!” he says. “Are we nearly there?”</source>
-        <translation>Ein Schritt. Mehr schafft ein König nicht auf einmal. „Was für eine Wanderung!“, sagt er. „Sind wir bald da?“</translation>
-    </message>
-    <message>
-        <source>Help him take one more step.</source>
-        <translation>Hilf ihm bei noch einem Schritt.</translation>
-    </message>
-    <message>
-        <source>The King looks for his slipper under the sheep. It is not there. The sheep looks at the King, and tries not to laugh.</source>
-        <translation>Der König sucht seinen Pantoffel unter dem Schaf. Da ist er nicht. Das Schaf schaut den König an und verkneift sich das Lachen.</translation>
-    </message>
-    <message>
-        <source>One last step, to the pillow.</source>
-        <translation>Ein letzter Schritt, bis zum Kissen.</translation>
-    </message>
-    <message>
-        <source>Three whole steps! He has never gone so far. The King is the most important piece of all, so we must always keep him safe. Even when he snores.</source>
-        <translation>Drei ganze Schritte! So weit ist er noch nie gegangen. Der König ist die wichtigste Figur von allen, darum müssen wir immer gut auf ihn aufpassen. Auch wenn er schnarcht.</translation>
     </message>
     <message>
         <source>The long way to a carrot</source>
         <translation>Der lange Weg zur Möhre</translation>
     </message>
     <message>
-        <source>Who is that, behind all those sheep? It is Knight! “She is stuck for ever,” says Bishop. “Nobody can get past a sheep.”</source>
-        <translation>Wer steht denn da hinter all den Schafen? Der Springer! „Der steckt für immer fest“, sagt der Läufer. „An einem Schaf kommt niemand vorbei.“</translation>
-    </message>
-    <message>
         <source>Help Knight jump out.</source>
         <translation>Hilf dem Springer herauszuspringen.</translation>
-    </message>
-    <message>
-        <source>Knight can jump over anyone! She goes two squares along, and then one to the side. Now she sees a carrot, right next to her.</source>
-        <translation>Der Springer kann über alle hinwegspringen! Zwei Felder geradeaus und dann eins zur Seite. Jetzt entdeckt er eine Möhre, gleich neben sich.</translation>
     </message>
     <message>
         <source>Jump for the carrot!</source>
         <translation>Spring nach der Möhre!</translation>
     </message>
     <message>
-        <source>Oops. Too far. Knight cannot take one small step. She has tried. It takes her half the night to get into bed.</source>
-        <translation>Hoppla. Zu weit. Einen kleinen Schritt kann der Springer nicht machen. Er hat es versucht. Er braucht die halbe Nacht, um ins Bett zu kommen.</translation>
-    </message>
-    <message>
         <source>Jump again.</source>
         <translation>Spring noch einmal.</translation>
-    </message>
-    <message>
-        <source>Missed again! The carrot is starting to feel quite safe. But look: two squares down, and one to the side.</source>
-        <translation>Wieder daneben! Die Möhre fühlt sich schon ganz sicher. Aber schau: zwei Felder nach unten und eins zur Seite.</translation>
     </message>
     <message>
         <source>One more jump!</source>
         <translation>Noch ein Sprung!</translation>
     </message>
     <message>
-        <source>Crunch! That was three jumps, to go one square. “And that was the short way,” says Knight, with her mouth full.</source>
-        <translation>Knurps! Drei Sprünge für ein einziges Feld. „Und das war die Abkürzung“, sagt der Springer mit vollem Mund.</translation>
-    </message>
-    <message>
         <source>The smallest one</source>
         <translation>Der Allerkleinste</translation>
-    </message>
-    <message>
-        <source>A tiny voice says hello. It is Pawn, and she is even smaller than I am! “I am not small,” she says. “I am just far away.”</source>
-        <translation>Ein Stimmchen sagt Hallo. Es ist der Bauer, und er ist sogar noch kleiner als ich! „Ich bin nicht klein“, sagt er. „Ich bin nur weit weg.“</translation>
-    </message>
-    <message>
-        <source>Her very first step can be two squares. Try it!</source>
-        <translation>Beim allerersten Mal darf er zwei Felder gehen. Probier es!</translation>
-    </message>
-    <message>
-        <source>After that, Pawn walks one square at a time. But a pumpkin is in the way. She pushes. She makes her scary face. The pumpkin does not care.</source>
-        <translation>Danach geht der Bauer immer nur ein Feld. Aber ein Kürbis liegt im Weg. Der Bauer schiebt. Er macht sein Gruselgesicht. Dem Kürbis ist das egal.</translation>
     </message>
     <message>
         <source>Take the strawberry, on the slant.</source>
         <translation>Schnapp dir die Erdbeere, schräg nach vorn.</translation>
     </message>
     <message>
-        <source>Yum! A pawn walks straight ahead, but she takes things on the slant. Then she remembers her hat. She has left it at the start.</source>
-        <translation>Lecker! Ein Bauer geht geradeaus, aber er schnappt schräg zu. Da fällt ihm sein Hut ein. Den hat er am Start vergessen.</translation>
-    </message>
-    <message>
         <source>Tap the hat.</source>
         <translation>Tippe auf den Hut.</translation>
-    </message>
-    <message>
-        <source>Pawns never go back, so the sheep gets a new hat. “Never mind,” says Pawn. “When I get to the other side, I will have a crown.”</source>
-        <translation>Bauern gehen nie zurück, also hat das Schaf jetzt einen neuen Hut. „Macht nichts“, sagt der Bauer. „Wenn ich auf der anderen Seite bin, kriege ich eine Krone.“</translation>
     </message>
     <message>
         <source>Fast mail</source>
         <translation>Eilpost</translation>
     </message>
     <message>
-        <source>Let us count. Bishop, Queen, King, Knight, Pawn and me. You found us! Pip is very happy. No chick has ever had so many mamas.</source>
-        <translation>Zählen wir mal. Läufer, Dame, König, Springer, Bauer und ich. Du hast uns gefunden! Piep ist überglücklich. So viele Mamas hatte noch nie ein Küken.</translation>
-    </message>
-    <message>
         <source>Something is in the bush. Tap it.</source>
         <translation>Da ist etwas im Busch. Tippe ihn an.</translation>
-    </message>
-    <message>
-        <source>It is Sprocket the snail, with a big parcel. “Fast mail!” says Sprocket. “It is for someone up in the sky, and it cannot wait.”</source>
-        <translation>Es ist Ritzel, die Schnecke, mit einem großen Paket. „Eilpost!“, sagt Ritzel. „Für jemanden oben im Himmel, und es ist ganz dringend.“</translation>
-    </message>
-    <message>
-        <source>Tap Sprocket to send him on his way.</source>
-        <translation>Tippe Ritzel an, dann geht die Post ab.</translation>
-    </message>
-    <message>
-        <source>And off he goes! Goodbye, Sprocket! We wave. We wave some more. We have lunch. We wave again. He has almost reached the flower.</source>
-        <translation>Und los geht’s! Tschüss, Ritzel! Wir winken. Wir winken weiter. Wir essen zu Mittag. Wir winken wieder. Ritzel ist schon fast bei der Blume.</translation>
-    </message>
-    <message>
-        <source>We are still missing lots of pawns, and all the plum pieces. Then we hear a bell, and a crash, and a lot of shouting.</source>
-        <translation>Uns fehlen noch viele Bauern und alle Pflaumenfiguren. Da hören wir eine Glocke, ein Scheppern und großes Geschrei.</translation>
     </message>
     <message>
         <source>Slide me along to the village.</source>
         <translation>Schieb mich zum Dorf.</translation>
     </message>
     <message>
-        <source>I know that sound. It is the sound of seven pawns who have not had their nap. Come on!</source>
-        <translation>Das Geräusch kenne ich. So klingen sieben Bauern, die keinen Mittagsschlaf gemacht haben. Komm mit!</translation>
-    </message>
-    <message>
         <source>Seven pawns and no nap</source>
         <translation>Sieben Bauern ohne Mittagsschlaf</translation>
     </message>
     <message>
-        <source>The sneeze has dropped pawns all over the village. There is a pawn on the roof. There is a pawn in the well. Where is the next one?</source>
-        <translation>Der Nieser hat die Bauern im ganzen Dorf verstreut. Ein Bauer sitzt auf dem Dach. Ein Bauer sitzt im Brunnen. Wo steckt der nächste?</translation>
-    </message>
-    <message>
         <source>Tap the soup pot.</source>
         <translation>Tippe auf den Suppentopf.</translation>
-    </message>
-    <message>
-        <source>There he is! He thought it was a bath. The pawns will not line up, and they will not come home. They only want to race.</source>
-        <translation>Da ist er! Er dachte, das wäre die Badewanne. Die Bauern wollen sich nicht aufstellen, und nach Hause wollen sie auch nicht. Sie wollen nur um die Wette rennen.</translation>
     </message>
     <message>
         <source>Ring the bell.</source>
@@ -1863,10 +1415,6 @@
     <message>
         <source>Ding, dong! Out they all come. One of them has a noodle on his ear, and he wants to keep it.</source>
         <translation>Bim, bam! Da kommen sie alle. Einer hat eine Nudel am Ohr, und die will er behalten.</translation>
-    </message>
-    <message>
-        <source>The first pawn to reach the other side wins. Here is Dot, to start the race. Dot loves to grab things. She has just grabbed the finish flag.</source>
-        <translation>Der erste Bauer auf der anderen Seite gewinnt. Pünktchen soll das Rennen starten. Pünktchen schnappt sich so gern Sachen. Gerade eben die Zielfahne.</translation>
     </message>
     <message>
         <source>Give a pawn a big first step.</source>
@@ -1885,16 +1433,8 @@
         <translation>Eine Krone für den Bauern</translation>
     </message>
     <message>
-        <source>What a lot of games! Everyone is worn out, but our own little Pawn is still going. She has not stopped since the meadow.</source>
-        <translation>So viele Spiele! Alle sind erschöpft, nur unser kleiner Bauer marschiert noch. Seit der Wiese ist er nicht stehen geblieben.</translation>
-    </message>
-    <message>
         <source>Help Pawn take a step.</source>
         <translation>Hilf dem Bauern, einen Schritt zu machen.</translation>
-    </message>
-    <message>
-        <source>“You are too small,” someone calls. People say that to me, too. So I shout as loudly as I can, “Keep going, Pawn!”</source>
-        <translation>„Du bist zu klein!“, ruft jemand. Das sagen sie zu mir auch immer. Also rufe ich, so laut ich kann: „Weiter so, Bauer!“</translation>
     </message>
     <message>
         <source>Just one more step!</source>
@@ -1905,20 +1445,8 @@
         <translation>Ein Bauer, der die andere Seite erreicht, wird zur Dame! „Ich hab doch gesagt, ich bin nur weit weg“, sagt die neue Dame.</translation>
     </message>
     <message>
-        <source>The King looks at one queen. He looks at the other queen. Now there are two of them to tell him to hurry up.</source>
-        <translation>Der König schaut die eine Dame an. Er schaut die andere Dame an. Jetzt sagen ihm gleich zwei, dass er sich beeilen soll.</translation>
-    </message>
-    <message>
         <source>Dot is hiding something. Tap Dot.</source>
         <translation>Pünktchen versteckt etwas. Tippe Pünktchen an.</translation>
-    </message>
-    <message>
-        <source>Dot has grabbed some footprints! They belong to the Plum King. He has the key to the castle, and he went into the forest.</source>
-        <translation>Pünktchen hat sich Fußspuren geschnappt! Sie gehören dem Pflaumenkönig. Er hat den Schlüssel zur Burg, und er ist in den Wald gegangen.</translation>
-    </message>
-    <message>
-        <source>Put the footprints back, so we can follow them.</source>
-        <translation>Leg die Fußspuren zurück, damit wir ihnen folgen können.</translation>
     </message>
     <message>
         <source>Thank you. Off we go, on tiptoe. Well, Knight does her best.</source>
@@ -1929,36 +1457,16 @@
         <translation>Erst schauen, dann schnappen</translation>
     </message>
     <message>
-        <source>The forest is dark and deep. Here is Bumble the bee, who cannot see very far. “Good morning, Your Majesty,” says Bumble, to a mushroom.</source>
-        <translation>Der Wald ist tief und dunkel. Da kommt Brummel, die Biene, die nicht sehr weit sehen kann. „Guten Morgen, Majestät“, sagt Brummel zu einem Pilz.</translation>
-    </message>
-    <message>
         <source>Tap Bumble to say hello.</source>
         <translation>Tippe Brummel an und sag Hallo.</translation>
-    </message>
-    <message>
-        <source>“Watch out,” says Bumble. “The plum pieces are playing tag. If one lands on your square, you are out, and you must sit on the log.”</source>
-        <translation>„Vorsicht“, sagt Brummel. „Die Pflaumenfiguren spielen Fangen. Landet eine auf deinem Feld, bist du raus und musst auf dem Baumstamm sitzen.“</translation>
-    </message>
-    <message>
-        <source>That is called capturing, and we can do it too. Look, there is a plum pawn, all alone!</source>
-        <translation>Das nennt man Schlagen, und das können wir auch. Schau, da steht ein Pflaumenbauer, ganz allein!</translation>
     </message>
     <message>
         <source>Slide me onto the plum pawn.</source>
         <translation>Schieb mich auf den Pflaumenbauern.</translation>
     </message>
     <message>
-        <source>Got you! Off he goes to the log. He does not mind, because there are cookies. Now Knight sees another pawn, and she does not look first.</source>
-        <translation>Hab dich! Ab auf den Baumstamm. Das macht ihm nichts aus, denn dort gibt es Kekse. Jetzt entdeckt der Springer noch einen Bauern, und er schaut vorher nicht richtig hin.</translation>
-    </message>
-    <message>
         <source>Jump onto the other pawn.</source>
         <translation>Spring auf den anderen Bauern.</translation>
-    </message>
-    <message>
-        <source>Oh dear. The plum rook was guarding that pawn, and now Knight is out. Always look before you grab! Knight says that she only did it for the cookies.</source>
-        <translation>Oje. Der Pflaumenturm hat diesen Bauern gedeckt, und nun ist der Springer raus. Immer erst schauen, dann schnappen! Der Springer sagt, er wollte ja nur zu den Keksen.</translation>
     </message>
     <message>
         <source>But I was guarding Knight! Slide me up.</source>
@@ -1973,10 +1481,6 @@
         <translation>Der Weltmeister im Verstecken</translation>
     </message>
     <message>
-        <source>Now, where is the Plum King? He says that he is the best hider in the whole world. Where can he be?</source>
-        <translation>Und wo ist nun der Pflaumenkönig? Er sagt, niemand auf der ganzen Welt versteckt sich so gut wie er. Wo mag er nur sein?</translation>
-    </message>
-    <message>
         <source>Can you find him? Tap him.</source>
         <translation>Findest du ihn? Tippe ihn an.</translation>
     </message>
@@ -1985,16 +1489,8 @@
         <translation>„Ich bin nicht da“, sagt der Pflaumenkönig. „Ich bin ein Baum.“ Brummel entschuldigt sich und setzt sich auf seinen obersten Ast.</translation>
     </message>
     <message>
-        <source>Please may we have the key to the castle? “No,” he says. “If we go home, we will play chess. And if we play chess, I might lose!”</source>
-        <translation>Dürfen wir bitte den Schlüssel zur Burg haben? „Nein“, sagt er. „Wenn wir nach Hause gehen, spielen wir Schach. Und wenn wir Schach spielen, verliere ich vielleicht!“</translation>
-    </message>
-    <message>
         <source>Try to grab the key.</source>
         <translation>Versuch, den Schlüssel zu schnappen.</translation>
-    </message>
-    <message>
-        <source>Too late! He runs away as fast as a king can. One step. One more step. We have nearly caught him, when we hear it again. Ah. Ah.</source>
-        <translation>Zu spät! Er rennt davon, so schnell ein König kann. Ein Schritt. Noch ein Schritt. Fast haben wir ihn, da hören wir es wieder. Ha. Haaa.</translation>
     </message>
     <message>
         <source>Oh no. Tap the cloud.</source>
@@ -2021,24 +1517,12 @@
         <translation>Wer ist denn das? Tippe und schau nach.</translation>
     </message>
     <message>
-        <source>It is Nova, who sees a long way ahead. “I can see the moon,” she says. “I can see next Tuesday. But I cannot see any Plum King.”</source>
-        <translation>Das ist Nova, die weit vorausschaut. „Ich sehe den Mond“, sagt sie. „Ich sehe den nächsten Dienstag. Aber einen Pflaumenkönig sehe ich nicht.“</translation>
-    </message>
-    <message>
         <source>Tap the snowman right behind her.</source>
         <translation>Tippe auf den Schneemann gleich hinter ihr.</translation>
     </message>
     <message>
         <source>“I am not here, either,” says the snowman. Then all his snow falls off.</source>
         <translation>„Hier bin ich auch nicht“, sagt der Schneemann. Dann fällt sein ganzer Schnee ab.</translation>
-    </message>
-    <message>
-        <source>“You cannot grab me,” he says. “Up here we play by the real rules, and nobody may ever capture a king. So there!”</source>
-        <translation>„Ihr dürft mich nicht schnappen“, sagt er. „Hier oben gelten die echten Regeln, und einen König darf niemand schlagen. Ätsch!“</translation>
-    </message>
-    <message>
-        <source>“That is true,” says Nova. “But you can trap him.” My tummy feels all wobbly. How can one little rook trap a king?</source>
-        <translation>„Das stimmt“, sagt Nova. „Aber ihr könnt ihn in die Falle treiben.“ Mir wird ganz flau im Bauch. Wie soll ein kleiner Turm allein einen König in die Falle treiben?</translation>
     </message>
     <message>
         <source>Slide me over to my friends.</source>
@@ -2055,10 +1539,6 @@
     <message>
         <source>Slide me up to the top row.</source>
         <translation>Schieb mich in die oberste Reihe.</translation>
-    </message>
-    <message>
-        <source>Check! A king in check must get safe at once. He has three ways to do it. The first way is to step away.</source>
-        <translation>Schach! Ein König im Schach muss sich sofort retten. Das geht auf drei Arten. Erstens: Er zieht weg.</translation>
     </message>
     <message>
         <source>Help him step away.</source>
@@ -2081,32 +1561,16 @@
         <translation>Schieb den Pflaumenläufer dazwischen.</translation>
     </message>
     <message>
-        <source>“Why is it always me?” asks the plum bishop. Now Knight jumps in. Check! The third way is to capture the piece that gives check.</source>
-        <translation>„Warum immer ich?“, fragt der Pflaumenläufer. Jetzt hüpft der Springer herbei. Schach! Drittens: Die Figur, die Schach gibt, wird geschlagen.</translation>
-    </message>
-    <message>
         <source>Help the plum pawn capture Knight.</source>
         <translation>Hilf dem Pflaumenbauern, den Springer zu schlagen.</translation>
-    </message>
-    <message>
-        <source>Knight is out again. She asks if this mountain has any cookies. Step away, block, or capture. But what if a king can do none of them?</source>
-        <translation>Schon wieder ist der Springer raus. Er fragt, ob es auf diesem Berg Kekse gibt. Wegziehen, blocken oder schlagen. Aber was ist, wenn nichts davon geht?</translation>
     </message>
     <message>
         <source>No way out</source>
         <translation>Kein Ausweg</translation>
     </message>
     <message>
-        <source>The Queen has a secret plan. She whispers it to the King. “What a good plan to trap him!” shouts the King. The Queen sighs.</source>
-        <translation>Die Dame hat einen geheimen Plan. Sie flüstert ihn dem König ins Ohr. „Was für eine tolle Falle!“, brüllt der König. Die Dame seufzt.</translation>
-    </message>
-    <message>
         <source>Slide the Queen up two squares.</source>
         <translation>Schieb die Dame zwei Felder nach oben.</translation>
-    </message>
-    <message>
-        <source>Now the Queen guards that whole row, like a fence. The Plum King cannot come down. “I did not want to come down anyway,” he says.</source>
-        <translation>Jetzt bewacht die Dame die ganze Reihe, wie ein Zaun. Der Pflaumenkönig kann nicht herunter. „Ich wollte sowieso nicht herunter“, sagt er.</translation>
     </message>
     <message>
         <source>Help him step into the corner.</source>
@@ -2129,10 +1593,6 @@
         <translation>Tippe ihn an und schau, ob er herauskommt.</translation>
     </message>
     <message>
-        <source>He cannot! The king is in check, and there is no way out. That is checkmate, and checkmate wins the game. I did it. We did it!</source>
-        <translation>Er kommt nicht heraus! Der König steht im Schach und hat keinen Ausweg. Das ist Schachmatt, und mit Schachmatt gewinnt man die Partie. Ich hab es geschafft. Wir haben es geschafft!</translation>
-    </message>
-    <message>
         <source>Good game</source>
         <translation>Gut gespielt</translation>
     </message>
@@ -2143,10 +1603,6 @@
     <message>
         <source>Tap him gently.</source>
         <translation>Tippe ihn ganz sanft an.</translation>
-    </message>
-    <message>
-        <source>Nothing happens. He opens his eyes. He still has his crown. He still has his friends. “Is that all?” he asks. “Is that all that losing is?”</source>
-        <translation>Nichts passiert. Er macht die Augen auf. Seine Krone ist noch da. Seine Freunde sind noch da. „Das ist alles?“, fragt er. „Schlimmer ist Verlieren gar nicht?“</translation>
     </message>
     <message>
         <source>“That is all,” says our King. “I do it every day. Then we shake hands and say, good game.” This takes a while, because kings have no hands.</source>
@@ -2173,10 +1629,6 @@
         <translation>Endlich zu Hause</translation>
     </message>
     <message>
-        <source>Home at last! Tock the tortoise is guarding the door. “You are three days, two hours and one minute late,” says Tock. “Wipe your feet.”</source>
-        <translation>Endlich zu Hause! Tock, die Schildkröte, bewacht das Tor. „Ihr kommt drei Tage, zwei Stunden und eine Minute zu spät“, sagt Tock. „Füße abtreten.“</translation>
-    </message>
-    <message>
         <source>Bring the key to the door.</source>
         <translation>Bring den Schlüssel zum Tor.</translation>
     </message>
@@ -2193,16 +1645,8 @@
         <translation>Tippe auf das Schaf.</translation>
     </message>
     <message>
-        <source>The sheep coughs, and out comes my broom. It is a bit wet. Oh well, I know what my job is.</source>
-        <translation>Das Schaf hustet, und heraus kommt mein Besen. Er ist ein bisschen nass. Na gut, ich weiß ja, was ich zu tun habe.</translation>
-    </message>
-    <message>
         <source>Sweep away the leaves.</source>
         <translation>Feg die Blätter weg.</translation>
-    </message>
-    <message>
-        <source>Swish, swish! There is the great chess board, as good as new. Tock counts all the squares. Then he counts them again, in case one has run away.</source>
-        <translation>Wisch, wisch! Da ist das große Schachbrett, so gut wie neu. Tock zählt alle Felder. Und dann gleich noch einmal, falls eins weggelaufen ist.</translation>
     </message>
     <message>
         <source>Tonight there will be a real game. Everyone cheers. I cheer too, but only a little. I suppose that I will watch from behind my bucket.</source>
@@ -2285,14 +1729,6 @@
         <translation>Die Springer kommen heraus. Die Läufer kommen heraus. Ich warte und warte. Türme können sehr gut warten. Bin ich schon dran? Und jetzt?</translation>
     </message>
     <message>
-        <source>Now! Slide me one square.</source>
-        <translation>Jetzt! Schieb mich ein Feld weiter.</translation>
-    </message>
-    <message>
-        <source>I moved! Did you see? It was only one square, and Tock says that it was not even a good move. But it was mine.</source>
-        <translation>Ich habe gezogen! Hast du das gesehen? Es war nur ein Feld, und Tock sagt, es war nicht einmal ein guter Zug. Aber es war meiner.</translation>
-    </message>
-    <message>
         <source>After the game, the King says that I am the best little rook in the land. He gets ready to bend down very, very low.</source>
         <translation>Nach der Partie sagt der König, ich bin der beste kleine Turm im ganzen Land. Er will sich ganz, ganz tief verbeugen.</translation>
     </message>
@@ -2349,24 +1785,12 @@
         <translation>„Vielleicht lernen wir erst ein paar Tricks“, sagt Flitz. Ja, viele Tricks. Ganz lange. Ich habe keine Angst. Ich klappere immer so.</translation>
     </message>
     <message>
-        <source>Two clever tricks</source>
-        <translation>Zwei schlaue Tricks</translation>
-    </message>
-    <message>
-        <source>The first trick is for the King and me. If we have not moved yet, he may take two steps. “Two?” says the King. “On the same day?”</source>
-        <translation>Der erste Trick ist für den König und mich. Wenn wir beide noch nicht gezogen haben, darf er zwei Schritte machen. „Zwei?“, fragt der König. „Am selben Tag?“</translation>
-    </message>
-    <message>
         <source>Slide the King two squares towards me.</source>
         <translation>Schieb den König zwei Felder auf mich zu.</translation>
     </message>
     <message>
         <source>And I hop right over him! Me, who cannot jump! That is called castling. Now the King is safe in his corner, and he wants a bedtime story.</source>
         <translation>Und ich hüpfe einfach über ihn! Ich, der doch gar nicht springen kann! Das nennt man Rochade. Jetzt ist der König sicher in seiner Ecke und will eine Gutenachtgeschichte.</translation>
-    </message>
-    <message>
-        <source>In the second trick, one piece attacks two at the same time. It is called a fork. The plum pieces say that it will never work on them.</source>
-        <translation>Beim zweiten Trick greift eine Figur zwei auf einmal an. Das nennt man Gabel. Die Pflaumenfiguren sagen, darauf fallen sie nie herein.</translation>
     </message>
     <message>
         <source>Jump Knight in between them.</source>
@@ -2617,34 +2041,6 @@
         <translation>Roaar! So sagen Drachen Hallo.</translation>
     </message>
     <message>
-        <source>Two attackers and only one guard. Your team captures last, and is a pawn ahead.</source>
-        <translation>Zwei Angreifer und nur ein Beschützer. Dein Team schlägt zuletzt und hat einen Bauern mehr.</translation>
-    </message>
-    <message>
-        <source>The light team moves first. Put a pawn in the middle, bring out your knights and bishops, and keep your king safe.</source>
-        <translation>Das helle Team zieht zuerst. Stell einen Bauern in die Mitte, bring Springer und Läufer heraus und schütze deinen König.</translation>
-    </message>
-    <message>
-        <source>Their queen comes out too early. Your team brings out new pieces while she runs away.</source>
-        <translation>Die andere Dame kommt zu früh heraus. Während sie wegläuft, bringt dein Team neue Figuren ins Spiel.</translation>
-    </message>
-    <message>
-        <source>Your king faces the other. The other must step aside, and yours walks past to clear the pawn&apos;s way.</source>
-        <translation>Dein König steht dem anderen gegenüber. Der muss ausweichen, und deiner geht vorbei und macht dem Bauern den Weg frei.</translation>
-    </message>
-    <message>
-        <source>The knight guards the bishop. Trade off the knight, and then the bishop is free.</source>
-        <translation>Der Springer beschützt den Läufer. Tausch den Springer ab, dann ist der Läufer ungeschützt.</translation>
-    </message>
-    <message>
-        <source>Turn the board so that a light square is in the corner by your right hand. Rooks go in the corners, then knights, then bishops. The light queen stands on a light square, and the dark queen on a dark one.</source>
-        <translation>Dreh das Brett so, dass die Ecke bei deiner rechten Hand hell ist. In die Ecken kommen die Türme, dann die Springer, dann die Läufer. Die helle Dame steht auf einem hellen Feld, die dunkle auf einem dunklen.</translation>
-    </message>
-    <message>
-        <source>A light square is on the right, and the light queen stands on a light square.</source>
-        <translation>Rechts ist ein helles Feld, und die helle Dame steht auf einem hellen Feld.</translation>
-    </message>
-    <message>
         <source>The light queen starts on a light square. Tap it.</source>
         <translation>Die helle Dame startet auf einem hellen Feld. Tippe darauf.</translation>
     </message>
@@ -2663,10 +2059,6 @@
     <message>
         <source>Tap all that this piece can capture!</source>
         <translation>Tippe alles an, was diese Figur schlagen kann!</translation>
-    </message>
-    <message>
-        <source>Find a safe way to the star!</source>
-        <translation>Finde einen sicheren Weg zum Stern!</translation>
     </message>
     <message>
         <source>Tap your piece that is in danger!</source>
@@ -2711,6 +2103,878 @@
     <message>
         <source>Finish another game after you lose one.</source>
         <translation>Spiel nach einer verlorenen Partie noch eine zu Ende.</translation>
+    </message>
+    <message>
+        <source>Sheep</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Baa! What broom?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Plum King</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I am not here. I am a lamp.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A kite</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A duck pond</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A ball</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A butterfly</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A teapot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flowers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An umbrella</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A fountain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A pumpkin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A bell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A balloon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A scarecrow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An apple tree</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A sled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A snowman</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An owl</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cookies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On a real board, let a grown-up put out raisins. Fetch them with your rook!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On a real board, race a grown-up&apos;s knight to the far side!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On a real board, play Pawn Race with a grown-up!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On a real board, play Capture the King with a grown-up!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On a real board, trap a grown-up&apos;s king with your two rooks!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On a real board, show a grown-up where every piece lives!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On a real board, play a whole game with a grown-up!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rook Round-up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bishop Tag</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Queen on the Run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>King Race</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Knights and the Flag</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Past the King</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Half an Army</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last time, we found Pip and the eggs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Somebody is upside down in a bush. Who can it be?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last time, we had tea with Bishop.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Somebody is in a great hurry. Who can it be?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last time, we fetched cakes with the Queen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I can hear snoring. Who can it be?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last time, we woke the King.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Somebody is hiding behind the sheep. Who can it be?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last time, we jumped for carrots with Knight.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I can hear a very tiny voice. Who can it be?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last time, we picked strawberries with Pawn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Something is splashing in the soup pot!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dot has grabbed something new. What can it be?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Something is buzzing in the dark forest!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Why does that snowman have a crown?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Queen has a secret plan!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>We are nearly home. Who is guarding the door?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The King and I have a trick to show you!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pip is waiting to play a real game of chess!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How shall we get up to the sky?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cup</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fetch the cup!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fetch the cups!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each bishop has its own colour. Fetch the cups!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go and fetch, but keep off the guarded squares!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look before you capture! One pawn guards the other, so the rook takes the guard first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The king takes two steps, and the rook hops over him. Neither may have moved before.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rook attacks the king. That is check! He must get safe right away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The king is in check, and there is no way out. That is checkmate, and it wins!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Count before you capture. With two attackers against one guard, you capture last.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One piece steps aside, and the piece behind it attacks. That is a discovered attack!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A pawn rushes past yours. Right away, you may capture it on the square it skipped: en passant!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A fork attacks two pieces at once. Only one of them can run away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>pillow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fetch the pillow!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fetch the pillows!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>carrot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gallop to the carrot!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gallop to the carrots!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two rooks climb like feet on a ladder. One guards a row, and the other gives check.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some checkmates come again and again. This king is stuck behind his own pawns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bring out each knight and bishop once, and let your queen wait. Theirs comes too early, and is chased.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stand face to face, one square apart, and the other king must give way. That is the opposition.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Picture a big square from the pawn to the end. A king who steps into it catches the pawn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>strawberry</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fetch the strawberry!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take two steps at once!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A pawn never goes back. Fetch the strawberries!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fetch the strawberries!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Capture to get around the pumpkin!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at the arrow. May your king step there?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cake</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fetch the cake!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fetch the cakes!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>egg</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slide to the broom!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>broom</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fetch the egg!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fetch the eggs!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A piece in danger can run, or a friend can protect it. Here the pawn protects the knight.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rooks go in the corners, then knights, then bishops. Each queen stands on her own colour.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A skewer attacks a big piece. When it steps aside, you capture the one behind it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every square has a name: the letter below it, then the number beside it. The rook slides to e4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The king is not in check, but nothing can move. That is stalemate, and nobody wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look out! Queen and bishop aim beside the king: the four-move checkmate. A pawn steps in the way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A pawn is worth 1, a knight or bishop 3, a rook 5, and the queen 9.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are three ways out of check. Block it. Capture the attacker. Move the king away!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go and fetch!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find a safe way there!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Win Bishop Tag twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Win Queen on the Run twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Win the King Race twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Win Past the King twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My first games</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play three games to their end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Collect 120 stars in lessons and puzzles.</source>
+        <translation type="unfinished">Sammle 200 Sterne in Übungen und Rätseln. {120 ?}</translation>
+    </message>
+    <message>
+        <source>Collect 400 stars in lessons and puzzles.</source>
+        <translation type="unfinished">Sammle 200 Sterne in Übungen und Rätseln. {400 ?}</translation>
+    </message>
+    <message>
+        <source>Win a Pawn Race twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solve twenty tasks that you missed at first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I am the little rook. I am too small for chess, so I sweep. I wish for one real game! But what is that noise? Ah. Ah.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Achoo! It is the biggest sneeze in the world. Away go all the pieces. Away goes my broom!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My broom! Oh no, it is night already! It is very dark, and it smells of soap.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Oh. That was my bucket. Will you help me find all the pieces? Look, an egg. Why is it ticking?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slide me up to it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slide me to the sheep.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rooks cannot jump. I wave my broom at the sheep. The sheep thinks about it. Then the sheep eats my broom.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A basket of eggs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What a lot of eggs! Pip calls each one Mama.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fetch one more!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pull him out!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pop! Bishop needs a cup of tea. He only slides on the slant.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>But the cup is on a dark square. He can never, ever land on it. Here comes his twin!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So one has all the tea, and one has the cup. It is always a very long tea party.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cups for everyone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So many cups! Now everyone can come to tea.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Something zooms past. It is the Queen, and she is in a hurry!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slide her to the umbrella.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>She can go straight, like me, and on the slant, like Bishop.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now to the cake!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Queen is so quick that she can play catch all by herself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tap the ball.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cake for the Queen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cake for everyone! But where is the King? “He cannot have gone far,” she says. “He never has.”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>We hear snoring. The King has slept through the whole sneeze!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wake him up!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“Is it lunch?” he asks. “And who has taken my slipper?” Hush, do not tell.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Help him take one step.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“What a long walk!” he says. “Are we nearly there?”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One more step!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>He looks for his slipper under the sheep. The sheep tries not to laugh.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now to the pillow!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three whole steps! The King is the most important piece, so we keep him safe. Even when he snores.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A pile of pillows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So many pillows! The King wants to try every one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is Knight! “She is stuck for ever,” says Bishop. “Nobody can get past a sheep.”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Knight can jump over anyone! Now she sees a carrot, right next to her.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Oops. Knight cannot take one small step. It takes her half the night to get into bed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Missed again! The carrot is starting to feel quite safe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crunch! Three jumps, to go one square. “And that was the short way,” says Knight.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A basket of carrots</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Knight shares out your carrots: one for me, and the rest for her.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is Pawn, and she is tiny. “I am not small,” she says. “I am just far away.”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Her first step can be two squares!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A pumpkin is in the way. She makes her scary face. The pumpkin does not care.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yum! Oh dear, she has left her hat at the start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pawns never go back, so the sheep gets a new hat. “On the other side, I will have a crown,” says Pawn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A basket of strawberries</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your strawberries are bigger than Pawn. “They are not big,” she says. “They are just very near.”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You found us all! No chick has ever had so many mamas.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is Sprocket the snail. “Fast mail!” he says. “For someone up in the sky.”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Send him on his way!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Goodbye, Sprocket! We wave. We have lunch. We wave again. He has almost reached the flower.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Then we hear a bell, and a crash, and a lot of shouting.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is the sound of seven pawns who have not had their nap. Come on!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is a pawn on the roof. There is a pawn in the well. Where is the next one?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>He thought it was a bath! The pawns will not come home. They only want to race.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here is Dot, to start the race. Dot loves to grab things. She has just grabbed the finish flag.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dot grabs the cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dot has grabbed some cards! This one says that Knight must jump twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Help Knight jump.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is one jump.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Do what your card shows, and you win a crown. Dot, put that back!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everyone is worn out, but our own little Pawn is still going.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“You are too small,” someone calls. So I shout, “Keep going, Pawn!”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The King looks at both queens. Now there are two of them to tell him to hurry up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Footprints! The Plum King has the key to the castle, and he went into the forest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put the footprints back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here is Bumble the bee, who cannot see very far. “Good morning, Your Majesty,” says Bumble, to a mushroom.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“The plum pieces are playing tag. If one lands on your square, you must sit on the log.”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is called capturing, and we can do it too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Got you! He does not mind, because the log has cookies. Now Knight sees another pawn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Oh dear. The plum rook was guarding it. Always look before you grab! Knight says that she only did it for the cookies.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Plum King says that he is the best hider in the whole world.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>May we have the key? “No,” he says. “At home we will play chess. And I might lose!”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>He runs away as fast as a king can. One step. One more step. Then we hear it again. Ah. Ah.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is Nova. “I can see the moon,” she says. “I can see next Tuesday. But I cannot see any Plum King.”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“Up here we play by the real rules,” he says. “Nobody may ever capture a king. So there!”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“But you can trap him,” says Nova. How can one little rook trap a king?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check! A king in check must get safe at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three ways out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Plum King has three ways out of check. The first way is to step away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“Why is it always me?” asks the plum bishop. Check again! The third way is to capture.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Knight is out again. She asks if this mountain has any cookies.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Queen whispers her secret plan. “What a good plan to trap him!” shouts the King. The Queen sighs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Queen guards that whole row, like a fence. “I did not want to come down anyway,” says the Plum King.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check, and no way out. That is checkmate, and it wins the game. We did it!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kings never touch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Our King wants a hug. But kings may never, ever touch.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bring him as near as he may go.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One square always stays between them. So they just wave.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing happens. He still has his crown, and his friends. “Is that all that losing is?” he asks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Home at last! “You are three days and one minute late,” says Tock the tortoise. “Wipe your feet.”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sheep coughs, and out comes my broom. It is a bit wet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is the great chess board! Tock counts the squares twice, in case one has run away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two steps on one day</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The King and I have a trick. If we have not moved yet, he may take two steps. “Two?” he says. “On the same day?”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now! Castle: slide the King two squares.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I moved! Did you see? I hopped right over the King, and now he is safe. Even Tock says that it was a good move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two at once</source>
+        <translation type="unfinished">Zwei auf einmal</translation>
+    </message>
+    <message>
+        <source>Here is a trick called the fork. The plum pieces say that it will never work on them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Welcome</source>
+        <translation type="unfinished">Willkommen</translation>
+    </message>
+    <message>
+        <source>Can your knight get to the carrot?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Can you castle?</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2775,9 +3039,9 @@
 <context>
     <name>AlbumPrintout</name>
     <message>
-        <source>%1&apos;s sticker album</source>
+        <source>%1&apos;s castle</source>
         <extracomment>%1 is a child&apos;s name.</extracomment>
-        <translation>Stickeralbum von %1</translation>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3123,6 +3387,18 @@
         <source>You kept going for a long time!</source>
         <translation>Du hast lange durchgehalten!</translation>
     </message>
+    <message>
+        <source>Enough pieces have been captured!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A piece reached the chequered flag!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody could catch the queen!</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>EveningRemarks</name>
@@ -3411,6 +3687,30 @@
     <message>
         <source>Tap the light bulb again for more help.</source>
         <translation>Für mehr Hilfe tippe noch einmal auf die Glühbirne.</translation>
+    </message>
+    <message>
+        <source>And this one?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another one!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try the shining piece.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let me show you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Like this!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now you try.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4255,10 +4555,6 @@
         <translation>Rums!</translation>
     </message>
     <message>
-        <source>A wall is in the way.</source>
-        <translation>Da ist eine Mauer im Weg.</translation>
-    </message>
-    <message>
         <source>Careful!</source>
         <translation>Vorsicht!</translation>
     </message>
@@ -4541,6 +4837,10 @@
     <message>
         <source>But the king can still be saved. Try another square.</source>
         <translation>Aber der König ist noch zu retten. Probier ein anderes Feld.</translation>
+    </message>
+    <message>
+        <source>Something is in the way.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4919,6 +5219,28 @@
         <source>The move is taken back.</source>
         <translation>Der Zug ist zurückgenommen.</translation>
     </message>
+    <message>
+        <source>Get to the chequered flag!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Do not get caught! Stay safe for %n more move(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Run away!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Capture %n more piece(s) to win!</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>PostRemarks</name>
@@ -5233,14 +5555,6 @@
     <message>
         <source>You found your own way, and it works too.</source>
         <translation>Du hast deinen eigenen Weg gefunden, und der klappt auch.</translation>
-    </message>
-    <message>
-        <source>You found a way past the walls.</source>
-        <translation>Du hast einen Weg an den Mauern vorbei gefunden.</translation>
-    </message>
-    <message>
-        <source>You reached the star in one move.</source>
-        <translation>Du hast den Stern mit einem Zug erreicht.</translation>
     </message>
     <message>
         <source>You found every one.</source>
@@ -6188,6 +6502,22 @@
     <message>
         <source>The pieces in the frames move now.</source>
         <translation>Jetzt ziehen die Figuren in den Rahmen.</translation>
+    </message>
+    <message>
+        <source>No capturing for this team!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In this game, it can only run away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kings never touch!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One square always stays between them.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7428,10 +7758,6 @@
         <translation>Neue Sticker für %1!</translation>
     </message>
     <message>
-        <source>They are in your album.</source>
-        <translation>Sie sind in deinem Album.</translation>
-    </message>
-    <message>
         <source>You earned this sticker!</source>
         <translation>Diesen Sticker hast du dir verdient!</translation>
     </message>
@@ -7459,6 +7785,10 @@
     <message>
         <source>Chasing a lone king or setting up your own chess game does not count.</source>
         <translation>Einen einsamen König zu jagen oder selbst eine Schachpartie aufzubauen, zählt nicht.</translation>
+    </message>
+    <message>
+        <source>They are in your castle.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7514,37 +7844,6 @@
     <message>
         <source>There is no single answer. Play it out on a board.</source>
         <translation>Hier gibt es nicht nur eine Lösung. Spiel es auf einem Brett zu Ende.</translation>
-    </message>
-</context>
-<context>
-    <name>rookling::AlbumButton</name>
-    <message>
-        <source>My album</source>
-        <translation>Mein Album</translation>
-    </message>
-    <message>
-        <source>%1 of %2 stickers.</source>
-        <extracomment>Such as &quot;7 of 48 stickers.&quot;</extracomment>
-        <translation>%1 von %2 Stickern.</translation>
-    </message>
-</context>
-<context>
-    <name>rookling::AlbumPage</name>
-    <message>
-        <source>My album</source>
-        <translation>Mein Album</translation>
-    </message>
-    <message>
-        <source>Print</source>
-        <translation>Drucken</translation>
-    </message>
-    <message>
-        <source>This is your album. Tap an empty place to hear how to fill it.</source>
-        <translation>Das ist dein Album. Tippe auf einen leeren Platz, dann hörst du, wie du ihn füllst.</translation>
-    </message>
-    <message>
-        <source>The stickers print in colour. Each empty place says how to earn its sticker.</source>
-        <translation>Die Sticker werden farbig gedruckt. An jedem leeren Platz steht, wie man seinen Sticker bekommt.</translation>
     </message>
 </context>
 <context>
@@ -7753,6 +8052,17 @@
     </message>
 </context>
 <context>
+    <name>rookling::Basket</name>
+    <message>
+        <source>Your basket</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Things in it: %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>rookling::BeforeGamePage</name>
     <message>
         <source>Before the game</source>
@@ -7911,6 +8221,64 @@
     </message>
 </context>
 <context>
+    <name>rookling::CastleButton</name>
+    <message>
+        <source>My castle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 stickers.</source>
+        <extracomment>Such as &quot;7 of 48 stickers.&quot;</extracomment>
+        <translation type="unfinished">%1 von %2 Stickern.</translation>
+    </message>
+</context>
+<context>
+    <name>rookling::CastlePage</name>
+    <message>
+        <source>My castle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation type="unfinished">Drucken</translation>
+    </message>
+    <message>
+        <source>This is your castle! Tap your friends, and put up your stickers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Earlier stickers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More stickers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A parcel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A parcel has come! Tap it, and solve one task to open it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look what was in it!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The stickers print in colour. Each empty place says how to earn its sticker.</source>
+        <translation type="unfinished">Die Sticker werden farbig gedruckt. An jedem leeren Platz steht, wie man seinen Sticker bekommt.</translation>
+    </message>
+</context>
+<context>
+    <name>rookling::CastleView</name>
+    <message>
+        <source>The arrow keys move it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>rookling::CelebrationPage</name>
     <message>
         <source>Keep the picture</source>
@@ -8004,10 +8372,6 @@
         <translation>Auf der Startseite</translation>
     </message>
     <message>
-        <source>Fewer tiles are easier for the youngest. One always stays.</source>
-        <translation>Weniger Kacheln machen es den Jüngsten leichter. Eine bleibt immer.</translation>
-    </message>
-    <message>
         <source>The home screen shows this tile.</source>
         <translation>Die Startseite zeigt diese Kachel.</translation>
     </message>
@@ -8030,6 +8394,10 @@
     <message>
         <source>Yes, remove</source>
         <translation>Ja, entfernen</translation>
+    </message>
+    <message>
+        <source>A beginner gets more tiles as her journey goes on. One always stays.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8500,6 +8868,29 @@
     </message>
 </context>
 <context>
+    <name>rookling::FirstTryPage</name>
+    <message>
+        <source>I am new to chess</source>
+        <translation type="unfinished">Schach ist neu für mich</translation>
+    </message>
+    <message>
+        <source>Not yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If you do not know how, tap the little pawn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Good try!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>We will learn that together.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>rookling::GamesPage</name>
     <message>
         <source>Saved games</source>
@@ -8890,10 +9281,6 @@
         <translation>Deine Partie wartet.</translation>
     </message>
     <message>
-        <source>Tap a picture to learn, to play a game or to solve a puzzle.</source>
-        <translation>Tippe auf ein Bild, um zu lernen, zu spielen oder ein Rätsel zu lösen.</translation>
-    </message>
-    <message>
         <source>Someone new</source>
         <translation>Jemand Neues</translation>
     </message>
@@ -8912,6 +9299,22 @@
     <message>
         <source>Your game with %1</source>
         <translation>Deine Partie gegen %1</translation>
+    </message>
+    <message>
+        <source>Welcome back, %1!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Something is waiting in your castle!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I am glad to see you again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last time, we got as far as “%1”.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -9162,8 +9565,8 @@
         <translation>Gelöst: %L1 von %L2</translation>
     </message>
     <message>
-        <source>You have won this stop&apos;s star! Have a rest, or tap the golden circle to go on.</source>
-        <translation>Du hast den Stern dieser Station gewonnen! Mach eine Pause oder tippe auf den goldenen Kreis, dann geht es weiter.</translation>
+        <source>You have won this stop&apos;s star!</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -9225,6 +9628,18 @@
     <message>
         <source>Next</source>
         <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>This is a tricky place! Shall we go to an easier one?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yes, please</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stay here</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -10576,6 +10991,66 @@
     </message>
 </context>
 <context>
+    <name>rookling::RestPage</name>
+    <message>
+        <source>Time for a rest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shall we stop for now?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Well done, %1!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop for now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep going</source>
+        <translation type="unfinished">Dranbleiben</translation>
+    </message>
+    <message numerus="yes">
+        <source>You won %n star(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You solved %n task(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %n new sticker(s) for your castle.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Next time, we go on to “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See you next time!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everything will wait for you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go home</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>rookling::RuleBookPage</name>
     <message>
         <source>Previous</source>
@@ -11040,10 +11515,6 @@
         <translation>Hallo! Welches Bild ist deins?</translation>
     </message>
     <message>
-        <source>Hello, %1! Have you played chess before?</source>
-        <translation>Hallo, %1! Hast du schon einmal Schach gespielt?</translation>
-    </message>
-    <message>
         <source>Skip</source>
         <translation>Später</translation>
     </message>
@@ -11054,26 +11525,6 @@
     <message>
         <source>Tap the picture that you like best.</source>
         <translation>Tippe auf das Bild, das dir am besten gefällt.</translation>
-    </message>
-    <message>
-        <source>Hello, %1! Are you new to chess? Then tap the little pawn. If you know how the pieces move, tap the knight. If you play already, tap the king.</source>
-        <translation>Hallo, %1! Ist Schach neu für dich? Dann tippe auf den kleinen Bauern. Wenn du weißt, wie die Figuren ziehen, tippe auf den Springer. Wenn du schon spielst, tippe auf den König.</translation>
-    </message>
-    <message>
-        <source>I am new to chess</source>
-        <translation>Schach ist neu für mich</translation>
-    </message>
-    <message>
-        <source>I know the moves</source>
-        <translation>Ich kenne die Züge</translation>
-    </message>
-    <message>
-        <source>I play already</source>
-        <translation>Ich spiele schon</translation>
-    </message>
-    <message>
-        <source>If you are new to chess, tap here.</source>
-        <translation>Wenn Schach neu für dich ist, tippe hier.</translation>
     </message>
 </context>
 <context>

@@ -55,6 +55,23 @@
     </message>
 </context>
 <context>
+    <name>PlayRemarks</name>
+    <message numerus="yes">
+        <source>Do not get caught! Stay safe for %n more move(s).</source>
+        <translation>
+            <numerusform>Do not get caught! Stay safe for %n more move.</numerusform>
+            <numerusform>Do not get caught! Stay safe for %n more moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Capture %n more piece(s) to win!</source>
+        <translation>
+            <numerusform>Capture %n more piece to win!</numerusform>
+            <numerusform>Capture %n more pieces to win!</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>QuestRemarks</name>
     <message numerus="yes">
         <source>Move a pawn %n time(s).</source>
@@ -147,6 +164,30 @@
         <translation>
             <numerusform>%n done so far.</numerusform>
             <numerusform>%n done so far.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>rookling::RestPage</name>
+    <message numerus="yes">
+        <source>You won %n star(s).</source>
+        <translation>
+            <numerusform>You won %n star.</numerusform>
+            <numerusform>You won %n stars.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You solved %n task(s).</source>
+        <translation>
+            <numerusform>You solved %n task.</numerusform>
+            <numerusform>You solved %n tasks.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %n new sticker(s) for your castle.</source>
+        <translation>
+            <numerusform>You have %n new sticker for your castle.</numerusform>
+            <numerusform>You have %n new stickers for your castle.</numerusform>
         </translation>
     </message>
 </context>

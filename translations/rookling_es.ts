@@ -12,10 +12,6 @@
         <translation>estrella</translation>
     </message>
     <message>
-        <source>wall</source>
-        <translation>muro</translation>
-    </message>
-    <message>
         <source>picked up</source>
         <translation>pieza levantada</translation>
     </message>
@@ -58,6 +54,10 @@
     <message>
         <source>inside the fence</source>
         <translation>dentro de la cerca</translation>
+    </message>
+    <message>
+        <source>in the way</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -115,22 +115,6 @@
         <translation>El alfil se desliza en diagonal y siempre se queda en su color.</translation>
     </message>
     <message>
-        <source>Move to the star!</source>
-        <translation>¡Ve hasta la estrella!</translation>
-    </message>
-    <message>
-        <source>Land on every star!</source>
-        <translation>¡Pisa todas las estrellas!</translation>
-    </message>
-    <message>
-        <source>Each bishop has its own colour. Land on every star!</source>
-        <translation>Cada alfil tiene su color. ¡Pisa todas las estrellas!</translation>
-    </message>
-    <message>
-        <source>Go around the walls and land on every star!</source>
-        <translation>¡Rodea los muros y pisa todas las estrellas!</translation>
-    </message>
-    <message>
         <source>Capture the other piece!</source>
         <translation>¡Captura la otra pieza!</translation>
     </message>
@@ -139,28 +123,8 @@
         <translation>¡Captura todas las otras piezas!</translation>
     </message>
     <message>
-        <source>Land on every star, but keep off the guarded squares!</source>
-        <translation>¡Pisa todas las estrellas, pero no las casillas vigiladas!</translation>
-    </message>
-    <message>
-        <source>To capture a piece, move onto its square and take it off the board. But look first: is another piece guarding it?</source>
-        <translation>Para capturar una pieza, ve a su casilla y sácala del tablero. Pero antes fíjate: ¿la protege otra pieza?</translation>
-    </message>
-    <message>
-        <source>The pawn at the top guards its friend, so the rook takes the guard first.</source>
-        <translation>El peón de arriba protege a su amigo, así que la torre captura primero al de arriba.</translation>
-    </message>
-    <message>
         <source>Capture them all. Start with one that nobody guards!</source>
         <translation>Captura todas las piezas. ¡Empieza por una que nadie proteja!</translation>
-    </message>
-    <message>
-        <source>Castling tucks your king away. He moves two squares towards a rook, and the rook hops over him. Neither may have moved before, and the way must be clear and safe.</source>
-        <translation>El enroque pone a tu rey a salvo. El rey da dos pasos hacia una torre, y la torre salta por encima de él. Ninguno puede haberse movido antes, y el camino debe estar libre y sin peligro.</translation>
-    </message>
-    <message>
-        <source>The king takes two steps, and the rook hops over him. It works on either side.</source>
-        <translation>El rey da dos pasos y la torre salta por encima de él. Se puede hacer hacia los dos lados.</translation>
     </message>
     <message>
         <source>Castle! Move your king two squares towards the rook.</source>
@@ -183,14 +147,6 @@
         <translation>¡Despeja el camino y luego enroca!</translation>
     </message>
     <message>
-        <source>When a piece attacks the king, that is check. A king in check has to be made safe right away.</source>
-        <translation>Cuando una pieza ataca al rey, eso es jaque. Al rey en jaque hay que salvarlo enseguida.</translation>
-    </message>
-    <message>
-        <source>The rook attacks the king. Check! The king steps out of the way.</source>
-        <translation>La torre ataca al rey. ¡Jaque! El rey se aparta.</translation>
-    </message>
-    <message>
         <source>Give check: attack the king!</source>
         <translation>Da jaque: ¡ataca al rey!</translation>
     </message>
@@ -203,28 +159,12 @@
         <translation>Toca la pieza que da jaque.</translation>
     </message>
     <message>
-        <source>When the king is in check and there is no way out, that is checkmate. Checkmate wins the game!</source>
-        <translation>Cuando el rey está en jaque y no tiene salida, eso es jaque mate. ¡Con el jaque mate se gana la partida!</translation>
-    </message>
-    <message>
-        <source>One rook guards a row, and the other gives check. The king has nowhere to go. Checkmate!</source>
-        <translation>Una torre vigila una fila y la otra da jaque. El rey no tiene adónde ir. ¡Jaque mate!</translation>
-    </message>
-    <message>
         <source>Give checkmate in one move!</source>
         <translation>¡Da jaque mate en una jugada!</translation>
     </message>
     <message>
         <source>Give checkmate in two moves!</source>
         <translation>¡Da jaque mate en dos jugadas!</translation>
-    </message>
-    <message>
-        <source>When a pawn takes two steps and lands beside your pawn, you may capture it as if it had taken only one. This is called en passant, and you must do it right away.</source>
-        <translation>Si un peón da dos pasos y queda al lado del tuyo, puedes capturarlo como si hubiera dado solo uno. Se llama captura al paso, y hay que hacerla enseguida.</translation>
-    </message>
-    <message>
-        <source>The pawn rushes past, and is captured on the square that it skipped.</source>
-        <translation>El peón pasa corriendo, y lo capturan en la casilla que se saltó.</translation>
     </message>
     <message>
         <source>That pawn rushed past yours. Capture it en passant!</source>
@@ -267,32 +207,12 @@
         <translation>El caballo salta dos casillas en línea recta y una a la vuelta de la esquina.</translation>
     </message>
     <message>
-        <source>Jump over the walls and land on every star!</source>
-        <translation>¡Salta los muros y pisa todas las estrellas!</translation>
-    </message>
-    <message>
         <source>The pawn walks straight ahead, and captures one step forward on the slant.</source>
         <translation>El peón camina de frente y captura un paso adelante en diagonal.</translation>
     </message>
     <message>
-        <source>A pawn may take two steps on its very first move. Move to the star!</source>
-        <translation>En su primera jugada, el peón puede dar dos pasos. ¡Ve hasta la estrella!</translation>
-    </message>
-    <message>
-        <source>A pawn never goes back. Land on every star!</source>
-        <translation>El peón nunca va hacia atrás. ¡Pisa todas las estrellas!</translation>
-    </message>
-    <message>
-        <source>Capture to get around the wall, and land on the star!</source>
-        <translation>¡Captura para rodear el muro y pisa la estrella!</translation>
-    </message>
-    <message>
         <source>A pawn that reaches the far side turns into a queen, a rook, a bishop or a knight. You choose!</source>
         <translation>El peón que llega al otro lado se convierte en dama, torre, alfil o caballo. ¡Tú eliges!</translation>
-    </message>
-    <message>
-        <source>The pawn reaches the far side and becomes a queen.</source>
-        <translation>El peón llega al otro lado y se convierte en dama.</translation>
     </message>
     <message>
         <source>Turn your pawn into a queen, and keep her safe!</source>
@@ -313,14 +233,6 @@
     <message>
         <source>The rook slides in straight lines, as far as it likes.</source>
         <translation>La torre se desliza en línea recta, tan lejos como quiera.</translation>
-    </message>
-    <message>
-        <source>When a piece is in danger, you can move it away, or protect it with a friend who could capture back.</source>
-        <translation>Si una pieza está en peligro, puedes apartarla o protegerla con una pieza amiga que pueda capturar después.</translation>
-    </message>
-    <message>
-        <source>The rook attacks the knight, so the pawn steps up to protect it.</source>
-        <translation>La torre ataca al caballo, así que el peón avanza para protegerlo.</translation>
     </message>
     <message>
         <source>One of your pieces is in danger. Tap it.</source>
@@ -355,14 +267,6 @@
         <translation>¿Dónde empieza el peón? Toca su casilla.</translation>
     </message>
     <message>
-        <source>Every square has a name. First say the letter below it, then the number beside it.</source>
-        <translation>Cada casilla tiene un nombre. Primero di la letra de abajo y luego el número del lado.</translation>
-    </message>
-    <message>
-        <source>The rook slides along to the letter e, then up to the number 4. It stands on e4!</source>
-        <translation>La torre se desliza hasta la letra e y luego sube hasta el número 4. ¡Está en e4!</translation>
-    </message>
-    <message>
         <source>Tap any square above the letter %1.</source>
         <translation>Toca cualquier casilla encima de la letra %1.</translation>
     </message>
@@ -375,28 +279,12 @@
         <translation>Busca la casilla %1 y tócala.</translation>
     </message>
     <message>
-        <source>If you are not in check but none of your pieces can move, that is stalemate. Nobody wins: it is a draw.</source>
-        <translation>Si no estás en jaque, pero ninguna de tus piezas puede moverse, eso es rey ahogado. Nadie gana: son tablas.</translation>
-    </message>
-    <message>
-        <source>The king is not in check, but every square around him is guarded. Stalemate!</source>
-        <translation>El rey no está en jaque, pero todas las casillas de alrededor están vigiladas. ¡Rey ahogado!</translation>
-    </message>
-    <message>
         <source>Look at your king. Is it checkmate, stalemate, or can you still move?</source>
         <translation>Mira a tu rey. ¿Es jaque mate, rey ahogado, o todavía puedes mover?</translation>
     </message>
     <message>
         <source>Give checkmate in one move. Watch out for stalemate!</source>
         <translation>Da jaque mate en una jugada. ¡Cuidado con el rey ahogado!</translation>
-    </message>
-    <message>
-        <source>A pawn is worth 1 point. A knight or a bishop is worth 3, a rook 5, and the queen 9. A trade is fair when both sides take the same number of points.</source>
-        <translation>Un peón vale 1 punto. Un caballo o un alfil vale 3; una torre, 5; y la dama, 9. Un cambio es justo si los dos equipos se llevan los mismos puntos.</translation>
-    </message>
-    <message>
-        <source>A bishop for a knight is three points for three points. That is a fair trade!</source>
-        <translation>Un alfil por un caballo son tres puntos por tres puntos. ¡Es un cambio justo!</translation>
     </message>
     <message>
         <source>Tap the piece that is worth the most.</source>
@@ -409,14 +297,6 @@
     <message>
         <source>Make the capture that wins the most points!</source>
         <translation>¡Haz la captura que gane más puntos!</translation>
-    </message>
-    <message>
-        <source>There are three ways out of check: capture the attacker, block its path, or move the king away.</source>
-        <translation>Hay tres formas de salir del jaque: capturar la pieza que ataca, taparle el camino o apartar al rey.</translation>
-    </message>
-    <message>
-        <source>Block the check. Capture the attacker. Move the king away!</source>
-        <translation>Tapa el jaque. Captura la pieza que ataca. ¡Aparta al rey!</translation>
     </message>
     <message>
         <source>Check! Move your king away.</source>
@@ -947,10 +827,6 @@
         <translation>Partidas con amigos</translation>
     </message>
     <message>
-        <source>Before you capture, count your attackers and their guards. If you have more, you get the last capture.</source>
-        <translation>Antes de capturar, cuenta tus atacantes y sus defensores. Si tú tienes más, la última captura es tuya.</translation>
-    </message>
-    <message>
         <source>Look at the marked piece. Do you have more attackers than it has guards?</source>
         <translation>Mira la pieza marcada. ¿Tienes tú más atacantes que ella defensores?</translation>
     </message>
@@ -959,64 +835,16 @@
         <translation>¡Captura donde haya más atacantes tuyos que defensores suyos!</translation>
     </message>
     <message>
-        <source>One piece steps out of the way, and the piece behind it attacks. Surprise! That can be two attacks in one move.</source>
-        <translation>Una pieza se aparta, y la que estaba detrás ataca. ¡Sorpresa! Pueden ser dos ataques en una sola jugada.</translation>
-    </message>
-    <message>
-        <source>The bishop gives check and uncovers the rook. The king must answer, and the queen is lost.</source>
-        <translation>El alfil da jaque y le abre el camino a la torre. El rey tiene que salvarse, y la dama se pierde.</translation>
-    </message>
-    <message>
         <source>Move one piece out of another&apos;s way, then capture!</source>
         <translation>¡Aparta una pieza del camino de otra y luego captura!</translation>
-    </message>
-    <message>
-        <source>A fork is one piece attacking two at once. Only one of them can run away, so you capture the other.</source>
-        <translation>En un ataque doble, una pieza ataca a dos a la vez. Solo una puede escapar, así que capturas la otra.</translation>
-    </message>
-    <message>
-        <source>The knight attacks king and rook together. The king must move, and the rook is lost.</source>
-        <translation>El caballo ataca al rey y a la torre a la vez. El rey tiene que moverse, y la torre se pierde.</translation>
-    </message>
-    <message>
-        <source>Two rooks climb the board like feet on a ladder. One guards a row, and the other gives check on the next.</source>
-        <translation>Dos torres suben por el tablero como dos pies por una escalera. Una vigila una fila, y la otra da jaque en la siguiente.</translation>
-    </message>
-    <message>
-        <source>Step by step, the rooks push the king to the edge. Checkmate!</source>
-        <translation>Paso a paso, las torres empujan al rey hasta el borde. ¡Jaque mate!</translation>
     </message>
     <message>
         <source>Give checkmate in three moves!</source>
         <translation>¡Da jaque mate en tres jugadas!</translation>
     </message>
     <message>
-        <source>Some checkmates come again and again. Learn how they look, and you will spot them in your own games.</source>
-        <translation>Hay mates que aparecen una y otra vez. Aprende cómo son, y los descubrirás en tus partidas.</translation>
-    </message>
-    <message>
-        <source>The king is stuck behind his own pawns. One rook is captured, but the other gives checkmate.</source>
-        <translation>El rey está encerrado detrás de sus propios peones. Capturan una torre, pero la otra da jaque mate.</translation>
-    </message>
-    <message>
-        <source>Wake up the whole team! Take the middle, bring out each knight and bishop once, and let the queen wait.</source>
-        <translation>¡Despierta a todo el equipo! Ocupa el centro, saca cada caballo y cada alfil con una sola jugada, y deja que la dama espere.</translation>
-    </message>
-    <message>
-        <source>Kings may never touch. Stand face to face, with one square between, and the other king must give way. That is called the opposition.</source>
-        <translation>Los reyes nunca pueden tocarse. Ponte frente a frente, con una casilla en medio, y el otro rey tendrá que dejarte pasar. Eso se llama oposición.</translation>
-    </message>
-    <message>
         <source>Face the other king, with one square between!</source>
         <translation>¡Ponte frente al otro rey, con una casilla en medio!</translation>
-    </message>
-    <message>
-        <source>Can the king catch a running pawn? Picture a big square from the pawn to the end of the board. If he can step into it, he can!</source>
-        <translation>¿Puede el rey alcanzar a un peón que corre? Imagina un gran cuadrado desde el peón hasta el final del tablero. Si el rey puede entrar en él, ¡lo alcanza!</translation>
-    </message>
-    <message>
-        <source>The king steps into the pawn&apos;s square, and gets there just in time.</source>
-        <translation>El rey entra en el cuadrado del peón y llega justo a tiempo.</translation>
     </message>
     <message>
         <source>It is your move. Can your king catch the pawn?</source>
@@ -1031,20 +859,12 @@
         <translation>Una pieza que hace de escudo a su rey está clavada. No puede apartarse, así que es fácil atraparla.</translation>
     </message>
     <message>
-        <source>The bishop pins the rook to its king. The rook cannot run away.</source>
-        <translation>El alfil clava la torre delante de su rey. La torre no puede escapar.</translation>
-    </message>
-    <message>
         <source>One piece is pinned. Attack it again, then capture it!</source>
         <translation>Hay una pieza clavada. ¡Atácala otra vez y luego captúrala!</translation>
     </message>
     <message>
         <source>A pinned guard cannot capture back. Capture the piece that it guards!</source>
         <translation>Un defensor clavado no puede capturarte. ¡Captura la pieza que protege!</translation>
-    </message>
-    <message>
-        <source>The queen cannot give checkmate alone. She shuts the other king in at the edge, and then her own king comes to help.</source>
-        <translation>La dama no puede dar jaque mate sola. Encierra al otro rey en el borde, y luego su rey viene a ayudarla.</translation>
     </message>
     <message>
         <source>The queen shuts him in, but leaves him a square. Her king walks up. Checkmate!</source>
@@ -1059,28 +879,8 @@
         <translation>¡Captura al defensor, y luego la pieza que protegía!</translation>
     </message>
     <message>
-        <source>Rook and king push the other king to the edge together. When the kings face each other, the rook gives check.</source>
-        <translation>La torre y el rey empujan juntos al otro rey hasta el borde. Cuando los reyes están frente a frente, la torre da jaque.</translation>
-    </message>
-    <message>
         <source>The rook waits until the kings face each other. Then it is checkmate!</source>
         <translation>La torre espera a que los reyes estén frente a frente. Y entonces, ¡jaque mate!</translation>
-    </message>
-    <message>
-        <source>A skewer attacks a big piece that has another behind it. When the big one steps aside, you capture the other.</source>
-        <translation>En una enfilada atacas una pieza grande que tiene otra detrás. Cuando la grande se aparta, capturas la otra.</translation>
-    </message>
-    <message>
-        <source>Check! The king steps aside, and the rook captures the queen behind him.</source>
-        <translation>¡Jaque! El rey se aparta, y la torre captura la dama que estaba detrás.</translation>
-    </message>
-    <message>
-        <source>Before you move, ask what the other team wants to do. If it is checkmate, guard the square, block the way, or make room for your king.</source>
-        <translation>Antes de mover, piensa qué quiere hacer el otro equipo. Si es jaque mate, protege la casilla, tapa el camino o hazle un hueco a tu rey.</translation>
-    </message>
-    <message>
-        <source>Queen and bishop both aim at the pawn beside the king. A pawn steps in the queen&apos;s way.</source>
-        <translation>La dama y el alfil apuntan al peón que está junto al rey. Un peón le tapa el camino a la dama.</translation>
     </message>
     <message>
         <source>They threaten checkmate. Stop it!</source>
@@ -1159,24 +959,12 @@
         <translation>Tobogán diagonal</translation>
     </message>
     <message>
-        <source>Solve three tasks with the bishop.</source>
-        <translation>Resuelve tres ejercicios con el alfil.</translation>
-    </message>
-    <message>
         <source>Every which way</source>
         <translation>Por todas partes</translation>
     </message>
     <message>
-        <source>Solve three tasks with the queen.</source>
-        <translation>Resuelve tres ejercicios con la dama.</translation>
-    </message>
-    <message>
         <source>One royal step</source>
         <translation>Un paso de rey</translation>
-    </message>
-    <message>
-        <source>Solve three tasks with the king.</source>
-        <translation>Resuelve tres ejercicios con el rey.</translation>
     </message>
     <message>
         <source>Over the fence</source>
@@ -1191,24 +979,12 @@
         <translation>Peón en marcha</translation>
     </message>
     <message>
-        <source>Solve three tasks with the pawn.</source>
-        <translation>Resuelve tres ejercicios con el peón.</translation>
-    </message>
-    <message>
         <source>Got one!</source>
         <translation>¡Tengo una!</translation>
     </message>
     <message>
         <source>Capture a piece in a game.</source>
         <translation>Captura una pieza en una partida.</translation>
-    </message>
-    <message>
-        <source>My first game</source>
-        <translation>Mi primera partida</translation>
-    </message>
-    <message>
-        <source>Play a game to its end.</source>
-        <translation>Juega una partida hasta el final.</translation>
     </message>
     <message>
         <source>My journey</source>
@@ -1267,16 +1043,8 @@
         <translation>Frasco de estrellas</translation>
     </message>
     <message>
-        <source>Collect 30 stars in lessons and puzzles.</source>
-        <translation>Reúne 30 estrellas en lecciones y retos.</translation>
-    </message>
-    <message>
         <source>Shooting star</source>
         <translation>Estrella fugaz</translation>
-    </message>
-    <message>
-        <source>Collect 200 stars in lessons and puzzles.</source>
-        <translation>Reúne 200 estrellas en lecciones y retos.</translation>
     </message>
     <message>
         <source>Friends</source>
@@ -1415,10 +1183,6 @@
         <translation>Peón de carreras</translation>
     </message>
     <message>
-        <source>Win a Pawn Race.</source>
-        <translation>Gana una Carrera de peones.</translation>
-    </message>
-    <message>
         <source>Five crowns</source>
         <translation>Cinco coronas</translation>
     </message>
@@ -1491,10 +1255,6 @@
         <translation>Una y otra vez</translation>
     </message>
     <message>
-        <source>Solve a task that you missed at first.</source>
-        <translation>Resuelve un ejercicio que al principio no te salió.</translation>
-    </message>
-    <message>
         <source>Puzzle solver</source>
         <translation>Reto resuelto</translation>
     </message>
@@ -1553,68 +1313,20 @@
         <translation>El gran estornudo</translation>
     </message>
     <message>
-        <source>This is me, the little rook. My home is the castle, where the big pieces play chess all day. I am too small to play, so I sweep the floor.</source>
-        <translation>Esta soy yo, la torrecita. Vivo en el castillo, donde las piezas grandes juegan al ajedrez todo el día. Yo soy muy pequeña para jugar, así que barro el suelo.</translation>
-    </message>
-    <message>
-        <source>Look, a wishing star! Tap it.</source>
-        <translation>¡Mira, una estrella de los deseos! Tócala.</translation>
-    </message>
-    <message>
-        <source>I wish, I wish that I could play in one real game. But wait. What is that noise, high up in the sky? Ah. Ah. Ah.</source>
-        <translation>Deseo, deseo jugar una partida de verdad. Pero espera. ¿Qué es ese ruido, allá arriba en el cielo? Ah. Ah. Ah.</translation>
-    </message>
-    <message>
         <source>Tap the cloud.</source>
         <translation>Toca la nube.</translation>
-    </message>
-    <message>
-        <source>Achoo! It is the biggest sneeze in the world. Away go the king and the queen. Away go all the pieces. Away goes my broom!</source>
-        <translation>¡Achís! Es el estornudo más grande del mundo. Salen volando el rey y la dama. Salen volando todas las piezas. ¡Sale volando mi escoba!</translation>
-    </message>
-    <message>
-        <source>I land in a meadow. Oh no, it is night already! It is very dark, and it smells of soap.</source>
-        <translation>Caigo en un prado. ¡Ay, no, ya es de noche! Está muy oscuro y huele a jabón.</translation>
     </message>
     <message>
         <source>Tap me, please!</source>
         <translation>¡Tócame, por favor!</translation>
     </message>
     <message>
-        <source>Oh. That was my bucket. Thank you! With no pieces, there can be no game at all. Will you help me find them, and bring them home?</source>
-        <translation>Ah. Era mi balde. ¡Gracias! Sin piezas no hay partida. ¿Me ayudas a encontrarlas y a llevarlas a casa?</translation>
-    </message>
-    <message>
         <source>Straight ahead</source>
         <translation>Todo recto</translation>
     </message>
     <message>
-        <source>The meadow is full of squares. Good! I am a rook, and rooks love straight lines. And there is my broom.</source>
-        <translation>El prado está lleno de casillas. ¡Qué bien! Soy una torre, y a las torres nos encantan las líneas rectas. Y ahí está mi escoba.</translation>
-    </message>
-    <message>
-        <source>Slide me along to the broom.</source>
-        <translation>Deslízame hasta la escoba.</translation>
-    </message>
-    <message>
-        <source>I can go as far as I like, all in one go. Now, there is an egg up there. Why is it ticking?</source>
-        <translation>Puedo ir tan lejos como quiera, de una sola vez. Mira, allá arriba hay un huevo. ¿Por qué hará tic, tic, tic?</translation>
-    </message>
-    <message>
-        <source>Slide me up, next to the egg.</source>
-        <translation>Súbeme hasta quedar junto al huevo.</translation>
-    </message>
-    <message>
         <source>Crack! Out pops Pip, a toy chick. Pip takes one long look at me and says, “Mama!” No, Pip. I am a tower.</source>
         <translation>¡Crac! Sale Pío, un pollito de juguete. Pío me mira un buen rato y dice: «¡Mamá!». No, Pío. Soy una torre.</translation>
-    </message>
-    <message>
-        <source>Quick, slide me over to the sheep.</source>
-        <translation>Rápido, deslízame hasta la oveja.</translation>
-    </message>
-    <message>
-        <source>Rooks cannot jump, so I have to stop. “Excuse me,” I say, and I wave my broom. The sheep thinks about it. Then the sheep eats my broom.</source>
-        <translation>Las torres no saltamos, así que tengo que parar. «Con permiso», digo, y agito la escoba. La oveja lo piensa un poco. Y luego se come mi escoba.</translation>
     </message>
     <message>
         <source>Tea on the slant</source>
@@ -1625,236 +1337,76 @@
         <translation>Aquí está Alfil, patas arriba en un arbusto. «Lo hice a propósito», dice. Pío le mira los pies y dice: «¡Mamá!».</translation>
     </message>
     <message>
-        <source>Tap Bishop to pull him out.</source>
-        <translation>Toca a Alfil para sacarlo.</translation>
-    </message>
-    <message>
-        <source>Pop! Bishop needs a cup of tea. He only ever slides on the slant, from corner to corner.</source>
-        <translation>¡Plop! Alfil necesita una taza de té. Él solo se desliza en diagonal, de esquina a esquina.</translation>
-    </message>
-    <message>
         <source>Slide Bishop to the teapot.</source>
         <translation>Desliza a Alfil hasta la tetera.</translation>
-    </message>
-    <message>
-        <source>Now for the cup. It is right next to him! But the cup is on a dark square, and Bishop is on a light one.</source>
-        <translation>Ahora, la taza. ¡La tiene justo al lado! Pero la taza está en una casilla oscura, y Alfil, en una clara.</translation>
-    </message>
-    <message>
-        <source>Slide Bishop back, and try another way.</source>
-        <translation>Lleva a Alfil de vuelta y prueba otro camino.</translation>
-    </message>
-    <message>
-        <source>He slides this way. He slides that way. But he can never, ever land on that cup. Oh, look! Here comes his twin.</source>
-        <translation>Se desliza por aquí. Se desliza por allá. Pero nunca, nunca podrá llegar a esa taza. ¡Oh, mira! Ahí viene su gemelo.</translation>
     </message>
     <message>
         <source>Slide the twin to the cup.</source>
         <translation>Desliza al gemelo hasta la taza.</translation>
     </message>
     <message>
-        <source>The twin lives on the dark squares. So one has all the tea, and one has the cup. It is always a very long tea party.</source>
-        <translation>El gemelo vive en las casillas oscuras. Así que uno tiene todo el té, y el otro tiene la taza. Sus meriendas siempre son larguísimas.</translation>
-    </message>
-    <message>
         <source>The queen in a hurry</source>
         <translation>La dama tiene prisa</translation>
-    </message>
-    <message>
-        <source>Something zooms past, so fast that the sheep spins around. It is the Queen! She has lost her things, and she is in a hurry.</source>
-        <translation>Algo pasa tan rápido que la oveja se queda dando vueltas. ¡Es la Dama! Ha perdido sus cosas y tiene mucha prisa.</translation>
-    </message>
-    <message>
-        <source>Slide the Queen straight to her umbrella.</source>
-        <translation>Desliza a la Dama en línea recta hasta su paraguas.</translation>
-    </message>
-    <message>
-        <source>She can go straight, like me. She can go on the slant, too, like Bishop. Nobody else can do both.</source>
-        <translation>Puede ir recto, como yo. Y también en diagonal, como Alfil. Nadie más se desliza de las dos maneras.</translation>
-    </message>
-    <message>
-        <source>Slide her on the slant to the cake.</source>
-        <translation>Deslízala en diagonal hasta el pastel.</translation>
-    </message>
-    <message>
-        <source>The Queen is so quick that she can play catch all by herself. She throws the ball, zooms across, and waits for it.</source>
-        <translation>La Dama es tan rápida que juega a la pelota ella sola. La lanza, corre al otro lado y se pone a esperarla.</translation>
-    </message>
-    <message>
-        <source>Tap the ball to throw it.</source>
-        <translation>Toca la pelota para lanzarla.</translation>
     </message>
     <message>
         <source>“What took you so long?” she asks the ball. “Mama!” says Pip. “You may call me Your Majesty,” says the Queen. “Yes, Mama,” says Pip.</source>
         <translation>«¿Por qué tardaste tanto?», le dice a la pelota. «¡Mamá!», dice Pío. «Puedes llamarme Majestad», dice la Dama. «Sí, mamá», dice Pío.</translation>
     </message>
     <message>
-        <source>But even a queen cannot jump over a sheep. Now, where is the King? “He cannot have gone far,” she says. “He never has.”</source>
-        <translation>Pero ni siquiera una dama puede saltar una oveja. ¿Y dónde está el Rey? «No puede haber ido muy lejos», dice ella. «Nunca lo ha hecho».</translation>
-    </message>
-    <message>
         <source>The lost slipper</source>
         <translation>La pantufla perdida</translation>
-    </message>
-    <message>
-        <source>We hear snoring. The King has slept through the whole sneeze! He flew over three hills, and did not even wake up.</source>
-        <translation>Se oyen ronquidos. ¡El Rey se pasó todo el estornudo durmiendo! Voló por encima de tres colinas y ni se despertó.</translation>
-    </message>
-    <message>
-        <source>Tap the King to wake him.</source>
-        <translation>Toca al Rey para despertarlo.</translation>
-    </message>
-    <message>
-        <source>“Is it lunch?” he asks. “And who has taken my slipper?” Can you see it? Hush, do not tell. We are all much too polite.</source>
-        <translation>«¿Ya es hora de comer?», pregunta. «¿Y quién se llevó mi pantufla?». ¿Tú la ves? Silencio, no se lo digas. Aquí somos muy educados.</translation>
-    </message>
-    <message>
-        <source>Help the King take one step.</source>
-        <translation>Ayuda al Rey a dar un paso.</translation>
-    </message>
-    <message>
-        <source>One step. That is all that a king can do in one go. “What a long walk!” he says. “Are we nearly there?”</source>
-        <translation>Un paso. Un rey solo puede dar uno cada vez. «¡Qué caminata!», dice. «¿Falta mucho?».</translation>
-    </message>
-    <message>
-        <source>Help him take one more step.</source>
-        <translation>Ayúdalo a dar otro paso.</translation>
-    </message>
-    <message>
-        <source>The King looks for his slipper under the sheep. It is not there. The sheep looks at the King, and tries not to laugh.</source>
-        <translation>El Rey busca su pantufla debajo de la oveja. Ahí no está. La oveja mira al Rey y se aguanta la risa.</translation>
-    </message>
-    <message>
-        <source>One last step, to the pillow.</source>
-        <translation>Un último paso, hasta la almohada.</translation>
-    </message>
-    <message>
-        <source>Three whole steps! He has never gone so far. The King is the most important piece of all, so we must always keep him safe. Even when he snores.</source>
-        <translation>¡Tres pasos enteros! Nunca había ido tan lejos. El Rey es la pieza más importante de todas, y hay que cuidarlo siempre. Hasta cuando ronca.</translation>
     </message>
     <message>
         <source>The long way to a carrot</source>
         <translation>Tres saltos por una zanahoria</translation>
     </message>
     <message>
-        <source>Who is that, behind all those sheep? It is Knight! “She is stuck for ever,” says Bishop. “Nobody can get past a sheep.”</source>
-        <translation>¿Quién está ahí, detrás de tantas ovejas? ¡Es Caballo! «Se quedará ahí para siempre», dice Alfil. «Con una oveja delante, no hay quien pase».</translation>
-    </message>
-    <message>
         <source>Help Knight jump out.</source>
         <translation>Ayuda a Caballo a salir de un salto.</translation>
-    </message>
-    <message>
-        <source>Knight can jump over anyone! She goes two squares along, and then one to the side. Now she sees a carrot, right next to her.</source>
-        <translation>¡Caballo puede saltar por encima de cualquiera! Va dos casillas en línea recta, y luego una hacia un lado. Ahora ve una zanahoria, justo a su lado.</translation>
     </message>
     <message>
         <source>Jump for the carrot!</source>
         <translation>¡Salta a buscar la zanahoria!</translation>
     </message>
     <message>
-        <source>Oops. Too far. Knight cannot take one small step. She has tried. It takes her half the night to get into bed.</source>
-        <translation>Uy. Se pasó. Caballo no sabe dar un solo pasito. Y mira que lo ha intentado. Tarda media noche en meterse en la cama.</translation>
-    </message>
-    <message>
         <source>Jump again.</source>
         <translation>Salta otra vez.</translation>
-    </message>
-    <message>
-        <source>Missed again! The carrot is starting to feel quite safe. But look: two squares down, and one to the side.</source>
-        <translation>¡Falló otra vez! La zanahoria ya está de lo más tranquila. Pero mira: dos casillas hacia abajo y una hacia un lado.</translation>
     </message>
     <message>
         <source>One more jump!</source>
         <translation>¡Un salto más!</translation>
     </message>
     <message>
-        <source>Crunch! That was three jumps, to go one square. “And that was the short way,” says Knight, with her mouth full.</source>
-        <translation>¡Ñam! Tres saltos para avanzar una casilla. «Y eso que vine por el atajo», dice Caballo con la boca llena.</translation>
-    </message>
-    <message>
         <source>The smallest one</source>
         <translation>La más pequeña</translation>
-    </message>
-    <message>
-        <source>A tiny voice says hello. It is Pawn, and she is even smaller than I am! “I am not small,” she says. “I am just far away.”</source>
-        <translation>Una vocecita nos saluda. Es un peón. Se llama Peoncita, ¡y es aún más pequeña que yo! «No soy pequeña», dice. «Es que estoy lejos».</translation>
-    </message>
-    <message>
-        <source>Her very first step can be two squares. Try it!</source>
-        <translation>Su primer paso puede ser de dos casillas. ¡Pruébalo!</translation>
-    </message>
-    <message>
-        <source>After that, Pawn walks one square at a time. But a pumpkin is in the way. She pushes. She makes her scary face. The pumpkin does not care.</source>
-        <translation>Después, Peoncita camina de casilla en casilla. Pero hay una calabaza en el camino. La empuja. Le pone su cara más feroz. A la calabaza le da igual.</translation>
     </message>
     <message>
         <source>Take the strawberry, on the slant.</source>
         <translation>Cómete la fresa, en diagonal.</translation>
     </message>
     <message>
-        <source>Yum! A pawn walks straight ahead, but she takes things on the slant. Then she remembers her hat. She has left it at the start.</source>
-        <translation>¡Qué rica! Los peones caminan de frente, pero comen en diagonal. Entonces Peoncita se acuerda de su sombrero. Lo dejó en la salida.</translation>
-    </message>
-    <message>
         <source>Tap the hat.</source>
         <translation>Toca el sombrero.</translation>
-    </message>
-    <message>
-        <source>Pawns never go back, so the sheep gets a new hat. “Never mind,” says Pawn. “When I get to the other side, I will have a crown.”</source>
-        <translation>Los peones nunca van hacia atrás, así que la oveja estrena sombrero. «No importa», dice Peoncita. «Cuando llegue al otro lado, tendré una corona».</translation>
     </message>
     <message>
         <source>Fast mail</source>
         <translation>Correo urgente</translation>
     </message>
     <message>
-        <source>Let us count. Bishop, Queen, King, Knight, Pawn and me. You found us! Pip is very happy. No chick has ever had so many mamas.</source>
-        <translation>Vamos a contar. Alfil, la Dama, el Rey, Caballo, Peoncita y yo. ¡Nos encontraste! Pío está feliz. Ningún pollito tuvo nunca tantas mamás.</translation>
-    </message>
-    <message>
         <source>Something is in the bush. Tap it.</source>
         <translation>Hay algo en el arbusto. Tócalo.</translation>
-    </message>
-    <message>
-        <source>It is Sprocket the snail, with a big parcel. “Fast mail!” says Sprocket. “It is for someone up in the sky, and it cannot wait.”</source>
-        <translation>Es Tuerca, el caracol, con un paquete enorme. «¡Correo urgente!», dice Tuerca. «Es para alguien que vive en el cielo, y no puede esperar».</translation>
-    </message>
-    <message>
-        <source>Tap Sprocket to send him on his way.</source>
-        <translation>Toca a Tuerca para que se ponga en marcha.</translation>
-    </message>
-    <message>
-        <source>And off he goes! Goodbye, Sprocket! We wave. We wave some more. We have lunch. We wave again. He has almost reached the flower.</source>
-        <translation>¡Allá va! ¡Adiós, Tuerca! Le decimos adiós. Le decimos adiós un poco más. Almorzamos. Le decimos adiós otra vez. Ya casi llega a la flor.</translation>
-    </message>
-    <message>
-        <source>We are still missing lots of pawns, and all the plum pieces. Then we hear a bell, and a crash, and a lot of shouting.</source>
-        <translation>Todavía nos faltan muchos peones y todas las piezas ciruela. Entonces oímos una campana, un golpe y muchos gritos.</translation>
     </message>
     <message>
         <source>Slide me along to the village.</source>
         <translation>Deslízame hasta el pueblo.</translation>
     </message>
     <message>
-        <source>I know that sound. It is the sound of seven pawns who have not had their nap. Come on!</source>
-        <translation>Conozco ese ruido. Es el ruido de siete peones que no han dormido la siesta. ¡Vamos!</translation>
-    </message>
-    <message>
         <source>Seven pawns and no nap</source>
         <translation>Siete peones sin siesta</translation>
     </message>
     <message>
-        <source>The sneeze has dropped pawns all over the village. There is a pawn on the roof. There is a pawn in the well. Where is the next one?</source>
-        <translation>El estornudo dejó peones por todo el pueblo. Hay un peón en el tejado. Hay un peón en el pozo. ¿Dónde estará el siguiente?</translation>
-    </message>
-    <message>
         <source>Tap the soup pot.</source>
         <translation>Toca la olla de sopa.</translation>
-    </message>
-    <message>
-        <source>There he is! He thought it was a bath. The pawns will not line up, and they will not come home. They only want to race.</source>
-        <translation>¡Ahí está! Creía que era una bañera. Los peones no quieren ponerse en fila ni volver a casa. Solo quieren hacer carreras.</translation>
     </message>
     <message>
         <source>Ring the bell.</source>
@@ -1863,10 +1415,6 @@
     <message>
         <source>Ding, dong! Out they all come. One of them has a noodle on his ear, and he wants to keep it.</source>
         <translation>¡Talán, talán! Ya salen todos. Uno lleva un fideo en la oreja, y se lo quiere quedar.</translation>
-    </message>
-    <message>
-        <source>The first pawn to reach the other side wins. Here is Dot, to start the race. Dot loves to grab things. She has just grabbed the finish flag.</source>
-        <translation>Gana el primer peón que llegue al otro lado. Aquí viene Motita a dar la salida. A Motita le encanta llevarse cosas. Acaba de llevarse la bandera de la meta.</translation>
     </message>
     <message>
         <source>Give a pawn a big first step.</source>
@@ -1885,16 +1433,8 @@
         <translation>Una corona para Peoncita</translation>
     </message>
     <message>
-        <source>What a lot of games! Everyone is worn out, but our own little Pawn is still going. She has not stopped since the meadow.</source>
-        <translation>¡Cuántas partidas! Todos están agotados, pero nuestra Peoncita sigue caminando. No ha parado desde el prado.</translation>
-    </message>
-    <message>
         <source>Help Pawn take a step.</source>
         <translation>Ayuda a Peoncita a dar un paso.</translation>
-    </message>
-    <message>
-        <source>“You are too small,” someone calls. People say that to me, too. So I shout as loudly as I can, “Keep going, Pawn!”</source>
-        <translation>«Eres muy pequeña», le dice alguien. A mí también me lo dicen. Así que grito con todas mis fuerzas: «¡Sigue, Peoncita!».</translation>
     </message>
     <message>
         <source>Just one more step!</source>
@@ -1905,20 +1445,8 @@
         <translation>¡El peón que llega al otro lado se convierte en dama! «Ya decía yo que solo estaba lejos», dice Peoncita.</translation>
     </message>
     <message>
-        <source>The King looks at one queen. He looks at the other queen. Now there are two of them to tell him to hurry up.</source>
-        <translation>El Rey mira a una dama. Mira a la otra dama. Ahora son dos para decirle que se dé prisa.</translation>
-    </message>
-    <message>
         <source>Dot is hiding something. Tap Dot.</source>
         <translation>Motita esconde algo. Toca a Motita.</translation>
-    </message>
-    <message>
-        <source>Dot has grabbed some footprints! They belong to the Plum King. He has the key to the castle, and he went into the forest.</source>
-        <translation>¡Motita se llevó unas huellas! Son del Rey Ciruela. Él tiene la llave del castillo, y se metió en el bosque.</translation>
-    </message>
-    <message>
-        <source>Put the footprints back, so we can follow them.</source>
-        <translation>Pon las huellas en su lugar, para que podamos seguirlas.</translation>
     </message>
     <message>
         <source>Thank you. Off we go, on tiptoe. Well, Knight does her best.</source>
@@ -1929,36 +1457,16 @@
         <translation>Mira antes de capturar</translation>
     </message>
     <message>
-        <source>The forest is dark and deep. Here is Bumble the bee, who cannot see very far. “Good morning, Your Majesty,” says Bumble, to a mushroom.</source>
-        <translation>El bosque es oscuro y profundo. Aquí está Zumbi, la abeja, que no ve bien de lejos. «Buenos días, Majestad», le dice Zumbi a un hongo.</translation>
-    </message>
-    <message>
         <source>Tap Bumble to say hello.</source>
         <translation>Toca a Zumbi para saludarla.</translation>
-    </message>
-    <message>
-        <source>“Watch out,” says Bumble. “The plum pieces are playing tag. If one lands on your square, you are out, and you must sit on the log.”</source>
-        <translation>«Cuidado», dice Zumbi. «Las piezas ciruela están jugando a atraparse. Si una cae en tu casilla, quedas fuera y tienes que sentarte en el tronco».</translation>
-    </message>
-    <message>
-        <source>That is called capturing, and we can do it too. Look, there is a plum pawn, all alone!</source>
-        <translation>Eso se llama capturar, y nosotros también podemos hacerlo. ¡Mira, ahí hay un peón ciruela, él solito!</translation>
     </message>
     <message>
         <source>Slide me onto the plum pawn.</source>
         <translation>Deslízame hasta la casilla del peón ciruela.</translation>
     </message>
     <message>
-        <source>Got you! Off he goes to the log. He does not mind, because there are cookies. Now Knight sees another pawn, and she does not look first.</source>
-        <translation>¡Te atrapé! Al tronco. A él no le importa, porque allí hay galletas. Ahora Caballo ve otro peón, y no mira antes de saltar.</translation>
-    </message>
-    <message>
         <source>Jump onto the other pawn.</source>
         <translation>Salta sobre el otro peón.</translation>
-    </message>
-    <message>
-        <source>Oh dear. The plum rook was guarding that pawn, and now Knight is out. Always look before you grab! Knight says that she only did it for the cookies.</source>
-        <translation>Vaya. La torre ciruela protegía a ese peón, y ahora Caballo queda fuera. ¡Mira siempre antes de capturar! Caballo dice que solo lo hizo por las galletas.</translation>
     </message>
     <message>
         <source>But I was guarding Knight! Slide me up.</source>
@@ -1973,10 +1481,6 @@
         <translation>El campeón del escondite</translation>
     </message>
     <message>
-        <source>Now, where is the Plum King? He says that he is the best hider in the whole world. Where can he be?</source>
-        <translation>¿Y dónde está el Rey Ciruela? Dice que nadie en el mundo se esconde mejor que él. ¿Dónde estará?</translation>
-    </message>
-    <message>
         <source>Can you find him? Tap him.</source>
         <translation>¿Lo encuentras? Tócalo.</translation>
     </message>
@@ -1985,16 +1489,8 @@
         <translation>«No estoy aquí», dice el Rey Ciruela. «Soy un árbol». Zumbi le pide perdón y se sienta en su rama más alta.</translation>
     </message>
     <message>
-        <source>Please may we have the key to the castle? “No,” he says. “If we go home, we will play chess. And if we play chess, I might lose!”</source>
-        <translation>¿Nos da la llave del castillo, por favor? «No», dice. «Si volvemos a casa, jugaremos al ajedrez. Y si jugamos al ajedrez, ¡puedo perder!».</translation>
-    </message>
-    <message>
         <source>Try to grab the key.</source>
         <translation>Intenta quitarle la llave.</translation>
-    </message>
-    <message>
-        <source>Too late! He runs away as fast as a king can. One step. One more step. We have nearly caught him, when we hear it again. Ah. Ah.</source>
-        <translation>¡Demasiado tarde! Huye tan rápido como puede un rey. Un paso. Otro paso. Ya casi lo tenemos, cuando lo oímos otra vez. Ah. Ah.</translation>
     </message>
     <message>
         <source>Oh no. Tap the cloud.</source>
@@ -2021,24 +1517,12 @@
         <translation>¿Quién es? Toca y verás.</translation>
     </message>
     <message>
-        <source>It is Nova, who sees a long way ahead. “I can see the moon,” she says. “I can see next Tuesday. But I cannot see any Plum King.”</source>
-        <translation>Es Nova, que ve muy, muy lejos. «Veo la luna», dice. «Veo el martes que viene. Pero no veo a ningún Rey Ciruela».</translation>
-    </message>
-    <message>
         <source>Tap the snowman right behind her.</source>
         <translation>Toca el muñeco de nieve que tiene justo detrás.</translation>
     </message>
     <message>
         <source>“I am not here, either,” says the snowman. Then all his snow falls off.</source>
         <translation>«Aquí tampoco estoy», dice el muñeco. Y se le cae toda la nieve.</translation>
-    </message>
-    <message>
-        <source>“You cannot grab me,” he says. “Up here we play by the real rules, and nobody may ever capture a king. So there!”</source>
-        <translation>«A mí nadie me toca», dice. «Aquí arriba jugamos con las reglas de verdad, y a un rey nunca se le captura. ¡Para que sepas!».</translation>
-    </message>
-    <message>
-        <source>“That is true,” says Nova. “But you can trap him.” My tummy feels all wobbly. How can one little rook trap a king?</source>
-        <translation>«Es cierto», dice Nova. «Pero se le puede acorralar». Me tiembla la barriga. ¿Cómo va a acorralar a un rey una torrecita sola?</translation>
     </message>
     <message>
         <source>Slide me over to my friends.</source>
@@ -2055,10 +1539,6 @@
     <message>
         <source>Slide me up to the top row.</source>
         <translation>Deslízame hasta la fila de arriba.</translation>
-    </message>
-    <message>
-        <source>Check! A king in check must get safe at once. He has three ways to do it. The first way is to step away.</source>
-        <translation>¡Jaque! Un rey en jaque debe ponerse a salvo enseguida. Tiene tres maneras de hacerlo. La primera es apartarse.</translation>
     </message>
     <message>
         <source>Help him step away.</source>
@@ -2081,32 +1561,16 @@
         <translation>Pon al alfil ciruela en medio.</translation>
     </message>
     <message>
-        <source>“Why is it always me?” asks the plum bishop. Now Knight jumps in. Check! The third way is to capture the piece that gives check.</source>
-        <translation>«¿Por qué siempre yo?», pregunta el alfil ciruela. Ahora llega Caballo de un salto. ¡Jaque! La tercera manera es capturar la pieza que da jaque.</translation>
-    </message>
-    <message>
         <source>Help the plum pawn capture Knight.</source>
         <translation>Ayuda al peón ciruela a capturar a Caballo.</translation>
-    </message>
-    <message>
-        <source>Knight is out again. She asks if this mountain has any cookies. Step away, block, or capture. But what if a king can do none of them?</source>
-        <translation>Caballo queda fuera otra vez. Pregunta si en esta montaña hay galletas. Apartarse, tapar o capturar. Pero ¿y si un rey no puede hacer nada de eso?</translation>
     </message>
     <message>
         <source>No way out</source>
         <translation>Sin salida</translation>
     </message>
     <message>
-        <source>The Queen has a secret plan. She whispers it to the King. “What a good plan to trap him!” shouts the King. The Queen sighs.</source>
-        <translation>La Dama tiene un plan secreto. Se lo dice al Rey al oído. «¡Qué buen plan para acorralarlo!», grita el Rey. La Dama suspira.</translation>
-    </message>
-    <message>
         <source>Slide the Queen up two squares.</source>
         <translation>Sube a la Dama dos casillas.</translation>
-    </message>
-    <message>
-        <source>Now the Queen guards that whole row, like a fence. The Plum King cannot come down. “I did not want to come down anyway,” he says.</source>
-        <translation>Ahora la Dama vigila toda esa fila, como una cerca. El Rey Ciruela no puede bajar. «Si yo ni quería bajar», dice.</translation>
     </message>
     <message>
         <source>Help him step into the corner.</source>
@@ -2129,10 +1593,6 @@
         <translation>Tócalo, a ver si puede escapar.</translation>
     </message>
     <message>
-        <source>He cannot! The king is in check, and there is no way out. That is checkmate, and checkmate wins the game. I did it. We did it!</source>
-        <translation>¡No puede! El rey está en jaque y no tiene salida. Eso es jaque mate, y con el jaque mate se gana la partida. Lo logré. ¡Lo logramos!</translation>
-    </message>
-    <message>
         <source>Good game</source>
         <translation>Buena partida</translation>
     </message>
@@ -2143,10 +1603,6 @@
     <message>
         <source>Tap him gently.</source>
         <translation>Tócalo con cuidado.</translation>
-    </message>
-    <message>
-        <source>Nothing happens. He opens his eyes. He still has his crown. He still has his friends. “Is that all?” he asks. “Is that all that losing is?”</source>
-        <translation>No pasa nada. Abre los ojos. Todavía tiene su corona. Todavía tiene a sus amigos. «¿Ya está?», pregunta. «¿Perder es solo esto?».</translation>
     </message>
     <message>
         <source>“That is all,” says our King. “I do it every day. Then we shake hands and say, good game.” This takes a while, because kings have no hands.</source>
@@ -2173,10 +1629,6 @@
         <translation>Por fin en casa</translation>
     </message>
     <message>
-        <source>Home at last! Tock the tortoise is guarding the door. “You are three days, two hours and one minute late,” says Tock. “Wipe your feet.”</source>
-        <translation>¡Por fin en casa! Tictac, la tortuga, vigila la puerta. «Tres días, dos horas y un minuto de retraso», dice Tictac. «Y a limpiarse los pies».</translation>
-    </message>
-    <message>
         <source>Bring the key to the door.</source>
         <translation>Lleva la llave a la puerta.</translation>
     </message>
@@ -2193,16 +1645,8 @@
         <translation>Toca la oveja.</translation>
     </message>
     <message>
-        <source>The sheep coughs, and out comes my broom. It is a bit wet. Oh well, I know what my job is.</source>
-        <translation>La oveja tose, y sale mi escoba. Está un poco mojada. En fin, ya sé lo que me toca.</translation>
-    </message>
-    <message>
         <source>Sweep away the leaves.</source>
         <translation>Barre las hojas.</translation>
-    </message>
-    <message>
-        <source>Swish, swish! There is the great chess board, as good as new. Tock counts all the squares. Then he counts them again, in case one has run away.</source>
-        <translation>¡Ris, ras! Ahí está el gran tablero de ajedrez, como nuevo. Tictac cuenta todas las casillas. Luego las cuenta otra vez, por si se escapó alguna.</translation>
     </message>
     <message>
         <source>Tonight there will be a real game. Everyone cheers. I cheer too, but only a little. I suppose that I will watch from behind my bucket.</source>
@@ -2285,14 +1729,6 @@
         <translation>Salen los caballos. Salen los alfiles. Yo espero y espero. Las torres sabemos esperar muy bien. ¿Ya me toca? ¿Y ahora?</translation>
     </message>
     <message>
-        <source>Now! Slide me one square.</source>
-        <translation>¡Ahora! Deslízame una casilla.</translation>
-    </message>
-    <message>
-        <source>I moved! Did you see? It was only one square, and Tock says that it was not even a good move. But it was mine.</source>
-        <translation>¡Me moví! ¿Lo viste? Fue solo una casilla, y Tictac dice que ni siquiera fue una buena jugada. Pero fue mía.</translation>
-    </message>
-    <message>
         <source>After the game, the King says that I am the best little rook in the land. He gets ready to bend down very, very low.</source>
         <translation>Después de la partida, el Rey dice que soy la mejor torrecita del reino. Y se prepara para hacerme una reverencia muy, muy grande.</translation>
     </message>
@@ -2349,24 +1785,12 @@
         <translation>«¿Y si antes aprendemos unos trucos?», dice Chispa. Sí, muchos trucos. Y bien largos. No tengo miedo. Yo siempre tiemblo así.</translation>
     </message>
     <message>
-        <source>Two clever tricks</source>
-        <translation>Dos buenos trucos</translation>
-    </message>
-    <message>
-        <source>The first trick is for the King and me. If we have not moved yet, he may take two steps. “Two?” says the King. “On the same day?”</source>
-        <translation>El primer truco es para el Rey y para mí. Si aún no nos hemos movido, él puede dar dos pasos. «¿Dos?», dice el Rey. «¿El mismo día?».</translation>
-    </message>
-    <message>
         <source>Slide the King two squares towards me.</source>
         <translation>Desliza al Rey dos casillas hacia mí.</translation>
     </message>
     <message>
         <source>And I hop right over him! Me, who cannot jump! That is called castling. Now the King is safe in his corner, and he wants a bedtime story.</source>
         <translation>¡Y yo salto por encima de él! ¡Yo, que no sé saltar! Eso se llama enroque. Ahora el Rey está a salvo en su rincón, y quiere un cuento para dormir.</translation>
-    </message>
-    <message>
-        <source>In the second trick, one piece attacks two at the same time. It is called a fork. The plum pieces say that it will never work on them.</source>
-        <translation>En el segundo truco, una pieza ataca a dos a la vez. Se llama ataque doble. Las piezas ciruela dicen que con ellas no funcionará jamás.</translation>
     </message>
     <message>
         <source>Jump Knight in between them.</source>
@@ -2617,34 +2041,6 @@
         <translation>¡Grrr! Así decimos hola los dragones.</translation>
     </message>
     <message>
-        <source>Two attackers and only one guard. Your team captures last, and is a pawn ahead.</source>
-        <translation>Dos atacantes y un solo defensor. Tu equipo captura al final y tiene un peón de más.</translation>
-    </message>
-    <message>
-        <source>The light team moves first. Put a pawn in the middle, bring out your knights and bishops, and keep your king safe.</source>
-        <translation>El equipo claro mueve primero. Pon un peón en el centro, saca tus caballos y alfiles, y protege a tu rey.</translation>
-    </message>
-    <message>
-        <source>Their queen comes out too early. Your team brings out new pieces while she runs away.</source>
-        <translation>Su dama sale demasiado pronto. Mientras ella huye, tu equipo saca piezas nuevas.</translation>
-    </message>
-    <message>
-        <source>Your king faces the other. The other must step aside, and yours walks past to clear the pawn&apos;s way.</source>
-        <translation>Tu rey está frente al otro. El otro debe apartarse, y el tuyo pasa para abrirle camino al peón.</translation>
-    </message>
-    <message>
-        <source>The knight guards the bishop. Trade off the knight, and then the bishop is free.</source>
-        <translation>El caballo defiende al alfil. Cambia el caballo, y el alfil se queda sin defensa.</translation>
-    </message>
-    <message>
-        <source>Turn the board so that a light square is in the corner by your right hand. Rooks go in the corners, then knights, then bishops. The light queen stands on a light square, and the dark queen on a dark one.</source>
-        <translation>Gira el tablero para que la esquina de tu mano derecha sea clara. Las torres van en las esquinas, luego los caballos y luego los alfiles. La dama clara va en una casilla clara, y la oscura, en una oscura.</translation>
-    </message>
-    <message>
-        <source>A light square is on the right, and the light queen stands on a light square.</source>
-        <translation>Hay una casilla clara a la derecha, y la dama clara está en una casilla clara.</translation>
-    </message>
-    <message>
         <source>The light queen starts on a light square. Tap it.</source>
         <translation>La dama clara empieza en una casilla clara. Toca esa casilla.</translation>
     </message>
@@ -2663,10 +2059,6 @@
     <message>
         <source>Tap all that this piece can capture!</source>
         <translation>¡Toca todo lo que esta pieza puede capturar!</translation>
-    </message>
-    <message>
-        <source>Find a safe way to the star!</source>
-        <translation>¡Busca un camino seguro a la estrella!</translation>
     </message>
     <message>
         <source>Tap your piece that is in danger!</source>
@@ -2711,6 +2103,878 @@
     <message>
         <source>Finish another game after you lose one.</source>
         <translation>Termina otra partida después de perder una.</translation>
+    </message>
+    <message>
+        <source>Sheep</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Baa! What broom?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Plum King</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I am not here. I am a lamp.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A kite</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A duck pond</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A ball</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A butterfly</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A teapot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flowers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An umbrella</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A fountain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A pumpkin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A bell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A balloon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A scarecrow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An apple tree</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A sled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A snowman</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An owl</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cookies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On a real board, let a grown-up put out raisins. Fetch them with your rook!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On a real board, race a grown-up&apos;s knight to the far side!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On a real board, play Pawn Race with a grown-up!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On a real board, play Capture the King with a grown-up!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On a real board, trap a grown-up&apos;s king with your two rooks!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On a real board, show a grown-up where every piece lives!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On a real board, play a whole game with a grown-up!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rook Round-up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bishop Tag</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Queen on the Run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>King Race</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Knights and the Flag</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Past the King</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Half an Army</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last time, we found Pip and the eggs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Somebody is upside down in a bush. Who can it be?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last time, we had tea with Bishop.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Somebody is in a great hurry. Who can it be?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last time, we fetched cakes with the Queen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I can hear snoring. Who can it be?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last time, we woke the King.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Somebody is hiding behind the sheep. Who can it be?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last time, we jumped for carrots with Knight.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I can hear a very tiny voice. Who can it be?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last time, we picked strawberries with Pawn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Something is splashing in the soup pot!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dot has grabbed something new. What can it be?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Something is buzzing in the dark forest!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Why does that snowman have a crown?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Queen has a secret plan!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>We are nearly home. Who is guarding the door?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The King and I have a trick to show you!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pip is waiting to play a real game of chess!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How shall we get up to the sky?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cup</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fetch the cup!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fetch the cups!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each bishop has its own colour. Fetch the cups!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go and fetch, but keep off the guarded squares!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look before you capture! One pawn guards the other, so the rook takes the guard first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The king takes two steps, and the rook hops over him. Neither may have moved before.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rook attacks the king. That is check! He must get safe right away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The king is in check, and there is no way out. That is checkmate, and it wins!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Count before you capture. With two attackers against one guard, you capture last.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One piece steps aside, and the piece behind it attacks. That is a discovered attack!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A pawn rushes past yours. Right away, you may capture it on the square it skipped: en passant!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A fork attacks two pieces at once. Only one of them can run away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>pillow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fetch the pillow!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fetch the pillows!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>carrot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gallop to the carrot!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gallop to the carrots!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two rooks climb like feet on a ladder. One guards a row, and the other gives check.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some checkmates come again and again. This king is stuck behind his own pawns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bring out each knight and bishop once, and let your queen wait. Theirs comes too early, and is chased.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stand face to face, one square apart, and the other king must give way. That is the opposition.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Picture a big square from the pawn to the end. A king who steps into it catches the pawn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>strawberry</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fetch the strawberry!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take two steps at once!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A pawn never goes back. Fetch the strawberries!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fetch the strawberries!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Capture to get around the pumpkin!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at the arrow. May your king step there?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cake</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fetch the cake!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fetch the cakes!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>egg</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slide to the broom!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>broom</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fetch the egg!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fetch the eggs!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A piece in danger can run, or a friend can protect it. Here the pawn protects the knight.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rooks go in the corners, then knights, then bishops. Each queen stands on her own colour.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A skewer attacks a big piece. When it steps aside, you capture the one behind it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every square has a name: the letter below it, then the number beside it. The rook slides to e4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The king is not in check, but nothing can move. That is stalemate, and nobody wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look out! Queen and bishop aim beside the king: the four-move checkmate. A pawn steps in the way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A pawn is worth 1, a knight or bishop 3, a rook 5, and the queen 9.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are three ways out of check. Block it. Capture the attacker. Move the king away!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go and fetch!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find a safe way there!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Win Bishop Tag twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Win Queen on the Run twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Win the King Race twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Win Past the King twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My first games</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play three games to their end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Collect 120 stars in lessons and puzzles.</source>
+        <translation type="unfinished">Reúne 200 estrellas en lecciones y retos. {120 ?}</translation>
+    </message>
+    <message>
+        <source>Collect 400 stars in lessons and puzzles.</source>
+        <translation type="unfinished">Reúne 200 estrellas en lecciones y retos. {400 ?}</translation>
+    </message>
+    <message>
+        <source>Win a Pawn Race twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solve twenty tasks that you missed at first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I am the little rook. I am too small for chess, so I sweep. I wish for one real game! But what is that noise? Ah. Ah.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Achoo! It is the biggest sneeze in the world. Away go all the pieces. Away goes my broom!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My broom! Oh no, it is night already! It is very dark, and it smells of soap.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Oh. That was my bucket. Will you help me find all the pieces? Look, an egg. Why is it ticking?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slide me up to it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slide me to the sheep.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rooks cannot jump. I wave my broom at the sheep. The sheep thinks about it. Then the sheep eats my broom.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A basket of eggs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What a lot of eggs! Pip calls each one Mama.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fetch one more!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pull him out!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pop! Bishop needs a cup of tea. He only slides on the slant.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>But the cup is on a dark square. He can never, ever land on it. Here comes his twin!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So one has all the tea, and one has the cup. It is always a very long tea party.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cups for everyone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So many cups! Now everyone can come to tea.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Something zooms past. It is the Queen, and she is in a hurry!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slide her to the umbrella.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>She can go straight, like me, and on the slant, like Bishop.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now to the cake!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Queen is so quick that she can play catch all by herself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tap the ball.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cake for the Queen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cake for everyone! But where is the King? “He cannot have gone far,” she says. “He never has.”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>We hear snoring. The King has slept through the whole sneeze!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wake him up!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“Is it lunch?” he asks. “And who has taken my slipper?” Hush, do not tell.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Help him take one step.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“What a long walk!” he says. “Are we nearly there?”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One more step!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>He looks for his slipper under the sheep. The sheep tries not to laugh.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now to the pillow!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three whole steps! The King is the most important piece, so we keep him safe. Even when he snores.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A pile of pillows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So many pillows! The King wants to try every one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is Knight! “She is stuck for ever,” says Bishop. “Nobody can get past a sheep.”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Knight can jump over anyone! Now she sees a carrot, right next to her.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Oops. Knight cannot take one small step. It takes her half the night to get into bed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Missed again! The carrot is starting to feel quite safe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crunch! Three jumps, to go one square. “And that was the short way,” says Knight.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A basket of carrots</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Knight shares out your carrots: one for me, and the rest for her.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is Pawn, and she is tiny. “I am not small,” she says. “I am just far away.”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Her first step can be two squares!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A pumpkin is in the way. She makes her scary face. The pumpkin does not care.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yum! Oh dear, she has left her hat at the start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pawns never go back, so the sheep gets a new hat. “On the other side, I will have a crown,” says Pawn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A basket of strawberries</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your strawberries are bigger than Pawn. “They are not big,” she says. “They are just very near.”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You found us all! No chick has ever had so many mamas.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is Sprocket the snail. “Fast mail!” he says. “For someone up in the sky.”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Send him on his way!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Goodbye, Sprocket! We wave. We have lunch. We wave again. He has almost reached the flower.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Then we hear a bell, and a crash, and a lot of shouting.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is the sound of seven pawns who have not had their nap. Come on!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is a pawn on the roof. There is a pawn in the well. Where is the next one?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>He thought it was a bath! The pawns will not come home. They only want to race.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here is Dot, to start the race. Dot loves to grab things. She has just grabbed the finish flag.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dot grabs the cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dot has grabbed some cards! This one says that Knight must jump twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Help Knight jump.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is one jump.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Do what your card shows, and you win a crown. Dot, put that back!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everyone is worn out, but our own little Pawn is still going.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“You are too small,” someone calls. So I shout, “Keep going, Pawn!”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The King looks at both queens. Now there are two of them to tell him to hurry up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Footprints! The Plum King has the key to the castle, and he went into the forest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put the footprints back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here is Bumble the bee, who cannot see very far. “Good morning, Your Majesty,” says Bumble, to a mushroom.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“The plum pieces are playing tag. If one lands on your square, you must sit on the log.”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is called capturing, and we can do it too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Got you! He does not mind, because the log has cookies. Now Knight sees another pawn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Oh dear. The plum rook was guarding it. Always look before you grab! Knight says that she only did it for the cookies.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Plum King says that he is the best hider in the whole world.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>May we have the key? “No,” he says. “At home we will play chess. And I might lose!”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>He runs away as fast as a king can. One step. One more step. Then we hear it again. Ah. Ah.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is Nova. “I can see the moon,” she says. “I can see next Tuesday. But I cannot see any Plum King.”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“Up here we play by the real rules,” he says. “Nobody may ever capture a king. So there!”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“But you can trap him,” says Nova. How can one little rook trap a king?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check! A king in check must get safe at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three ways out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Plum King has three ways out of check. The first way is to step away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“Why is it always me?” asks the plum bishop. Check again! The third way is to capture.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Knight is out again. She asks if this mountain has any cookies.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Queen whispers her secret plan. “What a good plan to trap him!” shouts the King. The Queen sighs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Queen guards that whole row, like a fence. “I did not want to come down anyway,” says the Plum King.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check, and no way out. That is checkmate, and it wins the game. We did it!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kings never touch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Our King wants a hug. But kings may never, ever touch.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bring him as near as he may go.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One square always stays between them. So they just wave.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing happens. He still has his crown, and his friends. “Is that all that losing is?” he asks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Home at last! “You are three days and one minute late,” says Tock the tortoise. “Wipe your feet.”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sheep coughs, and out comes my broom. It is a bit wet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is the great chess board! Tock counts the squares twice, in case one has run away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two steps on one day</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The King and I have a trick. If we have not moved yet, he may take two steps. “Two?” he says. “On the same day?”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now! Castle: slide the King two squares.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I moved! Did you see? I hopped right over the King, and now he is safe. Even Tock says that it was a good move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two at once</source>
+        <translation type="unfinished">Dos a la vez</translation>
+    </message>
+    <message>
+        <source>Here is a trick called the fork. The plum pieces say that it will never work on them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Welcome</source>
+        <translation type="unfinished">Te damos la bienvenida</translation>
+    </message>
+    <message>
+        <source>Can your knight get to the carrot?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Can you castle?</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2775,9 +3039,9 @@
 <context>
     <name>AlbumPrintout</name>
     <message>
-        <source>%1&apos;s sticker album</source>
+        <source>%1&apos;s castle</source>
         <extracomment>%1 is a child&apos;s name.</extracomment>
-        <translation>Álbum de pegatinas de %1</translation>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3123,6 +3387,18 @@
         <source>You kept going for a long time!</source>
         <translation>¡Aguantaste mucho tiempo!</translation>
     </message>
+    <message>
+        <source>Enough pieces have been captured!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A piece reached the chequered flag!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody could catch the queen!</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>EveningRemarks</name>
@@ -3411,6 +3687,30 @@
     <message>
         <source>Tap the light bulb again for more help.</source>
         <translation>Toca otra vez la bombilla si quieres más ayuda.</translation>
+    </message>
+    <message>
+        <source>And this one?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another one!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try the shining piece.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let me show you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Like this!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now you try.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4255,10 +4555,6 @@
         <translation>¡Pum!</translation>
     </message>
     <message>
-        <source>A wall is in the way.</source>
-        <translation>Hay un muro en el camino.</translation>
-    </message>
-    <message>
         <source>Careful!</source>
         <translation>¡Cuidado!</translation>
     </message>
@@ -4541,6 +4837,10 @@
     <message>
         <source>But the king can still be saved. Try another square.</source>
         <translation>Pero el rey aún puede salvarse. Prueba otra casilla.</translation>
+    </message>
+    <message>
+        <source>Something is in the way.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4919,6 +5219,28 @@
         <source>The move is taken back.</source>
         <translation>La jugada se ha deshecho.</translation>
     </message>
+    <message>
+        <source>Get to the chequered flag!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Do not get caught! Stay safe for %n more move(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Run away!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Capture %n more piece(s) to win!</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>PostRemarks</name>
@@ -5233,14 +5555,6 @@
     <message>
         <source>You found your own way, and it works too.</source>
         <translation>Lo hiciste a tu manera, y también funciona.</translation>
-    </message>
-    <message>
-        <source>You found a way past the walls.</source>
-        <translation>Encontraste un camino entre los muros.</translation>
-    </message>
-    <message>
-        <source>You reached the star in one move.</source>
-        <translation>Llegaste a la estrella en una jugada.</translation>
     </message>
     <message>
         <source>You found every one.</source>
@@ -6188,6 +6502,22 @@
     <message>
         <source>The pieces in the frames move now.</source>
         <translation>Ahora mueven las piezas de los marcos.</translation>
+    </message>
+    <message>
+        <source>No capturing for this team!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In this game, it can only run away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kings never touch!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One square always stays between them.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7428,10 +7758,6 @@
         <translation>¡Pegatinas nuevas para %1!</translation>
     </message>
     <message>
-        <source>They are in your album.</source>
-        <translation>Están en tu álbum.</translation>
-    </message>
-    <message>
         <source>You earned this sticker!</source>
         <translation>¡Te ganaste esta pegatina!</translation>
     </message>
@@ -7459,6 +7785,10 @@
     <message>
         <source>Chasing a lone king or setting up your own chess game does not count.</source>
         <translation>Perseguir a un rey solitario o preparar tu propia partida de ajedrez no cuenta.</translation>
+    </message>
+    <message>
+        <source>They are in your castle.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7514,37 +7844,6 @@
     <message>
         <source>There is no single answer. Play it out on a board.</source>
         <translation>No hay una única solución. Juega la posición en un tablero.</translation>
-    </message>
-</context>
-<context>
-    <name>rookling::AlbumButton</name>
-    <message>
-        <source>My album</source>
-        <translation>Mi álbum</translation>
-    </message>
-    <message>
-        <source>%1 of %2 stickers.</source>
-        <extracomment>Such as &quot;7 of 48 stickers.&quot;</extracomment>
-        <translation>%1 de %2 pegatinas.</translation>
-    </message>
-</context>
-<context>
-    <name>rookling::AlbumPage</name>
-    <message>
-        <source>My album</source>
-        <translation>Mi álbum</translation>
-    </message>
-    <message>
-        <source>Print</source>
-        <translation>Imprimir</translation>
-    </message>
-    <message>
-        <source>This is your album. Tap an empty place to hear how to fill it.</source>
-        <translation>Este es tu álbum. Toca un hueco vacío para oír cómo llenarlo.</translation>
-    </message>
-    <message>
-        <source>The stickers print in colour. Each empty place says how to earn its sticker.</source>
-        <translation>Las pegatinas se imprimen en color. Cada hueco vacío dice cómo ganar la suya.</translation>
     </message>
 </context>
 <context>
@@ -7753,6 +8052,17 @@
     </message>
 </context>
 <context>
+    <name>rookling::Basket</name>
+    <message>
+        <source>Your basket</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Things in it: %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>rookling::BeforeGamePage</name>
     <message>
         <source>Before the game</source>
@@ -7911,6 +8221,64 @@
     </message>
 </context>
 <context>
+    <name>rookling::CastleButton</name>
+    <message>
+        <source>My castle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 stickers.</source>
+        <extracomment>Such as &quot;7 of 48 stickers.&quot;</extracomment>
+        <translation type="unfinished">%1 de %2 pegatinas.</translation>
+    </message>
+</context>
+<context>
+    <name>rookling::CastlePage</name>
+    <message>
+        <source>My castle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation type="unfinished">Imprimir</translation>
+    </message>
+    <message>
+        <source>This is your castle! Tap your friends, and put up your stickers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Earlier stickers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More stickers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A parcel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A parcel has come! Tap it, and solve one task to open it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look what was in it!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The stickers print in colour. Each empty place says how to earn its sticker.</source>
+        <translation type="unfinished">Las pegatinas se imprimen en color. Cada hueco vacío dice cómo ganar la suya.</translation>
+    </message>
+</context>
+<context>
+    <name>rookling::CastleView</name>
+    <message>
+        <source>The arrow keys move it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>rookling::CelebrationPage</name>
     <message>
         <source>Keep the picture</source>
@@ -8004,10 +8372,6 @@
         <translation>En la pantalla de inicio</translation>
     </message>
     <message>
-        <source>Fewer tiles are easier for the youngest. One always stays.</source>
-        <translation>Con menos botones es más fácil para los más pequeños. Siempre queda uno.</translation>
-    </message>
-    <message>
         <source>The home screen shows this tile.</source>
         <translation>La pantalla de inicio muestra este botón.</translation>
     </message>
@@ -8030,6 +8394,10 @@
     <message>
         <source>Yes, remove</source>
         <translation>Sí, eliminar</translation>
+    </message>
+    <message>
+        <source>A beginner gets more tiles as her journey goes on. One always stays.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8500,6 +8868,29 @@
     </message>
 </context>
 <context>
+    <name>rookling::FirstTryPage</name>
+    <message>
+        <source>I am new to chess</source>
+        <translation type="unfinished">Es mi primera vez</translation>
+    </message>
+    <message>
+        <source>Not yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If you do not know how, tap the little pawn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Good try!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>We will learn that together.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>rookling::GamesPage</name>
     <message>
         <source>Saved games</source>
@@ -8890,10 +9281,6 @@
         <translation>Tu partida te espera.</translation>
     </message>
     <message>
-        <source>Tap a picture to learn, to play a game or to solve a puzzle.</source>
-        <translation>Toca un dibujo para aprender, jugar una partida o resolver un reto.</translation>
-    </message>
-    <message>
         <source>Someone new</source>
         <translation>Alguien nuevo</translation>
     </message>
@@ -8912,6 +9299,22 @@
     <message>
         <source>Your game with %1</source>
         <translation>Tu partida con %1</translation>
+    </message>
+    <message>
+        <source>Welcome back, %1!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Something is waiting in your castle!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I am glad to see you again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last time, we got as far as “%1”.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -9162,8 +9565,8 @@
         <translation>Resueltos: %L1 de %L2</translation>
     </message>
     <message>
-        <source>You have won this stop&apos;s star! Have a rest, or tap the golden circle to go on.</source>
-        <translation>¡Ganaste la estrella de esta parada! Descansa un poco, o toca el círculo dorado para seguir.</translation>
+        <source>You have won this stop&apos;s star!</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -9225,6 +9628,18 @@
     <message>
         <source>Next</source>
         <translation>Siguiente</translation>
+    </message>
+    <message>
+        <source>This is a tricky place! Shall we go to an easier one?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yes, please</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stay here</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -10576,6 +10991,66 @@
     </message>
 </context>
 <context>
+    <name>rookling::RestPage</name>
+    <message>
+        <source>Time for a rest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shall we stop for now?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Well done, %1!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop for now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep going</source>
+        <translation type="unfinished">Sigue adelante</translation>
+    </message>
+    <message numerus="yes">
+        <source>You won %n star(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You solved %n task(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %n new sticker(s) for your castle.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Next time, we go on to “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See you next time!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everything will wait for you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go home</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>rookling::RuleBookPage</name>
     <message>
         <source>Previous</source>
@@ -11040,10 +11515,6 @@
         <translation>¡Hola! ¿Cuál es tu dibujo?</translation>
     </message>
     <message>
-        <source>Hello, %1! Have you played chess before?</source>
-        <translation>¡Hola, %1! ¿Has jugado alguna vez al ajedrez?</translation>
-    </message>
-    <message>
         <source>Skip</source>
         <translation>Omitir</translation>
     </message>
@@ -11054,26 +11525,6 @@
     <message>
         <source>Tap the picture that you like best.</source>
         <translation>Toca el dibujo que más te guste.</translation>
-    </message>
-    <message>
-        <source>Hello, %1! Are you new to chess? Then tap the little pawn. If you know how the pieces move, tap the knight. If you play already, tap the king.</source>
-        <translation>¡Hola, %1! ¿Es tu primera vez con el ajedrez? Entonces toca el pequeño peón. Si sabes cómo se mueven las piezas, toca el caballo. Si ya sabes jugar, toca el rey.</translation>
-    </message>
-    <message>
-        <source>I am new to chess</source>
-        <translation>Es mi primera vez</translation>
-    </message>
-    <message>
-        <source>I know the moves</source>
-        <translation>Sé mover las piezas</translation>
-    </message>
-    <message>
-        <source>I play already</source>
-        <translation>Ya sé jugar</translation>
-    </message>
-    <message>
-        <source>If you are new to chess, tap here.</source>
-        <translation>Si es tu primera vez con el ajedrez, toca aquí.</translation>
     </message>
 </context>
 <context>

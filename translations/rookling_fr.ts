@@ -12,10 +12,6 @@
         <translation>étoile</translation>
     </message>
     <message>
-        <source>wall</source>
-        <translation>mur</translation>
-    </message>
-    <message>
         <source>picked up</source>
         <translation>pièce en main</translation>
     </message>
@@ -58,6 +54,10 @@
     <message>
         <source>inside the fence</source>
         <translation>à l’intérieur de la barrière</translation>
+    </message>
+    <message>
+        <source>in the way</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -115,22 +115,6 @@
         <translation>Le fou glisse en diagonale et reste toujours sur sa couleur.</translation>
     </message>
     <message>
-        <source>Move to the star!</source>
-        <translation>Va sur l’étoile&#xa0;!</translation>
-    </message>
-    <message>
-        <source>Land on every star!</source>
-        <translation>Pose-toi sur chaque étoile&#xa0;!</translation>
-    </message>
-    <message>
-        <source>Each bishop has its own colour. Land on every star!</source>
-        <translation>Chaque fou a sa couleur. Pose-toi sur chaque étoile&#xa0;!</translation>
-    </message>
-    <message>
-        <source>Go around the walls and land on every star!</source>
-        <translation>Contourne les murs et pose-toi sur chaque étoile&#xa0;!</translation>
-    </message>
-    <message>
         <source>Capture the other piece!</source>
         <translation>Capture l’autre pièce&#xa0;!</translation>
     </message>
@@ -139,28 +123,8 @@
         <translation>Capture toutes les autres pièces&#xa0;!</translation>
     </message>
     <message>
-        <source>Land on every star, but keep off the guarded squares!</source>
-        <translation>Pose-toi sur chaque étoile, mais évite les cases surveillées&#xa0;!</translation>
-    </message>
-    <message>
-        <source>To capture a piece, move onto its square and take it off the board. But look first: is another piece guarding it?</source>
-        <translation>Pour capturer une pièce, va sur sa case et enlève-la de l’échiquier. Mais regarde d’abord&#xa0;: une autre pièce la protège-t-elle&#xa0;?</translation>
-    </message>
-    <message>
-        <source>The pawn at the top guards its friend, so the rook takes the guard first.</source>
-        <translation>Le pion du haut protège son ami, alors la tour prend d’abord le protecteur.</translation>
-    </message>
-    <message>
         <source>Capture them all. Start with one that nobody guards!</source>
         <translation>Capture toutes les pièces. Commence par une pièce que personne ne protège&#xa0;!</translation>
-    </message>
-    <message>
-        <source>Castling tucks your king away. He moves two squares towards a rook, and the rook hops over him. Neither may have moved before, and the way must be clear and safe.</source>
-        <translation>Le roque met ton roi à l’abri. Il fait deux pas vers une tour, et la tour saute par-dessus lui. Aucun des deux ne doit avoir déjà bougé, et le chemin doit être libre et sans danger.</translation>
-    </message>
-    <message>
-        <source>The king takes two steps, and the rook hops over him. It works on either side.</source>
-        <translation>Le roi fait deux pas, et la tour saute par-dessus lui. Ça marche des deux côtés.</translation>
     </message>
     <message>
         <source>Castle! Move your king two squares towards the rook.</source>
@@ -183,14 +147,6 @@
         <translation>Libère le chemin, puis roque&#xa0;!</translation>
     </message>
     <message>
-        <source>When a piece attacks the king, that is check. A king in check has to be made safe right away.</source>
-        <translation>Quand une pièce attaque le roi, c’est un échec. Un roi en échec doit être sauvé tout de suite.</translation>
-    </message>
-    <message>
-        <source>The rook attacks the king. Check! The king steps out of the way.</source>
-        <translation>La tour attaque le roi. Échec&#xa0;! Le roi s’écarte.</translation>
-    </message>
-    <message>
         <source>Give check: attack the king!</source>
         <translation>Fais échec&#xa0;: attaque le roi&#xa0;!</translation>
     </message>
@@ -203,28 +159,12 @@
         <translation>Touche la pièce qui fait échec.</translation>
     </message>
     <message>
-        <source>When the king is in check and there is no way out, that is checkmate. Checkmate wins the game!</source>
-        <translation>Quand le roi est en échec et que rien ne peut le sauver, c’est échec et mat. Qui fait échec et mat gagne la partie&#xa0;!</translation>
-    </message>
-    <message>
-        <source>One rook guards a row, and the other gives check. The king has nowhere to go. Checkmate!</source>
-        <translation>Une tour surveille une rangée, et l’autre fait échec. Le roi ne peut aller nulle part. Échec et mat&#xa0;!</translation>
-    </message>
-    <message>
         <source>Give checkmate in one move!</source>
         <translation>Fais échec et mat en un coup&#xa0;!</translation>
     </message>
     <message>
         <source>Give checkmate in two moves!</source>
         <translation>Fais échec et mat en deux coups&#xa0;!</translation>
-    </message>
-    <message>
-        <source>When a pawn takes two steps and lands beside your pawn, you may capture it as if it had taken only one. This is called en passant, and you must do it right away.</source>
-        <translation>Quand un pion fait deux pas et arrive à côté du tien, tu peux le capturer comme s’il n’en avait fait qu’un. C’est la prise en passant, et il faut la faire tout de suite.</translation>
-    </message>
-    <message>
-        <source>The pawn rushes past, and is captured on the square that it skipped.</source>
-        <translation>Le pion passe à toute vitesse, et il est capturé sur la case qu’il a sautée.</translation>
     </message>
     <message>
         <source>That pawn rushed past yours. Capture it en passant!</source>
@@ -267,32 +207,12 @@
         <translation>Le cavalier saute deux cases tout droit et une sur le côté.</translation>
     </message>
     <message>
-        <source>Jump over the walls and land on every star!</source>
-        <translation>Saute par-dessus les murs et pose-toi sur chaque étoile&#xa0;!</translation>
-    </message>
-    <message>
         <source>The pawn walks straight ahead, and captures one step forward on the slant.</source>
         <translation>Le pion marche tout droit, et il capture un pas en avant en diagonale.</translation>
     </message>
     <message>
-        <source>A pawn may take two steps on its very first move. Move to the star!</source>
-        <translation>Un pion peut faire deux pas à son tout premier coup. Va sur l’étoile&#xa0;!</translation>
-    </message>
-    <message>
-        <source>A pawn never goes back. Land on every star!</source>
-        <translation>Un pion ne recule jamais. Pose-toi sur chaque étoile&#xa0;!</translation>
-    </message>
-    <message>
-        <source>Capture to get around the wall, and land on the star!</source>
-        <translation>Capture pour contourner le mur, et pose-toi sur l’étoile&#xa0;!</translation>
-    </message>
-    <message>
         <source>A pawn that reaches the far side turns into a queen, a rook, a bishop or a knight. You choose!</source>
         <translation>Un pion qui arrive tout au bout se change en dame, en tour, en fou ou en cavalier. À toi de choisir&#xa0;!</translation>
-    </message>
-    <message>
-        <source>The pawn reaches the far side and becomes a queen.</source>
-        <translation>Le pion arrive tout au bout et devient une dame.</translation>
     </message>
     <message>
         <source>Turn your pawn into a queen, and keep her safe!</source>
@@ -313,14 +233,6 @@
     <message>
         <source>The rook slides in straight lines, as far as it likes.</source>
         <translation>La tour glisse en ligne droite, aussi loin qu’elle veut.</translation>
-    </message>
-    <message>
-        <source>When a piece is in danger, you can move it away, or protect it with a friend who could capture back.</source>
-        <translation>Quand une pièce est en danger, tu peux l’éloigner, ou la protéger avec une pièce amie qui pourra capturer à son tour.</translation>
-    </message>
-    <message>
-        <source>The rook attacks the knight, so the pawn steps up to protect it.</source>
-        <translation>La tour attaque le cavalier, alors le pion avance pour le protéger.</translation>
     </message>
     <message>
         <source>One of your pieces is in danger. Tap it.</source>
@@ -355,14 +267,6 @@
         <translation>Où commence le pion&#xa0;? Touche sa case.</translation>
     </message>
     <message>
-        <source>Every square has a name. First say the letter below it, then the number beside it.</source>
-        <translation>Chaque case a un nom. Dis d’abord la lettre qui est en bas, puis le chiffre qui est sur le côté.</translation>
-    </message>
-    <message>
-        <source>The rook slides along to the letter e, then up to the number 4. It stands on e4!</source>
-        <translation>La tour glisse jusqu’à la lettre e, puis monte jusqu’au chiffre 4. Elle est en e4&#xa0;!</translation>
-    </message>
-    <message>
         <source>Tap any square above the letter %1.</source>
         <translation>Touche une case au-dessus de la lettre %1.</translation>
     </message>
@@ -375,28 +279,12 @@
         <translation>Trouve la case %1 et touche-la.</translation>
     </message>
     <message>
-        <source>If you are not in check but none of your pieces can move, that is stalemate. Nobody wins: it is a draw.</source>
-        <translation>Si ton roi n’est pas en échec mais qu’aucune de tes pièces ne peut bouger, c’est pat. Personne ne gagne&#xa0;: la partie est nulle.</translation>
-    </message>
-    <message>
-        <source>The king is not in check, but every square around him is guarded. Stalemate!</source>
-        <translation>Le roi n’est pas en échec, mais toutes les cases autour de lui sont surveillées. Pat&#xa0;!</translation>
-    </message>
-    <message>
         <source>Look at your king. Is it checkmate, stalemate, or can you still move?</source>
         <translation>Regarde ton roi. Est-il mat, est-il pat, ou peux-tu encore jouer&#xa0;?</translation>
     </message>
     <message>
         <source>Give checkmate in one move. Watch out for stalemate!</source>
         <translation>Fais échec et mat en un coup. Attention au pat&#xa0;!</translation>
-    </message>
-    <message>
-        <source>A pawn is worth 1 point. A knight or a bishop is worth 3, a rook 5, and the queen 9. A trade is fair when both sides take the same number of points.</source>
-        <translation>Un pion vaut 1 point. Un cavalier ou un fou en vaut 3, une tour 5 et la dame 9. Un échange est égal quand les deux équipes prennent autant de points.</translation>
-    </message>
-    <message>
-        <source>A bishop for a knight is three points for three points. That is a fair trade!</source>
-        <translation>Un fou contre un cavalier, c’est trois points contre trois points. C’est un échange égal&#xa0;!</translation>
     </message>
     <message>
         <source>Tap the piece that is worth the most.</source>
@@ -409,14 +297,6 @@
     <message>
         <source>Make the capture that wins the most points!</source>
         <translation>Fais la capture qui rapporte le plus de points&#xa0;!</translation>
-    </message>
-    <message>
-        <source>There are three ways out of check: capture the attacker, block its path, or move the king away.</source>
-        <translation>Il y a trois façons de parer un échec&#xa0;: capturer l’attaquant, bloquer son chemin ou déplacer le roi.</translation>
-    </message>
-    <message>
-        <source>Block the check. Capture the attacker. Move the king away!</source>
-        <translation>Bloque l’échec. Capture l’attaquant. Déplace le roi&#xa0;!</translation>
     </message>
     <message>
         <source>Check! Move your king away.</source>
@@ -947,10 +827,6 @@
         <translation>Parties entre amis</translation>
     </message>
     <message>
-        <source>Before you capture, count your attackers and their guards. If you have more, you get the last capture.</source>
-        <translation>Avant de capturer, compte tes attaquants et les défenseurs d’en face. Si tu en as plus, la dernière capture est pour toi.</translation>
-    </message>
-    <message>
         <source>Look at the marked piece. Do you have more attackers than it has guards?</source>
         <translation>Regarde la pièce marquée. As-tu plus d’attaquants qu’elle n’a de défenseurs&#xa0;?</translation>
     </message>
@@ -959,64 +835,16 @@
         <translation>Capture là où tu as plus d’attaquants qu’il n’y a de défenseurs&#xa0;!</translation>
     </message>
     <message>
-        <source>One piece steps out of the way, and the piece behind it attacks. Surprise! That can be two attacks in one move.</source>
-        <translation>Une pièce s’écarte, et celle qui est derrière attaque. Surprise&#xa0;! Ça peut faire deux attaques en un seul coup.</translation>
-    </message>
-    <message>
-        <source>The bishop gives check and uncovers the rook. The king must answer, and the queen is lost.</source>
-        <translation>Le fou fait échec et ouvre le chemin à la tour. Le roi doit se défendre, et la dame est perdue.</translation>
-    </message>
-    <message>
         <source>Move one piece out of another&apos;s way, then capture!</source>
         <translation>Écarte une pièce du chemin d’une autre, puis capture&#xa0;!</translation>
-    </message>
-    <message>
-        <source>A fork is one piece attacking two at once. Only one of them can run away, so you capture the other.</source>
-        <translation>Une fourchette, c’est une pièce qui en attaque deux à la fois. Une seule peut se sauver, alors tu captures l’autre.</translation>
-    </message>
-    <message>
-        <source>The knight attacks king and rook together. The king must move, and the rook is lost.</source>
-        <translation>Le cavalier attaque à la fois le roi et la tour. Le roi doit bouger, et la tour est perdue.</translation>
-    </message>
-    <message>
-        <source>Two rooks climb the board like feet on a ladder. One guards a row, and the other gives check on the next.</source>
-        <translation>Deux tours grimpent sur l’échiquier comme deux pieds sur un escalier. L’une surveille une rangée, et l’autre fait échec sur la suivante.</translation>
-    </message>
-    <message>
-        <source>Step by step, the rooks push the king to the edge. Checkmate!</source>
-        <translation>Marche après marche, les tours poussent le roi vers le bord. Échec et mat&#xa0;!</translation>
     </message>
     <message>
         <source>Give checkmate in three moves!</source>
         <translation>Fais échec et mat en trois coups&#xa0;!</translation>
     </message>
     <message>
-        <source>Some checkmates come again and again. Learn how they look, and you will spot them in your own games.</source>
-        <translation>Certains mats reviennent très souvent. Apprends à les reconnaître, et tu les verras dans tes parties.</translation>
-    </message>
-    <message>
-        <source>The king is stuck behind his own pawns. One rook is captured, but the other gives checkmate.</source>
-        <translation>Le roi est coincé derrière ses pions. Une tour est capturée, mais l’autre fait échec et mat.</translation>
-    </message>
-    <message>
-        <source>Wake up the whole team! Take the middle, bring out each knight and bishop once, and let the queen wait.</source>
-        <translation>Réveille toute l’équipe&#xa0;! Occupe le centre, sors chaque cavalier et chaque fou en un seul coup, et fais attendre la dame.</translation>
-    </message>
-    <message>
-        <source>Kings may never touch. Stand face to face, with one square between, and the other king must give way. That is called the opposition.</source>
-        <translation>Les rois ne doivent jamais se toucher. Mets-les face à face, avec une case entre eux, et l’autre roi doit céder le passage. Ça s’appelle l’opposition.</translation>
-    </message>
-    <message>
         <source>Face the other king, with one square between!</source>
         <translation>Mets-toi face à l’autre roi, avec une case entre vous&#xa0;!</translation>
-    </message>
-    <message>
-        <source>Can the king catch a running pawn? Picture a big square from the pawn to the end of the board. If he can step into it, he can!</source>
-        <translation>Le roi peut-il rattraper un pion qui file&#xa0;? Imagine un grand carré, du pion jusqu’au bout de l’échiquier. Si le roi peut y entrer, c’est oui&#xa0;!</translation>
-    </message>
-    <message>
-        <source>The king steps into the pawn&apos;s square, and gets there just in time.</source>
-        <translation>Le roi entre dans le carré du pion, et arrive juste à temps.</translation>
     </message>
     <message>
         <source>It is your move. Can your king catch the pawn?</source>
@@ -1031,20 +859,12 @@
         <translation>Une pièce qui sert de bouclier à son roi est clouée. Elle ne peut pas s’écarter, alors elle est facile à attraper.</translation>
     </message>
     <message>
-        <source>The bishop pins the rook to its king. The rook cannot run away.</source>
-        <translation>Le fou cloue la tour devant son roi. La tour ne peut pas se sauver.</translation>
-    </message>
-    <message>
         <source>One piece is pinned. Attack it again, then capture it!</source>
         <translation>Une pièce est clouée. Attaque-la encore, puis capture-la&#xa0;!</translation>
     </message>
     <message>
         <source>A pinned guard cannot capture back. Capture the piece that it guards!</source>
         <translation>Un défenseur cloué ne peut pas reprendre. Capture la pièce qu’il protège&#xa0;!</translation>
-    </message>
-    <message>
-        <source>The queen cannot give checkmate alone. She shuts the other king in at the edge, and then her own king comes to help.</source>
-        <translation>La dame ne peut pas faire échec et mat toute seule. Elle enferme l’autre roi au bord, puis son roi à elle vient l’aider.</translation>
     </message>
     <message>
         <source>The queen shuts him in, but leaves him a square. Her king walks up. Checkmate!</source>
@@ -1059,28 +879,8 @@
         <translation>Capture le défenseur, puis la pièce qu’il protégeait&#xa0;!</translation>
     </message>
     <message>
-        <source>Rook and king push the other king to the edge together. When the kings face each other, the rook gives check.</source>
-        <translation>Ensemble, la tour et le roi poussent l’autre roi vers le bord. Quand les rois sont face à face, la tour fait échec.</translation>
-    </message>
-    <message>
         <source>The rook waits until the kings face each other. Then it is checkmate!</source>
         <translation>La tour attend que les rois soient face à face. Et là, c’est échec et mat&#xa0;!</translation>
-    </message>
-    <message>
-        <source>A skewer attacks a big piece that has another behind it. When the big one steps aside, you capture the other.</source>
-        <translation>Une enfilade attaque une pièce importante qui en cache une autre. Quand la première s’écarte, tu captures celle de derrière.</translation>
-    </message>
-    <message>
-        <source>Check! The king steps aside, and the rook captures the queen behind him.</source>
-        <translation>Échec&#xa0;! Le roi s’écarte, et la tour capture la dame qui était derrière lui.</translation>
-    </message>
-    <message>
-        <source>Before you move, ask what the other team wants to do. If it is checkmate, guard the square, block the way, or make room for your king.</source>
-        <translation>Avant de jouer, demande-toi ce que veut l’autre équipe. Si c’est faire échec et mat, protège la case, barre le chemin, ou fais de la place à ton roi.</translation>
-    </message>
-    <message>
-        <source>Queen and bishop both aim at the pawn beside the king. A pawn steps in the queen&apos;s way.</source>
-        <translation>La dame et le fou visent tous les deux le pion à côté du roi. Un pion barre le chemin à la dame.</translation>
     </message>
     <message>
         <source>They threaten checkmate. Stop it!</source>
@@ -1159,24 +959,12 @@
         <translation>Glissade en biais</translation>
     </message>
     <message>
-        <source>Solve three tasks with the bishop.</source>
-        <translation>Réussis trois exercices avec le fou.</translation>
-    </message>
-    <message>
         <source>Every which way</source>
         <translation>Dans tous les sens</translation>
     </message>
     <message>
-        <source>Solve three tasks with the queen.</source>
-        <translation>Réussis trois exercices avec la dame.</translation>
-    </message>
-    <message>
         <source>One royal step</source>
         <translation>Un pas royal</translation>
-    </message>
-    <message>
-        <source>Solve three tasks with the king.</source>
-        <translation>Réussis trois exercices avec le roi.</translation>
     </message>
     <message>
         <source>Over the fence</source>
@@ -1191,24 +979,12 @@
         <translation>En avant, pion&#xa0;!</translation>
     </message>
     <message>
-        <source>Solve three tasks with the pawn.</source>
-        <translation>Réussis trois exercices avec le pion.</translation>
-    </message>
-    <message>
         <source>Got one!</source>
         <translation>Attrapée&#xa0;!</translation>
     </message>
     <message>
         <source>Capture a piece in a game.</source>
         <translation>Capture une pièce dans une partie.</translation>
-    </message>
-    <message>
-        <source>My first game</source>
-        <translation>Ma première partie</translation>
-    </message>
-    <message>
-        <source>Play a game to its end.</source>
-        <translation>Joue une partie jusqu’au bout.</translation>
     </message>
     <message>
         <source>My journey</source>
@@ -1267,16 +1043,8 @@
         <translation>Un bocal d’étoiles</translation>
     </message>
     <message>
-        <source>Collect 30 stars in lessons and puzzles.</source>
-        <translation>Gagne 30 étoiles dans les leçons et les énigmes.</translation>
-    </message>
-    <message>
         <source>Shooting star</source>
         <translation>Étoile filante</translation>
-    </message>
-    <message>
-        <source>Collect 200 stars in lessons and puzzles.</source>
-        <translation>Gagne 200 étoiles dans les leçons et les énigmes.</translation>
     </message>
     <message>
         <source>Friends</source>
@@ -1415,10 +1183,6 @@
         <translation>Pion de course</translation>
     </message>
     <message>
-        <source>Win a Pawn Race.</source>
-        <translation>Gagne une Course de pions.</translation>
-    </message>
-    <message>
         <source>Five crowns</source>
         <translation>Cinq couronnes</translation>
     </message>
@@ -1491,10 +1255,6 @@
         <translation>Essaie encore</translation>
     </message>
     <message>
-        <source>Solve a task that you missed at first.</source>
-        <translation>Réussis un exercice que tu avais d’abord raté.</translation>
-    </message>
-    <message>
         <source>Puzzle solver</source>
         <translation>Détective en herbe</translation>
     </message>
@@ -1553,68 +1313,20 @@
         <translation>Le grand atchoum</translation>
     </message>
     <message>
-        <source>This is me, the little rook. My home is the castle, where the big pieces play chess all day. I am too small to play, so I sweep the floor.</source>
-        <translation>Ça, c’est moi, la petite tour. J’habite au château, où les grandes pièces jouent aux échecs toute la journée. Moi, je suis trop petite pour jouer, alors je balaie.</translation>
-    </message>
-    <message>
-        <source>Look, a wishing star! Tap it.</source>
-        <translation>Regarde, une étoile à vœux&#xa0;! Touche-la.</translation>
-    </message>
-    <message>
-        <source>I wish, I wish that I could play in one real game. But wait. What is that noise, high up in the sky? Ah. Ah. Ah.</source>
-        <translation>Je voudrais tant, tant, tant jouer une vraie partie. Mais attends. Quel est ce bruit, tout là-haut dans le ciel&#xa0;? Ah. Ah. Ah.</translation>
-    </message>
-    <message>
         <source>Tap the cloud.</source>
         <translation>Touche le nuage.</translation>
-    </message>
-    <message>
-        <source>Achoo! It is the biggest sneeze in the world. Away go the king and the queen. Away go all the pieces. Away goes my broom!</source>
-        <translation>Atchoum&#xa0;! C’est le plus gros éternuement du monde. Envolés, le roi et la dame. Envolées, toutes les pièces. Envolé, mon balai&#xa0;!</translation>
-    </message>
-    <message>
-        <source>I land in a meadow. Oh no, it is night already! It is very dark, and it smells of soap.</source>
-        <translation>J’atterris dans une prairie. Oh non, c’est déjà la nuit&#xa0;! Il fait tout noir, et ça sent le savon.</translation>
     </message>
     <message>
         <source>Tap me, please!</source>
         <translation>Touche-moi, s’il te plaît&#xa0;!</translation>
     </message>
     <message>
-        <source>Oh. That was my bucket. Thank you! With no pieces, there can be no game at all. Will you help me find them, and bring them home?</source>
-        <translation>Ah. C’était mon seau. Merci&#xa0;! Sans les pièces, plus personne ne peut jouer. Tu veux bien m’aider à les retrouver, et à les ramener à la maison&#xa0;?</translation>
-    </message>
-    <message>
         <source>Straight ahead</source>
         <translation>Tout droit</translation>
     </message>
     <message>
-        <source>The meadow is full of squares. Good! I am a rook, and rooks love straight lines. And there is my broom.</source>
-        <translation>La prairie est pleine de cases. Tant mieux&#xa0;! Je suis une tour, et les tours adorent les lignes droites. Et voilà mon balai.</translation>
-    </message>
-    <message>
-        <source>Slide me along to the broom.</source>
-        <translation>Fais-moi glisser jusqu’au balai.</translation>
-    </message>
-    <message>
-        <source>I can go as far as I like, all in one go. Now, there is an egg up there. Why is it ticking?</source>
-        <translation>Je peux aller aussi loin que je veux, d’un seul coup. Tiens, il y a un œuf là-haut. Pourquoi fait-il tic-tac&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Slide me up, next to the egg.</source>
-        <translation>Fais-moi monter à côté de l’œuf.</translation>
-    </message>
-    <message>
         <source>Crack! Out pops Pip, a toy chick. Pip takes one long look at me and says, “Mama!” No, Pip. I am a tower.</source>
         <translation>Crac&#xa0;! Voilà Piou, un poussin mécanique. Piou me regarde longtemps, longtemps, et dit&#xa0;: «&#xa0;Maman&#xa0;!&#xa0;» Non, Piou. Je suis une tour.</translation>
-    </message>
-    <message>
-        <source>Quick, slide me over to the sheep.</source>
-        <translation>Vite, fais-moi glisser jusqu’au mouton.</translation>
-    </message>
-    <message>
-        <source>Rooks cannot jump, so I have to stop. “Excuse me,” I say, and I wave my broom. The sheep thinks about it. Then the sheep eats my broom.</source>
-        <translation>Les tours ne savent pas sauter, alors je dois m’arrêter. «&#xa0;Pardon, pardon&#xa0;», dis-je en agitant mon balai. Le mouton réfléchit. Puis le mouton mange mon balai.</translation>
     </message>
     <message>
         <source>Tea on the slant</source>
@@ -1625,236 +1337,76 @@
         <translation>Voici Fou, la tête en bas dans un buisson. «&#xa0;Je l’ai fait exprès&#xa0;», dit-il. Piou regarde les pieds qui dépassent et dit&#xa0;: «&#xa0;Maman&#xa0;!&#xa0;»</translation>
     </message>
     <message>
-        <source>Tap Bishop to pull him out.</source>
-        <translation>Touche Fou pour le sortir de là.</translation>
-    </message>
-    <message>
-        <source>Pop! Bishop needs a cup of tea. He only ever slides on the slant, from corner to corner.</source>
-        <translation>Plop&#xa0;! Fou a bien besoin d’une tasse de thé. Il ne glisse qu’en diagonale, de coin en coin.</translation>
-    </message>
-    <message>
         <source>Slide Bishop to the teapot.</source>
         <translation>Fais glisser Fou jusqu’à la théière.</translation>
-    </message>
-    <message>
-        <source>Now for the cup. It is right next to him! But the cup is on a dark square, and Bishop is on a light one.</source>
-        <translation>Et maintenant, la tasse. Elle est juste à côté&#xa0;! Mais la tasse est sur une case foncée, et Fou sur une case claire.</translation>
-    </message>
-    <message>
-        <source>Slide Bishop back, and try another way.</source>
-        <translation>Fais reculer Fou, et essaie un autre chemin.</translation>
-    </message>
-    <message>
-        <source>He slides this way. He slides that way. But he can never, ever land on that cup. Oh, look! Here comes his twin.</source>
-        <translation>Il glisse par-ci. Il glisse par-là. Mais jamais, au grand jamais, il n’arrivera sur cette tasse. Oh, regarde&#xa0;! Voilà son jumeau.</translation>
     </message>
     <message>
         <source>Slide the twin to the cup.</source>
         <translation>Fais glisser le jumeau jusqu’à la tasse.</translation>
     </message>
     <message>
-        <source>The twin lives on the dark squares. So one has all the tea, and one has the cup. It is always a very long tea party.</source>
-        <translation>Le jumeau habite sur les cases foncées. Alors l’un a tout le thé, et l’autre a la tasse. Chez eux, le goûter dure toujours très longtemps.</translation>
-    </message>
-    <message>
         <source>The queen in a hurry</source>
         <translation>La dame est pressée</translation>
-    </message>
-    <message>
-        <source>Something zooms past, so fast that the sheep spins around. It is the Queen! She has lost her things, and she is in a hurry.</source>
-        <translation>Quelque chose passe si vite que le mouton tourne comme une toupie. C’est la Dame, notre reine&#xa0;! Elle a perdu ses affaires, et elle est pressée.</translation>
-    </message>
-    <message>
-        <source>Slide the Queen straight to her umbrella.</source>
-        <translation>Fais glisser la Dame tout droit jusqu’à son parapluie.</translation>
-    </message>
-    <message>
-        <source>She can go straight, like me. She can go on the slant, too, like Bishop. Nobody else can do both.</source>
-        <translation>Elle peut aller tout droit, comme moi. Elle peut aussi aller en diagonale, comme Fou. Personne d’autre ne sait glisser des deux façons.</translation>
-    </message>
-    <message>
-        <source>Slide her on the slant to the cake.</source>
-        <translation>Fais-la glisser en diagonale jusqu’au gâteau.</translation>
-    </message>
-    <message>
-        <source>The Queen is so quick that she can play catch all by herself. She throws the ball, zooms across, and waits for it.</source>
-        <translation>La Dame est si rapide qu’elle se fait des passes toute seule. Elle lance la balle, file de l’autre côté, et elle l’attend.</translation>
-    </message>
-    <message>
-        <source>Tap the ball to throw it.</source>
-        <translation>Touche la balle pour la lancer.</translation>
     </message>
     <message>
         <source>“What took you so long?” she asks the ball. “Mama!” says Pip. “You may call me Your Majesty,” says the Queen. “Yes, Mama,” says Pip.</source>
         <translation>«&#xa0;Tu en as mis, du temps&#xa0;!&#xa0;» dit-elle à la balle. «&#xa0;Maman&#xa0;!&#xa0;» dit Piou. «&#xa0;Appelle-moi Votre Majesté&#xa0;», dit la Dame. «&#xa0;Oui, Maman&#xa0;», dit Piou.</translation>
     </message>
     <message>
-        <source>But even a queen cannot jump over a sheep. Now, where is the King? “He cannot have gone far,” she says. “He never has.”</source>
-        <translation>Mais même une dame ne peut pas jouer à saute-mouton. Au fait, où est le Roi&#xa0;? «&#xa0;Il n’a pas pu aller bien loin, dit-elle. Ça ne lui est jamais arrivé.&#xa0;»</translation>
-    </message>
-    <message>
         <source>The lost slipper</source>
         <translation>La pantoufle perdue</translation>
-    </message>
-    <message>
-        <source>We hear snoring. The King has slept through the whole sneeze! He flew over three hills, and did not even wake up.</source>
-        <translation>On entend ronfler. Le Roi a dormi pendant tout l’atchoum&#xa0;! Il a volé par-dessus trois collines, sans même se réveiller.</translation>
-    </message>
-    <message>
-        <source>Tap the King to wake him.</source>
-        <translation>Touche le Roi pour le réveiller.</translation>
-    </message>
-    <message>
-        <source>“Is it lunch?” he asks. “And who has taken my slipper?” Can you see it? Hush, do not tell. We are all much too polite.</source>
-        <translation>«&#xa0;C’est l’heure de manger&#xa0;? demande-t-il. Et qui a pris ma pantoufle&#xa0;?&#xa0;» Tu la vois&#xa0;? Chut, ne dis rien. Nous sommes tous bien trop polis.</translation>
-    </message>
-    <message>
-        <source>Help the King take one step.</source>
-        <translation>Aide le Roi à faire un pas.</translation>
-    </message>
-    <message>
-        <source>One step. That is all that a king can do in one go. “What a long walk!” he says. “Are we nearly there?”</source>
-        <translation>Un pas. Un roi ne peut pas en faire plus d’un coup. «&#xa0;Quelle longue promenade&#xa0;! dit-il. C’est quand qu’on arrive&#xa0;?&#xa0;»</translation>
-    </message>
-    <message>
-        <source>Help him take one more step.</source>
-        <translation>Aide-le à faire encore un pas.</translation>
-    </message>
-    <message>
-        <source>The King looks for his slipper under the sheep. It is not there. The sheep looks at the King, and tries not to laugh.</source>
-        <translation>Le Roi cherche sa pantoufle sous le mouton. Elle n’y est pas. Le mouton regarde le Roi, et se retient de rire.</translation>
-    </message>
-    <message>
-        <source>One last step, to the pillow.</source>
-        <translation>Un dernier pas, jusqu’à l’oreiller.</translation>
-    </message>
-    <message>
-        <source>Three whole steps! He has never gone so far. The King is the most important piece of all, so we must always keep him safe. Even when he snores.</source>
-        <translation>Trois pas entiers&#xa0;! Il n’est jamais allé si loin. Le Roi est la pièce la plus importante de toutes, alors il faut toujours le protéger. Même quand il ronfle.</translation>
     </message>
     <message>
         <source>The long way to a carrot</source>
         <translation>Tout ça pour une carotte</translation>
     </message>
     <message>
-        <source>Who is that, behind all those sheep? It is Knight! “She is stuck for ever,” says Bishop. “Nobody can get past a sheep.”</source>
-        <translation>Qui est là, derrière tous ces moutons&#xa0;? C’est Cavalier&#xa0;! «&#xa0;Il est coincé pour toujours, dit Fou. Quand il y a un mouton, personne ne passe.&#xa0;»</translation>
-    </message>
-    <message>
         <source>Help Knight jump out.</source>
         <translation>Aide Cavalier à sortir d’un bond.</translation>
-    </message>
-    <message>
-        <source>Knight can jump over anyone! She goes two squares along, and then one to the side. Now she sees a carrot, right next to her.</source>
-        <translation>Cavalier peut sauter par-dessus tout le monde&#xa0;! Il fait deux cases tout droit, puis une sur le côté. Et voilà qu’il voit une carotte, juste à côté de lui.</translation>
     </message>
     <message>
         <source>Jump for the carrot!</source>
         <translation>Saute pour attraper la carotte&#xa0;!</translation>
     </message>
     <message>
-        <source>Oops. Too far. Knight cannot take one small step. She has tried. It takes her half the night to get into bed.</source>
-        <translation>Oups. Trop loin. Cavalier ne sait pas faire un petit pas. Il a essayé. Il lui faut la moitié de la nuit pour se mettre au lit.</translation>
-    </message>
-    <message>
         <source>Jump again.</source>
         <translation>Saute encore.</translation>
-    </message>
-    <message>
-        <source>Missed again! The carrot is starting to feel quite safe. But look: two squares down, and one to the side.</source>
-        <translation>Encore raté&#xa0;! La carotte commence à se croire tranquille. Mais regarde&#xa0;: deux cases vers le bas, et une sur le côté.</translation>
     </message>
     <message>
         <source>One more jump!</source>
         <translation>Encore un saut&#xa0;!</translation>
     </message>
     <message>
-        <source>Crunch! That was three jumps, to go one square. “And that was the short way,” says Knight, with her mouth full.</source>
-        <translation>Croc&#xa0;! Trois sauts pour avancer d’une case. «&#xa0;Et encore, j’ai pris le raccourci&#xa0;», dit Cavalier, la bouche pleine.</translation>
-    </message>
-    <message>
         <source>The smallest one</source>
         <translation>Le plus petit</translation>
-    </message>
-    <message>
-        <source>A tiny voice says hello. It is Pawn, and she is even smaller than I am! “I am not small,” she says. “I am just far away.”</source>
-        <translation>Une toute petite voix dit bonjour. C’est Pion, et il est encore plus petit que moi&#xa0;! «&#xa0;Je ne suis pas petit, dit-il. Je suis loin, c’est tout.&#xa0;»</translation>
-    </message>
-    <message>
-        <source>Her very first step can be two squares. Try it!</source>
-        <translation>Son tout premier pas peut faire deux cases. Essaie&#xa0;!</translation>
-    </message>
-    <message>
-        <source>After that, Pawn walks one square at a time. But a pumpkin is in the way. She pushes. She makes her scary face. The pumpkin does not care.</source>
-        <translation>Ensuite, Pion avance d’une case à la fois. Mais une citrouille barre le chemin. Il pousse. Il fait sa grimace qui fait peur. La citrouille s’en moque.</translation>
     </message>
     <message>
         <source>Take the strawberry, on the slant.</source>
         <translation>Prends la fraise, en diagonale.</translation>
     </message>
     <message>
-        <source>Yum! A pawn walks straight ahead, but she takes things on the slant. Then she remembers her hat. She has left it at the start.</source>
-        <translation>Miam&#xa0;! Un pion marche tout droit, mais il prend en diagonale. Soudain, Pion pense à son chapeau. Il l’a oublié au départ.</translation>
-    </message>
-    <message>
         <source>Tap the hat.</source>
         <translation>Touche le chapeau.</translation>
-    </message>
-    <message>
-        <source>Pawns never go back, so the sheep gets a new hat. “Never mind,” says Pawn. “When I get to the other side, I will have a crown.”</source>
-        <translation>Les pions ne reculent jamais, alors le mouton a un nouveau chapeau. «&#xa0;Tant pis, dit Pion. Quand j’arriverai tout au bout, j’aurai une couronne.&#xa0;»</translation>
     </message>
     <message>
         <source>Fast mail</source>
         <translation>Courrier express</translation>
     </message>
     <message>
-        <source>Let us count. Bishop, Queen, King, Knight, Pawn and me. You found us! Pip is very happy. No chick has ever had so many mamas.</source>
-        <translation>Comptons. Fou, la Dame, le Roi, Cavalier, Pion et moi. Tu nous as retrouvés&#xa0;! Piou est ravi. Jamais un poussin n’a eu autant de mamans.</translation>
-    </message>
-    <message>
         <source>Something is in the bush. Tap it.</source>
         <translation>Il y a quelque chose dans le buisson. Touche-le.</translation>
-    </message>
-    <message>
-        <source>It is Sprocket the snail, with a big parcel. “Fast mail!” says Sprocket. “It is for someone up in the sky, and it cannot wait.”</source>
-        <translation>C’est Boulon l’escargot, avec un gros colis. «&#xa0;Courrier express&#xa0;! dit Boulon. C’est pour quelqu’un là-haut dans le ciel, et c’est très urgent.&#xa0;»</translation>
-    </message>
-    <message>
-        <source>Tap Sprocket to send him on his way.</source>
-        <translation>Touche Boulon pour qu’il se mette en route.</translation>
-    </message>
-    <message>
-        <source>And off he goes! Goodbye, Sprocket! We wave. We wave some more. We have lunch. We wave again. He has almost reached the flower.</source>
-        <translation>Le voilà parti&#xa0;! Au revoir, Boulon&#xa0;! On fait coucou. On fait encore coucou. On pique-nique. On refait coucou. Il est presque arrivé à la fleur.</translation>
-    </message>
-    <message>
-        <source>We are still missing lots of pawns, and all the plum pieces. Then we hear a bell, and a crash, and a lot of shouting.</source>
-        <translation>Il nous manque encore plein de pions, et toutes les pièces prune. Soudain, on entend une cloche, un patatras, et beaucoup de cris.</translation>
     </message>
     <message>
         <source>Slide me along to the village.</source>
         <translation>Fais-moi glisser jusqu’au village.</translation>
     </message>
     <message>
-        <source>I know that sound. It is the sound of seven pawns who have not had their nap. Come on!</source>
-        <translation>Je connais ce bruit. C’est le bruit de sept pions qui n’ont pas fait la sieste. Viens vite&#xa0;!</translation>
-    </message>
-    <message>
         <source>Seven pawns and no nap</source>
         <translation>Sept pions et pas de sieste</translation>
     </message>
     <message>
-        <source>The sneeze has dropped pawns all over the village. There is a pawn on the roof. There is a pawn in the well. Where is the next one?</source>
-        <translation>L’atchoum a semé des pions dans tout le village. Il y a un pion sur le toit. Il y a un pion dans le puits. Où est le suivant&#xa0;?</translation>
-    </message>
-    <message>
         <source>Tap the soup pot.</source>
         <translation>Touche la marmite de soupe.</translation>
-    </message>
-    <message>
-        <source>There he is! He thought it was a bath. The pawns will not line up, and they will not come home. They only want to race.</source>
-        <translation>Le voilà&#xa0;! Il croyait que c’était un bain. Les pions ne veulent pas se mettre en rang, et ils ne veulent pas rentrer. Ils veulent juste faire la course.</translation>
     </message>
     <message>
         <source>Ring the bell.</source>
@@ -1863,10 +1415,6 @@
     <message>
         <source>Ding, dong! Out they all come. One of them has a noodle on his ear, and he wants to keep it.</source>
         <translation>Ding, dong&#xa0;! Les voilà tous. L’un d’eux a une nouille sur l’oreille, et il veut la garder.</translation>
-    </message>
-    <message>
-        <source>The first pawn to reach the other side wins. Here is Dot, to start the race. Dot loves to grab things. She has just grabbed the finish flag.</source>
-        <translation>Le premier pion qui arrive tout au bout a gagné. Voici Dotty, qui va donner le départ. Dotty adore tout attraper. Elle vient de chiper le drapeau d’arrivée.</translation>
     </message>
     <message>
         <source>Give a pawn a big first step.</source>
@@ -1885,16 +1433,8 @@
         <translation>Une couronne pour Pion</translation>
     </message>
     <message>
-        <source>What a lot of games! Everyone is worn out, but our own little Pawn is still going. She has not stopped since the meadow.</source>
-        <translation>Que de parties&#xa0;! Tout le monde est épuisé, mais notre petit Pion avance toujours. Il ne s’est pas arrêté depuis la prairie.</translation>
-    </message>
-    <message>
         <source>Help Pawn take a step.</source>
         <translation>Aide Pion à faire un pas.</translation>
-    </message>
-    <message>
-        <source>“You are too small,” someone calls. People say that to me, too. So I shout as loudly as I can, “Keep going, Pawn!”</source>
-        <translation>«&#xa0;Tu es trop petit&#xa0;!&#xa0;» lance quelqu’un. À moi aussi, on me dit ça. Alors je crie de toutes mes forces&#xa0;: «&#xa0;Vas-y, Pion&#xa0;!&#xa0;»</translation>
     </message>
     <message>
         <source>Just one more step!</source>
@@ -1905,20 +1445,8 @@
         <translation>Un pion qui arrive tout au bout se change en dame&#xa0;! «&#xa0;Je vous l’avais bien dit&#xa0;: j’étais loin, c’est tout&#xa0;!&#xa0;»</translation>
     </message>
     <message>
-        <source>The King looks at one queen. He looks at the other queen. Now there are two of them to tell him to hurry up.</source>
-        <translation>Le Roi regarde une dame. Il regarde l’autre dame. Maintenant, elles sont deux à lui dire de se dépêcher.</translation>
-    </message>
-    <message>
         <source>Dot is hiding something. Tap Dot.</source>
         <translation>Dotty cache quelque chose. Touche Dotty.</translation>
-    </message>
-    <message>
-        <source>Dot has grabbed some footprints! They belong to the Plum King. He has the key to the castle, and he went into the forest.</source>
-        <translation>Dotty a chipé des traces de pas&#xa0;! Ce sont celles du Roi Prune. Il a la clé du château, et il est parti dans la forêt.</translation>
-    </message>
-    <message>
-        <source>Put the footprints back, so we can follow them.</source>
-        <translation>Remets les traces par terre, pour qu’on puisse les suivre.</translation>
     </message>
     <message>
         <source>Thank you. Off we go, on tiptoe. Well, Knight does her best.</source>
@@ -1929,36 +1457,16 @@
         <translation>Regarde avant de prendre</translation>
     </message>
     <message>
-        <source>The forest is dark and deep. Here is Bumble the bee, who cannot see very far. “Good morning, Your Majesty,” says Bumble, to a mushroom.</source>
-        <translation>La forêt est sombre et profonde. Voici Bourdon, qui ne voit pas très loin. «&#xa0;Bonjour, Votre Majesté&#xa0;», dit Bourdon à un champignon.</translation>
-    </message>
-    <message>
         <source>Tap Bumble to say hello.</source>
         <translation>Touche Bourdon pour lui dire bonjour.</translation>
-    </message>
-    <message>
-        <source>“Watch out,” says Bumble. “The plum pieces are playing tag. If one lands on your square, you are out, and you must sit on the log.”</source>
-        <translation>«&#xa0;Attention, dit Bourdon. Les pièces prune jouent à chat. Si l’une d’elles arrive sur ta case, tu sors du jeu, et tu vas t’asseoir sur le tronc d’arbre.&#xa0;»</translation>
-    </message>
-    <message>
-        <source>That is called capturing, and we can do it too. Look, there is a plum pawn, all alone!</source>
-        <translation>Ça s’appelle capturer, et nous aussi, on peut le faire. Regarde, un pion prune, tout seul&#xa0;!</translation>
     </message>
     <message>
         <source>Slide me onto the plum pawn.</source>
         <translation>Fais-moi glisser sur le pion prune.</translation>
     </message>
     <message>
-        <source>Got you! Off he goes to the log. He does not mind, because there are cookies. Now Knight sees another pawn, and she does not look first.</source>
-        <translation>Attrapé&#xa0;! Il va s’asseoir sur le tronc. Ça ne le dérange pas, car il y a des biscuits. Cavalier voit un autre pion, et il fonce sans regarder.</translation>
-    </message>
-    <message>
         <source>Jump onto the other pawn.</source>
         <translation>Saute sur l’autre pion.</translation>
-    </message>
-    <message>
-        <source>Oh dear. The plum rook was guarding that pawn, and now Knight is out. Always look before you grab! Knight says that she only did it for the cookies.</source>
-        <translation>Aïe, aïe, aïe. La tour prune protégeait ce pion, et Cavalier sort du jeu. Regarde toujours avant de prendre&#xa0;! Cavalier dit qu’il l’a fait exprès, pour les biscuits.</translation>
     </message>
     <message>
         <source>But I was guarding Knight! Slide me up.</source>
@@ -1973,10 +1481,6 @@
         <translation>Le champion de cache-cache</translation>
     </message>
     <message>
-        <source>Now, where is the Plum King? He says that he is the best hider in the whole world. Where can he be?</source>
-        <translation>Mais où est le Roi Prune&#xa0;? Il dit qu’il est le champion du monde de cache-cache. Où peut-il bien être&#xa0;?</translation>
-    </message>
-    <message>
         <source>Can you find him? Tap him.</source>
         <translation>Tu le trouves&#xa0;? Touche-le.</translation>
     </message>
@@ -1985,16 +1489,8 @@
         <translation>«&#xa0;Je ne suis pas là, dit le Roi Prune. Je suis un arbre.&#xa0;» Bourdon s’excuse, et se pose sur sa plus haute branche.</translation>
     </message>
     <message>
-        <source>Please may we have the key to the castle? “No,” he says. “If we go home, we will play chess. And if we play chess, I might lose!”</source>
-        <translation>Pouvons-nous avoir la clé du château, s’il vous plaît&#xa0;? «&#xa0;Non, dit-il. Si on rentre, on va jouer aux échecs. Et si on joue aux échecs, je risque de perdre&#xa0;!&#xa0;»</translation>
-    </message>
-    <message>
         <source>Try to grab the key.</source>
         <translation>Essaie d’attraper la clé.</translation>
-    </message>
-    <message>
-        <source>Too late! He runs away as fast as a king can. One step. One more step. We have nearly caught him, when we hear it again. Ah. Ah.</source>
-        <translation>Trop tard&#xa0;! Il s’enfuit aussi vite que peut courir un roi. Un pas. Encore un pas. On va l’attraper, quand soudain, ça recommence. Ah. Ah.</translation>
     </message>
     <message>
         <source>Oh no. Tap the cloud.</source>
@@ -2021,24 +1517,12 @@
         <translation>Qui est-ce&#xa0;? Touche pour voir.</translation>
     </message>
     <message>
-        <source>It is Nova, who sees a long way ahead. “I can see the moon,” she says. “I can see next Tuesday. But I cannot see any Plum King.”</source>
-        <translation>C’est Nova, qui voit très loin. «&#xa0;Je vois la lune, dit-elle. Je vois mardi prochain. Mais je ne vois pas de Roi Prune.&#xa0;»</translation>
-    </message>
-    <message>
         <source>Tap the snowman right behind her.</source>
         <translation>Touche le bonhomme de neige, juste derrière elle.</translation>
     </message>
     <message>
         <source>“I am not here, either,” says the snowman. Then all his snow falls off.</source>
         <translation>«&#xa0;Je ne suis pas là non plus&#xa0;», dit le bonhomme de neige. Et toute sa neige dégringole.</translation>
-    </message>
-    <message>
-        <source>“You cannot grab me,” he says. “Up here we play by the real rules, and nobody may ever capture a king. So there!”</source>
-        <translation>«&#xa0;Vous ne pouvez pas me prendre, dit-il. Ici, on joue avec les vraies règles, et personne n’a le droit de capturer un roi. Na&#xa0;!&#xa0;»</translation>
-    </message>
-    <message>
-        <source>“That is true,” says Nova. “But you can trap him.” My tummy feels all wobbly. How can one little rook trap a king?</source>
-        <translation>«&#xa0;C’est vrai, dit Nova. Mais vous pouvez le piéger.&#xa0;» J’ai le ventre tout noué. Comment une petite tour pourrait-elle piéger un roi&#xa0;?</translation>
     </message>
     <message>
         <source>Slide me over to my friends.</source>
@@ -2055,10 +1539,6 @@
     <message>
         <source>Slide me up to the top row.</source>
         <translation>Fais-moi monter jusqu’à la rangée du haut.</translation>
-    </message>
-    <message>
-        <source>Check! A king in check must get safe at once. He has three ways to do it. The first way is to step away.</source>
-        <translation>Échec&#xa0;! Un roi en échec doit se mettre à l’abri tout de suite. Il a trois façons de le faire. La première, c’est de s’échapper.</translation>
     </message>
     <message>
         <source>Help him step away.</source>
@@ -2081,32 +1561,16 @@
         <translation>Fais glisser le fou prune entre nous deux.</translation>
     </message>
     <message>
-        <source>“Why is it always me?” asks the plum bishop. Now Knight jumps in. Check! The third way is to capture the piece that gives check.</source>
-        <translation>«&#xa0;Pourquoi c’est toujours moi&#xa0;?&#xa0;» demande le fou prune. Et voilà Cavalier qui bondit. Échec&#xa0;! La troisième façon, c’est de capturer la pièce qui fait échec.</translation>
-    </message>
-    <message>
         <source>Help the plum pawn capture Knight.</source>
         <translation>Aide le pion prune à capturer Cavalier.</translation>
-    </message>
-    <message>
-        <source>Knight is out again. She asks if this mountain has any cookies. Step away, block, or capture. But what if a king can do none of them?</source>
-        <translation>Cavalier sort encore du jeu. Il demande s’il y a des biscuits sur cette montagne. S’échapper, bloquer ou capturer. Mais si le roi ne peut rien faire de tout ça&#xa0;?</translation>
     </message>
     <message>
         <source>No way out</source>
         <translation>Pas de sortie</translation>
     </message>
     <message>
-        <source>The Queen has a secret plan. She whispers it to the King. “What a good plan to trap him!” shouts the King. The Queen sighs.</source>
-        <translation>La Dame a un plan secret. Elle le chuchote au Roi. «&#xa0;Quel bon plan pour le piéger&#xa0;!&#xa0;» crie le Roi. La Dame soupire.</translation>
-    </message>
-    <message>
         <source>Slide the Queen up two squares.</source>
         <translation>Fais monter la Dame de deux cases.</translation>
-    </message>
-    <message>
-        <source>Now the Queen guards that whole row, like a fence. The Plum King cannot come down. “I did not want to come down anyway,” he says.</source>
-        <translation>Maintenant, la Dame surveille toute la rangée, comme une barrière. Le Roi Prune ne peut plus descendre. «&#xa0;De toute façon, je n’avais pas envie&#xa0;», dit-il.</translation>
     </message>
     <message>
         <source>Help him step into the corner.</source>
@@ -2129,10 +1593,6 @@
         <translation>Touche-le, pour voir s’il peut sortir.</translation>
     </message>
     <message>
-        <source>He cannot! The king is in check, and there is no way out. That is checkmate, and checkmate wins the game. I did it. We did it!</source>
-        <translation>Il ne peut pas&#xa0;! Le roi est en échec, et il n’y a pas de sortie. C’est échec et mat, et avec ça, on gagne la partie. J’ai réussi. On a réussi&#xa0;!</translation>
-    </message>
-    <message>
         <source>Good game</source>
         <translation>Bien joué</translation>
     </message>
@@ -2143,10 +1603,6 @@
     <message>
         <source>Tap him gently.</source>
         <translation>Touche-le tout doucement.</translation>
-    </message>
-    <message>
-        <source>Nothing happens. He opens his eyes. He still has his crown. He still has his friends. “Is that all?” he asks. “Is that all that losing is?”</source>
-        <translation>Il ne se passe rien. Il ouvre les yeux. Il a toujours sa couronne. Il a toujours ses amis. «&#xa0;C’est tout&#xa0;? demande-t-il. Perdre, c’est juste ça&#xa0;?&#xa0;»</translation>
     </message>
     <message>
         <source>“That is all,” says our King. “I do it every day. Then we shake hands and say, good game.” This takes a while, because kings have no hands.</source>
@@ -2173,10 +1629,6 @@
         <translation>Enfin à la maison</translation>
     </message>
     <message>
-        <source>Home at last! Tock the tortoise is guarding the door. “You are three days, two hours and one minute late,” says Tock. “Wipe your feet.”</source>
-        <translation>Enfin à la maison&#xa0;! Toc la tortue garde la porte. «&#xa0;Vous avez trois jours, deux heures et une minute de retard, dit Toc. Essuyez vos pieds.&#xa0;»</translation>
-    </message>
-    <message>
         <source>Bring the key to the door.</source>
         <translation>Apporte la clé jusqu’à la porte.</translation>
     </message>
@@ -2193,16 +1645,8 @@
         <translation>Touche le mouton.</translation>
     </message>
     <message>
-        <source>The sheep coughs, and out comes my broom. It is a bit wet. Oh well, I know what my job is.</source>
-        <translation>Le mouton tousse, et hop, revoilà mon balai. Il est un peu mouillé. Bon, je sais ce qu’il me reste à faire.</translation>
-    </message>
-    <message>
         <source>Sweep away the leaves.</source>
         <translation>Balaie les feuilles.</translation>
-    </message>
-    <message>
-        <source>Swish, swish! There is the great chess board, as good as new. Tock counts all the squares. Then he counts them again, in case one has run away.</source>
-        <translation>Frou, frou&#xa0;! Voilà le grand échiquier, comme neuf. Toc compte toutes les cases. Puis les recompte, au cas où l’une d’elles se serait sauvée.</translation>
     </message>
     <message>
         <source>Tonight there will be a real game. Everyone cheers. I cheer too, but only a little. I suppose that I will watch from behind my bucket.</source>
@@ -2285,14 +1729,6 @@
         <translation>Les cavaliers sortent. Les fous sortent. Moi, j’attends, j’attends. Les tours savent très bien attendre. C’est à moi&#xa0;? Et maintenant, c’est à moi&#xa0;?</translation>
     </message>
     <message>
-        <source>Now! Slide me one square.</source>
-        <translation>Maintenant&#xa0;! Fais-moi glisser d’une case.</translation>
-    </message>
-    <message>
-        <source>I moved! Did you see? It was only one square, and Tock says that it was not even a good move. But it was mine.</source>
-        <translation>J’ai bougé&#xa0;! Tu as vu&#xa0;? D’une seule case, et Toc dit que ce n’était même pas un bon coup. Mais c’était le mien.</translation>
-    </message>
-    <message>
         <source>After the game, the King says that I am the best little rook in the land. He gets ready to bend down very, very low.</source>
         <translation>Après la partie, le Roi dit que je suis la meilleure petite tour du royaume. Il se prépare à me saluer très, très bas.</translation>
     </message>
@@ -2349,24 +1785,12 @@
         <translation>«&#xa0;Et si on apprenait d’abord quelques ruses&#xa0;?&#xa0;» dit Fizz. Oui, plein de ruses. Des très longues. Je n’ai pas peur. Je tremblote toujours comme ça.</translation>
     </message>
     <message>
-        <source>Two clever tricks</source>
-        <translation>Deux bonnes ruses</translation>
-    </message>
-    <message>
-        <source>The first trick is for the King and me. If we have not moved yet, he may take two steps. “Two?” says the King. “On the same day?”</source>
-        <translation>La première ruse est pour le Roi et moi. Si nous n’avons pas encore bougé, il peut faire deux pas. «&#xa0;Deux&#xa0;? dit le Roi. Le même jour&#xa0;?&#xa0;»</translation>
-    </message>
-    <message>
         <source>Slide the King two squares towards me.</source>
         <translation>Fais glisser le Roi de deux cases vers moi.</translation>
     </message>
     <message>
         <source>And I hop right over him! Me, who cannot jump! That is called castling. Now the King is safe in his corner, and he wants a bedtime story.</source>
         <translation>Et hop, je saute par-dessus&#xa0;! Moi qui ne sais pas sauter&#xa0;! Ça s’appelle le roque. Le Roi est à l’abri dans son coin, et il réclame une histoire pour s’endormir.</translation>
-    </message>
-    <message>
-        <source>In the second trick, one piece attacks two at the same time. It is called a fork. The plum pieces say that it will never work on them.</source>
-        <translation>Dans la deuxième ruse, une pièce en attaque deux à la fois. Ça s’appelle une fourchette. Les pièces prune disent qu’avec elles, ça ne marchera jamais.</translation>
     </message>
     <message>
         <source>Jump Knight in between them.</source>
@@ -2458,63 +1882,63 @@
     </message>
     <message>
         <source>Peep! Look out, little king!</source>
-        <translation>Piou ! Attention, petit roi !</translation>
+        <translation>Piou&#xa0;! Attention, petit roi&#xa0;!</translation>
     </message>
     <message>
         <source>Oopsie! I hopped too fast!</source>
-        <translation>Oups ! J’ai sautillé trop vite !</translation>
+        <translation>Oups&#xa0;! J’ai sautillé trop vite&#xa0;!</translation>
     </message>
     <message>
         <source>Peep! That tickles!</source>
-        <translation>Piou ! Ça chatouille !</translation>
+        <translation>Piou&#xa0;! Ça chatouille&#xa0;!</translation>
     </message>
     <message>
         <source>I used to live in an egg!</source>
-        <translation>Avant, j’habitais dans un œuf !</translation>
+        <translation>Avant, j’habitais dans un œuf&#xa0;!</translation>
     </message>
     <message>
         <source>Mind my fluff! Peep, peep!</source>
-        <translation>Attention à mon duvet ! Piou, piou !</translation>
+        <translation>Attention à mon duvet&#xa0;! Piou, piou&#xa0;!</translation>
     </message>
     <message>
         <source>Eek! You spotted my king!</source>
-        <translation>Hiii ! Tu as repéré mon roi !</translation>
+        <translation>Hiii&#xa0;! Tu as repéré mon roi&#xa0;!</translation>
     </message>
     <message>
         <source>Oops! I moved before I looked!</source>
-        <translation>Oups ! J’ai joué sans regarder !</translation>
+        <translation>Oups&#xa0;! J’ai joué sans regarder&#xa0;!</translation>
     </message>
     <message>
         <source>Hee hee! Are you counting my spots?</source>
-        <translation>Hi hi ! Tu comptes mes pois ?</translation>
+        <translation>Hi hi&#xa0;! Tu comptes mes pois&#xa0;?</translation>
     </message>
     <message>
         <source>Wheee! I have wheels for feet!</source>
-        <translation>Youhou ! Mes pieds sont des roues !</translation>
+        <translation>Youhou&#xa0;! Mes pieds sont des roues&#xa0;!</translation>
     </message>
     <message>
         <source>Ooh, a finger! May I grab it?</source>
-        <translation>Oh, un doigt ! Je peux l’attraper ?</translation>
+        <translation>Oh, un doigt&#xa0;! Je peux l’attraper&#xa0;?</translation>
     </message>
     <message>
         <source>Buzz! My king is in a flap!</source>
-        <translation>Bzz ! Mon roi est tout affolé !</translation>
+        <translation>Bzz&#xa0;! Mon roi est tout affolé&#xa0;!</translation>
     </message>
     <message>
         <source>Oops! I buzzed off too soon!</source>
-        <translation>Oups ! J’ai filé trop tôt !</translation>
+        <translation>Oups&#xa0;! J’ai filé trop tôt&#xa0;!</translation>
     </message>
     <message>
         <source>Bzzz! You tickled my stripes!</source>
-        <translation>Bzzz ! Tu chatouilles mes rayures !</translation>
+        <translation>Bzzz&#xa0;! Tu chatouilles mes rayures&#xa0;!</translation>
     </message>
     <message>
         <source>Are you a flower? No? Oh well!</source>
-        <translation>Tu es une fleur ? Non ? Tant pis !</translation>
+        <translation>Tu es une fleur&#xa0;? Non&#xa0;? Tant pis&#xa0;!</translation>
     </message>
     <message>
         <source>I hum because I forget the words!</source>
-        <translation>Je bourdonne, car j’oublie les paroles !</translation>
+        <translation>Je bourdonne, car j’oublie les paroles&#xa0;!</translation>
     </message>
     <message>
         <source>Oh my. My king must wake up.</source>
@@ -2538,67 +1962,67 @@
     </message>
     <message>
         <source>Beep, beep! My king needs help!</source>
-        <translation>Bip, bip ! Mon roi a besoin d’aide !</translation>
+        <translation>Bip, bip&#xa0;! Mon roi a besoin d’aide&#xa0;!</translation>
     </message>
     <message>
         <source>Whoops! I zoomed off too soon!</source>
-        <translation>Oups ! J’ai décollé trop tôt !</translation>
+        <translation>Oups&#xa0;! J’ai décollé trop tôt&#xa0;!</translation>
     </message>
     <message>
         <source>Hey! Is that my launch button?</source>
-        <translation>Hé ! C’est mon bouton de décollage ?</translation>
+        <translation>Hé&#xa0;! C’est mon bouton de décollage&#xa0;?</translation>
     </message>
     <message>
         <source>Three, two, one, achoo!</source>
-        <translation>Trois, deux, un, atchoum !</translation>
+        <translation>Trois, deux, un, atchoum&#xa0;!</translation>
     </message>
     <message>
         <source>Hee hee! Now I feel all fizzy!</source>
-        <translation>Hi hi ! Ça pétille de partout !</translation>
+        <translation>Hi hi&#xa0;! Ça pétille de partout&#xa0;!</translation>
     </message>
     <message>
         <source>Ring, ring! Wake up, my king!</source>
-        <translation>Dring, dring ! Debout, mon roi !</translation>
+        <translation>Dring, dring&#xa0;! Debout, mon roi&#xa0;!</translation>
     </message>
     <message>
         <source>Oh my! I needed one more minute.</source>
-        <translation>Oh là là ! Il me fallait une minute de plus.</translation>
+        <translation>Oh là là&#xa0;! Il me fallait une minute de plus.</translation>
     </message>
     <message>
         <source>Tick, tock, tickle!</source>
-        <translation>Tic, tac, guili-guili !</translation>
+        <translation>Tic, tac, guili-guili&#xa0;!</translation>
     </message>
     <message>
         <source>Is it snack time? It always is!</source>
-        <translation>C’est l’heure du goûter ? Toujours !</translation>
+        <translation>C’est l’heure du goûter&#xa0;? Toujours&#xa0;!</translation>
     </message>
     <message>
         <source>Cuckoo! Oh, pardon me.</source>
-        <translation>Coucou ! Oh, pardon.</translation>
+        <translation>Coucou&#xa0;! Oh, pardon.</translation>
     </message>
     <message>
         <source>Oh, my stars! You found my king!</source>
-        <translation>Par mes étoiles ! Tu as trouvé mon roi !</translation>
+        <translation>Par mes étoiles&#xa0;! Tu as trouvé mon roi&#xa0;!</translation>
     </message>
     <message>
         <source>Oops! I was looking at the moon.</source>
-        <translation>Oups ! J’étais dans la lune.</translation>
+        <translation>Oups&#xa0;! J’étais dans la lune.</translation>
     </message>
     <message>
         <source>Ooh! Your finger looks huge from here!</source>
-        <translation>Oh ! Vu d’ici, ton doigt est énorme !</translation>
+        <translation>Oh&#xa0;! Vu d’ici, ton doigt est énorme&#xa0;!</translation>
     </message>
     <message>
         <source>Twinkle, twinkle, that tickles!</source>
-        <translation>Brille, brille, ça chatouille !</translation>
+        <translation>Brille, brille, ça chatouille&#xa0;!</translation>
     </message>
     <message>
         <source>Boop! Is that a shooting star?</source>
-        <translation>Pouic ! C’est une étoile filante ?</translation>
+        <translation>Pouic&#xa0;! C’est une étoile filante&#xa0;?</translation>
     </message>
     <message>
         <source>Oho! You dare to chase my king!</source>
-        <translation>Oh oh ! Tu oses poursuivre mon roi !</translation>
+        <translation>Oh oh&#xa0;! Tu oses poursuivre mon roi&#xa0;!</translation>
     </message>
     <message>
         <source>Hmm. I had smoke in my eyes.</source>
@@ -2606,43 +2030,15 @@
     </message>
     <message>
         <source>Ho, ho! Even dragons are ticklish.</source>
-        <translation>Ho, ho ! Même les dragons sont chatouilleux.</translation>
+        <translation>Ho, ho&#xa0;! Même les dragons sont chatouilleux.</translation>
     </message>
     <message>
         <source>Careful! When I sneeze, I make toast.</source>
-        <translation>Attention ! Quand j’éternue, je grille des tartines.</translation>
+        <translation>Attention&#xa0;! Quand j’éternue, je grille des tartines.</translation>
     </message>
     <message>
         <source>Roar! That is dragon for hello.</source>
-        <translation>Groar ! Ça veut dire bonjour en dragon.</translation>
-    </message>
-    <message>
-        <source>Two attackers and only one guard. Your team captures last, and is a pawn ahead.</source>
-        <translation>Deux attaquants et un seul défenseur. Ton équipe capture en dernier et a un pion de plus.</translation>
-    </message>
-    <message>
-        <source>The light team moves first. Put a pawn in the middle, bring out your knights and bishops, and keep your king safe.</source>
-        <translation>L’équipe claire commence. Mets un pion au centre, sors tes cavaliers et tes fous, et garde ton roi à l’abri.</translation>
-    </message>
-    <message>
-        <source>Their queen comes out too early. Your team brings out new pieces while she runs away.</source>
-        <translation>Leur dame sort trop tôt. Pendant qu’elle s’enfuit, ton équipe sort de nouvelles pièces.</translation>
-    </message>
-    <message>
-        <source>Your king faces the other. The other must step aside, and yours walks past to clear the pawn&apos;s way.</source>
-        <translation>Ton roi fait face à l’autre. L’autre doit s’écarter, et le tien passe pour ouvrir la route au pion.</translation>
-    </message>
-    <message>
-        <source>The knight guards the bishop. Trade off the knight, and then the bishop is free.</source>
-        <translation>Le cavalier défend le fou. Échange le cavalier, et le fou n’est plus défendu.</translation>
-    </message>
-    <message>
-        <source>Turn the board so that a light square is in the corner by your right hand. Rooks go in the corners, then knights, then bishops. The light queen stands on a light square, and the dark queen on a dark one.</source>
-        <translation>Tourne l’échiquier pour avoir une case claire dans le coin près de ta main droite. Les tours vont dans les coins, puis les cavaliers, puis les fous. La dame claire va sur une case claire, et la dame foncée sur une case foncée.</translation>
-    </message>
-    <message>
-        <source>A light square is on the right, and the light queen stands on a light square.</source>
-        <translation>Il y a une case claire à droite, et la dame claire est sur une case claire.</translation>
+        <translation>Groar&#xa0;! Ça veut dire bonjour en dragon.</translation>
     </message>
     <message>
         <source>The light queen starts on a light square. Tap it.</source>
@@ -2658,27 +2054,23 @@
     </message>
     <message>
         <source>Capture them all!</source>
-        <translation>Capture-les toutes !</translation>
+        <translation>Capture-les toutes&#xa0;!</translation>
     </message>
     <message>
         <source>Tap all that this piece can capture!</source>
-        <translation>Touche tout ce que cette pièce peut capturer !</translation>
-    </message>
-    <message>
-        <source>Find a safe way to the star!</source>
-        <translation>Trouve un chemin sûr jusqu’à l’étoile !</translation>
+        <translation>Touche tout ce que cette pièce peut capturer&#xa0;!</translation>
     </message>
     <message>
         <source>Tap your piece that is in danger!</source>
-        <translation>Touche ta pièce qui est en danger !</translation>
+        <translation>Touche ta pièce qui est en danger&#xa0;!</translation>
     </message>
     <message>
         <source>Where does this piece give check?</source>
-        <translation>Où cette pièce fait-elle échec ?</translation>
+        <translation>Où cette pièce fait-elle échec&#xa0;?</translation>
     </message>
     <message>
         <source>Where does this piece give checkmate?</source>
-        <translation>Où cette pièce fait-elle échec et mat ?</translation>
+        <translation>Où cette pièce fait-elle échec et mat&#xa0;?</translation>
     </message>
     <message>
         <source>Attack two big pieces at once in a game, from a safe square.</source>
@@ -2711,6 +2103,878 @@
     <message>
         <source>Finish another game after you lose one.</source>
         <translation>Termine une autre partie après une défaite.</translation>
+    </message>
+    <message>
+        <source>Sheep</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Baa! What broom?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Plum King</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I am not here. I am a lamp.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A kite</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A duck pond</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A ball</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A butterfly</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A teapot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flowers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An umbrella</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A fountain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A pumpkin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A bell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A balloon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A scarecrow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An apple tree</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A sled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A snowman</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An owl</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cookies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On a real board, let a grown-up put out raisins. Fetch them with your rook!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On a real board, race a grown-up&apos;s knight to the far side!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On a real board, play Pawn Race with a grown-up!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On a real board, play Capture the King with a grown-up!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On a real board, trap a grown-up&apos;s king with your two rooks!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On a real board, show a grown-up where every piece lives!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On a real board, play a whole game with a grown-up!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rook Round-up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bishop Tag</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Queen on the Run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>King Race</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Knights and the Flag</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Past the King</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Half an Army</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last time, we found Pip and the eggs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Somebody is upside down in a bush. Who can it be?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last time, we had tea with Bishop.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Somebody is in a great hurry. Who can it be?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last time, we fetched cakes with the Queen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I can hear snoring. Who can it be?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last time, we woke the King.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Somebody is hiding behind the sheep. Who can it be?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last time, we jumped for carrots with Knight.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I can hear a very tiny voice. Who can it be?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last time, we picked strawberries with Pawn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Something is splashing in the soup pot!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dot has grabbed something new. What can it be?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Something is buzzing in the dark forest!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Why does that snowman have a crown?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Queen has a secret plan!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>We are nearly home. Who is guarding the door?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The King and I have a trick to show you!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pip is waiting to play a real game of chess!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How shall we get up to the sky?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cup</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fetch the cup!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fetch the cups!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each bishop has its own colour. Fetch the cups!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go and fetch, but keep off the guarded squares!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look before you capture! One pawn guards the other, so the rook takes the guard first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The king takes two steps, and the rook hops over him. Neither may have moved before.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rook attacks the king. That is check! He must get safe right away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The king is in check, and there is no way out. That is checkmate, and it wins!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Count before you capture. With two attackers against one guard, you capture last.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One piece steps aside, and the piece behind it attacks. That is a discovered attack!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A pawn rushes past yours. Right away, you may capture it on the square it skipped: en passant!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A fork attacks two pieces at once. Only one of them can run away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>pillow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fetch the pillow!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fetch the pillows!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>carrot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gallop to the carrot!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gallop to the carrots!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two rooks climb like feet on a ladder. One guards a row, and the other gives check.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some checkmates come again and again. This king is stuck behind his own pawns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bring out each knight and bishop once, and let your queen wait. Theirs comes too early, and is chased.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stand face to face, one square apart, and the other king must give way. That is the opposition.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Picture a big square from the pawn to the end. A king who steps into it catches the pawn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>strawberry</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fetch the strawberry!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take two steps at once!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A pawn never goes back. Fetch the strawberries!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fetch the strawberries!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Capture to get around the pumpkin!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at the arrow. May your king step there?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cake</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fetch the cake!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fetch the cakes!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>egg</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slide to the broom!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>broom</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fetch the egg!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fetch the eggs!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A piece in danger can run, or a friend can protect it. Here the pawn protects the knight.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rooks go in the corners, then knights, then bishops. Each queen stands on her own colour.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A skewer attacks a big piece. When it steps aside, you capture the one behind it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every square has a name: the letter below it, then the number beside it. The rook slides to e4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The king is not in check, but nothing can move. That is stalemate, and nobody wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look out! Queen and bishop aim beside the king: the four-move checkmate. A pawn steps in the way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A pawn is worth 1, a knight or bishop 3, a rook 5, and the queen 9.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are three ways out of check. Block it. Capture the attacker. Move the king away!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go and fetch!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find a safe way there!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Win Bishop Tag twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Win Queen on the Run twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Win the King Race twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Win Past the King twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My first games</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play three games to their end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Collect 120 stars in lessons and puzzles.</source>
+        <translation type="unfinished">Gagne 200 étoiles dans les leçons et les énigmes. {120 ?}</translation>
+    </message>
+    <message>
+        <source>Collect 400 stars in lessons and puzzles.</source>
+        <translation type="unfinished">Gagne 200 étoiles dans les leçons et les énigmes. {400 ?}</translation>
+    </message>
+    <message>
+        <source>Win a Pawn Race twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solve twenty tasks that you missed at first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I am the little rook. I am too small for chess, so I sweep. I wish for one real game! But what is that noise? Ah. Ah.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Achoo! It is the biggest sneeze in the world. Away go all the pieces. Away goes my broom!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My broom! Oh no, it is night already! It is very dark, and it smells of soap.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Oh. That was my bucket. Will you help me find all the pieces? Look, an egg. Why is it ticking?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slide me up to it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slide me to the sheep.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rooks cannot jump. I wave my broom at the sheep. The sheep thinks about it. Then the sheep eats my broom.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A basket of eggs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What a lot of eggs! Pip calls each one Mama.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fetch one more!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pull him out!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pop! Bishop needs a cup of tea. He only slides on the slant.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>But the cup is on a dark square. He can never, ever land on it. Here comes his twin!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So one has all the tea, and one has the cup. It is always a very long tea party.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cups for everyone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So many cups! Now everyone can come to tea.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Something zooms past. It is the Queen, and she is in a hurry!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slide her to the umbrella.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>She can go straight, like me, and on the slant, like Bishop.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now to the cake!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Queen is so quick that she can play catch all by herself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tap the ball.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cake for the Queen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cake for everyone! But where is the King? “He cannot have gone far,” she says. “He never has.”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>We hear snoring. The King has slept through the whole sneeze!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wake him up!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“Is it lunch?” he asks. “And who has taken my slipper?” Hush, do not tell.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Help him take one step.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“What a long walk!” he says. “Are we nearly there?”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One more step!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>He looks for his slipper under the sheep. The sheep tries not to laugh.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now to the pillow!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three whole steps! The King is the most important piece, so we keep him safe. Even when he snores.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A pile of pillows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So many pillows! The King wants to try every one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is Knight! “She is stuck for ever,” says Bishop. “Nobody can get past a sheep.”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Knight can jump over anyone! Now she sees a carrot, right next to her.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Oops. Knight cannot take one small step. It takes her half the night to get into bed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Missed again! The carrot is starting to feel quite safe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crunch! Three jumps, to go one square. “And that was the short way,” says Knight.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A basket of carrots</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Knight shares out your carrots: one for me, and the rest for her.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is Pawn, and she is tiny. “I am not small,” she says. “I am just far away.”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Her first step can be two squares!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A pumpkin is in the way. She makes her scary face. The pumpkin does not care.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yum! Oh dear, she has left her hat at the start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pawns never go back, so the sheep gets a new hat. “On the other side, I will have a crown,” says Pawn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A basket of strawberries</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your strawberries are bigger than Pawn. “They are not big,” she says. “They are just very near.”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You found us all! No chick has ever had so many mamas.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is Sprocket the snail. “Fast mail!” he says. “For someone up in the sky.”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Send him on his way!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Goodbye, Sprocket! We wave. We have lunch. We wave again. He has almost reached the flower.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Then we hear a bell, and a crash, and a lot of shouting.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is the sound of seven pawns who have not had their nap. Come on!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is a pawn on the roof. There is a pawn in the well. Where is the next one?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>He thought it was a bath! The pawns will not come home. They only want to race.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here is Dot, to start the race. Dot loves to grab things. She has just grabbed the finish flag.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dot grabs the cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dot has grabbed some cards! This one says that Knight must jump twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Help Knight jump.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is one jump.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Do what your card shows, and you win a crown. Dot, put that back!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everyone is worn out, but our own little Pawn is still going.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“You are too small,” someone calls. So I shout, “Keep going, Pawn!”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The King looks at both queens. Now there are two of them to tell him to hurry up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Footprints! The Plum King has the key to the castle, and he went into the forest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put the footprints back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here is Bumble the bee, who cannot see very far. “Good morning, Your Majesty,” says Bumble, to a mushroom.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“The plum pieces are playing tag. If one lands on your square, you must sit on the log.”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is called capturing, and we can do it too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Got you! He does not mind, because the log has cookies. Now Knight sees another pawn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Oh dear. The plum rook was guarding it. Always look before you grab! Knight says that she only did it for the cookies.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Plum King says that he is the best hider in the whole world.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>May we have the key? “No,” he says. “At home we will play chess. And I might lose!”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>He runs away as fast as a king can. One step. One more step. Then we hear it again. Ah. Ah.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is Nova. “I can see the moon,” she says. “I can see next Tuesday. But I cannot see any Plum King.”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“Up here we play by the real rules,” he says. “Nobody may ever capture a king. So there!”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“But you can trap him,” says Nova. How can one little rook trap a king?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check! A king in check must get safe at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three ways out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Plum King has three ways out of check. The first way is to step away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“Why is it always me?” asks the plum bishop. Check again! The third way is to capture.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Knight is out again. She asks if this mountain has any cookies.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Queen whispers her secret plan. “What a good plan to trap him!” shouts the King. The Queen sighs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Queen guards that whole row, like a fence. “I did not want to come down anyway,” says the Plum King.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check, and no way out. That is checkmate, and it wins the game. We did it!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kings never touch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Our King wants a hug. But kings may never, ever touch.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bring him as near as he may go.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One square always stays between them. So they just wave.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing happens. He still has his crown, and his friends. “Is that all that losing is?” he asks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Home at last! “You are three days and one minute late,” says Tock the tortoise. “Wipe your feet.”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sheep coughs, and out comes my broom. It is a bit wet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is the great chess board! Tock counts the squares twice, in case one has run away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two steps on one day</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The King and I have a trick. If we have not moved yet, he may take two steps. “Two?” he says. “On the same day?”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now! Castle: slide the King two squares.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I moved! Did you see? I hopped right over the King, and now he is safe. Even Tock says that it was a good move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two at once</source>
+        <translation type="unfinished">Deux à la fois</translation>
+    </message>
+    <message>
+        <source>Here is a trick called the fork. The plum pieces say that it will never work on them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Welcome</source>
+        <translation type="unfinished">Bienvenue</translation>
+    </message>
+    <message>
+        <source>Can your knight get to the carrot?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Can you castle?</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2775,9 +3039,9 @@
 <context>
     <name>AlbumPrintout</name>
     <message>
-        <source>%1&apos;s sticker album</source>
+        <source>%1&apos;s castle</source>
         <extracomment>%1 is a child&apos;s name.</extracomment>
-        <translation>%1&#xa0;: mon album d’autocollants</translation>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3069,11 +3333,11 @@
     </message>
     <message>
         <source>Good game, %1!</source>
-        <translation>Belle partie, %1 !</translation>
+        <translation>Belle partie, %1&#xa0;!</translation>
     </message>
     <message>
         <source>Thanks for playing, %1!</source>
-        <translation>Merci d’avoir joué, %1 !</translation>
+        <translation>Merci d’avoir joué, %1&#xa0;!</translation>
     </message>
     <message>
         <source>Hooray!</source>
@@ -3081,11 +3345,11 @@
     </message>
     <message>
         <source>Well played!</source>
-        <translation>Bien joué !</translation>
+        <translation>Bien joué&#xa0;!</translation>
     </message>
     <message>
         <source>Three cheers!</source>
-        <translation>Hip hip hip, hourra !</translation>
+        <translation>Hip hip hip, hourra&#xa0;!</translation>
     </message>
     <message>
         <source>Even champions lose games.</source>
@@ -3105,23 +3369,35 @@
     </message>
     <message>
         <source>I lose games too, and I live on the board!</source>
-        <translation>Moi aussi je perds, et j’habite sur l’échiquier !</translation>
+        <translation>Moi aussi je perds, et j’habite sur l’échiquier&#xa0;!</translation>
     </message>
     <message>
         <source>You captured a queen!</source>
-        <translation>Tu as capturé une dame !</translation>
+        <translation>Tu as capturé une dame&#xa0;!</translation>
     </message>
     <message>
         <source>You got a pawn all the way across!</source>
-        <translation>Tu as mené un pion jusqu’au bout !</translation>
+        <translation>Tu as mené un pion jusqu’au bout&#xa0;!</translation>
     </message>
     <message>
         <source>You captured quite a few pieces!</source>
-        <translation>Tu as capturé pas mal de pièces !</translation>
+        <translation>Tu as capturé pas mal de pièces&#xa0;!</translation>
     </message>
     <message>
         <source>You kept going for a long time!</source>
-        <translation>Tu as tenu bon longtemps !</translation>
+        <translation>Tu as tenu bon longtemps&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Enough pieces have been captured!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A piece reached the chequered flag!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody could catch the queen!</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3223,11 +3499,11 @@
     </message>
     <message>
         <source>%1 has been winning. Shall we make it even?</source>
-        <translation>%1 gagne souvent. On équilibre la partie ?</translation>
+        <translation>%1 gagne souvent. On équilibre la partie&#xa0;?</translation>
     </message>
     <message>
         <source>%1 still won. Shall we make it a little more even?</source>
-        <translation>%1 a encore gagné. On équilibre un peu plus ?</translation>
+        <translation>%1 a encore gagné. On équilibre un peu plus&#xa0;?</translation>
     </message>
     <message numerus="yes">
         <source>%n token(s) to turn the board</source>
@@ -3242,12 +3518,12 @@
     </message>
     <message>
         <source>In danger, any move is allowed!</source>
-        <translation>En danger, tous les coups sont permis !</translation>
+        <translation>En danger, tous les coups sont permis&#xa0;!</translation>
     </message>
     <message>
         <source>Move one of these: %1</source>
         <extracomment>%1 is a list of pieces.</extracomment>
-        <translation>Joue une de ces pièces : %1</translation>
+        <translation>Joue une de ces pièces&#xa0;: %1</translation>
     </message>
     <message>
         <source>A new card comes next turn.</source>
@@ -3255,19 +3531,19 @@
     </message>
     <message>
         <source>Wheee! Round it goes!</source>
-        <translation>Youhou ! Ça tourne !</translation>
+        <translation>Youhou&#xa0;! Ça tourne&#xa0;!</translation>
     </message>
     <message>
         <source>Hold on to your crowns!</source>
-        <translation>Tenez bien vos couronnes !</translation>
+        <translation>Tenez bien vos couronnes&#xa0;!</translation>
     </message>
     <message>
         <source>Topsy-turvy!</source>
-        <translation>Sens dessus dessous !</translation>
+        <translation>Sens dessus dessous&#xa0;!</translation>
     </message>
     <message>
         <source>Now the pawns are dizzy!</source>
-        <translation>Les pions ont le tournis !</translation>
+        <translation>Les pions ont le tournis&#xa0;!</translation>
     </message>
     <message>
         <source>%1 has turned the board, and you have swapped teams. Now %2 moves.</source>
@@ -3275,7 +3551,7 @@
     </message>
     <message>
         <source>Psst! You have a token.</source>
-        <translation>Psst ! Tu as un jeton.</translation>
+        <translation>Psst&#xa0;! Tu as un jeton.</translation>
     </message>
     <message>
         <source>The other team is much bigger now. You could turn the board and take it.</source>
@@ -3283,11 +3559,11 @@
     </message>
     <message>
         <source>%1 won! Shall we try it as it is?</source>
-        <translation>%1 a gagné ! On essaie sans équilibrer ?</translation>
+        <translation>%1 a gagné&#xa0;! On essaie sans équilibrer&#xa0;?</translation>
     </message>
     <message>
         <source>%1 won! Shall we try a little less help?</source>
-        <translation>%1 a gagné ! On essaie avec un peu moins d’aide ?</translation>
+        <translation>%1 a gagné&#xa0;! On essaie avec un peu moins d’aide&#xa0;?</translation>
     </message>
 </context>
 <context>
@@ -3411,6 +3687,30 @@
     <message>
         <source>Tap the light bulb again for more help.</source>
         <translation>Touche encore l’ampoule pour avoir plus d’aide.</translation>
+    </message>
+    <message>
+        <source>And this one?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another one!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try the shining piece.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let me show you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Like this!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now you try.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3674,15 +3974,15 @@
     </message>
     <message>
         <source>Games won: %L1.</source>
-        <translation>Parties gagnées : %L1.</translation>
+        <translation>Parties gagnées&#xa0;: %L1.</translation>
     </message>
     <message>
         <source>Games drawn: %L1.</source>
-        <translation>Parties nulles : %L1.</translation>
+        <translation>Parties nulles&#xa0;: %L1.</translation>
     </message>
     <message>
         <source>Games lost: %L1.</source>
-        <translation>Parties perdues : %L1.</translation>
+        <translation>Parties perdues&#xa0;: %L1.</translation>
     </message>
 </context>
 <context>
@@ -4063,7 +4363,7 @@
     </message>
     <message>
         <source>The next stop on the journey is “%1”. It begins with a story.</source>
-        <translation>La prochaine étape du voyage est « %1 ». Elle commence par une histoire.</translation>
+        <translation>La prochaine étape du voyage est «&#xa0;%1&#xa0;». Elle commence par une histoire.</translation>
     </message>
 </context>
 <context>
@@ -4253,10 +4553,6 @@
     <message>
         <source>Bump!</source>
         <translation>Boum&#xa0;!</translation>
-    </message>
-    <message>
-        <source>A wall is in the way.</source>
-        <translation>Un mur barre le chemin.</translation>
     </message>
     <message>
         <source>Careful!</source>
@@ -4536,11 +4832,15 @@
     </message>
     <message>
         <source>That is check!</source>
-        <translation>C’est un échec au roi !</translation>
+        <translation>C’est un échec au roi&#xa0;!</translation>
     </message>
     <message>
         <source>But the king can still be saved. Try another square.</source>
         <translation>Mais le roi peut encore être sauvé. Essaie une autre case.</translation>
+    </message>
+    <message>
+        <source>Something is in the way.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4627,11 +4927,11 @@
     </message>
     <message>
         <source>%1 plays for Team Honey!</source>
-        <translation>%1 joue pour l’Équipe Miel !</translation>
+        <translation>%1 joue pour l’Équipe Miel&#xa0;!</translation>
     </message>
     <message>
         <source>%1 plays for Team Plum!</source>
-        <translation>%1 joue pour l’Équipe Prune !</translation>
+        <translation>%1 joue pour l’Équipe Prune&#xa0;!</translation>
     </message>
 </context>
 <context>
@@ -4918,6 +5218,28 @@
     <message>
         <source>The move is taken back.</source>
         <translation>Le coup est annulé.</translation>
+    </message>
+    <message>
+        <source>Get to the chequered flag!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Do not get caught! Stay safe for %n more move(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Run away!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Capture %n more piece(s) to win!</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5235,20 +5557,12 @@
         <translation>Tu as trouvé ta propre solution, et elle marche aussi.</translation>
     </message>
     <message>
-        <source>You found a way past the walls.</source>
-        <translation>Tu as trouvé un chemin entre les murs.</translation>
-    </message>
-    <message>
-        <source>You reached the star in one move.</source>
-        <translation>Tu as atteint l’étoile en un seul coup.</translation>
-    </message>
-    <message>
         <source>You found every one.</source>
         <translation>Tu as tout trouvé.</translation>
     </message>
     <message>
         <source>Checkmate! The king has no way out.</source>
-        <translation>Échec et mat ! Le roi n’a aucune issue.</translation>
+        <translation>Échec et mat&#xa0;! Le roi n’a aucune issue.</translation>
     </message>
 </context>
 <context>
@@ -5928,15 +6242,15 @@
     </message>
     <message>
         <source>After that move, their pawn could reach the finish line and win!</source>
-        <translation>Après ce coup, leur pion pourrait atteindre la ligne d’arrivée et gagner !</translation>
+        <translation>Après ce coup, leur pion pourrait atteindre la ligne d’arrivée et gagner&#xa0;!</translation>
     </message>
     <message>
         <source>After that move, your last piece could be taken!</source>
-        <translation>Après ce coup, ta dernière pièce pourrait être capturée !</translation>
+        <translation>Après ce coup, ta dernière pièce pourrait être capturée&#xa0;!</translation>
     </message>
     <message>
         <source>After that move, the other team could win at once!</source>
-        <translation>Après ce coup, l’autre équipe pourrait gagner tout de suite !</translation>
+        <translation>Après ce coup, l’autre équipe pourrait gagner tout de suite&#xa0;!</translation>
     </message>
 </context>
 <context>
@@ -6188,6 +6502,22 @@
     <message>
         <source>The pieces in the frames move now.</source>
         <translation>C’est aux pièces encadrées de jouer.</translation>
+    </message>
+    <message>
+        <source>No capturing for this team!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In this game, it can only run away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kings never touch!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One square always stays between them.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7057,7 +7387,7 @@
     </message>
     <message>
         <source>Far behind?</source>
-        <translation>Très en retard ?</translation>
+        <translation>Très en retard&#xa0;?</translation>
     </message>
     <message>
         <source>On your turn, you may spend a token in place of a move.</source>
@@ -7065,7 +7395,7 @@
     </message>
     <message>
         <source>Round it goes!</source>
-        <translation>Ça tourne !</translation>
+        <translation>Ça tourne&#xa0;!</translation>
     </message>
     <message>
         <source>Now you have the other team, and your friend moves next. Whoever holds the winning team at the end has won.</source>
@@ -7428,10 +7758,6 @@
         <translation>De nouveaux autocollants pour %1&#xa0;!</translation>
     </message>
     <message>
-        <source>They are in your album.</source>
-        <translation>Ils sont dans ton album.</translation>
-    </message>
-    <message>
         <source>You earned this sticker!</source>
         <translation>Tu as gagné cet autocollant&#xa0;!</translation>
     </message>
@@ -7459,6 +7785,10 @@
     <message>
         <source>Chasing a lone king or setting up your own chess game does not count.</source>
         <translation>Poursuivre un roi tout seul ou créer ta propre partie d’échecs ne compte pas.</translation>
+    </message>
+    <message>
+        <source>They are in your castle.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7514,37 +7844,6 @@
     <message>
         <source>There is no single answer. Play it out on a board.</source>
         <translation>Il n’y a pas qu’une seule solution. Joue la suite sur un échiquier.</translation>
-    </message>
-</context>
-<context>
-    <name>rookling::AlbumButton</name>
-    <message>
-        <source>My album</source>
-        <translation>Mon album</translation>
-    </message>
-    <message>
-        <source>%1 of %2 stickers.</source>
-        <extracomment>Such as &quot;7 of 48 stickers.&quot;</extracomment>
-        <translation>Autocollants&#xa0;: %1 sur %2.</translation>
-    </message>
-</context>
-<context>
-    <name>rookling::AlbumPage</name>
-    <message>
-        <source>My album</source>
-        <translation>Mon album</translation>
-    </message>
-    <message>
-        <source>Print</source>
-        <translation>Imprimer</translation>
-    </message>
-    <message>
-        <source>This is your album. Tap an empty place to hear how to fill it.</source>
-        <translation>Voici ton album. Touche une place vide pour savoir comment la remplir.</translation>
-    </message>
-    <message>
-        <source>The stickers print in colour. Each empty place says how to earn its sticker.</source>
-        <translation>Les autocollants s’impriment en couleur. Chaque place vide indique comment gagner le sien.</translation>
     </message>
 </context>
 <context>
@@ -7753,6 +8052,17 @@
     </message>
 </context>
 <context>
+    <name>rookling::Basket</name>
+    <message>
+        <source>Your basket</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Things in it: %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>rookling::BeforeGamePage</name>
     <message>
         <source>Before the game</source>
@@ -7911,6 +8221,64 @@
     </message>
 </context>
 <context>
+    <name>rookling::CastleButton</name>
+    <message>
+        <source>My castle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 stickers.</source>
+        <extracomment>Such as &quot;7 of 48 stickers.&quot;</extracomment>
+        <translation type="unfinished">Autocollants&#xa0;: %1 sur %2.</translation>
+    </message>
+</context>
+<context>
+    <name>rookling::CastlePage</name>
+    <message>
+        <source>My castle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation type="unfinished">Imprimer</translation>
+    </message>
+    <message>
+        <source>This is your castle! Tap your friends, and put up your stickers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Earlier stickers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More stickers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A parcel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A parcel has come! Tap it, and solve one task to open it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look what was in it!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The stickers print in colour. Each empty place says how to earn its sticker.</source>
+        <translation type="unfinished">Les autocollants s’impriment en couleur. Chaque place vide indique comment gagner le sien.</translation>
+    </message>
+</context>
+<context>
+    <name>rookling::CastleView</name>
+    <message>
+        <source>The arrow keys move it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>rookling::CelebrationPage</name>
     <message>
         <source>Keep the picture</source>
@@ -7922,15 +8290,15 @@
     </message>
     <message>
         <source>Your very first checkmate, %1!</source>
-        <translation>Ton tout premier échec et mat, %1 !</translation>
+        <translation>Ton tout premier échec et mat, %1&#xa0;!</translation>
     </message>
     <message>
         <source>Your first win at %2, %1!</source>
-        <translation>Ta première victoire au jeu « %2 », %1 !</translation>
+        <translation>Ta première victoire au jeu «&#xa0;%2&#xa0;», %1&#xa0;!</translation>
     </message>
     <message>
         <source>Look at the king!</source>
-        <translation>Regarde le roi !</translation>
+        <translation>Regarde le roi&#xa0;!</translation>
     </message>
     <message>
         <source>He is attacked, and the fence shows that he has no way out.</source>
@@ -7938,15 +8306,15 @@
     </message>
     <message>
         <source>“Oh, my slippers! I give up!”</source>
-        <translation>« Nom d’une pantoufle ! Je me rends ! »</translation>
+        <translation>«&#xa0;Nom d’une pantoufle&#xa0;! Je me rends&#xa0;!&#xa0;»</translation>
     </message>
     <message>
         <source>The king waves his flag. That is checkmate!</source>
-        <translation>Le roi agite son drapeau. C’est échec et mat !</translation>
+        <translation>Le roi agite son drapeau. C’est échec et mat&#xa0;!</translation>
     </message>
     <message>
         <source>Here is your crown. Go and fetch a grown-up, and show them!</source>
-        <translation>Voici ta couronne. Va chercher un adulte pour lui montrer !</translation>
+        <translation>Voici ta couronne. Va chercher un adulte pour lui montrer&#xa0;!</translation>
     </message>
     <message>
         <source>Everybody has come to cheer for you.</source>
@@ -8004,10 +8372,6 @@
         <translation>Sur l’écran d’accueil</translation>
     </message>
     <message>
-        <source>Fewer tiles are easier for the youngest. One always stays.</source>
-        <translation>Moins de tuiles, c’est plus simple pour les plus jeunes. Il en reste toujours une.</translation>
-    </message>
-    <message>
         <source>The home screen shows this tile.</source>
         <translation>L’écran d’accueil affiche cette tuile.</translation>
     </message>
@@ -8030,6 +8394,10 @@
     <message>
         <source>Yes, remove</source>
         <translation>Oui, supprimer</translation>
+    </message>
+    <message>
+        <source>A beginner gets more tiles as her journey goes on. One always stays.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8087,7 +8455,7 @@
     <name>rookling::ClockSheet</name>
     <message>
         <source>How much time?</source>
-        <translation>Combien de temps ?</translation>
+        <translation>Combien de temps&#xa0;?</translation>
     </message>
     <message>
         <source>Whoever runs out of time loses.</source>
@@ -8347,7 +8715,7 @@
     <message>
         <source>%1 starts</source>
         <extracomment>%1 is a side: Honey, Plum, White or Black.</extracomment>
-        <translation>Début : %1</translation>
+        <translation>Début&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -8497,6 +8865,29 @@
     <message>
         <source>Replace it</source>
         <translation>Les remplacer</translation>
+    </message>
+</context>
+<context>
+    <name>rookling::FirstTryPage</name>
+    <message>
+        <source>I am new to chess</source>
+        <translation type="unfinished">Je découvre les échecs</translation>
+    </message>
+    <message>
+        <source>Not yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If you do not know how, tap the little pawn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Good try!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>We will learn that together.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8890,10 +9281,6 @@
         <translation>Ta partie t’attend.</translation>
     </message>
     <message>
-        <source>Tap a picture to learn, to play a game or to solve a puzzle.</source>
-        <translation>Touche une image pour apprendre, jouer une partie ou résoudre une énigme.</translation>
-    </message>
-    <message>
         <source>Someone new</source>
         <translation>Quelqu’un de nouveau</translation>
     </message>
@@ -8912,6 +9299,22 @@
     <message>
         <source>Your game with %1</source>
         <translation>Ta partie avec %1</translation>
+    </message>
+    <message>
+        <source>Welcome back, %1!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Something is waiting in your castle!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I am glad to see you again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last time, we got as far as “%1”.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -9162,8 +9565,8 @@
         <translation>Résolues&#xa0;: %L1 sur %L2</translation>
     </message>
     <message>
-        <source>You have won this stop&apos;s star! Have a rest, or tap the golden circle to go on.</source>
-        <translation>Tu as gagné l’étoile de cette étape&#xa0;! Repose-toi, ou touche le rond doré pour continuer.</translation>
+        <source>You have won this stop&apos;s star!</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -9225,6 +9628,18 @@
     <message>
         <source>Next</source>
         <translation>Suivant</translation>
+    </message>
+    <message>
+        <source>This is a tricky place! Shall we go to an easier one?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yes, please</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stay here</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -9937,7 +10352,7 @@
     </message>
     <message>
         <source>Shall we turn the board?</source>
-        <translation>On fait demi-tour ?</translation>
+        <translation>On fait demi-tour&#xa0;?</translation>
     </message>
     <message>
         <source>Spend a token</source>
@@ -10377,7 +10792,7 @@
     <message>
         <source>%3: %L1 of %L2 solved.</source>
         <extracomment>The last is the title of a set of homework.</extracomment>
-        <translation>%3 : %L1 sur %L2 avec succès.</translation>
+        <translation>%3&#xa0;: %L1 sur %L2 avec succès.</translation>
     </message>
 </context>
 <context>
@@ -10573,6 +10988,66 @@
     <message>
         <source>Tap the blue button to see each move.</source>
         <translation>Touche le bouton bleu pour voir chaque coup.</translation>
+    </message>
+</context>
+<context>
+    <name>rookling::RestPage</name>
+    <message>
+        <source>Time for a rest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shall we stop for now?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Well done, %1!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop for now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep going</source>
+        <translation type="unfinished">Tiens bon</translation>
+    </message>
+    <message numerus="yes">
+        <source>You won %n star(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You solved %n task(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %n new sticker(s) for your castle.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Next time, we go on to “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See you next time!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everything will wait for you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go home</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -10884,7 +11359,7 @@
     <name>rookling::TermsPanel</name>
     <message>
         <source>Are you ready to play %1?</source>
-        <translation>On joue à « %1 » ?</translation>
+        <translation>On joue à «&#xa0;%1&#xa0;»&#xa0;?</translation>
     </message>
     <message>
         <source>Swap colours</source>
@@ -10972,11 +11447,11 @@
     </message>
     <message>
         <source>Minutes played: %L1.</source>
-        <translation>Minutes de jeu : %L1.</translation>
+        <translation>Minutes de jeu&#xa0;: %L1.</translation>
     </message>
     <message>
         <source>Exercises solved: %L1.</source>
-        <translation>Exercices résolus : %L1.</translation>
+        <translation>Exercices résolus&#xa0;: %L1.</translation>
     </message>
     <message>
         <source>Last seven days</source>
@@ -11040,10 +11515,6 @@
         <translation>Bonjour&#xa0;! Quelle est ton image&#xa0;?</translation>
     </message>
     <message>
-        <source>Hello, %1! Have you played chess before?</source>
-        <translation>Bonjour, %1&#xa0;! As-tu déjà joué aux échecs&#xa0;?</translation>
-    </message>
-    <message>
         <source>Skip</source>
         <translation>Passer</translation>
     </message>
@@ -11054,26 +11525,6 @@
     <message>
         <source>Tap the picture that you like best.</source>
         <translation>Touche l’image que tu préfères.</translation>
-    </message>
-    <message>
-        <source>Hello, %1! Are you new to chess? Then tap the little pawn. If you know how the pieces move, tap the knight. If you play already, tap the king.</source>
-        <translation>Bonjour, %1&#xa0;! Tu découvres les échecs&#xa0;? Alors touche le petit pion. Si tu sais déplacer les pièces, touche le cavalier. Si tu sais déjà jouer, touche le roi.</translation>
-    </message>
-    <message>
-        <source>I am new to chess</source>
-        <translation>Je découvre les échecs</translation>
-    </message>
-    <message>
-        <source>I know the moves</source>
-        <translation>Je connais les pièces</translation>
-    </message>
-    <message>
-        <source>I play already</source>
-        <translation>Je sais déjà jouer</translation>
-    </message>
-    <message>
-        <source>If you are new to chess, tap here.</source>
-        <translation>Si tu découvres les échecs, touche ici.</translation>
     </message>
 </context>
 <context>

@@ -12,10 +12,6 @@
         <translation>ほし</translation>
     </message>
     <message>
-        <source>wall</source>
-        <translation>かべ</translation>
-    </message>
-    <message>
         <source>picked up</source>
         <translation>もっている こま</translation>
     </message>
@@ -58,6 +54,10 @@
     <message>
         <source>inside the fence</source>
         <translation>さくの なか</translation>
+    </message>
+    <message>
+        <source>in the way</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -115,22 +115,6 @@
         <translation>ビショップは ななめに すすむよ。いつも おなじ いろの マスに いるんだ。</translation>
     </message>
     <message>
-        <source>Move to the star!</source>
-        <translation>ほしの マスへ いこう！</translation>
-    </message>
-    <message>
-        <source>Land on every star!</source>
-        <translation>ぜんぶの ほしに とまろう！</translation>
-    </message>
-    <message>
-        <source>Each bishop has its own colour. Land on every star!</source>
-        <translation>ビショップは それぞれ とおる いろが きまっているよ。ぜんぶの ほしに とまろう！</translation>
-    </message>
-    <message>
-        <source>Go around the walls and land on every star!</source>
-        <translation>かべを よけて、ぜんぶの ほしに とまろう！</translation>
-    </message>
-    <message>
         <source>Capture the other piece!</source>
         <translation>あいての こまを とろう！</translation>
     </message>
@@ -139,28 +123,8 @@
         <translation>あいての こまを ぜんぶ とろう！</translation>
     </message>
     <message>
-        <source>Land on every star, but keep off the guarded squares!</source>
-        <translation>ねらわれている マスは よけて、ぜんぶの ほしに とまろう！</translation>
-    </message>
-    <message>
-        <source>To capture a piece, move onto its square and take it off the board. But look first: is another piece guarding it?</source>
-        <translation>こまを とる ときは、その マスに すすんで、あいての こまを ボードから だすよ。でも、まず よく みてね。ほかの こまが まもっていないかな？</translation>
-    </message>
-    <message>
-        <source>The pawn at the top guards its friend, so the rook takes the guard first.</source>
-        <translation>うえの ポーンが なかまを まもっているね。だから ルークは、まもっている ほうを さきに とるよ。</translation>
-    </message>
-    <message>
         <source>Capture them all. Start with one that nobody guards!</source>
         <translation>ぜんぶ とろう。だれにも まもられていない こまから はじめてね！</translation>
-    </message>
-    <message>
-        <source>Castling tucks your king away. He moves two squares towards a rook, and the rook hops over him. Neither may have moved before, and the way must be clear and safe.</source>
-        <translation>キャスリングは キングを かくす わざ。キングが ルークの ほうへ 2マス すすんで、ルークが キングを とびこえるよ。どちらも まだ うごいていなくて、みちが あいていて あんぜんな ときに できるんだ。</translation>
-    </message>
-    <message>
-        <source>The king takes two steps, and the rook hops over him. It works on either side.</source>
-        <translation>キングが 2マス すすんで、ルークが とびこえるよ。みぎでも ひだりでも できるんだ。</translation>
     </message>
     <message>
         <source>Castle! Move your king two squares towards the rook.</source>
@@ -183,14 +147,6 @@
         <translation>みちを あけてから、キャスリングしよう！</translation>
     </message>
     <message>
-        <source>When a piece attacks the king, that is check. A king in check has to be made safe right away.</source>
-        <translation>こまが キングを ねらう ことを、チェックと いうよ。チェックされた キングは、すぐに たすけてあげよう。</translation>
-    </message>
-    <message>
-        <source>The rook attacks the king. Check! The king steps out of the way.</source>
-        <translation>ルークが キングを ねらったよ。チェック！ キングは さっと にげるよ。</translation>
-    </message>
-    <message>
         <source>Give check: attack the king!</source>
         <translation>キングを ねらって、チェックしよう！</translation>
     </message>
@@ -203,28 +159,12 @@
         <translation>チェックしている こまを タッチしてね。</translation>
     </message>
     <message>
-        <source>When the king is in check and there is no way out, that is checkmate. Checkmate wins the game!</source>
-        <translation>キングが チェックされて、どうやっても たすからないと、チェックメイト。チェックメイトした ほうの かちだよ！</translation>
-    </message>
-    <message>
-        <source>One rook guards a row, and the other gives check. The king has nowhere to go. Checkmate!</source>
-        <translation>ひとつの ルークが よこの れつを ふさいで、もうひとつが チェック。キングは どこにも いけないね。チェックメイト！</translation>
-    </message>
-    <message>
         <source>Give checkmate in one move!</source>
         <translation>1かい うごかして、チェックメイトしよう！</translation>
     </message>
     <message>
         <source>Give checkmate in two moves!</source>
         <translation>2かい うごかして、チェックメイトしよう！</translation>
-    </message>
-    <message>
-        <source>When a pawn takes two steps and lands beside your pawn, you may capture it as if it had taken only one. This is called en passant, and you must do it right away.</source>
-        <translation>あいての ポーンが 2マス すすんで、きみの ポーンの よこに きたら、1マスだけ すすんだ ときと おなじように とれるよ。これが アンパッサン。できるのは、その すぐ あとだけだよ。</translation>
-    </message>
-    <message>
-        <source>The pawn rushes past, and is captured on the square that it skipped.</source>
-        <translation>かけぬけようと した ポーンは、とおりすぎた マスで とられちゃうよ。</translation>
     </message>
     <message>
         <source>That pawn rushed past yours. Capture it en passant!</source>
@@ -267,32 +207,12 @@
         <translation>ナイトは まっすぐ 2マス、まがって 1マスの ところへ とぶよ。</translation>
     </message>
     <message>
-        <source>Jump over the walls and land on every star!</source>
-        <translation>かべを とびこえて、ぜんぶの ほしに とまろう！</translation>
-    </message>
-    <message>
         <source>The pawn walks straight ahead, and captures one step forward on the slant.</source>
         <translation>ポーンは まっすぐ まえに すすむよ。とる ときは、ななめ まえに 1マス。</translation>
     </message>
     <message>
-        <source>A pawn may take two steps on its very first move. Move to the star!</source>
-        <translation>ポーンは いちばん はじめだけ、2マス すすめるよ。ほしの マスへ いこう！</translation>
-    </message>
-    <message>
-        <source>A pawn never goes back. Land on every star!</source>
-        <translation>ポーンは うしろに もどれないよ。ぜんぶの ほしに とまろう！</translation>
-    </message>
-    <message>
-        <source>Capture to get around the wall, and land on the star!</source>
-        <translation>こまを とって かべを よけて、ほしに とまろう！</translation>
-    </message>
-    <message>
         <source>A pawn that reaches the far side turns into a queen, a rook, a bishop or a knight. You choose!</source>
         <translation>いちばん おくに ついた ポーンは、クイーン、ルーク、ビショップ、ナイトの どれかに へんしんするよ。えらぶのは きみ！</translation>
-    </message>
-    <message>
-        <source>The pawn reaches the far side and becomes a queen.</source>
-        <translation>ポーンが いちばん おくに ついて、クイーンに なるよ。</translation>
     </message>
     <message>
         <source>Turn your pawn into a queen, and keep her safe!</source>
@@ -313,14 +233,6 @@
     <message>
         <source>The rook slides in straight lines, as far as it likes.</source>
         <translation>ルークは たてと よこに、すきなだけ まっすぐ すすむよ。</translation>
-    </message>
-    <message>
-        <source>When a piece is in danger, you can move it away, or protect it with a friend who could capture back.</source>
-        <translation>こまが あぶない ときは、にげるか、なかまの こまで まもろう。まもっていれば、とられても とりかえせるよ。</translation>
-    </message>
-    <message>
-        <source>The rook attacks the knight, so the pawn steps up to protect it.</source>
-        <translation>ルークが ナイトを ねらっているね。だから ポーンが すすんで、ナイトを まもるよ。</translation>
     </message>
     <message>
         <source>One of your pieces is in danger. Tap it.</source>
@@ -355,14 +267,6 @@
         <translation>ポーンは はじめに どこに いるかな？ その マスを タッチしてね。</translation>
     </message>
     <message>
-        <source>Every square has a name. First say the letter below it, then the number beside it.</source>
-        <translation>どの マスにも なまえが あるよ。まず したの アルファベット、つぎに よこの すうじを よもう。</translation>
-    </message>
-    <message>
-        <source>The rook slides along to the letter e, then up to the number 4. It stands on e4!</source>
-        <translation>ルークが よこに すすんで e まで、うえに すすんで 4 まで。ここが e4 だよ！</translation>
-    </message>
-    <message>
         <source>Tap any square above the letter %1.</source>
         <translation>%1 の もじの うえに ある マスを、どれか タッチしてね。</translation>
     </message>
@@ -375,28 +279,12 @@
         <translation>%1 の マスを さがして、タッチしてね。</translation>
     </message>
     <message>
-        <source>If you are not in check but none of your pieces can move, that is stalemate. Nobody wins: it is a draw.</source>
-        <translation>チェックされていないのに、うごかせる こまが ひとつも ないと、ステイルメイト。どちらの かちでも なくて、ひきわけだよ。</translation>
-    </message>
-    <message>
-        <source>The king is not in check, but every square around him is guarded. Stalemate!</source>
-        <translation>キングは チェックされていないけれど、まわりの マスは ぜんぶ ねらわれているね。ステイルメイト！</translation>
-    </message>
-    <message>
         <source>Look at your king. Is it checkmate, stalemate, or can you still move?</source>
         <translation>きみの キングを みてね。チェックメイト？ ステイルメイト？ それとも まだ うごかせる？</translation>
     </message>
     <message>
         <source>Give checkmate in one move. Watch out for stalemate!</source>
         <translation>1かい うごかして、チェックメイトしよう。ステイルメイトに きを つけて！</translation>
-    </message>
-    <message>
-        <source>A pawn is worth 1 point. A knight or a bishop is worth 3, a rook 5, and the queen 9. A trade is fair when both sides take the same number of points.</source>
-        <translation>ポーンは 1てん。ナイトと ビショップは 3てん、ルークは 5てん、クイーンは 9てん。おなじ てんすうを とりあえば、おあいこの こうかんだよ。</translation>
-    </message>
-    <message>
-        <source>A bishop for a knight is three points for three points. That is a fair trade!</source>
-        <translation>ビショップと ナイトなら、3てんと 3てん。おあいこの こうかんだね！</translation>
     </message>
     <message>
         <source>Tap the piece that is worth the most.</source>
@@ -409,14 +297,6 @@
     <message>
         <source>Make the capture that wins the most points!</source>
         <translation>いちばん とくに なるように、こまを とろう！</translation>
-    </message>
-    <message>
-        <source>There are three ways out of check: capture the attacker, block its path, or move the king away.</source>
-        <translation>チェックから たすかる ほうほうは 3つ。ねらっている こまを とる、みちを ふさぐ、キングが にげる。</translation>
-    </message>
-    <message>
-        <source>Block the check. Capture the attacker. Move the king away!</source>
-        <translation>みちを ふさぐ。ねらっている こまを とる。キングが にげる！</translation>
     </message>
     <message>
         <source>Check! Move your king away.</source>
@@ -947,10 +827,6 @@
         <translation>ともだちと しょうぶ</translation>
     </message>
     <message>
-        <source>Before you capture, count your attackers and their guards. If you have more, you get the last capture.</source>
-        <translation>とる まえに、きみの せめる こまと、あいての まもる こまを かぞえよう。きみの ほうが おおければ、さいごに とるのは きみだよ。</translation>
-    </message>
-    <message>
         <source>Look at the marked piece. Do you have more attackers than it has guards?</source>
         <translation>しるしの こまを みてね。きみの せめる こまは、あいての まもる こまより おおいかな？</translation>
     </message>
@@ -959,64 +835,16 @@
         <translation>せめる こまが、まもる こまより おおい ところで とろう！</translation>
     </message>
     <message>
-        <source>One piece steps out of the way, and the piece behind it attacks. Surprise! That can be two attacks in one move.</source>
-        <translation>こまが ひとつ どくと、うしろの こまが あいてを ねらうよ。びっくり！ 1かいで 2つ ねらえる ことも あるんだ。</translation>
-    </message>
-    <message>
-        <source>The bishop gives check and uncovers the rook. The king must answer, and the queen is lost.</source>
-        <translation>ビショップが チェックすると、ルークの みちが あくよ。あいては キングを たすけるしか ないから、クイーンが とれるね。</translation>
-    </message>
-    <message>
         <source>Move one piece out of another&apos;s way, then capture!</source>
         <translation>こまを どけて なかまの みちを あけて、それから とろう！</translation>
-    </message>
-    <message>
-        <source>A fork is one piece attacking two at once. Only one of them can run away, so you capture the other.</source>
-        <translation>ひとつの こまで 2つを いちどに ねらうのが、フォーク。にげられるのは かたほうだけだから、もう かたほうを とれるよ。</translation>
-    </message>
-    <message>
-        <source>The knight attacks king and rook together. The king must move, and the rook is lost.</source>
-        <translation>ナイトが キングと ルークを いちどに ねらうよ。キングは にげるしか ないから、ルークが とれるね。</translation>
-    </message>
-    <message>
-        <source>Two rooks climb the board like feet on a ladder. One guards a row, and the other gives check on the next.</source>
-        <translation>2つの ルークが、はしごを のぼる あしみたいに すすむよ。ひとつが れつを みはって、もうひとつが つぎの れつで チェックするんだ。</translation>
-    </message>
-    <message>
-        <source>Step by step, the rooks push the king to the edge. Checkmate!</source>
-        <translation>いちだんずつ、ルークが キングを はしっこへ おいつめるよ。チェックメイト！</translation>
     </message>
     <message>
         <source>Give checkmate in three moves!</source>
         <translation>3かい うごかして、チェックメイトしよう！</translation>
     </message>
     <message>
-        <source>Some checkmates come again and again. Learn how they look, and you will spot them in your own games.</source>
-        <translation>なんども でてくる チェックメイトが あるよ。かたちを おぼえたら、じぶんの ゲームでも みつけられるね。</translation>
-    </message>
-    <message>
-        <source>The king is stuck behind his own pawns. One rook is captured, but the other gives checkmate.</source>
-        <translation>キングは なかまの ポーンの うしろで うごけないね。ルークは ひとつ とられるけど、もうひとつが チェックメイトするよ。</translation>
-    </message>
-    <message>
-        <source>Wake up the whole team! Take the middle, bring out each knight and bishop once, and let the queen wait.</source>
-        <translation>チームの みんなを おこそう！ まんなかに すすんで、ナイトと ビショップを 1かいずつ だそう。クイーンは まだ まっていてね。</translation>
-    </message>
-    <message>
-        <source>Kings may never touch. Stand face to face, with one square between, and the other king must give way. That is called the opposition.</source>
-        <translation>キングどうしは くっつけないよ。1マス あけて むかいあうと、あいての キングは みちを ゆずるしか ないんだ。これを オポジションと いうよ。</translation>
-    </message>
-    <message>
         <source>Face the other king, with one square between!</source>
         <translation>1マス あけて、あいての キングと むかいあおう！</translation>
-    </message>
-    <message>
-        <source>Can the king catch a running pawn? Picture a big square from the pawn to the end of the board. If he can step into it, he can!</source>
-        <translation>はしる ポーンに、キングは おいつけるかな？ ポーンから ボードの はしまで、おおきな ましかくを おもいうかべよう。その なかに はいれたら、おいつけるよ！</translation>
-    </message>
-    <message>
-        <source>The king steps into the pawn&apos;s square, and gets there just in time.</source>
-        <translation>キングが ポーンの ましかくに はいって、ぎりぎり まにあうよ。</translation>
     </message>
     <message>
         <source>It is your move. Can your king catch the pawn?</source>
@@ -1031,20 +859,12 @@
         <translation>キングを かばっている こまは、ピンされていると いうよ。よけられないから、つかまえやすいんだ。</translation>
     </message>
     <message>
-        <source>The bishop pins the rook to its king. The rook cannot run away.</source>
-        <translation>ビショップが ルークを ピンしたよ。うしろに キングが いるから、ルークは にげられないね。</translation>
-    </message>
-    <message>
         <source>One piece is pinned. Attack it again, then capture it!</source>
         <translation>ピンされている こまが あるよ。もうひとつの こまでも ねらって、それから とろう！</translation>
     </message>
     <message>
         <source>A pinned guard cannot capture back. Capture the piece that it guards!</source>
         <translation>ピンされている こまは、とりかえせないよ。その こまが まもっている こまを とろう！</translation>
-    </message>
-    <message>
-        <source>The queen cannot give checkmate alone. She shuts the other king in at the edge, and then her own king comes to help.</source>
-        <translation>クイーンだけでは チェックメイトできないよ。あいての キングを はしっこに とじこめたら、なかまの キングが てつだいに いくんだ。</translation>
     </message>
     <message>
         <source>The queen shuts him in, but leaves him a square. Her king walks up. Checkmate!</source>
@@ -1059,28 +879,8 @@
         <translation>まもっている こまを とってから、まもられていた こまを とろう！</translation>
     </message>
     <message>
-        <source>Rook and king push the other king to the edge together. When the kings face each other, the rook gives check.</source>
-        <translation>ルークと キングで、あいての キングを はしっこへ おいつめよう。キングどうしが むかいあったら、ルークで チェックするよ。</translation>
-    </message>
-    <message>
         <source>The rook waits until the kings face each other. Then it is checkmate!</source>
         <translation>キングどうしが むかいあうまで、ルークは まつよ。むかいあったら、チェックメイト！</translation>
-    </message>
-    <message>
-        <source>A skewer attacks a big piece that has another behind it. When the big one steps aside, you capture the other.</source>
-        <translation>うしろに べつの こまが いる、つよい こまを ねらうのが スキュア。つよい こまが よけたら、うしろの こまを とるよ。</translation>
-    </message>
-    <message>
-        <source>Check! The king steps aside, and the rook captures the queen behind him.</source>
-        <translation>チェック！ キングが よけたら、ルークが うしろの クイーンを とるよ。</translation>
-    </message>
-    <message>
-        <source>Before you move, ask what the other team wants to do. If it is checkmate, guard the square, block the way, or make room for your king.</source>
-        <translation>うごかす まえに、あいてが なにを したいか かんがえよう。チェックメイトなら、その マスを まもるか、みちを ふさぐか、キングの にげみちを つくろう。</translation>
-    </message>
-    <message>
-        <source>Queen and bishop both aim at the pawn beside the king. A pawn steps in the queen&apos;s way.</source>
-        <translation>クイーンと ビショップが、キングの そばの ポーンを ねらっているね。べつの ポーンが クイーンの みちを ふさぐよ。</translation>
     </message>
     <message>
         <source>They threaten checkmate. Stop it!</source>
@@ -1159,24 +959,12 @@
         <translation>ななめの すべりだい</translation>
     </message>
     <message>
-        <source>Solve three tasks with the bishop.</source>
-        <translation>ビショップの もんだいを 3つ とこう。</translation>
-    </message>
-    <message>
         <source>Every which way</source>
         <translation>どっちへでも</translation>
     </message>
     <message>
-        <source>Solve three tasks with the queen.</source>
-        <translation>クイーンの もんだいを 3つ とこう。</translation>
-    </message>
-    <message>
         <source>One royal step</source>
         <translation>おうさまの いっぽ</translation>
-    </message>
-    <message>
-        <source>Solve three tasks with the king.</source>
-        <translation>キングの もんだいを 3つ とこう。</translation>
     </message>
     <message>
         <source>Over the fence</source>
@@ -1191,24 +979,12 @@
         <translation>ポーンの こうしん</translation>
     </message>
     <message>
-        <source>Solve three tasks with the pawn.</source>
-        <translation>ポーンの もんだいを 3つ とこう。</translation>
-    </message>
-    <message>
         <source>Got one!</source>
         <translation>とれた！</translation>
     </message>
     <message>
         <source>Capture a piece in a game.</source>
         <translation>ゲームで こまを とろう。</translation>
-    </message>
-    <message>
-        <source>My first game</source>
-        <translation>はじめての ゲーム</translation>
-    </message>
-    <message>
-        <source>Play a game to its end.</source>
-        <translation>ゲームを さいごまで やろう。</translation>
     </message>
     <message>
         <source>My journey</source>
@@ -1267,16 +1043,8 @@
         <translation>ほしの びんづめ</translation>
     </message>
     <message>
-        <source>Collect 30 stars in lessons and puzzles.</source>
-        <translation>れんしゅうと パズルで、ほしを 30こ あつめよう。</translation>
-    </message>
-    <message>
         <source>Shooting star</source>
         <translation>ながれぼし</translation>
-    </message>
-    <message>
-        <source>Collect 200 stars in lessons and puzzles.</source>
-        <translation>れんしゅうと パズルで、ほしを 200こ あつめよう。</translation>
     </message>
     <message>
         <source>Friends</source>
@@ -1415,10 +1183,6 @@
         <translation>かけっこ いっとうしょう</translation>
     </message>
     <message>
-        <source>Win a Pawn Race.</source>
-        <translation>「ポーンの かけっこ」で かとう。</translation>
-    </message>
-    <message>
         <source>Five crowns</source>
         <translation>5つの かんむり</translation>
     </message>
@@ -1491,10 +1255,6 @@
         <translation>なんどでも ちょうせん</translation>
     </message>
     <message>
-        <source>Solve a task that you missed at first.</source>
-        <translation>はじめは できなかった もんだいを とこう。</translation>
-    </message>
-    <message>
         <source>Puzzle solver</source>
         <translation>パズルが とけた</translation>
     </message>
@@ -1553,68 +1313,20 @@
         <translation>おおきな くしゃみ</translation>
     </message>
     <message>
-        <source>This is me, the little rook. My home is the castle, where the big pieces play chess all day. I am too small to play, so I sweep the floor.</source>
-        <translation>ぼくは ちいさな ルーク。おしろに すんでいるよ。おおきな こまたちは、いちにちじゅう チェスを しているんだ。ぼくは ちいさすぎて いれてもらえないから、ゆかの おそうじ。</translation>
-    </message>
-    <message>
-        <source>Look, a wishing star! Tap it.</source>
-        <translation>みて、ねがいぼしだ！ タッチしてね。</translation>
-    </message>
-    <message>
-        <source>I wish, I wish that I could play in one real game. But wait. What is that noise, high up in the sky? Ah. Ah. Ah.</source>
-        <translation>どうか どうか、いちどで いいから、ほんものの ゲームに でられますように。あれ？ そらの うえから きこえる、あの おとは なに？ ハ、ハ、ハ。</translation>
-    </message>
-    <message>
         <source>Tap the cloud.</source>
         <translation>くもを タッチしてね。</translation>
-    </message>
-    <message>
-        <source>Achoo! It is the biggest sneeze in the world. Away go the king and the queen. Away go all the pieces. Away goes my broom!</source>
-        <translation>ハックション！ せかいで いちばん おおきな くしゃみだ。キングも クイーンも とんでいく。こまが みーんな とんでいく。ぼくの ほうきも とんでいく！</translation>
-    </message>
-    <message>
-        <source>I land in a meadow. Oh no, it is night already! It is very dark, and it smells of soap.</source>
-        <translation>おちた ところは、のはら。たいへん、もう よるだ！ まっくらで、なんだか せっけんの においが する。</translation>
     </message>
     <message>
         <source>Tap me, please!</source>
         <translation>おねがい、ぼくを タッチして！</translation>
     </message>
     <message>
-        <source>Oh. That was my bucket. Thank you! With no pieces, there can be no game at all. Will you help me find them, and bring them home?</source>
-        <translation>なあんだ。バケツを かぶってた。ありがとう！ こまが いないと、ゲームが できないよ。みんなを みつけて、おうちへ つれてかえるのを てつだってくれる？</translation>
-    </message>
-    <message>
         <source>Straight ahead</source>
         <translation>まっすぐ すすめ</translation>
     </message>
     <message>
-        <source>The meadow is full of squares. Good! I am a rook, and rooks love straight lines. And there is my broom.</source>
-        <translation>のはらは マスで いっぱい。やったあ！ ぼくは ルーク。ルークは まっすぐが だいすきなんだ。あっ、ぼくの ほうきが ある。</translation>
-    </message>
-    <message>
-        <source>Slide me along to the broom.</source>
-        <translation>ぼくを ほうきまで すべらせてね。</translation>
-    </message>
-    <message>
-        <source>I can go as far as I like, all in one go. Now, there is an egg up there. Why is it ticking?</source>
-        <translation>ぼくは 1かいで、すきなだけ とおくへ いけるよ。おや、うえの ほうに たまごが ある。どうして カチカチ いってるのかな？</translation>
-    </message>
-    <message>
-        <source>Slide me up, next to the egg.</source>
-        <translation>ぼくを うえへ、たまごの となりまで すべらせてね。</translation>
-    </message>
-    <message>
         <source>Crack! Out pops Pip, a toy chick. Pip takes one long look at me and says, “Mama!” No, Pip. I am a tower.</source>
         <translation>パカッ！ でてきたのは、おもちゃの ひよこの ピップ。ぼくを じーっと みて、「ママ！」 ちがうよ、ピップ。ぼくは おしろの とうだよ。</translation>
-    </message>
-    <message>
-        <source>Quick, slide me over to the sheep.</source>
-        <translation>いそいで、ぼくを ひつじの ところへ すべらせて。</translation>
-    </message>
-    <message>
-        <source>Rooks cannot jump, so I have to stop. “Excuse me,” I say, and I wave my broom. The sheep thinks about it. Then the sheep eats my broom.</source>
-        <translation>ルークは とびこえられないから、ここで ストップ。「とおしてくださーい」と、ぼくは ほうきを ふった。ひつじは ちょっと かんがえた。それから、ほうきを たべちゃった。</translation>
     </message>
     <message>
         <source>Tea on the slant</source>
@@ -1625,236 +1337,76 @@
         <translation>ビショップが、しげみに さかさまに ささっている。「わざと やっているのです」だって。ピップは その あしを みて、「ママ！」</translation>
     </message>
     <message>
-        <source>Tap Bishop to pull him out.</source>
-        <translation>ビショップを タッチして、ひっぱりだそう。</translation>
-    </message>
-    <message>
-        <source>Pop! Bishop needs a cup of tea. He only ever slides on the slant, from corner to corner.</source>
-        <translation>スポン！ ビショップは おちゃが のみたいんだって。すすむのは いつも ななめ。かどから かどへ すべるんだ。</translation>
-    </message>
-    <message>
         <source>Slide Bishop to the teapot.</source>
         <translation>ビショップを ティーポットまで すべらせてね。</translation>
-    </message>
-    <message>
-        <source>Now for the cup. It is right next to him! But the cup is on a dark square, and Bishop is on a light one.</source>
-        <translation>つぎは カップ。すぐ となりに ある！ でも カップは くらい マス、ビショップは あかるい マスに いるね。</translation>
-    </message>
-    <message>
-        <source>Slide Bishop back, and try another way.</source>
-        <translation>ビショップを もどして、べつの みちを ためそう。</translation>
-    </message>
-    <message>
-        <source>He slides this way. He slides that way. But he can never, ever land on that cup. Oh, look! Here comes his twin.</source>
-        <translation>こっちへ すいー。あっちへ すいー。でも、どうしても どうしても、カップの マスには いけないんだ。あっ、みて！ ふたごの きょうだいが きたよ。</translation>
     </message>
     <message>
         <source>Slide the twin to the cup.</source>
         <translation>ふたごの きょうだいを カップまで すべらせてね。</translation>
     </message>
     <message>
-        <source>The twin lives on the dark squares. So one has all the tea, and one has the cup. It is always a very long tea party.</source>
-        <translation>こっちの ビショップは、くらい マスに すんでいるんだ。ひとりは おちゃだけ、ひとりは カップだけ。だから おちゃかいは、いつまでたっても おわらない。</translation>
-    </message>
-    <message>
         <source>The queen in a hurry</source>
         <translation>おおいそぎの クイーン</translation>
-    </message>
-    <message>
-        <source>Something zooms past, so fast that the sheep spins around. It is the Queen! She has lost her things, and she is in a hurry.</source>
-        <translation>なにかが ビューンと とおりすぎて、ひつじが くるくる まわっちゃった。クイーンだ！ もちものを なくして、おおいそぎなんだって。</translation>
-    </message>
-    <message>
-        <source>Slide the Queen straight to her umbrella.</source>
-        <translation>クイーンを かさまで、まっすぐ すべらせてね。</translation>
-    </message>
-    <message>
-        <source>She can go straight, like me. She can go on the slant, too, like Bishop. Nobody else can do both.</source>
-        <translation>クイーンは、ぼくみたいに まっすぐ すべれる。ビショップみたいに、ななめにも すべれる。どっちも できるのは、クイーンだけ。</translation>
-    </message>
-    <message>
-        <source>Slide her on the slant to the cake.</source>
-        <translation>ケーキまで、ななめに すべらせてね。</translation>
-    </message>
-    <message>
-        <source>The Queen is so quick that she can play catch all by herself. She throws the ball, zooms across, and waits for it.</source>
-        <translation>クイーンは とっても はやいから、ひとりで キャッチボールが できるんだ。ボールを なげて、ビューンと さきまわりして、まっているの。</translation>
-    </message>
-    <message>
-        <source>Tap the ball to throw it.</source>
-        <translation>ボールを タッチして、なげてみよう。</translation>
     </message>
     <message>
         <source>“What took you so long?” she asks the ball. “Mama!” says Pip. “You may call me Your Majesty,” says the Queen. “Yes, Mama,” says Pip.</source>
         <translation>「おそかったわね」と、クイーンは ボールに いった。「ママ！」と ピップ。「じょおうさまと およびなさい」と クイーン。「はい、ママ」と ピップ。</translation>
     </message>
     <message>
-        <source>But even a queen cannot jump over a sheep. Now, where is the King? “He cannot have gone far,” she says. “He never has.”</source>
-        <translation>でも クイーンだって、ひつじは とびこえられない。ところで、キングは どこ？ 「とおくへは いっていないはずよ」と クイーン。「いった ことが ないもの」</translation>
-    </message>
-    <message>
         <source>The lost slipper</source>
         <translation>きえた スリッパ</translation>
-    </message>
-    <message>
-        <source>We hear snoring. The King has slept through the whole sneeze! He flew over three hills, and did not even wake up.</source>
-        <translation>グーグー、いびきが きこえる。キングは くしゃみの あいだ、ずっと ねていたんだ！ おかを 3つも とびこえたのに、おきなかったんだね。</translation>
-    </message>
-    <message>
-        <source>Tap the King to wake him.</source>
-        <translation>キングを タッチして、おこそう。</translation>
-    </message>
-    <message>
-        <source>“Is it lunch?” he asks. “And who has taken my slipper?” Can you see it? Hush, do not tell. We are all much too polite.</source>
-        <translation>「おひるごはんかね？」と キング。「わしの スリッパを とったのは だれじゃ？」 きみには みえる？ しーっ、ないしょだよ。いったら しつれいだからね。</translation>
-    </message>
-    <message>
-        <source>Help the King take one step.</source>
-        <translation>キングを いっぽ あるかせてあげよう。</translation>
-    </message>
-    <message>
-        <source>One step. That is all that a king can do in one go. “What a long walk!” he says. “Are we nearly there?”</source>
-        <translation>いっぽ。キングが 1かいで すすめるのは、これだけ。「ずいぶん あるいたのう！」と キング。「そろそろ つくかね？」</translation>
-    </message>
-    <message>
-        <source>Help him take one more step.</source>
-        <translation>もう いっぽ あるかせてあげよう。</translation>
-    </message>
-    <message>
-        <source>The King looks for his slipper under the sheep. It is not there. The sheep looks at the King, and tries not to laugh.</source>
-        <translation>キングは ひつじの したを のぞいて、スリッパを さがした。ないなあ。ひつじは キングを みて、わらうのを がまんしている。</translation>
-    </message>
-    <message>
-        <source>One last step, to the pillow.</source>
-        <translation>さいごの いっぽ。まくらまで いこう。</translation>
-    </message>
-    <message>
-        <source>Three whole steps! He has never gone so far. The King is the most important piece of all, so we must always keep him safe. Even when he snores.</source>
-        <translation>なんと 3ぽも！ こんなに あるいたのは はじめてだって。キングは いちばん だいじな こま。だから いつでも まもってあげようね。いびきを かいていてもね。</translation>
     </message>
     <message>
         <source>The long way to a carrot</source>
         <translation>にんじんまで とおまわり</translation>
     </message>
     <message>
-        <source>Who is that, behind all those sheep? It is Knight! “She is stuck for ever,” says Bishop. “Nobody can get past a sheep.”</source>
-        <translation>ひつじたちの うしろに いるのは だれ？ ナイトだ！ 「もう いっしょう でられませんな」と ビショップ。「ひつじを こえられる ものなど、いませんから」</translation>
-    </message>
-    <message>
         <source>Help Knight jump out.</source>
         <translation>ナイトを ジャンプさせて、だしてあげよう。</translation>
-    </message>
-    <message>
-        <source>Knight can jump over anyone! She goes two squares along, and then one to the side. Now she sees a carrot, right next to her.</source>
-        <translation>ナイトは だれでも とびこえられる！ まっすぐ 2マス、それから よこに 1マス。おや、すぐ となりに にんじんを みつけたよ。</translation>
     </message>
     <message>
         <source>Jump for the carrot!</source>
         <translation>にんじん めがけて ジャンプ！</translation>
     </message>
     <message>
-        <source>Oops. Too far. Knight cannot take one small step. She has tried. It takes her half the night to get into bed.</source>
-        <translation>おっと。いきすぎ。ナイトは、ちょこっと いっぽが できないんだ。れんしゅうは したんだけどね。ベッドに はいるのにも、よなかまで かかるんだって。</translation>
-    </message>
-    <message>
         <source>Jump again.</source>
         <translation>もういちど ジャンプ。</translation>
-    </message>
-    <message>
-        <source>Missed again! The carrot is starting to feel quite safe. But look: two squares down, and one to the side.</source>
-        <translation>また はずれ！ にんじんは すっかり あんしんしている。でも みて。したに 2マス、よこに 1マスだよ。</translation>
     </message>
     <message>
         <source>One more jump!</source>
         <translation>あと 1かい ジャンプ！</translation>
     </message>
     <message>
-        <source>Crunch! That was three jumps, to go one square. “And that was the short way,” says Knight, with her mouth full.</source>
-        <translation>ポリポリ！ となりの マスへ いくのに、ジャンプ 3かい。「これでも ちかみちなのよ」と、ナイトは くちを もぐもぐ。</translation>
-    </message>
-    <message>
         <source>The smallest one</source>
         <translation>いちばんの おちびさん</translation>
-    </message>
-    <message>
-        <source>A tiny voice says hello. It is Pawn, and she is even smaller than I am! “I am not small,” she says. “I am just far away.”</source>
-        <translation>ちいさな こえで「こんにちは」。ポーンだ。ぼくより もっと ちいさい！ 「ちいさくないもん」と ポーン。「とおくに いるだけだもん」</translation>
-    </message>
-    <message>
-        <source>Her very first step can be two squares. Try it!</source>
-        <translation>はじめの いっぽだけは、2マス すすめるよ。やってみて！</translation>
-    </message>
-    <message>
-        <source>After that, Pawn walks one square at a time. But a pumpkin is in the way. She pushes. She makes her scary face. The pumpkin does not care.</source>
-        <translation>そのあとは、1マスずつ あるくんだ。でも、かぼちゃが とおせんぼ。ポーンは おしてみた。こわい かおも してみた。かぼちゃは しらんぷり。</translation>
     </message>
     <message>
         <source>Take the strawberry, on the slant.</source>
         <translation>ななめに すすんで、いちごを とろう。</translation>
     </message>
     <message>
-        <source>Yum! A pawn walks straight ahead, but she takes things on the slant. Then she remembers her hat. She has left it at the start.</source>
-        <translation>おいしい！ ポーンは まっすぐ あるくけど、とる ときは ななめなんだ。あっ、ぼうしが ない。スタートの ところに わすれてきちゃった。</translation>
-    </message>
-    <message>
         <source>Tap the hat.</source>
         <translation>ぼうしを タッチしてね。</translation>
-    </message>
-    <message>
-        <source>Pawns never go back, so the sheep gets a new hat. “Never mind,” says Pawn. “When I get to the other side, I will have a crown.”</source>
-        <translation>ポーンは うしろに もどれない。だから ぼうしは、ひつじの ものに なった。「いいもん」と ポーン。「むこうがわに ついたら、かんむりを かぶるんだもん」</translation>
     </message>
     <message>
         <source>Fast mail</source>
         <translation>とっきゅうびん</translation>
     </message>
     <message>
-        <source>Let us count. Bishop, Queen, King, Knight, Pawn and me. You found us! Pip is very happy. No chick has ever had so many mamas.</source>
-        <translation>かぞえてみよう。ビショップ、クイーン、キング、ナイト、ポーン、それから ぼく。きみが みつけてくれたんだよ！ ピップは おおよろこび。こんなに ママが おおい ひよこは、ほかに いないね。</translation>
-    </message>
-    <message>
         <source>Something is in the bush. Tap it.</source>
         <translation>しげみに なにか いるよ。タッチしてね。</translation>
-    </message>
-    <message>
-        <source>It is Sprocket the snail, with a big parcel. “Fast mail!” says Sprocket. “It is for someone up in the sky, and it cannot wait.”</source>
-        <translation>かたつむりの ギアが、おおきな こづつみを はこんでいる。「とっきゅうびんでーす！」と ギア。「そらの うえまで、おおいそぎの おとどけなんだ」</translation>
-    </message>
-    <message>
-        <source>Tap Sprocket to send him on his way.</source>
-        <translation>ギアを タッチして、みおくろう。</translation>
-    </message>
-    <message>
-        <source>And off he goes! Goodbye, Sprocket! We wave. We wave some more. We have lunch. We wave again. He has almost reached the flower.</source>
-        <translation>さあ、しゅっぱつ！ いってらっしゃい、ギア！ ぼくたちは てを ふった。もっと ふった。おひるを たべた。また てを ふった。ギアは もうすぐ、そこの おはなに つきそうだ。</translation>
-    </message>
-    <message>
-        <source>We are still missing lots of pawns, and all the plum pieces. Then we hear a bell, and a crash, and a lot of shouting.</source>
-        <translation>まだ たくさんの ポーンと、すももチームの みんなが みつからない。そのとき、カーン、ガッシャーン、わあわあ きゃあきゃあ。</translation>
     </message>
     <message>
         <source>Slide me along to the village.</source>
         <translation>ぼくを むらまで すべらせてね。</translation>
     </message>
     <message>
-        <source>I know that sound. It is the sound of seven pawns who have not had their nap. Come on!</source>
-        <translation>この おと、しってる。おひるねを していない、7にんの ポーンの おとだ。いこう！</translation>
-    </message>
-    <message>
         <source>Seven pawns and no nap</source>
         <translation>おひるねしない ポーンたち</translation>
     </message>
     <message>
-        <source>The sneeze has dropped pawns all over the village. There is a pawn on the roof. There is a pawn in the well. Where is the next one?</source>
-        <translation>くしゃみの せいで、むらじゅう ポーンだらけ。やねの うえにも ポーン。いどの なかにも ポーン。つぎは どこかな？</translation>
-    </message>
-    <message>
         <source>Tap the soup pot.</source>
         <translation>スープの おなべを タッチしてね。</translation>
-    </message>
-    <message>
-        <source>There he is! He thought it was a bath. The pawns will not line up, and they will not come home. They only want to race.</source>
-        <translation>いた！ おふろだと おもったんだって。ポーンたちは ならばないし、おうちにも かえらない。かけっこが したいんだ。</translation>
     </message>
     <message>
         <source>Ring the bell.</source>
@@ -1863,10 +1415,6 @@
     <message>
         <source>Ding, dong! Out they all come. One of them has a noodle on his ear, and he wants to keep it.</source>
         <translation>カラン、コロン！ みんな でてきた。ひとりは みみに スパゲッティを ぶらさげている。きにいったから、とらないでって。</translation>
-    </message>
-    <message>
-        <source>The first pawn to reach the other side wins. Here is Dot, to start the race. Dot loves to grab things. She has just grabbed the finish flag.</source>
-        <translation>さきに むこうがわに ついた ポーンの かち。よーいどんの かかりは、ドットだよ。ドットは なんでも とるのが だいすき。ほら、もう ゴールの はたを とっちゃった。</translation>
     </message>
     <message>
         <source>Give a pawn a big first step.</source>
@@ -1885,16 +1433,8 @@
         <translation>ポーンの かんむり</translation>
     </message>
     <message>
-        <source>What a lot of games! Everyone is worn out, but our own little Pawn is still going. She has not stopped since the meadow.</source>
-        <translation>たくさん あそんだね！ みんな くたくた。でも、ぼくたちの ちいさな ポーンは まだ あるいている。のはらから、いちども やすんでいないんだ。</translation>
-    </message>
-    <message>
         <source>Help Pawn take a step.</source>
         <translation>ポーンを いっぽ すすめてあげよう。</translation>
-    </message>
-    <message>
-        <source>“You are too small,” someone calls. People say that to me, too. So I shout as loudly as I can, “Keep going, Pawn!”</source>
-        <translation>「ちいさいから むりだよ」と、だれかが いった。ぼくも いつも そう いわれる。だから、おもいっきり さけんだ。「がんばれ、ポーン！」</translation>
     </message>
     <message>
         <source>Just one more step!</source>
@@ -1905,20 +1445,8 @@
         <translation>むこうがわに ついた ポーンは、クイーンに なるんだ！ 「ほらね。とおくに いただけって、いったでしょ」</translation>
     </message>
     <message>
-        <source>The King looks at one queen. He looks at the other queen. Now there are two of them to tell him to hurry up.</source>
-        <translation>キングは こっちの クイーンを みた。あっちの クイーンも みた。「はやく しなさい」って いう ひとが、ふたりに ふえちゃった。</translation>
-    </message>
-    <message>
         <source>Dot is hiding something. Tap Dot.</source>
         <translation>ドットが なにか かくしているよ。ドットを タッチしてね。</translation>
-    </message>
-    <message>
-        <source>Dot has grabbed some footprints! They belong to the Plum King. He has the key to the castle, and he went into the forest.</source>
-        <translation>ドットったら、あしあとまで とっていた！ これは すももキングの あしあとだ。おしろの かぎを もったまま、もりへ いったんだね。</translation>
-    </message>
-    <message>
-        <source>Put the footprints back, so we can follow them.</source>
-        <translation>あしあとを もとに もどして、おいかけよう。</translation>
     </message>
     <message>
         <source>Thank you. Off we go, on tiptoe. Well, Knight does her best.</source>
@@ -1929,36 +1457,16 @@
         <translation>とる まえに よく みよう</translation>
     </message>
     <message>
-        <source>The forest is dark and deep. Here is Bumble the bee, who cannot see very far. “Good morning, Your Majesty,” says Bumble, to a mushroom.</source>
-        <translation>もりは くらくて ふかい。みつばちの ブンブンが いたよ。ブンブンは、とおくが よく みえないんだ。「おはようございます、おうさま」って、きのこに あいさつしている。</translation>
-    </message>
-    <message>
         <source>Tap Bumble to say hello.</source>
         <translation>ブンブンを タッチして、あいさつしよう。</translation>
-    </message>
-    <message>
-        <source>“Watch out,” says Bumble. “The plum pieces are playing tag. If one lands on your square, you are out, and you must sit on the log.”</source>
-        <translation>「きを つけて」と ブンブン。「すももチームが おにごっこを しているよ。じぶんの マスに はいられたら アウト。まるたに すわって まつんだ」</translation>
-    </message>
-    <message>
-        <source>That is called capturing, and we can do it too. Look, there is a plum pawn, all alone!</source>
-        <translation>これを「こまを とる」って いうんだ。ぼくたちにも できるよ。ほら、すももの ポーンが ひとりで いる！</translation>
     </message>
     <message>
         <source>Slide me onto the plum pawn.</source>
         <translation>ぼくを すももの ポーンの マスへ すべらせてね。</translation>
     </message>
     <message>
-        <source>Got you! Off he goes to the log. He does not mind, because there are cookies. Now Knight sees another pawn, and she does not look first.</source>
-        <translation>つかまえた！ ポーンは まるたへ。でも へいき。クッキーが あるからね。こんどは ナイトが べつの ポーンを みつけた。まわりを ちっとも みていないよ。</translation>
-    </message>
-    <message>
         <source>Jump onto the other pawn.</source>
         <translation>もうひとつの ポーンの マスへ ジャンプしよう。</translation>
-    </message>
-    <message>
-        <source>Oh dear. The plum rook was guarding that pawn, and now Knight is out. Always look before you grab! Knight says that she only did it for the cookies.</source>
-        <translation>あらら。その ポーンは、すももの ルークが まもっていたんだ。ナイトは アウト。とる まえには、よく みようね！ ナイトは「クッキーが たべたかっただけよ」だって。</translation>
     </message>
     <message>
         <source>But I was guarding Knight! Slide me up.</source>
@@ -1973,10 +1481,6 @@
         <translation>かくれんぼ せかいいち</translation>
     </message>
     <message>
-        <source>Now, where is the Plum King? He says that he is the best hider in the whole world. Where can he be?</source>
-        <translation>さて、すももキングは どこだろう？ かくれんぼなら せかいいちだって、じぶんで いっているんだ。どこに いるのかな？</translation>
-    </message>
-    <message>
         <source>Can you find him? Tap him.</source>
         <translation>みつけられる？ タッチしてね。</translation>
     </message>
@@ -1985,16 +1489,8 @@
         <translation>「わがはいは ここには おらん」と すももキング。「ただの き である」 ブンブンは「これは しつれい」と いって、てっぺんの えだに すわった。</translation>
     </message>
     <message>
-        <source>Please may we have the key to the castle? “No,” he says. “If we go home, we will play chess. And if we play chess, I might lose!”</source>
-        <translation>おしろの かぎを くださいな。「いやだ」と すももキング。「かえったら、チェスを するだろう。チェスを したら、まけるかも しれんではないか！」</translation>
-    </message>
-    <message>
         <source>Try to grab the key.</source>
         <translation>かぎを とってみよう。</translation>
-    </message>
-    <message>
-        <source>Too late! He runs away as fast as a king can. One step. One more step. We have nearly caught him, when we hear it again. Ah. Ah.</source>
-        <translation>おしい！ すももキングは ぜんそくりょくで にげだした。いっぽ。また いっぽ。もうすこしで つかまえられる、そのとき、また あの おとが。ハ、ハ。</translation>
     </message>
     <message>
         <source>Oh no. Tap the cloud.</source>
@@ -2021,24 +1517,12 @@
         <translation>あれは だれ？ タッチしてみよう。</translation>
     </message>
     <message>
-        <source>It is Nova, who sees a long way ahead. “I can see the moon,” she says. “I can see next Tuesday. But I cannot see any Plum King.”</source>
-        <translation>ずっと さきまで おみとおしの ノバだ。「おつきさまが みえる」と ノバ。「らいしゅうの かようびも みえる。でも、すももキングは みえないなあ」</translation>
-    </message>
-    <message>
         <source>Tap the snowman right behind her.</source>
         <translation>ノバの すぐ うしろの ゆきだるまを タッチしてね。</translation>
     </message>
     <message>
         <source>“I am not here, either,” says the snowman. Then all his snow falls off.</source>
         <translation>「ここにも おらんぞ」と ゆきだるまが いった。そのとたん、ゆきが ぜんぶ ドサッと おちた。</translation>
-    </message>
-    <message>
-        <source>“You cannot grab me,” he says. “Up here we play by the real rules, and nobody may ever capture a king. So there!”</source>
-        <translation>「わがはいは とれんぞ」と すももキング。「ここでは ほんものの ルールで あそぶのだ。キングは ぜったいに とっては いかんのだ。へへーん！」</translation>
-    </message>
-    <message>
-        <source>“That is true,” says Nova. “But you can trap him.” My tummy feels all wobbly. How can one little rook trap a king?</source>
-        <translation>「そのとおり」と ノバ。「でも、おいつめる ことは できるよ」 ぼくは むねが どきどきしてきた。ちいさな ルークが ひとりで、どうやって キングを おいつめるの？</translation>
     </message>
     <message>
         <source>Slide me over to my friends.</source>
@@ -2055,10 +1539,6 @@
     <message>
         <source>Slide me up to the top row.</source>
         <translation>ぼくを いちばん うえの れつまで すべらせてね。</translation>
-    </message>
-    <message>
-        <source>Check! A king in check must get safe at once. He has three ways to do it. The first way is to step away.</source>
-        <translation>チェック！ チェックされた キングは、すぐに みを まもらなくちゃ いけない。やりかたは 3つ。ひとつめは、にげる こと。</translation>
     </message>
     <message>
         <source>Help him step away.</source>
@@ -2081,32 +1561,16 @@
         <translation>すももの ビショップを あいだに いれてね。</translation>
     </message>
     <message>
-        <source>“Why is it always me?” asks the plum bishop. Now Knight jumps in. Check! The third way is to capture the piece that gives check.</source>
-        <translation>「どうして いつも わたしなんです？」と すももの ビショップ。そこへ ナイトが ぴょーん。チェック！ みっつめは、チェックしている こまを とる こと。</translation>
-    </message>
-    <message>
         <source>Help the plum pawn capture Knight.</source>
         <translation>すももの ポーンで ナイトを とってね。</translation>
-    </message>
-    <message>
-        <source>Knight is out again. She asks if this mountain has any cookies. Step away, block, or capture. But what if a king can do none of them?</source>
-        <translation>ナイトは また アウト。「この やまに クッキーは ある？」だって。にげる、ふさぐ、とる。でも、どれも できなかったら、キングは どうなるの？</translation>
     </message>
     <message>
         <source>No way out</source>
         <translation>にげみち なし</translation>
     </message>
     <message>
-        <source>The Queen has a secret plan. She whispers it to the King. “What a good plan to trap him!” shouts the King. The Queen sighs.</source>
-        <translation>クイーンには ひみつの さくせんが ある。キングに こっそり おしえたよ。「あいつを おいつめる、いい さくせんじゃ！」と キングが おおごえで いった。クイーンは ためいき。</translation>
-    </message>
-    <message>
         <source>Slide the Queen up two squares.</source>
         <translation>クイーンを うえへ 2マス すべらせてね。</translation>
-    </message>
-    <message>
-        <source>Now the Queen guards that whole row, like a fence. The Plum King cannot come down. “I did not want to come down anyway,” he says.</source>
-        <translation>クイーンが この れつを ぜんぶ みはっているよ。まるで さくみたい。すももキングは おりてこられない。「べつに おりたくなど ないわい」だって。</translation>
     </message>
     <message>
         <source>Help him step into the corner.</source>
@@ -2129,10 +1593,6 @@
         <translation>すももキングを タッチして、にげられるか みてみよう。</translation>
     </message>
     <message>
-        <source>He cannot! The king is in check, and there is no way out. That is checkmate, and checkmate wins the game. I did it. We did it!</source>
-        <translation>にげられない！ チェックされて、たすかる みちが ひとつも ない。これが チェックメイト。チェックメイトしたら、かちなんだ。ぼく、できた。みんなで できた！</translation>
-    </message>
-    <message>
         <source>Good game</source>
         <translation>いい ゲームだったね</translation>
     </message>
@@ -2143,10 +1603,6 @@
     <message>
         <source>Tap him gently.</source>
         <translation>そっと タッチしてあげてね。</translation>
-    </message>
-    <message>
-        <source>Nothing happens. He opens his eyes. He still has his crown. He still has his friends. “Is that all?” he asks. “Is that all that losing is?”</source>
-        <translation>なんにも おこらない。すももキングは めを あけた。かんむりも ある。ともだちも いる。「これだけ？ まけるって、たった これだけなのか？」</translation>
     </message>
     <message>
         <source>“That is all,” says our King. “I do it every day. Then we shake hands and say, good game.” This takes a while, because kings have no hands.</source>
@@ -2173,10 +1629,6 @@
         <translation>やっと ただいま</translation>
     </message>
     <message>
-        <source>Home at last! Tock the tortoise is guarding the door. “You are three days, two hours and one minute late,” says Tock. “Wipe your feet.”</source>
-        <translation>やっと ついた！ かめの トックが もんばんを している。「みっかと、2じかんと、1ぷんの ちこくです」と トック。「あしを ふいてくださいね」</translation>
-    </message>
-    <message>
         <source>Bring the key to the door.</source>
         <translation>かぎを とびらまで はこんでね。</translation>
     </message>
@@ -2193,16 +1645,8 @@
         <translation>ひつじを タッチしてね。</translation>
     </message>
     <message>
-        <source>The sheep coughs, and out comes my broom. It is a bit wet. Oh well, I know what my job is.</source>
-        <translation>ひつじが ゴホンと せきを したら、ぼくの ほうきが でてきた。ちょっと しめってる。まあ いいや。ぼくの しごとは、これだもんね。</translation>
-    </message>
-    <message>
         <source>Sweep away the leaves.</source>
         <translation>おちばを はこう。</translation>
-    </message>
-    <message>
-        <source>Swish, swish! There is the great chess board, as good as new. Tock counts all the squares. Then he counts them again, in case one has run away.</source>
-        <translation>サッ、サッ！ おおきな チェスボードが、ぴかぴかに なった。トックは マスを ぜんぶ かぞえた。それから もういちど かぞえた。ひとつ にげていたら たいへんだからね。</translation>
     </message>
     <message>
         <source>Tonight there will be a real game. Everyone cheers. I cheer too, but only a little. I suppose that I will watch from behind my bucket.</source>
@@ -2285,14 +1729,6 @@
         <translation>ナイトが でていく。ビショップも でていく。ぼくは じっと まつ。ルークは まつのが とくいなんだ。ねえ、ぼくの ばん まだ？ もう いい？</translation>
     </message>
     <message>
-        <source>Now! Slide me one square.</source>
-        <translation>いまだ！ ぼくを 1マス すべらせて。</translation>
-    </message>
-    <message>
-        <source>I moved! Did you see? It was only one square, and Tock says that it was not even a good move. But it was mine.</source>
-        <translation>うごいた！ みてた？ たった 1マスだし、トックは「あまり いい うごきでは ありません」って いう。でも、ぼくの 1マスなんだ。</translation>
-    </message>
-    <message>
         <source>After the game, the King says that I am the best little rook in the land. He gets ready to bend down very, very low.</source>
         <translation>ゲームの あと、キングが「おまえは くにいちばんの ちいさな ルークじゃ」と いってくれた。そして、ふかーく ふかーく おじぎを しようと している。</translation>
     </message>
@@ -2349,24 +1785,12 @@
         <translation>「さきに、わざを すこし おぼえない？」と フィズ。うん、いっぱい おぼえよう。うんと ながいのを。こわくなんか ないよ。ぼく、いつも こんなふうに カタカタ いうんだ。</translation>
     </message>
     <message>
-        <source>Two clever tricks</source>
-        <translation>ふたつの うまい わざ</translation>
-    </message>
-    <message>
-        <source>The first trick is for the King and me. If we have not moved yet, he may take two steps. “Two?” says the King. “On the same day?”</source>
-        <translation>ひとつめは、キングと ぼくの わざ。ふたりとも まだ うごいていなければ、キングは 2ほ すすめるんだ。「2ほも？」と キング。「いちにちで かね？」</translation>
-    </message>
-    <message>
         <source>Slide the King two squares towards me.</source>
         <translation>キングを ぼくの ほうへ 2マス すべらせてね。</translation>
     </message>
     <message>
         <source>And I hop right over him! Me, who cannot jump! That is called castling. Now the King is safe in his corner, and he wants a bedtime story.</source>
         <translation>そして ぼくが、キングを ぴょんと とびこえる！ とべないはずの ぼくが！ これを キャスリングと いうよ。キングは すみっこで ひとあんしん。ねる まえの えほんを よんでほしいって。</translation>
-    </message>
-    <message>
-        <source>In the second trick, one piece attacks two at the same time. It is called a fork. The plum pieces say that it will never work on them.</source>
-        <translation>ふたつめは、ひとつの こまで 2つを いちどに ねらう わざ。フォークって いうんだ。すももチームは「そんなのに ひっかかる もんか」だって。</translation>
     </message>
     <message>
         <source>Jump Knight in between them.</source>
@@ -2617,34 +2041,6 @@
         <translation>ガオー！ ドラゴンの ことばで「こんにちは」よ。</translation>
     </message>
     <message>
-        <source>Two attackers and only one guard. Your team captures last, and is a pawn ahead.</source>
-        <translation>せめる こまは 2つ、まもる こまは ひとつ。きみの チームが さいごに とって、ポーン ひとつぶん とくするよ。</translation>
-    </message>
-    <message>
-        <source>The light team moves first. Put a pawn in the middle, bring out your knights and bishops, and keep your king safe.</source>
-        <translation>あかるい いろの チームが さきだよ。ポーンを まんなかに すすめて、ナイトと ビショップを だして、キングを まもろう。</translation>
-    </message>
-    <message>
-        <source>Their queen comes out too early. Your team brings out new pieces while she runs away.</source>
-        <translation>あいての クイーンは でるのが はやすぎたね。にげている あいだに、きみの チームは どんどん こまを だすよ。</translation>
-    </message>
-    <message>
-        <source>Your king faces the other. The other must step aside, and yours walks past to clear the pawn&apos;s way.</source>
-        <translation>キングどうしが むかいあうよ。あいてが よけたら、きみの キングが すすんで ポーンの みちを あけるよ。</translation>
-    </message>
-    <message>
-        <source>The knight guards the bishop. Trade off the knight, and then the bishop is free.</source>
-        <translation>ナイトが ビショップを まもっているね。ナイトを こうかんすれば、ビショップは ただで とれるよ。</translation>
-    </message>
-    <message>
-        <source>Turn the board so that a light square is in the corner by your right hand. Rooks go in the corners, then knights, then bishops. The light queen stands on a light square, and the dark queen on a dark one.</source>
-        <translation>みぎの てまえの すみが あかるい マスに なるように、ボードを まわそう。すみに ルーク、つぎに ナイト、その つぎに ビショップ。あかるい いろの クイーンは あかるい マス、くらい いろの クイーンは くらい マスに おくよ。</translation>
-    </message>
-    <message>
-        <source>A light square is on the right, and the light queen stands on a light square.</source>
-        <translation>みぎの すみは あかるい マス。あかるい いろの クイーンも あかるい マスに いるよ。</translation>
-    </message>
-    <message>
         <source>The light queen starts on a light square. Tap it.</source>
         <translation>あかるい いろの クイーンは、あかるい マスから はじめるよ。その マスを タッチしてね。</translation>
     </message>
@@ -2663,10 +2059,6 @@
     <message>
         <source>Tap all that this piece can capture!</source>
         <translation>この こまで とれる ものを ぜんぶ タッチしよう！</translation>
-    </message>
-    <message>
-        <source>Find a safe way to the star!</source>
-        <translation>ほしまでの あんぜんな みちを みつけよう！</translation>
     </message>
     <message>
         <source>Tap your piece that is in danger!</source>
@@ -2711,6 +2103,878 @@
     <message>
         <source>Finish another game after you lose one.</source>
         <translation>まけた あとに、もう いちど さいごまで あそぼう。</translation>
+    </message>
+    <message>
+        <source>Sheep</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Baa! What broom?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Plum King</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I am not here. I am a lamp.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A kite</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A duck pond</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A ball</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A butterfly</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A teapot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flowers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An umbrella</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A fountain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A pumpkin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A bell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A balloon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A scarecrow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An apple tree</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A sled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A snowman</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An owl</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cookies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On a real board, let a grown-up put out raisins. Fetch them with your rook!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On a real board, race a grown-up&apos;s knight to the far side!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On a real board, play Pawn Race with a grown-up!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On a real board, play Capture the King with a grown-up!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On a real board, trap a grown-up&apos;s king with your two rooks!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On a real board, show a grown-up where every piece lives!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On a real board, play a whole game with a grown-up!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rook Round-up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bishop Tag</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Queen on the Run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>King Race</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Knights and the Flag</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Past the King</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Half an Army</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last time, we found Pip and the eggs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Somebody is upside down in a bush. Who can it be?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last time, we had tea with Bishop.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Somebody is in a great hurry. Who can it be?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last time, we fetched cakes with the Queen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I can hear snoring. Who can it be?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last time, we woke the King.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Somebody is hiding behind the sheep. Who can it be?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last time, we jumped for carrots with Knight.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I can hear a very tiny voice. Who can it be?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last time, we picked strawberries with Pawn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Something is splashing in the soup pot!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dot has grabbed something new. What can it be?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Something is buzzing in the dark forest!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Why does that snowman have a crown?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Queen has a secret plan!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>We are nearly home. Who is guarding the door?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The King and I have a trick to show you!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pip is waiting to play a real game of chess!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How shall we get up to the sky?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cup</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fetch the cup!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fetch the cups!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each bishop has its own colour. Fetch the cups!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go and fetch, but keep off the guarded squares!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look before you capture! One pawn guards the other, so the rook takes the guard first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The king takes two steps, and the rook hops over him. Neither may have moved before.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rook attacks the king. That is check! He must get safe right away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The king is in check, and there is no way out. That is checkmate, and it wins!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Count before you capture. With two attackers against one guard, you capture last.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One piece steps aside, and the piece behind it attacks. That is a discovered attack!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A pawn rushes past yours. Right away, you may capture it on the square it skipped: en passant!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A fork attacks two pieces at once. Only one of them can run away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>pillow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fetch the pillow!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fetch the pillows!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>carrot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gallop to the carrot!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gallop to the carrots!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two rooks climb like feet on a ladder. One guards a row, and the other gives check.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some checkmates come again and again. This king is stuck behind his own pawns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bring out each knight and bishop once, and let your queen wait. Theirs comes too early, and is chased.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stand face to face, one square apart, and the other king must give way. That is the opposition.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Picture a big square from the pawn to the end. A king who steps into it catches the pawn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>strawberry</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fetch the strawberry!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take two steps at once!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A pawn never goes back. Fetch the strawberries!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fetch the strawberries!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Capture to get around the pumpkin!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at the arrow. May your king step there?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cake</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fetch the cake!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fetch the cakes!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>egg</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slide to the broom!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>broom</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fetch the egg!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fetch the eggs!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A piece in danger can run, or a friend can protect it. Here the pawn protects the knight.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rooks go in the corners, then knights, then bishops. Each queen stands on her own colour.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A skewer attacks a big piece. When it steps aside, you capture the one behind it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every square has a name: the letter below it, then the number beside it. The rook slides to e4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The king is not in check, but nothing can move. That is stalemate, and nobody wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look out! Queen and bishop aim beside the king: the four-move checkmate. A pawn steps in the way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A pawn is worth 1, a knight or bishop 3, a rook 5, and the queen 9.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are three ways out of check. Block it. Capture the attacker. Move the king away!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go and fetch!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find a safe way there!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Win Bishop Tag twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Win Queen on the Run twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Win the King Race twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Win Past the King twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My first games</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play three games to their end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Collect 120 stars in lessons and puzzles.</source>
+        <translation type="unfinished">れんしゅうと パズルで、ほしを 200こ あつめよう。 {120 ?}</translation>
+    </message>
+    <message>
+        <source>Collect 400 stars in lessons and puzzles.</source>
+        <translation type="unfinished">れんしゅうと パズルで、ほしを 200こ あつめよう。 {400 ?}</translation>
+    </message>
+    <message>
+        <source>Win a Pawn Race twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solve twenty tasks that you missed at first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I am the little rook. I am too small for chess, so I sweep. I wish for one real game! But what is that noise? Ah. Ah.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Achoo! It is the biggest sneeze in the world. Away go all the pieces. Away goes my broom!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My broom! Oh no, it is night already! It is very dark, and it smells of soap.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Oh. That was my bucket. Will you help me find all the pieces? Look, an egg. Why is it ticking?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slide me up to it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slide me to the sheep.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rooks cannot jump. I wave my broom at the sheep. The sheep thinks about it. Then the sheep eats my broom.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A basket of eggs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What a lot of eggs! Pip calls each one Mama.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fetch one more!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pull him out!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pop! Bishop needs a cup of tea. He only slides on the slant.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>But the cup is on a dark square. He can never, ever land on it. Here comes his twin!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So one has all the tea, and one has the cup. It is always a very long tea party.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cups for everyone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So many cups! Now everyone can come to tea.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Something zooms past. It is the Queen, and she is in a hurry!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slide her to the umbrella.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>She can go straight, like me, and on the slant, like Bishop.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now to the cake!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Queen is so quick that she can play catch all by herself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tap the ball.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cake for the Queen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cake for everyone! But where is the King? “He cannot have gone far,” she says. “He never has.”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>We hear snoring. The King has slept through the whole sneeze!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wake him up!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“Is it lunch?” he asks. “And who has taken my slipper?” Hush, do not tell.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Help him take one step.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“What a long walk!” he says. “Are we nearly there?”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One more step!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>He looks for his slipper under the sheep. The sheep tries not to laugh.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now to the pillow!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three whole steps! The King is the most important piece, so we keep him safe. Even when he snores.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A pile of pillows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So many pillows! The King wants to try every one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is Knight! “She is stuck for ever,” says Bishop. “Nobody can get past a sheep.”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Knight can jump over anyone! Now she sees a carrot, right next to her.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Oops. Knight cannot take one small step. It takes her half the night to get into bed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Missed again! The carrot is starting to feel quite safe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crunch! Three jumps, to go one square. “And that was the short way,” says Knight.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A basket of carrots</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Knight shares out your carrots: one for me, and the rest for her.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is Pawn, and she is tiny. “I am not small,” she says. “I am just far away.”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Her first step can be two squares!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A pumpkin is in the way. She makes her scary face. The pumpkin does not care.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yum! Oh dear, she has left her hat at the start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pawns never go back, so the sheep gets a new hat. “On the other side, I will have a crown,” says Pawn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A basket of strawberries</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your strawberries are bigger than Pawn. “They are not big,” she says. “They are just very near.”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You found us all! No chick has ever had so many mamas.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is Sprocket the snail. “Fast mail!” he says. “For someone up in the sky.”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Send him on his way!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Goodbye, Sprocket! We wave. We have lunch. We wave again. He has almost reached the flower.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Then we hear a bell, and a crash, and a lot of shouting.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is the sound of seven pawns who have not had their nap. Come on!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is a pawn on the roof. There is a pawn in the well. Where is the next one?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>He thought it was a bath! The pawns will not come home. They only want to race.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here is Dot, to start the race. Dot loves to grab things. She has just grabbed the finish flag.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dot grabs the cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dot has grabbed some cards! This one says that Knight must jump twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Help Knight jump.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is one jump.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Do what your card shows, and you win a crown. Dot, put that back!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everyone is worn out, but our own little Pawn is still going.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“You are too small,” someone calls. So I shout, “Keep going, Pawn!”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The King looks at both queens. Now there are two of them to tell him to hurry up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Footprints! The Plum King has the key to the castle, and he went into the forest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put the footprints back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here is Bumble the bee, who cannot see very far. “Good morning, Your Majesty,” says Bumble, to a mushroom.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“The plum pieces are playing tag. If one lands on your square, you must sit on the log.”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is called capturing, and we can do it too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Got you! He does not mind, because the log has cookies. Now Knight sees another pawn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Oh dear. The plum rook was guarding it. Always look before you grab! Knight says that she only did it for the cookies.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Plum King says that he is the best hider in the whole world.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>May we have the key? “No,” he says. “At home we will play chess. And I might lose!”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>He runs away as fast as a king can. One step. One more step. Then we hear it again. Ah. Ah.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is Nova. “I can see the moon,” she says. “I can see next Tuesday. But I cannot see any Plum King.”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“Up here we play by the real rules,” he says. “Nobody may ever capture a king. So there!”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“But you can trap him,” says Nova. How can one little rook trap a king?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check! A king in check must get safe at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three ways out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Plum King has three ways out of check. The first way is to step away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“Why is it always me?” asks the plum bishop. Check again! The third way is to capture.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Knight is out again. She asks if this mountain has any cookies.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Queen whispers her secret plan. “What a good plan to trap him!” shouts the King. The Queen sighs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Queen guards that whole row, like a fence. “I did not want to come down anyway,” says the Plum King.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check, and no way out. That is checkmate, and it wins the game. We did it!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kings never touch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Our King wants a hug. But kings may never, ever touch.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bring him as near as he may go.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One square always stays between them. So they just wave.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing happens. He still has his crown, and his friends. “Is that all that losing is?” he asks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Home at last! “You are three days and one minute late,” says Tock the tortoise. “Wipe your feet.”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sheep coughs, and out comes my broom. It is a bit wet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is the great chess board! Tock counts the squares twice, in case one has run away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two steps on one day</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The King and I have a trick. If we have not moved yet, he may take two steps. “Two?” he says. “On the same day?”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now! Castle: slide the King two squares.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I moved! Did you see? I hopped right over the King, and now he is safe. Even Tock says that it was a good move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two at once</source>
+        <translation type="unfinished">いちどに 2つ</translation>
+    </message>
+    <message>
+        <source>Here is a trick called the fork. The plum pieces say that it will never work on them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Welcome</source>
+        <translation type="unfinished">ようこそ</translation>
+    </message>
+    <message>
+        <source>Can your knight get to the carrot?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Can you castle?</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2775,9 +3039,9 @@
 <context>
     <name>AlbumPrintout</name>
     <message>
-        <source>%1&apos;s sticker album</source>
+        <source>%1&apos;s castle</source>
         <extracomment>%1 is a child&apos;s name.</extracomment>
-        <translation>%1の シールちょう</translation>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3123,6 +3387,18 @@
         <source>You kept going for a long time!</source>
         <translation>ながい あいだ がんばったね！</translation>
     </message>
+    <message>
+        <source>Enough pieces have been captured!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A piece reached the chequered flag!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody could catch the queen!</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>EveningRemarks</name>
@@ -3404,6 +3680,30 @@
     <message>
         <source>Tap the light bulb again for more help.</source>
         <translation>もっと しりたい ときは、もういちど でんきゅうを タッチしてね。</translation>
+    </message>
+    <message>
+        <source>And this one?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another one!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try the shining piece.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let me show you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Like this!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now you try.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4248,10 +4548,6 @@
         <translation>ごつん！</translation>
     </message>
     <message>
-        <source>A wall is in the way.</source>
-        <translation>かべが あって とおれないよ。</translation>
-    </message>
-    <message>
         <source>Careful!</source>
         <translation>きを つけて！</translation>
     </message>
@@ -4534,6 +4830,10 @@
     <message>
         <source>But the king can still be saved. Try another square.</source>
         <translation>でも、キングは まだ たすかるよ。ほかの マスを ためしてね。</translation>
+    </message>
+    <message>
+        <source>Something is in the way.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4912,6 +5212,26 @@
         <source>The move is taken back.</source>
         <translation>てを もどしたよ。</translation>
     </message>
+    <message>
+        <source>Get to the chequered flag!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Do not get caught! Stay safe for %n more move(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Run away!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Capture %n more piece(s) to win!</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>PostRemarks</name>
@@ -5226,14 +5546,6 @@
     <message>
         <source>You found your own way, and it works too.</source>
         <translation>じぶんの やりかたを みつけたね。それも せいかいだよ。</translation>
-    </message>
-    <message>
-        <source>You found a way past the walls.</source>
-        <translation>かべを よける みちを みつけたね。</translation>
-    </message>
-    <message>
-        <source>You reached the star in one move.</source>
-        <translation>いっかいで ほしに ついたね。</translation>
     </message>
     <message>
         <source>You found every one.</source>
@@ -6174,6 +6486,22 @@
     <message>
         <source>The pieces in the frames move now.</source>
         <translation>いまは わくの ついた こまの ばんだよ。</translation>
+    </message>
+    <message>
+        <source>No capturing for this team!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In this game, it can only run away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kings never touch!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One square always stays between them.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7413,10 +7741,6 @@
         <translation>%1に あたらしい シールが きたよ！</translation>
     </message>
     <message>
-        <source>They are in your album.</source>
-        <translation>シールちょうに はってあるよ。</translation>
-    </message>
-    <message>
         <source>You earned this sticker!</source>
         <translation>この シールを もらったよ！</translation>
     </message>
@@ -7444,6 +7768,10 @@
     <message>
         <source>Chasing a lone king or setting up your own chess game does not count.</source>
         <translation>ひとりぼっちの キングを おいかける ゲームや、じぶんで ならべた チェスは かぞえないよ。</translation>
+    </message>
+    <message>
+        <source>They are in your castle.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7499,37 +7827,6 @@
     <message>
         <source>There is no single answer. Play it out on a board.</source>
         <translation>こたえは ひとつじゃ ないよ。ボードで さいごまで やってみよう。</translation>
-    </message>
-</context>
-<context>
-    <name>rookling::AlbumButton</name>
-    <message>
-        <source>My album</source>
-        <translation>シールちょう</translation>
-    </message>
-    <message>
-        <source>%1 of %2 stickers.</source>
-        <extracomment>Such as &quot;7 of 48 stickers.&quot;</extracomment>
-        <translation>シールは %2まいの うち %1まい。</translation>
-    </message>
-</context>
-<context>
-    <name>rookling::AlbumPage</name>
-    <message>
-        <source>My album</source>
-        <translation>シールちょう</translation>
-    </message>
-    <message>
-        <source>Print</source>
-        <translation>印刷</translation>
-    </message>
-    <message>
-        <source>This is your album. Tap an empty place to hear how to fill it.</source>
-        <translation>きみの シールちょうだよ。あいている ところを タッチすると、もらいかたが きけるよ。</translation>
-    </message>
-    <message>
-        <source>The stickers print in colour. Each empty place says how to earn its sticker.</source>
-        <translation>シールはカラーで印刷されます。空いている欄には、シールのもらい方が載ります。</translation>
     </message>
 </context>
 <context>
@@ -7738,6 +8035,17 @@
     </message>
 </context>
 <context>
+    <name>rookling::Basket</name>
+    <message>
+        <source>Your basket</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Things in it: %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>rookling::BeforeGamePage</name>
     <message>
         <source>Before the game</source>
@@ -7896,6 +8204,64 @@
     </message>
 </context>
 <context>
+    <name>rookling::CastleButton</name>
+    <message>
+        <source>My castle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 stickers.</source>
+        <extracomment>Such as &quot;7 of 48 stickers.&quot;</extracomment>
+        <translation type="unfinished">シールは %2まいの うち %1まい。</translation>
+    </message>
+</context>
+<context>
+    <name>rookling::CastlePage</name>
+    <message>
+        <source>My castle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is your castle! Tap your friends, and put up your stickers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Earlier stickers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More stickers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A parcel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A parcel has come! Tap it, and solve one task to open it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look what was in it!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The stickers print in colour. Each empty place says how to earn its sticker.</source>
+        <translation type="unfinished">シールはカラーで印刷されます。空いている欄には、シールのもらい方が載ります。</translation>
+    </message>
+</context>
+<context>
+    <name>rookling::CastleView</name>
+    <message>
+        <source>The arrow keys move it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>rookling::CelebrationPage</name>
     <message>
         <source>Keep the picture</source>
@@ -7989,10 +8355,6 @@
         <translation>ホーム画面の表示</translation>
     </message>
     <message>
-        <source>Fewer tiles are easier for the youngest. One always stays.</source>
-        <translation>小さなお子さまには、タイルが少ないほうが使いやすくなります。1つは必ず残ります。</translation>
-    </message>
-    <message>
         <source>The home screen shows this tile.</source>
         <translation>ホーム画面にこのタイルを表示します。</translation>
     </message>
@@ -8015,6 +8377,10 @@
     <message>
         <source>Yes, remove</source>
         <translation>削除する</translation>
+    </message>
+    <message>
+        <source>A beginner gets more tiles as her journey goes on. One always stays.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8484,6 +8850,29 @@
     </message>
 </context>
 <context>
+    <name>rookling::FirstTryPage</name>
+    <message>
+        <source>I am new to chess</source>
+        <translation type="unfinished">はじめて</translation>
+    </message>
+    <message>
+        <source>Not yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If you do not know how, tap the little pawn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Good try!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>We will learn that together.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>rookling::GamesPage</name>
     <message>
         <source>Saved games</source>
@@ -8874,10 +9263,6 @@
         <translation>ゲームの つづきが まっているよ。</translation>
     </message>
     <message>
-        <source>Tap a picture to learn, to play a game or to solve a puzzle.</source>
-        <translation>えを タッチしてね。れんしゅうや、ゲームや、パズルが できるよ。</translation>
-    </message>
-    <message>
         <source>Someone new</source>
         <translation>あたらしい ひと</translation>
     </message>
@@ -8896,6 +9281,22 @@
     <message>
         <source>Your game with %1</source>
         <translation>%1との ゲーム</translation>
+    </message>
+    <message>
+        <source>Welcome back, %1!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Something is waiting in your castle!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I am glad to see you again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last time, we got as far as “%1”.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -9146,8 +9547,8 @@
         <translation>とけた かず：%L1 / %L2</translation>
     </message>
     <message>
-        <source>You have won this stop&apos;s star! Have a rest, or tap the golden circle to go on.</source>
-        <translation>この ステージの ほしを もらったよ！ ひとやすみしても いいし、きんいろの まるを タッチして すすんでも いいよ。</translation>
+        <source>You have won this stop&apos;s star!</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -9209,6 +9610,18 @@
     <message>
         <source>Next</source>
         <translation>つぎへ</translation>
+    </message>
+    <message>
+        <source>This is a tricky place! Shall we go to an easier one?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yes, please</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stay here</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -10557,6 +10970,63 @@
     </message>
 </context>
 <context>
+    <name>rookling::RestPage</name>
+    <message>
+        <source>Time for a rest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shall we stop for now?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Well done, %1!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop for now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep going</source>
+        <translation type="unfinished">つづけよう</translation>
+    </message>
+    <message numerus="yes">
+        <source>You won %n star(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You solved %n task(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %n new sticker(s) for your castle.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Next time, we go on to “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See you next time!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everything will wait for you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go home</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>rookling::RuleBookPage</name>
     <message>
         <source>Previous</source>
@@ -11021,10 +11491,6 @@
         <translation>こんにちは！ きみの えは どれ？</translation>
     </message>
     <message>
-        <source>Hello, %1! Have you played chess before?</source>
-        <translation>%1、こんにちは！ チェスを した ことは ある？</translation>
-    </message>
-    <message>
         <source>Skip</source>
         <translation>とばす</translation>
     </message>
@@ -11035,26 +11501,6 @@
     <message>
         <source>Tap the picture that you like best.</source>
         <translation>いちばん すきな えを タッチしてね。</translation>
-    </message>
-    <message>
-        <source>Hello, %1! Are you new to chess? Then tap the little pawn. If you know how the pieces move, tap the knight. If you play already, tap the king.</source>
-        <translation>%1、こんにちは！ チェスは はじめて？ それなら ちいさな ポーンを タッチしてね。こまの うごきかたを しっていたら ナイト、もう あそべるなら キングを タッチしてね。</translation>
-    </message>
-    <message>
-        <source>I am new to chess</source>
-        <translation>はじめて</translation>
-    </message>
-    <message>
-        <source>I know the moves</source>
-        <translation>うごきは しってる</translation>
-    </message>
-    <message>
-        <source>I play already</source>
-        <translation>もう あそべる</translation>
-    </message>
-    <message>
-        <source>If you are new to chess, tap here.</source>
-        <translation>チェスが はじめてなら、ここを タッチしてね。</translation>
     </message>
 </context>
 <context>

@@ -12,10 +12,6 @@
         <translation>estrela</translation>
     </message>
     <message>
-        <source>wall</source>
-        <translation>muro</translation>
-    </message>
-    <message>
         <source>picked up</source>
         <translation>peça na mão</translation>
     </message>
@@ -58,6 +54,10 @@
     <message>
         <source>inside the fence</source>
         <translation>dentro da cerca</translation>
+    </message>
+    <message>
+        <source>in the way</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -115,22 +115,6 @@
         <translation>O bispo desliza na diagonal e fica sempre nas casas da mesma cor.</translation>
     </message>
     <message>
-        <source>Move to the star!</source>
-        <translation>Vá até a estrela!</translation>
-    </message>
-    <message>
-        <source>Land on every star!</source>
-        <translation>Pare em cada estrela!</translation>
-    </message>
-    <message>
-        <source>Each bishop has its own colour. Land on every star!</source>
-        <translation>Cada bispo tem a sua cor. Pare em cada estrela!</translation>
-    </message>
-    <message>
-        <source>Go around the walls and land on every star!</source>
-        <translation>Desvie dos muros e pare em cada estrela!</translation>
-    </message>
-    <message>
         <source>Capture the other piece!</source>
         <translation>Capture a outra peça!</translation>
     </message>
@@ -139,28 +123,8 @@
         <translation>Capture todas as outras peças!</translation>
     </message>
     <message>
-        <source>Land on every star, but keep off the guarded squares!</source>
-        <translation>Pare em cada estrela, mas não pise nas casas vigiadas!</translation>
-    </message>
-    <message>
-        <source>To capture a piece, move onto its square and take it off the board. But look first: is another piece guarding it?</source>
-        <translation>Para capturar uma peça, vá para a casa dela e tire-a do tabuleiro. Mas olhe antes: ela está protegida por outra peça?</translation>
-    </message>
-    <message>
-        <source>The pawn at the top guards its friend, so the rook takes the guard first.</source>
-        <translation>O peão de cima protege o amigo, então a torre captura primeiro o protetor.</translation>
-    </message>
-    <message>
         <source>Capture them all. Start with one that nobody guards!</source>
         <translation>Capture todas. Comece por uma que ninguém protege!</translation>
-    </message>
-    <message>
-        <source>Castling tucks your king away. He moves two squares towards a rook, and the rook hops over him. Neither may have moved before, and the way must be clear and safe.</source>
-        <translation>O roque deixa seu rei bem guardadinho. Ele anda duas casas na direção de uma torre, e a torre pula por cima dele. Nenhum dos dois pode ter se movido antes, e o caminho precisa estar livre e seguro.</translation>
-    </message>
-    <message>
-        <source>The king takes two steps, and the rook hops over him. It works on either side.</source>
-        <translation>O rei dá dois passos, e a torre pula por cima dele. Vale para os dois lados.</translation>
     </message>
     <message>
         <source>Castle! Move your king two squares towards the rook.</source>
@@ -183,14 +147,6 @@
         <translation>Abra o caminho e depois faça o roque!</translation>
     </message>
     <message>
-        <source>When a piece attacks the king, that is check. A king in check has to be made safe right away.</source>
-        <translation>Quando uma peça ataca o rei, isso é xeque. Um rei em xeque precisa ser salvo na mesma hora.</translation>
-    </message>
-    <message>
-        <source>The rook attacks the king. Check! The king steps out of the way.</source>
-        <translation>A torre ataca o rei. Xeque! O rei sai do caminho.</translation>
-    </message>
-    <message>
         <source>Give check: attack the king!</source>
         <translation>Dê xeque: ataque o rei!</translation>
     </message>
@@ -203,28 +159,12 @@
         <translation>Toque na peça que está dando xeque.</translation>
     </message>
     <message>
-        <source>When the king is in check and there is no way out, that is checkmate. Checkmate wins the game!</source>
-        <translation>Quando o rei está em xeque e não tem saída, é xeque-mate. Quem dá xeque-mate vence a partida!</translation>
-    </message>
-    <message>
-        <source>One rook guards a row, and the other gives check. The king has nowhere to go. Checkmate!</source>
-        <translation>Uma torre vigia uma fileira, e a outra dá xeque. O rei não tem para onde ir. Xeque-mate!</translation>
-    </message>
-    <message>
         <source>Give checkmate in one move!</source>
         <translation>Dê xeque-mate em uma jogada!</translation>
     </message>
     <message>
         <source>Give checkmate in two moves!</source>
         <translation>Dê xeque-mate em duas jogadas!</translation>
-    </message>
-    <message>
-        <source>When a pawn takes two steps and lands beside your pawn, you may capture it as if it had taken only one. This is called en passant, and you must do it right away.</source>
-        <translation>Quando um peão dá dois passos e para ao lado do seu peão, você pode capturá-lo como se ele tivesse dado um só. Isso se chama en passant, e só vale na mesma hora.</translation>
-    </message>
-    <message>
-        <source>The pawn rushes past, and is captured on the square that it skipped.</source>
-        <translation>O peão passa correndo e é capturado na casa que pulou.</translation>
     </message>
     <message>
         <source>That pawn rushed past yours. Capture it en passant!</source>
@@ -267,32 +207,12 @@
         <translation>O cavalo pula duas casas em linha reta e uma virando a esquina.</translation>
     </message>
     <message>
-        <source>Jump over the walls and land on every star!</source>
-        <translation>Pule os muros e pare em cada estrela!</translation>
-    </message>
-    <message>
         <source>The pawn walks straight ahead, and captures one step forward on the slant.</source>
         <translation>O peão anda reto para a frente e captura dando um passo para a frente na diagonal.</translation>
     </message>
     <message>
-        <source>A pawn may take two steps on its very first move. Move to the star!</source>
-        <translation>Na primeira jogada dele, o peão pode dar dois passos. Vá até a estrela!</translation>
-    </message>
-    <message>
-        <source>A pawn never goes back. Land on every star!</source>
-        <translation>O peão nunca anda para trás. Pare em cada estrela!</translation>
-    </message>
-    <message>
-        <source>Capture to get around the wall, and land on the star!</source>
-        <translation>Capture para desviar do muro e pare na estrela!</translation>
-    </message>
-    <message>
         <source>A pawn that reaches the far side turns into a queen, a rook, a bishop or a knight. You choose!</source>
         <translation>O peão que chega ao outro lado vira dama, torre, bispo ou cavalo. Você escolhe!</translation>
-    </message>
-    <message>
-        <source>The pawn reaches the far side and becomes a queen.</source>
-        <translation>O peão chega ao outro lado e vira uma dama.</translation>
     </message>
     <message>
         <source>Turn your pawn into a queen, and keep her safe!</source>
@@ -313,14 +233,6 @@
     <message>
         <source>The rook slides in straight lines, as far as it likes.</source>
         <translation>A torre desliza em linha reta, até onde quiser.</translation>
-    </message>
-    <message>
-        <source>When a piece is in danger, you can move it away, or protect it with a friend who could capture back.</source>
-        <translation>Quando uma peça está em perigo, você pode tirá-la dali ou protegê-la com uma peça amiga que possa capturar de volta.</translation>
-    </message>
-    <message>
-        <source>The rook attacks the knight, so the pawn steps up to protect it.</source>
-        <translation>A torre ataca o cavalo, então o peão avança para protegê-lo.</translation>
     </message>
     <message>
         <source>One of your pieces is in danger. Tap it.</source>
@@ -355,14 +267,6 @@
         <translation>Onde o peão começa? Toque na casa dele.</translation>
     </message>
     <message>
-        <source>Every square has a name. First say the letter below it, then the number beside it.</source>
-        <translation>Toda casa tem um nome. Diga primeiro a letra que fica embaixo e depois o número que fica ao lado.</translation>
-    </message>
-    <message>
-        <source>The rook slides along to the letter e, then up to the number 4. It stands on e4!</source>
-        <translation>A torre desliza até a letra E, depois sobe até o número 4. Ela está em e4!</translation>
-    </message>
-    <message>
         <source>Tap any square above the letter %1.</source>
         <translation>Toque em qualquer casa acima da letra %1.</translation>
     </message>
@@ -375,28 +279,12 @@
         <translation>Ache a casa %1 e toque nela.</translation>
     </message>
     <message>
-        <source>If you are not in check but none of your pieces can move, that is stalemate. Nobody wins: it is a draw.</source>
-        <translation>Se você não está em xeque, mas nenhuma peça sua pode se mover, isso se chama afogamento. Ninguém vence: é empate.</translation>
-    </message>
-    <message>
-        <source>The king is not in check, but every square around him is guarded. Stalemate!</source>
-        <translation>O rei não está em xeque, mas todas as casas ao redor dele estão vigiadas. Afogamento!</translation>
-    </message>
-    <message>
         <source>Look at your king. Is it checkmate, stalemate, or can you still move?</source>
         <translation>Olhe para o seu rei. É xeque-mate, é afogamento ou você ainda pode jogar?</translation>
     </message>
     <message>
         <source>Give checkmate in one move. Watch out for stalemate!</source>
         <translation>Dê xeque-mate em uma jogada. Cuidado com o afogamento!</translation>
-    </message>
-    <message>
-        <source>A pawn is worth 1 point. A knight or a bishop is worth 3, a rook 5, and the queen 9. A trade is fair when both sides take the same number of points.</source>
-        <translation>O peão vale 1 ponto. O cavalo e o bispo valem 3 cada um, a torre vale 5, e a dama, 9. A troca é justa quando os dois lados ganham o mesmo número de pontos.</translation>
-    </message>
-    <message>
-        <source>A bishop for a knight is three points for three points. That is a fair trade!</source>
-        <translation>Um bispo por um cavalo: três pontos por três pontos. É uma troca justa!</translation>
     </message>
     <message>
         <source>Tap the piece that is worth the most.</source>
@@ -409,14 +297,6 @@
     <message>
         <source>Make the capture that wins the most points!</source>
         <translation>Faça a captura que ganha mais pontos!</translation>
-    </message>
-    <message>
-        <source>There are three ways out of check: capture the attacker, block its path, or move the king away.</source>
-        <translation>Há três jeitos de sair do xeque: capturar quem ataca, bloquear o caminho ou fugir com o rei.</translation>
-    </message>
-    <message>
-        <source>Block the check. Capture the attacker. Move the king away!</source>
-        <translation>Bloqueie o xeque. Capture quem ataca. Fuja com o rei!</translation>
     </message>
     <message>
         <source>Check! Move your king away.</source>
@@ -947,10 +827,6 @@
         <translation>Partidas com amigos</translation>
     </message>
     <message>
-        <source>Before you capture, count your attackers and their guards. If you have more, you get the last capture.</source>
-        <translation>Antes de capturar, conte os seus atacantes e os defensores do outro time. Se você tiver mais, a última captura é sua.</translation>
-    </message>
-    <message>
         <source>Look at the marked piece. Do you have more attackers than it has guards?</source>
         <translation>Olhe a peça marcada. Você tem mais atacantes do que ela tem defensores?</translation>
     </message>
@@ -959,64 +835,16 @@
         <translation>Capture onde você tem mais atacantes do que o outro time tem defensores!</translation>
     </message>
     <message>
-        <source>One piece steps out of the way, and the piece behind it attacks. Surprise! That can be two attacks in one move.</source>
-        <translation>Uma peça sai da frente, e a peça de trás ataca. Surpresa! Podem ser dois ataques em uma jogada só.</translation>
-    </message>
-    <message>
-        <source>The bishop gives check and uncovers the rook. The king must answer, and the queen is lost.</source>
-        <translation>O bispo dá xeque e sai da frente da torre. O rei precisa se salvar, e a dama está perdida.</translation>
-    </message>
-    <message>
         <source>Move one piece out of another&apos;s way, then capture!</source>
         <translation>Tire uma peça da frente da outra e depois capture!</translation>
-    </message>
-    <message>
-        <source>A fork is one piece attacking two at once. Only one of them can run away, so you capture the other.</source>
-        <translation>O garfo é quando uma peça ataca duas de uma vez. Só uma consegue fugir, e você captura a outra.</translation>
-    </message>
-    <message>
-        <source>The knight attacks king and rook together. The king must move, and the rook is lost.</source>
-        <translation>O cavalo ataca o rei e a torre de uma vez. O rei precisa sair, e a torre está perdida.</translation>
-    </message>
-    <message>
-        <source>Two rooks climb the board like feet on a ladder. One guards a row, and the other gives check on the next.</source>
-        <translation>Duas torres sobem o tabuleiro como dois pés numa escadinha. Uma vigia uma fileira, e a outra dá xeque na seguinte.</translation>
-    </message>
-    <message>
-        <source>Step by step, the rooks push the king to the edge. Checkmate!</source>
-        <translation>Degrau por degrau, as torres empurram o rei até a borda. Xeque-mate!</translation>
     </message>
     <message>
         <source>Give checkmate in three moves!</source>
         <translation>Dê xeque-mate em três jogadas!</translation>
     </message>
     <message>
-        <source>Some checkmates come again and again. Learn how they look, and you will spot them in your own games.</source>
-        <translation>Alguns xeques-mates vivem aparecendo. Aprenda o jeitinho deles, e você vai achá-los nas suas partidas.</translation>
-    </message>
-    <message>
-        <source>The king is stuck behind his own pawns. One rook is captured, but the other gives checkmate.</source>
-        <translation>O rei está preso atrás dos próprios peões. Uma torre é capturada, mas a outra dá xeque-mate.</translation>
-    </message>
-    <message>
-        <source>Wake up the whole team! Take the middle, bring out each knight and bishop once, and let the queen wait.</source>
-        <translation>Acorde o time todo! Ocupe o centro, mova cada cavalo e cada bispo uma vez, e deixe a dama esperar.</translation>
-    </message>
-    <message>
-        <source>Kings may never touch. Stand face to face, with one square between, and the other king must give way. That is called the opposition.</source>
-        <translation>Os reis nunca podem se encostar. Fique frente a frente, com uma casa no meio, e o outro rei tem que dar passagem. Isso se chama oposição.</translation>
-    </message>
-    <message>
         <source>Face the other king, with one square between!</source>
         <translation>Fique de frente para o outro rei, com uma casa no meio!</translation>
-    </message>
-    <message>
-        <source>Can the king catch a running pawn? Picture a big square from the pawn to the end of the board. If he can step into it, he can!</source>
-        <translation>O rei alcança um peão que sai correndo? Imagine um quadrado grande, do peão até o fim do tabuleiro. Se o rei conseguir entrar nele, alcança!</translation>
-    </message>
-    <message>
-        <source>The king steps into the pawn&apos;s square, and gets there just in time.</source>
-        <translation>O rei entra no quadrado do peão e chega bem na hora.</translation>
     </message>
     <message>
         <source>It is your move. Can your king catch the pawn?</source>
@@ -1031,20 +859,12 @@
         <translation>A peça que serve de escudo para o rei está cravada. Ela não pode sair da frente, então é fácil de pegar.</translation>
     </message>
     <message>
-        <source>The bishop pins the rook to its king. The rook cannot run away.</source>
-        <translation>O bispo crava a torre na frente do rei dela. A torre não pode fugir.</translation>
-    </message>
-    <message>
         <source>One piece is pinned. Attack it again, then capture it!</source>
         <translation>Uma peça está cravada. Ataque essa peça mais uma vez e depois capture!</translation>
     </message>
     <message>
         <source>A pinned guard cannot capture back. Capture the piece that it guards!</source>
         <translation>Um defensor cravado não pode capturar de volta. Capture a peça que ele protege!</translation>
-    </message>
-    <message>
-        <source>The queen cannot give checkmate alone. She shuts the other king in at the edge, and then her own king comes to help.</source>
-        <translation>A dama não consegue dar xeque-mate sozinha. Ela prende o outro rei na borda, e então o rei dela vem ajudar.</translation>
     </message>
     <message>
         <source>The queen shuts him in, but leaves him a square. Her king walks up. Checkmate!</source>
@@ -1059,28 +879,8 @@
         <translation>Capture o defensor e depois a peça que ele protegia!</translation>
     </message>
     <message>
-        <source>Rook and king push the other king to the edge together. When the kings face each other, the rook gives check.</source>
-        <translation>Juntos, a torre e o rei empurram o outro rei até a borda. Quando os reis ficam frente a frente, a torre dá xeque.</translation>
-    </message>
-    <message>
         <source>The rook waits until the kings face each other. Then it is checkmate!</source>
         <translation>A torre espera os reis ficarem frente a frente. Aí é xeque-mate!</translation>
-    </message>
-    <message>
-        <source>A skewer attacks a big piece that has another behind it. When the big one steps aside, you capture the other.</source>
-        <translation>O espeto ataca uma peça valiosa que tem outra atrás. Quando a valiosa sai da frente, você captura a outra.</translation>
-    </message>
-    <message>
-        <source>Check! The king steps aside, and the rook captures the queen behind him.</source>
-        <translation>Xeque! O rei sai da frente, e a torre captura a dama que estava atrás dele.</translation>
-    </message>
-    <message>
-        <source>Before you move, ask what the other team wants to do. If it is checkmate, guard the square, block the way, or make room for your king.</source>
-        <translation>Antes de jogar, pense no que o outro time quer fazer. Se for xeque-mate, proteja a casa, bloqueie o caminho ou abra espaço para o seu rei.</translation>
-    </message>
-    <message>
-        <source>Queen and bishop both aim at the pawn beside the king. A pawn steps in the queen&apos;s way.</source>
-        <translation>A dama e o bispo miram o peão ao lado do rei. Um peão entra no caminho da dama.</translation>
     </message>
     <message>
         <source>They threaten checkmate. Stop it!</source>
@@ -1159,24 +959,12 @@
         <translation>Escorrega diagonal</translation>
     </message>
     <message>
-        <source>Solve three tasks with the bishop.</source>
-        <translation>Resolva três exercícios com o bispo.</translation>
-    </message>
-    <message>
         <source>Every which way</source>
         <translation>Para todo lado</translation>
     </message>
     <message>
-        <source>Solve three tasks with the queen.</source>
-        <translation>Resolva três exercícios com a dama.</translation>
-    </message>
-    <message>
         <source>One royal step</source>
         <translation>Um passo de rei</translation>
-    </message>
-    <message>
-        <source>Solve three tasks with the king.</source>
-        <translation>Resolva três exercícios com o rei.</translation>
     </message>
     <message>
         <source>Over the fence</source>
@@ -1191,24 +979,12 @@
         <translation>Marcha, peão</translation>
     </message>
     <message>
-        <source>Solve three tasks with the pawn.</source>
-        <translation>Resolva três exercícios com o peão.</translation>
-    </message>
-    <message>
         <source>Got one!</source>
         <translation>Peguei uma!</translation>
     </message>
     <message>
         <source>Capture a piece in a game.</source>
         <translation>Capture uma peça em uma partida.</translation>
-    </message>
-    <message>
-        <source>My first game</source>
-        <translation>Minha primeira partida</translation>
-    </message>
-    <message>
-        <source>Play a game to its end.</source>
-        <translation>Jogue uma partida até o fim.</translation>
     </message>
     <message>
         <source>My journey</source>
@@ -1267,16 +1043,8 @@
         <translation>Pote de estrelas</translation>
     </message>
     <message>
-        <source>Collect 30 stars in lessons and puzzles.</source>
-        <translation>Junte 30 estrelas nas lições e nos desafios.</translation>
-    </message>
-    <message>
         <source>Shooting star</source>
         <translation>Estrela cadente</translation>
-    </message>
-    <message>
-        <source>Collect 200 stars in lessons and puzzles.</source>
-        <translation>Junte 200 estrelas nas lições e nos desafios.</translation>
     </message>
     <message>
         <source>Friends</source>
@@ -1415,10 +1183,6 @@
         <translation>Peão de corrida</translation>
     </message>
     <message>
-        <source>Win a Pawn Race.</source>
-        <translation>Vença uma Corrida de Peões.</translation>
-    </message>
-    <message>
         <source>Five crowns</source>
         <translation>Cinco coroas</translation>
     </message>
@@ -1491,10 +1255,6 @@
         <translation>Tente outra vez</translation>
     </message>
     <message>
-        <source>Solve a task that you missed at first.</source>
-        <translation>Resolva um exercício que você errou na primeira vez.</translation>
-    </message>
-    <message>
         <source>Puzzle solver</source>
         <translation>Desafio vencido</translation>
     </message>
@@ -1553,68 +1313,20 @@
         <translation>O grande espirro</translation>
     </message>
     <message>
-        <source>This is me, the little rook. My home is the castle, where the big pieces play chess all day. I am too small to play, so I sweep the floor.</source>
-        <translation>Esta sou eu, a torrezinha. Moro no castelo, onde as peças grandes jogam xadrez o dia inteiro. Sou pequena demais para jogar, então eu varro o chão.</translation>
-    </message>
-    <message>
-        <source>Look, a wishing star! Tap it.</source>
-        <translation>Olha, uma estrela dos desejos! Toque nela.</translation>
-    </message>
-    <message>
-        <source>I wish, I wish that I could play in one real game. But wait. What is that noise, high up in the sky? Ah. Ah. Ah.</source>
-        <translation>Eu queria tanto, tanto jogar uma partida de verdade. Mas espere. Que barulho é esse, lá no alto do céu? Ah. Ah. Ah.</translation>
-    </message>
-    <message>
         <source>Tap the cloud.</source>
         <translation>Toque na nuvem.</translation>
-    </message>
-    <message>
-        <source>Achoo! It is the biggest sneeze in the world. Away go the king and the queen. Away go all the pieces. Away goes my broom!</source>
-        <translation>Atchim! É o maior espirro do mundo. Lá se vão o rei e a dama. Lá se vão todas as peças. Lá se vai a minha vassoura!</translation>
-    </message>
-    <message>
-        <source>I land in a meadow. Oh no, it is night already! It is very dark, and it smells of soap.</source>
-        <translation>Eu caio num campo. Ah, não, já é de noite! Está muito escuro, e tem cheiro de sabão.</translation>
     </message>
     <message>
         <source>Tap me, please!</source>
         <translation>Toque em mim, por favor!</translation>
     </message>
     <message>
-        <source>Oh. That was my bucket. Thank you! With no pieces, there can be no game at all. Will you help me find them, and bring them home?</source>
-        <translation>Ah. Era o meu balde. Obrigada! Sem as peças, não tem jogo nenhum. Você me ajuda a achar todo mundo e levar para casa?</translation>
-    </message>
-    <message>
         <source>Straight ahead</source>
         <translation>Sempre reto</translation>
     </message>
     <message>
-        <source>The meadow is full of squares. Good! I am a rook, and rooks love straight lines. And there is my broom.</source>
-        <translation>O campo é todo quadriculado. Que bom! Eu sou uma torre, e torre adora linha reta. E olha lá a minha vassoura.</translation>
-    </message>
-    <message>
-        <source>Slide me along to the broom.</source>
-        <translation>Me leve até a vassoura.</translation>
-    </message>
-    <message>
-        <source>I can go as far as I like, all in one go. Now, there is an egg up there. Why is it ticking?</source>
-        <translation>Posso ir até onde eu quiser, de uma vez só. Ué, tem um ovo lá em cima. Por que ele está fazendo tique-taque?</translation>
-    </message>
-    <message>
-        <source>Slide me up, next to the egg.</source>
-        <translation>Me leve para cima, até o lado do ovo.</translation>
-    </message>
-    <message>
         <source>Crack! Out pops Pip, a toy chick. Pip takes one long look at me and says, “Mama!” No, Pip. I am a tower.</source>
         <translation>Crec! Sai de lá o Piu, um pintinho de brinquedo. Ele olha bem para mim e diz: “Mamãe!” Não, Piu. Eu sou uma torre.</translation>
-    </message>
-    <message>
-        <source>Quick, slide me over to the sheep.</source>
-        <translation>Rápido, me leve até a ovelha.</translation>
-    </message>
-    <message>
-        <source>Rooks cannot jump, so I have to stop. “Excuse me,” I say, and I wave my broom. The sheep thinks about it. Then the sheep eats my broom.</source>
-        <translation>Torre não pula, então eu tenho que parar. “Com licença”, eu digo, balançando a vassoura. A ovelha pensa um pouco. Aí a ovelha come a minha vassoura.</translation>
     </message>
     <message>
         <source>Tea on the slant</source>
@@ -1625,236 +1337,76 @@
         <translation>Aqui está o Bispo, de cabeça para baixo numa moita. “Foi de propósito”, diz ele. O Piu olha para os pés dele e diz: “Mamãe!”</translation>
     </message>
     <message>
-        <source>Tap Bishop to pull him out.</source>
-        <translation>Toque no Bispo para puxá-lo.</translation>
-    </message>
-    <message>
-        <source>Pop! Bishop needs a cup of tea. He only ever slides on the slant, from corner to corner.</source>
-        <translation>Ploc! O Bispo precisa de um chazinho. Ele só desliza na diagonal, de canto a canto.</translation>
-    </message>
-    <message>
         <source>Slide Bishop to the teapot.</source>
         <translation>Leve o Bispo até o bule.</translation>
-    </message>
-    <message>
-        <source>Now for the cup. It is right next to him! But the cup is on a dark square, and Bishop is on a light one.</source>
-        <translation>Agora, a xícara. Está bem do lado dele! Mas a xícara está numa casa escura, e o Bispo, numa casa clara.</translation>
-    </message>
-    <message>
-        <source>Slide Bishop back, and try another way.</source>
-        <translation>Leve o Bispo de volta e tente outro caminho.</translation>
-    </message>
-    <message>
-        <source>He slides this way. He slides that way. But he can never, ever land on that cup. Oh, look! Here comes his twin.</source>
-        <translation>Ele desliza para cá. Ele desliza para lá. Mas nunca, nunquinha, chega àquela xícara. Olha! Lá vem o irmão gêmeo dele.</translation>
     </message>
     <message>
         <source>Slide the twin to the cup.</source>
         <translation>Leve o gêmeo até a xícara.</translation>
     </message>
     <message>
-        <source>The twin lives on the dark squares. So one has all the tea, and one has the cup. It is always a very long tea party.</source>
-        <translation>O gêmeo mora nas casas escuras. Então um fica com todo o chá, e o outro, com a xícara. A hora do chá deles não acaba nunca.</translation>
-    </message>
-    <message>
         <source>The queen in a hurry</source>
         <translation>A dama apressada</translation>
-    </message>
-    <message>
-        <source>Something zooms past, so fast that the sheep spins around. It is the Queen! She has lost her things, and she is in a hurry.</source>
-        <translation>Alguma coisa passa tão depressa que a ovelha até rodopia. É a Dama, a nossa rainha! Ela perdeu as coisas dela e está com pressa.</translation>
-    </message>
-    <message>
-        <source>Slide the Queen straight to her umbrella.</source>
-        <translation>Leve a Dama em linha reta até o guarda-chuva.</translation>
-    </message>
-    <message>
-        <source>She can go straight, like me. She can go on the slant, too, like Bishop. Nobody else can do both.</source>
-        <translation>Ela anda reto, como eu. E também anda na diagonal, como o Bispo. Ninguém mais desliza dos dois jeitos.</translation>
-    </message>
-    <message>
-        <source>Slide her on the slant to the cake.</source>
-        <translation>Leve a Dama na diagonal até o bolo.</translation>
-    </message>
-    <message>
-        <source>The Queen is so quick that she can play catch all by herself. She throws the ball, zooms across, and waits for it.</source>
-        <translation>A Dama é tão rápida que joga bola com ela mesma. Ela joga a bola, corre para o outro lado e fica esperando.</translation>
-    </message>
-    <message>
-        <source>Tap the ball to throw it.</source>
-        <translation>Toque na bola para jogá-la.</translation>
     </message>
     <message>
         <source>“What took you so long?” she asks the ball. “Mama!” says Pip. “You may call me Your Majesty,” says the Queen. “Yes, Mama,” says Pip.</source>
         <translation>“Por que demorou tanto?”, ela pergunta para a bola. “Mamãe!”, diz o Piu. “Pode me chamar de Majestade”, diz a Dama. “Sim, mamãe”, diz o Piu.</translation>
     </message>
     <message>
-        <source>But even a queen cannot jump over a sheep. Now, where is the King? “He cannot have gone far,” she says. “He never has.”</source>
-        <translation>Mas nem a Dama consegue pular uma ovelha. E cadê o Rei? “Ele não deve ter ido longe”, diz ela. “Ele nunca foi.”</translation>
-    </message>
-    <message>
         <source>The lost slipper</source>
         <translation>A pantufa perdida</translation>
-    </message>
-    <message>
-        <source>We hear snoring. The King has slept through the whole sneeze! He flew over three hills, and did not even wake up.</source>
-        <translation>Ouvimos um ronco. O Rei dormiu o espirro inteiro! Voou por cima de três morros e nem acordou.</translation>
-    </message>
-    <message>
-        <source>Tap the King to wake him.</source>
-        <translation>Toque no Rei para acordá-lo.</translation>
-    </message>
-    <message>
-        <source>“Is it lunch?” he asks. “And who has taken my slipper?” Can you see it? Hush, do not tell. We are all much too polite.</source>
-        <translation>“Já é hora do almoço?”, ele pergunta. “E quem pegou a minha pantufa?” Você está vendo onde ela está? Psiu, não conte. Nós somos educados demais para isso.</translation>
-    </message>
-    <message>
-        <source>Help the King take one step.</source>
-        <translation>Ajude o Rei a dar um passo.</translation>
-    </message>
-    <message>
-        <source>One step. That is all that a king can do in one go. “What a long walk!” he says. “Are we nearly there?”</source>
-        <translation>Um passo. É só isso que um rei anda de cada vez. “Que caminhada!”, diz ele. “Falta muito?”</translation>
-    </message>
-    <message>
-        <source>Help him take one more step.</source>
-        <translation>Ajude o Rei a dar mais um passo.</translation>
-    </message>
-    <message>
-        <source>The King looks for his slipper under the sheep. It is not there. The sheep looks at the King, and tries not to laugh.</source>
-        <translation>O Rei procura a pantufa debaixo da ovelha. Não está lá. A ovelha olha para o Rei e segura o riso.</translation>
-    </message>
-    <message>
-        <source>One last step, to the pillow.</source>
-        <translation>Um último passo, até o travesseiro.</translation>
-    </message>
-    <message>
-        <source>Three whole steps! He has never gone so far. The King is the most important piece of all, so we must always keep him safe. Even when he snores.</source>
-        <translation>Três passos inteirinhos! Ele nunca foi tão longe. O Rei é a peça mais importante de todas, então temos que cuidar dele sempre. Até quando ele ronca.</translation>
     </message>
     <message>
         <source>The long way to a carrot</source>
         <translation>Quanta volta por uma cenoura</translation>
     </message>
     <message>
-        <source>Who is that, behind all those sheep? It is Knight! “She is stuck for ever,” says Bishop. “Nobody can get past a sheep.”</source>
-        <translation>Quem está ali, atrás de tanta ovelha? É o Cavalo! “Vai ficar preso para sempre”, diz o Bispo. “Ninguém passa por uma ovelha.”</translation>
-    </message>
-    <message>
         <source>Help Knight jump out.</source>
         <translation>Ajude o Cavalo a pular para fora.</translation>
-    </message>
-    <message>
-        <source>Knight can jump over anyone! She goes two squares along, and then one to the side. Now she sees a carrot, right next to her.</source>
-        <translation>O Cavalo pula por cima de qualquer um! Ele anda duas casas em linha reta e depois uma para o lado. Agora ele viu uma cenoura, bem do ladinho dele.</translation>
     </message>
     <message>
         <source>Jump for the carrot!</source>
         <translation>Pule para pegar a cenoura!</translation>
     </message>
     <message>
-        <source>Oops. Too far. Knight cannot take one small step. She has tried. It takes her half the night to get into bed.</source>
-        <translation>Opa. Passou. O Cavalo não sabe dar um passinho só. Ele já tentou. Leva metade da noite para acertar a cama.</translation>
-    </message>
-    <message>
         <source>Jump again.</source>
         <translation>Pule de novo.</translation>
-    </message>
-    <message>
-        <source>Missed again! The carrot is starting to feel quite safe. But look: two squares down, and one to the side.</source>
-        <translation>Errou de novo! A cenoura já está ficando bem tranquila. Mas olhe: duas casas para baixo e uma para o lado.</translation>
     </message>
     <message>
         <source>One more jump!</source>
         <translation>Mais um pulo!</translation>
     </message>
     <message>
-        <source>Crunch! That was three jumps, to go one square. “And that was the short way,” says Knight, with her mouth full.</source>
-        <translation>Nhac! Foram três pulos para andar uma casa. “E olha que eu peguei o atalho”, diz o Cavalo, de boca cheia.</translation>
-    </message>
-    <message>
         <source>The smallest one</source>
         <translation>A menor de todos</translation>
-    </message>
-    <message>
-        <source>A tiny voice says hello. It is Pawn, and she is even smaller than I am! “I am not small,” she says. “I am just far away.”</source>
-        <translation>Uma vozinha diz oi. É a Peãozinha, um peão ainda menor do que eu! “Eu não sou pequena”, diz ela. “Só estou longe.”</translation>
-    </message>
-    <message>
-        <source>Her very first step can be two squares. Try it!</source>
-        <translation>O primeiro passo dela pode ser de duas casas. Experimente!</translation>
-    </message>
-    <message>
-        <source>After that, Pawn walks one square at a time. But a pumpkin is in the way. She pushes. She makes her scary face. The pumpkin does not care.</source>
-        <translation>Depois, a Peãozinha anda uma casa de cada vez. Mas tem uma abóbora no caminho. Ela empurra. Ela faz cara de brava. A abóbora nem liga.</translation>
     </message>
     <message>
         <source>Take the strawberry, on the slant.</source>
         <translation>Pegue o morango, na diagonal.</translation>
     </message>
     <message>
-        <source>Yum! A pawn walks straight ahead, but she takes things on the slant. Then she remembers her hat. She has left it at the start.</source>
-        <translation>Hum! O peão anda reto para a frente, mas pega as coisas na diagonal. Aí a Peãozinha se lembra do chapéu. Ficou lá no começo.</translation>
-    </message>
-    <message>
         <source>Tap the hat.</source>
         <translation>Toque no chapéu.</translation>
-    </message>
-    <message>
-        <source>Pawns never go back, so the sheep gets a new hat. “Never mind,” says Pawn. “When I get to the other side, I will have a crown.”</source>
-        <translation>Peão nunca anda para trás, então a ovelha ganha um chapéu novo. “Tudo bem”, diz a Peãozinha. “Quando eu chegar ao outro lado, vou ter uma coroa.”</translation>
     </message>
     <message>
         <source>Fast mail</source>
         <translation>Entrega expressa</translation>
     </message>
     <message>
-        <source>Let us count. Bishop, Queen, King, Knight, Pawn and me. You found us! Pip is very happy. No chick has ever had so many mamas.</source>
-        <translation>Vamos contar. Bispo, Dama, Rei, Cavalo, Peãozinha e eu. Você achou a gente! O Piu está todo feliz. Nenhum pintinho jamais teve tantas mamães.</translation>
-    </message>
-    <message>
         <source>Something is in the bush. Tap it.</source>
         <translation>Tem alguma coisa na moita. Toque nela.</translation>
-    </message>
-    <message>
-        <source>It is Sprocket the snail, with a big parcel. “Fast mail!” says Sprocket. “It is for someone up in the sky, and it cannot wait.”</source>
-        <translation>É o caracol Parafuso, com um pacotão. “Entrega expressa!”, diz o Parafuso. “É para alguém lá no céu, e não pode esperar.”</translation>
-    </message>
-    <message>
-        <source>Tap Sprocket to send him on his way.</source>
-        <translation>Toque no Parafuso para ele seguir viagem.</translation>
-    </message>
-    <message>
-        <source>And off he goes! Goodbye, Sprocket! We wave. We wave some more. We have lunch. We wave again. He has almost reached the flower.</source>
-        <translation>E lá vai ele! Tchau, Parafuso! A gente dá tchau. Dá mais tchau. Almoça. Dá tchau de novo. Ele já está quase chegando à flor.</translation>
-    </message>
-    <message>
-        <source>We are still missing lots of pawns, and all the plum pieces. Then we hear a bell, and a crash, and a lot of shouting.</source>
-        <translation>Ainda faltam muitos peões e todas as peças do Time Ameixa. Aí ouvimos um sino, um estrondo e uma gritaria.</translation>
     </message>
     <message>
         <source>Slide me along to the village.</source>
         <translation>Me leve até a vila.</translation>
     </message>
     <message>
-        <source>I know that sound. It is the sound of seven pawns who have not had their nap. Come on!</source>
-        <translation>Eu conheço esse barulho. É o barulho de sete peões que não tiraram a soneca. Vamos!</translation>
-    </message>
-    <message>
         <source>Seven pawns and no nap</source>
         <translation>Sete peões sem soneca</translation>
     </message>
     <message>
-        <source>The sneeze has dropped pawns all over the village. There is a pawn on the roof. There is a pawn in the well. Where is the next one?</source>
-        <translation>O espirro espalhou peões pela vila toda. Tem peão no telhado. Tem peão no poço. Onde está o próximo?</translation>
-    </message>
-    <message>
         <source>Tap the soup pot.</source>
         <translation>Toque na panela de sopa.</translation>
-    </message>
-    <message>
-        <source>There he is! He thought it was a bath. The pawns will not line up, and they will not come home. They only want to race.</source>
-        <translation>Olha ele aí! Achou que era uma banheira. Os peões não querem fazer fila nem voltar para casa. Só querem apostar corrida.</translation>
     </message>
     <message>
         <source>Ring the bell.</source>
@@ -1863,10 +1415,6 @@
     <message>
         <source>Ding, dong! Out they all come. One of them has a noodle on his ear, and he wants to keep it.</source>
         <translation>Blém, blém! Lá vêm todos. Um deles está com um macarrão na orelha e não quer tirar de jeito nenhum.</translation>
-    </message>
-    <message>
-        <source>The first pawn to reach the other side wins. Here is Dot, to start the race. Dot loves to grab things. She has just grabbed the finish flag.</source>
-        <translation>Vence o primeiro peão que chegar ao outro lado. Esta é a Pintinha, que vai dar a largada. Ela adora pegar tudo. Acabou de pegar a bandeira de chegada.</translation>
     </message>
     <message>
         <source>Give a pawn a big first step.</source>
@@ -1885,16 +1433,8 @@
         <translation>Uma coroa para a Peãozinha</translation>
     </message>
     <message>
-        <source>What a lot of games! Everyone is worn out, but our own little Pawn is still going. She has not stopped since the meadow.</source>
-        <translation>Quantas partidas! Todo mundo está cansado, mas a nossa Peãozinha continua andando. Ela não parou desde o campo.</translation>
-    </message>
-    <message>
         <source>Help Pawn take a step.</source>
         <translation>Ajude a Peãozinha a dar um passo.</translation>
-    </message>
-    <message>
-        <source>“You are too small,” someone calls. People say that to me, too. So I shout as loudly as I can, “Keep going, Pawn!”</source>
-        <translation>“Você é pequena demais”, alguém diz. Também dizem isso para mim. Então eu grito o mais alto que posso: “Vai, Peãozinha!”</translation>
     </message>
     <message>
         <source>Just one more step!</source>
@@ -1905,20 +1445,8 @@
         <translation>O peão que chega ao outro lado vira dama! “Eu não disse que só estava longe?”, diz ela.</translation>
     </message>
     <message>
-        <source>The King looks at one queen. He looks at the other queen. Now there are two of them to tell him to hurry up.</source>
-        <translation>O Rei olha para uma dama. Olha para a outra dama. Agora são duas para mandar ele andar logo.</translation>
-    </message>
-    <message>
         <source>Dot is hiding something. Tap Dot.</source>
         <translation>A Pintinha está escondendo alguma coisa. Toque nela.</translation>
-    </message>
-    <message>
-        <source>Dot has grabbed some footprints! They belong to the Plum King. He has the key to the castle, and he went into the forest.</source>
-        <translation>A Pintinha pegou umas pegadas! São do Rei Ameixa. Ele está com a chave do castelo e entrou na floresta.</translation>
-    </message>
-    <message>
-        <source>Put the footprints back, so we can follow them.</source>
-        <translation>Ponha as pegadas no lugar, para a gente poder seguir.</translation>
     </message>
     <message>
         <source>Thank you. Off we go, on tiptoe. Well, Knight does her best.</source>
@@ -1929,36 +1457,16 @@
         <translation>Olhe antes de pegar</translation>
     </message>
     <message>
-        <source>The forest is dark and deep. Here is Bumble the bee, who cannot see very far. “Good morning, Your Majesty,” says Bumble, to a mushroom.</source>
-        <translation>A floresta é grande e escura. Esta é a abelha Zunzum, que não enxerga bem de longe. “Bom dia, Majestade”, diz a Zunzum para um cogumelo.</translation>
-    </message>
-    <message>
         <source>Tap Bumble to say hello.</source>
         <translation>Toque na Zunzum para dizer oi.</translation>
-    </message>
-    <message>
-        <source>“Watch out,” says Bumble. “The plum pieces are playing tag. If one lands on your square, you are out, and you must sit on the log.”</source>
-        <translation>“Cuidado”, diz a Zunzum. “O Time Ameixa está brincando de pega-pega. Se alguém parar na sua casa, você sai e tem que sentar no tronco.”</translation>
-    </message>
-    <message>
-        <source>That is called capturing, and we can do it too. Look, there is a plum pawn, all alone!</source>
-        <translation>Isso se chama capturar, e a gente também pode. Olha, um peão ameixa, sozinho, sozinho!</translation>
     </message>
     <message>
         <source>Slide me onto the plum pawn.</source>
         <translation>Me leve até a casa do peão ameixa.</translation>
     </message>
     <message>
-        <source>Got you! Off he goes to the log. He does not mind, because there are cookies. Now Knight sees another pawn, and she does not look first.</source>
-        <translation>Peguei! Lá vai ele para o tronco. Ele nem liga, porque lá tem biscoito. Agora o Cavalo vê outro peão, e não olha antes de pular.</translation>
-    </message>
-    <message>
         <source>Jump onto the other pawn.</source>
         <translation>Pule na casa do outro peão.</translation>
-    </message>
-    <message>
-        <source>Oh dear. The plum rook was guarding that pawn, and now Knight is out. Always look before you grab! Knight says that she only did it for the cookies.</source>
-        <translation>Ai, ai. A torre ameixa estava protegendo aquele peão, e agora o Cavalo saiu. Sempre olhe antes de pegar! O Cavalo diz que foi só por causa dos biscoitos.</translation>
     </message>
     <message>
         <source>But I was guarding Knight! Slide me up.</source>
@@ -1973,10 +1481,6 @@
         <translation>O campeão do esconde-esconde</translation>
     </message>
     <message>
-        <source>Now, where is the Plum King? He says that he is the best hider in the whole world. Where can he be?</source>
-        <translation>E cadê o Rei Ameixa? Ele diz que é o campeão mundial de esconde-esconde. Onde será que ele está?</translation>
-    </message>
-    <message>
         <source>Can you find him? Tap him.</source>
         <translation>Você consegue achar? Toque nele.</translation>
     </message>
@@ -1985,16 +1489,8 @@
         <translation>“Eu não estou aqui”, diz o Rei Ameixa. “Eu sou uma árvore.” A Zunzum pede desculpas e senta no galho mais alto dele.</translation>
     </message>
     <message>
-        <source>Please may we have the key to the castle? “No,” he says. “If we go home, we will play chess. And if we play chess, I might lose!”</source>
-        <translation>Pode dar a chave do castelo para a gente, por favor? “Não”, diz ele. “Se formos para casa, vamos jogar xadrez. E, se jogarmos xadrez, eu posso perder!”</translation>
-    </message>
-    <message>
         <source>Try to grab the key.</source>
         <translation>Tente pegar a chave.</translation>
-    </message>
-    <message>
-        <source>Too late! He runs away as fast as a king can. One step. One more step. We have nearly caught him, when we hear it again. Ah. Ah.</source>
-        <translation>Tarde demais! Ele foge o mais rápido que um rei consegue. Um passo. Mais um passo. Estamos quase pegando, quando ouvimos de novo. Ah. Ah.</translation>
     </message>
     <message>
         <source>Oh no. Tap the cloud.</source>
@@ -2021,24 +1517,12 @@
         <translation>Quem será? Toque para ver.</translation>
     </message>
     <message>
-        <source>It is Nova, who sees a long way ahead. “I can see the moon,” she says. “I can see next Tuesday. But I cannot see any Plum King.”</source>
-        <translation>É a Nova, que enxerga muito longe. “Estou vendo a lua”, diz ela. “Estou vendo a terça-feira que vem. Mas não estou vendo nenhum Rei Ameixa.”</translation>
-    </message>
-    <message>
         <source>Tap the snowman right behind her.</source>
         <translation>Toque no boneco de neve bem atrás dela.</translation>
     </message>
     <message>
         <source>“I am not here, either,” says the snowman. Then all his snow falls off.</source>
         <translation>“Também não estou aqui”, diz o boneco de neve. Aí a neve dele cai toda.</translation>
-    </message>
-    <message>
-        <source>“You cannot grab me,” he says. “Up here we play by the real rules, and nobody may ever capture a king. So there!”</source>
-        <translation>“Vocês não podem me pegar”, diz ele. “Aqui em cima valem as regras de verdade, e ninguém pode capturar um rei. Bem feito!”</translation>
-    </message>
-    <message>
-        <source>“That is true,” says Nova. “But you can trap him.” My tummy feels all wobbly. How can one little rook trap a king?</source>
-        <translation>“É verdade”, diz a Nova. “Mas dá para deixá-lo sem saída.” Sinto um frio na barriga. Como é que uma torrezinha vai deixar um rei sem saída?</translation>
     </message>
     <message>
         <source>Slide me over to my friends.</source>
@@ -2055,10 +1539,6 @@
     <message>
         <source>Slide me up to the top row.</source>
         <translation>Me leve até a fileira lá de cima.</translation>
-    </message>
-    <message>
-        <source>Check! A king in check must get safe at once. He has three ways to do it. The first way is to step away.</source>
-        <translation>Xeque! Um rei em xeque precisa se salvar na mesma hora. Ele tem três jeitos de fazer isso. O primeiro é fugir.</translation>
     </message>
     <message>
         <source>Help him step away.</source>
@@ -2081,32 +1561,16 @@
         <translation>Ponha o bispo ameixa no meio.</translation>
     </message>
     <message>
-        <source>“Why is it always me?” asks the plum bishop. Now Knight jumps in. Check! The third way is to capture the piece that gives check.</source>
-        <translation>“Por que sempre eu?”, pergunta o bispo ameixa. Agora o Cavalo chega pulando. Xeque! O terceiro jeito é capturar a peça que dá xeque.</translation>
-    </message>
-    <message>
         <source>Help the plum pawn capture Knight.</source>
         <translation>Ajude o peão ameixa a capturar o Cavalo.</translation>
-    </message>
-    <message>
-        <source>Knight is out again. She asks if this mountain has any cookies. Step away, block, or capture. But what if a king can do none of them?</source>
-        <translation>O Cavalo saiu de novo. Ele quer saber se esta montanha tem biscoito. Fugir, bloquear ou capturar. Mas e se o rei não puder fazer nada disso?</translation>
     </message>
     <message>
         <source>No way out</source>
         <translation>Sem saída</translation>
     </message>
     <message>
-        <source>The Queen has a secret plan. She whispers it to the King. “What a good plan to trap him!” shouts the King. The Queen sighs.</source>
-        <translation>A Dama tem um plano secreto. Ela cochicha no ouvido do Rei. “Que ótimo plano para prender o Rei Ameixa!”, grita o Rei. A Dama suspira.</translation>
-    </message>
-    <message>
         <source>Slide the Queen up two squares.</source>
         <translation>Leve a Dama duas casas para cima.</translation>
-    </message>
-    <message>
-        <source>Now the Queen guards that whole row, like a fence. The Plum King cannot come down. “I did not want to come down anyway,” he says.</source>
-        <translation>Agora a Dama vigia a fileira inteira, como uma cerca. O Rei Ameixa não pode descer. “Eu nem queria descer mesmo”, diz ele.</translation>
     </message>
     <message>
         <source>Help him step into the corner.</source>
@@ -2129,10 +1593,6 @@
         <translation>Toque nele e veja se ele consegue sair.</translation>
     </message>
     <message>
-        <source>He cannot! The king is in check, and there is no way out. That is checkmate, and checkmate wins the game. I did it. We did it!</source>
-        <translation>Não consegue! O rei está em xeque e não tem saída. Isso é xeque-mate, e quem dá xeque-mate vence a partida. Eu consegui. Nós conseguimos!</translation>
-    </message>
-    <message>
         <source>Good game</source>
         <translation>Bom jogo</translation>
     </message>
@@ -2143,10 +1603,6 @@
     <message>
         <source>Tap him gently.</source>
         <translation>Toque nele de levinho.</translation>
-    </message>
-    <message>
-        <source>Nothing happens. He opens his eyes. He still has his crown. He still has his friends. “Is that all?” he asks. “Is that all that losing is?”</source>
-        <translation>Não acontece nada. Ele abre os olhos. Ainda tem a coroa. Ainda tem os amigos. “É só isso?”, ele pergunta. “Perder é só isso?”</translation>
     </message>
     <message>
         <source>“That is all,” says our King. “I do it every day. Then we shake hands and say, good game.” This takes a while, because kings have no hands.</source>
@@ -2173,10 +1629,6 @@
         <translation>Enfim, em casa</translation>
     </message>
     <message>
-        <source>Home at last! Tock the tortoise is guarding the door. “You are three days, two hours and one minute late,” says Tock. “Wipe your feet.”</source>
-        <translation>Enfim, em casa! O jabuti Tique está vigiando a porta. “Vocês estão três dias, duas horas e um minuto atrasados”, diz o Tique. “Limpem os pés.”</translation>
-    </message>
-    <message>
         <source>Bring the key to the door.</source>
         <translation>Leve a chave até a porta.</translation>
     </message>
@@ -2193,16 +1645,8 @@
         <translation>Toque na ovelha.</translation>
     </message>
     <message>
-        <source>The sheep coughs, and out comes my broom. It is a bit wet. Oh well, I know what my job is.</source>
-        <translation>A ovelha tosse, e lá vem a minha vassoura. Está meio babada. Fazer o quê? Eu sei qual é o meu trabalho.</translation>
-    </message>
-    <message>
         <source>Sweep away the leaves.</source>
         <translation>Varra as folhas.</translation>
-    </message>
-    <message>
-        <source>Swish, swish! There is the great chess board, as good as new. Tock counts all the squares. Then he counts them again, in case one has run away.</source>
-        <translation>Varre, varre! Aí está o grande tabuleiro, novinho em folha. O Tique conta todas as casas. Depois conta de novo, para ver se nenhuma fugiu.</translation>
     </message>
     <message>
         <source>Tonight there will be a real game. Everyone cheers. I cheer too, but only a little. I suppose that I will watch from behind my bucket.</source>
@@ -2285,14 +1729,6 @@
         <translation>Saem os cavalos. Saem os bispos. Eu espero, espero. Torre é muito boa em esperar. Já é a minha vez? E agora?</translation>
     </message>
     <message>
-        <source>Now! Slide me one square.</source>
-        <translation>Agora! Me faça andar uma casa.</translation>
-    </message>
-    <message>
-        <source>I moved! Did you see? It was only one square, and Tock says that it was not even a good move. But it was mine.</source>
-        <translation>Eu joguei! Você viu? Foi só uma casa, e o Tique diz que nem foi uma boa jogada. Mas foi minha.</translation>
-    </message>
-    <message>
         <source>After the game, the King says that I am the best little rook in the land. He gets ready to bend down very, very low.</source>
         <translation>Depois da partida, o Rei diz que eu sou a melhor torrezinha do reino. Ele se prepara para se curvar bem, bem baixo.</translation>
     </message>
@@ -2349,24 +1785,12 @@
         <translation>“Talvez seja bom aprender uns truques antes”, diz o Faísca. Isso, muitos truques. Bem demorados. Eu não estou com medo. Eu sempre tremo assim.</translation>
     </message>
     <message>
-        <source>Two clever tricks</source>
-        <translation>Dois truques espertos</translation>
-    </message>
-    <message>
-        <source>The first trick is for the King and me. If we have not moved yet, he may take two steps. “Two?” says the King. “On the same day?”</source>
-        <translation>O primeiro truque é para o Rei e para mim. Se a gente ainda não se moveu, ele pode dar dois passos. “Dois?”, diz o Rei. “No mesmo dia?”</translation>
-    </message>
-    <message>
         <source>Slide the King two squares towards me.</source>
         <translation>Leve o Rei duas casas na minha direção.</translation>
     </message>
     <message>
         <source>And I hop right over him! Me, who cannot jump! That is called castling. Now the King is safe in his corner, and he wants a bedtime story.</source>
         <translation>E eu pulo por cima dele! Logo eu, que não sei pular! Isso se chama roque. Agora o Rei está a salvo no cantinho dele e quer uma história para dormir.</translation>
-    </message>
-    <message>
-        <source>In the second trick, one piece attacks two at the same time. It is called a fork. The plum pieces say that it will never work on them.</source>
-        <translation>No segundo truque, uma peça ataca duas ao mesmo tempo. O nome disso é garfo. O Time Ameixa diz que nunca vai cair nessa.</translation>
     </message>
     <message>
         <source>Jump Knight in between them.</source>
@@ -2617,34 +2041,6 @@
         <translation>Roar! É assim que dragão diz oi.</translation>
     </message>
     <message>
-        <source>Two attackers and only one guard. Your team captures last, and is a pawn ahead.</source>
-        <translation>Dois atacantes e só um defensor. Seu time captura por último e fica com um peão a mais.</translation>
-    </message>
-    <message>
-        <source>The light team moves first. Put a pawn in the middle, bring out your knights and bishops, and keep your king safe.</source>
-        <translation>O time claro começa. Ponha um peão no centro, saia com os cavalos e os bispos e proteja o seu rei.</translation>
-    </message>
-    <message>
-        <source>Their queen comes out too early. Your team brings out new pieces while she runs away.</source>
-        <translation>A dama deles sai cedo demais. Enquanto ela foge, seu time põe novas peças em jogo.</translation>
-    </message>
-    <message>
-        <source>Your king faces the other. The other must step aside, and yours walks past to clear the pawn&apos;s way.</source>
-        <translation>Seu rei fica de frente para o outro. O outro tem que sair do caminho, e o seu avança para o peão poder passar.</translation>
-    </message>
-    <message>
-        <source>The knight guards the bishop. Trade off the knight, and then the bishop is free.</source>
-        <translation>O cavalo defende o bispo. Troque o cavalo, e o bispo fica sem defesa.</translation>
-    </message>
-    <message>
-        <source>Turn the board so that a light square is in the corner by your right hand. Rooks go in the corners, then knights, then bishops. The light queen stands on a light square, and the dark queen on a dark one.</source>
-        <translation>Gire o tabuleiro até ficar uma casa clara no canto da sua mão direita. As torres vão nos cantos, depois os cavalos, depois os bispos. A dama clara fica na casa clara, e a escura, na casa escura.</translation>
-    </message>
-    <message>
-        <source>A light square is on the right, and the light queen stands on a light square.</source>
-        <translation>Há uma casa clara à direita, e a dama clara fica em uma casa clara.</translation>
-    </message>
-    <message>
         <source>The light queen starts on a light square. Tap it.</source>
         <translation>A dama clara começa em uma casa clara. Toque nessa casa.</translation>
     </message>
@@ -2663,10 +2059,6 @@
     <message>
         <source>Tap all that this piece can capture!</source>
         <translation>Toque em tudo o que esta peça pode capturar!</translation>
-    </message>
-    <message>
-        <source>Find a safe way to the star!</source>
-        <translation>Ache um caminho seguro até a estrela!</translation>
     </message>
     <message>
         <source>Tap your piece that is in danger!</source>
@@ -2711,6 +2103,878 @@
     <message>
         <source>Finish another game after you lose one.</source>
         <translation>Termine outra partida depois de perder uma.</translation>
+    </message>
+    <message>
+        <source>Sheep</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Baa! What broom?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Plum King</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I am not here. I am a lamp.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A kite</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A duck pond</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A ball</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A butterfly</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A teapot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flowers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An umbrella</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A fountain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A pumpkin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A bell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A balloon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A scarecrow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An apple tree</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A sled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A snowman</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An owl</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cookies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On a real board, let a grown-up put out raisins. Fetch them with your rook!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On a real board, race a grown-up&apos;s knight to the far side!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On a real board, play Pawn Race with a grown-up!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On a real board, play Capture the King with a grown-up!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On a real board, trap a grown-up&apos;s king with your two rooks!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On a real board, show a grown-up where every piece lives!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On a real board, play a whole game with a grown-up!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rook Round-up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bishop Tag</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Queen on the Run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>King Race</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Knights and the Flag</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Past the King</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Half an Army</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last time, we found Pip and the eggs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Somebody is upside down in a bush. Who can it be?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last time, we had tea with Bishop.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Somebody is in a great hurry. Who can it be?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last time, we fetched cakes with the Queen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I can hear snoring. Who can it be?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last time, we woke the King.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Somebody is hiding behind the sheep. Who can it be?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last time, we jumped for carrots with Knight.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I can hear a very tiny voice. Who can it be?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last time, we picked strawberries with Pawn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Something is splashing in the soup pot!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dot has grabbed something new. What can it be?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Something is buzzing in the dark forest!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Why does that snowman have a crown?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Queen has a secret plan!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>We are nearly home. Who is guarding the door?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The King and I have a trick to show you!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pip is waiting to play a real game of chess!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How shall we get up to the sky?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cup</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fetch the cup!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fetch the cups!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each bishop has its own colour. Fetch the cups!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go and fetch, but keep off the guarded squares!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look before you capture! One pawn guards the other, so the rook takes the guard first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The king takes two steps, and the rook hops over him. Neither may have moved before.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rook attacks the king. That is check! He must get safe right away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The king is in check, and there is no way out. That is checkmate, and it wins!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Count before you capture. With two attackers against one guard, you capture last.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One piece steps aside, and the piece behind it attacks. That is a discovered attack!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A pawn rushes past yours. Right away, you may capture it on the square it skipped: en passant!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A fork attacks two pieces at once. Only one of them can run away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>pillow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fetch the pillow!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fetch the pillows!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>carrot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gallop to the carrot!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gallop to the carrots!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two rooks climb like feet on a ladder. One guards a row, and the other gives check.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some checkmates come again and again. This king is stuck behind his own pawns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bring out each knight and bishop once, and let your queen wait. Theirs comes too early, and is chased.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stand face to face, one square apart, and the other king must give way. That is the opposition.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Picture a big square from the pawn to the end. A king who steps into it catches the pawn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>strawberry</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fetch the strawberry!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take two steps at once!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A pawn never goes back. Fetch the strawberries!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fetch the strawberries!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Capture to get around the pumpkin!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at the arrow. May your king step there?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cake</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fetch the cake!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fetch the cakes!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>egg</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slide to the broom!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>broom</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fetch the egg!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fetch the eggs!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A piece in danger can run, or a friend can protect it. Here the pawn protects the knight.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rooks go in the corners, then knights, then bishops. Each queen stands on her own colour.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A skewer attacks a big piece. When it steps aside, you capture the one behind it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every square has a name: the letter below it, then the number beside it. The rook slides to e4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The king is not in check, but nothing can move. That is stalemate, and nobody wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look out! Queen and bishop aim beside the king: the four-move checkmate. A pawn steps in the way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A pawn is worth 1, a knight or bishop 3, a rook 5, and the queen 9.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are three ways out of check. Block it. Capture the attacker. Move the king away!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go and fetch!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find a safe way there!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Win Bishop Tag twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Win Queen on the Run twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Win the King Race twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Win Past the King twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My first games</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play three games to their end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Collect 120 stars in lessons and puzzles.</source>
+        <translation type="unfinished">Junte 200 estrelas nas lições e nos desafios. {120 ?}</translation>
+    </message>
+    <message>
+        <source>Collect 400 stars in lessons and puzzles.</source>
+        <translation type="unfinished">Junte 200 estrelas nas lições e nos desafios. {400 ?}</translation>
+    </message>
+    <message>
+        <source>Win a Pawn Race twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solve twenty tasks that you missed at first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I am the little rook. I am too small for chess, so I sweep. I wish for one real game! But what is that noise? Ah. Ah.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Achoo! It is the biggest sneeze in the world. Away go all the pieces. Away goes my broom!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My broom! Oh no, it is night already! It is very dark, and it smells of soap.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Oh. That was my bucket. Will you help me find all the pieces? Look, an egg. Why is it ticking?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slide me up to it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slide me to the sheep.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rooks cannot jump. I wave my broom at the sheep. The sheep thinks about it. Then the sheep eats my broom.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A basket of eggs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What a lot of eggs! Pip calls each one Mama.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fetch one more!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pull him out!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pop! Bishop needs a cup of tea. He only slides on the slant.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>But the cup is on a dark square. He can never, ever land on it. Here comes his twin!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So one has all the tea, and one has the cup. It is always a very long tea party.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cups for everyone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So many cups! Now everyone can come to tea.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Something zooms past. It is the Queen, and she is in a hurry!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slide her to the umbrella.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>She can go straight, like me, and on the slant, like Bishop.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now to the cake!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Queen is so quick that she can play catch all by herself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tap the ball.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cake for the Queen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cake for everyone! But where is the King? “He cannot have gone far,” she says. “He never has.”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>We hear snoring. The King has slept through the whole sneeze!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wake him up!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“Is it lunch?” he asks. “And who has taken my slipper?” Hush, do not tell.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Help him take one step.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“What a long walk!” he says. “Are we nearly there?”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One more step!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>He looks for his slipper under the sheep. The sheep tries not to laugh.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now to the pillow!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three whole steps! The King is the most important piece, so we keep him safe. Even when he snores.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A pile of pillows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So many pillows! The King wants to try every one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is Knight! “She is stuck for ever,” says Bishop. “Nobody can get past a sheep.”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Knight can jump over anyone! Now she sees a carrot, right next to her.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Oops. Knight cannot take one small step. It takes her half the night to get into bed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Missed again! The carrot is starting to feel quite safe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crunch! Three jumps, to go one square. “And that was the short way,” says Knight.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A basket of carrots</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Knight shares out your carrots: one for me, and the rest for her.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is Pawn, and she is tiny. “I am not small,” she says. “I am just far away.”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Her first step can be two squares!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A pumpkin is in the way. She makes her scary face. The pumpkin does not care.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yum! Oh dear, she has left her hat at the start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pawns never go back, so the sheep gets a new hat. “On the other side, I will have a crown,” says Pawn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A basket of strawberries</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your strawberries are bigger than Pawn. “They are not big,” she says. “They are just very near.”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You found us all! No chick has ever had so many mamas.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is Sprocket the snail. “Fast mail!” he says. “For someone up in the sky.”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Send him on his way!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Goodbye, Sprocket! We wave. We have lunch. We wave again. He has almost reached the flower.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Then we hear a bell, and a crash, and a lot of shouting.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is the sound of seven pawns who have not had their nap. Come on!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is a pawn on the roof. There is a pawn in the well. Where is the next one?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>He thought it was a bath! The pawns will not come home. They only want to race.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here is Dot, to start the race. Dot loves to grab things. She has just grabbed the finish flag.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dot grabs the cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dot has grabbed some cards! This one says that Knight must jump twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Help Knight jump.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is one jump.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Do what your card shows, and you win a crown. Dot, put that back!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everyone is worn out, but our own little Pawn is still going.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“You are too small,” someone calls. So I shout, “Keep going, Pawn!”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The King looks at both queens. Now there are two of them to tell him to hurry up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Footprints! The Plum King has the key to the castle, and he went into the forest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put the footprints back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here is Bumble the bee, who cannot see very far. “Good morning, Your Majesty,” says Bumble, to a mushroom.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“The plum pieces are playing tag. If one lands on your square, you must sit on the log.”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is called capturing, and we can do it too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Got you! He does not mind, because the log has cookies. Now Knight sees another pawn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Oh dear. The plum rook was guarding it. Always look before you grab! Knight says that she only did it for the cookies.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Plum King says that he is the best hider in the whole world.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>May we have the key? “No,” he says. “At home we will play chess. And I might lose!”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>He runs away as fast as a king can. One step. One more step. Then we hear it again. Ah. Ah.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is Nova. “I can see the moon,” she says. “I can see next Tuesday. But I cannot see any Plum King.”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“Up here we play by the real rules,” he says. “Nobody may ever capture a king. So there!”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“But you can trap him,” says Nova. How can one little rook trap a king?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check! A king in check must get safe at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three ways out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Plum King has three ways out of check. The first way is to step away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“Why is it always me?” asks the plum bishop. Check again! The third way is to capture.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Knight is out again. She asks if this mountain has any cookies.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Queen whispers her secret plan. “What a good plan to trap him!” shouts the King. The Queen sighs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Queen guards that whole row, like a fence. “I did not want to come down anyway,” says the Plum King.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check, and no way out. That is checkmate, and it wins the game. We did it!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kings never touch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Our King wants a hug. But kings may never, ever touch.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bring him as near as he may go.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One square always stays between them. So they just wave.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing happens. He still has his crown, and his friends. “Is that all that losing is?” he asks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Home at last! “You are three days and one minute late,” says Tock the tortoise. “Wipe your feet.”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sheep coughs, and out comes my broom. It is a bit wet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is the great chess board! Tock counts the squares twice, in case one has run away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two steps on one day</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The King and I have a trick. If we have not moved yet, he may take two steps. “Two?” he says. “On the same day?”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now! Castle: slide the King two squares.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I moved! Did you see? I hopped right over the King, and now he is safe. Even Tock says that it was a good move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two at once</source>
+        <translation type="unfinished">Duas de uma vez</translation>
+    </message>
+    <message>
+        <source>Here is a trick called the fork. The plum pieces say that it will never work on them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Welcome</source>
+        <translation type="unfinished">Boas-vindas</translation>
+    </message>
+    <message>
+        <source>Can your knight get to the carrot?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Can you castle?</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2775,9 +3039,9 @@
 <context>
     <name>AlbumPrintout</name>
     <message>
-        <source>%1&apos;s sticker album</source>
+        <source>%1&apos;s castle</source>
         <extracomment>%1 is a child&apos;s name.</extracomment>
-        <translation>Álbum de figurinhas de %1</translation>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3123,6 +3387,18 @@
         <source>You kept going for a long time!</source>
         <translation>Você aguentou firme por muito tempo!</translation>
     </message>
+    <message>
+        <source>Enough pieces have been captured!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A piece reached the chequered flag!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody could catch the queen!</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>EveningRemarks</name>
@@ -3411,6 +3687,30 @@
     <message>
         <source>Tap the light bulb again for more help.</source>
         <translation>Toque na lâmpada mais uma vez para ter mais ajuda.</translation>
+    </message>
+    <message>
+        <source>And this one?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another one!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try the shining piece.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let me show you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Like this!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now you try.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4255,10 +4555,6 @@
         <translation>Bateu!</translation>
     </message>
     <message>
-        <source>A wall is in the way.</source>
-        <translation>Tem um muro no caminho.</translation>
-    </message>
-    <message>
         <source>Careful!</source>
         <translation>Cuidado!</translation>
     </message>
@@ -4541,6 +4837,10 @@
     <message>
         <source>But the king can still be saved. Try another square.</source>
         <translation>Mas o rei ainda pode se salvar. Tente outra casa.</translation>
+    </message>
+    <message>
+        <source>Something is in the way.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4919,6 +5219,28 @@
         <source>The move is taken back.</source>
         <translation>O lance foi desfeito.</translation>
     </message>
+    <message>
+        <source>Get to the chequered flag!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Do not get caught! Stay safe for %n more move(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Run away!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Capture %n more piece(s) to win!</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>PostRemarks</name>
@@ -5233,14 +5555,6 @@
     <message>
         <source>You found your own way, and it works too.</source>
         <translation>Você achou o seu próprio jeito, e ele também dá certo.</translation>
-    </message>
-    <message>
-        <source>You found a way past the walls.</source>
-        <translation>Você achou um caminho entre os muros.</translation>
-    </message>
-    <message>
-        <source>You reached the star in one move.</source>
-        <translation>Você chegou à estrela em uma jogada.</translation>
     </message>
     <message>
         <source>You found every one.</source>
@@ -6188,6 +6502,22 @@
     <message>
         <source>The pieces in the frames move now.</source>
         <translation>Agora jogam as peças com moldura.</translation>
+    </message>
+    <message>
+        <source>No capturing for this team!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In this game, it can only run away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kings never touch!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One square always stays between them.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7428,10 +7758,6 @@
         <translation>Figurinhas novas para %1!</translation>
     </message>
     <message>
-        <source>They are in your album.</source>
-        <translation>Elas estão no seu álbum.</translation>
-    </message>
-    <message>
         <source>You earned this sticker!</source>
         <translation>Você ganhou esta figurinha!</translation>
     </message>
@@ -7459,6 +7785,10 @@
     <message>
         <source>Chasing a lone king or setting up your own chess game does not count.</source>
         <translation>Perseguir um rei sozinho ou montar a sua própria partida de xadrez não conta.</translation>
+    </message>
+    <message>
+        <source>They are in your castle.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7514,37 +7844,6 @@
     <message>
         <source>There is no single answer. Play it out on a board.</source>
         <translation>Não há uma resposta única. Jogue até o fim em um tabuleiro.</translation>
-    </message>
-</context>
-<context>
-    <name>rookling::AlbumButton</name>
-    <message>
-        <source>My album</source>
-        <translation>Meu álbum</translation>
-    </message>
-    <message>
-        <source>%1 of %2 stickers.</source>
-        <extracomment>Such as &quot;7 of 48 stickers.&quot;</extracomment>
-        <translation>%1 de %2 figurinhas.</translation>
-    </message>
-</context>
-<context>
-    <name>rookling::AlbumPage</name>
-    <message>
-        <source>My album</source>
-        <translation>Meu álbum</translation>
-    </message>
-    <message>
-        <source>Print</source>
-        <translation>Imprimir</translation>
-    </message>
-    <message>
-        <source>This is your album. Tap an empty place to hear how to fill it.</source>
-        <translation>Este é o seu álbum. Toque em um espaço vazio para ouvir como ganhar a figurinha.</translation>
-    </message>
-    <message>
-        <source>The stickers print in colour. Each empty place says how to earn its sticker.</source>
-        <translation>As figurinhas são impressas em cores. Cada espaço vazio diz como ganhar a sua figurinha.</translation>
     </message>
 </context>
 <context>
@@ -7753,6 +8052,17 @@
     </message>
 </context>
 <context>
+    <name>rookling::Basket</name>
+    <message>
+        <source>Your basket</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Things in it: %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>rookling::BeforeGamePage</name>
     <message>
         <source>Before the game</source>
@@ -7911,6 +8221,64 @@
     </message>
 </context>
 <context>
+    <name>rookling::CastleButton</name>
+    <message>
+        <source>My castle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 stickers.</source>
+        <extracomment>Such as &quot;7 of 48 stickers.&quot;</extracomment>
+        <translation type="unfinished">%1 de %2 figurinhas.</translation>
+    </message>
+</context>
+<context>
+    <name>rookling::CastlePage</name>
+    <message>
+        <source>My castle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation type="unfinished">Imprimir</translation>
+    </message>
+    <message>
+        <source>This is your castle! Tap your friends, and put up your stickers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Earlier stickers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More stickers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A parcel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A parcel has come! Tap it, and solve one task to open it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look what was in it!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The stickers print in colour. Each empty place says how to earn its sticker.</source>
+        <translation type="unfinished">As figurinhas são impressas em cores. Cada espaço vazio diz como ganhar a sua figurinha.</translation>
+    </message>
+</context>
+<context>
+    <name>rookling::CastleView</name>
+    <message>
+        <source>The arrow keys move it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>rookling::CelebrationPage</name>
     <message>
         <source>Keep the picture</source>
@@ -8004,10 +8372,6 @@
         <translation>Na tela inicial</translation>
     </message>
     <message>
-        <source>Fewer tiles are easier for the youngest. One always stays.</source>
-        <translation>Menos botões facilitam para os pequenos. Sempre fica pelo menos um.</translation>
-    </message>
-    <message>
         <source>The home screen shows this tile.</source>
         <translation>A tela inicial mostra este botão.</translation>
     </message>
@@ -8030,6 +8394,10 @@
     <message>
         <source>Yes, remove</source>
         <translation>Sim, remover</translation>
+    </message>
+    <message>
+        <source>A beginner gets more tiles as her journey goes on. One always stays.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8500,6 +8868,29 @@
     </message>
 </context>
 <context>
+    <name>rookling::FirstTryPage</name>
+    <message>
+        <source>I am new to chess</source>
+        <translation type="unfinished">Nunca joguei xadrez</translation>
+    </message>
+    <message>
+        <source>Not yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If you do not know how, tap the little pawn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Good try!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>We will learn that together.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>rookling::GamesPage</name>
     <message>
         <source>Saved games</source>
@@ -8890,10 +9281,6 @@
         <translation>Sua partida está esperando.</translation>
     </message>
     <message>
-        <source>Tap a picture to learn, to play a game or to solve a puzzle.</source>
-        <translation>Toque em uma figura para aprender, jogar uma partida ou resolver um desafio.</translation>
-    </message>
-    <message>
         <source>Someone new</source>
         <translation>Outra pessoa</translation>
     </message>
@@ -8912,6 +9299,22 @@
     <message>
         <source>Your game with %1</source>
         <translation>Sua partida com %1</translation>
+    </message>
+    <message>
+        <source>Welcome back, %1!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Something is waiting in your castle!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I am glad to see you again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last time, we got as far as “%1”.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -9162,8 +9565,8 @@
         <translation>Resolvidos: %L1 de %L2</translation>
     </message>
     <message>
-        <source>You have won this stop&apos;s star! Have a rest, or tap the golden circle to go on.</source>
-        <translation>Você ganhou a estrela desta parada! Descanse um pouco ou toque no círculo dourado para continuar.</translation>
+        <source>You have won this stop&apos;s star!</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -9225,6 +9628,18 @@
     <message>
         <source>Next</source>
         <translation>Avançar</translation>
+    </message>
+    <message>
+        <source>This is a tricky place! Shall we go to an easier one?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yes, please</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stay here</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -10576,6 +10991,66 @@
     </message>
 </context>
 <context>
+    <name>rookling::RestPage</name>
+    <message>
+        <source>Time for a rest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shall we stop for now?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Well done, %1!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop for now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep going</source>
+        <translation type="unfinished">Siga em frente</translation>
+    </message>
+    <message numerus="yes">
+        <source>You won %n star(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You solved %n task(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %n new sticker(s) for your castle.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Next time, we go on to “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See you next time!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everything will wait for you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go home</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>rookling::RuleBookPage</name>
     <message>
         <source>Previous</source>
@@ -11040,10 +11515,6 @@
         <translation>Oi! Qual é a sua figura?</translation>
     </message>
     <message>
-        <source>Hello, %1! Have you played chess before?</source>
-        <translation>Oi, %1! Você já jogou xadrez?</translation>
-    </message>
-    <message>
         <source>Skip</source>
         <translation>Pular</translation>
     </message>
@@ -11054,26 +11525,6 @@
     <message>
         <source>Tap the picture that you like best.</source>
         <translation>Toque na figura de que você mais gosta.</translation>
-    </message>
-    <message>
-        <source>Hello, %1! Are you new to chess? Then tap the little pawn. If you know how the pieces move, tap the knight. If you play already, tap the king.</source>
-        <translation>Oi, %1! Você nunca jogou xadrez? Então toque no peãozinho. Se já sabe como as peças andam, toque no cavalo. Se você já joga, toque no rei.</translation>
-    </message>
-    <message>
-        <source>I am new to chess</source>
-        <translation>Nunca joguei xadrez</translation>
-    </message>
-    <message>
-        <source>I know the moves</source>
-        <translation>Sei mover as peças</translation>
-    </message>
-    <message>
-        <source>I play already</source>
-        <translation>Eu já jogo</translation>
-    </message>
-    <message>
-        <source>If you are new to chess, tap here.</source>
-        <translation>Se você nunca jogou xadrez, toque aqui.</translation>
     </message>
 </context>
 <context>

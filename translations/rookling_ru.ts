@@ -12,10 +12,6 @@
         <translation>звезда</translation>
     </message>
     <message>
-        <source>wall</source>
-        <translation>стена</translation>
-    </message>
-    <message>
         <source>picked up</source>
         <translation>фигура поднята</translation>
     </message>
@@ -58,6 +54,10 @@
     <message>
         <source>inside the fence</source>
         <translation>внутри забора</translation>
+    </message>
+    <message>
+        <source>in the way</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -115,22 +115,6 @@
         <translation>Слон ходит наискосок и всегда остаётся на своём цвете.</translation>
     </message>
     <message>
-        <source>Move to the star!</source>
-        <translation>Дойди до звезды!</translation>
-    </message>
-    <message>
-        <source>Land on every star!</source>
-        <translation>Собери все звёзды!</translation>
-    </message>
-    <message>
-        <source>Each bishop has its own colour. Land on every star!</source>
-        <translation>У каждого слона свой цвет. Собери все звёзды!</translation>
-    </message>
-    <message>
-        <source>Go around the walls and land on every star!</source>
-        <translation>Обойди стены и собери все звёзды!</translation>
-    </message>
-    <message>
         <source>Capture the other piece!</source>
         <translation>Возьми чужую фигуру!</translation>
     </message>
@@ -139,28 +123,8 @@
         <translation>Возьми все чужие фигуры!</translation>
     </message>
     <message>
-        <source>Land on every star, but keep off the guarded squares!</source>
-        <translation>Собери все звёзды, но не вставай на клетки под ударом!</translation>
-    </message>
-    <message>
-        <source>To capture a piece, move onto its square and take it off the board. But look first: is another piece guarding it?</source>
-        <translation>Чтобы взять фигуру, пойди на её клетку и убери её с доски. Но сначала посмотри: не защищает ли её другая фигура?</translation>
-    </message>
-    <message>
-        <source>The pawn at the top guards its friend, so the rook takes the guard first.</source>
-        <translation>Верхняя пешка защищает подружку, поэтому ладья сначала берёт защитницу.</translation>
-    </message>
-    <message>
         <source>Capture them all. Start with one that nobody guards!</source>
         <translation>Возьми их все. Начни с той, которую никто не защищает!</translation>
-    </message>
-    <message>
-        <source>Castling tucks your king away. He moves two squares towards a rook, and the rook hops over him. Neither may have moved before, and the way must be clear and safe.</source>
-        <translation>Рокировка прячет короля. Он идёт на две клетки к ладье, а ладья через него перепрыгивает. Так можно, если они ещё не ходили, а путь свободен и безопасен.</translation>
-    </message>
-    <message>
-        <source>The king takes two steps, and the rook hops over him. It works on either side.</source>
-        <translation>Король делает два шага, а ладья через него перепрыгивает. Так можно в обе стороны.</translation>
     </message>
     <message>
         <source>Castle! Move your king two squares towards the rook.</source>
@@ -183,14 +147,6 @@
         <translation>Освободи путь, а потом сделай рокировку!</translation>
     </message>
     <message>
-        <source>When a piece attacks the king, that is check. A king in check has to be made safe right away.</source>
-        <translation>Когда фигура нападает на короля, это шах. Короля под шахом надо сразу спасать.</translation>
-    </message>
-    <message>
-        <source>The rook attacks the king. Check! The king steps out of the way.</source>
-        <translation>Ладья нападает на короля. Шах! Король отходит в сторону.</translation>
-    </message>
-    <message>
         <source>Give check: attack the king!</source>
         <translation>Поставь шах: напади на короля!</translation>
     </message>
@@ -203,28 +159,12 @@
         <translation>Нажми на фигуру, которая ставит шах.</translation>
     </message>
     <message>
-        <source>When the king is in check and there is no way out, that is checkmate. Checkmate wins the game!</source>
-        <translation>Когда король под шахом и спасения нет, это мат. Кто ставит мат, тот побеждает!</translation>
-    </message>
-    <message>
-        <source>One rook guards a row, and the other gives check. The king has nowhere to go. Checkmate!</source>
-        <translation>Одна ладья сторожит ряд, а другая ставит шах. Королю некуда идти. Мат!</translation>
-    </message>
-    <message>
         <source>Give checkmate in one move!</source>
         <translation>Поставь мат в один ход!</translation>
     </message>
     <message>
         <source>Give checkmate in two moves!</source>
         <translation>Поставь мат в два хода!</translation>
-    </message>
-    <message>
-        <source>When a pawn takes two steps and lands beside your pawn, you may capture it as if it had taken only one. This is called en passant, and you must do it right away.</source>
-        <translation>Если чужая пешка шагнула на две клетки и встала сбоку от твоей, её можно взять, будто она шагнула на одну. Это взятие на проходе, и делать его надо сразу.</translation>
-    </message>
-    <message>
-        <source>The pawn rushes past, and is captured on the square that it skipped.</source>
-        <translation>Пешка бежит мимо, и её берут на той клетке, которую она проскочила.</translation>
     </message>
     <message>
         <source>That pawn rushed past yours. Capture it en passant!</source>
@@ -267,32 +207,12 @@
         <translation>Конь прыгает на две клетки прямо и на одну вбок.</translation>
     </message>
     <message>
-        <source>Jump over the walls and land on every star!</source>
-        <translation>Прыгай через стены и собери все звёзды!</translation>
-    </message>
-    <message>
         <source>The pawn walks straight ahead, and captures one step forward on the slant.</source>
         <translation>Пешка ходит прямо, а берёт на шаг вперёд наискосок.</translation>
     </message>
     <message>
-        <source>A pawn may take two steps on its very first move. Move to the star!</source>
-        <translation>Самым первым ходом пешка может сделать два шага. Дойди до звезды!</translation>
-    </message>
-    <message>
-        <source>A pawn never goes back. Land on every star!</source>
-        <translation>Пешка никогда не ходит назад. Собери все звёзды!</translation>
-    </message>
-    <message>
-        <source>Capture to get around the wall, and land on the star!</source>
-        <translation>Возьми фигуру, чтобы обойти стену, и дойди до звезды!</translation>
-    </message>
-    <message>
         <source>A pawn that reaches the far side turns into a queen, a rook, a bishop or a knight. You choose!</source>
         <translation>Пешка, которая дошла до последнего ряда, превращается в ферзя, ладью, слона или коня. Выбирать тебе!</translation>
-    </message>
-    <message>
-        <source>The pawn reaches the far side and becomes a queen.</source>
-        <translation>Пешка доходит до последнего ряда и становится ферзём.</translation>
     </message>
     <message>
         <source>Turn your pawn into a queen, and keep her safe!</source>
@@ -313,14 +233,6 @@
     <message>
         <source>The rook slides in straight lines, as far as it likes.</source>
         <translation>Ладья ходит по прямой так далеко, как захочет.</translation>
-    </message>
-    <message>
-        <source>When a piece is in danger, you can move it away, or protect it with a friend who could capture back.</source>
-        <translation>Если фигура в опасности, уведи её или защити другой фигурой, которая сможет взять в ответ.</translation>
-    </message>
-    <message>
-        <source>The rook attacks the knight, so the pawn steps up to protect it.</source>
-        <translation>Ладья нападает на коня, и пешка шагает вперёд, чтобы его защитить.</translation>
     </message>
     <message>
         <source>One of your pieces is in danger. Tap it.</source>
@@ -355,14 +267,6 @@
         <translation>Где стоит пешка в начале игры? Нажми на её клетку.</translation>
     </message>
     <message>
-        <source>Every square has a name. First say the letter below it, then the number beside it.</source>
-        <translation>У каждой клетки есть имя. Сначала назови букву внизу, потом цифру сбоку.</translation>
-    </message>
-    <message>
-        <source>The rook slides along to the letter e, then up to the number 4. It stands on e4!</source>
-        <translation>Ладья идёт вбок до буквы e, а потом вверх до цифры 4. Она стоит на e4!</translation>
-    </message>
-    <message>
         <source>Tap any square above the letter %1.</source>
         <translation>Нажми на любую клетку над буквой %1.</translation>
     </message>
@@ -375,28 +279,12 @@
         <translation>Найди клетку %1 и нажми на неё.</translation>
     </message>
     <message>
-        <source>If you are not in check but none of your pieces can move, that is stalemate. Nobody wins: it is a draw.</source>
-        <translation>Если шаха нет, но ни одна твоя фигура не может пойти, это пат. Никто не побеждает: это ничья.</translation>
-    </message>
-    <message>
-        <source>The king is not in check, but every square around him is guarded. Stalemate!</source>
-        <translation>Шаха нет, но все клетки вокруг короля под ударом. Пат!</translation>
-    </message>
-    <message>
         <source>Look at your king. Is it checkmate, stalemate, or can you still move?</source>
         <translation>Посмотри на своего короля. Это мат, пат или у тебя ещё есть ход?</translation>
     </message>
     <message>
         <source>Give checkmate in one move. Watch out for stalemate!</source>
         <translation>Поставь мат в один ход. Смотри, чтобы не вышел пат!</translation>
-    </message>
-    <message>
-        <source>A pawn is worth 1 point. A knight or a bishop is worth 3, a rook 5, and the queen 9. A trade is fair when both sides take the same number of points.</source>
-        <translation>Цена пешки — 1 очко, коня или слона — 3, ладьи — 5, а ферзя — 9. Размен равный, когда обе стороны берут поровну очков.</translation>
-    </message>
-    <message>
-        <source>A bishop for a knight is three points for three points. That is a fair trade!</source>
-        <translation>Слон за коня — это три очка за три очка. Равный размен!</translation>
     </message>
     <message>
         <source>Tap the piece that is worth the most.</source>
@@ -409,14 +297,6 @@
     <message>
         <source>Make the capture that wins the most points!</source>
         <translation>Возьми фигуру так, чтобы выиграть больше всего очков!</translation>
-    </message>
-    <message>
-        <source>There are three ways out of check: capture the attacker, block its path, or move the king away.</source>
-        <translation>От шаха есть три спасения: взять того, кто нападает, закрыться от него или уйти королём.</translation>
-    </message>
-    <message>
-        <source>Block the check. Capture the attacker. Move the king away!</source>
-        <translation>Закройся от шаха. Возьми того, кто нападает. Уйди королём!</translation>
     </message>
     <message>
         <source>Check! Move your king away.</source>
@@ -947,10 +827,6 @@
         <translation>Партии с друзьями</translation>
     </message>
     <message>
-        <source>Before you capture, count your attackers and their guards. If you have more, you get the last capture.</source>
-        <translation>Прежде чем брать, сосчитай своих нападающих и чужих защитников. Если твоих больше, последнее взятие будет за тобой.</translation>
-    </message>
-    <message>
         <source>Look at the marked piece. Do you have more attackers than it has guards?</source>
         <translation>Посмотри на отмеченную фигуру. У тебя больше нападающих, чем у неё защитников?</translation>
     </message>
@@ -959,64 +835,16 @@
         <translation>Бери там, где твоих нападающих больше, чем чужих защитников!</translation>
     </message>
     <message>
-        <source>One piece steps out of the way, and the piece behind it attacks. Surprise! That can be two attacks in one move.</source>
-        <translation>Одна фигура отходит, а та, что стояла за ней, нападает. Сюрприз! Так можно напасть дважды за один ход.</translation>
-    </message>
-    <message>
-        <source>The bishop gives check and uncovers the rook. The king must answer, and the queen is lost.</source>
-        <translation>Слон ставит шах и открывает дорогу ладье. Королю надо спасаться, и ферзь пропадает.</translation>
-    </message>
-    <message>
         <source>Move one piece out of another&apos;s way, then capture!</source>
         <translation>Открой дорогу одной своей фигуре, а потом возьми чужую!</translation>
-    </message>
-    <message>
-        <source>A fork is one piece attacking two at once. Only one of them can run away, so you capture the other.</source>
-        <translation>Вилка — это когда одна фигура нападает сразу на две. Убежать успеет только одна, а другую ты возьмёшь.</translation>
-    </message>
-    <message>
-        <source>The knight attacks king and rook together. The king must move, and the rook is lost.</source>
-        <translation>Конь нападает сразу на короля и ладью. Королю надо уходить, и ладья пропадает.</translation>
-    </message>
-    <message>
-        <source>Two rooks climb the board like feet on a ladder. One guards a row, and the other gives check on the next.</source>
-        <translation>Две ладьи шагают по доске, как ноги по лесенке. Одна сторожит ряд, а другая ставит шах на следующем.</translation>
-    </message>
-    <message>
-        <source>Step by step, the rooks push the king to the edge. Checkmate!</source>
-        <translation>Шаг за шагом ладьи оттесняют короля к краю. Мат!</translation>
     </message>
     <message>
         <source>Give checkmate in three moves!</source>
         <translation>Поставь мат в три хода!</translation>
     </message>
     <message>
-        <source>Some checkmates come again and again. Learn how they look, and you will spot them in your own games.</source>
-        <translation>Некоторые маты встречаются снова и снова. Запомни, как они выглядят, и ты заметишь их в своих партиях.</translation>
-    </message>
-    <message>
-        <source>The king is stuck behind his own pawns. One rook is captured, but the other gives checkmate.</source>
-        <translation>Король застрял за своими пешками. Одну ладью берут, зато другая ставит мат.</translation>
-    </message>
-    <message>
-        <source>Wake up the whole team! Take the middle, bring out each knight and bishop once, and let the queen wait.</source>
-        <translation>Разбуди всю команду! Займи центр, выведи коней и слонов, каждого одним ходом, а ферзь пусть подождёт.</translation>
-    </message>
-    <message>
-        <source>Kings may never touch. Stand face to face, with one square between, and the other king must give way. That is called the opposition.</source>
-        <translation>Королям нельзя стоять рядом. Встань напротив, через одну клетку, и чужому королю придётся уступить дорогу. Это называется оппозиция.</translation>
-    </message>
-    <message>
         <source>Face the other king, with one square between!</source>
         <translation>Встань напротив чужого короля, через одну клетку!</translation>
-    </message>
-    <message>
-        <source>Can the king catch a running pawn? Picture a big square from the pawn to the end of the board. If he can step into it, he can!</source>
-        <translation>Догонит ли король бегущую пешку? Представь большой квадрат от пешки до края доски. Если король может в него шагнуть, то догонит!</translation>
-    </message>
-    <message>
-        <source>The king steps into the pawn&apos;s square, and gets there just in time.</source>
-        <translation>Король входит в квадрат пешки и успевает как раз вовремя.</translation>
     </message>
     <message>
         <source>It is your move. Can your king catch the pawn?</source>
@@ -1031,20 +859,12 @@
         <translation>Фигура, которая закрывает своего короля, связана. Отойти она не может, и поймать её легко.</translation>
     </message>
     <message>
-        <source>The bishop pins the rook to its king. The rook cannot run away.</source>
-        <translation>Слон связывает ладью: за ней стоит король. Ладье не убежать.</translation>
-    </message>
-    <message>
         <source>One piece is pinned. Attack it again, then capture it!</source>
         <translation>Одна фигура связана. Напади на неё ещё раз, а потом возьми!</translation>
     </message>
     <message>
         <source>A pinned guard cannot capture back. Capture the piece that it guards!</source>
         <translation>Связанный защитник не может взять в ответ. Возьми фигуру, которую он защищает!</translation>
-    </message>
-    <message>
-        <source>The queen cannot give checkmate alone. She shuts the other king in at the edge, and then her own king comes to help.</source>
-        <translation>В одиночку ферзю мат не поставить. Он запирает чужого короля у края, а потом на помощь приходит свой король.</translation>
     </message>
     <message>
         <source>The queen shuts him in, but leaves him a square. Her king walks up. Checkmate!</source>
@@ -1059,28 +879,8 @@
         <translation>Возьми защитника, а потом фигуру, которую он защищал!</translation>
     </message>
     <message>
-        <source>Rook and king push the other king to the edge together. When the kings face each other, the rook gives check.</source>
-        <translation>Ладья и король вместе оттесняют чужого короля к краю. Когда короли стоят друг напротив друга, ладья ставит шах.</translation>
-    </message>
-    <message>
         <source>The rook waits until the kings face each other. Then it is checkmate!</source>
         <translation>Ладья ждёт, пока короли встанут друг напротив друга. И тогда — мат!</translation>
-    </message>
-    <message>
-        <source>A skewer attacks a big piece that has another behind it. When the big one steps aside, you capture the other.</source>
-        <translation>Сквозной удар — это нападение на важную фигуру, за которой стоит другая. Важная отходит, а ты берёшь ту, что за ней.</translation>
-    </message>
-    <message>
-        <source>Check! The king steps aside, and the rook captures the queen behind him.</source>
-        <translation>Шах! Король отходит, и ладья берёт ферзя, который стоял за ним.</translation>
-    </message>
-    <message>
-        <source>Before you move, ask what the other team wants to do. If it is checkmate, guard the square, block the way, or make room for your king.</source>
-        <translation>Перед ходом подумай, чего хочет другая команда. Если она грозит матом, защити клетку, загороди путь или освободи место королю.</translation>
-    </message>
-    <message>
-        <source>Queen and bishop both aim at the pawn beside the king. A pawn steps in the queen&apos;s way.</source>
-        <translation>Ферзь и слон вместе целятся в пешку рядом с королём. Другая пешка загораживает ферзю путь.</translation>
     </message>
     <message>
         <source>They threaten checkmate. Stop it!</source>
@@ -1159,24 +959,12 @@
         <translation>С горки наискосок</translation>
     </message>
     <message>
-        <source>Solve three tasks with the bishop.</source>
-        <translation>Выполни три задания со слоном.</translation>
-    </message>
-    <message>
         <source>Every which way</source>
         <translation>Во все стороны</translation>
     </message>
     <message>
-        <source>Solve three tasks with the queen.</source>
-        <translation>Выполни три задания с ферзём.</translation>
-    </message>
-    <message>
         <source>One royal step</source>
         <translation>Королевский шаг</translation>
-    </message>
-    <message>
-        <source>Solve three tasks with the king.</source>
-        <translation>Выполни три задания с королём.</translation>
     </message>
     <message>
         <source>Over the fence</source>
@@ -1191,24 +979,12 @@
         <translation>Пешка, шагом марш!</translation>
     </message>
     <message>
-        <source>Solve three tasks with the pawn.</source>
-        <translation>Выполни три задания с пешкой.</translation>
-    </message>
-    <message>
         <source>Got one!</source>
         <translation>Попалась!</translation>
     </message>
     <message>
         <source>Capture a piece in a game.</source>
         <translation>Возьми фигуру в партии.</translation>
-    </message>
-    <message>
-        <source>My first game</source>
-        <translation>Моя первая партия</translation>
-    </message>
-    <message>
-        <source>Play a game to its end.</source>
-        <translation>Сыграй партию до конца.</translation>
     </message>
     <message>
         <source>My journey</source>
@@ -1267,16 +1043,8 @@
         <translation>Банка со звёздами</translation>
     </message>
     <message>
-        <source>Collect 30 stars in lessons and puzzles.</source>
-        <translation>Собери 30 звёзд в уроках и задачах.</translation>
-    </message>
-    <message>
         <source>Shooting star</source>
         <translation>Звездопад</translation>
-    </message>
-    <message>
-        <source>Collect 200 stars in lessons and puzzles.</source>
-        <translation>Собери 200 звёзд в уроках и задачах.</translation>
     </message>
     <message>
         <source>Friends</source>
@@ -1415,10 +1183,6 @@
         <translation>Пешка-гонщица</translation>
     </message>
     <message>
-        <source>Win a Pawn Race.</source>
-        <translation>Выиграй «Гонку пешек».</translation>
-    </message>
-    <message>
         <source>Five crowns</source>
         <translation>Пять корон</translation>
     </message>
@@ -1491,10 +1255,6 @@
         <translation>Попробуй ещё разок</translation>
     </message>
     <message>
-        <source>Solve a task that you missed at first.</source>
-        <translation>Выполни задание, которое сначала не получилось.</translation>
-    </message>
-    <message>
         <source>Puzzle solver</source>
         <translation>Знаток задач</translation>
     </message>
@@ -1553,68 +1313,20 @@
         <translation>Великий чих</translation>
     </message>
     <message>
-        <source>This is me, the little rook. My home is the castle, where the big pieces play chess all day. I am too small to play, so I sweep the floor.</source>
-        <translation>Это я, маленькая ладья. Я живу в замке, где большие фигуры весь день играют в шахматы. Мне играть ещё рано, вот я и подметаю пол.</translation>
-    </message>
-    <message>
-        <source>Look, a wishing star! Tap it.</source>
-        <translation>Смотри, звезда желаний! Нажми на неё.</translation>
-    </message>
-    <message>
-        <source>I wish, I wish that I could play in one real game. But wait. What is that noise, high up in the sky? Ah. Ah. Ah.</source>
-        <translation>Хочу, хочу сыграть хоть одну настоящую партию! Но погоди. Что это за звук высоко в небе? А. А. А-а.</translation>
-    </message>
-    <message>
         <source>Tap the cloud.</source>
         <translation>Нажми на облако.</translation>
-    </message>
-    <message>
-        <source>Achoo! It is the biggest sneeze in the world. Away go the king and the queen. Away go all the pieces. Away goes my broom!</source>
-        <translation>Апчхи! Это самый большой чих на свете. Улетели король с королевой. Улетели все фигуры. Улетела моя метла!</translation>
-    </message>
-    <message>
-        <source>I land in a meadow. Oh no, it is night already! It is very dark, and it smells of soap.</source>
-        <translation>Я падаю на луг. Ой, уже ночь! Темно-темно и пахнет мылом.</translation>
     </message>
     <message>
         <source>Tap me, please!</source>
         <translation>Нажми на меня, пожалуйста!</translation>
     </message>
     <message>
-        <source>Oh. That was my bucket. Thank you! With no pieces, there can be no game at all. Will you help me find them, and bring them home?</source>
-        <translation>А, это было моё ведро. Спасибо! Без фигур никакой игры не будет. Поможешь мне найти их и привести домой?</translation>
-    </message>
-    <message>
         <source>Straight ahead</source>
         <translation>Только прямо</translation>
     </message>
     <message>
-        <source>The meadow is full of squares. Good! I am a rook, and rooks love straight lines. And there is my broom.</source>
-        <translation>Весь луг в клеточку. Отлично! Я ведь ладья, а ладьи любят ходить по прямой. А вон и моя метла.</translation>
-    </message>
-    <message>
-        <source>Slide me along to the broom.</source>
-        <translation>Передвинь меня к метле.</translation>
-    </message>
-    <message>
-        <source>I can go as far as I like, all in one go. Now, there is an egg up there. Why is it ticking?</source>
-        <translation>За один ход я могу уехать так далеко, как захочу. А вон там, наверху, яйцо. Почему оно тикает?</translation>
-    </message>
-    <message>
-        <source>Slide me up, next to the egg.</source>
-        <translation>Передвинь меня вверх, к яйцу.</translation>
-    </message>
-    <message>
         <source>Crack! Out pops Pip, a toy chick. Pip takes one long look at me and says, “Mama!” No, Pip. I am a tower.</source>
         <translation>Крак! Из яйца выскакивает Пип, заводной цыплёнок. Пип долго смотрит на меня и говорит: «Мама!» Нет, Пип. Я башня.</translation>
-    </message>
-    <message>
-        <source>Quick, slide me over to the sheep.</source>
-        <translation>Скорее передвинь меня к овечке.</translation>
-    </message>
-    <message>
-        <source>Rooks cannot jump, so I have to stop. “Excuse me,” I say, and I wave my broom. The sheep thinks about it. Then the sheep eats my broom.</source>
-        <translation>Ладьи не умеют прыгать, и мне приходится остановиться. «Разрешите пройти», — говорю я и машу метлой. Овечка думает. А потом съедает мою метлу.</translation>
     </message>
     <message>
         <source>Tea on the slant</source>
@@ -1625,236 +1337,76 @@
         <translation>А вот и Слон: торчит из куста вверх ногами. «Так и было задумано», — говорит он. Пип смотрит на его ноги и говорит: «Мама!»</translation>
     </message>
     <message>
-        <source>Tap Bishop to pull him out.</source>
-        <translation>Нажми на Слона, чтобы его вытащить.</translation>
-    </message>
-    <message>
-        <source>Pop! Bishop needs a cup of tea. He only ever slides on the slant, from corner to corner.</source>
-        <translation>Чпок! Теперь Слону нужна чашечка чая. Он всегда ходит только наискосок, от уголка к уголку.</translation>
-    </message>
-    <message>
         <source>Slide Bishop to the teapot.</source>
         <translation>Передвинь Слона к чайнику.</translation>
-    </message>
-    <message>
-        <source>Now for the cup. It is right next to him! But the cup is on a dark square, and Bishop is on a light one.</source>
-        <translation>Теперь за чашкой. Она совсем рядом! Но чашка стоит на тёмной клетке, а Слон — на светлой.</translation>
-    </message>
-    <message>
-        <source>Slide Bishop back, and try another way.</source>
-        <translation>Передвинь Слона назад и попробуй другой путь.</translation>
-    </message>
-    <message>
-        <source>He slides this way. He slides that way. But he can never, ever land on that cup. Oh, look! Here comes his twin.</source>
-        <translation>Он туда. Он сюда. Но до этой чашки ему ни за что не добраться. Ой, смотри! Идёт его брат-близнец.</translation>
     </message>
     <message>
         <source>Slide the twin to the cup.</source>
         <translation>Передвинь близнеца к чашке.</translation>
     </message>
     <message>
-        <source>The twin lives on the dark squares. So one has all the tea, and one has the cup. It is always a very long tea party.</source>
-        <translation>Близнец живёт на тёмных клетках. Теперь у одного весь чай, а у другого — чашка. Поэтому чай они всегда пьют очень долго.</translation>
-    </message>
-    <message>
         <source>The queen in a hurry</source>
         <translation>Королева спешит</translation>
-    </message>
-    <message>
-        <source>Something zooms past, so fast that the sheep spins around. It is the Queen! She has lost her things, and she is in a hurry.</source>
-        <translation>Кто-то проносится мимо, да так, что овечка вертится волчком. Это Королева! В шахматах её зовут ферзём. Она растеряла свои вещи и очень спешит.</translation>
-    </message>
-    <message>
-        <source>Slide the Queen straight to her umbrella.</source>
-        <translation>Передвинь Королеву прямо к зонтику.</translation>
-    </message>
-    <message>
-        <source>She can go straight, like me. She can go on the slant, too, like Bishop. Nobody else can do both.</source>
-        <translation>Она умеет ходить прямо, как я. И наискосок, как Слон. Так бегать может только ферзь.</translation>
-    </message>
-    <message>
-        <source>Slide her on the slant to the cake.</source>
-        <translation>Передвинь её наискосок к торту.</translation>
-    </message>
-    <message>
-        <source>The Queen is so quick that she can play catch all by herself. She throws the ball, zooms across, and waits for it.</source>
-        <translation>Королева такая быстрая, что играет в мяч сама с собой. Бросит мяч, перебежит на другую сторону и ждёт его.</translation>
-    </message>
-    <message>
-        <source>Tap the ball to throw it.</source>
-        <translation>Нажми на мяч, чтобы его бросить.</translation>
     </message>
     <message>
         <source>“What took you so long?” she asks the ball. “Mama!” says Pip. “You may call me Your Majesty,” says the Queen. “Yes, Mama,” says Pip.</source>
         <translation>«Что так долго?» — спрашивает она у мяча. «Мама!» — говорит Пип. «Зови меня Ваше Величество», — говорит Королева. «Хорошо, мама», — говорит Пип.</translation>
     </message>
     <message>
-        <source>But even a queen cannot jump over a sheep. Now, where is the King? “He cannot have gone far,” she says. “He never has.”</source>
-        <translation>Но даже ферзю не перепрыгнуть через овечку. А где же Король? «Далеко он уйти не мог, — говорит Королева. — Ни разу ещё не уходил».</translation>
-    </message>
-    <message>
         <source>The lost slipper</source>
         <translation>Пропавшая тапочка</translation>
-    </message>
-    <message>
-        <source>We hear snoring. The King has slept through the whole sneeze! He flew over three hills, and did not even wake up.</source>
-        <translation>Кто-то храпит. Король проспал весь чих! Перелетел через три холма и даже не проснулся.</translation>
-    </message>
-    <message>
-        <source>Tap the King to wake him.</source>
-        <translation>Нажми на Короля, чтобы его разбудить.</translation>
-    </message>
-    <message>
-        <source>“Is it lunch?” he asks. “And who has taken my slipper?” Can you see it? Hush, do not tell. We are all much too polite.</source>
-        <translation>«Уже обед? — спрашивает он. — А кто взял мою тапочку?» Ты её видишь? Тсс, не говори. Мы все для этого слишком вежливые.</translation>
-    </message>
-    <message>
-        <source>Help the King take one step.</source>
-        <translation>Помоги Королю сделать один шаг.</translation>
-    </message>
-    <message>
-        <source>One step. That is all that a king can do in one go. “What a long walk!” he says. “Are we nearly there?”</source>
-        <translation>Один шаг. Больше король за один ход не может. «Какая долгая прогулка! — говорит он. — Скоро мы придём?»</translation>
-    </message>
-    <message>
-        <source>Help him take one more step.</source>
-        <translation>Помоги ему сделать ещё шаг.</translation>
-    </message>
-    <message>
-        <source>The King looks for his slipper under the sheep. It is not there. The sheep looks at the King, and tries not to laugh.</source>
-        <translation>Король ищет тапочку под овечкой. Там её нет. Овечка смотрит на Короля и старается не засмеяться.</translation>
-    </message>
-    <message>
-        <source>One last step, to the pillow.</source>
-        <translation>Последний шаг — к подушке.</translation>
-    </message>
-    <message>
-        <source>Three whole steps! He has never gone so far. The King is the most important piece of all, so we must always keep him safe. Even when he snores.</source>
-        <translation>Целых три шага! Так далеко он ещё не ходил. Король — самая главная фигура, и его всегда надо беречь. Даже когда он храпит.</translation>
     </message>
     <message>
         <source>The long way to a carrot</source>
         <translation>Долгий путь к морковке</translation>
     </message>
     <message>
-        <source>Who is that, behind all those sheep? It is Knight! “She is stuck for ever,” says Bishop. “Nobody can get past a sheep.”</source>
-        <translation>Кто это там, за овечками? Это Конь! «Он застрял навсегда, — говорит Слон. — Мимо овечки никому не пройти».</translation>
-    </message>
-    <message>
         <source>Help Knight jump out.</source>
         <translation>Помоги Коню выпрыгнуть.</translation>
-    </message>
-    <message>
-        <source>Knight can jump over anyone! She goes two squares along, and then one to the side. Now she sees a carrot, right next to her.</source>
-        <translation>Конь перепрыгнет через кого угодно! Две клетки прямо и одна вбок. И тут он видит морковку, совсем рядом.</translation>
     </message>
     <message>
         <source>Jump for the carrot!</source>
         <translation>Прыгай за морковкой!</translation>
     </message>
     <message>
-        <source>Oops. Too far. Knight cannot take one small step. She has tried. It takes her half the night to get into bed.</source>
-        <translation>Ой. Перелёт. Конь не умеет делать маленький шажок. Он пробовал. В кровать он попадает только к середине ночи.</translation>
-    </message>
-    <message>
         <source>Jump again.</source>
         <translation>Прыгни ещё раз.</translation>
-    </message>
-    <message>
-        <source>Missed again! The carrot is starting to feel quite safe. But look: two squares down, and one to the side.</source>
-        <translation>Опять мимо! Морковка уже совсем не боится. Но смотри: две клетки вниз и одна вбок.</translation>
     </message>
     <message>
         <source>One more jump!</source>
         <translation>Ещё прыжок!</translation>
     </message>
     <message>
-        <source>Crunch! That was three jumps, to go one square. “And that was the short way,” says Knight, with her mouth full.</source>
-        <translation>Хрум! Три прыжка до соседней клетки. «И это ещё короткая дорога», — говорит Конь с набитым ртом.</translation>
-    </message>
-    <message>
         <source>The smallest one</source>
         <translation>Самая маленькая</translation>
-    </message>
-    <message>
-        <source>A tiny voice says hello. It is Pawn, and she is even smaller than I am! “I am not small,” she says. “I am just far away.”</source>
-        <translation>Тоненький голосок говорит: «Привет». Это Пешка, и она даже меньше меня! «Я не маленькая, — говорит она. — Я просто далеко».</translation>
-    </message>
-    <message>
-        <source>Her very first step can be two squares. Try it!</source>
-        <translation>В самый первый раз она может шагнуть на две клетки. Попробуй!</translation>
-    </message>
-    <message>
-        <source>After that, Pawn walks one square at a time. But a pumpkin is in the way. She pushes. She makes her scary face. The pumpkin does not care.</source>
-        <translation>Дальше Пешка ходит по одной клетке. Но на пути тыква. Пешка толкает. Пешка строит страшную рожицу. Тыкве всё равно.</translation>
     </message>
     <message>
         <source>Take the strawberry, on the slant.</source>
         <translation>Возьми клубничку наискосок.</translation>
     </message>
     <message>
-        <source>Yum! A pawn walks straight ahead, but she takes things on the slant. Then she remembers her hat. She has left it at the start.</source>
-        <translation>Ням! Пешка ходит прямо, а берёт наискосок. И тут она вспоминает про шляпку. Шляпка осталась в самом начале.</translation>
-    </message>
-    <message>
         <source>Tap the hat.</source>
         <translation>Нажми на шляпку.</translation>
-    </message>
-    <message>
-        <source>Pawns never go back, so the sheep gets a new hat. “Never mind,” says Pawn. “When I get to the other side, I will have a crown.”</source>
-        <translation>Пешки не ходят назад, так что у овечки теперь новая шляпка. «Ну и пусть, — говорит Пешка. — Вот дойду до края, и у меня будет корона».</translation>
     </message>
     <message>
         <source>Fast mail</source>
         <translation>Срочная почта</translation>
     </message>
     <message>
-        <source>Let us count. Bishop, Queen, King, Knight, Pawn and me. You found us! Pip is very happy. No chick has ever had so many mamas.</source>
-        <translation>Давай посчитаем. Слон, Королева, Король, Конь, Пешка и я. С тобой мы все нашлись! Пип очень рад. Ни у одного цыплёнка ещё не было столько мам.</translation>
-    </message>
-    <message>
         <source>Something is in the bush. Tap it.</source>
         <translation>В кустах кто-то есть. Нажми туда.</translation>
-    </message>
-    <message>
-        <source>It is Sprocket the snail, with a big parcel. “Fast mail!” says Sprocket. “It is for someone up in the sky, and it cannot wait.”</source>
-        <translation>Это улитка Винтик с большой посылкой. «Срочная почта! — говорит Винтик. — Её ждут на небе, медлить нельзя».</translation>
-    </message>
-    <message>
-        <source>Tap Sprocket to send him on his way.</source>
-        <translation>Нажми на Винтика, чтобы отправить его в путь.</translation>
-    </message>
-    <message>
-        <source>And off he goes! Goodbye, Sprocket! We wave. We wave some more. We have lunch. We wave again. He has almost reached the flower.</source>
-        <translation>Помчался! До свидания, Винтик! Мы машем. Машем ещё. Обедаем. Снова машем. Он уже почти дополз до цветка.</translation>
-    </message>
-    <message>
-        <source>We are still missing lots of pawns, and all the plum pieces. Then we hear a bell, and a crash, and a lot of shouting.</source>
-        <translation>Нам не хватает ещё многих пешек и всех сливовых фигур. И тут мы слышим звон, грохот и громкие крики.</translation>
     </message>
     <message>
         <source>Slide me along to the village.</source>
         <translation>Передвинь меня к деревне.</translation>
     </message>
     <message>
-        <source>I know that sound. It is the sound of seven pawns who have not had their nap. Come on!</source>
-        <translation>Знаю я этот шум. Так шумят семь пешек, которые днём не поспали. Бежим!</translation>
-    </message>
-    <message>
         <source>Seven pawns and no nap</source>
         <translation>Семь пешек без тихого часа</translation>
     </message>
     <message>
-        <source>The sneeze has dropped pawns all over the village. There is a pawn on the roof. There is a pawn in the well. Where is the next one?</source>
-        <translation>Чих раскидал пешек по всей деревне. Одна пешка на крыше. Другая в колодце. А где ещё одна?</translation>
-    </message>
-    <message>
         <source>Tap the soup pot.</source>
         <translation>Нажми на кастрюлю с супом.</translation>
-    </message>
-    <message>
-        <source>There he is! He thought it was a bath. The pawns will not line up, and they will not come home. They only want to race.</source>
-        <translation>Вот она! Она думала, что это ванна. Пешки не хотят строиться и не хотят домой. Они хотят только бегать наперегонки.</translation>
     </message>
     <message>
         <source>Ring the bell.</source>
@@ -1863,10 +1415,6 @@
     <message>
         <source>Ding, dong! Out they all come. One of them has a noodle on his ear, and he wants to keep it.</source>
         <translation>Динь-дон! Все выбегают. У одной на ухе лапша, и снимать её она не желает.</translation>
-    </message>
-    <message>
-        <source>The first pawn to reach the other side wins. Here is Dot, to start the race. Dot loves to grab things. She has just grabbed the finish flag.</source>
-        <translation>Победит пешка, которая первой добежит до края. А вот и Точка, она даст старт. Точка любит всё хватать. Только что она схватила финишный флажок.</translation>
     </message>
     <message>
         <source>Give a pawn a big first step.</source>
@@ -1885,16 +1433,8 @@
         <translation>Корона для Пешки</translation>
     </message>
     <message>
-        <source>What a lot of games! Everyone is worn out, but our own little Pawn is still going. She has not stopped since the meadow.</source>
-        <translation>Сколько было игр! Все устали, а наша маленькая Пешка всё идёт. Она не останавливалась с самого луга.</translation>
-    </message>
-    <message>
         <source>Help Pawn take a step.</source>
         <translation>Помоги Пешке сделать шаг.</translation>
-    </message>
-    <message>
-        <source>“You are too small,” someone calls. People say that to me, too. So I shout as loudly as I can, “Keep going, Pawn!”</source>
-        <translation>«Ты слишком маленькая!» — кричит кто-то. Мне тоже так говорят. И я кричу изо всех сил: «Вперёд, Пешка!»</translation>
     </message>
     <message>
         <source>Just one more step!</source>
@@ -1905,20 +1445,8 @@
         <translation>Пешка, которая дошла до края, становится ферзём, королевой! «Я же говорила, что я просто далеко», — говорит она.</translation>
     </message>
     <message>
-        <source>The King looks at one queen. He looks at the other queen. Now there are two of them to tell him to hurry up.</source>
-        <translation>Король смотрит на одну королеву. Смотрит на другую. Теперь его будут торопить вдвоём.</translation>
-    </message>
-    <message>
         <source>Dot is hiding something. Tap Dot.</source>
         <translation>Точка что-то прячет. Нажми на Точку.</translation>
-    </message>
-    <message>
-        <source>Dot has grabbed some footprints! They belong to the Plum King. He has the key to the castle, and he went into the forest.</source>
-        <translation>Точка утащила следы! Это следы Сливового Короля. У него ключ от замка, и он ушёл в лес.</translation>
-    </message>
-    <message>
-        <source>Put the footprints back, so we can follow them.</source>
-        <translation>Положи следы на место, и мы пойдём по ним.</translation>
     </message>
     <message>
         <source>Thank you. Off we go, on tiptoe. Well, Knight does her best.</source>
@@ -1929,36 +1457,16 @@
         <translation>Сначала смотри, потом хватай</translation>
     </message>
     <message>
-        <source>The forest is dark and deep. Here is Bumble the bee, who cannot see very far. “Good morning, Your Majesty,” says Bumble, to a mushroom.</source>
-        <translation>Лес тёмный и дремучий. Вот пчёлка Жужа, она плохо видит вдаль. «Доброе утро, Ваше Величество», — говорит Жужа мухомору.</translation>
-    </message>
-    <message>
         <source>Tap Bumble to say hello.</source>
         <translation>Нажми на Жужу, чтобы поздороваться.</translation>
-    </message>
-    <message>
-        <source>“Watch out,” says Bumble. “The plum pieces are playing tag. If one lands on your square, you are out, and you must sit on the log.”</source>
-        <translation>«Осторожно, — говорит Жужа. — Сливовые фигуры играют в салки. Встанут на твою клетку — ты выбываешь и сидишь на брёвнышке».</translation>
-    </message>
-    <message>
-        <source>That is called capturing, and we can do it too. Look, there is a plum pawn, all alone!</source>
-        <translation>Это называется взять фигуру, и мы тоже так умеем. Смотри, сливовая пешка, совсем одна!</translation>
     </message>
     <message>
         <source>Slide me onto the plum pawn.</source>
         <translation>Передвинь меня на сливовую пешку.</translation>
     </message>
     <message>
-        <source>Got you! Off he goes to the log. He does not mind, because there are cookies. Now Knight sees another pawn, and she does not look first.</source>
-        <translation>Попалась! Пешка идёт на брёвнышко. Она не против: там дают печенье. А Конь видит другую пешку и даже не смотрит по сторонам.</translation>
-    </message>
-    <message>
         <source>Jump onto the other pawn.</source>
         <translation>Прыгни на другую пешку.</translation>
-    </message>
-    <message>
-        <source>Oh dear. The plum rook was guarding that pawn, and now Knight is out. Always look before you grab! Knight says that she only did it for the cookies.</source>
-        <translation>Ой-ой. Эту пешку защищала сливовая ладья, и теперь выбывает Конь. Сначала смотри, потом хватай! Конь говорит, что это он нарочно, ради печенья.</translation>
     </message>
     <message>
         <source>But I was guarding Knight! Slide me up.</source>
@@ -1973,10 +1481,6 @@
         <translation>Чемпион мира по пряткам</translation>
     </message>
     <message>
-        <source>Now, where is the Plum King? He says that he is the best hider in the whole world. Where can he be?</source>
-        <translation>А где же Сливовый Король? Он говорит, что прячется лучше всех на свете. Где же он может быть?</translation>
-    </message>
-    <message>
         <source>Can you find him? Tap him.</source>
         <translation>Найдёшь его? Нажми на него.</translation>
     </message>
@@ -1985,16 +1489,8 @@
         <translation>«Меня тут нет, — говорит Сливовый Король. — Я дерево». Жужа извиняется и садится на его верхнюю ветку.</translation>
     </message>
     <message>
-        <source>Please may we have the key to the castle? “No,” he says. “If we go home, we will play chess. And if we play chess, I might lose!”</source>
-        <translation>Дайте нам, пожалуйста, ключ от замка! «Нет, — говорит он. — Вернёмся домой — будем играть в шахматы. А будем играть — вдруг я проиграю!»</translation>
-    </message>
-    <message>
         <source>Try to grab the key.</source>
         <translation>Попробуй схватить ключ.</translation>
-    </message>
-    <message>
-        <source>Too late! He runs away as fast as a king can. One step. One more step. We have nearly caught him, when we hear it again. Ah. Ah.</source>
-        <translation>Поздно! Он убегает со всех королевских ног. Шаг. Ещё шаг. Мы его почти поймали, и тут опять слышим: а. А-а.</translation>
     </message>
     <message>
         <source>Oh no. Tap the cloud.</source>
@@ -2021,24 +1517,12 @@
         <translation>Кто это там? Нажми и узнаешь.</translation>
     </message>
     <message>
-        <source>It is Nova, who sees a long way ahead. “I can see the moon,” she says. “I can see next Tuesday. But I cannot see any Plum King.”</source>
-        <translation>Это Нова, она видит далеко вперёд. «Вижу луну, — говорит она. — Вижу следующий вторник. А Сливового Короля не вижу».</translation>
-    </message>
-    <message>
         <source>Tap the snowman right behind her.</source>
         <translation>Нажми на снеговика у неё за спиной.</translation>
     </message>
     <message>
         <source>“I am not here, either,” says the snowman. Then all his snow falls off.</source>
         <translation>«И тут меня нет», — говорит снеговик. И с него осыпается весь снег.</translation>
-    </message>
-    <message>
-        <source>“You cannot grab me,” he says. “Up here we play by the real rules, and nobody may ever capture a king. So there!”</source>
-        <translation>«Меня хватать нельзя, — говорит он. — Здесь, наверху, играют по настоящим правилам, и брать короля никому не разрешается. Вот так!»</translation>
-    </message>
-    <message>
-        <source>“That is true,” says Nova. “But you can trap him.” My tummy feels all wobbly. How can one little rook trap a king?</source>
-        <translation>«Верно, — говорит Нова. — Но его можно загнать в ловушку». У меня внутри всё дрожит. Как одной маленькой ладье загнать в ловушку короля?</translation>
     </message>
     <message>
         <source>Slide me over to my friends.</source>
@@ -2055,10 +1539,6 @@
     <message>
         <source>Slide me up to the top row.</source>
         <translation>Передвинь меня на верхний ряд.</translation>
-    </message>
-    <message>
-        <source>Check! A king in check must get safe at once. He has three ways to do it. The first way is to step away.</source>
-        <translation>Шах! От шаха король должен спасаться сразу. Для этого есть три способа. Первый — уйти.</translation>
     </message>
     <message>
         <source>Help him step away.</source>
@@ -2081,32 +1561,16 @@
         <translation>Поставь между нами сливового слона.</translation>
     </message>
     <message>
-        <source>“Why is it always me?” asks the plum bishop. Now Knight jumps in. Check! The third way is to capture the piece that gives check.</source>
-        <translation>«Почему всегда я?» — спрашивает сливовый слон. Тут прыгает Конь. Шах! Третий способ — взять фигуру, которая ставит шах.</translation>
-    </message>
-    <message>
         <source>Help the plum pawn capture Knight.</source>
         <translation>Помоги сливовой пешке взять Коня.</translation>
-    </message>
-    <message>
-        <source>Knight is out again. She asks if this mountain has any cookies. Step away, block, or capture. But what if a king can do none of them?</source>
-        <translation>Конь опять выбыл. Он спрашивает, дают ли на этой горе печенье. Уйти, закрыться или взять. А если король не может ни того, ни другого, ни третьего?</translation>
     </message>
     <message>
         <source>No way out</source>
         <translation>Выхода нет</translation>
     </message>
     <message>
-        <source>The Queen has a secret plan. She whispers it to the King. “What a good plan to trap him!” shouts the King. The Queen sighs.</source>
-        <translation>У Королевы есть тайный план. Она шепчет его Королю на ушко. «Отличная будет ловушка!» — кричит Король. Королева вздыхает.</translation>
-    </message>
-    <message>
         <source>Slide the Queen up two squares.</source>
         <translation>Передвинь Королеву на две клетки вверх.</translation>
-    </message>
-    <message>
-        <source>Now the Queen guards that whole row, like a fence. The Plum King cannot come down. “I did not want to come down anyway,” he says.</source>
-        <translation>Теперь Королева, наш ферзь, сторожит весь ряд, как забор. Сливовому Королю не спуститься. «Не очень-то и хотелось», — говорит он.</translation>
     </message>
     <message>
         <source>Help him step into the corner.</source>
@@ -2129,10 +1593,6 @@
         <translation>Нажми на него и проверь, сможет ли он выбраться.</translation>
     </message>
     <message>
-        <source>He cannot! The king is in check, and there is no way out. That is checkmate, and checkmate wins the game. I did it. We did it!</source>
-        <translation>Не может! Король под шахом, и выхода нет. Это мат, а мат — это победа. У меня получилось. У нас получилось!</translation>
-    </message>
-    <message>
         <source>Good game</source>
         <translation>Спасибо за игру</translation>
     </message>
@@ -2143,10 +1603,6 @@
     <message>
         <source>Tap him gently.</source>
         <translation>Нажми на него тихонько.</translation>
-    </message>
-    <message>
-        <source>Nothing happens. He opens his eyes. He still has his crown. He still has his friends. “Is that all?” he asks. “Is that all that losing is?”</source>
-        <translation>Ничего не случается. Он открывает глаза. Корона на месте. Друзья на месте. «И всё? — спрашивает он. — Это и называется проиграть?»</translation>
     </message>
     <message>
         <source>“That is all,” says our King. “I do it every day. Then we shake hands and say, good game.” This takes a while, because kings have no hands.</source>
@@ -2173,10 +1629,6 @@
         <translation>Наконец-то дома</translation>
     </message>
     <message>
-        <source>Home at last! Tock the tortoise is guarding the door. “You are three days, two hours and one minute late,” says Tock. “Wipe your feet.”</source>
-        <translation>Наконец-то дома! Дверь сторожит черепаха Тик-Так. «Вы опоздали на три дня, два часа и одну минуту, — говорит Тик-Так. — Вытирайте ноги».</translation>
-    </message>
-    <message>
         <source>Bring the key to the door.</source>
         <translation>Поднеси ключ к двери.</translation>
     </message>
@@ -2193,16 +1645,8 @@
         <translation>Нажми на овечку.</translation>
     </message>
     <message>
-        <source>The sheep coughs, and out comes my broom. It is a bit wet. Oh well, I know what my job is.</source>
-        <translation>Овечка кашляет, и вылетает моя метла. Немножко мокрая. Что ж, я своё дело знаю.</translation>
-    </message>
-    <message>
         <source>Sweep away the leaves.</source>
         <translation>Смети листья.</translation>
-    </message>
-    <message>
-        <source>Swish, swish! There is the great chess board, as good as new. Tock counts all the squares. Then he counts them again, in case one has run away.</source>
-        <translation>Шурх, шурх! Вот и большая шахматная доска, как новенькая. Тик-Так считает все клетки. А потом ещё раз: вдруг какая-нибудь сбежала.</translation>
     </message>
     <message>
         <source>Tonight there will be a real game. Everyone cheers. I cheer too, but only a little. I suppose that I will watch from behind my bucket.</source>
@@ -2285,14 +1729,6 @@
         <translation>Выходят кони. Выходят слоны. А я жду и жду. Ладьи очень хорошо умеют ждать. Уже мой ход? А теперь?</translation>
     </message>
     <message>
-        <source>Now! Slide me one square.</source>
-        <translation>Пора! Передвинь меня на одну клетку.</translation>
-    </message>
-    <message>
-        <source>I moved! Did you see? It was only one square, and Tock says that it was not even a good move. But it was mine.</source>
-        <translation>Я сделала ход! Видишь? Всего на одну клетку, и Тик-Так говорит, что ход даже не очень хороший. Зато мой.</translation>
-    </message>
-    <message>
         <source>After the game, the King says that I am the best little rook in the land. He gets ready to bend down very, very low.</source>
         <translation>После партии Король говорит, что я лучшая маленькая ладья во всём королевстве. Он хочет поклониться низко-низко.</translation>
     </message>
@@ -2349,24 +1785,12 @@
         <translation>«Может, сначала выучим пару приёмов?» — говорит Вжух. Да, побольше приёмов. И подлиннее. Я не боюсь. Я всегда так дребезжу.</translation>
     </message>
     <message>
-        <source>Two clever tricks</source>
-        <translation>Два хитрых приёма</translation>
-    </message>
-    <message>
-        <source>The first trick is for the King and me. If we have not moved yet, he may take two steps. “Two?” says the King. “On the same day?”</source>
-        <translation>Первый приём — для нас с Королём. Если мы ещё не ходили, ему можно сделать два шага. «Два? — говорит Король. — В один день?»</translation>
-    </message>
-    <message>
         <source>Slide the King two squares towards me.</source>
         <translation>Передвинь Короля на две клетки ко мне.</translation>
     </message>
     <message>
         <source>And I hop right over him! Me, who cannot jump! That is called castling. Now the King is safe in his corner, and he wants a bedtime story.</source>
         <translation>А я прыгаю прямо через него! Это я-то, которая не умеет прыгать! Это называется рокировка. Теперь Король в своём уголке в безопасности и просит сказку на ночь.</translation>
-    </message>
-    <message>
-        <source>In the second trick, one piece attacks two at the same time. It is called a fork. The plum pieces say that it will never work on them.</source>
-        <translation>Второй приём такой: одна фигура нападает сразу на две. Он называется вилка. Сливовые фигуры говорят, что уж они-то на неё не попадутся.</translation>
     </message>
     <message>
         <source>Jump Knight in between them.</source>
@@ -2617,34 +2041,6 @@
         <translation>Р-р-р! Это «привет» по-драконьи.</translation>
     </message>
     <message>
-        <source>Two attackers and only one guard. Your team captures last, and is a pawn ahead.</source>
-        <translation>Нападают двое, а защитник один. Твоя команда берёт последней и выигрывает пешку.</translation>
-    </message>
-    <message>
-        <source>The light team moves first. Put a pawn in the middle, bring out your knights and bishops, and keep your king safe.</source>
-        <translation>Светлая команда ходит первой. Поставь пешку в центр, выведи коней и слонов и береги короля.</translation>
-    </message>
-    <message>
-        <source>Their queen comes out too early. Your team brings out new pieces while she runs away.</source>
-        <translation>Чужой ферзь вышел слишком рано. Пока он убегает, твоя команда выводит новые фигуры.</translation>
-    </message>
-    <message>
-        <source>Your king faces the other. The other must step aside, and yours walks past to clear the pawn&apos;s way.</source>
-        <translation>Твой король встаёт напротив чужого. Тому приходится отойти, а твой проходит и расчищает путь пешке.</translation>
-    </message>
-    <message>
-        <source>The knight guards the bishop. Trade off the knight, and then the bishop is free.</source>
-        <translation>Конь защищает слона. Разменяй коня, и слон останется без защиты.</translation>
-    </message>
-    <message>
-        <source>Turn the board so that a light square is in the corner by your right hand. Rooks go in the corners, then knights, then bishops. The light queen stands on a light square, and the dark queen on a dark one.</source>
-        <translation>Поверни доску так, чтобы в углу у правой руки была светлая клетка. По углам встают ладьи, потом кони, потом слоны. Светлый ферзь стоит на светлой клетке, а тёмный — на тёмной.</translation>
-    </message>
-    <message>
-        <source>A light square is on the right, and the light queen stands on a light square.</source>
-        <translation>Справа светлая клетка, и светлый ферзь стоит на светлой клетке.</translation>
-    </message>
-    <message>
         <source>The light queen starts on a light square. Tap it.</source>
         <translation>Светлый ферзь начинает на светлой клетке. Нажми на неё.</translation>
     </message>
@@ -2663,10 +2059,6 @@
     <message>
         <source>Tap all that this piece can capture!</source>
         <translation>Нажми на всё, что может взять эта фигура!</translation>
-    </message>
-    <message>
-        <source>Find a safe way to the star!</source>
-        <translation>Найди безопасный путь к звезде!</translation>
     </message>
     <message>
         <source>Tap your piece that is in danger!</source>
@@ -2711,6 +2103,878 @@
     <message>
         <source>Finish another game after you lose one.</source>
         <translation>После проигрыша доиграй ещё одну партию.</translation>
+    </message>
+    <message>
+        <source>Sheep</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Baa! What broom?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Plum King</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I am not here. I am a lamp.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A kite</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A duck pond</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A ball</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A butterfly</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A teapot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flowers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An umbrella</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A fountain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A pumpkin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A bell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A balloon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A scarecrow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An apple tree</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A sled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A snowman</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An owl</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cookies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On a real board, let a grown-up put out raisins. Fetch them with your rook!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On a real board, race a grown-up&apos;s knight to the far side!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On a real board, play Pawn Race with a grown-up!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On a real board, play Capture the King with a grown-up!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On a real board, trap a grown-up&apos;s king with your two rooks!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On a real board, show a grown-up where every piece lives!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On a real board, play a whole game with a grown-up!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rook Round-up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bishop Tag</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Queen on the Run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>King Race</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Knights and the Flag</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Past the King</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Half an Army</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last time, we found Pip and the eggs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Somebody is upside down in a bush. Who can it be?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last time, we had tea with Bishop.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Somebody is in a great hurry. Who can it be?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last time, we fetched cakes with the Queen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I can hear snoring. Who can it be?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last time, we woke the King.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Somebody is hiding behind the sheep. Who can it be?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last time, we jumped for carrots with Knight.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I can hear a very tiny voice. Who can it be?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last time, we picked strawberries with Pawn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Something is splashing in the soup pot!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dot has grabbed something new. What can it be?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Something is buzzing in the dark forest!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Why does that snowman have a crown?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Queen has a secret plan!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>We are nearly home. Who is guarding the door?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The King and I have a trick to show you!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pip is waiting to play a real game of chess!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How shall we get up to the sky?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cup</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fetch the cup!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fetch the cups!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each bishop has its own colour. Fetch the cups!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go and fetch, but keep off the guarded squares!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look before you capture! One pawn guards the other, so the rook takes the guard first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The king takes two steps, and the rook hops over him. Neither may have moved before.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rook attacks the king. That is check! He must get safe right away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The king is in check, and there is no way out. That is checkmate, and it wins!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Count before you capture. With two attackers against one guard, you capture last.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One piece steps aside, and the piece behind it attacks. That is a discovered attack!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A pawn rushes past yours. Right away, you may capture it on the square it skipped: en passant!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A fork attacks two pieces at once. Only one of them can run away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>pillow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fetch the pillow!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fetch the pillows!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>carrot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gallop to the carrot!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gallop to the carrots!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two rooks climb like feet on a ladder. One guards a row, and the other gives check.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some checkmates come again and again. This king is stuck behind his own pawns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bring out each knight and bishop once, and let your queen wait. Theirs comes too early, and is chased.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stand face to face, one square apart, and the other king must give way. That is the opposition.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Picture a big square from the pawn to the end. A king who steps into it catches the pawn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>strawberry</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fetch the strawberry!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take two steps at once!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A pawn never goes back. Fetch the strawberries!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fetch the strawberries!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Capture to get around the pumpkin!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at the arrow. May your king step there?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cake</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fetch the cake!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fetch the cakes!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>egg</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slide to the broom!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>broom</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fetch the egg!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fetch the eggs!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A piece in danger can run, or a friend can protect it. Here the pawn protects the knight.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rooks go in the corners, then knights, then bishops. Each queen stands on her own colour.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A skewer attacks a big piece. When it steps aside, you capture the one behind it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every square has a name: the letter below it, then the number beside it. The rook slides to e4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The king is not in check, but nothing can move. That is stalemate, and nobody wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look out! Queen and bishop aim beside the king: the four-move checkmate. A pawn steps in the way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A pawn is worth 1, a knight or bishop 3, a rook 5, and the queen 9.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are three ways out of check. Block it. Capture the attacker. Move the king away!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go and fetch!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find a safe way there!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Win Bishop Tag twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Win Queen on the Run twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Win the King Race twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Win Past the King twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My first games</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play three games to their end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Collect 120 stars in lessons and puzzles.</source>
+        <translation type="unfinished">Собери 200 звёзд в уроках и задачах. {120 ?}</translation>
+    </message>
+    <message>
+        <source>Collect 400 stars in lessons and puzzles.</source>
+        <translation type="unfinished">Собери 200 звёзд в уроках и задачах. {400 ?}</translation>
+    </message>
+    <message>
+        <source>Win a Pawn Race twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solve twenty tasks that you missed at first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I am the little rook. I am too small for chess, so I sweep. I wish for one real game! But what is that noise? Ah. Ah.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Achoo! It is the biggest sneeze in the world. Away go all the pieces. Away goes my broom!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My broom! Oh no, it is night already! It is very dark, and it smells of soap.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Oh. That was my bucket. Will you help me find all the pieces? Look, an egg. Why is it ticking?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slide me up to it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slide me to the sheep.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rooks cannot jump. I wave my broom at the sheep. The sheep thinks about it. Then the sheep eats my broom.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A basket of eggs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What a lot of eggs! Pip calls each one Mama.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fetch one more!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pull him out!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pop! Bishop needs a cup of tea. He only slides on the slant.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>But the cup is on a dark square. He can never, ever land on it. Here comes his twin!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So one has all the tea, and one has the cup. It is always a very long tea party.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cups for everyone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So many cups! Now everyone can come to tea.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Something zooms past. It is the Queen, and she is in a hurry!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slide her to the umbrella.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>She can go straight, like me, and on the slant, like Bishop.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now to the cake!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Queen is so quick that she can play catch all by herself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tap the ball.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cake for the Queen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cake for everyone! But where is the King? “He cannot have gone far,” she says. “He never has.”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>We hear snoring. The King has slept through the whole sneeze!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wake him up!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“Is it lunch?” he asks. “And who has taken my slipper?” Hush, do not tell.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Help him take one step.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“What a long walk!” he says. “Are we nearly there?”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One more step!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>He looks for his slipper under the sheep. The sheep tries not to laugh.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now to the pillow!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three whole steps! The King is the most important piece, so we keep him safe. Even when he snores.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A pile of pillows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So many pillows! The King wants to try every one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is Knight! “She is stuck for ever,” says Bishop. “Nobody can get past a sheep.”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Knight can jump over anyone! Now she sees a carrot, right next to her.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Oops. Knight cannot take one small step. It takes her half the night to get into bed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Missed again! The carrot is starting to feel quite safe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crunch! Three jumps, to go one square. “And that was the short way,” says Knight.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A basket of carrots</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Knight shares out your carrots: one for me, and the rest for her.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is Pawn, and she is tiny. “I am not small,” she says. “I am just far away.”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Her first step can be two squares!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A pumpkin is in the way. She makes her scary face. The pumpkin does not care.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yum! Oh dear, she has left her hat at the start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pawns never go back, so the sheep gets a new hat. “On the other side, I will have a crown,” says Pawn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A basket of strawberries</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your strawberries are bigger than Pawn. “They are not big,” she says. “They are just very near.”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You found us all! No chick has ever had so many mamas.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is Sprocket the snail. “Fast mail!” he says. “For someone up in the sky.”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Send him on his way!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Goodbye, Sprocket! We wave. We have lunch. We wave again. He has almost reached the flower.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Then we hear a bell, and a crash, and a lot of shouting.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is the sound of seven pawns who have not had their nap. Come on!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is a pawn on the roof. There is a pawn in the well. Where is the next one?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>He thought it was a bath! The pawns will not come home. They only want to race.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here is Dot, to start the race. Dot loves to grab things. She has just grabbed the finish flag.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dot grabs the cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dot has grabbed some cards! This one says that Knight must jump twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Help Knight jump.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is one jump.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Do what your card shows, and you win a crown. Dot, put that back!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everyone is worn out, but our own little Pawn is still going.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“You are too small,” someone calls. So I shout, “Keep going, Pawn!”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The King looks at both queens. Now there are two of them to tell him to hurry up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Footprints! The Plum King has the key to the castle, and he went into the forest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put the footprints back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here is Bumble the bee, who cannot see very far. “Good morning, Your Majesty,” says Bumble, to a mushroom.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“The plum pieces are playing tag. If one lands on your square, you must sit on the log.”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is called capturing, and we can do it too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Got you! He does not mind, because the log has cookies. Now Knight sees another pawn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Oh dear. The plum rook was guarding it. Always look before you grab! Knight says that she only did it for the cookies.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Plum King says that he is the best hider in the whole world.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>May we have the key? “No,” he says. “At home we will play chess. And I might lose!”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>He runs away as fast as a king can. One step. One more step. Then we hear it again. Ah. Ah.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is Nova. “I can see the moon,” she says. “I can see next Tuesday. But I cannot see any Plum King.”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“Up here we play by the real rules,” he says. “Nobody may ever capture a king. So there!”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“But you can trap him,” says Nova. How can one little rook trap a king?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check! A king in check must get safe at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three ways out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Plum King has three ways out of check. The first way is to step away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“Why is it always me?” asks the plum bishop. Check again! The third way is to capture.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Knight is out again. She asks if this mountain has any cookies.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Queen whispers her secret plan. “What a good plan to trap him!” shouts the King. The Queen sighs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Queen guards that whole row, like a fence. “I did not want to come down anyway,” says the Plum King.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check, and no way out. That is checkmate, and it wins the game. We did it!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kings never touch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Our King wants a hug. But kings may never, ever touch.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bring him as near as he may go.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One square always stays between them. So they just wave.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing happens. He still has his crown, and his friends. “Is that all that losing is?” he asks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Home at last! “You are three days and one minute late,” says Tock the tortoise. “Wipe your feet.”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sheep coughs, and out comes my broom. It is a bit wet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is the great chess board! Tock counts the squares twice, in case one has run away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two steps on one day</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The King and I have a trick. If we have not moved yet, he may take two steps. “Two?” he says. “On the same day?”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now! Castle: slide the King two squares.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I moved! Did you see? I hopped right over the King, and now he is safe. Even Tock says that it was a good move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two at once</source>
+        <translation type="unfinished">Сразу на двоих</translation>
+    </message>
+    <message>
+        <source>Here is a trick called the fork. The plum pieces say that it will never work on them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Welcome</source>
+        <translation type="unfinished">Добро пожаловать</translation>
+    </message>
+    <message>
+        <source>Can your knight get to the carrot?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Can you castle?</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2775,9 +3039,9 @@
 <context>
     <name>AlbumPrintout</name>
     <message>
-        <source>%1&apos;s sticker album</source>
+        <source>%1&apos;s castle</source>
         <extracomment>%1 is a child&apos;s name.</extracomment>
-        <translation>%1: альбом с наклейками</translation>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3123,6 +3387,18 @@
         <source>You kept going for a long time!</source>
         <translation>Тебе удалось долго продержаться!</translation>
     </message>
+    <message>
+        <source>Enough pieces have been captured!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A piece reached the chequered flag!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody could catch the queen!</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>EveningRemarks</name>
@@ -3418,6 +3694,30 @@
     <message>
         <source>Tap the light bulb again for more help.</source>
         <translation>Нужна ещё помощь? Снова нажми на лампочку.</translation>
+    </message>
+    <message>
+        <source>And this one?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another one!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try the shining piece.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let me show you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Like this!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now you try.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4262,10 +4562,6 @@
         <translation>Бум!</translation>
     </message>
     <message>
-        <source>A wall is in the way.</source>
-        <translation>На пути стена.</translation>
-    </message>
-    <message>
         <source>Careful!</source>
         <translation>Осторожно!</translation>
     </message>
@@ -4548,6 +4844,10 @@
     <message>
         <source>But the king can still be saved. Try another square.</source>
         <translation>Но короля ещё можно спасти. Попробуй другую клетку.</translation>
+    </message>
+    <message>
+        <source>Something is in the way.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4926,6 +5226,30 @@
         <source>The move is taken back.</source>
         <translation>Ход взят назад.</translation>
     </message>
+    <message>
+        <source>Get to the chequered flag!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Do not get caught! Stay safe for %n more move(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Run away!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Capture %n more piece(s) to win!</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>PostRemarks</name>
@@ -5240,14 +5564,6 @@
     <message>
         <source>You found your own way, and it works too.</source>
         <translation>У тебя своё решение, и оно тоже подходит.</translation>
-    </message>
-    <message>
-        <source>You found a way past the walls.</source>
-        <translation>Тебе удалось обойти стены.</translation>
-    </message>
-    <message>
-        <source>You reached the star in one move.</source>
-        <translation>Всего один ход — и ты у звезды.</translation>
     </message>
     <message>
         <source>You found every one.</source>
@@ -6202,6 +6518,22 @@
     <message>
         <source>The pieces in the frames move now.</source>
         <translation>Сейчас ходят фигуры в рамках.</translation>
+    </message>
+    <message>
+        <source>No capturing for this team!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In this game, it can only run away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kings never touch!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One square always stays between them.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7443,10 +7775,6 @@
         <translation>%1 получает новые наклейки!</translation>
     </message>
     <message>
-        <source>They are in your album.</source>
-        <translation>Они в твоём альбоме.</translation>
-    </message>
-    <message>
         <source>You earned this sticker!</source>
         <translation>Эта наклейка — твоя награда!</translation>
     </message>
@@ -7474,6 +7802,10 @@
     <message>
         <source>Chasing a lone king or setting up your own chess game does not count.</source>
         <translation>Погоня за одиноким королём и партия с твоей расстановкой не считаются.</translation>
+    </message>
+    <message>
+        <source>They are in your castle.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7529,37 +7861,6 @@
     <message>
         <source>There is no single answer. Play it out on a board.</source>
         <translation>Единственного решения здесь нет. Доиграй позицию на доске.</translation>
-    </message>
-</context>
-<context>
-    <name>rookling::AlbumButton</name>
-    <message>
-        <source>My album</source>
-        <translation>Мой альбом</translation>
-    </message>
-    <message>
-        <source>%1 of %2 stickers.</source>
-        <extracomment>Such as &quot;7 of 48 stickers.&quot;</extracomment>
-        <translation>Наклеек: %1 из %2.</translation>
-    </message>
-</context>
-<context>
-    <name>rookling::AlbumPage</name>
-    <message>
-        <source>My album</source>
-        <translation>Мой альбом</translation>
-    </message>
-    <message>
-        <source>Print</source>
-        <translation>Печать</translation>
-    </message>
-    <message>
-        <source>This is your album. Tap an empty place to hear how to fill it.</source>
-        <translation>Это твой альбом. Нажми на пустое место и услышишь, как его заполнить.</translation>
-    </message>
-    <message>
-        <source>The stickers print in colour. Each empty place says how to earn its sticker.</source>
-        <translation>Наклейки печатаются в цвете. На каждом пустом месте написано, как получить его наклейку.</translation>
     </message>
 </context>
 <context>
@@ -7768,6 +8069,17 @@
     </message>
 </context>
 <context>
+    <name>rookling::Basket</name>
+    <message>
+        <source>Your basket</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Things in it: %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>rookling::BeforeGamePage</name>
     <message>
         <source>Before the game</source>
@@ -7926,6 +8238,64 @@
     </message>
 </context>
 <context>
+    <name>rookling::CastleButton</name>
+    <message>
+        <source>My castle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 stickers.</source>
+        <extracomment>Such as &quot;7 of 48 stickers.&quot;</extracomment>
+        <translation type="unfinished">Наклеек: %1 из %2.</translation>
+    </message>
+</context>
+<context>
+    <name>rookling::CastlePage</name>
+    <message>
+        <source>My castle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation type="unfinished">Печать</translation>
+    </message>
+    <message>
+        <source>This is your castle! Tap your friends, and put up your stickers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Earlier stickers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More stickers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A parcel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A parcel has come! Tap it, and solve one task to open it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look what was in it!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The stickers print in colour. Each empty place says how to earn its sticker.</source>
+        <translation type="unfinished">Наклейки печатаются в цвете. На каждом пустом месте написано, как получить его наклейку.</translation>
+    </message>
+</context>
+<context>
+    <name>rookling::CastleView</name>
+    <message>
+        <source>The arrow keys move it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>rookling::CelebrationPage</name>
     <message>
         <source>Keep the picture</source>
@@ -8019,10 +8389,6 @@
         <translation>На главном экране</translation>
     </message>
     <message>
-        <source>Fewer tiles are easier for the youngest. One always stays.</source>
-        <translation>Чем меньше плиток, тем проще малышам. Одна остаётся всегда.</translation>
-    </message>
-    <message>
         <source>The home screen shows this tile.</source>
         <translation>Эта плитка видна на главном экране.</translation>
     </message>
@@ -8045,6 +8411,10 @@
     <message>
         <source>Yes, remove</source>
         <translation>Да, удалить</translation>
+    </message>
+    <message>
+        <source>A beginner gets more tiles as her journey goes on. One always stays.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8516,6 +8886,29 @@
     </message>
 </context>
 <context>
+    <name>rookling::FirstTryPage</name>
+    <message>
+        <source>I am new to chess</source>
+        <translation type="unfinished">Я только начинаю</translation>
+    </message>
+    <message>
+        <source>Not yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If you do not know how, tap the little pawn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Good try!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>We will learn that together.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>rookling::GamesPage</name>
     <message>
         <source>Saved games</source>
@@ -8906,10 +9299,6 @@
         <translation>Твоя партия ждёт.</translation>
     </message>
     <message>
-        <source>Tap a picture to learn, to play a game or to solve a puzzle.</source>
-        <translation>Нажми на картинку, чтобы поучиться, поиграть или решить задачу.</translation>
-    </message>
-    <message>
         <source>Someone new</source>
         <translation>Новый игрок</translation>
     </message>
@@ -8928,6 +9317,22 @@
     <message>
         <source>Your game with %1</source>
         <translation>Партия: ты и %1</translation>
+    </message>
+    <message>
+        <source>Welcome back, %1!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Something is waiting in your castle!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I am glad to see you again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last time, we got as far as “%1”.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -9178,8 +9583,8 @@
         <translation>Решено: %L1 из %L2</translation>
     </message>
     <message>
-        <source>You have won this stop&apos;s star! Have a rest, or tap the golden circle to go on.</source>
-        <translation>Звезда этой станции твоя! Отдохни или нажми на золотой кружок, чтобы идти дальше.</translation>
+        <source>You have won this stop&apos;s star!</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -9241,6 +9646,18 @@
     <message>
         <source>Next</source>
         <translation>Дальше</translation>
+    </message>
+    <message>
+        <source>This is a tricky place! Shall we go to an easier one?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yes, please</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stay here</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -10595,6 +11012,69 @@
     </message>
 </context>
 <context>
+    <name>rookling::RestPage</name>
+    <message>
+        <source>Time for a rest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shall we stop for now?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Well done, %1!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop for now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep going</source>
+        <translation type="unfinished">Только вперёд</translation>
+    </message>
+    <message numerus="yes">
+        <source>You won %n star(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You solved %n task(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %n new sticker(s) for your castle.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Next time, we go on to “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See you next time!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everything will wait for you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go home</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>rookling::RuleBookPage</name>
     <message>
         <source>Previous</source>
@@ -11059,10 +11539,6 @@
         <translation>Привет! Какая картинка твоя?</translation>
     </message>
     <message>
-        <source>Hello, %1! Have you played chess before?</source>
-        <translation>Привет, %1! Ты уже умеешь играть в шахматы?</translation>
-    </message>
-    <message>
         <source>Skip</source>
         <translation>Потом</translation>
     </message>
@@ -11073,26 +11549,6 @@
     <message>
         <source>Tap the picture that you like best.</source>
         <translation>Нажми на картинку, которая нравится тебе больше всех.</translation>
-    </message>
-    <message>
-        <source>Hello, %1! Are you new to chess? Then tap the little pawn. If you know how the pieces move, tap the knight. If you play already, tap the king.</source>
-        <translation>Привет, %1! Ты только знакомишься с шахматами? Тогда нажми на маленькую пешку. Если знаешь, как ходят фигуры, нажми на коня. Если уже играешь, нажми на короля.</translation>
-    </message>
-    <message>
-        <source>I am new to chess</source>
-        <translation>Я только начинаю</translation>
-    </message>
-    <message>
-        <source>I know the moves</source>
-        <translation>Я знаю ходы</translation>
-    </message>
-    <message>
-        <source>I play already</source>
-        <translation>Я уже играю</translation>
-    </message>
-    <message>
-        <source>If you are new to chess, tap here.</source>
-        <translation>Если ты только знакомишься с шахматами, нажми сюда.</translation>
     </message>
 </context>
 <context>

@@ -12,10 +12,6 @@
         <translation>星星</translation>
     </message>
     <message>
-        <source>wall</source>
-        <translation>墙</translation>
-    </message>
-    <message>
         <source>picked up</source>
         <translation>已拿起</translation>
     </message>
@@ -58,6 +54,10 @@
     <message>
         <source>inside the fence</source>
         <translation>在栅栏里</translation>
+    </message>
+    <message>
+        <source>in the way</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -115,22 +115,6 @@
         <translation>象斜着走，永远只走同一种颜色的格子。</translation>
     </message>
     <message>
-        <source>Move to the star!</source>
-        <translation>走到星星上！</translation>
-    </message>
-    <message>
-        <source>Land on every star!</source>
-        <translation>踩到每一颗星星！</translation>
-    </message>
-    <message>
-        <source>Each bishop has its own colour. Land on every star!</source>
-        <translation>每个象都有自己的格子颜色。踩到每一颗星星！</translation>
-    </message>
-    <message>
-        <source>Go around the walls and land on every star!</source>
-        <translation>绕过墙，踩到每一颗星星！</translation>
-    </message>
-    <message>
         <source>Capture the other piece!</source>
         <translation>吃掉对方的棋子！</translation>
     </message>
@@ -139,28 +123,8 @@
         <translation>吃掉对方所有的棋子！</translation>
     </message>
     <message>
-        <source>Land on every star, but keep off the guarded squares!</source>
-        <translation>踩到每一颗星星，但要躲开对方守着的格子！</translation>
-    </message>
-    <message>
-        <source>To capture a piece, move onto its square and take it off the board. But look first: is another piece guarding it?</source>
-        <translation>想吃掉一个棋子，就走到它的格子上，把它拿出棋盘。不过要先看一看：有没有别的棋子在保护它？</translation>
-    </message>
-    <message>
-        <source>The pawn at the top guards its friend, so the rook takes the guard first.</source>
-        <translation>上面的兵保护着它的伙伴，所以车先吃掉上面的兵。</translation>
-    </message>
-    <message>
         <source>Capture them all. Start with one that nobody guards!</source>
         <translation>把它们全吃掉。先吃没有保护的那个！</translation>
-    </message>
-    <message>
-        <source>Castling tucks your king away. He moves two squares towards a rook, and the rook hops over him. Neither may have moved before, and the way must be clear and safe.</source>
-        <translation>王车易位能把国王藏好。国王朝车走两格，车再从他头上跳过去。国王和车都必须没走过，路上也不能有阻挡和危险。</translation>
-    </message>
-    <message>
-        <source>The king takes two steps, and the rook hops over him. It works on either side.</source>
-        <translation>国王走两格，车从他头上跳过去。往哪一边都可以。</translation>
     </message>
     <message>
         <source>Castle! Move your king two squares towards the rook.</source>
@@ -183,14 +147,6 @@
         <translation>先让出路来，再王车易位！</translation>
     </message>
     <message>
-        <source>When a piece attacks the king, that is check. A king in check has to be made safe right away.</source>
-        <translation>棋子攻击国王，就叫将军。国王被将军了，必须马上救他。</translation>
-    </message>
-    <message>
-        <source>The rook attacks the king. Check! The king steps out of the way.</source>
-        <translation>车攻击国王。将军！国王躲开了。</translation>
-    </message>
-    <message>
         <source>Give check: attack the king!</source>
         <translation>来将军吧：攻击国王！</translation>
     </message>
@@ -203,28 +159,12 @@
         <translation>点一下正在将军的棋子。</translation>
     </message>
     <message>
-        <source>When the king is in check and there is no way out, that is checkmate. Checkmate wins the game!</source>
-        <translation>国王被将军，又没有办法得救，就叫将杀。将杀对方，你就赢啦！</translation>
-    </message>
-    <message>
-        <source>One rook guards a row, and the other gives check. The king has nowhere to go. Checkmate!</source>
-        <translation>一个车守住一排，另一个车来将军。国王无路可走了。将杀！</translation>
-    </message>
-    <message>
         <source>Give checkmate in one move!</source>
         <translation>走一步，将杀对方！</translation>
     </message>
     <message>
         <source>Give checkmate in two moves!</source>
         <translation>走两步，将杀对方！</translation>
-    </message>
-    <message>
-        <source>When a pawn takes two steps and lands beside your pawn, you may capture it as if it had taken only one. This is called en passant, and you must do it right away.</source>
-        <translation>对方的兵一下走两格，停在你的兵旁边，你可以当它只走了一格，把它吃掉。这叫吃过路兵，要吃就得马上吃。</translation>
-    </message>
-    <message>
-        <source>The pawn rushes past, and is captured on the square that it skipped.</source>
-        <translation>这个兵冲了过去，却在它跳过的那一格被吃掉了。</translation>
     </message>
     <message>
         <source>That pawn rushed past yours. Capture it en passant!</source>
@@ -267,32 +207,12 @@
         <translation>马是这样跳的：直走两格，拐弯再走一格。</translation>
     </message>
     <message>
-        <source>Jump over the walls and land on every star!</source>
-        <translation>跳过墙，踩到每一颗星星！</translation>
-    </message>
-    <message>
         <source>The pawn walks straight ahead, and captures one step forward on the slant.</source>
         <translation>兵直着向前走，吃子时往斜前方走一格。</translation>
     </message>
     <message>
-        <source>A pawn may take two steps on its very first move. Move to the star!</source>
-        <translation>兵的第一步可以走两格。走到星星上！</translation>
-    </message>
-    <message>
-        <source>A pawn never goes back. Land on every star!</source>
-        <translation>兵从来不后退。踩到每一颗星星！</translation>
-    </message>
-    <message>
-        <source>Capture to get around the wall, and land on the star!</source>
-        <translation>用吃子的办法绕过墙，踩到星星！</translation>
-    </message>
-    <message>
         <source>A pawn that reaches the far side turns into a queen, a rook, a bishop or a knight. You choose!</source>
         <translation>兵走到对面底线，就会变成王后、车、象或者马。你来选！</translation>
-    </message>
-    <message>
-        <source>The pawn reaches the far side and becomes a queen.</source>
-        <translation>兵走到对面底线，变成了王后。</translation>
     </message>
     <message>
         <source>Turn your pawn into a queen, and keep her safe!</source>
@@ -313,14 +233,6 @@
     <message>
         <source>The rook slides in straight lines, as far as it likes.</source>
         <translation>车横着走或竖着走，想走多远就走多远。</translation>
-    </message>
-    <message>
-        <source>When a piece is in danger, you can move it away, or protect it with a friend who could capture back.</source>
-        <translation>棋子有危险时，你可以让它躲开，也可以找个能吃回来的伙伴保护它。</translation>
-    </message>
-    <message>
-        <source>The rook attacks the knight, so the pawn steps up to protect it.</source>
-        <translation>车在攻击马，于是兵走上前来保护马。</translation>
     </message>
     <message>
         <source>One of your pieces is in danger. Tap it.</source>
@@ -355,14 +267,6 @@
         <translation>兵一开始站在哪里？点一下它的格子。</translation>
     </message>
     <message>
-        <source>Every square has a name. First say the letter below it, then the number beside it.</source>
-        <translation>每个格子都有名字。先说它下面的字母，再说它旁边的数字。</translation>
-    </message>
-    <message>
-        <source>The rook slides along to the letter e, then up to the number 4. It stands on e4!</source>
-        <translation>车先横着走到字母 e，再往上走到数字 4。它站的格子就叫 e4！</translation>
-    </message>
-    <message>
         <source>Tap any square above the letter %1.</source>
         <translation>点一下字母 %1 上方的任意一格。</translation>
     </message>
@@ -375,28 +279,12 @@
         <translation>找到 %1 格，点一下它。</translation>
     </message>
     <message>
-        <source>If you are not in check but none of your pieces can move, that is stalemate. Nobody wins: it is a draw.</source>
-        <translation>如果你没被将军，可是所有棋子都走不了，就叫逼和。谁也没赢，这是和棋。</translation>
-    </message>
-    <message>
-        <source>The king is not in check, but every square around him is guarded. Stalemate!</source>
-        <translation>国王没被将军，可他周围的格子全被对方守住了。逼和！</translation>
-    </message>
-    <message>
         <source>Look at your king. Is it checkmate, stalemate, or can you still move?</source>
         <translation>看看你的国王。是将杀，是逼和，还是你还能走？</translation>
     </message>
     <message>
         <source>Give checkmate in one move. Watch out for stalemate!</source>
         <translation>走一步，将杀对方。小心别逼和哟！</translation>
-    </message>
-    <message>
-        <source>A pawn is worth 1 point. A knight or a bishop is worth 3, a rook 5, and the queen 9. A trade is fair when both sides take the same number of points.</source>
-        <translation>兵值 1 分，马和象各值 3 分，车值 5 分，王后值 9 分。双方吃到的分一样多，就是公平交换。</translation>
-    </message>
-    <message>
-        <source>A bishop for a knight is three points for three points. That is a fair trade!</source>
-        <translation>用象换马，就是三分换三分。这是公平交换！</translation>
     </message>
     <message>
         <source>Tap the piece that is worth the most.</source>
@@ -409,14 +297,6 @@
     <message>
         <source>Make the capture that wins the most points!</source>
         <translation>用赚分最多的办法吃子！</translation>
-    </message>
-    <message>
-        <source>There are three ways out of check: capture the attacker, block its path, or move the king away.</source>
-        <translation>被将军时有三个办法：吃掉来攻击的棋子，挡住它的路，或者让国王躲开。</translation>
-    </message>
-    <message>
-        <source>Block the check. Capture the attacker. Move the king away!</source>
-        <translation>挡住将军。吃掉来攻击的棋子。让国王躲开！</translation>
     </message>
     <message>
         <source>Check! Move your king away.</source>
@@ -947,10 +827,6 @@
         <translation>和伙伴们下棋</translation>
     </message>
     <message>
-        <source>Before you capture, count your attackers and their guards. If you have more, you get the last capture.</source>
-        <translation>吃子以前，数一数你有几个棋子在攻击，对方有几个在保护。你的多，最后吃子的就是你。</translation>
-    </message>
-    <message>
         <source>Look at the marked piece. Do you have more attackers than it has guards?</source>
         <translation>看看有标记的棋子。你攻击它的棋子，是不是比保护它的多？</translation>
     </message>
@@ -959,64 +835,16 @@
         <translation>哪里攻击的棋子比保护的多，就在哪里吃子！</translation>
     </message>
     <message>
-        <source>One piece steps out of the way, and the piece behind it attacks. Surprise! That can be two attacks in one move.</source>
-        <translation>一个棋子让开路，它后面的棋子就发起攻击。没想到吧！走一步，就可能同时攻击两处。</translation>
-    </message>
-    <message>
-        <source>The bishop gives check and uncovers the rook. The king must answer, and the queen is lost.</source>
-        <translation>象去将军，露出了后面的车。国王只好先救自己，王后就保不住了。</translation>
-    </message>
-    <message>
         <source>Move one piece out of another&apos;s way, then capture!</source>
         <translation>让一个棋子给另一个让路，再吃子！</translation>
-    </message>
-    <message>
-        <source>A fork is one piece attacking two at once. Only one of them can run away, so you capture the other.</source>
-        <translation>一个棋子同时攻击两个棋子，叫作捉双。它们只能跑掉一个，你就能吃掉另一个。</translation>
-    </message>
-    <message>
-        <source>The knight attacks king and rook together. The king must move, and the rook is lost.</source>
-        <translation>马同时攻击国王和车。国王只好走开，车就保不住了。</translation>
-    </message>
-    <message>
-        <source>Two rooks climb the board like feet on a ladder. One guards a row, and the other gives check on the next.</source>
-        <translation>两个车像两只脚爬梯子一样往上走。一个守住一排，另一个到下一排去将军。</translation>
-    </message>
-    <message>
-        <source>Step by step, the rooks push the king to the edge. Checkmate!</source>
-        <translation>一步又一步，两个车把国王赶到了边上。将杀！</translation>
     </message>
     <message>
         <source>Give checkmate in three moves!</source>
         <translation>走三步，将杀对方！</translation>
     </message>
     <message>
-        <source>Some checkmates come again and again. Learn how they look, and you will spot them in your own games.</source>
-        <translation>有些将杀会常常出现。记住它们的样子，你下棋时就能认出来啦。</translation>
-    </message>
-    <message>
-        <source>The king is stuck behind his own pawns. One rook is captured, but the other gives checkmate.</source>
-        <translation>国王被自己的兵堵住了。一个车被吃掉，另一个车却将杀了他。</translation>
-    </message>
-    <message>
-        <source>Wake up the whole team! Take the middle, bring out each knight and bishop once, and let the queen wait.</source>
-        <translation>把全队都叫醒吧！占住中心，让每个马和象都出来走一步，王后先等一等。</translation>
-    </message>
-    <message>
-        <source>Kings may never touch. Stand face to face, with one square between, and the other king must give way. That is called the opposition.</source>
-        <translation>两个国王永远不能挨在一起。面对面站好，中间隔一格，对方的国王就得让路。这叫作对王。</translation>
-    </message>
-    <message>
         <source>Face the other king, with one square between!</source>
         <translation>和对方的国王面对面，中间隔一格！</translation>
-    </message>
-    <message>
-        <source>Can the king catch a running pawn? Picture a big square from the pawn to the end of the board. If he can step into it, he can!</source>
-        <translation>国王追得上往前跑的兵吗？从兵到底线，想象一个大正方形。国王能走进去，就追得上！</translation>
-    </message>
-    <message>
-        <source>The king steps into the pawn&apos;s square, and gets there just in time.</source>
-        <translation>国王走进了兵的正方形，正好赶上。</translation>
     </message>
     <message>
         <source>It is your move. Can your king catch the pawn?</source>
@@ -1031,20 +859,12 @@
         <translation>替国王挡着的棋子，就是被牵制了。它不能让开，所以很容易捉到。</translation>
     </message>
     <message>
-        <source>The bishop pins the rook to its king. The rook cannot run away.</source>
-        <translation>象把车牵制在国王前面。车跑不掉了。</translation>
-    </message>
-    <message>
         <source>One piece is pinned. Attack it again, then capture it!</source>
         <translation>有个棋子被牵制了。再派一个棋子攻击它，然后吃掉它！</translation>
     </message>
     <message>
         <source>A pinned guard cannot capture back. Capture the piece that it guards!</source>
         <translation>被牵制的卫士不能吃回来。吃掉它保护的棋子吧！</translation>
-    </message>
-    <message>
-        <source>The queen cannot give checkmate alone. She shuts the other king in at the edge, and then her own king comes to help.</source>
-        <translation>光靠王后是不能将杀的。她先把对方的国王关在边上，再请自己的国王来帮忙。</translation>
     </message>
     <message>
         <source>The queen shuts him in, but leaves him a square. Her king walks up. Checkmate!</source>
@@ -1059,28 +879,8 @@
         <translation>先吃掉卫士，再吃掉它保护的棋子！</translation>
     </message>
     <message>
-        <source>Rook and king push the other king to the edge together. When the kings face each other, the rook gives check.</source>
-        <translation>车和国王一起，把对方的国王赶到边上。两个国王面对面时，车就去将军。</translation>
-    </message>
-    <message>
         <source>The rook waits until the kings face each other. Then it is checkmate!</source>
         <translation>车等呀等，等到两个国王面对面。这下就将杀啦！</translation>
-    </message>
-    <message>
-        <source>A skewer attacks a big piece that has another behind it. When the big one steps aside, you capture the other.</source>
-        <translation>串击就是攻击一个大棋子，它身后还藏着一个。大棋子一让开，你就吃掉后面那个。</translation>
-    </message>
-    <message>
-        <source>Check! The king steps aside, and the rook captures the queen behind him.</source>
-        <translation>将军！国王让开了，车就吃掉他身后的王后。</translation>
-    </message>
-    <message>
-        <source>Before you move, ask what the other team wants to do. If it is checkmate, guard the square, block the way, or make room for your king.</source>
-        <translation>走棋以前，先想想对方要做什么。要是对方想将杀，就守住那一格，挡住路，或者给国王腾个地方。</translation>
-    </message>
-    <message>
-        <source>Queen and bishop both aim at the pawn beside the king. A pawn steps in the queen&apos;s way.</source>
-        <translation>王后和象都瞄准了国王旁边的兵。一个兵走上来，挡住了王后的路。</translation>
     </message>
     <message>
         <source>They threaten checkmate. Stop it!</source>
@@ -1159,24 +959,12 @@
         <translation>斜斜的滑梯</translation>
     </message>
     <message>
-        <source>Solve three tasks with the bishop.</source>
-        <translation>用象做对三道题。</translation>
-    </message>
-    <message>
         <source>Every which way</source>
         <translation>四面八方</translation>
     </message>
     <message>
-        <source>Solve three tasks with the queen.</source>
-        <translation>用王后做对三道题。</translation>
-    </message>
-    <message>
         <source>One royal step</source>
         <translation>国王的一小步</translation>
-    </message>
-    <message>
-        <source>Solve three tasks with the king.</source>
-        <translation>用国王做对三道题。</translation>
     </message>
     <message>
         <source>Over the fence</source>
@@ -1191,24 +979,12 @@
         <translation>小兵齐步走</translation>
     </message>
     <message>
-        <source>Solve three tasks with the pawn.</source>
-        <translation>用兵做对三道题。</translation>
-    </message>
-    <message>
         <source>Got one!</source>
         <translation>吃到啦！</translation>
     </message>
     <message>
         <source>Capture a piece in a game.</source>
         <translation>在对局中吃掉一个棋子。</translation>
-    </message>
-    <message>
-        <source>My first game</source>
-        <translation>我的第一盘棋</translation>
-    </message>
-    <message>
-        <source>Play a game to its end.</source>
-        <translation>下完一盘棋。</translation>
     </message>
     <message>
         <source>My journey</source>
@@ -1267,16 +1043,8 @@
         <translation>一罐星星</translation>
     </message>
     <message>
-        <source>Collect 30 stars in lessons and puzzles.</source>
-        <translation>在课程和棋题中收集 30 颗星星。</translation>
-    </message>
-    <message>
         <source>Shooting star</source>
         <translation>流星</translation>
-    </message>
-    <message>
-        <source>Collect 200 stars in lessons and puzzles.</source>
-        <translation>在课程和棋题中收集 200 颗星星。</translation>
     </message>
     <message>
         <source>Friends</source>
@@ -1415,10 +1183,6 @@
         <translation>飞毛腿小兵</translation>
     </message>
     <message>
-        <source>Win a Pawn Race.</source>
-        <translation>赢一盘“小兵赛跑”。</translation>
-    </message>
-    <message>
         <source>Five crowns</source>
         <translation>五顶王冠</translation>
     </message>
@@ -1491,10 +1255,6 @@
         <translation>再试一次</translation>
     </message>
     <message>
-        <source>Solve a task that you missed at first.</source>
-        <translation>做对一道一开始做错的题。</translation>
-    </message>
-    <message>
         <source>Puzzle solver</source>
         <translation>解题小能手</translation>
     </message>
@@ -1553,68 +1313,20 @@
         <translation>好大的喷嚏</translation>
     </message>
     <message>
-        <source>This is me, the little rook. My home is the castle, where the big pieces play chess all day. I am too small to play, so I sweep the floor.</source>
-        <translation>这就是我，小战车。我住在城堡里，大棋子们整天在这儿下棋。我太小了，不能下棋，只好扫地。</translation>
-    </message>
-    <message>
-        <source>Look, a wishing star! Tap it.</source>
-        <translation>看，一颗许愿星！点一下它。</translation>
-    </message>
-    <message>
-        <source>I wish, I wish that I could play in one real game. But wait. What is that noise, high up in the sky? Ah. Ah. Ah.</source>
-        <translation>我好想、好想下一盘真正的棋呀。等等，高高的天上是什么声音？啊……啊……啊……</translation>
-    </message>
-    <message>
         <source>Tap the cloud.</source>
         <translation>点一下云朵。</translation>
-    </message>
-    <message>
-        <source>Achoo! It is the biggest sneeze in the world. Away go the king and the queen. Away go all the pieces. Away goes my broom!</source>
-        <translation>阿嚏！这是世界上最大的喷嚏。国王和王后飞走了。所有的棋子都飞走了。我的扫帚也飞走了！</translation>
-    </message>
-    <message>
-        <source>I land in a meadow. Oh no, it is night already! It is very dark, and it smells of soap.</source>
-        <translation>我落在一片草地上。糟糕，天已经黑了！到处黑乎乎的，还有一股肥皂味儿。</translation>
     </message>
     <message>
         <source>Tap me, please!</source>
         <translation>请点一下我！</translation>
     </message>
     <message>
-        <source>Oh. That was my bucket. Thank you! With no pieces, there can be no game at all. Will you help me find them, and bring them home?</source>
-        <translation>哦，原来是我的水桶。谢谢你！没有棋子，就下不成棋啦。你愿意帮我找到大家，带他们回家吗？</translation>
-    </message>
-    <message>
         <source>Straight ahead</source>
         <translation>直直往前走</translation>
     </message>
     <message>
-        <source>The meadow is full of squares. Good! I am a rook, and rooks love straight lines. And there is my broom.</source>
-        <translation>草地上全是方格子。太好了！我是车，车最喜欢直线啦。瞧，我的扫帚在那儿。</translation>
-    </message>
-    <message>
-        <source>Slide me along to the broom.</source>
-        <translation>把我滑到扫帚那里。</translation>
-    </message>
-    <message>
-        <source>I can go as far as I like, all in one go. Now, there is an egg up there. Why is it ticking?</source>
-        <translation>我一口气想走多远就走多远。咦，上面有个蛋。它怎么滴答滴答响呀？</translation>
-    </message>
-    <message>
-        <source>Slide me up, next to the egg.</source>
-        <translation>把我往上滑，滑到蛋旁边。</translation>
-    </message>
-    <message>
         <source>Crack! Out pops Pip, a toy chick. Pip takes one long look at me and says, “Mama!” No, Pip. I am a tower.</source>
         <translation>咔嚓！玩具小鸡啾啾蹦了出来。啾啾盯着我看了半天，叫道：“妈妈！”不对，啾啾。我是一座小塔楼呀。</translation>
-    </message>
-    <message>
-        <source>Quick, slide me over to the sheep.</source>
-        <translation>快，把我滑到绵羊那边。</translation>
-    </message>
-    <message>
-        <source>Rooks cannot jump, so I have to stop. “Excuse me,” I say, and I wave my broom. The sheep thinks about it. Then the sheep eats my broom.</source>
-        <translation>车不会跳，我只好停下。我挥挥扫帚说：“请让一让。”绵羊想了想。然后，绵羊把我的扫帚吃了。</translation>
     </message>
     <message>
         <source>Tea on the slant</source>
@@ -1625,236 +1337,76 @@
         <translation>这是象先生，他头朝下栽在树丛里。“我是故意的。”他说。啾啾看着他的脚，叫道：“妈妈！”</translation>
     </message>
     <message>
-        <source>Tap Bishop to pull him out.</source>
-        <translation>点一下象先生，把他拔出来。</translation>
-    </message>
-    <message>
-        <source>Pop! Bishop needs a cup of tea. He only ever slides on the slant, from corner to corner.</source>
-        <translation>啵！象先生得喝杯茶了。他只会斜着走，从一个角滑到另一个角。</translation>
-    </message>
-    <message>
         <source>Slide Bishop to the teapot.</source>
         <translation>把象先生滑到茶壶那里。</translation>
-    </message>
-    <message>
-        <source>Now for the cup. It is right next to him! But the cup is on a dark square, and Bishop is on a light one.</source>
-        <translation>再去拿茶杯。茶杯就在他旁边！可是茶杯在深色格上，象先生在浅色格上。</translation>
-    </message>
-    <message>
-        <source>Slide Bishop back, and try another way.</source>
-        <translation>把象先生滑回去，换条路试试。</translation>
-    </message>
-    <message>
-        <source>He slides this way. He slides that way. But he can never, ever land on that cup. Oh, look! Here comes his twin.</source>
-        <translation>他滑到这边，又滑到那边，可怎么也到不了茶杯那一格。哦，快看！他的双胞胎弟弟来了。</translation>
     </message>
     <message>
         <source>Slide the twin to the cup.</source>
         <translation>把弟弟滑到茶杯那里。</translation>
     </message>
     <message>
-        <source>The twin lives on the dark squares. So one has all the tea, and one has the cup. It is always a very long tea party.</source>
-        <translation>弟弟住在深色格上。这下，一个有茶没杯子，一个有杯子没茶。他们的茶会总是开得特别久。</translation>
-    </message>
-    <message>
         <source>The queen in a hurry</source>
         <translation>急匆匆的王后</translation>
-    </message>
-    <message>
-        <source>Something zooms past, so fast that the sheep spins around. It is the Queen! She has lost her things, and she is in a hurry.</source>
-        <translation>有什么东西飞快地冲了过去，带得绵羊直打转。是王后！她的东西丢了，正着急呢。</translation>
-    </message>
-    <message>
-        <source>Slide the Queen straight to her umbrella.</source>
-        <translation>把王后直直地滑到雨伞那里。</translation>
-    </message>
-    <message>
-        <source>She can go straight, like me. She can go on the slant, too, like Bishop. Nobody else can do both.</source>
-        <translation>她能像我一样直着走，还能像象先生一样斜着走。两种滑法都会的，只有她一个。</translation>
-    </message>
-    <message>
-        <source>Slide her on the slant to the cake.</source>
-        <translation>把她斜着滑到蛋糕那里。</translation>
-    </message>
-    <message>
-        <source>The Queen is so quick that she can play catch all by herself. She throws the ball, zooms across, and waits for it.</source>
-        <translation>王后跑得可快了，自己就能跟自己玩接球。她把球一扔，冲到对面，再等球飞过来。</translation>
-    </message>
-    <message>
-        <source>Tap the ball to throw it.</source>
-        <translation>点一下球，把它扔出去。</translation>
     </message>
     <message>
         <source>“What took you so long?” she asks the ball. “Mama!” says Pip. “You may call me Your Majesty,” says the Queen. “Yes, Mama,” says Pip.</source>
         <translation>“你怎么才来呀？”她问球。“妈妈！”啾啾叫。“你可以叫我王后陛下。”王后说。“好的，妈妈。”啾啾说。</translation>
     </message>
     <message>
-        <source>But even a queen cannot jump over a sheep. Now, where is the King? “He cannot have gone far,” she says. “He never has.”</source>
-        <translation>不过，就算是王后，也跳不过绵羊。对了，国王在哪儿呢？“他走不远的，”王后说，“他从来就没走远过。”</translation>
-    </message>
-    <message>
         <source>The lost slipper</source>
         <translation>拖鞋不见了</translation>
-    </message>
-    <message>
-        <source>We hear snoring. The King has slept through the whole sneeze! He flew over three hills, and did not even wake up.</source>
-        <translation>我们听见了呼噜声。那么大的喷嚏，国王居然一直在睡！他飞过了三座山，都没有醒。</translation>
-    </message>
-    <message>
-        <source>Tap the King to wake him.</source>
-        <translation>点一下国王，叫醒他。</translation>
-    </message>
-    <message>
-        <source>“Is it lunch?” he asks. “And who has taken my slipper?” Can you see it? Hush, do not tell. We are all much too polite.</source>
-        <translation>“该吃午饭了吗？”他问，“谁拿了我的拖鞋？”你看见拖鞋了吗？嘘，别说出来。我们可都是讲礼貌的。</translation>
-    </message>
-    <message>
-        <source>Help the King take one step.</source>
-        <translation>帮国王走一步。</translation>
-    </message>
-    <message>
-        <source>One step. That is all that a king can do in one go. “What a long walk!” he says. “Are we nearly there?”</source>
-        <translation>一步。国王一次只能走这么远。“好长的路呀！”他说，“快到了吗？”</translation>
-    </message>
-    <message>
-        <source>Help him take one more step.</source>
-        <translation>帮他再走一步。</translation>
-    </message>
-    <message>
-        <source>The King looks for his slipper under the sheep. It is not there. The sheep looks at the King, and tries not to laugh.</source>
-        <translation>国王到绵羊肚子底下找拖鞋。没有。绵羊看看国王，使劲憋着不笑。</translation>
-    </message>
-    <message>
-        <source>One last step, to the pillow.</source>
-        <translation>最后一步，走到枕头那里。</translation>
-    </message>
-    <message>
-        <source>Three whole steps! He has never gone so far. The King is the most important piece of all, so we must always keep him safe. Even when he snores.</source>
-        <translation>整整三步！他从没走过这么远。国王是最最重要的棋子，我们要一直保护好他。他打呼噜的时候也一样。</translation>
     </message>
     <message>
         <source>The long way to a carrot</source>
         <translation>绕远路吃胡萝卜</translation>
     </message>
     <message>
-        <source>Who is that, behind all those sheep? It is Knight! “She is stuck for ever,” says Bishop. “Nobody can get past a sheep.”</source>
-        <translation>那一大群绵羊后面是谁？是小马！“她永远也出不来了，”象先生说，“谁也过不了绵羊这一关。”</translation>
-    </message>
-    <message>
         <source>Help Knight jump out.</source>
         <translation>帮小马跳出来。</translation>
-    </message>
-    <message>
-        <source>Knight can jump over anyone! She goes two squares along, and then one to the side. Now she sees a carrot, right next to her.</source>
-        <translation>小马能从任何人头上跳过去！她直走两格，再往旁边拐一格。这时，她看见身边有一根胡萝卜。</translation>
     </message>
     <message>
         <source>Jump for the carrot!</source>
         <translation>跳过去吃胡萝卜！</translation>
     </message>
     <message>
-        <source>Oops. Too far. Knight cannot take one small step. She has tried. It takes her half the night to get into bed.</source>
-        <translation>哎呀，跳过头了。小马不会只走一小步。她试过的。每天光是跳上床，就要跳到半夜。</translation>
-    </message>
-    <message>
         <source>Jump again.</source>
         <translation>再跳一次。</translation>
-    </message>
-    <message>
-        <source>Missed again! The carrot is starting to feel quite safe. But look: two squares down, and one to the side.</source>
-        <translation>又没跳中！胡萝卜都开始放心了。可是你看：往下两格，再往旁边一格。</translation>
     </message>
     <message>
         <source>One more jump!</source>
         <translation>再跳一下！</translation>
     </message>
     <message>
-        <source>Crunch! That was three jumps, to go one square. “And that was the short way,” says Knight, with her mouth full.</source>
-        <translation>咔嚓！跳了三次，才挪了一格。小马嘴里塞得满满的，说：“我这还是抄的近路呢。”</translation>
-    </message>
-    <message>
         <source>The smallest one</source>
         <translation>最小的一个</translation>
-    </message>
-    <message>
-        <source>A tiny voice says hello. It is Pawn, and she is even smaller than I am! “I am not small,” she says. “I am just far away.”</source>
-        <translation>一个细细的声音说：“你好。”是小兵，她比我还要小！“我才不小呢，”她说，“我只是站得远。”</translation>
-    </message>
-    <message>
-        <source>Her very first step can be two squares. Try it!</source>
-        <translation>她的第一步可以走两格。试试看！</translation>
-    </message>
-    <message>
-        <source>After that, Pawn walks one square at a time. But a pumpkin is in the way. She pushes. She makes her scary face. The pumpkin does not care.</source>
-        <translation>从这以后，小兵每次只走一格。可是，一个南瓜挡住了路。她推呀推。她摆出凶巴巴的脸。南瓜理都不理。</translation>
     </message>
     <message>
         <source>Take the strawberry, on the slant.</source>
         <translation>斜着走，吃掉草莓。</translation>
     </message>
     <message>
-        <source>Yum! A pawn walks straight ahead, but she takes things on the slant. Then she remembers her hat. She has left it at the start.</source>
-        <translation>真好吃！兵走路直着走，吃东西却要斜着吃。这时，她想起了自己的帽子。帽子忘在起点啦。</translation>
-    </message>
-    <message>
         <source>Tap the hat.</source>
         <translation>点一下帽子。</translation>
-    </message>
-    <message>
-        <source>Pawns never go back, so the sheep gets a new hat. “Never mind,” says Pawn. “When I get to the other side, I will have a crown.”</source>
-        <translation>兵从来不后退，于是绵羊有了一顶新帽子。“没关系，”小兵说，“等我走到对面，就有王冠戴啦。”</translation>
     </message>
     <message>
         <source>Fast mail</source>
         <translation>特快专递</translation>
     </message>
     <message>
-        <source>Let us count. Bishop, Queen, King, Knight, Pawn and me. You found us! Pip is very happy. No chick has ever had so many mamas.</source>
-        <translation>来数一数：象先生、王后、国王、小马、小兵，还有我。你找到我们啦！啾啾高兴极了。从来没有哪只小鸡有这么多妈妈。</translation>
-    </message>
-    <message>
         <source>Something is in the bush. Tap it.</source>
         <translation>树丛里有东西。点一下。</translation>
-    </message>
-    <message>
-        <source>It is Sprocket the snail, with a big parcel. “Fast mail!” says Sprocket. “It is for someone up in the sky, and it cannot wait.”</source>
-        <translation>是蜗牛小齿轮，还背着一个大包裹。“特快专递！”小齿轮说，“要送到天上去，一刻也不能耽误。”</translation>
-    </message>
-    <message>
-        <source>Tap Sprocket to send him on his way.</source>
-        <translation>点一下小齿轮，送他出发。</translation>
-    </message>
-    <message>
-        <source>And off he goes! Goodbye, Sprocket! We wave. We wave some more. We have lunch. We wave again. He has almost reached the flower.</source>
-        <translation>他出发啦！再见，小齿轮！我们挥挥手。我们又挥挥手。我们吃了顿午饭。我们再挥挥手。他就快爬到那朵花跟前了。</translation>
-    </message>
-    <message>
-        <source>We are still missing lots of pawns, and all the plum pieces. Then we hear a bell, and a crash, and a lot of shouting.</source>
-        <translation>还有好多兵没找到，紫梅队的棋子也全都不见了。忽然，我们听见当当的钟声，哐啷一声响，还有一片吵闹声。</translation>
     </message>
     <message>
         <source>Slide me along to the village.</source>
         <translation>把我滑到村庄去。</translation>
     </message>
     <message>
-        <source>I know that sound. It is the sound of seven pawns who have not had their nap. Come on!</source>
-        <translation>这声音我认得。这是七个没睡午觉的小兵的声音。快走！</translation>
-    </message>
-    <message>
         <source>Seven pawns and no nap</source>
         <translation>七个小兵不午睡</translation>
     </message>
     <message>
-        <source>The sneeze has dropped pawns all over the village. There is a pawn on the roof. There is a pawn in the well. Where is the next one?</source>
-        <translation>喷嚏把小兵吹得满村都是。屋顶上有一个。水井里有一个。下一个在哪儿呢？</translation>
-    </message>
-    <message>
         <source>Tap the soup pot.</source>
         <translation>点一下汤锅。</translation>
-    </message>
-    <message>
-        <source>There he is! He thought it was a bath. The pawns will not line up, and they will not come home. They only want to race.</source>
-        <translation>在这儿呢！他还以为这是澡盆。小兵们不肯排队，也不肯回家。他们只想赛跑。</translation>
     </message>
     <message>
         <source>Ring the bell.</source>
@@ -1863,10 +1415,6 @@
     <message>
         <source>Ding, dong! Out they all come. One of them has a noodle on his ear, and he wants to keep it.</source>
         <translation>叮，当！他们全出来了。有一个耳朵上还挂着根面条，说什么也不肯摘。</translation>
-    </message>
-    <message>
-        <source>The first pawn to reach the other side wins. Here is Dot, to start the race. Dot loves to grab things. She has just grabbed the finish flag.</source>
-        <translation>哪个兵先跑到对面，哪个就赢。点点来喊“预备，跑”啦。点点见什么拿什么。她刚刚把终点的旗子拿走了。</translation>
     </message>
     <message>
         <source>Give a pawn a big first step.</source>
@@ -1885,16 +1433,8 @@
         <translation>小兵的王冠</translation>
     </message>
     <message>
-        <source>What a lot of games! Everyone is worn out, but our own little Pawn is still going. She has not stopped since the meadow.</source>
-        <translation>下了好多盘呀！大家都累坏了，只有我们的小兵还在走。从草地到这儿，她一直没停过。</translation>
-    </message>
-    <message>
         <source>Help Pawn take a step.</source>
         <translation>帮小兵走一步。</translation>
-    </message>
-    <message>
-        <source>“You are too small,” someone calls. People say that to me, too. So I shout as loudly as I can, “Keep going, Pawn!”</source>
-        <translation>有人喊：“你太小啦！”别人也总这么说我。于是我用最大的声音喊：“小兵，加油！”</translation>
     </message>
     <message>
         <source>Just one more step!</source>
@@ -1905,20 +1445,8 @@
         <translation>兵走到对面底线，就能变成王后！“我早说了嘛，我只是站得远。”她说。</translation>
     </message>
     <message>
-        <source>The King looks at one queen. He looks at the other queen. Now there are two of them to tell him to hurry up.</source>
-        <translation>国王看看这个王后，又看看那个王后。这下，有两个王后催他快点走了。</translation>
-    </message>
-    <message>
         <source>Dot is hiding something. Tap Dot.</source>
         <translation>点点藏着什么东西。点一下她。</translation>
-    </message>
-    <message>
-        <source>Dot has grabbed some footprints! They belong to the Plum King. He has the key to the castle, and he went into the forest.</source>
-        <translation>点点居然拿走了一串脚印！这是紫梅国王的脚印。他带着城堡的钥匙，走进森林里去了。</translation>
-    </message>
-    <message>
-        <source>Put the footprints back, so we can follow them.</source>
-        <translation>把脚印放回去，我们好跟着走。</translation>
     </message>
     <message>
         <source>Thank you. Off we go, on tiptoe. Well, Knight does her best.</source>
@@ -1929,36 +1457,16 @@
         <translation>先看一看再吃</translation>
     </message>
     <message>
-        <source>The forest is dark and deep. Here is Bumble the bee, who cannot see very far. “Good morning, Your Majesty,” says Bumble, to a mushroom.</source>
-        <translation>森林又深又暗。这是蜜蜂嗡嗡，远一点儿的东西就看不清。“早上好，陛下。”嗡嗡对一朵蘑菇说。</translation>
-    </message>
-    <message>
         <source>Tap Bumble to say hello.</source>
         <translation>点一下嗡嗡，打个招呼。</translation>
-    </message>
-    <message>
-        <source>“Watch out,” says Bumble. “The plum pieces are playing tag. If one lands on your square, you are out, and you must sit on the log.”</source>
-        <translation>“当心，”嗡嗡说，“紫梅队在玩捉人游戏。要是他们走到你的格子上，你就出局了，得去木头上坐着。”</translation>
-    </message>
-    <message>
-        <source>That is called capturing, and we can do it too. Look, there is a plum pawn, all alone!</source>
-        <translation>这叫作吃子，我们也会。看，那儿有个紫梅兵，身边谁也没有！</translation>
     </message>
     <message>
         <source>Slide me onto the plum pawn.</source>
         <translation>把我滑到紫梅兵的格子上。</translation>
     </message>
     <message>
-        <source>Got you! Off he goes to the log. He does not mind, because there are cookies. Now Knight sees another pawn, and she does not look first.</source>
-        <translation>捉到啦！他坐到木头上去了。他一点儿也不难过，因为那儿有饼干。这时小马看见了另一个兵，她可没有先看一看。</translation>
-    </message>
-    <message>
         <source>Jump onto the other pawn.</source>
         <translation>跳到另一个兵的格子上。</translation>
-    </message>
-    <message>
-        <source>Oh dear. The plum rook was guarding that pawn, and now Knight is out. Always look before you grab! Knight says that she only did it for the cookies.</source>
-        <translation>哎呀。紫梅车正保护着那个兵呢，这下小马出局了。一定要先看一看再吃！小马说，她本来就是为了去吃饼干。</translation>
     </message>
     <message>
         <source>But I was guarding Knight! Slide me up.</source>
@@ -1973,10 +1481,6 @@
         <translation>捉迷藏世界冠军</translation>
     </message>
     <message>
-        <source>Now, where is the Plum King? He says that he is the best hider in the whole world. Where can he be?</source>
-        <translation>紫梅国王在哪儿呢？他说自己是全世界最会藏的。他会藏在哪儿呢？</translation>
-    </message>
-    <message>
         <source>Can you find him? Tap him.</source>
         <translation>你能找到他吗？点一下他。</translation>
     </message>
@@ -1985,16 +1489,8 @@
         <translation>“我不在这儿，”紫梅国王说，“我是一棵树。”嗡嗡说了声对不起，就坐到了他的树梢上。</translation>
     </message>
     <message>
-        <source>Please may we have the key to the castle? “No,” he says. “If we go home, we will play chess. And if we play chess, I might lose!”</source>
-        <translation>请把城堡的钥匙给我们，好吗？“不给，”他说，“回了家就要下棋。下了棋，我就可能会输！”</translation>
-    </message>
-    <message>
         <source>Try to grab the key.</source>
         <translation>试着把钥匙拿过来。</translation>
-    </message>
-    <message>
-        <source>Too late! He runs away as fast as a king can. One step. One more step. We have nearly caught him, when we hear it again. Ah. Ah.</source>
-        <translation>晚啦！他用国王最快的速度逃跑了。一步。又一步。眼看就要追上，我们又听见了那个声音。啊……啊……</translation>
     </message>
     <message>
         <source>Oh no. Tap the cloud.</source>
@@ -2021,24 +1517,12 @@
         <translation>那是谁？点一下看看。</translation>
     </message>
     <message>
-        <source>It is Nova, who sees a long way ahead. “I can see the moon,” she says. “I can see next Tuesday. But I cannot see any Plum King.”</source>
-        <translation>是星仔，她能看得好远好远。“我看得见月亮，”她说，“我看得见下个星期二。可我就是看不见紫梅国王。”</translation>
-    </message>
-    <message>
         <source>Tap the snowman right behind her.</source>
         <translation>点一下她身后的雪人。</translation>
     </message>
     <message>
         <source>“I am not here, either,” says the snowman. Then all his snow falls off.</source>
         <translation>“我也不在这儿。”雪人说。话刚说完，他身上的雪就全掉了下来。</translation>
-    </message>
-    <message>
-        <source>“You cannot grab me,” he says. “Up here we play by the real rules, and nobody may ever capture a king. So there!”</source>
-        <translation>“你们不能吃我，”他说，“山上用的是真正的规则，谁也不许吃掉国王。哼！”</translation>
-    </message>
-    <message>
-        <source>“That is true,” says Nova. “But you can trap him.” My tummy feels all wobbly. How can one little rook trap a king?</source>
-        <translation>“没错，”星仔说，“不过，你可以让他无路可逃。”我的心怦怦直跳。我这么一个小战车，怎么困得住国王呢？</translation>
     </message>
     <message>
         <source>Slide me over to my friends.</source>
@@ -2055,10 +1539,6 @@
     <message>
         <source>Slide me up to the top row.</source>
         <translation>把我滑到最上面一排。</translation>
-    </message>
-    <message>
-        <source>Check! A king in check must get safe at once. He has three ways to do it. The first way is to step away.</source>
-        <translation>将军！国王被将军了，就得马上脱险。他有三个办法。第一个办法是躲开。</translation>
     </message>
     <message>
         <source>Help him step away.</source>
@@ -2081,32 +1561,16 @@
         <translation>把紫梅象滑到中间挡住。</translation>
     </message>
     <message>
-        <source>“Why is it always me?” asks the plum bishop. Now Knight jumps in. Check! The third way is to capture the piece that gives check.</source>
-        <translation>“怎么每次都是我？”紫梅象问。这时，小马跳了过来。将军！第三个办法是吃掉正在将军的棋子。</translation>
-    </message>
-    <message>
         <source>Help the plum pawn capture Knight.</source>
         <translation>帮紫梅兵吃掉小马。</translation>
-    </message>
-    <message>
-        <source>Knight is out again. She asks if this mountain has any cookies. Step away, block, or capture. But what if a king can do none of them?</source>
-        <translation>小马又出局了。她问这座山上有没有饼干。躲开，挡住，吃掉。可要是这三样，国王一样也做不到呢？</translation>
     </message>
     <message>
         <source>No way out</source>
         <translation>无路可逃</translation>
     </message>
     <message>
-        <source>The Queen has a secret plan. She whispers it to the King. “What a good plan to trap him!” shouts the King. The Queen sighs.</source>
-        <translation>王后有个秘密计划。她悄悄告诉了国王。国王大声喊：“用这个办法困住他，真是太妙啦！”王后叹了口气。</translation>
-    </message>
-    <message>
         <source>Slide the Queen up two squares.</source>
         <translation>把王后往上滑两格。</translation>
-    </message>
-    <message>
-        <source>Now the Queen guards that whole row, like a fence. The Plum King cannot come down. “I did not want to come down anyway,” he says.</source>
-        <translation>现在王后守住了整整一排，就像一道栅栏。紫梅国王下不来了。“我本来就不想下去。”他说。</translation>
     </message>
     <message>
         <source>Help him step into the corner.</source>
@@ -2129,10 +1593,6 @@
         <translation>点一下他，看他能不能逃出去。</translation>
     </message>
     <message>
-        <source>He cannot! The king is in check, and there is no way out. That is checkmate, and checkmate wins the game. I did it. We did it!</source>
-        <translation>逃不掉！国王被将军，又无路可逃，这就是将杀。将杀了对方，就赢啦。我做到了。我们做到了！</translation>
-    </message>
-    <message>
         <source>Good game</source>
         <translation>下得真开心</translation>
     </message>
@@ -2143,10 +1603,6 @@
     <message>
         <source>Tap him gently.</source>
         <translation>轻轻点一下他。</translation>
-    </message>
-    <message>
-        <source>Nothing happens. He opens his eyes. He still has his crown. He still has his friends. “Is that all?” he asks. “Is that all that losing is?”</source>
-        <translation>什么也没发生。他睁开眼睛。王冠还在。朋友们也还在。“就这样？”他问，“原来输棋就是这样呀？”</translation>
     </message>
     <message>
         <source>“That is all,” says our King. “I do it every day. Then we shake hands and say, good game.” This takes a while, because kings have no hands.</source>
@@ -2173,10 +1629,6 @@
         <translation>终于到家啦</translation>
     </message>
     <message>
-        <source>Home at last! Tock the tortoise is guarding the door. “You are three days, two hours and one minute late,” says Tock. “Wipe your feet.”</source>
-        <translation>终于到家啦！乌龟滴答守在门口。“你们迟到了三天两小时零一分钟，”滴答说，“先把脚擦干净。”</translation>
-    </message>
-    <message>
         <source>Bring the key to the door.</source>
         <translation>把钥匙拿到门上去。</translation>
     </message>
@@ -2193,16 +1645,8 @@
         <translation>点一下绵羊。</translation>
     </message>
     <message>
-        <source>The sheep coughs, and out comes my broom. It is a bit wet. Oh well, I know what my job is.</source>
-        <translation>绵羊一咳嗽，把我的扫帚咳了出来。有点儿湿答答的。好吧，我知道自己该干什么。</translation>
-    </message>
-    <message>
         <source>Sweep away the leaves.</source>
         <translation>把树叶扫走。</translation>
-    </message>
-    <message>
-        <source>Swish, swish! There is the great chess board, as good as new. Tock counts all the squares. Then he counts them again, in case one has run away.</source>
-        <translation>唰，唰！大棋盘露出来了，跟新的一样。滴答把格子数了一遍。然后又数了一遍，生怕有哪一格溜走了。</translation>
     </message>
     <message>
         <source>Tonight there will be a real game. Everyone cheers. I cheer too, but only a little. I suppose that I will watch from behind my bucket.</source>
@@ -2285,14 +1729,6 @@
         <translation>马出动了。象出动了。我等呀，等呀。车可会等了。轮到我了吗？现在呢？</translation>
     </message>
     <message>
-        <source>Now! Slide me one square.</source>
-        <translation>就是现在！把我滑一格。</translation>
-    </message>
-    <message>
-        <source>I moved! Did you see? It was only one square, and Tock says that it was not even a good move. But it was mine.</source>
-        <translation>我走了一步！你看见了吗？虽然只有一格，滴答还说这根本不算好棋。可这是我自己走的呀。</translation>
-    </message>
-    <message>
         <source>After the game, the King says that I am the best little rook in the land. He gets ready to bend down very, very low.</source>
         <translation>下完棋，国王说我是全国最棒的小战车。他准备深深地、深深地鞠一个躬。</translation>
     </message>
@@ -2349,24 +1785,12 @@
         <translation>“要不，我们先学几招吧。”嗖嗖说。对，多学几招。要学很久的那种。我才不怕呢。我平时就这么抖。</translation>
     </message>
     <message>
-        <source>Two clever tricks</source>
-        <translation>两个妙招</translation>
-    </message>
-    <message>
-        <source>The first trick is for the King and me. If we have not moved yet, he may take two steps. “Two?” says the King. “On the same day?”</source>
-        <translation>第一招要国王和我一起来。只要我们都还没走过，他就可以走两格。“两格？”国王说，“一天之内？”</translation>
-    </message>
-    <message>
         <source>Slide the King two squares towards me.</source>
         <translation>把国王朝我这边滑两格。</translation>
     </message>
     <message>
         <source>And I hop right over him! Me, who cannot jump! That is called castling. Now the King is safe in his corner, and he wants a bedtime story.</source>
         <translation>然后我从他头上跳过去！我可是不会跳的呀！这叫作王车易位。现在国王安安全全地待在角落里，想听睡前故事了。</translation>
-    </message>
-    <message>
-        <source>In the second trick, one piece attacks two at the same time. It is called a fork. The plum pieces say that it will never work on them.</source>
-        <translation>第二招，是一个棋子同时攻击两个棋子。这叫作捉双。紫梅队说，他们才不会上当呢。</translation>
     </message>
     <message>
         <source>Jump Knight in between them.</source>
@@ -2617,34 +2041,6 @@
         <translation>嗷呜！这是龙在说“你好”。</translation>
     </message>
     <message>
-        <source>Two attackers and only one guard. Your team captures last, and is a pawn ahead.</source>
-        <translation>两个攻击，只有一个保护。你的队最后吃，多赚一个兵。</translation>
-    </message>
-    <message>
-        <source>The light team moves first. Put a pawn in the middle, bring out your knights and bishops, and keep your king safe.</source>
-        <translation>浅色队先走。把兵走到中间，出动马和象，再保护好国王。</translation>
-    </message>
-    <message>
-        <source>Their queen comes out too early. Your team brings out new pieces while she runs away.</source>
-        <translation>对方的王后出来得太早。趁她逃跑，你的队出动新的棋子。</translation>
-    </message>
-    <message>
-        <source>Your king faces the other. The other must step aside, and yours walks past to clear the pawn&apos;s way.</source>
-        <translation>你的国王和对方面对面。对方只好让开，你的国王就走过去，给兵开路。</translation>
-    </message>
-    <message>
-        <source>The knight guards the bishop. Trade off the knight, and then the bishop is free.</source>
-        <translation>马保护着象。先把马换掉，象就没有保护了。</translation>
-    </message>
-    <message>
-        <source>Turn the board so that a light square is in the corner by your right hand. Rooks go in the corners, then knights, then bishops. The light queen stands on a light square, and the dark queen on a dark one.</source>
-        <translation>转一转棋盘，让你右手边的角上是浅色格。车放在角上，接着是马，然后是象。浅色王后站浅色格，深色王后站深色格。</translation>
-    </message>
-    <message>
-        <source>A light square is on the right, and the light queen stands on a light square.</source>
-        <translation>右边是浅色格，浅色王后也站在浅色格上。</translation>
-    </message>
-    <message>
         <source>The light queen starts on a light square. Tap it.</source>
         <translation>浅色王后从浅色格出发。点一下那个格子。</translation>
     </message>
@@ -2663,10 +2059,6 @@
     <message>
         <source>Tap all that this piece can capture!</source>
         <translation>点出这个棋子能吃的所有棋子！</translation>
-    </message>
-    <message>
-        <source>Find a safe way to the star!</source>
-        <translation>找一条安全的路，走到星星那里！</translation>
     </message>
     <message>
         <source>Tap your piece that is in danger!</source>
@@ -2711,6 +2103,878 @@
     <message>
         <source>Finish another game after you lose one.</source>
         <translation>输了一盘以后，再下完一盘。</translation>
+    </message>
+    <message>
+        <source>Sheep</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Baa! What broom?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Plum King</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I am not here. I am a lamp.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A kite</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A duck pond</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A ball</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A butterfly</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A teapot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flowers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An umbrella</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A fountain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A pumpkin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A bell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A balloon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A scarecrow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An apple tree</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A sled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A snowman</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An owl</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cookies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On a real board, let a grown-up put out raisins. Fetch them with your rook!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On a real board, race a grown-up&apos;s knight to the far side!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On a real board, play Pawn Race with a grown-up!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On a real board, play Capture the King with a grown-up!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On a real board, trap a grown-up&apos;s king with your two rooks!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On a real board, show a grown-up where every piece lives!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On a real board, play a whole game with a grown-up!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rook Round-up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bishop Tag</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Queen on the Run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>King Race</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Knights and the Flag</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Past the King</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Half an Army</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last time, we found Pip and the eggs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Somebody is upside down in a bush. Who can it be?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last time, we had tea with Bishop.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Somebody is in a great hurry. Who can it be?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last time, we fetched cakes with the Queen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I can hear snoring. Who can it be?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last time, we woke the King.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Somebody is hiding behind the sheep. Who can it be?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last time, we jumped for carrots with Knight.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I can hear a very tiny voice. Who can it be?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last time, we picked strawberries with Pawn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Something is splashing in the soup pot!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dot has grabbed something new. What can it be?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Something is buzzing in the dark forest!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Why does that snowman have a crown?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Queen has a secret plan!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>We are nearly home. Who is guarding the door?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The King and I have a trick to show you!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pip is waiting to play a real game of chess!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How shall we get up to the sky?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cup</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fetch the cup!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fetch the cups!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each bishop has its own colour. Fetch the cups!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go and fetch, but keep off the guarded squares!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look before you capture! One pawn guards the other, so the rook takes the guard first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The king takes two steps, and the rook hops over him. Neither may have moved before.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rook attacks the king. That is check! He must get safe right away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The king is in check, and there is no way out. That is checkmate, and it wins!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Count before you capture. With two attackers against one guard, you capture last.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One piece steps aside, and the piece behind it attacks. That is a discovered attack!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A pawn rushes past yours. Right away, you may capture it on the square it skipped: en passant!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A fork attacks two pieces at once. Only one of them can run away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>pillow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fetch the pillow!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fetch the pillows!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>carrot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gallop to the carrot!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gallop to the carrots!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two rooks climb like feet on a ladder. One guards a row, and the other gives check.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some checkmates come again and again. This king is stuck behind his own pawns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bring out each knight and bishop once, and let your queen wait. Theirs comes too early, and is chased.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stand face to face, one square apart, and the other king must give way. That is the opposition.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Picture a big square from the pawn to the end. A king who steps into it catches the pawn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>strawberry</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fetch the strawberry!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take two steps at once!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A pawn never goes back. Fetch the strawberries!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fetch the strawberries!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Capture to get around the pumpkin!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at the arrow. May your king step there?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cake</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fetch the cake!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fetch the cakes!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>egg</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slide to the broom!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>broom</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fetch the egg!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fetch the eggs!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A piece in danger can run, or a friend can protect it. Here the pawn protects the knight.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rooks go in the corners, then knights, then bishops. Each queen stands on her own colour.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A skewer attacks a big piece. When it steps aside, you capture the one behind it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every square has a name: the letter below it, then the number beside it. The rook slides to e4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The king is not in check, but nothing can move. That is stalemate, and nobody wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look out! Queen and bishop aim beside the king: the four-move checkmate. A pawn steps in the way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A pawn is worth 1, a knight or bishop 3, a rook 5, and the queen 9.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are three ways out of check. Block it. Capture the attacker. Move the king away!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go and fetch!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find a safe way there!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Win Bishop Tag twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Win Queen on the Run twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Win the King Race twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Win Past the King twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My first games</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play three games to their end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Collect 120 stars in lessons and puzzles.</source>
+        <translation type="unfinished">在课程和棋题中收集 200 颗星星。 {120 ?}</translation>
+    </message>
+    <message>
+        <source>Collect 400 stars in lessons and puzzles.</source>
+        <translation type="unfinished">在课程和棋题中收集 200 颗星星。 {400 ?}</translation>
+    </message>
+    <message>
+        <source>Win a Pawn Race twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solve twenty tasks that you missed at first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I am the little rook. I am too small for chess, so I sweep. I wish for one real game! But what is that noise? Ah. Ah.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Achoo! It is the biggest sneeze in the world. Away go all the pieces. Away goes my broom!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My broom! Oh no, it is night already! It is very dark, and it smells of soap.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Oh. That was my bucket. Will you help me find all the pieces? Look, an egg. Why is it ticking?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slide me up to it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slide me to the sheep.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rooks cannot jump. I wave my broom at the sheep. The sheep thinks about it. Then the sheep eats my broom.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A basket of eggs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What a lot of eggs! Pip calls each one Mama.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fetch one more!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pull him out!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pop! Bishop needs a cup of tea. He only slides on the slant.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>But the cup is on a dark square. He can never, ever land on it. Here comes his twin!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So one has all the tea, and one has the cup. It is always a very long tea party.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cups for everyone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So many cups! Now everyone can come to tea.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Something zooms past. It is the Queen, and she is in a hurry!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slide her to the umbrella.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>She can go straight, like me, and on the slant, like Bishop.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now to the cake!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Queen is so quick that she can play catch all by herself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tap the ball.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cake for the Queen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cake for everyone! But where is the King? “He cannot have gone far,” she says. “He never has.”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>We hear snoring. The King has slept through the whole sneeze!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wake him up!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“Is it lunch?” he asks. “And who has taken my slipper?” Hush, do not tell.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Help him take one step.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“What a long walk!” he says. “Are we nearly there?”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One more step!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>He looks for his slipper under the sheep. The sheep tries not to laugh.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now to the pillow!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three whole steps! The King is the most important piece, so we keep him safe. Even when he snores.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A pile of pillows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So many pillows! The King wants to try every one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is Knight! “She is stuck for ever,” says Bishop. “Nobody can get past a sheep.”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Knight can jump over anyone! Now she sees a carrot, right next to her.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Oops. Knight cannot take one small step. It takes her half the night to get into bed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Missed again! The carrot is starting to feel quite safe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crunch! Three jumps, to go one square. “And that was the short way,” says Knight.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A basket of carrots</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Knight shares out your carrots: one for me, and the rest for her.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is Pawn, and she is tiny. “I am not small,” she says. “I am just far away.”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Her first step can be two squares!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A pumpkin is in the way. She makes her scary face. The pumpkin does not care.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yum! Oh dear, she has left her hat at the start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pawns never go back, so the sheep gets a new hat. “On the other side, I will have a crown,” says Pawn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A basket of strawberries</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your strawberries are bigger than Pawn. “They are not big,” she says. “They are just very near.”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You found us all! No chick has ever had so many mamas.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is Sprocket the snail. “Fast mail!” he says. “For someone up in the sky.”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Send him on his way!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Goodbye, Sprocket! We wave. We have lunch. We wave again. He has almost reached the flower.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Then we hear a bell, and a crash, and a lot of shouting.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is the sound of seven pawns who have not had their nap. Come on!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is a pawn on the roof. There is a pawn in the well. Where is the next one?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>He thought it was a bath! The pawns will not come home. They only want to race.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here is Dot, to start the race. Dot loves to grab things. She has just grabbed the finish flag.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dot grabs the cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dot has grabbed some cards! This one says that Knight must jump twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Help Knight jump.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is one jump.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Do what your card shows, and you win a crown. Dot, put that back!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everyone is worn out, but our own little Pawn is still going.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“You are too small,” someone calls. So I shout, “Keep going, Pawn!”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The King looks at both queens. Now there are two of them to tell him to hurry up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Footprints! The Plum King has the key to the castle, and he went into the forest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put the footprints back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here is Bumble the bee, who cannot see very far. “Good morning, Your Majesty,” says Bumble, to a mushroom.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“The plum pieces are playing tag. If one lands on your square, you must sit on the log.”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is called capturing, and we can do it too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Got you! He does not mind, because the log has cookies. Now Knight sees another pawn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Oh dear. The plum rook was guarding it. Always look before you grab! Knight says that she only did it for the cookies.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Plum King says that he is the best hider in the whole world.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>May we have the key? “No,” he says. “At home we will play chess. And I might lose!”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>He runs away as fast as a king can. One step. One more step. Then we hear it again. Ah. Ah.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is Nova. “I can see the moon,” she says. “I can see next Tuesday. But I cannot see any Plum King.”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“Up here we play by the real rules,” he says. “Nobody may ever capture a king. So there!”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“But you can trap him,” says Nova. How can one little rook trap a king?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check! A king in check must get safe at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three ways out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Plum King has three ways out of check. The first way is to step away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“Why is it always me?” asks the plum bishop. Check again! The third way is to capture.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Knight is out again. She asks if this mountain has any cookies.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Queen whispers her secret plan. “What a good plan to trap him!” shouts the King. The Queen sighs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Queen guards that whole row, like a fence. “I did not want to come down anyway,” says the Plum King.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check, and no way out. That is checkmate, and it wins the game. We did it!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kings never touch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Our King wants a hug. But kings may never, ever touch.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bring him as near as he may go.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One square always stays between them. So they just wave.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing happens. He still has his crown, and his friends. “Is that all that losing is?” he asks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Home at last! “You are three days and one minute late,” says Tock the tortoise. “Wipe your feet.”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sheep coughs, and out comes my broom. It is a bit wet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is the great chess board! Tock counts the squares twice, in case one has run away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two steps on one day</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The King and I have a trick. If we have not moved yet, he may take two steps. “Two?” he says. “On the same day?”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now! Castle: slide the King two squares.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I moved! Did you see? I hopped right over the King, and now he is safe. Even Tock says that it was a good move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two at once</source>
+        <translation type="unfinished">一次捉两个</translation>
+    </message>
+    <message>
+        <source>Here is a trick called the fork. The plum pieces say that it will never work on them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Welcome</source>
+        <translation type="unfinished">欢迎</translation>
+    </message>
+    <message>
+        <source>Can your knight get to the carrot?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Can you castle?</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2775,9 +3039,9 @@
 <context>
     <name>AlbumPrintout</name>
     <message>
-        <source>%1&apos;s sticker album</source>
+        <source>%1&apos;s castle</source>
         <extracomment>%1 is a child&apos;s name.</extracomment>
-        <translation>%1的贴纸册</translation>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3123,6 +3387,18 @@
         <source>You kept going for a long time!</source>
         <translation>你坚持了好久！</translation>
     </message>
+    <message>
+        <source>Enough pieces have been captured!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A piece reached the chequered flag!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody could catch the queen!</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>EveningRemarks</name>
@@ -3404,6 +3680,30 @@
     <message>
         <source>Tap the light bulb again for more help.</source>
         <translation>还需要帮忙，就再点一下小灯泡。</translation>
+    </message>
+    <message>
+        <source>And this one?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another one!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try the shining piece.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let me show you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Like this!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now you try.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4248,10 +4548,6 @@
         <translation>咚！</translation>
     </message>
     <message>
-        <source>A wall is in the way.</source>
-        <translation>有墙挡住路啦。</translation>
-    </message>
-    <message>
         <source>Careful!</source>
         <translation>小心！</translation>
     </message>
@@ -4534,6 +4830,10 @@
     <message>
         <source>But the king can still be saved. Try another square.</source>
         <translation>不过国王还有救。试试别的格子。</translation>
+    </message>
+    <message>
+        <source>Something is in the way.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4912,6 +5212,26 @@
         <source>The move is taken back.</source>
         <translation>这步棋收回了。</translation>
     </message>
+    <message>
+        <source>Get to the chequered flag!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Do not get caught! Stay safe for %n more move(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Run away!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Capture %n more piece(s) to win!</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>PostRemarks</name>
@@ -5226,14 +5546,6 @@
     <message>
         <source>You found your own way, and it works too.</source>
         <translation>你想出了自己的办法，这样也行。</translation>
-    </message>
-    <message>
-        <source>You found a way past the walls.</source>
-        <translation>你找到了绕过墙的路。</translation>
-    </message>
-    <message>
-        <source>You reached the star in one move.</source>
-        <translation>你一步就走到了星星那里。</translation>
     </message>
     <message>
         <source>You found every one.</source>
@@ -6174,6 +6486,22 @@
     <message>
         <source>The pieces in the frames move now.</source>
         <translation>现在该框里的棋子走。</translation>
+    </message>
+    <message>
+        <source>No capturing for this team!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In this game, it can only run away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kings never touch!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One square always stays between them.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7413,10 +7741,6 @@
         <translation>%1得到了几张新贴纸！</translation>
     </message>
     <message>
-        <source>They are in your album.</source>
-        <translation>它们都在你的贴纸册里。</translation>
-    </message>
-    <message>
         <source>You earned this sticker!</source>
         <translation>你赢得了这张贴纸！</translation>
     </message>
@@ -7444,6 +7768,10 @@
     <message>
         <source>Chasing a lone king or setting up your own chess game does not count.</source>
         <translation>追孤零零的国王，或者自己摆的棋局，都不算。</translation>
+    </message>
+    <message>
+        <source>They are in your castle.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7499,37 +7827,6 @@
     <message>
         <source>There is no single answer. Play it out on a board.</source>
         <translation>答案不止一种。在棋盘上把它下完吧。</translation>
-    </message>
-</context>
-<context>
-    <name>rookling::AlbumButton</name>
-    <message>
-        <source>My album</source>
-        <translation>我的贴纸册</translation>
-    </message>
-    <message>
-        <source>%1 of %2 stickers.</source>
-        <extracomment>Such as &quot;7 of 48 stickers.&quot;</extracomment>
-        <translation>已有 %1 张贴纸，共 %2 张。</translation>
-    </message>
-</context>
-<context>
-    <name>rookling::AlbumPage</name>
-    <message>
-        <source>My album</source>
-        <translation>我的贴纸册</translation>
-    </message>
-    <message>
-        <source>Print</source>
-        <translation>打印</translation>
-    </message>
-    <message>
-        <source>This is your album. Tap an empty place to hear how to fill it.</source>
-        <translation>这是你的贴纸册。点一下空位，听听怎样得到那张贴纸。</translation>
-    </message>
-    <message>
-        <source>The stickers print in colour. Each empty place says how to earn its sticker.</source>
-        <translation>贴纸会以彩色打印。每个空位都写着怎样得到那张贴纸。</translation>
     </message>
 </context>
 <context>
@@ -7738,6 +8035,17 @@
     </message>
 </context>
 <context>
+    <name>rookling::Basket</name>
+    <message>
+        <source>Your basket</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Things in it: %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>rookling::BeforeGamePage</name>
     <message>
         <source>Before the game</source>
@@ -7896,6 +8204,64 @@
     </message>
 </context>
 <context>
+    <name>rookling::CastleButton</name>
+    <message>
+        <source>My castle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 stickers.</source>
+        <extracomment>Such as &quot;7 of 48 stickers.&quot;</extracomment>
+        <translation type="unfinished">已有 %1 张贴纸，共 %2 张。</translation>
+    </message>
+</context>
+<context>
+    <name>rookling::CastlePage</name>
+    <message>
+        <source>My castle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation type="unfinished">打印</translation>
+    </message>
+    <message>
+        <source>This is your castle! Tap your friends, and put up your stickers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Earlier stickers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More stickers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A parcel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A parcel has come! Tap it, and solve one task to open it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look what was in it!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The stickers print in colour. Each empty place says how to earn its sticker.</source>
+        <translation type="unfinished">贴纸会以彩色打印。每个空位都写着怎样得到那张贴纸。</translation>
+    </message>
+</context>
+<context>
+    <name>rookling::CastleView</name>
+    <message>
+        <source>The arrow keys move it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>rookling::CelebrationPage</name>
     <message>
         <source>Keep the picture</source>
@@ -7989,10 +8355,6 @@
         <translation>首页显示</translation>
     </message>
     <message>
-        <source>Fewer tiles are easier for the youngest. One always stays.</source>
-        <translation>图块少一些，年幼的孩子更容易上手。至少会保留一个。</translation>
-    </message>
-    <message>
         <source>The home screen shows this tile.</source>
         <translation>在首页显示此图块。</translation>
     </message>
@@ -8015,6 +8377,10 @@
     <message>
         <source>Yes, remove</source>
         <translation>确定移除</translation>
+    </message>
+    <message>
+        <source>A beginner gets more tiles as her journey goes on. One always stays.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8484,6 +8850,29 @@
     </message>
 </context>
 <context>
+    <name>rookling::FirstTryPage</name>
+    <message>
+        <source>I am new to chess</source>
+        <translation type="unfinished">我是第一次学</translation>
+    </message>
+    <message>
+        <source>Not yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If you do not know how, tap the little pawn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Good try!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>We will learn that together.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>rookling::GamesPage</name>
     <message>
         <source>Saved games</source>
@@ -8874,10 +9263,6 @@
         <translation>你的那盘棋还等着你呢。</translation>
     </message>
     <message>
-        <source>Tap a picture to learn, to play a game or to solve a puzzle.</source>
-        <translation>点一张图，去学本领、下棋或者做棋题。</translation>
-    </message>
-    <message>
         <source>Someone new</source>
         <translation>新朋友</translation>
     </message>
@@ -8896,6 +9281,22 @@
     <message>
         <source>Your game with %1</source>
         <translation>你和%1的对局</translation>
+    </message>
+    <message>
+        <source>Welcome back, %1!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Something is waiting in your castle!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I am glad to see you again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last time, we got as far as “%1”.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -9146,8 +9547,8 @@
         <translation>已解出：%L1 道，共 %L2 道</translation>
     </message>
     <message>
-        <source>You have won this stop&apos;s star! Have a rest, or tap the golden circle to go on.</source>
-        <translation>你得到这一站的星星啦！休息一下，或者点金色的圆圈继续。</translation>
+        <source>You have won this stop&apos;s star!</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -9209,6 +9610,18 @@
     <message>
         <source>Next</source>
         <translation>继续</translation>
+    </message>
+    <message>
+        <source>This is a tricky place! Shall we go to an easier one?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yes, please</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stay here</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -10557,6 +10970,63 @@
     </message>
 </context>
 <context>
+    <name>rookling::RestPage</name>
+    <message>
+        <source>Time for a rest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shall we stop for now?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Well done, %1!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop for now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep going</source>
+        <translation type="unfinished">坚持到底</translation>
+    </message>
+    <message numerus="yes">
+        <source>You won %n star(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You solved %n task(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %n new sticker(s) for your castle.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Next time, we go on to “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See you next time!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everything will wait for you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go home</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>rookling::RuleBookPage</name>
     <message>
         <source>Previous</source>
@@ -11021,10 +11491,6 @@
         <translation>你好！哪个头像是你的？</translation>
     </message>
     <message>
-        <source>Hello, %1! Have you played chess before?</source>
-        <translation>%1，你好！你以前下过国际象棋吗？</translation>
-    </message>
-    <message>
         <source>Skip</source>
         <translation>跳过</translation>
     </message>
@@ -11035,26 +11501,6 @@
     <message>
         <source>Tap the picture that you like best.</source>
         <translation>点一下你最喜欢的头像。</translation>
-    </message>
-    <message>
-        <source>Hello, %1! Are you new to chess? Then tap the little pawn. If you know how the pieces move, tap the knight. If you play already, tap the king.</source>
-        <translation>%1，你好！你是第一次学国际象棋吗？那就点小兵。要是你知道棋子怎么走，就点马。要是你已经会下棋了，就点国王。</translation>
-    </message>
-    <message>
-        <source>I am new to chess</source>
-        <translation>我是第一次学</translation>
-    </message>
-    <message>
-        <source>I know the moves</source>
-        <translation>我知道怎么走</translation>
-    </message>
-    <message>
-        <source>I play already</source>
-        <translation>我已经会下了</translation>
-    </message>
-    <message>
-        <source>If you are new to chess, tap here.</source>
-        <translation>要是你第一次学国际象棋，就点这里。</translation>
     </message>
 </context>
 <context>

@@ -102,8 +102,8 @@ private:
                 parts << detail;
             }
         };
-        addIf(marks.stars, tr("star"));
-        addIf(marks.walls, tr("wall"));
+        addIf(marks.stars, scene.props.title.isEmpty() ? tr("star") : translated(scene.props.title));
+        addIf(marks.walls, tr("in the way"));
         addIf(marks.fence, tr("fence"));
         addIf(marks.field, tr("inside the fence"));
         addIf(scene.selected ? SquareSet(*scene.selected) : SquareSet(), tr("picked up"));
@@ -112,7 +112,7 @@ private:
         addIf(marks.endangered | marks.startled, tr("in danger"));
         addIf(marks.prizes, tr("free to take"));
         addIf(marks.crossed, tr("crossed out"));
-        addIf(marks.framed | marks.shape, tr("marked"));
+        addIf(marks.framed | marks.shape | marks.lit, tr("marked"));
         for (const Attack& threat : marks.threats) {
             addIf(threat.from, tr("attacks %1").arg(toQString(squareName(threat.to))));
         }

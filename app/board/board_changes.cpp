@@ -5,19 +5,15 @@
 namespace rookling {
 namespace {
 
-SquareSet setOf(std::optional<Square> square)
-{
-    return square ? SquareSet(*square) : SquareSet();
-}
-
-SquareSet setOf(std::optional<Move> move)
+SquareSet squaresOf(std::optional<Move> move)
 {
     return move ? SquareSet{move->from(), move->to()} : SquareSet();
 }
 
 SquareSet squaresThatDiffer(const BoardScene& one, const BoardScene& other)
 {
-    SquareSet changed = changedSquares(one.position, other.position) | (setOf(one.lastMove) ^ setOf(other.lastMove)) |
+    SquareSet changed = changedSquares(one.position, other.position) |
+                        (squaresOf(one.lastMove) ^ squaresOf(other.lastMove)) |
                         (setOf(one.selected) ^ setOf(other.selected)) | (setOf(one.cursor) ^ setOf(other.cursor));
     for (const auto set : {&BoardScene::quietTargets, &BoardScene::captureTargets, &BoardScene::vacated}) {
         changed |= one.*set ^ other.*set;
@@ -25,7 +21,7 @@ SquareSet squaresThatDiffer(const BoardScene& one, const BoardScene& other)
     for (const auto set : BoardMarks::sets()) {
         changed |= one.marks.*set ^ other.marks.*set;
     }
-    return one.tremble == other.tremble ? changed : changed | other.marks.endangered | other.marks.startled;
+    return one.tremble == other.tremble ? changed : changed | other.marks.trembling();
 }
 
 } // namespace
@@ -49,9 +45,7 @@ QRegion changedRegion(const BoardScene& before, const BoardScene& after, const B
     };
     QRegion region;
     for (const Square square : squaresThatDiffer(before, after)) {
-        const bool trembles =
-            (before.marks.endangered | before.marks.startled | after.marks.endangered | after.marks.startled)
-                .contains(square);
+        const bool trembles = (before.marks.trembling() | after.marks.trembling()).contains(square);
         region += around(BoardGeometry::placeOf(square), trembles ? 0.1 : 0, trembles ? 0.1 : 0);
     }
     for (const BoardScene* scene : {&before, &after}) {

@@ -33,13 +33,20 @@ struct BoardMarks {
     SquareSet finishLine = {};
     /// Pieces that wear a crown.
     SquareSet crowned = {};
+    /// A sunny glow: the piece to try.
+    SquareSet lit = {};
+    /// What was tapped last, though it cannot be moved. It shows that it is pleased.
+    SquareSet poked = {};
 
     static constexpr auto sets()
     {
         return std::array{&BoardMarks::framed, &BoardMarks::crossed,  &BoardMarks::shape,      &BoardMarks::endangered,
                           &BoardMarks::prizes, &BoardMarks::startled, &BoardMarks::stars,      &BoardMarks::walls,
-                          &BoardMarks::field,  &BoardMarks::fence,    &BoardMarks::finishLine, &BoardMarks::crowned};
+                          &BoardMarks::field,  &BoardMarks::fence,    &BoardMarks::finishLine, &BoardMarks::crowned,
+                          &BoardMarks::lit,    &BoardMarks::poked};
     }
+
+    SquareSet trembling() const { return endangered | startled | poked; }
 
     BoardMarks& operator+=(const BoardMarks& other)
     {

@@ -75,8 +75,6 @@ private:
         return [name, shape](QPainter& painter, const QRectF& square) { art::drawOnce(painter, name, shape, square); };
     }
 
-    static SquareSet setOf(std::optional<Square> square) { return square ? SquareSet(*square) : SquareSet(); }
-
     void paintFrame()
     {
         const QRectF frame = m_geometry.frame();
@@ -114,9 +112,30 @@ private:
         mark(marks.fence, art::named("art/fence"));
         mark(marks.framed | setOf(m_scene.selected), cached("solid frame", shapes::solidFrame));
         mark(marks.startled, shapes::burst);
-        mark(marks.walls, art::named("art/wall"));
-        mark(marks.stars, shapes::star);
+        mark(marks.lit, cached("glow", shapes::glow));
+        const QStringList& walls = m_scene.props.walls;
+        for (const Square square : marks.walls& m_visible) {
+            paintProp(square, walls[(fileOf(square) + rankOf(square)) % walls.size()], 0.96);
+        }
+        for (const Square square : marks.stars& m_visible) {
+            paintProp(square, m_scene.props.picture, 0.78);
+        }
         mark(m_scene.captureTargets, shapes::ring);
+    }
+
+    void paintProp(Square square, const QString& picture, qreal share)
+    {
+        const qreal side = qRound(m_geometry.squareSize() * share);
+        const bool isPoked = m_scene.marks.poked.contains(square);
+        m_painter.save();
+        m_painter.translate(m_geometry.rectOf(square).center());
+        m_painter.rotate(isPoked ? m_scene.tremble : 0);
+        m_painter.setRenderHint(QPainter::SmoothPixmapTransform, isPoked);
+        art::draw(m_painter, picture, {-side / 2, -side / 2, side, side});
+        if (isPoked) {
+            art::draw(m_painter, "tale/heart", {side / 6, -side / 2, side / 3, side / 3});
+        }
+        m_painter.restore();
     }
 
     void paintOverPieces()
@@ -142,14 +161,14 @@ private:
     {
         const BoardMarks& marks = m_scene.marks;
         LoosePiece piece{*m_scene.position.pieceAt(square), BoardGeometry::placeOf(square)};
-        if (marks.crowned.contains(square)) {
+        if ((marks.crowned | (marks.poked - marks.endangered)).contains(square)) {
             piece.face = art::Face::Cheering;
         } else if (marks.endangered.contains(square)) {
             piece.face = art::Face::Scared;
-        } else if (m_scene.selected == square) {
+        } else if (m_scene.selected == square || marks.lit.contains(square)) {
             piece.face = art::Face::Bright;
         }
-        piece.angle = (marks.endangered | marks.startled).contains(square) ? m_scene.tremble : 0;
+        piece.angle = marks.trembling().contains(square) ? m_scene.tremble : 0;
         paintPiece(piece, marks.startled.contains(square) && piece.piece.type == PieceType::King);
     }
 

@@ -2,6 +2,7 @@
 
 #include "board/board_geometry.h"
 #include "board/board_marks.h"
+#include "content/props.h"
 #include "widgets/art.h"
 
 #include <QColor>
@@ -69,7 +70,13 @@ struct BoardScene {
     /// The Storybook board takes the colours of the land that it stands in.
     const Land* land = nullptr;
     int size = 8;
+    Props props = {};
 };
+
+inline SquareSet setOf(std::optional<Square> square)
+{
+    return square ? SquareSet(*square) : SquareSet();
+}
 
 /// How much larger a piece is while it is carried.
 inline constexpr qreal liftedScale = 1.25;

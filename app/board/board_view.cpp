@@ -23,6 +23,7 @@ BoardView::BoardView(QWidget* parent) : QWidget(parent)
     setOptions({});
 
     connect(&m_input, &BoardInput::changed, this, &BoardView::repaintChanges);
+    connect(&m_input, &BoardInput::squareTouched, this, &BoardView::poke);
     connect(&m_input, &BoardInput::squareTouched, this, &BoardView::squareTouched);
     connect(&m_input, &BoardInput::moveRequested, this, &BoardView::moveRequested);
     connect(&m_input, &BoardInput::droppedOutside, this, &BoardView::droppedOutside);
@@ -54,6 +55,7 @@ void BoardView::setSnapshot(const BoardSnapshot& snapshot)
     closePicker();
     const BoardSnapshot before = std::exchange(m_snapshot, snapshot);
     if (before.position != snapshot.position || before.movable != snapshot.movable) {
+        m_poked = {};
         noteDrop();
         m_input.reset();
         if (m_options.motion && isVisible()) {
@@ -75,14 +77,31 @@ void BoardView::setMarks(const BoardMarks& marks)
     repaintChanges();
 }
 
-/// It dies away, so that nothing runs while she thinks.
 void BoardView::trembleIfNew(SquareSet frightened)
 {
-    if ((frightened - std::exchange(m_frightened, frightened)).any() && m_options.motion &&
-        m_options.look.pieces == PieceStyle::Characters && isVisible()) {
+    if ((frightened - std::exchange(m_frightened, frightened)).any()) {
+        tremble();
+    }
+}
+
+/// It dies away, so that nothing runs while she thinks.
+void BoardView::tremble()
+{
+    if (m_options.motion && m_options.look.pieces == PieceStyle::Characters && isVisible()) {
         m_tremble.stop();
         m_tremble.start();
     }
+}
+
+/// At the picture table, whatever she cannot pick up answers her tap all the same.
+void BoardView::poke(Square square)
+{
+    const SquareSet things = (m_snapshot.position.occupied() - m_snapshot.movable) | m_marks.walls | m_marks.stars;
+    m_poked = m_options.land != nullptr ? things & square : SquareSet();
+    if (m_poked.any()) {
+        tremble();
+    }
+    repaintChanges();
 }
 
 void BoardView::repaintChanges()
@@ -100,6 +119,8 @@ BoardScene BoardView::scene() const
     scene.showsHomes = m_options.showsHomes;
     scene.land = m_options.land;
     scene.size = m_options.size;
+    scene.props = m_options.props;
+    scene.marks.poked = m_poked;
     if (m_tremble.state() == QAbstractAnimation::Running) {
         scene.tremble =
             7 * std::min(1.0, 3 * m_tremble.currentValue().toReal()) * std::sin(m_tremble.currentTime() / 18.0);

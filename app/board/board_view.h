@@ -30,6 +30,7 @@ struct BoardOptions {
     bool hasLogs = false;
     /// The squares each way.
     int size = 8;
+    Props props = {};
 
     friend bool operator==(const BoardOptions&, const BoardOptions&) = default;
 };
@@ -102,6 +103,8 @@ private:
     void slideDropHome();
     void repaintChanges();
     void trembleIfNew(SquareSet frightened);
+    void tremble();
+    void poke(Square square);
     void closePicker();
 
     BoardSnapshot m_snapshot;
@@ -113,6 +116,7 @@ private:
     BoardScene m_shown;
     QVariantAnimation m_tremble{this};
     SquareSet m_frightened;
+    SquareSet m_poked;
     std::optional<BoardAnimation::Drop> m_drop;
     QPointF m_pressPoint;
     QPointF m_dragPoint;

@@ -221,9 +221,14 @@ void crossedFrame(QPainter& painter, const QRectF& square)
     crossIn(painter, part(square, 0.3, 0.74, 0.26));
 }
 
-void star(QPainter& painter, const QRectF& square)
+void glow(QPainter& painter, const QRectF& square)
 {
-    art::draw(painter, "art/star", part(square, 0.74));
+    painter.setPen(QPen(theme::ink, square.width() * 0.015));
+    painter.setBrush(theme::honey.lighter(125));
+    painter.drawEllipse(part(square, 0.8));
+    for (const qreal side : {0.15, 0.85}) {
+        art::drawOutlines(painter, "art/sparkle", part(square, 0.3, side, 0.16));
+    }
 }
 
 void starBadge(QPainter& painter, const QRectF& square)

@@ -24,7 +24,7 @@ void burst(QPainter& painter, const QRectF& square);
 void cross(QPainter& painter, const QRectF& square);
 /// A cross that leaves the piece on the square in view.
 void crossedFrame(QPainter& painter, const QRectF& square);
-void star(QPainter& painter, const QRectF& square);
+void glow(QPainter& painter, const QRectF& square);
 void starBadge(QPainter& painter, const QRectF& square);
 void warningBadge(QPainter& painter, const QRectF& square);
 void threatArrow(QPainter& painter, const QRectF& from, const QRectF& to);

@@ -230,6 +230,10 @@ Remark Coach::background()
         remark.choices << Choice{"art/token", tr("Spend a token"), [this] { m_session.turnBoard(); }, true};
         remark.isProposal = true;
     }
+    if (const art::Picture steps = PlayRemarks::stepsToGoal(record.game, m_session.personAtTheBoard())) {
+        remark.banner = steps;
+        remark.bannerWords.clear();
+    }
     addNewSide(remark);
     if (record.clock && !record.isUntouched()) {
         remark.choices << Choice{"icons/pause", tr("Pause"), [this] { m_session.setPaused(true); }};

@@ -8,16 +8,17 @@
 #include <QBoxLayout>
 #include <QEvent>
 #include <QMetaMethod>
+#include <QMouseEvent>
 #include <QPainter>
 #include <QPainterPath>
 
 namespace rookling {
 
 CoachCard::CoachCard(Narrator& narrator, QWidget* parent)
-    : Card(parent), m_narrator(narrator), m_side(new QWidget(this)), m_picture(new PictureView({}, 4.4, this)),
-      m_title(new Label({}, Label::Role::Heading, this)), m_text(new Label({}, Label::Role::Body, this)),
-      m_speaker(new VoiceButton(
-          narrator, [this] { return m_remark.spoken(); }, this)),
+    : Card(parent), m_narrator(narrator), m_upper(new QHBoxLayout), m_side(new QWidget(this)),
+      m_picture(new PictureView({}, 4.4, this)), m_title(new Label({}, Label::Role::Heading, this)),
+      m_text(new Label({}, Label::Role::Body, this)), m_speaker(new VoiceButton(
+                                                          narrator, [this] { return m_remark.spoken(); }, this)),
       m_banner(new PictureView({}, 2.4, this)), m_plan(new PictureView({}, 4, this)), m_row(new ToolRow(this))
 {
     setAccessibleName(tr("Coach"));
@@ -33,16 +34,16 @@ CoachCard::CoachCard(Narrator& narrator, QWidget* parent)
     words->setSpacing(3);
     words->addWidget(m_title);
     words->addWidget(m_text, 1);
-    auto* upper = new QHBoxLayout;
-    upper->addWidget(m_side, 2);
-    upper->addLayout(words, 7);
+    m_upper->addWidget(m_side, 2);
+    m_upper->addLayout(words, 7);
     auto* choices = new QHBoxLayout;
     choices->addStretch();
     choices->addWidget(m_plan, 2);
     choices->addWidget(m_row, 1);
     choices->addStretch();
     auto* column = new QVBoxLayout(this);
-    column->addLayout(upper, 1);
+    column->addStretch();
+    column->addLayout(m_upper, 1);
     column->addWidget(m_banner);
     column->addLayout(choices);
     m_banner->hide();
@@ -55,9 +56,7 @@ void CoachCard::showRemark(const Remark& remark)
 {
     const bool newWords = remark.spoken() != m_remark.spoken();
     m_remark = remark;
-    constexpr EnumArray<Mood, const char*, 4> faces{
-        {"art/coach", "art/coach-thinking", "art/coach-worried", "art/coach-cheering"}};
-    m_picture->setPicture(remark.picture.isEmpty() ? art::named(faces[remark.mood]) : art::named(remark.picture));
+    showFace(remark.mood);
     setTint(remark.mood == Mood::Cheering ? theme::leafTint : theme::plainTint);
     m_title->setText(remark.title);
     m_text->setText(remark.text);
@@ -73,8 +72,30 @@ void CoachCard::showRemark(const Remark& remark)
     }
 
     if (newWords && !remark.quiet && isVisible()) {
-        m_narrator.say(remark.spoken());
+        m_narrator.say(remark.saidAtOnce());
     }
+}
+
+void CoachCard::showFace(Mood mood)
+{
+    constexpr EnumArray<Mood, const char*, 4> faces{
+        {"art/coach", "art/coach-thinking", "art/coach-worried", "art/coach-cheering"}};
+    m_face = mood;
+    m_picture->setPicture(art::named(m_remark.picture.isEmpty() ? QString(faces[mood]) : m_remark.picture));
+}
+
+/// He answers a tap with another face, and says it all again.
+void CoachCard::mousePressEvent(QMouseEvent* event)
+{
+    if (m_picture->rect().contains(m_picture->mapFrom(this, event->position().toPoint()))) {
+        showFace(m_face == Mood::Cheering ? Mood::Calm : Mood::Cheering);
+        m_narrator.repeat(m_remark.spoken());
+    }
+}
+
+bool CoachCard::isStanding() const
+{
+    return m_isBubble && m_standsIfTall && height() > theme::em(this, 21) && height() > width();
 }
 
 /// Under the board of an upright window the card is low, so a banner goes beside the choices, where a plan would.
@@ -111,10 +132,12 @@ void CoachCard::paintEvent(QPaintEvent* event)
     QPainterPath bubble;
     bubble.addRoundedRect(QRectF(words) + QMarginsF(0.45, 0.4, 0.45, 0.4) * em, em, em);
     const qreal inwards = isRightToLeft() ? -em : em;
-    const QPointF root(isRightToLeft() ? words.right() : words.left(), words.top() + 1.5 * em);
-    QPainterPath tail(root + QPointF(-1.2 * inwards, 0.3 * em));
-    tail.lineTo(root + QPointF(0, -0.6 * em));
-    tail.lineTo(root + QPointF(0, 0.6 * em));
+    const QPointF root = isStanding() ? QPointF(m_picture->mapTo(this, m_picture->rect().center()).x(), words.bottom())
+                                      : QPointF(isRightToLeft() ? words.right() : words.left(), words.top() + 1.5 * em);
+    const QPointF half = isStanding() ? QPointF(0.8 * em, 0) : QPointF(0, 0.6 * em);
+    QPainterPath tail(root + (isStanding() ? QPointF(0, 1.3 * em) : QPointF(-1.2 * inwards, 0.3 * em)));
+    tail.lineTo(root - half);
+    tail.lineTo(root + half);
     tail.closeSubpath();
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
@@ -180,14 +203,24 @@ void CoachCard::showChoices(const QList<Choice>& choices)
 void CoachCard::scaleWithFont()
 {
     const int margin = theme::em(this, m_isBubble ? 0.55 : 0.7);
-    const int outer = m_isBubble ? 0 : margin;
+    const bool stands = isStanding();
+    const int outer = m_isBubble && !stands ? 0 : margin;
     layout()->setContentsMargins(isRightToLeft() ? margin : outer, margin, isRightToLeft() ? outer : margin, margin);
     layout()->setSpacing(theme::em(this, m_isBubble ? 0.7 : 0.4));
     m_banner->setMinimumHeight(theme::em(this, 2));
     // A wide bubble is low, so the rook and the speaker stand side by side.
     const bool isLow = m_isBubble && width() > theme::em(this, 28);
-    static_cast<QBoxLayout*>(m_side->layout())->setDirection(isLow ? QBoxLayout::RightToLeft : QBoxLayout::TopToBottom);
-    m_side->setMaximumWidth(theme::targetSize(this, isLow ? 8 : 5) + 2);
+    auto* pictures = static_cast<QBoxLayout*>(m_side->layout());
+    pictures->setDirection(isLow || stands ? QBoxLayout::RightToLeft : QBoxLayout::TopToBottom);
+    pictures->setStretch(0, stands ? 1 : 0);
+    m_side->setMaximumSize(stands ? QSize(QWIDGETSIZE_MAX, theme::em(this, 11))
+                                  : QSize(theme::targetSize(this, isLow ? 8 : 5) + 2, QWIDGETSIZE_MAX));
+    m_upper->setDirection(stands ? QBoxLayout::BottomToTop : QBoxLayout::LeftToRight);
+    m_upper->setStretch(0, stands ? 1 : 2);
+    m_upper->setStretch(1, stands ? 0 : 7);
+    m_upper->setSpacing(theme::em(this, stands ? 1.4 : m_isBubble ? 0.7 : 0.4));
+    static_cast<QBoxLayout*>(layout())->setStretch(0, stands ? 1 : 0);
+    static_cast<QBoxLayout*>(layout())->setStretch(1, stands ? 100 : 1);
     limitChoicesWidth();
 }
 

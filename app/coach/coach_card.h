@@ -5,6 +5,8 @@
 
 #include <QPaintEvent>
 
+class QBoxLayout;
+
 namespace rookling {
 
 class Button;
@@ -30,6 +32,8 @@ public:
 
     /// At the picture table the little rook stands free, and only his words have a bubble.
     void setBubble(bool bubble);
+    /// In a tall bubble he is large, and stands under his words.
+    void setStandsIfTall() { m_standsIfTall = true; }
 
 signals:
     void topicRequested(rookling::Topic topic);
@@ -38,11 +42,14 @@ signals:
 
 protected:
     void changeEvent(QEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:
     void showChoices(const QList<Choice>& choices);
+    void showFace(Mood mood);
+    bool isStanding() const;
     void placePictures();
     void scaleWithFont();
     void limitChoicesWidth();
@@ -50,6 +57,9 @@ private:
     Narrator& m_narrator;
     Remark m_remark;
     bool m_isBubble = false;
+    bool m_standsIfTall = false;
+    Mood m_face = Mood::Calm;
+    QBoxLayout* m_upper;
     /// Holds the picture and the speaker.
     QWidget* m_side;
     PictureView* m_picture;

@@ -106,23 +106,29 @@ void connectSounds(const TaskSession& session, Narrator& narrator, const BoardVi
         QObject::connect(&session, signal, board, [&narrator, sound] { narrator.play(sound); });
     };
     playOn(&TaskSession::starCollected, Sound::Capture);
+    playOn(&TaskSession::wallTouched, Sound::Surprised);
     playOn(&TaskSession::moveRefused, Sound::Refusal);
     playOn(&TaskSession::mistakeMade, Sound::Refusal);
     playOn(&TaskSession::solved, Sound::Win);
 }
 
-void connectPieceNames(BoardView& board, Narrator& narrator)
+void connectPieceNames(BoardView& board, Narrator& narrator, std::span<const PieceType> known)
 {
+    ByPieceType<bool> told;
+    for (const PieceType type : known) {
+        told[type] = true;
+    }
+    // To pick a piece up again after a move that did not work is not to ask about it.
+    const auto last = std::make_shared<std::optional<Square>>();
+    QObject::connect(&board, &BoardView::moveRequested, &board, [last] { last->reset(); });
     QObject::connect(&board, &BoardView::described, &narrator, &Narrator::announceMove);
-    QObject::connect(
-        &board, &BoardView::squareTouched, &board,
-        [&board, &narrator, told = ByPieceType<bool>(), last = std::optional<Square>()](Square square) mutable {
-            const bool again = std::exchange(last, square) == square;
-            if (const std::optional<Piece> piece = board.scene().position.pieceAt(square);
-                piece && (!std::exchange(told[piece->type], true) || again)) {
-                narrator.name(RefusalRemarks::howItMoves(piece->type));
-            }
-        });
+    QObject::connect(&board, &BoardView::squareTouched, &board, [&board, &narrator, told, last](Square square) mutable {
+        const bool again = std::exchange(*last, square) == square;
+        if (const std::optional<Piece> piece = board.scene().position.pieceAt(square);
+            piece && (!std::exchange(told[piece->type], true) || again)) {
+            narrator.name(RefusalRemarks::howItMoves(piece->type));
+        }
+    });
 }
 
 } // namespace rookling

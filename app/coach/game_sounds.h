@@ -2,6 +2,8 @@
 
 class QObject;
 
+#include <span>
+
 namespace rookling {
 
 class BoardView;
@@ -18,8 +20,8 @@ void soundMove(Narrator& narrator, const PlayedMove& played, bool threatensKing,
 void connectSounds(GameSession& session, Narrator& narrator, const BoardView* board);
 void connectSounds(const TaskSession& session, Narrator& narrator, const BoardView* board);
 
-/// Has a piece that is tapped tell how it moves: the first of each kind, and any that is tapped twice running.
-/// A screen reader is told what is picked up and put back.
-void connectPieceNames(BoardView& board, Narrator& narrator);
+/// Has a piece that is tapped tell how it moves: any that is tapped twice running, and the first of each kind that
+/// she does not know yet. A screen reader is told what is picked up and put back.
+void connectPieceNames(BoardView& board, Narrator& narrator, std::span<const PieceType> known);
 
 } // namespace rookling

@@ -9,6 +9,7 @@ BoardMarks helpMarks(const GameSession& session)
     BoardMarks marks;
     const Game& game = session.game();
     for (const Color color : allColors) {
+        marks.finishLine |= game.rules().errands.finish[color];
         if (game.rules().farRank == FarRankRule::Wins && game.start().pieces(color, PieceType::Pawn).any()) {
             marks.finishLine |= farRank(color);
         }

@@ -130,6 +130,10 @@ struct Remark {
     art::Picture banner = {};
     QString bannerWords = {};
 
+    /// What is said unasked, where that is less than all of it.
+    QString brief = {};
+
+    QString saidAtOnce() const { return brief.isEmpty() ? spoken() : brief; }
     QString spoken() const { return title + u'\n' + text + (bannerWords.isEmpty() ? QString() : u'\n' + bannerWords); }
 };
 

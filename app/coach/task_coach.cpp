@@ -9,7 +9,7 @@
 namespace rookling {
 
 TaskCoach::TaskCoach(TaskSession& session, Exercise exercise, Setting setting)
-    : m_exercise(std::move(exercise)), m_setting(std::move(setting))
+    : m_session(session), m_exercise(std::move(exercise)), m_setting(std::move(setting))
 {
     const auto position = [&session] { return session.board().snapshot.position; };
     connect(&session, &TaskSession::started, this, [this] {
@@ -18,11 +18,8 @@ TaskCoach::TaskCoach(TaskSession& session, Exercise exercise, Setting setting)
         prompt(false);
     });
     connect(&session, &TaskSession::movePlayed, this, &TaskCoach::followMove);
-    connect(&session, &TaskSession::pieceNeeded, this, [this](SquareSet movable) {
-        Remark remark = ExerciseRemarks::pieceNeeded(movable);
-        remark.text += u'\n' + m_exercise.translatedPrompt();
-        emit remarked(remark);
-    });
+    connect(&session, &TaskSession::pieceNeeded, this,
+            [this](SquareSet movable) { explainMistake(ExerciseRemarks::pieceNeeded(movable)); });
     connect(&session, &TaskSession::pieceStuck, this,
             [this, position](const Refusal& refusal) { emit remarked(RefusalRemarks::explain(refusal, position())); });
     connect(&session, &TaskSession::moveRefused, this,
@@ -56,9 +53,12 @@ void TaskCoach::explainTry(const Mistake& mistake, const Position& position)
 
 void TaskCoach::praise()
 {
-    Remark remark = PraiseRemarks::praise({m_exercise.task, m_childsMoves, m_setting.topic}, m_setting.turn);
+    Remark remark =
+        PraiseRemarks::praise({m_exercise.task, m_childsMoves, m_setting.topic, m_setting.hasPar}, m_setting.turn);
     if (!m_notes.isEmpty()) {
         remark.text = m_notes.join(u'\n');
+    } else if (m_setting.isSameGoal) {
+        remark.brief = remark.title;
     }
     emit remarked(remark);
 }
@@ -81,14 +81,27 @@ void TaskCoach::prompt(bool quiet)
     if (const std::optional<Piece> piece = task.piece) {
         remark.picture = art::pieceName(*piece, m_setting.pieces);
     }
+    if (m_exercise.title.isEmpty() && !m_setting.returning) {
+        const bool isKnown = m_setting.isRepeat && remark.text == m_exercise.translatedPrompt();
+        remark.title = isKnown ? ExerciseRemarks::another(task) : remark.title;
+        remark.brief = isKnown ? remark.title : remark.text;
+    }
     emit remarked(remark);
 }
 
 void TaskCoach::explainMistake(Remark remark)
 {
-    // The task is said again, since the explanation has taken its place on the card.
-    remark.text += u'\n' + m_exercise.translatedPrompt();
-    remark.topic = remark.topic ? remark.topic : m_setting.topic;
+    const bool isRepeat = std::exchange(m_lastExplanation, remark.spoken()) == remark.spoken();
+    if (const std::optional<TaskHint>& help = m_session.help()) {
+        // The help takes the place of what she has just heard.
+        remark.text = isRepeat ? QString() : remark.text;
+        remark.marks = isRepeat && help->step ? BoardMarks() : remark.marks;
+        remark.title = ExerciseRemarks::helpTitle(*help, m_exercise.task, m_session.misses());
+    }
+    remark.brief = remark.spoken().trimmed();
+    // The task is shown again, since the explanation has taken its place on the card.
+    remark.text = (remark.text + u'\n' + m_exercise.translatedPrompt()).trimmed();
+    remark.topic = remark.topic && m_setting.hasPar ? remark.topic : m_setting.topic;
     emit remarked(remark);
 }
 

@@ -26,6 +26,10 @@ public:
         int turn = 0;
         /// Names her side, if she had the other in her last game or exercise.
         QString newSide = {};
+        /// Whether the exercise before had the same prompt, and the same goal.
+        bool isRepeat = false;
+        bool isSameGoal = false;
+        bool hasPar = true;
     };
 
     TaskCoach(TaskSession& session, Exercise exercise, Setting setting);
@@ -40,11 +44,13 @@ private:
     void explainMistake(Remark remark);
     void praise();
 
+    const TaskSession& m_session;
     Exercise m_exercise;
     Setting m_setting;
     std::vector<PlayedMove> m_childsMoves;
     /// What the puzzle's author says about the child's last move, and about the reply to it.
     QStringList m_notes;
+    QString m_lastExplanation;
 };
 
 } // namespace rookling

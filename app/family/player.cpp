@@ -73,6 +73,13 @@ void JourneyPlace::describe(JsonFields& fields)
     fields.texts("done", done);
     fields.text("game", oldGame);
     fields.flag("missedWin", missedWin);
+    fields.text("story", story);
+    fields.number("page", page, 0, largestTally);
+    fields.number("struggles", struggles, 0, largestTally);
+    if (fields.isReading()) {
+        isFirstEdition = !from.isEmpty();
+    }
+    fields.flag("firstEdition", isFirstEdition);
 }
 
 void Player::beginAt(Stage newStage)
@@ -82,9 +89,7 @@ void Player::beginAt(Stage newStage)
     take(EnumArray<Stage, Preset, 3>{{Preset::FirstSteps, Preset::Learning, Preset::MovesOnly}}[stage]);
     readAloud = true;
     showsTheWay = stage != Stage::Plays;
-    if (stage == Stage::Plays) {
-        look.pieces = PieceStyle::Classic;
-    }
+    look.pieces = stage == Stage::Plays ? PieceStyle::Classic : PieceStyle::Characters;
 }
 
 void Player::take(Preset chosen)
@@ -133,6 +138,7 @@ void Player::describe(JsonFields& fields)
     });
     fields.switches("switches", switches);
     fields.texts("hiddenTiles", hiddenTiles);
+    fields.texts("tilesToCome", tilesToCome);
     fields.group("playTime", [this](JsonFields& group) {
         group.number("dailyMinutes", playTime.dailyMinutes, 0, PlayTime::mostMinutes);
         group.day("day", playTime.day);
@@ -153,6 +159,7 @@ void Player::describe(JsonFields& fields)
         group.texts("unseen", album.unseen);
         group.flag("gamesSearched", album.gamesSearched);
     });
+    fields.group("castle", [this](JsonFields& group) { castle.describe(group); });
     fields.group("handicap", [this](JsonFields& group) { handicap.describe(group); });
     fields.list("pairs", pairs);
     waiting.describe(fields);

@@ -2,6 +2,7 @@
 
 #include "family/look.h"
 #include "family/mistake_log.h"
+#include "family/own_castle.h"
 #include "family/pair_terms.h"
 #include "family/recent_days.h"
 #include "family/results_log.h"
@@ -28,6 +29,13 @@ struct JourneyPlace {
     QString oldGame;
     /// Whether her latest game on the journey was lost or drawn.
     bool missedWin = false;
+    /// The part of the tale that she left half-way, and her page in it from 0.
+    QString story = {};
+    int page = 0;
+    /// The exercises and games in a row that were too hard for her.
+    int struggles = 0;
+    /// Whether `from` and `done` tell of the journey as it was up to format 2.
+    bool isFirstEdition = false;
 
     void describe(JsonFields& fields);
     friend bool operator==(const JourneyPlace&, const JourneyPlace&) = default;
@@ -81,6 +89,9 @@ struct Album {
     friend bool operator==(const Album&, const Album&) = default;
 };
 
+/// The tile behind which her homework lies.
+inline constexpr QLatin1StringView puzzlesTileId("puzzles");
+
 /// The ids of the pictures under resources/players.
 const QStringList& playerPictures();
 
@@ -105,6 +116,8 @@ struct Player {
     Switches switches;
     /// The ids of the tiles that her home screen leaves out.
     QStringList hiddenTiles;
+    /// Those that it leaves out until she reaches them on the journey.
+    QStringList tilesToCome;
     PlayTime playTime;
     /// Three pictures with which she takes her turn without the gate, or none.
     QStringList secretPictures;
@@ -126,6 +139,7 @@ struct Player {
     JourneyPlace journey;
     playground::Standing playground;
     Album album;
+    OwnCastle castle;
     /// Her file was lost, and no grown-up has been to the settings since.
     bool wasLost = false;
 
@@ -138,6 +152,8 @@ struct Player {
     /// Whether she has First steps, or began there and has had a switch changed.
     bool takesFirstSteps() const { return preset() ? preset() == Preset::FirstSteps : stage == Stage::New; }
     bool hasPictureTable() const;
+    /// On each day that she comes back, however long she was away.
+    bool hasParcel(QDate today) const { return recentDays.hasDayBefore(today) && castle.parcelDay != today; }
     bool hasTimeLimit() const { return playTime.dailyMinutes > 0; }
     Seat seat() const { return {.playerId = id, .name = name, .picture = picture}; }
 

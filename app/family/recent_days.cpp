@@ -37,6 +37,11 @@ void RecentDays::add(Day more)
     m_days = m_days.last(std::min<qsizetype>(m_days.size(), daysInWeek));
 }
 
+bool RecentDays::hasDayBefore(QDate today) const
+{
+    return std::ranges::any_of(m_days, [today](const Day& day) { return day.date < today; });
+}
+
 RecentDays::Day RecentDays::weekUpTo(QDate today) const
 {
     Day sum{today};

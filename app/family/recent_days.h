@@ -26,6 +26,7 @@ public:
 
     /// Adds to what its date has already. Only the seven dates that were added to last are kept.
     void add(Day more);
+    bool hasDayBefore(QDate today) const;
     /// The sums over the seven days that end with `today`.
     Day weekUpTo(QDate today) const;
 

@@ -45,6 +45,9 @@ Seats seatsAgainst(const Family& family, int friendLevel, const Variant& variant
 
 std::optional<Color> defenderIn(const Position& start, const RuleSet& rules)
 {
+    if (rules.errands.blackOnlyRuns) {
+        return Color::Black;
+    }
     for (const Color color : allColors) {
         if (rules.hasCheck() && !start.pieces(color).hasSeveral()) {
             return color;
@@ -56,7 +59,7 @@ std::optional<Color> defenderIn(const Position& start, const RuleSet& rules)
 bool isMatingPractice(const QString& variantId)
 {
     const Variant* variant = findVariant(variantId);
-    return variant != nullptr && defenderIn(variant->start, variant->rules);
+    return variant != nullptr && variant->rules.hasCheck() && defenderIn(variant->start, variant->rules);
 }
 
 Switches simplerOf(const Switches& one, const Switches& other)

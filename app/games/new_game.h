@@ -16,7 +16,7 @@ Seats seatsForTwo(const Family& family);
 Seats seatsAgainst(const Family& family, int friendLevel, const Variant& variant);
 /// Makes `seats` the usual ones.
 void rememberSeats(Family& family, const Seats& seats);
-/// The side that has only its king, in a game that is there to practise mating it.
+/// The side that has only its king, in a game that is there to practise mating it, or the one that only runs away.
 std::optional<Color> defenderIn(const Position& start, const RuleSet& rules);
 bool isMatingPractice(const QString& variantId);
 

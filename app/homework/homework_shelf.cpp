@@ -91,6 +91,9 @@ void HomeworkShelf::shelve(const HomeworkSet& set)
     m_sets.insert(
         std::find_if(m_sets.cbegin(), m_sets.cend(), [&set](const HomeworkSet& each) { return each.id < set.id; }),
         set);
+    for (const QString& id : set.playerIds) {
+        m_family.changePlayer(id, [](Player& player) { player.tilesToCome.removeAll(puzzlesTileId); });
+    }
     emit changed();
 }
 

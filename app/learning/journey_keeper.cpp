@@ -17,7 +17,7 @@ void claimOldGame(GameSession& session, Family& family)
     }
     const JourneyStep* step = journey().findStep(player->journey.oldGame);
     const bool wasSetUp = record.origin.start == Origin::Start::SetUp;
-    if (step != nullptr && step->subject == record.variantId && record.otherSeat().isComputer() && !wasSetUp &&
+    if (step != nullptr && step->id.endsWith(u'/' + record.variantId) && record.otherSeat().isComputer() && !wasSetUp &&
         !record.game.isOver()) {
         session.amend([step](GameRecord& old) { old.origin = {Origin::Purpose::Journey, step->id, old.origin.start}; });
         family.changePlayer(player->id, [](Player& changed) { changed.journey.oldGame.clear(); });

@@ -37,7 +37,8 @@ QList<const JourneyStep*> lessonsBefore(const JourneyStep& step, const JourneyPr
         }
     }
     all.resize(all.indexOf(&step));
-    all.removeIf([](const JourneyStep* each) { return each->kind != JourneyStep::Kind::Lesson; });
+    all.removeIf(
+        [](const JourneyStep* each) { return each->kind != JourneyStep::Kind::Lesson || each->exerciseCount == 1; });
     QList<const JourneyStep*> done = all;
     done.removeIf([&onJourney](const JourneyStep* each) { return !onJourney.hasDone(*each); });
     return done.isEmpty() ? all : done;
@@ -87,6 +88,7 @@ Lesson lessonFor(const JourneyStep& step, const JourneyProgress& onJourney, cons
     Lesson lesson =
         firstStep(partOf(*findChapter(step.subject), step.exerciseIds, switches).chapter, progress, switches);
     lesson.adapting.emplace();
+    lesson.part = step.isTold ? Lesson::Part::Exercise : lesson.part;
     return lesson;
 }
 

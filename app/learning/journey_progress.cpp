@@ -9,19 +9,48 @@
 
 namespace rookling {
 
+namespace {
+
+qsizetype indexOf(const QString& stopId)
+{
+    return journey().stops().indexOf(journey().findStop(stopId));
+}
+
+} // namespace
+
 JourneyProgress::JourneyProgress(const Player& player, const Progress& progress)
     : m_place(player.journey), m_switches(player.switches)
 {
     if (!journey().findStop(m_place.from)) {
         findFirstPlace(player.stage, progress);
+        m_place.isFirstEdition = true; // The stars that placed her stand for the steps of that time.
+    }
+    if (std::exchange(m_place.isFirstEdition, false) && !m_place.done.isEmpty()) {
+        catchUp();
+    }
+}
+
+/// She is let off the new steps that lie behind her, but fetches the lessons that have moved there.
+void JourneyProgress::catchUp()
+{
+    const auto wasDone = [done = m_place.done](const QString& id) { return done.contains(id); };
+    for (const JourneyStop* stop : journey().stops()) {
+        for (const JourneyStep& step : stop->steps) {
+            if (!hasDone(step) && std::ranges::any_of(step.doneWith, wasDone)) {
+                m_place.done << step.id;
+            }
+        }
+    }
+    if (indexOf(m_place.from) > indexOf(journey().rejoin)) {
+        m_place.from = journey().rejoin;
     }
 }
 
 void JourneyProgress::findFirstPlace(Stage stage, const Progress& progress)
 {
     const QList<const JourneyStop*> way = stops();
-    m_place.from =
-        EnumArray<Stage, QString, 3>{{way.first()->id, journey().startKnowingMoves, journey().startPlaying}}[stage];
+    const QStringList& starts = journey().starts;
+    m_place.from = stage == Stage::Plays ? starts.last() : starts.at(stage == Stage::New ? 0 : 1);
     const auto hasStars = [&progress](const QString& id) { return progress.of(id).stars > 0; };
     for (const JourneyStop* stop : way.mid(way.indexOf(journey().findStop(m_place.from)))) {
         QStringList exerciseIds;
@@ -67,6 +96,29 @@ const JourneyStop& JourneyProgress::here() const
         }
     }
     return *way.last();
+}
+
+bool JourneyProgress::hasPassed(const JourneyStep& step) const
+{
+    return hasDone(step) || hasPassed(journey().stopOf(step).id);
+}
+
+bool JourneyProgress::hasPassed(const QString& stopId) const
+{
+    return indexOf(stopId) < indexOf(m_place.from) || hasFinished(*journey().findStop(stopId));
+}
+
+const JourneyStop* JourneyProgress::wayBack() const
+{
+    constexpr int strugglesUntilLost = 3;
+    const JourneyStop* back = nullptr;
+    for (const QString& id : m_place.struggles >= strugglesUntilLost ? journey().starts : QStringList()) {
+        if (const JourneyStop* start = journey().findStop(id);
+            !hasFinished(*start) && &journey().landOf(*start) < &journey().landOf(here())) {
+            back = start;
+        }
+    }
+    return back;
 }
 
 int JourneyProgress::stepsDoneAt(const JourneyStop& stop) const
@@ -137,12 +189,35 @@ void JourneyProgress::skipPracticeAfter(const JourneyStep& lesson)
 void JourneyProgress::noteGame(const JourneyStep& step, bool won)
 {
     m_place.missedWin = !won;
+    noteStruggle(!won);
     noteDone(step);
 }
 
 JourneyProgress journeyOf(const Family& family, const Player& player)
 {
     return {player, family.progress(player.id)};
+}
+
+const Land& landOf(const Family& family, const Player& player)
+{
+    return journey().landOf(journeyOf(family, player).here());
+}
+
+void startAt(Player& player, const QString& stopId)
+{
+    const QStringList& starts = journey().starts;
+    player.beginAt(stopId == starts.first() ? Stage::New : stopId == starts.last() ? Stage::Plays : Stage::KnowsMoves);
+    player.journey.from = stopId;
+}
+
+void goBackTo(Player& player, const QString& stopId)
+{
+    Player asPlaced = player;
+    asPlaced.beginAt(player.stage);
+    if (asPlaced.preset() == player.preset()) {
+        startAt(player, stopId);
+    }
+    player.journey.from = stopId;
 }
 
 void changeJourney(Family& family, const QString& playerId, const std::function<void(JourneyProgress&)>& change)

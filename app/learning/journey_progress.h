@@ -24,6 +24,9 @@ public:
     /// The first unfinished stop from her place on, or else the last stop, which can be played again and again.
     const JourneyStop& here() const;
     bool hasDone(const JourneyStep& step) const { return m_place.done.contains(step.id); }
+    /// Whether she has done it, or stands beyond its stop.
+    bool hasPassed(const JourneyStep& step) const;
+    bool hasPassed(const QString& stopId) const;
     int stepsDoneAt(const JourneyStop& stop) const;
     bool hasFinished(const JourneyStop& stop) const;
     /// The ids of the lands in which she has finished every stop on her way.
@@ -40,7 +43,12 @@ public:
     /// Any end of its game does a step, so a loss never blocks the way.
     void noteGame(const JourneyStep& step, bool won);
 
+    void noteStruggle(bool struggled) { m_place.struggles = struggled ? m_place.struggles + 1 : 0; }
+    /// For a child who keeps struggling: the nearest earlier starting place that she has not finished. Else null.
+    const JourneyStop* wayBack() const;
+
 private:
+    void catchUp();
     void findFirstPlace(Stage stage, const Progress& progress);
 
     JourneyPlace m_place;
@@ -48,6 +56,11 @@ private:
 };
 
 JourneyProgress journeyOf(const Family& family, const Player& player);
+const Land& landOf(const Family& family, const Player& player);
+/// Sets her place and her help to those of one of the journey's starting places.
+void startAt(Player& player, const QString& stopId);
+/// The same for one who was lost, but help that a grown-up has chosen stays.
+void goBackTo(Player& player, const QString& stopId);
 void changeJourney(Family& family, const QString& playerId, const std::function<void(JourneyProgress&)>& change);
 /// Whom she meets in the journey's game `step`: one friend easier after a game that she did not win, and in a game with
 /// both armies the friend whom she has worked up to.

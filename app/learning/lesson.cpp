@@ -5,11 +5,6 @@
 namespace rookling {
 namespace {
 
-bool wasAStruggle(const ExerciseRecord& record)
-{
-    return record.stars <= 1 || (record.missed && record.mistakes + record.hints >= 3);
-}
-
 /// Lessons run from easy to hard, so this is an earlier one that takes no more moves, and that she has not met.
 const Exercise* easierThan(const Exercise& hard, const Chapter& planned, const Progress& progress)
 {
@@ -54,6 +49,26 @@ void adapt(Lesson& step, const Progress& progress)
 
 } // namespace
 
+void Lesson::setSitting(const Sitting& within)
+{
+    sitting = within;
+    marking = journey().landOf(*within.stop).isGentle ? Marking::Gentle : Marking::ByPar;
+}
+
+int thingsFetched(const QString& thing, std::span<const Exercise> exercises, const Progress& progress)
+{
+    int count = 0;
+    for (const Exercise& each : exercises) {
+        count += each.props.picture == thing && progress.of(each.id).stars > 0 ? each.task.stars.size() : 0;
+    }
+    return count;
+}
+
+bool wasAStruggle(const ExerciseRecord& record)
+{
+    return record.stars <= 1 || (record.missed && record.mistakes + record.hints >= 3);
+}
+
 bool isFlawless(const ExerciseRecord& record)
 {
     return record.stars == ExerciseRecord::mostStars && !record.missed;
@@ -89,7 +104,9 @@ std::optional<Lesson> stepAfter(Lesson step, const Progress& progress, Switches 
         step.part = Exercise;
         return step;
     }
-    if (step.adapting) {
+    step.lastPrompt = step.exercise().translatedPrompt();
+    step.lastGoal = step.exercise().task.goal;
+    if (step.adapting && step.marking == Lesson::Marking::ByPar) {
         adapt(step, progress);
     }
     const QStringList ids = step.chapter.exerciseIds(switches);

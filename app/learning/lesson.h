@@ -5,6 +5,8 @@
 #include "family/progress.h"
 #include "learning/sitting.h"
 
+#include <span>
+
 namespace rookling {
 
 class JourneyProgress;
@@ -12,6 +14,8 @@ class JourneyProgress;
 /// Where a child is in a lesson or a set of puzzles.
 struct Lesson {
     enum class Part : std::uint8_t { Demonstration, Exercise };
+    /// A gentle lesson has no par, and stays as long as it is. Tasks that are not marked leave no record.
+    enum class Marking : std::uint8_t { ByPar, Gentle, None };
     struct Adapting {
         bool wasShownAgain;
     };
@@ -26,8 +30,14 @@ struct Lesson {
     std::optional<Adapting> adapting = std::nullopt;
     /// What goes on after it, on the journey.
     std::optional<Sitting> sitting = std::nullopt;
-    /// Whether it is one task of the playground, after which another is made.
-    bool isPlayground = false;
+    Marking marking = Marking::ByPar;
+    /// Of the exercise before. The prompt is in her language.
+    QString lastPrompt = {};
+    std::optional<Goal> lastGoal = std::nullopt;
+
+    /// Also sets the marking of the sitting's land.
+    void setSitting(const Sitting& within);
+    const Exercise& exercise() const { return *chapter.find(exerciseId); }
 };
 
 /// A lesson that was left half-way goes on from there.
@@ -43,6 +53,9 @@ Lesson lessonFor(const JourneyStep& step, const JourneyProgress& onJourney, cons
 /// The easiest exercise of the last lesson before `step`, so that a sitting with a lost game still ends on a win.
 Lesson easyGoAfter(const JourneyStep& step, const JourneyProgress& onJourney, Switches switches);
 
+/// How many of `thing` she has fetched in these exercises.
+int thingsFetched(const QString& thing, std::span<const Exercise> exercises, const Progress& progress);
+bool wasAStruggle(const ExerciseRecord& record);
 /// Three stars, and the last time with no mistake or hint.
 bool isFlawless(const ExerciseRecord& record);
 /// The lesson that has this exercise; null for a puzzle.

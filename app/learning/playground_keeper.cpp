@@ -15,11 +15,9 @@ playground::Taught taughtTo(const Family& family, const Player& player)
 {
     const JourneyProgress onJourney = journeyOf(family, player);
     QStringList lessons;
-    bool isBehind = true;
     for (const JourneyStop* stop : onJourney.stops()) {
-        isBehind = isBehind && stop != &onJourney.here();
         for (const JourneyStep& step : stop->steps) {
-            if (step.kind == JourneyStep::Kind::Lesson && (isBehind || onJourney.hasDone(step))) {
+            if (step.kind == JourneyStep::Kind::Lesson && onJourney.hasPassed(step)) {
                 lessons << step.subject;
             }
         }
@@ -31,11 +29,14 @@ playground::Taught taughtTo(const Family& family, const Player& player)
     return taught;
 }
 
-Lesson playgroundLesson(const Family& family, std::uint64_t seed)
+Lesson playgroundLesson(const Family& family, std::uint64_t seed, const QString& lastPrompt)
 {
     const Player& player = family.activePlayer();
     const Chapter chapter = playgroundChapter(player.playground.level(), seed, 1, taughtTo(family, player));
-    return {.chapter = chapter, .exerciseId = chapter.exercises.front().id, .isPlayground = true};
+    return {.chapter = chapter,
+            .exerciseId = chapter.exercises.front().id,
+            .marking = Lesson::Marking::None,
+            .lastPrompt = lastPrompt};
 }
 
 void keepPlaygroundLevel(TaskSession& session, Family& family, const PlayTimer& timer)

@@ -22,9 +22,11 @@ namespace to {
 
 /// The active player's home, or "Who is here?" as long as nobody has said.
 struct Home {};
-/// A new child's two questions: the second, once her picture is known.
-struct Welcome {
-    QString picture = {};
+/// A new child chooses her picture.
+struct Welcome {};
+/// One of the things that she then tries, from 0.
+struct FirstTry {
+    std::size_t index = 0;
 };
 struct LittleGames {};
 /// "Who is playing with you?", and then the game.
@@ -82,7 +84,16 @@ struct Journey {
 struct Puzzles {};
 
 /// Its next task.
-struct Playground {};
+struct Playground {
+    QString lastPrompt = {};
+    /// Whether it is the one task that opens a parcel, and then leads back.
+    bool opensParcel = false;
+};
+/// The end of a sitting.
+struct Rest {
+    /// What is left of her stop, if she keeps going. Without one, she came from the playground.
+    std::optional<Sitting> sitting = std::nullopt;
+};
 /// The puzzles of one set, or with no id all of the child's sets.
 struct Homework {
     /// A set that has just come goes to a child who has it. For one from a file, the page first asks who that is.
@@ -136,7 +147,7 @@ struct RuleBook {
     /// Without one, the contents.
     std::optional<Topic> topic = std::nullopt;
 };
-struct Album {
+struct MyCastle {
     QString playerId;
 };
 /// By way of the gate.
@@ -144,11 +155,11 @@ struct GrownUps {};
 
 } // namespace to
 
-using Destination =
-    std::variant<to::Home, to::Welcome, to::LittleGames, to::Opponents, to::BeforeGame, to::Link, to::Board,
-                 to::Waiting, to::Practice, to::Celebration, to::Story, to::Journey, to::Puzzles, to::Playground,
-                 to::Lesson, to::MyGames, to::Replay, to::Editor, to::ChosenFile, to::Clipboard, to::FileGames,
-                 to::RuleBook, to::Album, to::GrownUps, to::Homework, to::PuzzleMaker, to::FilePuzzles>;
+using Destination = std::variant<to::Home, to::Welcome, to::FirstTry, to::Rest, to::LittleGames, to::Opponents,
+                                 to::BeforeGame, to::Link, to::Board, to::Waiting, to::Practice, to::Celebration,
+                                 to::Story, to::Journey, to::Puzzles, to::Playground, to::Lesson, to::MyGames,
+                                 to::Replay, to::Editor, to::ChosenFile, to::Clipboard, to::FileGames, to::RuleBook,
+                                 to::MyCastle, to::GrownUps, to::Homework, to::PuzzleMaker, to::FilePuzzles>;
 
 /// How an activity ended, for the page that started it.
 enum class ActivityEnd : std::uint8_t { Left, Completed };

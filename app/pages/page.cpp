@@ -1,14 +1,17 @@
 #include "pages/page.h"
 
 #include "board/board_ground.h"
+#include "family/family.h"
 #include "pages/services.h"
+#include "voice/narrator.h"
 #include "widgets/button.h"
 #include "widgets/card.h"
 #include "widgets/label.h"
+#include "widgets/traveller.h"
 #include "widgets/voice_button.h"
 
 #include <QBoxLayout>
-#include <QEvent>
+#include <QMouseEvent>
 #include <QPainter>
 
 #include <memory>
@@ -65,10 +68,22 @@ Button* Page::makeVoiceButton()
 
 void Page::paintLand(BoardStyle board, const Land* land)
 {
+    m_isInLand = true;
     QPainter painter(this);
     painter.setCompositionMode(QPainter::CompositionMode_Source);
     const QString name = ground::surroundingsOf(board, land);
     m_surroundings.draw(painter, name, ground::surroundings(name), rect());
+}
+
+/// The scenery answers a tap, with a sparkle.
+void Page::mousePressEvent(QMouseEvent* event)
+{
+    if (m_isInLand) {
+        const int side = theme::em(this, 3);
+        const QPointF rise(0, m_services.family.settings().motion ? side : 0);
+        new Traveller(this, art::named("art/sparkle"), side, {{0, event->position()}, {700, event->position() - rise}});
+        m_services.narrator.play(Sound::Pleased);
+    }
 }
 
 void Page::changeEvent(QEvent* event)

@@ -47,12 +47,14 @@ protected:
     /// Fills the page with the surroundings of such a board. It is for paintEvent().
     void paintLand(BoardStyle board, const Land* land);
     void changeEvent(QEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
 
 private:
     void scaleMargins();
 
     Services& m_services;
     art::LargePicture m_surroundings;
+    bool m_isInLand = false;
 };
 
 /// Deletes the widgets in `layout` and its sub-layouts. It is safe from within one of their own signals.

@@ -17,6 +17,7 @@ class MistakeKeeper;
 class Narrator;
 class PlayTimer;
 class SavedGames;
+class SittingClock;
 class Speaker;
 struct Pace;
 
@@ -42,6 +43,7 @@ struct Services {
     Gate& gate;
     LimitGuard& limits;
     PlayTimer& playTimer;
+    SittingClock& sittingClock;
     MistakeKeeper& mistakes;
     /// Where a child's pictures of the board go.
     QString picturesPath;

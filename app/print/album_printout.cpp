@@ -1,5 +1,6 @@
 #include "print/album_printout.h"
 
+#include "coach/castle_figures.h"
 #include "coach/names.h"
 #include "coach/sticker_pictures.h"
 #include "content/stickers.h"
@@ -45,11 +46,15 @@ void drawAlbumPage(Paper& paper, const QRect& area, const StickerPage& page, con
 
 } // namespace
 
-Printout AlbumPrintout::of(const Player& player)
+Printout AlbumPrintout::of(const Player& player, const Progress& progress)
 {
     const Persona persona = Names::of(player);
     //: %1 is a child's name.
-    Printout printout{tr("%1's sticker album").arg(persona.name), {}};
+    Printout printout{tr("%1's castle").arg(persona.name), {}};
+    printout.pages << [title = printout.title, picture = castleWith(figuresIn(player, progress))](Paper& paper) {
+        paper.picture({0, paper.header(title) + 40, Paper::width, Paper::width / 2}, picture);
+        paper.footer(QLocale().toString(QDate::currentDate(), QLocale::LongFormat));
+    };
     for (std::size_t first = 0; first < stickerPages().size(); first += albumPagesOnOneSheet) {
         printout.pages << [first, title = printout.title, album = player.album](Paper& paper) {
             int top = paper.header(title);

@@ -6,6 +6,7 @@
 
 namespace rookling {
 
+class Progress;
 struct Player;
 
 /// A player's album on paper: the stickers that she has, and how to earn the rest.
@@ -13,7 +14,7 @@ class AlbumPrintout {
     Q_DECLARE_TR_FUNCTIONS(AlbumPrintout)
 
 public:
-    static Printout of(const Player& player);
+    static Printout of(const Player& player, const Progress& progress);
 };
 
 } // namespace rookling

@@ -7,6 +7,7 @@
 #include "homework/homework_shelf.h"
 #include "learning/journey_keeper.h"
 #include "learning/mistake_keeper.h"
+#include "learning/sitting_clock.h"
 #include "link/link.h"
 #include "pages/shared/limit_guard.h"
 #include "session/game_session.h"
@@ -38,24 +39,14 @@ struct OwnedServices {
     Gate gate{language, family, options.clock, options.pace.chance};
     LimitGuard limits{family, gate, narrator};
     PlayTimer playTimer{family, options.clock};
+    SittingClock sittingClock{family, playTimer};
     MistakeKeeper mistakes{session, family, options.clock};
-    Services services{options.pace,
-                      folder,
-                      family,
-                      language,
-                      games,
-                      session,
-                      keeper,
-                      albums,
-                      link,
-                      homework,
-                      speaker,
-                      narrator,
-                      gate,
-                      limits,
-                      playTimer,
-                      mistakes,
-                      QStandardPaths::writableLocation(QStandardPaths::PicturesLocation)};
+    Services services{options.pace, folder,   family,
+                      language,     games,    session,
+                      keeper,       albums,   link,
+                      homework,     speaker,  narrator,
+                      gate,         limits,   playTimer,
+                      sittingClock, mistakes, QStandardPaths::writableLocation(QStandardPaths::PicturesLocation)};
 };
 
 } // namespace

@@ -5,9 +5,8 @@
 #include "family/play_timer.h"
 #include "games/game_keeper.h"
 #include "games/new_game.h"
-#include "learning/playground_keeper.h"
-#include "pages/album/album_page.h"
 #include "pages/book/rule_book_page.h"
+#include "pages/castle/castle_page.h"
 #include "pages/celebration/celebration_page.h"
 #include "pages/editor/editor_page.h"
 #include "pages/editor/puzzle_maker_page.h"
@@ -20,10 +19,13 @@
 #include "pages/home/who_page.h"
 #include "pages/learn/demonstration_page.h"
 #include "pages/learn/exercise_page.h"
+#include "pages/learn/first_try_page.h"
 #include "pages/learn/homework_page.h"
 #include "pages/learn/journey_page.h"
 #include "pages/learn/play_or_watch_page.h"
+#include "pages/learn/playground_page.h"
 #include "pages/learn/puzzles_page.h"
+#include "pages/learn/rest_page.h"
 #include "pages/link/link_page.h"
 #include "pages/little/little_games_page.h"
 #include "pages/opponents/before_game_page.h"
@@ -34,7 +36,6 @@
 #include "pages/shared/link_consent.h"
 #include "pages/tale/tale_page.h"
 #include "pages/welcome/welcome_page.h"
-#include "session/pace.h"
 #include "shell/file_opener.h"
 #include "voice/narrator.h"
 #include "widgets/gate.h"
@@ -53,7 +54,7 @@ Page* buildLesson(Services& services, const to::Lesson& lesson)
     if (lesson.part == to::Lesson::Part::Demonstration) {
         return new DemonstrationPage(services, lesson);
     }
-    if (PlayOrWatchPage::suits(lesson.chapter.find(lesson.exerciseId)->task)) {
+    if (PlayOrWatchPage::suits(lesson.exercise().task)) {
         return new PlayOrWatchPage(services, lesson);
     }
     return new ExercisePage(services, lesson);
@@ -86,7 +87,9 @@ Page* Navigator::build(const Destination& destination)
                 services.limits.meet(this, waiting.game.other, [this, waiting] { resume(waiting.game); });
                 return nullptr;
             },
-            [&](const to::Welcome& welcome) -> Page* { return new WelcomePage(services, welcome); },
+            [&](const to::Welcome&) -> Page* { return new WelcomePage(services); },
+            [&](const to::FirstTry& first) -> Page* { return new FirstTryPage(services, first.index); },
+            [&](const to::Rest& rest) -> Page* { return new RestPage(services, rest); },
             [&](const to::LittleGames&) -> Page* { return new LittleGamesPage(services); },
             [&](const to::Opponents& game) -> Page* { return new OpponentsPage(services, game); },
             [&](const to::BeforeGame& game) -> Page* { return new BeforeGamePage(services, game.record); },
@@ -111,9 +114,7 @@ Page* Navigator::build(const Destination& destination)
             [&](const to::Story& story) -> Page* { return new TalePage(services, story); },
             [&](const to::Journey& map) -> Page* { return new JourneyPage(services, map); },
             [&](const to::Puzzles&) -> Page* { return new PuzzlesPage(services); },
-            [&](const to::Playground&) -> Page* {
-                return new ExercisePage(services, playgroundLesson(services.family, services.pace.chance.generate64()));
-            },
+            [&](const to::Playground& playground) -> Page* { return new PlaygroundPage(services, playground); },
             [&](const to::Homework& homework) -> Page* { return new HomeworkPage(services, homework); },
             [&](const to::PuzzleMaker& puzzleMaker) -> Page* { return new PuzzleMakerPage(services, puzzleMaker); },
             [&](const to::FilePuzzles& puzzles) -> Page* {
@@ -126,7 +127,7 @@ Page* Navigator::build(const Destination& destination)
             [&](const to::Editor&) -> Page* { return new EditorPage(services); },
             [&](const to::FileGames& games) -> Page* { return new ChooserPage(services, games); },
             [&](const to::RuleBook& book) -> Page* { return new RuleBookPage(services, book.topic); },
-            [&](const to::Album& album) -> Page* { return new AlbumPage(services, album.playerId); },
+            [&](const to::MyCastle& own) -> Page* { return new CastlePage(services, own.playerId); },
             [&](const to::ChosenFile& file) -> Page* {
                 file.path.isEmpty() ? m_opener->chooseFile() : m_opener->openFile(file.path);
                 return nullptr;

@@ -8,6 +8,7 @@
 #include "family/family.h"
 #include "pages/celebration/celebration_page.h"
 #include "pages/goodbye/goodbye_page.h"
+#include "pages/learn/rest_page.h"
 #include "pages/play/play_page.h"
 #include "pages/services.h"
 #include "pages/tale/tale_page.h"
@@ -49,7 +50,7 @@ StickerNews::StickerNews(Services& services, Navigator& navigator, QWidget* wind
     });
     connect(&services.albums, &AlbumKeeper::stickersEarned, this, &StickerNews::watch);
     connect(&services.session, &GameSession::gameEnded, this, &StickerNews::watch);
-    connect(this, &Pressable::clicked, this, [this] { m_navigator.visit(to::Album{m_playerId}); });
+    connect(this, &Pressable::clicked, this, [this] { m_navigator.visit(to::MyCastle{m_playerId}); });
     window->installEventFilter(this);
 }
 
@@ -66,7 +67,7 @@ bool StickerNews::isAPause() const
     }
     return page != nullptr && !page->isForGrownUps() && page->findChild<BoardView*>() == nullptr &&
            qobject_cast<const TalePage*>(page) == nullptr && qobject_cast<const GoodbyePage*>(page) == nullptr &&
-           qobject_cast<const CelebrationPage*>(page) == nullptr;
+           qobject_cast<const CelebrationPage*>(page) == nullptr && qobject_cast<const RestPage*>(page) == nullptr;
 }
 
 QStringList StickerNews::listeners() const

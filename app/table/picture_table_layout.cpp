@@ -29,11 +29,51 @@ QRect squareIn(const QRect& room)
 
 TableLayout::Places TableLayout::pictured(const QRect& area) const
 {
+    if (m_arrangement == Arrangement::ForLesson) {
+        return forLesson(area);
+    }
     if (area.height() > area.width()) {
         return betweenRows(area);
     }
     return area.width() - area.height() >= 2 * (em(narrowestColumn) + gap()) ? betweenColumns(area)
                                                                              : besideColumn(area);
+}
+
+/// The coach and the panel stand on either side of the board, one above the other beside it, or side by side under it.
+TableLayout::Places TableLayout::forLesson(const QRect& area) const
+{
+    Places places;
+    QRect rest = area;
+    const auto placeHeader = [&](QRect row) {
+        places.home = takeLeft(row, toolSide());
+        places.farCard = centred({em(15), em(3)}, row);
+    };
+    // A lesson's board may give up a fifth of its size, so that it stands in the middle of its land.
+    if (const int side = std::min(area.height(), area.width() - 2 * (em(narrowestColumn) + gap()));
+        side >= area.height() * 4 / 5) {
+        const int columnWidth = std::min((area.width() - side) / 2 - gap(), em(22));
+        rest = centred({side + 2 * (columnWidth + gap()), area.height()}, area);
+        places.coach = takeLeft(rest, columnWidth);
+        places.panel = takeRight(rest, columnWidth);
+        places.home = {takeTop(places.coach, toolSide()).topLeft(), QSize(toolSide(), toolSide())};
+        places.farCard = centred({em(15), em(3)}, takeTop(places.panel, toolSide()));
+        places.tools = toolsIn(takeBottom(places.panel, toolSide()));
+    } else if (area.width() > area.height()) {
+        places.panel = takeRight(rest, std::max(em(narrowestColumn + 3), area.width() - area.height() - gap()));
+        placeHeader(takeTop(places.panel, toolSide()));
+        places.tools = toolsIn(takeBottom(places.panel, toolSide()));
+        const int words = heightAt(m_parts.coach, places.panel.width());
+        places.coach =
+            takeTop(places.panel, std::clamp(words, places.panel.height() / 2, places.panel.height() * 3 / 4));
+    } else {
+        QRect header = takeTop(rest, toolSide());
+        places.tools = toolsIn(takeRight(header, toolsIn(area).width()));
+        placeHeader(header);
+        places.coach = takeBottom(rest, std::max(em(12), rest.height() - rest.width() - gap()));
+        places.panel = takeRight(places.coach, area.width() * 2 / 5);
+    }
+    places.board = squareIn(rest);
+    return places;
 }
 
 int TableLayout::toolSide() const

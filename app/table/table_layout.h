@@ -25,8 +25,9 @@ public:
         QWidget* home = nullptr;
     };
 
-    /// The picture table has both cards and no panel, and is laid for one child, or for two in either way.
-    enum class Arrangement : std::uint8_t { Plain, ForOne, SideBySide, FaceToFace };
+    /// The picture table has both cards and no panel, and is laid for one child, or for two in either way. For a lesson
+    /// it has the far card and the panel.
+    enum class Arrangement : std::uint8_t { Plain, ForOne, SideBySide, FaceToFace, ForLesson };
 
     /// The parts must live as long as `page`.
     TableLayout(QWidget* page, const Parts& parts);
@@ -60,6 +61,7 @@ private:
     Places betweenColumns(const QRect& area) const;
     Places besideColumn(const QRect& area) const;
     Places betweenRows(const QRect& area) const;
+    Places forLesson(const QRect& area) const;
     int toolSide() const;
     /// The tools as a row or a column of round buttons, in the middle of `room`.
     QRect toolsIn(const QRect& room, Qt::Orientation orientation = Qt::Horizontal) const;

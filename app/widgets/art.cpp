@@ -12,6 +12,21 @@ namespace rookling::art {
 namespace {
 
 constexpr QChar hatMark = u'+';
+constexpr QChar basketMark = u'*';
+
+/// The things lie in rows, of which the nearest is filled first.
+void renderBasket(QPainter& painter, const QString& thing, int count, const QRectF& bounds)
+{
+    constexpr auto places = std::to_array<QPointF>(
+        {{50, 46}, {30, 48}, {70, 48}, {40, 35}, {60, 35}, {23, 37}, {77, 37}, {50, 23}, {32, 25}, {68, 25}});
+    const qreal unit = std::min(bounds.width(), bounds.height()) / 100;
+    drawOutlines(painter, "art/basket-back", bounds);
+    for (int index = std::min(count, static_cast<int>(places.size())) - 1; index >= 0; --index) {
+        const QPointF middle = bounds.center() + (places.at(index) - QPointF(50, 50)) * unit;
+        drawOutlines(painter, thing, {middle - QPointF(23, 23) * unit, QSizeF(46, 46) * unit});
+    }
+    drawOutlines(painter, "art/basket-front", bounds);
+}
 
 /// Each player's picture has an unpainted square called "hat", which says where one sits. The head shrinks to make
 /// room.
@@ -100,8 +115,17 @@ QString wearing(const QString& name, Hat hat)
     return name + hatMark + "hats/" + idOf(hat);
 }
 
+QString basketOf(const QString& thing, int count)
+{
+    return thing + basketMark + QString::number(count);
+}
+
 void drawOutlines(QPainter& painter, const QString& name, const QRectF& bounds)
 {
+    if (name.contains(basketMark)) {
+        renderBasket(painter, name.section(basketMark, 0, 0), name.section(basketMark, 1).toInt(), bounds);
+        return;
+    }
     QSvgRenderer renderer(":/" + name.section(hatMark, 0, 0) + ".svg");
     renderer.setAspectRatioMode(Qt::KeepAspectRatio);
     if (name.contains(hatMark)) {

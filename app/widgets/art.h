@@ -25,6 +25,9 @@ void drawPiece(QPainter& painter, Piece piece, PieceStyle style, Face face, cons
 /// The name of a player's picture with a hat on.
 QString wearing(const QString& name, Hat hat);
 
+/// The name of a basket with so many of a thing in it.
+QString basketOf(const QString& thing, int count);
+
 QPixmap pixmap(const QString& name, QSize pixels);
 
 /// Draws a picture as large as fits, in the middle of `bounds`. On screen it is rasterised once for each size.

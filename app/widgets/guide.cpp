@@ -169,7 +169,8 @@ void Guide::waitForIdle()
     }
     m_hand->stop();
     if (screen() && screen()->nextStep().widget && m_timesPointed < mostPointings && m_narrator.showsTheWay()) {
-        m_idle.start(m_pace.handWait * (screen()->nextStep().patient ? 6 : 1));
+        const NextStep& step = screen()->nextStep();
+        m_idle.start(step.isUrgent ? m_pace.handWait / 8 : m_pace.handWait * (step.patient ? 6 : 1));
     }
 }
 

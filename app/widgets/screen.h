@@ -22,6 +22,9 @@ struct NextStep {
     /// Tells a screen reader that this is, or no longer is, the next step. Without this, the widget's description does.
     std::function<void(bool)> mark = {};
 
+    /// Whether the hand shows it with hardly a wait.
+    bool isUrgent = false;
+
     /// The words by which a screen reader's user knows it.
     static QString label();
 };

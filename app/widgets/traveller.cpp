@@ -17,6 +17,7 @@ Traveller::Traveller(QWidget* parent, art::Picture picture, int side, const QLis
     m_time.setEndValue(way.last().milliseconds);
     m_time.setDuration(way.last().milliseconds);
     connect(&m_time, &QVariantAnimation::valueChanged, this, [this](const QVariant& time) { moveOn(time.toInt()); });
+    connect(&m_time, &QVariantAnimation::finished, this, &Traveller::arrived);
     connect(&m_time, &QVariantAnimation::finished, this, &QObject::deleteLater);
     moveOn(0);
     m_time.start();

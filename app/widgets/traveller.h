@@ -22,6 +22,9 @@ public:
 
     Traveller(QWidget* parent, art::Picture picture, int side, const QList<Stop>& way);
 
+signals:
+    void arrived();
+
 protected:
     void paintEvent(QPaintEvent* event) override;
 

@@ -253,12 +253,28 @@ Centipawns evaluateRace(const Position& position)
     return score;
 }
 
+/// Pieces, and how near the nearest is to its finish.
+Centipawns errandScore(const Position& position, const RuleSet& rules, Color color)
+{
+    int nearest = neverArrives;
+    for (const Square piece : position.pieces(color)) {
+        for (const Square finish : rules.errands.finish[color]) {
+            nearest = std::min(nearest, stepsBetween(piece, finish));
+        }
+    }
+    return 400 * position.pieces(color).size() - 100 * nearest;
+}
+
 } // namespace
 
 Centipawns evaluate(const Position& position, const RuleSet& rules)
 {
     if (rules.farRank == FarRankRule::Wins) {
         return evaluateRace(position);
+    }
+    if (rules.errands.hasFinish()) {
+        return errandScore(position, rules, position.sideToMove()) -
+               errandScore(position, rules, opposite(position.sideToMove()));
     }
     const Centipawns forWhite = instructions::runFastest<balanceForWhite>(position);
 

@@ -93,6 +93,15 @@ std::vector<Chapter> allChapters()
     return all;
 }
 
+const Chapter& welcomeTasks()
+{
+    static const Chapter loaded = [] {
+        const QJsonObject file = *readJsonObject(":/activities/welcome.json");
+        return *chapterFromJson(Chapter::Kind::Puzzles, file, file);
+    }();
+    return loaded;
+}
+
 const Chapter* findChapter(const QString& id)
 {
     const Chapter* stop = lessonShelf().find(id);

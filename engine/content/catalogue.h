@@ -15,6 +15,9 @@ std::vector<Chapter> allChapters();
 /// Null if there is no such stop or set. No other chapter is read.
 const Chapter* findChapter(const QString& id);
 
+/// What a new child tries, the easiest first. There is one fewer than the journey has starting places.
+const Chapter& welcomeTasks();
+
 /// The error names the file, and the place where it stops being a JSON object.
 Result<QJsonObject, QString> readJsonObject(const QString& path);
 

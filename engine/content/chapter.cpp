@@ -81,7 +81,6 @@ Result<Chapter, QString> chapterFromJson(Chapter::Kind kind, const QJsonObject& 
         return QString("The chapter \"%1\" needs an id, a title, a picture, a topic and exercises.").arg(chapter.id);
     }
     if (kind == Chapter::Kind::Lesson) {
-        chapter.introduction = content["introduction"].toString();
         chapter.demonstration = readDemonstration(content["demonstration"].toObject());
         if (!chapter.demonstration) {
             return QString("The stop \"%1\" needs a demonstration that can be played.").arg(chapter.id);

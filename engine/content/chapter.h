@@ -34,8 +34,6 @@ struct Chapter {
     QString picture = {};
     /// The page of the rule book that explains it, such as "rook", "set-up" or "en-passant".
     QString topic = {};
-    /// English: the idea in a sentence or two, said before the demonstration. Empty if the tale has told it.
-    QString introduction = {};
     std::optional<Demonstration> demonstration = std::nullopt;
     std::vector<Exercise> exercises = {};
     /// The ids of puzzles that an earlier release had. Their stars still count.

@@ -83,7 +83,8 @@ bool readDetail(const QString& key, const QJsonValue& json, Task& task)
     }
     return (key == u"stars" && readSquares(json, task.stars)) || (key == u"walls" && readSquares(json, task.walls)) ||
            (key == u"squares" && readSquares(json, task.squares)) || (key == u"par" && readCount(json, task.par)) ||
-           (key == u"points" && readCount(json, task.points)) || (key == u"leadIn" && readLeadIn(json, task));
+           (key == u"size" && readCount(json, task.size)) || (key == u"points" && readCount(json, task.points)) ||
+           (key == u"leadIn" && readLeadIn(json, task));
 }
 
 } // namespace
@@ -127,6 +128,11 @@ Result<Exercise, QString> exerciseFromJson(const QJsonObject& json)
         return flawed("needs a rule other than castling or en-passant");
     }
     const int difficulty = details.take("difficulty").toInt();
+    Props props;
+    if (const QJsonObject written = details.take("props").toObject(); !written.isEmpty()) {
+        props = {written["picture"].toString(), written["title"].toString(),
+                 written["walls"].toString(props.walls.first()).split(u' ')};
+    }
     Task task{*goal, rulesFor(*goal), *start};
     for (const QString& key : details.keys()) {
         if (!readDetail(key, details.value(key), task)) {
@@ -140,8 +146,8 @@ Result<Exercise, QString> exerciseFromJson(const QJsonObject& json)
     if (named != prompt.contains(u"%1")) {
         return flawed("must have %1 in its prompt if, and only if, its goal is tap-named");
     }
-    return Exercise{id,        prompt, named ? json["squares"].toString() : QString(), task, static_cast<Needs>(needs),
-                    difficulty};
+    return Exercise{id,         prompt, named ? json["squares"].toString() : QString(), task, static_cast<Needs>(needs),
+                    difficulty, props};
 }
 
 std::optional<SquareSet> parseSquares(const QString& names)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "content/props.h"
 #include "rules/result.h"
 #include "tasks/task.h"
 
@@ -31,6 +32,7 @@ struct Exercise {
     Needs needs = Needs::Nothing;
     /// Of a puzzle, as the miner measured it. Higher is harder.
     int difficulty = 0;
+    Props props = {};
     /// Only homework has these two.
     QString title = {};
     std::vector<MoveNote> notes = {};

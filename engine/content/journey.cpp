@@ -15,7 +15,10 @@ namespace {
 std::optional<JourneyStep> readJourneyStep(const QJsonObject& json)
 {
     using enum JourneyStep::Kind;
-    JourneyStep step{.exerciseCount = json["count"].toInt(), .isPractice = json["practice"].toBool()};
+    JourneyStep step{.exerciseCount = json["count"].toInt(),
+                     .isPractice = json["practice"].toBool(),
+                     .isTold = json["told"].toBool(),
+                     .doneWith = json["with"].toString().split(u' ', Qt::SkipEmptyParts)};
     if (json.contains("story")) {
         step.subject = json["story"].toString();
         return step;
@@ -44,7 +47,8 @@ std::optional<JourneyStep> readJourneyStep(const QJsonObject& json)
 
 Result<JourneyStop, QString> readJourneyStop(const QJsonObject& json, const QHash<QString, QJsonObject>& headings)
 {
-    JourneyStop stop{.id = json["id"].toString()};
+    JourneyStop stop{
+        .id = json["id"].toString(), .teaser = json["teaser"].toString(), .recap = json["recap"].toString()};
     QJsonObject heading;
     QString gameName;
     for (const auto& item : json["steps"].toArray()) {
@@ -62,7 +66,7 @@ Result<JourneyStop, QString> readJourneyStop(const QJsonObject& json, const QHas
             }
             heading = heading.isEmpty() ? headings[step->subject] : heading;
         }
-        step->id = stop.id + u'/' + step->subject;
+        step->id = stop.id + u'/' + item.toObject()["as"].toString(step->subject);
         stop.steps.push_back(*step);
     }
     stop.title = json["title"].toString(heading.value("title").toString(gameName));
@@ -145,12 +149,14 @@ const Journey& journey()
 
 Result<Journey, QString> journeyFromJson(const QJsonObject& json, const QHash<QString, QJsonObject>& headings)
 {
-    Journey read{.startKnowingMoves = json["starts"]["knows-moves"].toString(),
-                 .startPlaying = json["starts"]["plays"].toString()};
+    Journey read{.starts = json["starts"].toVariant().toStringList(), .rejoin = json["rejoin"].toString()};
     for (const auto& item : json["lands"].toArray()) {
         const QJsonObject land = item.toObject();
-        read.lands.push_back(
-            {land["id"].toString(), land["title"].toString(), {}, land["board"].toString().split(u' ')});
+        read.lands.push_back({land["id"].toString(),
+                              land["title"].toString(),
+                              {},
+                              land["board"].toString().split(u' '),
+                              land["gentle"].toBool()});
         for (const auto& each : land["stops"].toArray()) {
             const auto stop = readJourneyStop(each.toObject(), headings);
             if (!stop) {
@@ -159,7 +165,7 @@ Result<Journey, QString> journeyFromJson(const QJsonObject& json, const QHash<QS
             read.lands.back().stops.push_back(*stop);
         }
     }
-    for (const QString& start : {read.startKnowingMoves, read.startPlaying}) {
+    for (const QString& start : read.starts + QStringList{read.rejoin}) {
         if (!read.findStop(start)) {
             return QString("There is no stop \"%1\" to start at.").arg(start);
         }

@@ -14,7 +14,7 @@ struct JourneyStep {
     enum class Kind : std::uint8_t { Story, Lesson, Puzzles, Review, Game };
 
     Kind kind = Kind::Story;
-    /// What a player's file knows it by: its stop's id, a slash, and its subject.
+    /// What a player's file knows it by: its stop's id, a slash, and its subject or the name that it goes by.
     QString id = {};
     /// The id of its part of the tale, of its chapter, or of its game's rules.
     QString subject = {};
@@ -24,8 +24,12 @@ struct JourneyStep {
     int exerciseCount = 0;
     /// The computer friend that a game is against.
     int friendLevel = 0;
-    /// More of the same, which a child who has flawless through the lesson before it passes by.
+    /// More of the same, which a child passes by if the lesson before it was flawless.
     bool isPractice = false;
+    /// Whether the story has shown what the lesson's demonstration would.
+    bool isTold = false;
+    /// For a step that the journey's first edition lacked: a child who did one of these there is let off it.
+    QStringList doneWith = {};
 };
 
 /// One sitting.
@@ -37,6 +41,9 @@ struct JourneyStop {
     /// Without that rule, the stop is left out.
     Needs needs = Needs::Nothing;
     std::vector<JourneyStep> steps = {};
+    /// English, and optional: what the coach says of it beforehand, and on the day after.
+    QString teaser = {};
+    QString recap = {};
 };
 
 struct Land {
@@ -47,14 +54,17 @@ struct Land {
     std::vector<JourneyStop> stops = {};
     /// The Storybook board's light squares, dark squares and frame here, such as "#9cc98a".
     QStringList boardColours = {};
+    /// Whether its exercises have no par, and help costs nothing.
+    bool isGentle = false;
 };
 
 /// The one path through all that there is to learn.
 struct Journey {
     std::vector<Land> lands = {};
-    /// The stops at which a child begins who knows how the pieces move, and one who plays already.
-    QString startKnowingMoves = {};
-    QString startPlaying = {};
+    /// The stops at which a child begins, by how many of the welcome's tasks she solved.
+    QStringList starts = {};
+    /// The first of the stops that have come forward since the first edition.
+    QString rejoin = {};
 
     /// In order, from land to land.
     QList<const JourneyStop*> stops() const;

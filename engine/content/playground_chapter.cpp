@@ -2,6 +2,8 @@
 
 #include "content/catalogue.h"
 
+#include "notation/identifiers.h"
+
 #include <QJsonObject>
 
 namespace rookling {
@@ -18,8 +20,13 @@ Chapter playgroundChapter(int level, std::uint64_t firstSeed, int count, const p
     Chapter chapter{.id = "playground", .title = words["title"].toString()};
     for (std::uint64_t seed = firstSeed; std::ssize(chapter.exercises) < count; ++seed) {
         playground::Made made = playground::make(level, seed, taught);
-        chapter.exercises.push_back(
-            {QString::number(seed), words[idOf(made.kind)]["prompt"].toString(), {}, std::move(made.task)});
+        Exercise exercise{QString::number(seed), words[idOf(made.kind)]["prompt"].toString(), {}, std::move(made.task)};
+        if (const Task& task = exercise.task; task.goal == Goal::CollectStars) {
+            // Each piece fetches what it does in its own lesson.
+            const PieceType walker = task.start.typeAt(task.start.pieces(task.child()).first());
+            exercise.props = findChapter(toQString(idOf(walker)))->exercises.back().props;
+        }
+        chapter.exercises.push_back(std::move(exercise));
     }
     return chapter;
 }

@@ -1,5 +1,6 @@
 #include "content/variants.h"
 
+#include "content/exercise.h"
 #include "notation/fen.h"
 
 #include <QFile>
@@ -32,6 +33,23 @@ bool readQuestCards(const QJsonValue& json, RuleSet& rules)
     return json.isBool();
 }
 
+bool readErrand(const QString& key, const QJsonValue& json, Errands& errands)
+{
+    if (key == u"whiteFinish" || key == u"blackFinish") {
+        SquareSet& finish = errands.finish[key == u"whiteFinish" ? Color::White : Color::Black];
+        finish = parseSquares(json.toString()).value_or(SquareSet());
+        return finish.any();
+    }
+    if (key == u"spared") {
+        errands.spared = {{json.toInt(), json.toInt()}};
+    } else if (key == u"movesToSurvive") {
+        errands.movesToSurvive = json.toInt();
+    } else {
+        return key == u"blackOnlyRuns" && readFlag(json, errands.blackOnlyRuns);
+    }
+    return json.toInt() > 0;
+}
+
 bool readRule(const QString& key, const QJsonValue& json, RuleSet& rules)
 {
     return (key == u"kings" && readChoice(json, {"check", "capture-wins", "ordinary", "none"}, rules.kings)) ||
@@ -39,7 +57,7 @@ bool readRule(const QString& key, const QJsonValue& json, RuleSet& rules)
            (key == u"stuck" && readChoice(json, {"draws", "loses"}, rules.stuck)) ||
            (key == u"capturingAllWins" && readFlag(json, rules.capturingAllWins)) ||
            (key == u"drawsByCounting" && readFlag(json, rules.drawsByCounting)) ||
-           (key == u"questCards" && readQuestCards(json, rules));
+           (key == u"questCards" && readQuestCards(json, rules)) || readErrand(key, json, rules.errands);
 }
 
 enum class Wanted : std::uint8_t { All, WithTile };
@@ -83,6 +101,11 @@ Result<Variant, QString> variantFromJson(const QJsonObject& entry)
     const auto start = readFen(entry["fen"].toString().toStdString(), rules);
     if (!start) {
         return QString("The game \"%1\" has a FEN that cannot be played.").arg(id);
+    }
+    for (const Color color : allColors) {
+        if (start->pieces(color).size() <= rules.errands.spared[color]) {
+            rules.errands.spared[color] = 0;
+        }
     }
     return Variant{id.toStdString(), name.toStdString(), rules, *start};
 }

@@ -7,10 +7,26 @@ namespace {
 constexpr auto colorIds = std::to_array<std::string_view>({"white", "black"});
 constexpr auto pieceTypeIds = std::to_array<std::string_view>({"pawn", "knight", "bishop", "rook", "queen", "king"});
 
-constexpr auto endingIds = std::to_array<std::string_view>(
-    {"checkmate", "stalemate", "insufficient-material", "seventy-five-moves", "fivefold-repetition", "king-captured",
-     "pawn-arrived", "all-captured", "no-moves", "five-crowns", "more-crowns", "threefold-repetition", "fifty-moves",
-     "resignation", "agreement", "time", "recorded"});
+constexpr auto endingIds = std::to_array<std::string_view>({"checkmate",
+                                                            "stalemate",
+                                                            "insufficient-material",
+                                                            "seventy-five-moves",
+                                                            "fivefold-repetition",
+                                                            "king-captured",
+                                                            "pawn-arrived",
+                                                            "all-captured",
+                                                            "enough-captured",
+                                                            "finish-reached",
+                                                            "survived",
+                                                            "no-moves",
+                                                            "five-crowns",
+                                                            "more-crowns",
+                                                            "threefold-repetition",
+                                                            "fifty-moves",
+                                                            "resignation",
+                                                            "agreement",
+                                                            "time",
+                                                            "recorded"});
 static_assert(endingIds.size() == static_cast<std::size_t>(Ending::Recorded) + 1);
 
 constexpr auto reasonIds = std::to_array<std::string_view>({"game-over",
@@ -23,6 +39,7 @@ constexpr auto reasonIds = std::to_array<std::string_view>({"game-over",
                                                             "castling-under-attack",
                                                             "castling-through-attack",
                                                             "own-piece",
+                                                            "only-runs",
                                                             "pawn-already-moved",
                                                             "pawn-blocked",
                                                             "en-passant-off",

@@ -26,7 +26,8 @@ template <Color Us, typename Sink> class MoveGenerator {
 public:
     MoveGenerator(const Position& position, const RuleSet& rules, Sink& sink)
         : m_position(position), m_rules(rules), m_sink(sink), m_ours(position.pieces(Us)),
-          m_theirs(position.pieces(them)), m_occupied(m_ours | m_theirs), m_allowed(~m_ours)
+          m_theirs(position.pieces(them)), m_occupied(m_ours | m_theirs),
+          m_allowed(Us == Color::Black && rules.errands.blackOnlyRuns ? ~m_occupied : ~m_ours)
     {
     }
 

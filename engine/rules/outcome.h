@@ -13,6 +13,9 @@ enum class Ending : std::uint8_t {
     KingCaptured,
     PawnArrived,
     AllCaptured,
+    EnoughCaptured,
+    FinishReached,
+    Survived,
     NoMoves,
     FiveCrowns,
     /// In Quest Cards a side cannot move, and the crowns are unequal.
@@ -35,7 +38,7 @@ struct Outcome {
     friend bool operator==(const Outcome&, const Outcome&) = default;
 };
 
-/// A win that shows without looking at any move: a king taken, a pawn arrived, or the last piece gone.
+/// A win that shows without looking at any move: a king taken, a piece arrived, or the last piece gone.
 inline std::optional<Outcome> goalReached(const Position& position, const RuleSet& rules)
 {
     // The side that has just moved comes first, should a set-up position let both claim a goal.
@@ -54,12 +57,19 @@ inline std::optional<Outcome> goalReached(const Position& position, const RuleSe
             }
         }
     }
-    if (rules.capturingAllWins) {
-        for (const Color color : candidates) {
-            if (position.pieces(opposite(color)).empty()) {
-                return Outcome{Ending::AllCaptured, color};
-            }
+    if (!rules.capturingAllWins) {
+        return std::nullopt; // Every game with errands has that rule.
+    }
+    for (const Color color : candidates) {
+        if (const int left = position.pieces(opposite(color)).size(); left <= rules.errands.spared[opposite(color)]) {
+            return Outcome{left == 0 ? Ending::AllCaptured : Ending::EnoughCaptured, color};
         }
+        if ((position.pieces(color) & rules.errands.finish[color]).any()) {
+            return Outcome{Ending::FinishReached, color};
+        }
+    }
+    if (rules.errands.movesToSurvive > 0 && position.moveNumber() > rules.errands.movesToSurvive) {
+        return Outcome{Ending::Survived, Color::White};
     }
     return std::nullopt;
 }

@@ -74,6 +74,9 @@ public:
             return refuse(OwnPiece, m_to);
         }
         const std::optional<Refusal> refusal = movesA(PieceType::Pawn) ? explainPawn() : explainPiece();
+        if (!refusal && m_us == Color::Black && m_game.rules().errands.blackOnlyRuns) {
+            return refuse(OnlyRuns, m_to);
+        }
         return refusal ? *refusal : explainKingSafety();
     }
 

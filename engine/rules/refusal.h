@@ -17,6 +17,8 @@ enum class RefusalReason : std::uint8_t {
     CastlingUnderAttack,
     CastlingThroughAttack,
     OwnPiece,
+    /// In this little game the side never captures.
+    OnlyRuns,
     PawnAlreadyMoved,
     PawnBlocked,
     EnPassantOff,

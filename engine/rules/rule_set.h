@@ -38,6 +38,21 @@ enum class KingRule : std::uint8_t {
 enum class FarRankRule : std::uint8_t { Promotes, Wins };
 enum class StuckRule : std::uint8_t { Draws, Loses };
 
+/// What the first little games add.
+struct Errands {
+    /// With `capturingAllWins`: how many of a side's pieces need not be captured, unless it began with no more.
+    ByColor<int> spared = {};
+    /// A side wins by bringing any piece there.
+    ByColor<SquareSet> finish = {};
+    /// White wins by still being there after so many moves of each side; 0 for no such win.
+    int movesToSurvive = 0;
+    /// Black never captures. It has only queens, rooks, bishops and knights.
+    bool blackOnlyRuns = false;
+
+    bool hasFinish() const { return (finish[Color::White] | finish[Color::Black]).any(); }
+    friend bool operator==(const Errands&, const Errands&) = default;
+};
+
 /// The rules of one game as plain data. The defaults are Standard Chess.
 struct RuleSet {
     KingRule kings = KingRule::Check;
@@ -52,6 +67,7 @@ struct RuleSet {
     std::optional<std::uint32_t> questSeed = std::nullopt;
     /// Only a Game knows the hands, so the moves of a bare position take no notice of this.
     PieceCards cards = {};
+    Errands errands = {};
 
     bool hasCheck() const { return kings == KingRule::Check; }
     /// Whether the game is lost with the king, by checkmate or by capture.

@@ -25,9 +25,10 @@ TaskSession::TaskSession(const Pace& pace) : m_pace(pace)
     connect(&m_timer, &QTimer::timeout, this, &TaskSession::resume);
 }
 
-void TaskSession::start(const Task& task, Switches switches)
+void TaskSession::start(const Task& task, Switches switches, Scoring scoring)
 {
     m_attempt = Attempt(task, switches);
+    m_scoring = scoring;
     m_started = true;
     m_missed = false;
     m_starsSpent = 0;
@@ -46,8 +47,14 @@ void TaskSession::touch(Square square)
         skipWait(); // A child who reaches for the board is ready for another go.
     } else if (accepts(Activity::Tap)) {
         take(square);
+    } else if (task().walls.contains(square)) {
+        emit wallTouched(square);
     } else if (!movable.contains(square)) {
         if (movable.any()) {
+            // To greet the other side's pieces is no miss.
+            if (!m_attempt.position().pieceAt(square)) {
+                noteMiss();
+            }
             emit pieceNeeded(movable);
         }
     } else if (const std::optional<Refusal> refusal = explainStuckPiece(m_attempt.game(), square)) {
@@ -94,25 +101,48 @@ void TaskSession::answer(Answer answer)
     }
 }
 
-void TaskSession::requestHint()
+std::optional<TaskHint> TaskSession::hintFor(bool showsStep) const
 {
-    skipWait();
     const std::optional<Step> step = m_started ? m_attempt.nextStep() : std::nullopt;
     if (!step) {
-        return;
+        return std::nullopt;
     }
     const Move* move = std::get_if<Move>(&*step);
     TaskHint hint{move ? move->from() : quiz::clue(task())};
-    // To point at her only piece would be no help.
-    if (std::exchange(m_hinted, true) || (move != nullptr && !m_board.snapshot.movable.hasSeveral())) {
+    if (showsStep) {
         hint.step = step;
         if (const Square* square = std::get_if<Square>(&*step)) {
             hint.squares = *square;
         }
     }
+    return hint;
+}
+
+void TaskSession::noteMiss()
+{
+    constexpr int missesUntilShown = 3;
+    if (++m_misses == missesUntilShown) {
+        m_missed = true;
+        ++m_starsSpent;
+    }
+    if (m_misses == missesUntilShown - 1 || m_misses == missesUntilShown) {
+        m_help = hintFor(m_misses == missesUntilShown);
+    }
+}
+
+void TaskSession::requestHint()
+{
+    skipWait();
+    // To point at her only piece would be no help, nor to point at one that is lit already.
+    const SquareSet movable = m_board.snapshot.movable;
+    const std::optional<TaskHint> hint = hintFor(m_hinted || m_help || movable.size() == 1);
+    if (!hint) {
+        return;
+    }
+    m_hinted = true;
     m_missed = true;
     ++m_starsSpent;
-    emit hintGiven(hint);
+    emit hintGiven(*hint);
 }
 
 void TaskSession::skipWait()
@@ -136,6 +166,8 @@ void TaskSession::restart()
     m_attempt = Attempt(task(), task().rules.switches);
     m_promotion.reset();
     m_hinted = false;
+    m_misses = 0;
+    m_help.reset();
     const std::optional<PlayedMove> leadIn = task().leadIn;
     m_leadInDue = leadIn.has_value();
     if (leadIn) {
@@ -149,7 +181,7 @@ void TaskSession::restart()
 
 int TaskSession::starsEarned() const
 {
-    return std::max(1, m_attempt.rating() - m_starsSpent);
+    return m_scoring == Scoring::Gentle ? 3 : std::max(1, m_attempt.rating() - m_starsSpent);
 }
 
 bool TaskSession::accepts(Activity activity) const
@@ -162,6 +194,7 @@ void TaskSession::play(const MoveRequest& request)
     if (const std::optional<Move> move = m_attempt.game().findMove(request)) {
         take(*move);
     } else {
+        noteMiss();
         emit moveRefused(explainRefusal(m_attempt.game(), request));
     }
 }
@@ -175,6 +208,8 @@ void TaskSession::take(Step step)
         return;
     }
     m_hinted = false;
+    m_misses = 0;
+    m_help.reset();
     showAttempt();
     if (const Move* move = std::get_if<Move>(&step)) {
         emit movePlayed({before, *move});
@@ -195,6 +230,7 @@ void TaskSession::showMistake(Step step, const Mistake& mistake)
 {
     m_missed = true;
     m_starsSpent += starsSpentOn(mistake, task().activity());
+    noteMiss();
     const Move* move = std::get_if<Move>(&step);
     const bool showsMove = move != nullptr && mistake.kind != Mistake::Kind::Wall;
     if (showsMove) {

@@ -40,7 +40,10 @@ class TaskSession : public QObject {
 
 public:
     explicit TaskSession(const Pace& pace);
-    void start(const Task& task, Switches switches = {});
+    /// A gentle task always earns three stars.
+    enum class Scoring : std::uint8_t { ByPar, Gentle };
+
+    void start(const Task& task, Switches switches = {}, Scoring scoring = Scoring::ByPar);
 
     const Task& task() const { return m_attempt.task(); }
     const TaskBoard& board() const { return m_board; }
@@ -52,6 +55,15 @@ public:
     bool isWaiting() const { return m_timer.isActive(); }
     /// Whether there was a mistake or a hint since start(): such a puzzle should come round again.
     bool wasMissed() const { return m_missed; }
+    /// Whether the board shows the position in which she is to act.
+    bool acceptsSteps() const
+    {
+        return !isSolved() && (task().activity() > Activity::Duel || m_board.snapshot.movable.any());
+    }
+    /// Her tries in a row that did not work.
+    int misses() const { return m_misses; }
+    /// What her misses have earned her, until she gets further: at the second where to look, and then what to do.
+    const std::optional<TaskHint>& help() const { return m_help; }
     /// The child's steps from here to the goal.
     std::vector<Step> solution() const { return solve(m_attempt); }
 
@@ -81,6 +93,8 @@ signals:
     void piecePickedUp(rookling::Square square);
     /// A square was pressed while nothing was picked up, and has none of `movable` on it.
     void pieceNeeded(rookling::SquareSet movable);
+    /// The same, where that square has a wall on it.
+    void wallTouched(rookling::Square square);
     void pieceStuck(const rookling::Refusal& refusal);
     void moveRefused(const rookling::Refusal& refusal);
     /// Its squares and arrows belong to the board as it is now. A mistaken move is then taken back.
@@ -95,6 +109,8 @@ signals:
 private:
     int starsEarned() const;
     bool accepts(Activity activity) const;
+    std::optional<TaskHint> hintFor(bool showsStep) const;
+    void noteMiss();
     void play(const MoveRequest& request);
     void take(Step step);
     void showMistake(Step step, const Mistake& mistake);
@@ -108,6 +124,9 @@ private:
     TaskBoard m_board;
     QTimer m_timer;
     std::optional<MoveRequest> m_promotion;
+    std::optional<TaskHint> m_help;
+    Scoring m_scoring = Scoring::ByPar;
+    int m_misses = 0;
     int m_starsSpent = 0;
     bool m_started = false;
     bool m_leadInDue = false;

@@ -94,6 +94,9 @@ std::string_view findFlaw(const Task& task)
     if ((task.walls & (task.stars | task.start.occupied())).any() || (task.stars & task.start.occupied()).any()) {
         return "has two things on one square";
     }
+    if (task.size > 8 || ((task.walls | task.stars | task.start.occupied()) - task.area()).any()) {
+        return "does not fit its board";
+    }
     if (activity != Activity::Solo && (task.walls | task.stars).any()) {
         return "has stars or walls that its goal does not use";
     }

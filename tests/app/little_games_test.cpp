@@ -35,14 +35,30 @@ private slots:
     {
         const Driver app;
         app.press("Little games");
-        app.startGame("Rook against Three Pawns");
+        app.startGame("Queen against Pawns");
         QVERIFY(app.shows("Catch all the pawns."));
         app.press("Hint");
         QTRY_COMPARE(app.remark().title, "Try this move.");
-        app.drag("h1h2");
+        app.drag("d1d2");
         QVERIFY(app.shows("Get a pawn to the far side"));
         app.press("Hint");
         QTRY_COMPARE(app.remark().title, "Look at this piece.");
+    }
+
+    void theRunnersAreAlwaysTheFriendsAndHerCapturesAreCounted()
+    {
+        const Driver app;
+        app.press("Little games");
+        app.press("Rook Round-up");
+        QVERIFY(app.lacksButton("Someone beside me"));
+        app.press("Pip");
+        QVERIFY(app.shows("Capture 3 more"));
+        app.drag("d1d6");
+        QTRY_VERIFY(app.shows("Capture 2 more"));
+        for (const char* name : {"More", "Give up", "Fox gives up", "Play again"}) {
+            app.press(name);
+        }
+        QVERIFY(app.session().record().seats[Color::Black].isComputer());
     }
 
     void theHandLeadsNobodyToASiblingsGame()

@@ -97,7 +97,7 @@ private slots:
         QFETCH(QImage, square);
         using namespace shapes;
         QList<QSet<int>> seen;
-        for (const auto shape : {dot, ring, diamond, dashedFrame, solidFrame, corners, burst, cross, crossedFrame, star,
+        for (const auto shape : {dot, ring, diamond, dashedFrame, solidFrame, corners, burst, cross, crossedFrame, glow,
                                  starBadge, warningBadge}) {
             const QSet<int> pixels = inGrey(shape, square);
             QVERIFY2(pixels.size() > side, qPrintable(QString("Mark %1 is faint.").arg(seen.size())));

@@ -283,6 +283,9 @@ private slots:
         const std::initializer_list<Destination> pages{
             to::Home{},
             to::Welcome{},
+            to::FirstTry{},
+            to::Rest{},
+            to::Playground{},
             to::LittleGames{},
             to::Opponents{*findVariant(standardChessId)},
             to::Link{*findVariant(standardChessId), to::Link::Part::Invite},
@@ -301,7 +304,7 @@ private slots:
             to::MyGames{},
             to::Replay{finished},
             to::Editor{},
-            to::Album{app.services().family.activePlayer().id},
+            to::MyCastle{app.services().family.activePlayer().id},
             to::FileGames{std::make_shared<pgn::ChessFile>(*file), {}},
             to::RuleBook{}};
         QSet<QString> kept = belongings(app, history::fewPlies);

@@ -90,7 +90,9 @@ private slots:
             lessons << lesson.id;
         }
         lessons.sort();
-        QCOMPARE(subjectsOf(JourneyStep::Kind::Lesson), lessons);
+        QStringList onTheWay = subjectsOf(JourneyStep::Kind::Lesson);
+        onTheWay.removeDuplicates(); // The story may come between two parts of one.
+        QCOMPARE(onTheWay, lessons);
 
         QStringList parts;
         for (const TalePart& part : taleParts()) {
@@ -98,6 +100,43 @@ private slots:
         }
         parts.sort();
         QCOMPARE(subjectsOf(JourneyStep::Kind::Story), parts);
+    }
+
+    void noInstructionIsOverTwentyWords()
+    {
+        QStringList instructions;
+        for (const Chapter& lesson : lessonStops()) {
+            instructions << lesson.demonstration->text;
+            std::ranges::transform(lesson.exercises, std::back_inserter(instructions), &Exercise::prompt);
+        }
+        for (const QString& words : std::as_const(instructions)) {
+            QVERIFY2(words.count(u' ') < 20, qPrintable(words));
+        }
+    }
+
+    void whatAGameNeedsComesBeforeIt()
+    {
+        QStringList order;
+        for (const JourneyStop* stop : journey().stops()) {
+            for (const JourneyStep& step : stop->steps) {
+                order << step.subject << step.exerciseIds;
+            }
+        }
+        for (const auto& [first, then] : {std::pair{"values", "standard"},
+                                          {"castling", "standard"},
+                                          {"stop-mate-8", "standard"},
+                                          {"kings-apart", "queen-mate"},
+                                          {"half-army", "meet-quest"},
+                                          {"meet-quest", "quest-cards"}}) {
+            QVERIFY2(order.contains(first) && order.indexOf(first) < order.indexOf(then), first);
+        }
+        const QList<const JourneyStep*> games = stepsOf(JourneyStep::Kind::Game);
+        for (const JourneyStep* game : games.first(5)) {
+            QVERIFY(findVariant(game->subject)->start.pieces(PieceType::Pawn).empty());
+        }
+        for (qsizetype index = 1; games[index]->subject != "standard"; ++index) {
+            QCOMPARE(std::ranges::count(games, games[index]->subject, &JourneyStep::subject), 1);
+        }
     }
 
     void everyGameIsAnOfferedOneAgainstAFriend()
@@ -146,8 +185,7 @@ private slots:
         QFETCH(const QByteArray, stop);
         QFETCH(const QString, words);
         const QByteArray json =
-            R"({"starts": {"knows-moves": "one", "plays": "two"}, "lands": [{"stops": [{"id": "one", )" + stop +
-            "}]}]}";
+            R"({"starts": ["one", "two"], "rejoin": "one", "lands": [{"stops": [{"id": "one", )" + stop + "}]}]}";
         const auto read = journeyFromJson(QJsonDocument::fromJson(json).object(), {});
         QVERIFY(!read);
         QVERIFY2(read.error().contains(words), qPrintable(read.error()));

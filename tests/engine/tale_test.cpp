@@ -25,11 +25,11 @@ private slots:
     /// readBeats() has the engine judge each move, as the next test shows.
     void everyPartCanBePlayedAndAsksTheChildToHelp()
     {
-        QCOMPARE(taleParts().size(), 22U);
+        QCOMPARE(taleParts().size(), 32U);
         for (const TalePart& part : taleParts()) {
             const auto beats = readBeats(part);
             QCOMPARE(beats ? QString() : beats.error(), QString());
-            QVERIFY2(std::ranges::count_if(*beats, [](const Beat& beat) { return beat.cue.has_value(); }) >= 2,
+            QVERIFY2(std::ranges::count_if(*beats, [](const Beat& beat) { return beat.cue.has_value(); }) >= 1,
                      qPrintable(part.id));
             QCOMPARE(findTalePart(part.id), &part);
         }
@@ -106,6 +106,7 @@ private slots:
             }
         }
         QCOMPARE(game.plyCount(), 7);
+        QCOMPARE(game.moves().back().kind(), Move::Kind::Castling);
     }
 
     void theMatedKingsSquaresAreMarked()
@@ -149,9 +150,11 @@ private slots:
     void eachPieceHasItsRhymeInTheTale()
     {
         constexpr ByPieceType<const char*> names{{"pawn", "knight", "bishop", "rook", "queen", "king"}};
+        constexpr ByPieceType<const char*> parts{
+            {"pawn-berries", "knight-carrots", "bishop-cups", "rook-eggs", "queen-cakes", "king-pillows"}};
         for (const PieceType type : allPieceTypes) {
             QVERIFY(rhymeOf(type).contains(names[type]));
-            QCOMPARE(beatsOf(QString("meet-") + names[type]).back().text, rhymeOf(type));
+            QCOMPARE(beatsOf(parts[type]).back().text, rhymeOf(type));
         }
     }
 };

@@ -113,11 +113,11 @@ private slots:
     {
         QTest::addColumn<QString>("moves");
         QTest::addColumn<int>("stars");
-        QTest::newRow("par") << "c2c5 c5f5" << 3;
-        QTest::newRow("par by another road") << "c2f2 f2f5" << 3;
-        QTest::newRow("two more") << "c2c3 c3c4 c4c5 c5f5" << 2;
-        QTest::newRow("three more") << "c2c3 c3c4 c4c5 c5d5 d5f5" << 1;
-        QTest::newRow("sliding over a star") << "c2c5 c5h5" << 0;
+        QTest::newRow("par") << "b1b4 b4e4" << 3;
+        QTest::newRow("par by another road") << "b1e1 e1e4" << 3;
+        QTest::newRow("two more") << "b1b2 b2b3 b3b4 b4e4" << 2;
+        QTest::newRow("three more") << "b1b2 b2b3 b3b4 b4c4 c4e4" << 1;
+        QTest::newRow("sliding over a star") << "b1e1 e1e5" << 0;
     }
 
     void ratesAgainstPar()
@@ -142,7 +142,7 @@ private slots:
         const auto said = [](const char* id, Answer answer, Kind kind, const char* arrows = "") {
             QTest::newRow(id) << id << "" << static_cast<int>(answer) << static_cast<int>(kind) << arrows;
         };
-        moved("rook-6", "d1d7", Kind::Wall);
+        moved("rook-6", "c1c6", Kind::Wall);
         moved("rook-10", "a1a5", Kind::Guarded, "b6a5");
         moved("pawn-4", "f2f4", Kind::DeadEnd);
         moved("check-1", "a3a4", Kind::NoCheck);
@@ -216,11 +216,11 @@ private slots:
     {
         Pupil pupil(taskOf("rook-1"));
         pupil.session.requestHint();
-        pupil.move("d2d6");
+        pupil.move("b1b4");
         QCOMPARE(pupil.stars(), 2);
         pupil.solved.clear();
         pupil.session.restart();
-        pupil.move("d2d6");
+        pupil.move("b1b4");
         QCOMPARE(pupil.stars(), 3);
     }
 
@@ -251,7 +251,7 @@ private slots:
     void sleepingPiecesGuardNothing()
     {
         Pupil pupil(taskOf("rook-8"));
-        pupil.move("c2c5 c5b5 b5b6 b6c6");
+        pupil.move("c1c4 c4b4 b4b5 b5c5");
         QVERIFY(pupil.mistakes.isEmpty());
         QVERIFY(pupil.session.isSolved());
     }
@@ -259,7 +259,7 @@ private slots:
     void refusesWhatTheRulesRefuse()
     {
         Pupil pupil(taskOf("rook-1"));
-        pupil.move("d2e3");
+        pupil.move("b1c2");
         QCOMPARE(pupil.refusals.value(0).value(0).value<Refusal>().reason, RefusalReason::WrongShape);
         QCOMPARE(pupil.session.movesMade(), 0);
     }
@@ -277,7 +277,7 @@ private slots:
     void wallsLimitTheReach()
     {
         const Pupil pupil(taskOf("rook-6"));
-        QCOMPARE(namesOf(pupil.session.board().snapshot.reach[Square::D1].moves & SquareSet::file(3)), "d2 d3");
+        QCOMPARE(namesOf(pupil.session.board().snapshot.reach[Square::C1].moves & SquareSet::file(2)), "c2");
     }
 
     void defenderRepliesAfterAPause()

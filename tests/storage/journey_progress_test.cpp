@@ -110,6 +110,47 @@ private slots:
         QCOMPARE(onJourney.place().done, QStringList{"checkmate/mate-in-one"});
     }
 
+    void aChildFromTheFirstEditionLandsSensibly_data()
+    {
+        QTest::addColumn<QString>("lastStop");
+        QTest::addColumn<QString>("way");
+        QTest::newRow("in the meadow") << "queen"
+                                       << "king knight pawn pawn-race";
+        QTest::newRow("in the village") << "queen-vs-pawns"
+                                        << "half-army quest-cards capturing safety";
+        QTest::newRow("past the village") << "check"
+                                          << "ways-out checkmate stalemate ladder-mate";
+        QTest::newRow("in the castle") << "standard"
+                                       << "values castling stop-mate mating-patterns";
+        QTest::newRow("in the sky") << "castling"
+                                    << "values en-passant opening squares";
+        QTest::newRow("high in the sky") << "values"
+                                         << "fork pin skewer game-with-bumble";
+    }
+
+    /// She has done every step up to the end of `lastStop`, as release 0.2 listed them.
+    void aChildFromTheFirstEditionLandsSensibly()
+    {
+        QFETCH(const QString, lastStop);
+        QFile file(ROOKLING_SOURCE_DIR "/tests/data/format-2/journey-steps.txt");
+        QVERIFY(file.open(QIODevice::ReadOnly));
+        QStringList done = QString(file.readAll()).simplified().split(u' ');
+        while (!done.last().startsWith(lastStop + u'/')) {
+            done.removeLast();
+        }
+        Player player;
+        JsonFields::read({{"journey", QJsonObject{{"from", lastStop}, {"done", QJsonArray::fromStringList(done)}}}},
+                         [&player](JsonFields& fields) { player.describe(fields); });
+        JourneyProgress onJourney(player, {});
+        QVERIFY(onJourney.hasFinished(*journey().findStop("rook")));
+        QStringList way;
+        while (way.size() < 4) {
+            way << onJourney.here().id;
+            finish(onJourney, onJourney.here());
+        }
+        QTEST(way.join(u' '), "way");
+    }
+
     void herPlaceIsKeptInHerFile()
     {
         Player player;

@@ -140,6 +140,9 @@ QString EndingRemarks::why(const Game& game, const Outcome& outcome, const QStri
     case KingCaptured: return tr("The king has been captured!");
     case PawnArrived: return tr("A pawn reached the far side!");
     case AllCaptured: return tr("Every piece of the other team has been captured!");
+    case EnoughCaptured: return tr("Enough pieces have been captured!");
+    case FinishReached: return tr("A piece reached the chequered flag!");
+    case Survived: return tr("Nobody could catch the queen!");
     case NoMoves:
         return outcome.winner ? tr("%1 has no move left.").arg(loser)
                               : tr("One team has no move left, so nobody wins.");

@@ -38,6 +38,21 @@ Remark ExerciseRemarks::hint(const TaskHint& hint, const Task& task)
     return reason(task);
 }
 
+QString ExerciseRemarks::another(const Task& task)
+{
+    return task.activity() == Activity::Question ? tr("And this one?") : tr("Another one!");
+}
+
+QString ExerciseRemarks::helpTitle(const TaskHint& help, const Task& task, int misses)
+{
+    if (!help.step) {
+        return task.activity() == Activity::Solo || task.activity() == Activity::Duel ? tr("Try the shining piece.")
+                                                                                      : tr("Look here.");
+    }
+    const QStringList titles{tr("Let me show you."), tr("Like this!"), tr("Now you try.")};
+    return titles[misses % titles.size()];
+}
+
 Remark ExerciseRemarks::pieceNeeded(SquareSet movable)
 {
     return {movable.hasSeveral() ? tr("Start with one of these pieces.") : tr("Start with this piece."),

@@ -16,6 +16,10 @@ public:
     /// `returning` for a puzzle that has come round again.
     static Remark prompt(const Exercise& exercise, bool returning);
     static Remark hint(const TaskHint& hint, const Task& task);
+    /// In place of a prompt that she has just heard.
+    static QString another(const Task& task);
+    /// The title for help that comes unasked, after so many misses.
+    static QString helpTitle(const TaskHint& help, const Task& task, int misses);
     static Remark pieceNeeded(SquareSet movable);
     static QString shorterWay();
     /// The fact that makes a question's right answer right.

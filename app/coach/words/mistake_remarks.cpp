@@ -35,7 +35,7 @@ Remark MistakeRemarks::wordsFor(const Mistake& mistake)
 {
     using enum Mistake::Kind;
     switch (mistake.kind) {
-    case Wall: return {tr("Bump!"), tr("A wall is in the way.")};
+    case Wall: return {tr("Bump!"), tr("Something is in the way.")};
     case Guarded: return {tr("Careful!"), tr("That square is guarded. You could be captured there.")};
     case DeadEnd: return {tr("A dead end!"), tr("From there, you cannot reach everything that is left.")};
     case NoCheck: return {tr("No check yet."), tr("Nothing attacks the king after that move.")};

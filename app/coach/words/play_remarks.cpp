@@ -20,11 +20,45 @@ QString PlayRemarks::goal(const Game& game, Color side)
         }
         return tr("Get a pawn to the far side, or capture the whole other team.");
     }
+    const Errands& errands = rules.errands;
+    if (errands.finish[side].any()) {
+        return tr("Get to the chequered flag!");
+    }
+    if (errands.movesToSurvive > 0 && side == Color::White) {
+        return tr("Do not get caught! Stay safe for %n more move(s).", nullptr,
+                  errands.movesToSurvive + 1 - game.position().moveNumber());
+    }
+    if (errands.blackOnlyRuns && side == Color::Black) {
+        return tr("Run away!");
+    }
+    if (const int spared = errands.spared[opposite(side)]; spared > 0) {
+        return tr("Capture %n more piece(s) to win!", nullptr, game.position().pieces(opposite(side)).size() - spared);
+    }
     if (rules.capturingAllWins) {
         return tr("Capture the whole other team to win.");
     }
     return rules.hasCheck() ? tr("Trap the other king to win.")
                             : tr("Catch the other king to win, and keep yours safe.");
+}
+
+art::Picture PlayRemarks::stepsToGoal(const Game& game, Color side)
+{
+    const Errands& errands = game.rules().errands;
+    const auto toCapture = [&](const Position& position) {
+        return position.pieces(opposite(side)).size() - errands.spared[opposite(side)];
+    };
+    const bool survives = errands.movesToSurvive > 0;
+    if (!survives && errands.spared[opposite(side)] == 0) {
+        return {};
+    }
+    const int steps = survives ? errands.movesToSurvive : toCapture(game.start());
+    const int done = survives ? game.position().moveNumber() - 1 : steps - toCapture(game.position());
+    const char* step = survives ? "art/footprints" : "icons/way-capture";
+    QList<art::Figure> figures;
+    for (int index = 0; index < steps; ++index) {
+        figures << art::Figure{index < done ? "art/tick" : step, {index - (steps - 1) / 2.0, 0}, 0.85};
+    }
+    return art::scene(steps, figures);
 }
 
 Remark PlayRemarks::check(const Position& position)

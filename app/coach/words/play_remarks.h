@@ -16,6 +16,8 @@ class PlayRemarks {
 public:
     /// What a game is played for.
     static QString goal(const Game& game, Color side);
+    /// The moves to survive or the pieces to capture, ticked as she goes. Null in a game that counts neither.
+    static art::Picture stepsToGoal(const Game& game, Color side);
     static Remark check(const Position& position);
     /// The three ways out of check. Choosing one that exists hands its moves to `show`.
     static QList<Choice> waysOut(const Position& position, const RuleSet& rules,

@@ -16,7 +16,7 @@ Remark PraiseRemarks::praise(const Solving& solving, int turn)
     if (remark.title.isEmpty()) {
         remark.title = cheer(turn);
     }
-    if (std::ssize(solving.moves) > solving.task.par) {
+    if (solving.hasPar && std::ssize(solving.moves) > solving.task.par) {
         remark.text = ExerciseRemarks::shorterWay();
     }
     return remark;
@@ -33,7 +33,7 @@ Remark PraiseRemarks::deed(const Solving& solving)
 {
     const Task& task = solving.task;
     switch (task.activity()) {
-    case Activity::Solo: return {{}, walk(solving)};
+    case Activity::Solo: return {{}, solving.hasPar ? walk(solving) : QString()};
     case Activity::Tap:
         return {.text = tap(task.goal),
                 .marks = {.framed = task.goal == Goal::PlaceCheck ? SquareSet() : quiz::rightSquares(task)}};
@@ -57,13 +57,10 @@ QString PraiseRemarks::walk(const Solving& solving)
         return solving.moves.size() == 1 ? tr("You captured it in one move.")
                                          : tr("You captured them all, by the shortest way.");
     }
-    if (solving.task.walls.any()) {
-        return tr("You found a way past the walls.");
-    }
     if (!solving.task.enemiesSleep && solving.task.start.pieces(opposite(solving.task.child())).any()) {
         return tr("You kept off every guarded square.");
     }
-    return solving.moves.size() == 1 ? tr("You reached the star in one move.") : tr("You found the shortest way.");
+    return tr("You found the shortest way.");
 }
 
 Remark PraiseRemarks::mate(const PlayedMove& played)

@@ -14,6 +14,7 @@ struct Solving {
     std::vector<PlayedMove> moves;
     /// What the chapter is about, for a move that is two tactics at once.
     std::optional<Topic> topic = std::nullopt;
+    bool hasPar = true;
 };
 
 /// Praise for a solved exercise, which names what the child did.

@@ -94,6 +94,7 @@ Remark RefusalRemarks::wordsFor(const Refusal& refusal, const Position& position
     case CastlingThroughAttack:
         return {tr("That path is not safe."), tr("You cannot castle while the other team attacks that square.")};
     case OwnPiece: return {tr("That one is on your team!"), tr("Two pieces cannot share a square. Try another one.")};
+    case OnlyRuns: return {tr("No capturing for this team!"), tr("In this game, it can only run away.")};
     case PawnAlreadyMoved:
         return {tr("Just one step now."), tr("A pawn may take two steps only on its very first move.")};
     case PawnBlocked:
@@ -113,6 +114,9 @@ Remark RefusalRemarks::wordsFor(const Refusal& refusal, const Position& position
         return onlyPickedUp ? hemmedIn(type)
                             : Remark{tr("Somebody is in the way."), tr("Only knights can jump over other pieces.")};
     case KingIntoCheck:
+        if (!onlyPickedUp && position.typeAt(refusal.attacks.front().from) == PieceType::King) {
+            return {tr("Kings never touch!"), tr("One square always stays between them.")};
+        }
         return onlyPickedUp ? Remark{tr("Your king has no safe step."),
                                      tr("Every square that he could go to is attacked. Try another piece.")}
                             : Remark{tr("That square is not safe!"),

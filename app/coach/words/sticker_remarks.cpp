@@ -18,7 +18,7 @@ QString StickerRemarks::newsInDetail(const Player& player)
 {
     const QStringList& ids = player.album.untold;
     const Sticker* only = ids.size() == 1 ? findSticker(ids.first()) : nullptr;
-    return only ? (translated(only->title) + u'\n' + reward(*only)).trimmed() : tr("They are in your album.");
+    return only ? (translated(only->title) + u'\n' + reward(*only)).trimmed() : tr("They are in your castle.");
 }
 
 QString StickerRemarks::earned(const Sticker& sticker)

@@ -36,7 +36,7 @@ CelebrationPage::CelebrationPage(Services& services, const to::Celebration& win)
                Names::ofPicture(player.picture).picture,
                opponent.picture,
                m_isCheckmate ? "art/crown" : "art/medal"};
-    m_scene.board.land = &journey().landOf(journeyOf(services.family, player).here());
+    m_scene.board.land = &landOf(services.family, player);
     if (m_isCheckmate) {
         m_scene.board.marks = EndingRemarks::cage(game.position());
         m_scene.board.marks.startled = game.position().pieces(opposite(winner), PieceType::King);

@@ -52,20 +52,23 @@ void ChildSection::addIdentity()
 
 void ChildSection::addHomeTiles()
 {
-    addCard(tr("On the home screen"), tr("Fewer tiles are easier for the youngest. One always stays."), "icons/home");
-    const Binding<QStringList> hidden = playerSetting(m_playerId, &Player::hiddenTiles);
-    const QList<HomeTile> tiles = HomeTiles::all();
-    for (const HomeTile& tile : tiles) {
-        const auto isShown = [hidden, id = tile.id] { return !hidden.get().contains(id); };
-        const auto setShown = [hidden, id = tile.id](bool shown) {
-            QStringList ids = hidden.get();
-            ids.removeAll(id);
-            hidden.set(shown ? ids : ids << id);
+    addCard(tr("On the home screen"), tr("A beginner gets more tiles as her journey goes on. One always stays."),
+            "icons/home");
+    for (const HomeTile& tile : HomeTiles::all()) {
+        const auto isShown = [this, id = tile.id] {
+            return std::ranges::count(HomeTiles::of(family(), player()), id, &HomeTile::id) > 0;
+        };
+        const auto setShown = [this, id = tile.id](bool shown) {
+            family().changePlayer(m_playerId, [&](Player& changed) {
+                changed.tilesToCome.removeAll(id);
+                changed.hiddenTiles.removeAll(id);
+                changed.hiddenTiles += shown ? QStringList() : QStringList{id};
+            });
+            emit edited();
         };
         SwitchRow* row = addSwitch(tile.word, tr("The home screen shows this tile."), {isShown, setShown});
-        follow(row, [row, hidden, isShown, count = tiles.size()] {
-            row->setEnabled(!isShown() || hidden.get().size() < count - 1);
-        });
+        follow(row,
+               [this, row, isShown] { row->setEnabled(!isShown() || HomeTiles::of(family(), player()).size() > 1); });
     }
 }
 

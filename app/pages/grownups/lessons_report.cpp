@@ -68,8 +68,8 @@ QList<LessonsReport::Suggestion> LessonsReport::suggestions() const
         all << Suggestion{tr("Go through “%1” together.").arg(m_hard.first().name()), wayTo(m_hard.first().chapter)};
     }
     if (const JourneyProgress onJourney(m_player, m_progress); !onJourney.hasFinished(onJourney.here())) {
-        const bool isStory = onJourney.sittingAt(onJourney.here()).value(0) != nullptr &&
-                             onJourney.sittingAt(onJourney.here()).first()->kind == JourneyStep::Kind::Story;
+        const JourneyStep* first = onJourney.sittingAt(onJourney.here()).value(0);
+        const bool isStory = first != nullptr && first->kind == JourneyStep::Kind::Story;
         const QString sentence = isStory ? tr("The next stop on the journey is “%1”. It begins with a story.")
                                          : tr("The next stop on the journey is “%1”.");
         return all << Suggestion{sentence.arg(translated(onJourney.here().title)), goOnWithJourney};

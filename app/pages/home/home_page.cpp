@@ -5,11 +5,11 @@
 #include "family/play_timer.h"
 #include "games/new_game.h"
 #include "learning/journey_progress.h"
+#include "pages/home/castle_button.h"
 #include "pages/home/journey_banner.h"
 #include "pages/home/post_tiles.h"
 #include "pages/home/time_left_button.h"
 #include "pages/services.h"
-#include "pages/shared/album_button.h"
 #include "pages/shared/home_tiles.h"
 #include "pages/shared/journey_way.h"
 #include "pages/shared/limit_guard.h"
@@ -40,12 +40,13 @@ HomePage::HomePage(Services& services) : Page(services)
     m_header->addLayout(bubble, 1);
     m_header->addLayout(header);
     const Persona persona = Names::of(services.family.activePlayer());
-    m_greeting = addBubble(bubble, tr("Hello, %1!").arg(persona.name));
+    m_greeting = addBubble(bubble, (recap().isEmpty() ? tr("Hello, %1!") : tr("Welcome back, %1!")).arg(persona.name));
 
     if (const QString& id = services.family.activePlayer().id; services.playTimer.timeLeft(id)) {
         header->addWidget(new TimeLeftButton(services.playTimer, id));
     }
-    header->addWidget(new AlbumButton(this, services));
+    m_castle = new CastleButton(this, services);
+    header->addWidget(m_castle);
     auto* player = new Button(Button::Shape::Pill, persona.picture, persona.name);
     player->setAccessibleDescription(tr("Choose who is playing."));
     connect(player, &Button::clicked, this, &HomePage::choosePlayer);
@@ -60,8 +61,9 @@ HomePage::HomePage(Services& services) : Page(services)
 HomePage::Tiles HomePage::addTiles(QBoxLayout* column)
 {
     const Player& player = services().family.activePlayer();
-    QList<HomeTile> offered = HomeTiles::all();
-    offered.removeIf([&player](const HomeTile& tile) { return player.hiddenTiles.contains(tile.id); });
+    const QList<HomeTile> offered = HomeTiles::of(services().family, player);
+    // A beginner's few tiles share one row.
+    const bool areFew = offered.size() <= 4;
     auto* top = new QHBoxLayout;
     m_games = new QHBoxLayout;
     auto* bottom = new QHBoxLayout;
@@ -69,8 +71,8 @@ HomePage::Tiles HomePage::addTiles(QBoxLayout* column)
         column->addLayout(row);
     }
     Tiles tiles;
-    for (const HomeTile& info : std::as_const(offered)) {
-        QBoxLayout* row = info.caption.isEmpty() ? bottom : m_games;
+    for (const HomeTile& info : offered) {
+        QBoxLayout* row = info.caption.isEmpty() && !areFew ? bottom : m_games;
         row = info.id == journeyTileId ? top : row;
         QAbstractButton* tile = info.id == journeyTileId ? addBanner(row, info.word) : addTile(row, info);
         connect(tile, &Button::clicked, this, [this, info] {
@@ -174,10 +176,37 @@ void HomePage::suggest(const Tiles& tiles)
     } else {
         qobject_cast<Button*>(tiles[*id])->setCornerPicture("art/go");
     }
-    m_greeting->setText(m_greeting->text() + u' ' + invitation);
-    setIntroduction(m_greeting->text() + u'\n' + tr("Tap a picture to learn, to play a game or to solve a puzzle."));
-    setFocusProxy(tiles[*id]);
+    const QString lastTime = recap();
+    m_greeting->setText(m_greeting->text() + u' ' + (lastTime.isEmpty() ? invitation : lastTime));
+    setIntroduction(m_greeting->text());
+    if (!lastTime.isEmpty() && services().family.activePlayer().hasParcel(services().playTimer.today())) {
+        setIntroduction(introduction() + u'\n' + tr("Something is waiting in your castle!"));
+        step = {m_castle, {tr("Something is waiting in your castle!")}};
+    }
+    setFocusProxy(step.widget);
     setNextStep(step);
+}
+
+QString HomePage::recap() const
+{
+    constexpr int firstMinute = 60;
+    const Player& player = services().family.activePlayer();
+    if (!player.recentDays.hasDayBefore(services().playTimer.today()) ||
+        services().playTimer.playTime(player.id).secondsPlayed >= firstMinute) {
+        return {};
+    }
+    const JourneyStep* last = nullptr;
+    for (const QString& id : player.journey.done) {
+        const JourneyStep* step = journey().findStep(id);
+        last = step != nullptr && step->kind != JourneyStep::Kind::Story ? step : last;
+    }
+    if (last == nullptr) {
+        return tr("I am glad to see you again.");
+    }
+    const JourneyStop& stop = journey().stopOf(*last);
+    // A stop's own line tells of its end, so it is true only once she has got that far.
+    const bool isTrue = !stop.recap.isEmpty() && last->exerciseCount != 1;
+    return isTrue ? translated(stop.recap) : tr("Last time, we got as far as “%1”.").arg(translated(stop.title));
 }
 
 void HomePage::resizeEvent(QResizeEvent* /*event*/)

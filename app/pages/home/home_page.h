@@ -29,9 +29,12 @@ private:
     /// Returns the tile that the hand may lead to, if there is one.
     QAbstractButton* addWaitingGames(QBoxLayout* row);
     void suggest(const Tiles& tiles);
+    /// On a new day, until she has played for a minute: a line about last time. Else empty.
+    QString recap() const;
     void choosePlayer();
 
     Label* m_greeting = nullptr;
+    QAbstractButton* m_castle = nullptr;
     QBoxLayout* m_header = nullptr;
     QBoxLayout* m_games = nullptr;
 };

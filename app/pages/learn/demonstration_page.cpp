@@ -24,8 +24,8 @@ DemonstrationPage::DemonstrationPage(Services& services, const to::Lesson& lesso
     setTiles({next});
     setFocusProxy(next);
     setNextStep({next});
-    const QString words = translated(lesson.chapter.introduction) + u'\n' + translated(m_demonstration.text);
-    coachCard().showRemark({.title = tr("Watch!"), .text = words.trimmed(), .topic = topicNamed(lesson.chapter.topic)});
+    coachCard().showRemark(
+        {.title = tr("Watch!"), .text = translated(m_demonstration.text), .topic = topicNamed(lesson.chapter.topic)});
     trail().showTrail({});
     showFrame(0);
 }

@@ -8,8 +8,8 @@
 #include "coach/words/exercise_remarks.h"
 #include "family/family.h"
 #include "learning/mistake_keeper.h"
-#include "learning/playground_keeper.h"
 #include "learning/progress_keeper.h"
+#include "pages/learn/basket.h"
 #include "pages/learn/score_card.h"
 #include "pages/learn/trail_card.h"
 #include "pages/services.h"
@@ -34,19 +34,26 @@ QString newSideIn(const Exercise& exercise, Family& family)
 } // namespace
 
 ExercisePage::ExercisePage(Services& services, const to::Lesson& lesson)
-    : LessonBoardPage(services, lesson, lesson.chapter.find(lesson.exerciseId)->task.child(),
-                      lesson.chapter.find(lesson.exerciseId)->task.goal == Goal::TapNamed),
+    : LessonBoardPage(services, lesson, lesson.exercise().task.child(), lesson.exercise().task.goal == Goal::TapNamed),
       m_session(services.pace),
       m_coach(m_session, exercise(),
-              {topicNamed(lesson.chapter.topic), player().look.pieces,
-               lesson.chapter.isPuzzles() && services.family.progress(player().id).of(lesson.exerciseId).missed,
-               services.family.progress(player().id).turn() + player().playground.points,
-               newSideIn(exercise(), services.family)})
+              {.topic = hasPar() ? topicNamed(lesson.chapter.topic) : std::nullopt,
+               .pieces = player().look.pieces,
+               .returning =
+                   lesson.chapter.isPuzzles() && services.family.progress(player().id).of(lesson.exerciseId).missed,
+               .turn = services.family.progress(player().id).turn() + player().playground.points,
+               .newSide = newSideIn(exercise(), services.family),
+               .isRepeat = lesson.lastPrompt == exercise().translatedPrompt(),
+               .isSameGoal = lesson.lastGoal == exercise().task.goal,
+               .hasPar = hasPar()})
 {
-    connect(addTool("icons/again", tr("Again"), tr("Start this one from the beginning.")), &Button::clicked, &m_session,
-            &TaskSession::restart);
+    if (hasPar()) {
+        connect(addTool("icons/again", tr("Again"), tr("Start this one from the beginning.")), &Button::clicked,
+                &m_session, &TaskSession::restart);
+    }
     m_hint = addTool("icons/hint", tr("Hint"), tr("Show where to look, and then what to do."));
     connect(m_hint, &Button::clicked, &m_session, &TaskSession::requestHint);
+    m_hint->setTint(isInALand() ? theme::honeyTint : theme::plainTint);
     m_skip = addTool("icons/last", tr("Skip"), tr("Leave this one for later."));
     connect(m_skip, &Button::clicked, this, [this] {
         m_session.skip();
@@ -56,10 +63,11 @@ ExercisePage::ExercisePage(Services& services, const to::Lesson& lesson)
 
     connectBoard();
     connectSounds(m_session, services.narrator, &board());
-    connectPieceNames(board(), services.narrator);
-    if (lesson.isPlayground) {
-        keepPlaygroundLevel(m_session, services.family, services.playTimer);
-    } else {
+    connectPieceNames(board(), services.narrator, allPieceTypes);
+    if (isInALand() && exercise().props != Props()) {
+        addBasket();
+    }
+    if (lesson.marking != to::Lesson::Marking::None) {
         keepProgress(m_session, lesson.exerciseId, services.family, services.playTimer);
     }
     services.mistakes.follow(m_session, lesson.exerciseId);
@@ -67,7 +75,19 @@ ExercisePage::ExercisePage(Services& services, const to::Lesson& lesson)
     connect(&m_session, &TaskSession::started, this, &ExercisePage::showStart);
     connect(&m_session, &TaskSession::hintGiven, this, &ExercisePage::showHint);
     connect(&m_session, &TaskSession::solved, this, &ExercisePage::celebrate);
-    m_session.start(exercise().task, player().switches);
+    m_session.start(exercise().task, player().switches,
+                    hasPar() ? TaskSession::Scoring::ByPar : TaskSession::Scoring::Gentle);
+}
+
+/// It holds what she has fetched earlier in the lesson.
+void ExercisePage::addBasket()
+{
+    const int earlier = thingsFetched(exercise().props.picture, {lesson().chapter.exercises.data(), &exercise()},
+                                      services().family.progress(player().id));
+    auto* basket = new Basket(board(), earlier);
+    addExtra(basket);
+    connect(&m_session, &TaskSession::started, basket, [basket, earlier] { basket->setCount(earlier); });
+    connect(&m_session, &TaskSession::starCollected, basket, &Basket::take);
 }
 
 void ExercisePage::connectBoard()
@@ -81,19 +101,28 @@ void ExercisePage::connectBoard()
         m_remarkMarks = {};
         board().setSnapshot(now.snapshot);
         showBoard();
-        const bool solo = exercise().task.activity() == Activity::Solo;
-        if (solo && !lesson().isPlayground) {
+        if (exercise().task.activity() == Activity::Solo && hasPar()) {
             score().showMoves(m_session.movesMade(), exercise().task.par);
         }
-        const bool showsMoves =
-            solo && now.snapshot.movable.any() &&
-            services().family.progress(player().id).turn() + player().playground.points < boardsWithShownMoves;
-        if (const std::vector<Step> way = showsMoves ? m_session.solution() : std::vector<Step>(); !way.empty()) {
-            setNextStep(stepFor(way.front()));
-        } else {
-            setNextStep({m_hint, {tr("If you are stuck, tap the light bulb.")}, true});
-        }
+        suggestStep();
     });
+}
+
+void ExercisePage::suggestStep()
+{
+    const bool mayAct = m_session.acceptsSteps();
+    if (const std::optional<TaskHint>& help = m_session.help(); mayAct && help && help->step) {
+        showStep(*help->step, true);
+        return;
+    }
+    const bool showsMoves =
+        mayAct && exercise().task.activity() == Activity::Solo &&
+        services().family.progress(player().id).turn() + player().playground.points < boardsWithShownMoves;
+    if (const std::vector<Step> way = showsMoves ? m_session.solution() : std::vector<Step>(); !way.empty()) {
+        showStep(way.front(), false);
+    } else {
+        setNextStep({m_hint, {tr("If you are stuck, tap the light bulb.")}, true});
+    }
 }
 
 void ExercisePage::showBoard()
@@ -105,6 +134,13 @@ void ExercisePage::showBoard()
         marks.arrows = {*now.asked};
     }
     marks += m_remarkMarks;
+    if (const std::optional<TaskHint>& help = m_session.help(); help && m_session.acceptsSteps()) {
+        (now.snapshot.movable.any() ? marks.lit : marks.framed) |= help->squares;
+        marks.framed -= marks.lit;
+        if (const Move* move = help->step ? std::get_if<Move>(&*help->step) : nullptr) {
+            marks.arrows = {arrowFor(*move)};
+        }
+    }
     marks.shape = marks.shape - now.stars - now.walls;
     board().setMarks(marks);
 }
@@ -113,7 +149,7 @@ void ExercisePage::showStart()
 {
     m_hint->setEnabled(true);
     m_skip->setEnabled(true);
-    if (!m_session.choices().empty() || lesson().isPlayground) {
+    if (!m_session.choices().empty() || !hasPar() || (isInALand() && exercise().task.activity() != Activity::Solo)) {
         score().hide();
     } else if (exercise().task.activity() != Activity::Solo) {
         score().showStars(0);
@@ -142,6 +178,9 @@ void ExercisePage::showRemark(const Remark& remark)
     m_remarkMarks = remark.marks;
     showBoard();
     coachCard().showRemark(remark);
+    if (m_session.help()) {
+        suggestStep();
+    }
 }
 
 void ExercisePage::showHint(const TaskHint& hint)
@@ -150,29 +189,44 @@ void ExercisePage::showHint(const TaskHint& hint)
         emit nextStepChanged(); // The hand may show the way to the second hint too.
         return;
     }
-    if (const Answer* answer = std::get_if<Answer>(&*hint.step)) {
-        m_answers[*answer]->setTint(theme::honeyTint);
-        m_answers[*answer]->setCornerPicture("art/star");
-        m_answers[*answer]->setFocus();
-    }
-    setNextStep(stepFor(*hint.step));
+    showStep(*hint.step, false);
 }
 
-NextStep ExercisePage::stepFor(const Step& step) const
+void ExercisePage::showStep(const Step& step, bool isUrgent)
 {
+    NextStep next;
     if (const Move* move = std::get_if<Move>(&step)) {
-        return board().stepFor(move->from(), move->to());
+        next = board().stepFor(move->from(), move->to());
+    } else if (const Square* square = std::get_if<Square>(&step)) {
+        next = board().stepFor(*square, *square);
+    } else {
+        Button* answer = m_answers[std::get<Answer>(step)];
+        answer->setTint(theme::honeyTint);
+        answer->setCornerPicture("art/star");
+        answer->setFocus();
+        next = {answer};
     }
-    const Square* square = std::get_if<Square>(&step);
-    return square ? board().stepFor(*square, *square) : NextStep{m_answers[std::get<Answer>(step)]};
+    next.isUrgent = isUrgent;
+    setNextStep(next);
+    if (isUrgent) {
+        emit nextStepChanged(); // The hand shows it after each miss.
+    }
 }
 
 void ExercisePage::celebrate(int stars)
 {
     trail().showTrail(exercise().id, true);
-    if (!lesson().isPlayground) {
+    if (hasPar()) {
         score().showStars(stars);
     }
+    offerNext();
+    if (services().family.settings().motion) {
+        new Confetti(this);
+    }
+}
+
+void ExercisePage::offerNext()
+{
     Button* next = makeNextTile();
     connect(next, &Button::clicked, this, [this] { goToNextStep(); });
     m_answers.clear();
@@ -182,9 +236,6 @@ void ExercisePage::celebrate(int stars)
     setNextStep({next});
     m_hint->setEnabled(false);
     m_skip->setEnabled(false);
-    if (services().family.settings().motion) {
-        new Confetti(this);
-    }
 }
 
 } // namespace rookling

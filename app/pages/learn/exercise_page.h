@@ -16,17 +16,24 @@ class ExercisePage : public LessonBoardPage {
 public:
     ExercisePage(Services& services, const to::Lesson& lesson);
 
-    const Exercise& exercise() const { return *lesson().chapter.find(lesson().exerciseId); }
+    const Exercise& exercise() const { return lesson().exercise(); }
     TaskSession& session() { return m_session; }
+
+protected:
+    /// Puts a button for going on in the place of the answers.
+    void offerNext();
 
 private:
     void connectBoard();
+    void addBasket();
+    void suggestStep();
+    void showStep(const Step& step, bool isUrgent);
     void showBoard();
     void showStart();
     void showRemark(const Remark& remark);
     void showHint(const TaskHint& hint);
     void celebrate(int stars);
-    NextStep stepFor(const Step& step) const;
+    bool hasPar() const { return lesson().marking == to::Lesson::Marking::ByPar; }
 
     TaskSession m_session;
     TaskCoach m_coach;

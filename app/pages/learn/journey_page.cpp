@@ -26,7 +26,7 @@ JourneyPage::JourneyPage(Services& services, const to::Journey& map) : ChaptersP
 {
     showOverview();
     if (map.cameFrom != nullptr && onJourney().hasFinished(*map.cameFrom)) {
-        celebrate(tr("You have won this stop's star! Have a rest, or tap the golden circle to go on."));
+        celebrate(tr("You have won this stop's star!"));
     }
 }
 
@@ -114,11 +114,11 @@ void JourneyPage::showSteps(const JourneyStop& stop)
             offer(part.picture, translated(part.title), playAlone)->setCornerPicture("icons/book");
         } else if (step.kind == JourneyStep::Kind::Game) {
             offer(Names::ofFriend(friendOnJourney(step, player())).picture, Names::ofGame(step.subject), playAlone);
-        } else if (step.kind == JourneyStep::Kind::Lesson) {
+        } else if (step.kind == JourneyStep::Kind::Lesson && step.exerciseCount > 1) {
             const Chapter& chapter = *findChapter(step.subject);
             Button* tile = offer(chapter.picture, translated(chapter.title), [this, &stop, &step, &chapter] {
                 Lesson whole = firstStep(chapter, services().family.progress(player().id), player().switches);
-                whole.sitting = {&stop, &step};
+                whole.setSitting({&stop, &step});
                 emit goOn(whole);
             });
             const Standing here = standing(chapter);
@@ -131,7 +131,7 @@ void JourneyPage::showSteps(const JourneyStop& stop)
 
 void JourneyPage::play(const JourneyStop& stop, const QList<const JourneyStep*>& steps)
 {
-    emit goOn(afterStep(services(), Sitting::begin(services().family, stop, steps)));
+    emit goOn(takeUp(services(), Sitting::begin(services().family, stop, steps)));
 }
 
 } // namespace rookling

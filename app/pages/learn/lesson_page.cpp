@@ -2,9 +2,12 @@
 
 #include "coach/coach_card.h"
 #include "family/family.h"
+#include "learning/journey_progress.h"
 #include "learning/lesson.h"
 #include "pages/services.h"
 #include "pages/shared/journey_way.h"
+#include "pages/shared/land_pictures.h"
+#include "widgets/sheet.h"
 
 namespace rookling {
 
@@ -18,7 +21,7 @@ LessonPage::LessonPage(Services& services, to::Lesson lesson)
 
 QString LessonPage::introduction() const
 {
-    return m_coachCard->remark().spoken();
+    return m_coachCard->remark().saidAtOnce();
 }
 
 const Player& LessonPage::player() const
@@ -28,10 +31,40 @@ const Player& LessonPage::player() const
 
 void LessonPage::goToNextStep()
 {
-    if (m_lesson.isPlayground) {
-        emit goOn(to::Playground{});
-    } else if (const std::optional<to::Lesson> next =
-                   stepAfter(m_lesson, services().family.progress(player().id), player().switches)) {
+    Family& family = services().family;
+    const JourneyStop* back = nullptr;
+    if (m_lesson.sitting && m_lesson.part == to::Lesson::Part::Exercise) {
+        changeJourney(family, player().id, [&](JourneyProgress& onJourney) {
+            onJourney.noteStruggle(wasAStruggle(family.progress(player().id).of(m_lesson.exerciseId)));
+            back = onJourney.wayBack();
+            if (back != nullptr) {
+                onJourney.noteStruggle(false); // She is asked once for each run of them.
+            }
+        });
+    }
+    back != nullptr ? offerWayBack(*back) : goOnAsPlanned();
+}
+
+void LessonPage::offerWayBack(const JourneyStop& stop)
+{
+    auto* sheet = new Sheet(this, tr("This is a tricky place! Shall we go to an easier one?"));
+    sheet->startGrid(2, {12, 10});
+    sheet
+        ->addChoice(art::named(landmarkOf(journey().landOf(stop))), tr("Yes, please"),
+                    [this, &stop] {
+                        services().family.changePlayer(player().id, [&stop](Player& lost) { goBackTo(lost, stop.id); });
+                        emit goOn(goOnWithJourney(services()));
+                    })
+        ->setTint(theme::mintTint);
+    sheet->addChoice(art::named(landmarkOf(journey().landOf(*m_lesson.sitting->stop))), tr("Stay here"),
+                     [this] { goOnAsPlanned(); });
+    sheet->open();
+}
+
+void LessonPage::goOnAsPlanned()
+{
+    if (const std::optional<to::Lesson> next =
+            stepAfter(m_lesson, services().family.progress(player().id), player().switches)) {
         emit goOn(*next);
     } else if (m_lesson.sitting) {
         emit goOn(afterStep(services(), *m_lesson.sitting));
@@ -42,7 +75,7 @@ void LessonPage::goToNextStep()
 
 Button* LessonPage::makeOverviewButton(Button::Shape shape)
 {
-    if (m_lesson.isPlayground) {
+    if (m_lesson.marking == to::Lesson::Marking::None) {
         Button* home = makeHomeButton();
         home->setShape(shape);
         return home;

@@ -23,12 +23,15 @@ protected:
     const Player& player() const;
     CoachCard& coachCard() const { return *m_coachCard; }
     /// To the next step, or back with the chapter completed.
-    void goToNextStep();
-    /// Back to the map, or to the sets of puzzles.
+    virtual void goToNextStep();
+    /// Back to the map or to the sets of puzzles, or else home.
     Button* makeOverviewButton(Button::Shape shape);
     static Button* makeNextTile();
 
 private:
+    void goOnAsPlanned();
+    void offerWayBack(const JourneyStop& stop);
+
     to::Lesson m_lesson;
     CoachCard* m_coachCard;
 };

@@ -16,7 +16,7 @@
 namespace rookling {
 
 PlayOrWatchPage::PlayOrWatchPage(Services& services, const to::Lesson& lesson)
-    : LessonBoardPage(services, lesson, lesson.chapter.find(lesson.exerciseId)->task.child(), false)
+    : LessonBoardPage(services, lesson, lesson.exercise().task.child(), false)
 {
     connect(addTool("icons/last", tr("Skip"), tr("Leave this one for later.")), &Button::clicked, this, [this] {
         this->services().family.changeProgress(player().id,

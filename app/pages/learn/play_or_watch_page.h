@@ -15,7 +15,7 @@ public:
     void resume(ActivityEnd end) override;
 
 private:
-    const Exercise& exercise() const { return *lesson().chapter.find(lesson().exerciseId); }
+    const Exercise& exercise() const { return lesson().exercise(); }
     pgn::ImportedGame game() const;
     void showTile(Button* tile);
     void playOut(int friendLevel);

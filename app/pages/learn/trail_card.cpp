@@ -13,7 +13,8 @@ namespace {
 void paintBeads(QPainter& painter, const QRectF& bounds, const QList<bool>& finished, qsizetype current)
 {
     const qreal step = std::min(bounds.height(), bounds.width() / static_cast<qreal>(finished.size()));
-    QRectF bead(bounds.left(), bounds.center().y() - step / 2, step, step);
+    QRectF bead(bounds.center().x() - step * static_cast<qreal>(finished.size()) / 2, bounds.center().y() - step / 2,
+                step, step);
     for (qsizetype index = 0; index < finished.size(); ++index, bead.translate(step, 0)) {
         if (index == current) {
             painter.setPen(QPen(theme::focus, 2));
@@ -45,14 +46,19 @@ void paintShareBar(QPainter& painter, const QRectF& bounds, qreal share)
 
 } // namespace
 
-TrailCard::TrailCard(const Family& family, const Chapter& chapter, QWidget* parent)
+TrailCard::TrailCard(const Family& family, const Chapter& chapter, bool isPictured, QWidget* parent)
     : Card(parent), m_family(family), m_ids(chapter.exerciseIds(family.activePlayer().switches)),
-      m_count(new Label({}, Label::Role::Note)), m_beads(new PictureView({}, 1.5))
+      m_count(new Label({}, Label::Role::Note, this)), m_beads(new PictureView({}, 1.5))
 {
     const Persona persona = Names::of(family.activePlayer());
     setAccessibleName(persona.name);
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins(10, 6, 14, 10);
+    if (isPictured) {
+        m_count->hide();
+        grid->addWidget(m_beads);
+        return;
+    }
     grid->setHorizontalSpacing(8);
     grid->setVerticalSpacing(0);
     grid->addWidget(new PictureView(art::named(persona.picture), 3), 0, 0, 2, 1);
@@ -72,6 +78,7 @@ void TrailCard::showTrail(const QString& currentId, bool justSolved)
         finished << (progress.of(id).stars > 0 || (justSolved && id == currentId));
     }
     m_count->setText(current < 0 ? QString() : tr("%L1 of %L2").arg(current + 1).arg(m_ids.size()));
+    setAccessibleDescription(m_count->isHidden() ? m_count->text() : QString());
     m_beads->setPicture([finished, current](QPainter& painter, const QRectF& bounds) {
         painter.setRenderHint(QPainter::Antialiasing);
         if (finished.size() <= mostBeads) {

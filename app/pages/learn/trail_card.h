@@ -14,7 +14,8 @@ class TrailCard : public Card {
     Q_OBJECT
 
 public:
-    TrailCard(const Family& family, const Chapter& chapter, QWidget* parent);
+    /// At the picture table it is the beads alone.
+    TrailCard(const Family& family, const Chapter& chapter, bool isPictured, QWidget* parent);
 
     /// `currentId` is empty before the exercises.
     void showTrail(const QString& currentId, bool justSolved = false);

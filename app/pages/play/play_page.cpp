@@ -6,6 +6,7 @@
 #include "coach/help.h"
 #include "family/family.h"
 #include "learning/journey_progress.h"
+#include "learning/playground_keeper.h"
 #include "pages/play/other_side.h"
 #include "pages/play/play_menus.h"
 #include "pages/play/play_questions.h"
@@ -91,7 +92,7 @@ PlayPage::PlayPage(Services& services, const std::optional<to::Practice>& practi
     connectQuestions();
     connectCoach();
     connectSounds(m_session, services.narrator, m_board);
-    connectPieceNames(*m_board, services.narrator);
+    connectPieceNames(*m_board, services.narrator, taughtTo(services.family, services.family.activePlayer()).pieces);
 
     connect(m_moves, &MovesCard::plyChosen, &m_session, &GameSession::view);
     connect(m_home, &Button::clicked, m_tools, &PlayTools::homeRequested);
@@ -259,7 +260,7 @@ void PlayPage::answerTap(const PlayerCard* card)
     if (contents.changesSeats) {
         m_menus->showSeats();
     } else if (!card->stickers().pictures.isEmpty() && !playerId.isEmpty()) {
-        emit visit(to::Album{playerId});
+        emit visit(to::MyCastle{playerId});
     } else if (m_session.canTurnBoard() && contents.color == m_session.sideToMove()) {
         m_menus->askToTurnBoard();
     } else if (contents.quest && !(contents.isFriend && m_reaction.words.isEmpty())) {
@@ -296,8 +297,10 @@ void PlayPage::showRemark(const Remark& remark)
 void PlayPage::showMarks()
 {
     BoardMarks marks = helpMarks(m_session);
-    if (const Game& game = m_session.game(); game.outcome().value_or(Outcome()).ending == Ending::PawnArrived &&
-                                             game.plyCount() > 0 && !m_session.isLookingBack()) {
+    if (const Game& game = m_session.game();
+        game.isOver() &&
+        (game.outcome()->ending == Ending::PawnArrived || game.outcome()->ending == Ending::FinishReached) &&
+        game.plyCount() > 0 && !m_session.isLookingBack()) {
         marks.crowned = game.moves().back().to();
     }
     m_board->setMarks(marks += m_coachCard->remark().marks);
@@ -353,7 +356,7 @@ void PlayPage::layTable()
     const bool isPictured = isAtPictureTable(family, record.seats);
     const TableLayout::Arrangement forTwo = family.settings().seating == Seating::FaceToFace ? FaceToFace : SideBySide;
     const TableLayout::Arrangement pictured = record.isBetweenPeopleHere() ? forTwo : ForOne;
-    m_land = isPictured ? &journey().landOf(journeyOf(family, leadPlayerOf(family, record.seats)).here()) : nullptr;
+    m_land = isPictured ? &landOf(family, leadPlayerOf(family, record.seats)) : nullptr;
     m_layout->setArrangement(isPictured ? pictured : Plain);
     m_home->setVisible(isPictured);
     m_tools->setPictured(isPictured);
@@ -387,7 +390,7 @@ void PlayPage::showGame()
                          .showsTargets = help.legalMoves,
                          .touchMove = help.touchMove,
                          .land = m_land,
-                         .hasLogs = isPictured});
+                         .hasLogs = isPictured && record.game.quests() == nullptr});
     const int ply = m_session.viewedPly();
     const QuestState* quests = record.game.questsAt(ply);
     for (const Color color : allColors) {

@@ -3,6 +3,7 @@
 #include "coach/activity_pictures.h"
 #include "coach/names.h"
 #include "content/variants.h"
+#include "learning/journey_progress.h"
 
 namespace rookling {
 
@@ -40,18 +41,42 @@ QList<HomeTile> HomeTiles::all()
          {},
          art::scene(1.5, {{white(Pawn), {-0.36, 0}}, {black(Pawn), {0.36, 0}}}),
          theme::roseTint,
-         to::LittleGames{}},
+         to::LittleGames{},
+         "queen"},
         {puzzlesTileId,
          tr("Puzzles"),
          {},
          art::scene(1.5, {{black(Bishop), {-0.22, 0}}, {"art/question", {0.42, 0.02}, 0.56}}),
          theme::plumTint,
-         to::Puzzles{}},
+         to::Puzzles{},
+         "checkmate"},
         {"my-games", tr("My games"), QString(),
          art::scene(1, {{"art/small-board", {0, 0}, 0.9}, {white(King), {0.06, 0.1}, 0.66}}), theme::skyTint,
-         to::MyGames{}},
-        {"rule-book", tr("Rule book"), {}, art::named("art/book"), theme::honeyTint, to::RuleBook{}},
+         to::MyGames{}, "capture-the-king"},
+        {"rule-book", tr("Rule book"), {}, art::named("art/book"), theme::honeyTint, to::RuleBook{}, "check"},
     };
+}
+
+QStringList HomeTiles::forLater()
+{
+    QStringList ids;
+    for (const HomeTile& tile : all()) {
+        if (!tile.comesAfter.isEmpty()) {
+            ids << tile.id;
+        }
+    }
+    return ids;
+}
+
+QList<HomeTile> HomeTiles::of(const Family& family, const Player& player)
+{
+    const JourneyProgress onJourney = journeyOf(family, player);
+    QList<HomeTile> tiles = all();
+    tiles.removeIf([&](const HomeTile& tile) {
+        const bool isToCome = player.tilesToCome.contains(tile.id) && !tile.comesAfter.isEmpty();
+        return player.hiddenTiles.contains(tile.id) || (isToCome && !onJourney.hasPassed(tile.comesAfter));
+    });
+    return tiles;
 }
 
 } // namespace rookling

@@ -8,6 +8,9 @@
 
 namespace rookling {
 
+class Family;
+struct Player;
+
 struct HomeTile {
     /// What a player's hidden tiles are saved by.
     QString id;
@@ -17,10 +20,11 @@ struct HomeTile {
     art::Picture picture;
     theme::Tint tint;
     Destination destination;
+    /// The stop that a beginner passes before she gets it; empty if she has it from the start.
+    QString comesAfter = {};
 };
 
 inline constexpr QLatin1StringView journeyTileId("learn");
-inline constexpr QLatin1StringView puzzlesTileId("puzzles");
 
 /// All that the home screen can offer, which the grown-ups' page lists too.
 class HomeTiles {
@@ -28,6 +32,9 @@ class HomeTiles {
 
 public:
     static QList<HomeTile> all();
+    /// The ids of those that a beginner does not have at first.
+    static QStringList forLater();
+    static QList<HomeTile> of(const Family& family, const Player& player);
 };
 
 } // namespace rookling

@@ -3,6 +3,7 @@
 #include "content/variants.h"
 #include "family/family.h"
 #include "learning/journey_progress.h"
+#include "learning/sitting_clock.h"
 #include "pages/services.h"
 #include "session/pace.h"
 
@@ -24,19 +25,14 @@ Destination gameOfStep(Services& services, const JourneyStep& step)
                              services.pace.chance.generate(), {Origin::Purpose::Journey, step.id})};
 }
 
-} // namespace
-
-Destination goOnWithJourney(Services& services)
+Lesson within(Lesson lesson, const Sitting& sitting)
 {
-    const JourneyProgress onJourney = journeyOf(services.family, services.family.activePlayer());
-    return afterStep(services,
-                     Sitting::begin(services.family, onJourney.here(), onJourney.sittingAt(onJourney.here())));
+    lesson.setSitting(sitting);
+    return lesson;
 }
 
-Destination afterStep(Services& services, Sitting sitting)
+Destination pageOf(Services& services, const Sitting& sitting)
 {
-    Family& family = services.family;
-    sitting.advance(family);
     if (sitting.step == nullptr) {
         return to::Journey{sitting.stop};
     }
@@ -46,10 +42,37 @@ Destination afterStep(Services& services, Sitting sitting)
     if (sitting.step->kind == JourneyStep::Kind::Game) {
         return gameOfStep(services, *sitting.step);
     }
+    const Family& family = services.family;
     const Player& player = family.activePlayer();
-    Lesson lesson = lessonFor(*sitting.step, journeyOf(family, player), family.progress(player.id), player.switches);
-    lesson.sitting = sitting;
-    return lesson;
+    return within(lessonFor(*sitting.step, journeyOf(family, player), family.progress(player.id), player.switches),
+                  sitting);
+}
+
+} // namespace
+
+Destination goOnWithJourney(Services& services)
+{
+    const JourneyProgress onJourney = journeyOf(services.family, services.family.activePlayer());
+    return takeUp(services, Sitting::begin(services.family, onJourney.here(), onJourney.sittingAt(onJourney.here())));
+}
+
+Destination takeUp(Services& services, Sitting sitting)
+{
+    services.sittingClock.keepRunning();
+    sitting.advance(services.family);
+    return pageOf(services, sitting);
+}
+
+Destination afterStep(Services& services, Sitting sitting)
+{
+    sitting.advance(services.family);
+    if (!services.sittingClock.isTimeToRest(sitting.step == nullptr)) {
+        return pageOf(services, sitting);
+    }
+    if (const JourneyStep* next = std::exchange(sitting.step, nullptr)) {
+        sitting.stepsLeft.prepend(next);
+    }
+    return to::Rest{sitting};
 }
 
 Destination afterGame(Services& services, const JourneyStep& game)
@@ -59,9 +82,7 @@ Destination afterGame(Services& services, const JourneyStep& game)
     if (!player.journey.missedWin) {
         return afterStep(services, sitting);
     }
-    Lesson easy = easyGoAfter(game, journeyOf(services.family, player), player.switches);
-    easy.sitting = sitting;
-    return easy;
+    return within(easyGoAfter(game, journeyOf(services.family, player), player.switches), sitting);
 }
 
 } // namespace rookling

@@ -12,7 +12,9 @@ struct Services;
 
 /// At her own stop.
 Destination goOnWithJourney(Services& services);
-/// The step of `sitting`, if it has one, is done.
+/// The first of the steps that are left of `sitting`.
+Destination takeUp(Services& services, Sitting sitting);
+/// The step of `sitting`, if it has one, is done. When she has played long enough, a rest comes first.
 Destination afterStep(Services& services, Sitting sitting);
 Destination afterGame(Services& services, const JourneyStep& game);
 

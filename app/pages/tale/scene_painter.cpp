@@ -83,6 +83,18 @@ Pose poseOf(const StageFigure& figure, const QRectF& from, const QRectF& to, qre
     return pose;
 }
 
+/// Adds the pose of the figure at `index`, with its answer to a poke.
+void addPose(std::vector<Pose>& poses, Pose pose, std::size_t index, const std::optional<ScenePainter::Poke>& poke)
+{
+    if (poke && poke->figure == index) {
+        const qreal side = pose.box.width();
+        pose.box.translate(0, -0.2 * side * std::abs(std::sin(poke->progress * 2 * std::numbers::pi)));
+        const QRectF heart(pose.box.topLeft() + QPointF(0.7, -0.1) * side, pose.restingSize * 0.4);
+        poses.push_back({"tale/heart", heart.size(), heart, std::numeric_limits<qreal>::max()});
+    }
+    poses.push_back(std::move(pose));
+}
+
 void paintPoses(QPainter& painter, std::vector<Pose> poses)
 {
     std::ranges::stable_sort(poses, {}, &Pose::depth);
@@ -157,6 +169,21 @@ QRectF ScenePainter::boxOf(const StagePlace& place) const
     return {feet.x() - size / 2, feet.y() - size * footLine, size, size};
 }
 
+std::optional<std::size_t> ScenePainter::figureAt(const Tableau& tableau, QPointF point) const
+{
+    std::optional<std::size_t> nearest;
+    qreal nearestDepth = 0;
+    for (std::size_t index = 0; index < tableau.figures.size(); ++index) {
+        const StageFigure& figure = tableau.figures[index];
+        if (const QRectF box = boxOf(figure.place);
+            figure.shown && box.contains(point) && depthOf(figure, box) >= nearestDepth) {
+            nearest = index;
+            nearestDepth = depthOf(figure, box);
+        }
+    }
+    return nearest;
+}
+
 void ScenePainter::prepare(const Beat& beat, qreal pixelRatio) const
 {
     for (const Tableau& tableau : beat.tableaux) {
@@ -180,8 +207,8 @@ void ScenePainter::paintChange(QPainter& painter, const Tableau& from, const Tab
             continue;
         }
         const QRectF start = boxOf(index < from.figures.size() ? from.figures[index].place : figure.place);
-        poses.push_back(
-            poseOf(figure, held && held->figure == index ? held->box : start, boxOf(figure.place), progress));
+        addPose(poses, poseOf(figure, held && held->figure == index ? held->box : start, boxOf(figure.place), progress),
+                index, m_poke);
     }
     paintPoses(painter, std::move(poses));
     painter.restore();
@@ -203,8 +230,10 @@ void ScenePainter::paintRest(QPainter& painter, const Tableau& tableau, const st
         if (const StageFigure& figure = tableau.figures[index]; figure.shown) {
             const QRectF box = boxOf(figure.place);
             const bool isHeld = held && held->figure == index;
-            poses.push_back({figure.picture, box.size(), isHeld ? held->box : box,
-                             isHeld ? std::numeric_limits<qreal>::max() : depthOf(figure, box)});
+            addPose(poses,
+                    {figure.picture, box.size(), isHeld ? held->box : box,
+                     isHeld ? std::numeric_limits<qreal>::max() : depthOf(figure, box)},
+                    index, m_poke);
         }
     }
     paintPoses(painter, std::move(poses));

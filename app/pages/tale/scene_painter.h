@@ -16,6 +16,12 @@ public:
         QRectF box;
     };
 
+    /// A figure that has been tapped wears a heart, and hops while `progress` runs from 0 to 1.
+    struct Poke {
+        std::size_t figure = 0;
+        qreal progress = 1;
+    };
+
     /// The frame is as large as fits in the middle of `room`.
     ScenePainter(Scenery scenery, QSize room);
 
@@ -23,6 +29,10 @@ public:
     QRect frame() const { return m_frame; }
     /// The square that the picture of a figure at `place` fills.
     QRectF boxOf(const StagePlace& place) const;
+
+    /// The nearest of those whose picture lies there.
+    std::optional<std::size_t> figureAt(const Tableau& tableau, QPointF point) const;
+    void setPoke(std::optional<Poke> poke) { m_poke = poke; }
 
     /// Rasterises all who take part in `beat`, so that none of them holds up a frame by coming in.
     void prepare(const Beat& beat, qreal pixelRatio) const;
@@ -54,6 +64,7 @@ private:
     /// The frame less its border, which figures pass under as they leave.
     QRegion m_inside;
     QPixmap m_background;
+    std::optional<Poke> m_poke;
 };
 
 } // namespace rookling

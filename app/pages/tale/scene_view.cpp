@@ -49,6 +49,13 @@ SceneView::SceneView(QWidget* parent) : QWidget(parent), m_cueButton(new FigureB
         m_held.reset();
         advance();
     });
+    m_hop.setStartValue(0.0);
+    m_hop.setEndValue(1.0);
+    m_hop.setDuration(gestureMilliseconds);
+    connect(&m_hop, &QVariantAnimation::valueChanged, this, [this](const QVariant& progress) {
+        m_painter.setPoke({{m_poked, progress.toReal()}});
+        update();
+    });
     connect(m_cueButton, &Pressable::clicked, this, &SceneView::cueDone);
     m_cueButton->installEventFilter(this);
 }
@@ -56,6 +63,9 @@ SceneView::SceneView(QWidget* parent) : QWidget(parent), m_cueButton(new FigureB
 void SceneView::play(const Beat& beat, bool motion)
 {
     m_animation.stop();
+    m_hop.stop();
+    m_painter.setPoke(std::nullopt);
+    m_motion = motion;
     m_beat = beat;
     m_index = 0;
     m_lifted = false;
@@ -193,6 +203,15 @@ void SceneView::mouseReleaseEvent(QMouseEvent* event)
 {
     if (isAtGoal(event->position())) {
         emit cueDone();
+    } else if (const std::optional<std::size_t> figure = m_painter.figureAt(tableau(), event->position())) {
+        m_poked = *figure;
+        m_hop.stop();
+        m_painter.setPoke({{m_poked}});
+        if (m_motion) {
+            m_hop.start();
+        }
+        update();
+        emit poked();
     }
 }
 

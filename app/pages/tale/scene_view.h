@@ -30,6 +30,8 @@ signals:
     /// The figure was let go somewhere else, and has gone back.
     void cueMissed();
     void moved(bool gaveCheck);
+    /// A figure was tapped that the cue is not about.
+    void poked();
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -51,6 +53,9 @@ private:
     std::size_t m_index = 0;
     ScenePainter m_painter{{}, {}};
     QVariantAnimation m_animation;
+    QVariantAnimation m_hop;
+    std::size_t m_poked = 0;
+    bool m_motion = true;
     Pressable* m_cueButton;
 
     std::optional<ScenePainter::Held> m_held;

@@ -1,6 +1,7 @@
 #include "pages/tale/tale_page.h"
 
 #include "coach/coach_card.h"
+#include "content/catalogue.h"
 #include "family/family.h"
 #include "pages/services.h"
 #include "pages/shared/journey_way.h"
@@ -13,9 +14,29 @@
 
 namespace rookling {
 
+namespace {
+
+/// The role "fetched" is her basket, with what she fetched in the lesson at that stop.
+std::vector<Beat> beatsOf(const to::Story& story, const Family& family)
+{
+    TalePart part = *findTalePart(story.id);
+    for (const JourneyStep& step :
+         story.sitting.stop != nullptr ? story.sitting.stop->steps : std::vector<JourneyStep>()) {
+        if (step.kind == JourneyStep::Kind::Lesson) {
+            const std::vector<Exercise>& exercises = findChapter(step.subject)->exercises;
+            const QString& thing = exercises.back().props.picture;
+            const int count = thingsFetched(thing, exercises, family.progress(family.activePlayer().id));
+            part.roles["fetched"] = QJsonObject{{"picture", art::basketOf(thing, count)}};
+        }
+    }
+    return *readBeats(part);
+}
+
+} // namespace
+
 TalePage::TalePage(Services& services, const to::Story& story)
-    : Page(services), m_sitting(story.sitting), m_title(translated(findTalePart(story.id)->title)),
-      m_beats(*readBeats(*findTalePart(story.id))), m_scene(new SceneView), m_card(new CoachCard(services.narrator)),
+    : Page(services), m_id(story.id), m_sitting(story.sitting), m_title(translated(findTalePart(story.id)->title)),
+      m_beats(beatsOf(story, services.family)), m_scene(new SceneView), m_card(new CoachCard(services.narrator)),
       m_pageNumber(new Label({}, Label::Role::Strong)),
       m_back(new Button(Button::Shape::Tile, "icons/back", tr("Back"))),
       m_next(new Button(Button::Shape::Tile, "icons/next", tr("Next")))
@@ -45,18 +66,21 @@ TalePage::TalePage(Services& services, const to::Story& story)
     connect(m_scene, &SceneView::cueMissed, this, [this] { emit told(nextStep().words.value(0)); });
     connect(m_scene, &SceneView::moved, this,
             [&services](bool gaveCheck) { services.narrator.play(gaveCheck ? Sound::Danger : Sound::Move); });
+    connect(m_scene, &SceneView::poked, this, [&services] { services.narrator.play(Sound::Pleased); });
     // The hand begins its wait afresh with each sentence of the tale, so that it does not hurry a child who listens.
     connect(&services.narrator, &Narrator::sentenceBegun, this, [this](const QString& sentence) {
         if (translated(m_beats[m_index].text).contains(sentence)) {
             emit nextStepChanged();
         }
     });
-    showBeat(0, services.family.settings().motion);
+    const JourneyPlace& place = services.family.activePlayer().journey;
+    showBeat(place.story == m_id ? std::min<std::size_t>(place.page, m_beats.size() - 1) : 0,
+             services.family.settings().motion);
 }
 
 QString TalePage::introduction() const
 {
-    return m_title + u'\n' + m_card->remark().text;
+    return m_card->remark().text;
 }
 
 void TalePage::goForward()
@@ -64,13 +88,25 @@ void TalePage::goForward()
     if (m_index + 1 < m_beats.size()) {
         showBeat(m_index + 1, services().family.settings().motion);
     } else {
+        keepPage(0);
         emit goOn(afterStep(services(), m_sitting));
     }
+}
+
+void TalePage::keepPage(int page)
+{
+    services().family.changePlayer(services().family.activePlayer().id, [this, page](Player& player) {
+        if (page > 0 || player.journey.story == m_id) {
+            player.journey.story = page > 0 ? m_id : QString();
+            player.journey.page = page;
+        }
+    });
 }
 
 void TalePage::showBeat(std::size_t index, bool motion)
 {
     m_index = index;
+    keepPage(static_cast<int>(index));
     const Beat& beat = m_beats[index];
     const bool staysOnBack = m_back->hasFocus() && index > 0;
     if (!staysOnBack) {

@@ -24,7 +24,9 @@ protected:
 private:
     void showBeat(std::size_t index, bool motion);
     void goForward();
+    void keepPage(int page);
 
+    QString m_id;
     Sitting m_sitting;
     QString m_title;
     std::vector<Beat> m_beats;

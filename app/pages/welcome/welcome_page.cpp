@@ -3,6 +3,7 @@
 #include "coach/names.h"
 #include "family/family.h"
 #include "pages/services.h"
+#include "pages/shared/home_tiles.h"
 #include "widgets/button.h"
 #include "widgets/label.h"
 #include "widgets/tile_grid.h"
@@ -11,16 +12,13 @@
 
 namespace rookling {
 
-WelcomePage::WelcomePage(Services& services, const to::Welcome& welcome) : Page(services)
+WelcomePage::WelcomePage(Services& services) : Page(services)
 {
     setAccessibleName(tr("Welcome"));
     QBoxLayout* column = addColumn();
     auto* header = new QHBoxLayout;
     column->addLayout(header);
-    const bool asksPicture = welcome.picture.isEmpty();
-    addBubble(header, asksPicture
-                          ? tr("Hello! Which picture is yours?")
-                          : tr("Hello, %1! Have you played chess before?").arg(Names::ofPicture(welcome.picture).name));
+    addBubble(header, tr("Hello! Which picture is yours?"));
     if (services.family.isNew()) {
         auto* skip = new Button(Button::Shape::Pill, "icons/last", tr("Skip"));
         connect(skip, &Button::clicked, this, [this, &services] {
@@ -31,7 +29,7 @@ WelcomePage::WelcomePage(Services& services, const to::Welcome& welcome) : Page(
     } else {
         header->addWidget(makeHomeButton());
     }
-    column->addLayout(asksPicture ? offerPictures() : offerStages(welcome.picture), 1);
+    column->addLayout(offerPictures(), 1);
 }
 
 QLayout* WelcomePage::offerPictures()
@@ -47,7 +45,7 @@ QLayout* WelcomePage::offerPictures()
         const Persona persona = Names::ofPicture(pictures[index]);
         auto* tile = new Button(Button::Shape::Tile, persona.picture, persona.name, this);
         tile->setTint(tints.at(static_cast<std::size_t>(index) % tints.size()));
-        connect(tile, &Button::clicked, this, [this, picture = pictures[index]] { emit visit(to::Welcome{picture}); });
+        connect(tile, &Button::clicked, this, [this, picture = pictures[index]] { join(picture); });
         grid->addWidget(tile);
         if (index == 0) {
             setFocusProxy(tile);
@@ -57,45 +55,19 @@ QLayout* WelcomePage::offerPictures()
     return grid;
 }
 
-QLayout* WelcomePage::offerStages(const QString& picture)
-{
-    setIntroduction(
-        tr("Hello, %1! Are you new to chess? Then tap the little pawn. If you know how the pieces move, tap the knight. If you play already, tap the king.")
-            .arg(Names::ofPicture(picture).name));
-    const auto white = [](PieceType type) { return art::pieceName({Color::White, type}); };
-    auto* row = new TileGrid({3, 1});
-    const auto offer = [&](Stage stage, const art::Picture& scene, const QString& word, const theme::Tint& tint) {
-        auto* tile = new Button(Button::Shape::Tile, scene, word, this);
-        tile->setTint(tint);
-        connect(tile, &Button::clicked, this, [this, picture, stage] { join(picture, stage); });
-        row->addWidget(tile);
-        return tile;
-    };
-    Button* first = offer(
-        Stage::New, art::scene(0.8, {{white(PieceType::Pawn), {-0.08, 0.2}, 0.5}, {"art/question", {0.17, -0.1}, 0.3}}),
-        tr("I am new to chess"), theme::honeyTint);
-    offer(Stage::KnowsMoves,
-          art::scene(0.8, {{white(PieceType::Knight), {-0.06, 0.12}, 0.66}, {"art/footprints", {0.22, -0.28}, 0.28}}),
-          tr("I know the moves"), theme::mintTint);
-    offer(Stage::Plays,
-          art::scene(0.8, {{"art/small-board", {0, 0.1}, 0.74}, {white(PieceType::King), {0, -0.02}, 0.8}}),
-          tr("I play already"), theme::plumTint);
-    setFocusProxy(first);
-    setNextStep({first, {tr("If you are new to chess, tap here.")}});
-    return row;
-}
-
-void WelcomePage::join(const QString& picture, Stage stage)
+/// She is a beginner until she shows more.
+void WelcomePage::join(const QString& picture)
 {
     Family& family = services().family;
-    const auto describe = [&picture, stage](Player& player) {
+    const auto describe = [&picture](Player& player) {
         player.picture = picture;
-        player.beginAt(stage);
+        player.beginAt(Stage::New);
+        player.tilesToCome = HomeTiles::forLater();
     };
     if (const std::optional<QString> id = family.addPlayer(describe)) {
         family.changeSettings([&id](Settings& settings) { settings.activePlayer = *id; });
     }
-    emit visit(to::Home{});
+    emit goOn(to::FirstTry{});
 }
 
 } // namespace rookling

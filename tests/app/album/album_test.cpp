@@ -4,7 +4,7 @@
 #include "coach/names.h"
 #include "content/variants.h"
 #include "learning/journey_progress.h"
-#include "pages/album/album_page.h"
+#include "pages/castle/castle_page.h"
 #include "shell/sticker_news.h"
 #include "table/player_card.h"
 #include "voice/narrator.h"
@@ -39,13 +39,13 @@ private slots:
         Player player;
         QCOMPARE(due(player), "");
         player.results.set({"1", "standard", 2, Lost});
-        QCOMPARE(due(player), "first-game");
+        QCOMPARE(due(player), "");
         player.results.set({"2", "mate-rook", 3, Won, false});
-        QCOMPARE(due(player), "first-game lone-king after-a-loss");
+        QCOMPARE(due(player), "lone-king after-a-loss");
         player.album.earned = stickersDue(player, {});
         player.results.set({"3", "standard", 2, Won});
         player.results.set({"4", "pawn-race", 0, Drawn});
-        QCOMPARE(due(player), "dot together draw");
+        QCOMPARE(due(player), "first-game dot together draw");
         QCOMPARE(stepsTowards(findSticker("games-10")->goal, player, {}), 4);
     }
 
@@ -57,11 +57,13 @@ private slots:
         progress.noteMistake("rook-3");
         QCOMPARE(due({}, progress), "");
         progress.noteFinished("rook-3", 2, true);
-        QCOMPARE(due({}, progress), "rook try-again");
+        QCOMPARE(due({}, progress), "rook");
         for (int number = 0; number < 24; ++number) {
             progress.noteFinished("retired-puzzle-" + QString::number(number), 1, false);
         }
-        QCOMPARE(due({}, progress), "rook stars-30 try-again first-puzzle");
+        QCOMPARE(due({}, progress), "rook first-puzzle");
+        QCOMPARE(stepsTowards(findSticker("try-again")->goal, {}, progress), 1);
+        QCOMPARE(stepsTowards(findSticker("stars-30")->goal, {}, progress), 32);
         QCOMPARE(stepsTowards(findSticker("puzzles-25")->goal, {}, progress), 24);
     }
 
@@ -107,15 +109,15 @@ private slots:
         GamesDriver app;
         app.startFrom(startFen);
         app.drag(scholarsMate);
-        const QString earned = "first-capture first-game check checkmate together";
+        const QString earned = "first-capture check checkmate together";
         QCOMPARE(earnedBy(app, "first"), earned);
-        QCOMPARE(earnedBy(app, "second"), "first-game together");
+        QCOMPARE(earnedBy(app, "second"), "together");
 
         app.services().keeper.remove(GameRecord(app.session().record()));
         app.restart();
         QCOMPARE(app.savedCount(), 0);
         QCOMPARE(earnedBy(app, "first"), earned);
-        QVERIFY(app.shows("5 of 48 stickers."));
+        QVERIFY(app.shows("4 of 48 stickers."));
     }
 
     void aSetUpCheckmateIsNoDeed()
@@ -123,7 +125,7 @@ private slots:
         const Driver app;
         app.startFrom("6k1/5ppp/8/8/8/8/8/2R1K3 w - - 0 1");
         app.drag("c1c8");
-        QCOMPARE(earnedBy(app, "first"), "first-game together");
+        QCOMPARE(earnedBy(app, "first"), "together");
     }
 
     void deedsInTheLastReleasesGamesCount()
@@ -141,12 +143,12 @@ private slots:
         QTRY_VERIFY(!app.services().albums.isSearching());
         QStringList earned = playerOf(app, "second").album.earned;
         earned.sort();
-        QCOMPARE(earned.join(u' '), "first-capture first-game king-capture together");
+        QCOMPARE(earned.join(u' '), "first-capture king-capture together");
         QCOMPARE(playerOf(app, "first").results.games().size(), 1);
 
         app.restart();
         QVERIFY(!app.services().albums.isSearching());
-        QCOMPARE(playerOf(app, "second").album.earned.size(), 4);
+        QCOMPARE(playerOf(app, "second").album.earned.size(), 3);
     }
 
     void theSearchGoesThroughEveryGameAndKeepsBadges()
@@ -173,11 +175,11 @@ private slots:
         app.startFrom(startFen);
         app.drag("f2f3 e7e5 g2g4 d8h4");
         QTRY_VERIFY(app.button("Fox") != nullptr &&
-                    app.button("Fox")->accessibleDescription().contains("New stickers for Fox!"));
+                    app.button("Fox")->accessibleDescription().contains("A new sticker for Fox!"));
         QVERIFY(app.visible<StickerNews>().isEmpty());
         app.press("Look back");
         QTRY_VERIFY(app.session().isLookingBack());
-        QVERIFY(app.lacks("New stickers for"));
+        QVERIFY(app.lacks("A new sticker for"));
     }
 
     void newsWaitsForTheEndOfPlayAndForTheCoach()
@@ -207,7 +209,7 @@ private slots:
 
         app.press("A new sticker for Fox!");
         QVERIFY(app.visible<StickerNews>().isEmpty());
-        QCOMPARE(app.visible<AlbumPage>().constFirst()->nextStep().widget.data(), app.button("Got one!"));
+        QCOMPARE(app.visible<CastlePage>().constFirst()->nextStep().widget.data(), app.button("Got one!"));
         QVERIFY(playerOf(app, "first").album.unseen.isEmpty());
     }
 
@@ -217,11 +219,11 @@ private slots:
         app.services().family.changePlayer("first", [](Player& player) { player.switches.enPassant = false; });
         app.services().family.changeProgress("first",
                                              [](Progress& progress) { progress.noteFinished("rook-1", 3, false); });
-        app.press("My album");
+        app.press("My castle");
         const QSignalSpy said(&app.services().narrator, &Narrator::said);
         app.press("Rook express");
         QCOMPARE(said.constLast().first(), "Rook express\nSolve three tasks with the rook.\nYou have 1 of 3.");
-        for (const char* name : {"Close", "Clever moves", "Sneaky pawn"}) {
+        for (const char* name : {"Close", "More stickers", "More stickers", "More stickers", "Sneaky pawn"}) {
             app.press(name);
         }
         QVERIFY(said.constLast().first().toString().endsWith("Ask a grown-up to switch this move on first."));
@@ -242,8 +244,11 @@ private slots:
         app.drag("e2e4 e7e5 g1f3 b8c6 f1e2 g8f6 e1g1");
         app.session().resign(Color::Black);
         app.goHome();
-        for (const char* name : {"My album", "First steps", "My first game", "Wear the hat", "Clever moves",
-                                 "Safe in the castle", "Use the board"}) {
+        app.services().family.changePlayer("first", [](Player& player) { player.album.earned << "first-game"; });
+        // A first tap puts a sticker up, and a second shows it.
+        for (const char* name :
+             {"My castle", "My first games", "My first games", "Wear the hat", "More stickers", "More stickers",
+              "More stickers", "Safe in the castle", "Safe in the castle", "Use the board"}) {
             app.press(name);
         }
         app.restart();
@@ -281,17 +286,17 @@ private slots:
         app.startFrom(startFen);
         app.drag(scholarsMate);
         app.goHome();
-        app.press("My album");
+        app.press("My castle");
         app.press("Print");
-        const QString save = "Fox's sticker album: Save as PDF";
+        const QString save = "Fox's castle: Save as PDF";
         QVERIFY(!app.button(save));
         app.passGate();
         app.press(save);
         app.answerDialog(app.pathOf("album.pdf"));
         GamesDriver::waitForWork();
         const QByteArray pdf = app.readFile("album.pdf");
-        QCOMPARE(pdf.count("/Type /Page\n"), 3);
-        QVERIFY(pdf.contains("/ShadingType")); // Only an earned sticker has a gradient.
+        QCOMPARE(pdf.count("/Type /Page\n"), 4);
+        QVERIFY(pdf.contains("/ShadingType")); // It is in colour.
     }
 };
 

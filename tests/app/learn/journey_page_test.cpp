@@ -18,24 +18,6 @@ class JourneyPageTest : public QObject {
         return JourneyProgress(family.activePlayer(), family.progress(family.activePlayer().id)).here().id;
     }
 
-    /// Goes on from the home screen, as a child who has done every step before this one.
-    static void goOnAt(const Learner& app, const QString& stepId)
-    {
-        JourneyProgress onJourney({}, {});
-        for (const JourneyStop* stop : journey().stops()) {
-            for (const JourneyStep& step : stop->steps) {
-                if (step.id == stepId) {
-                    app.services().family.changePlayer(
-                        "first", [&onJourney](Player& player) { player.journey = onJourney.place(); });
-                    app.press("My journey");
-                    return;
-                }
-                onJourney.noteDone(step);
-            }
-        }
-        QFAIL(qPrintable("There is no step " + stepId));
-    }
-
     static void pressNextUntilAnExercise(const Learner& app)
     {
         while (app.screen() == nullptr && !QTest::currentTestFailed()) {
@@ -68,7 +50,7 @@ private slots:
     void aChildWhoIsSailingSkipsAhead()
     {
         const Learner app;
-        goOnAt(app, "checkmate/checkmate");
+        app.goOnAt("checkmate/checkmate");
         pressNextUntilAnExercise(app);
         app.solveAndGoOn(2);
         QCOMPARE(app.exerciseId(), "checkmate-5");
@@ -80,7 +62,7 @@ private slots:
     void aChildWhoNeededHelpGetsThePractice()
     {
         const Learner app;
-        goOnAt(app, "checkmate/checkmate");
+        app.goOnAt("checkmate/checkmate");
         pressNextUntilAnExercise(app);
         app.press("Hint");
         while (app.exerciseId().startsWith("checkmate-") || app.button("Next") != nullptr) {
@@ -95,16 +77,15 @@ private slots:
     void aChildWhoStrugglesWatchesAgainAndGetsAnEasierGo()
     {
         const Learner app;
-        goOnAt(app, "rook/rook");
-        pressNextUntilAnExercise(app);
-        app.solveAndGoOn();
-        QCOMPARE(app.exerciseId(), "rook-3");
+        app.goOnAt("check/check");
+        app.solveAndGoOn(2);
+        QCOMPARE(app.exerciseId(), "check-6");
         app.press("Skip");
         QCOMPARE(app.visible<DemonstrationPage>().size(), 1);
         app.press("Next");
-        QCOMPARE(app.exerciseId(), "rook-2");
+        QCOMPARE(app.exerciseId(), "check-3");
         app.solveAndGoOn();
-        QCOMPARE(app.exerciseId(), "rook-4");
+        QCOMPARE(app.exerciseId(), "check-7");
     }
 
     void whatWasMissedComesBackForReview()
@@ -112,17 +93,17 @@ private slots:
         const Learner app;
         app.finishBeforehand(findChapter("rook")->exerciseIds({}));
         app.services().family.changeProgress("first", [](Progress& progress) { progress.noteHint("knight-4"); });
-        goOnAt(app, "quest-cards/review");
+        app.goOnAt("quest-cards/review");
         QCOMPARE(app.exerciseId(), "knight-4");
         QVERIFY(app.shows("Do you remember?"));
         app.solveAndGoOn(2);
-        QCOMPARE(app.session().record().variantId, "quest-cards");
+        QVERIFY(app.shows("Dot has grabbed some cards!"));
     }
 
     void aGameOutlastsARestartAndALossEndsOnAnEasyWin()
     {
         Learner app;
-        goOnAt(app, "standard/standard");
+        app.goOnAt("standard/standard");
         app.drag("e2e4");
         const QString game = app.session().record().id;
         app.restart();
@@ -132,16 +113,16 @@ private slots:
         giveUp(app);
         QCOMPARE(app.visible<Page>().constFirst()->nextStep().widget, app.button("Go on"));
         app.press("Go on");
-        QCOMPARE(app.exerciseId(), "first-moves-1");
+        QCOMPARE(app.exerciseId(), "stop-mate-1");
         app.solveAndGoOn();
-        QCOMPARE(stopOf(app), "stop-mate");
+        QCOMPARE(stopOf(app), "mating-patterns");
         QVERIFY(app.button("The Castle")->isChecked());
     }
 
     void afterALossTheNextFriendIsEasier()
     {
         const Learner app;
-        goOnAt(app, "pawn-race/pawn-race");
+        app.goOnAt("pawn-race/pawn-race");
         QVERIFY(app.shows("Dot"));
         giveUp(app);
         app.press("Home");
@@ -162,7 +143,7 @@ private slots:
     void anyStopOpensWithAllOfItsExercises()
     {
         const Learner app;
-        for (const char* name : {"Map", "The Sky", "Castling", "Castling"}) {
+        for (const char* name : {"Map", "The Castle", "Castling", "Castling"}) {
             app.press(name);
         }
         pressNextUntilAnExercise(app);
@@ -176,9 +157,9 @@ private slots:
         const Learner app;
         app.services().family.changePlayer("first", [](Player& player) { player.switches.castling = false; });
         app.press("Map");
-        app.press("The Sky");
+        app.press("The Castle");
         QVERIFY(app.lacksButton("Castling"));
-        QVERIFY(app.button("En passant"));
+        QVERIFY(app.button("Stop the checkmate"));
     }
 
     void theArrowKeysLeadFromStopToStop()

@@ -85,13 +85,13 @@ private slots:
         QTest::addColumn<QString>("words");
         QTest::addColumn<QString>("marked");
         QTest::newRow("shape") << "rook-1"
-                               << "d2e3"
+                               << "b1c2"
                                << "straight"
-                               << "e3";
+                               << "c2";
         QTest::newRow("wall") << "rook-6"
-                              << "d1d7"
-                              << "wall is in the way"
-                              << "d4";
+                              << "c1c6"
+                              << "is in the way"
+                              << "c3";
         QTest::newRow("guarded") << "rook-10"
                                  << "a1a5"
                                  << "guarded"
@@ -173,15 +173,15 @@ private slots:
         const Learner app;
         const QSignalSpy sounds(&app.services().narrator, &Narrator::played);
         app.openStop("rook");
-        app.drag("d2d3");
+        app.drag("b1b2");
         QVERIFY(app.shows("Moves: 1. For three stars: 1."));
-        app.drag("d3d6");
+        app.drag("b2b4");
         QVERIFY(app.shows("Stars: 2 of 3"));
         QCOMPARE(sounds.last().first().value<Sound>(), Sound::Win);
         QCOMPARE(app.visible<Confetti>().size(), 1);
         app.press("Again");
         QVERIFY(app.lacksButton("Next"));
-        app.drag("d2d6");
+        app.drag("b1b4");
         QCOMPARE(app.record("rook-1").stars, 3);
     }
 
@@ -220,7 +220,7 @@ private slots:
         const Learner app;
         app.openStop("rook");
         using namespace Qt;
-        for (const Key key : {Key_Left, Key_Return, Key_Up, Key_Up, Key_Up, Key_Up, Key_Return, Key_Return}) {
+        for (const Key key : {Key_Right, Key_Return, Key_Up, Key_Up, Key_Up, Key_Return, Key_Return}) {
             app.key(key);
         }
         QCOMPARE(app.exerciseId(), "rook-2");

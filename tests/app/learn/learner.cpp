@@ -2,6 +2,7 @@
 
 #include "coach/words/exercise_remarks.h"
 #include "content/catalogue.h"
+#include "learning/journey_progress.h"
 #include "learning/lesson.h"
 #include "notation/coordinates.h"
 
@@ -19,6 +20,23 @@ void Learner::finishBeforehand(const QStringList& ids) const
             progress.noteFinished(id, 3, false);
         }
     });
+}
+
+void Learner::goOnAt(const QString& stepId) const
+{
+    JourneyProgress onJourney({}, {});
+    for (const JourneyStop* stop : journey().stops()) {
+        for (const JourneyStep& step : stop->steps) {
+            if (step.id == stepId) {
+                services().family.changePlayer("first",
+                                               [&onJourney](Player& player) { player.journey = onJourney.place(); });
+                press("My journey");
+                return;
+            }
+            onJourney.noteDone(step);
+        }
+    }
+    QFAIL(qPrintable("There is no step " + stepId));
 }
 
 void Learner::stopMotion() const

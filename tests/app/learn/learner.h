@@ -9,6 +9,11 @@ namespace rookling::test {
 /// The app, worked by a child at the lessons and puzzles.
 class Learner : public Driver {
 public:
+    explicit Learner(Welcome welcome = Welcome::Skipped) : Driver({.ofSystem = {"en"}}, welcome) {}
+
+    const Player& child() const { return services().family.activePlayer(); }
+    /// Goes on from the home screen, as a child who has done every step before this one.
+    void goOnAt(const QString& stepId) const;
     /// Null if no exercise is showing.
     ExercisePage* screen() const { return visible<ExercisePage>().value(0); }
     QString exerciseId() const { return screen() ? screen()->exercise().id : QString(); }

@@ -32,7 +32,7 @@ private slots:
     void namesWhatSheDid_data()
     {
         QTest::addColumn<QString>("words");
-        QTest::newRow("rook-6") << "past the walls";
+        QTest::newRow("rook-6") << "shortest way";
         QTest::newRow("ways-out-7") << "blocked";
         QTest::newRow("checkmate-6") << "Your knight";
         QTest::newRow("stalemate-1") << "It is checkmate.";

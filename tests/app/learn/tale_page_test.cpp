@@ -84,8 +84,8 @@ private slots:
     {
         const Driver app;
         const QSignalSpy ended(&open(app, "meet-knight", true), &Page::goOn);
-        for (int beat = 1; beat <= 6; ++beat) {
-            QVERIFY(app.shows(QString("Page %1 of 6").arg(beat)));
+        for (int beat = 1; beat <= 5; ++beat) {
+            QVERIFY(app.shows(QString("Page %1 of 5").arg(beat)));
             app.key(Qt::Key_Return);
         }
         QCOMPARE(ended.size(), 1);
@@ -94,32 +94,32 @@ private slots:
     void aScreenReaderFindsTheCueAndPressesIt()
     {
         const Driver app;
-        QAccessibleInterface* cue = QAccessible::queryAccessibleInterface(open(app, "meet-rook").nextStep().widget);
-        QCOMPARE(cue->text(QAccessible::Name), "Slide me along to the broom.");
+        QAccessibleInterface* cue = QAccessible::queryAccessibleInterface(open(app, "meet-queen").nextStep().widget);
+        QCOMPARE(cue->text(QAccessible::Name), "Slide her to the umbrella.");
         QCOMPARE(cue->text(QAccessible::Description), NextStep::label());
         cue->actionInterface()->doAction(QAccessibleActionInterface::pressAction());
-        QTRY_VERIFY(app.shows("Page 2 of 5"));
+        QTRY_VERIFY(app.shows("Page 2 of 4"));
     }
 
     void tappingThePieceAndThenItsSquareIsOneMove()
     {
         const Driver app;
-        const QList<QPoint> places = handPlaces(open(app, "meet-rook"));
+        const QList<QPoint> places = handPlaces(open(app, "meet-queen"));
         dragAlong(app, {places.first()});
-        QVERIFY(app.shows("Page 1 of 5"));
+        QVERIFY(app.shows("Page 1 of 4"));
         dragAlong(app, {places.last()});
-        QVERIFY(app.shows("Page 2 of 5"));
+        QVERIFY(app.shows("Page 2 of 4"));
     }
 
     void aDropElsewhereRepeatsThePrompt()
     {
         const Driver app;
-        const QPoint rook = handPlaces(open(app, "meet-rook")).first();
+        const QPoint rook = handPlaces(open(app, "meet-queen")).first();
         const QSignalSpy said(&app.services().narrator, &Narrator::said);
         dragAlong(app, {rook, rook + QPoint(100, -150)});
-        QVERIFY(app.shows("Page 1 of 5"));
+        QVERIFY(app.shows("Page 1 of 4"));
         QCOMPARE(said.size(), 1);
-        QCOMPARE(said.last().first().toString(), "Slide me along to the broom.");
+        QCOMPARE(said.last().first().toString(), "Slide her to the umbrella.");
     }
 
     void aSceneMovesAndThenRestsAsItWouldWithoutMotion()
@@ -135,12 +135,14 @@ private slots:
             QTRY_VERIFY(!scene.isMoving());
             QCOMPARE(scene.tableau().trail.size(), 1U);
             endings << scene.grab().toImage();
+            app.press("Back");
+            app.press("Back");
             app.press("Map");
         }
         QCOMPARE(endings.first(), endings.last());
     }
 
-    void everyDemonstrationFitsWithItsIntroduction()
+    void everyDemonstrationFits()
     {
         const Driver app;
         app.window().resize(800, 600);
@@ -151,34 +153,48 @@ private slots:
             emit app.visible<Page>().constFirst()->goOn(to::Lesson{stop, to::Lesson::Part::Demonstration});
             QTest::qWait(1);
             QVERIFY(!app.window().grab().isNull());
-            QVERIFY(app.remark().text.startsWith(stop.introduction));
-            QVERIFY(app.remark().text.endsWith(stop.demonstration->text));
+            QCOMPARE(app.remark().text, stop.demonstration->text);
         }
     }
 
     void theHandWaitsForTheTaleButNotForItsOwnWords()
     {
         const Driver app;
-        const QSignalSpy waits(&open(app, "meet-rook"), &Screen::nextStepChanged);
-        app.services().narrator.sayNow("Slide me along to the broom.");
+        const QSignalSpy waits(&open(app, "meet-queen"), &Screen::nextStepChanged);
+        app.services().narrator.sayNow("Slide her to the umbrella.");
         QCOMPARE(waits.size(), 0);
-        app.services().narrator.sayNow("And there is my broom.");
+        app.services().narrator.sayNow("Something zooms past.");
         QCOMPARE(waits.size(), 1);
     }
 
-    void backTurnsThePageAndLeavingIsNotFinishing()
+    void aStoryThatIsLeftGoesOnFromItsPage()
     {
-        const Driver app;
+        Driver app;
         app.services().family.changeSettings([](Settings& settings) { settings.motion = false; });
         app.press("My journey");
-        const TalePage& page = *app.visible<TalePage>().constFirst();
-        dragAlong(app, handPlaces(page));
-        QVERIFY(app.shows("Page 2 of 5"));
-        app.press("Back");
-        QVERIFY(app.shows("Page 1 of 5"));
+        dragAlong(app, handPlaces(*app.visible<TalePage>().constFirst()));
         app.press("Map");
-        QVERIFY(app.shows("The Meadow"));
         QVERIFY(app.services().family.activePlayer().journey.done.isEmpty());
+        app.restart();
+        app.press("My journey");
+        QVERIFY(app.shows("Page 2 of 2"));
+        app.press("Back");
+        QVERIFY(app.shows("Page 1 of 2"));
+    }
+
+    void everyFigureAnswersATap()
+    {
+        const Driver app;
+        open(app, "meadow-end");
+        SceneView& scene = *app.visible<SceneView>().constFirst();
+        const ScenePainter stage({}, scene.size());
+        for (const StageFigure& figure : scene.tableau().figures) {
+            if (const QImage before = scene.grab().toImage(); figure.piece) {
+                QTest::mouseClick(&scene, Qt::LeftButton, {}, stage.boxOf(figure.place).center().toPoint());
+                QVERIFY2(scene.grab().toImage() != before, qPrintable(figure.name));
+            }
+        }
+        QVERIFY(app.shows("Page 1 of 5"));
     }
 };
 

@@ -168,7 +168,7 @@ private slots:
         app.openStop("rook");
         Reader reader(app);
         app.solve();
-        QCOMPARE(reader.told().filter("Moved: white rook"), {"Moved: white rook, from d2 to d6."});
+        QCOMPARE(reader.told().filter("Moved: white rook"), {"Moved: white rook, from b1 to b4."});
     }
 };
 

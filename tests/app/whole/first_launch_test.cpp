@@ -1,4 +1,5 @@
 #include "app/games/games_driver.h"
+#include "app/learn/learner.h"
 #include "app/whole/tour.h"
 #include "content/catalogue.h"
 #include "content/variants.h"
@@ -125,34 +126,6 @@ private slots:
         QCOMPARE(faults.join(", "), "");
     }
 
-    void theWelcomeSetsHelpRulesAndWhereToBegin_data()
-    {
-        QTest::addColumn<QString>("answer");
-        QTest::addColumn<int>("preset");
-        QTest::addColumn<QString>("begin");
-        QTest::newRow("new") << "I am new to chess" << 0 << "rook";
-        QTest::newRow("knows the moves") << "I know the moves" << 1 << "pawn-race";
-        QTest::newRow("plays") << "I play already" << 2 << "standard";
-    }
-
-    void theWelcomeSetsHelpRulesAndWhereToBegin()
-    {
-        QFETCH(const QString, answer);
-        QFETCH(const int, preset);
-        Driver app({.ofSystem = {"en"}}, Driver::Welcome::Shown);
-        app.restart(); // A welcome that was not answered comes again.
-        app.press("Frog");
-        app.press(answer);
-        app.restart();
-        QVERIFY(app.button("Frog"));
-        QCOMPARE(app.services().family.players().size(), 1);
-        QCOMPARE(child(app).help, (std::array{firstStepsHelp, learningHelp, HelpSettings()}.at(preset)));
-        QCOMPARE(child(app).switches.enPassant, preset > 0);
-        QCOMPARE(child(app).showsTheWay, preset < 2);
-        QVERIFY(child(app).readAloud);
-        QTEST(JourneyProgress(child(app), {}).here().id, "begin");
-    }
-
     void aChildAddsHerself()
     {
         const Driver app;
@@ -184,8 +157,8 @@ private slots:
     {
         const Driver app;
         openTheFirstExercise(app);
-        app.click("d6");
-        QCOMPARE(namesOf(app.marks().framed), "d2");
+        app.click("b4");
+        QCOMPARE(namesOf(app.marks().framed), "b1");
     }
 
     void inAGameTheHandShowsNoMove()
@@ -198,9 +171,9 @@ private slots:
 
     void aChildWhoPlaysGetsNoHandAndNoNames()
     {
-        const Driver app({.ofSystem = {"en"}}, Driver::Welcome::Shown);
+        const Learner app(Driver::Welcome::Shown);
         app.press("Frog");
-        app.press("I play already");
+        app.solveAndGoOn(3);
         const QSignalSpy said(&app.services().narrator, &Narrator::said);
         hurryTheHand(app);
         app.key(Qt::Key_Tab);

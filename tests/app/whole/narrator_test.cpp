@@ -73,7 +73,7 @@ private slots:
         app.services().family.changeSettings([](Settings& settings) { settings.muted = true; });
         Ear ear(app);
         app.openStop("rook");
-        QVERIFY(ear.heard().contains("Move to the star!"));
+        QVERIFY(ear.heard().contains("Slide to the broom!"));
 
         for (const char* name : {"Map", "Home", "Fox", "Voice off"}) {
             app.press(name);
@@ -82,7 +82,7 @@ private slots:
         app.openStop("rook");
         QCOMPARE(ear.heard(), QStringList());
         app.press("Turn the voice on");
-        QVERIFY(ear.heard().contains("Move to the star!"));
+        QVERIFY(ear.heard().contains("Slide to the broom!"));
         QVERIFY(app.services().family.activePlayer().readAloud);
     }
 

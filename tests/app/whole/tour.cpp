@@ -35,8 +35,11 @@ void tourGames(const GamesDriver& app, const LookAt& look)
     app.press("Someone new");
     look("welcome");
     app.press("Cat");
-    look("welcome-stage");
+    look("first-try");
     app.goHome();
+    look("beginners-home");
+    app.press("Cat");
+    app.press("Fox");
     app.press("Standard Chess");
     look("opponents");
     app.press("Someone beside me");
@@ -231,6 +234,15 @@ void tourTale(const GamesDriver& app, const LookAt& look)
     emit app.visible<Page>().constFirst()->visit(to::Story{"meet-setup"});
     look("tale");
     app.press("Map");
+    app.services().family.changePlayer(app.services().family.activePlayer().id, [](Player& player) {
+        player.journey.from = "knight";
+        player.castle.sittings = 1;
+    });
+    emit app.visible<Page>().constFirst()->visit(to::Rest{});
+    look("rest");
+    app.press("Stop for now");
+    look("see-you");
+    app.press("Go home");
 }
 
 void tourMyGames(const GamesDriver& app, const LookAt& look)
@@ -293,14 +305,17 @@ void tourHomework(const GamesDriver& app, const LookAt& look)
 
 void tourAlbum(const GamesDriver& app, const LookAt& look)
 {
-    app.press("My album");
-    look("album");
-    app.press("Clever moves");
+    app.press("My castle");
+    look("castle");
+    for (int page = 0; page < 6 && app.button("Safe in the castle") == nullptr; ++page) {
+        app.press("More stickers");
+    }
     app.press("Safe in the castle");
     look("empty-place");
     app.press("Close");
-    app.press("First steps");
-    app.press("My first game");
+    for (const char* name : {"Earlier stickers", "Earlier stickers", "Earlier stickers", "Got one!", "Got one!"}) {
+        app.press(name);
+    }
     look("sticker");
     app.press("Close");
 }

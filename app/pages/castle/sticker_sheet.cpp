@@ -1,4 +1,4 @@
-#include "pages/album/sticker_sheet.h"
+#include "pages/castle/sticker_sheet.h"
 
 #include "album/sticker_goals.h"
 #include "board/board_painter.h"

@@ -1,20 +1,19 @@
-#include "pages/album/sticker_place.h"
+#include "pages/castle/sticker_place.h"
 
 #include "coach/sticker_pictures.h"
 #include "coach/words/sticker_remarks.h"
 #include "content/stickers.h"
 #include "content/text.h"
 #include "family/player.h"
-#include "widgets/fitted_text.h"
+#include "widgets/theme.h"
 
 #include <QPainter>
 
 namespace rookling {
 
-StickerPlace::StickerPlace(const Sticker& sticker, const Player& player, int steps, const theme::Tint& tint,
-                           QWidget* parent)
+StickerPlace::StickerPlace(const Sticker& sticker, const Player& player, int steps, QWidget* parent)
     : Pressable(parent), m_sticker(sticker), m_isEarned(player.album.has(sticker.id)),
-      m_isNew(player.album.unseen.contains(sticker.id)), m_steps(steps), m_tint(m_isEarned ? tint : theme::plainTint)
+      m_isNew(player.album.unseen.contains(sticker.id)), m_steps(steps)
 {
     setAccessibleName(translated(sticker.title));
     setAccessibleDescription(m_isEarned ? StickerRemarks::earned(sticker)
@@ -22,29 +21,32 @@ StickerPlace::StickerPlace(const Sticker& sticker, const Player& player, int ste
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
 }
 
+void StickerPlace::setUp(bool isUp)
+{
+    m_isUp = isUp;
+    update();
+}
+
 void StickerPlace::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
-    painter.setLayoutDirection(layoutDirection());
     painter.translate(0, isDown() ? 2 : 0);
     const qreal em = theme::em(this);
-    theme::paintCard(painter, rect(), underMouse() && isEnabled() ? theme::litTint : m_tint, 1.5 * em);
-
-    const QRectF inside = QRectF(rect()).adjusted(em / 3, em / 3, -em / 3, -em / 2);
-    const qreal words = 2.2 * em;
-    const qreal side = std::min(inside.width(), inside.height() - words);
-    const QRectF picture(inside.center() - QPointF(side, side + words) / 2, QSizeF(side, side));
+    const qreal side = std::min(width(), height()) - em / 2;
+    const QRectF picture(QRectF(rect()).center() - QPointF(side, side + 3) / 2, QSizeF(side, side));
+    theme::paintCard(painter, picture + QMarginsF(em / 4, em / 4 - 1.5, em / 4, em / 4 + 1.5),
+                     m_isEarned && !m_isUp ? theme::honeyTint : theme::plainTint, em);
+    painter.setOpacity(m_isUp ? 0.4 : 1);
     (m_isEarned ? stickerPicture(m_sticker) : stickerShadow(m_sticker))(painter, picture);
-    painter.setPen(m_isEarned ? theme::ink : theme::softInk);
-    text::draw(painter, {inside.left(), picture.bottom(), inside.width(), words}, accessibleName(),
-               theme::scaled(font(), 1, QFont::Bold), Qt::AlignCenter);
+    painter.setOpacity(1);
 
     if (!m_isEarned) {
         const qreal clue = side * 0.38;
         paintClue(painter, {picture.right() - clue, picture.bottom() - clue, clue, clue});
     }
-    if (m_isNew) {
-        art::draw(painter, "art/star", {width() - 2.4 * em, 2, 2.2 * em, 2.2 * em});
+    if (m_isNew || m_isUp) {
+        art::draw(painter, m_isUp ? "art/tick" : "art/star",
+                  {picture.right() - side * 0.3, picture.top(), side * 0.3, side * 0.3});
     }
     theme::paintFocusRing(painter, this, 1.5 * em);
 }
