@@ -57,7 +57,7 @@
     </message>
     <message>
         <source>in the way</source>
-        <translation type="unfinished"></translation>
+        <translation>عائق</translation>
     </message>
 </context>
 <context>
@@ -2106,875 +2106,875 @@
     </message>
     <message>
         <source>Sheep</source>
-        <translation type="unfinished"></translation>
+        <translation>الخروف</translation>
     </message>
     <message>
         <source>Baa! What broom?</source>
-        <translation type="unfinished"></translation>
+        <translation>مااع! أي مكنسة؟</translation>
     </message>
     <message>
         <source>The Plum King</source>
-        <translation type="unfinished"></translation>
+        <translation>ملك البرقوق</translation>
     </message>
     <message>
         <source>I am not here. I am a lamp.</source>
-        <translation type="unfinished"></translation>
+        <translation>أنا لست هنا. أنا مصباح.</translation>
     </message>
     <message>
         <source>A kite</source>
-        <translation type="unfinished"></translation>
+        <translation>طائرة ورقية</translation>
     </message>
     <message>
         <source>A duck pond</source>
-        <translation type="unfinished"></translation>
+        <translation>بركة البط</translation>
     </message>
     <message>
         <source>A ball</source>
-        <translation type="unfinished"></translation>
+        <translation>كرة</translation>
     </message>
     <message>
         <source>A butterfly</source>
-        <translation type="unfinished"></translation>
+        <translation>فراشة</translation>
     </message>
     <message>
         <source>A teapot</source>
-        <translation type="unfinished"></translation>
+        <translation>إبريق شاي</translation>
     </message>
     <message>
         <source>Flowers</source>
-        <translation type="unfinished"></translation>
+        <translation>زهور</translation>
     </message>
     <message>
         <source>An umbrella</source>
-        <translation type="unfinished"></translation>
+        <translation>مظلة</translation>
     </message>
     <message>
         <source>A fountain</source>
-        <translation type="unfinished"></translation>
+        <translation>نافورة</translation>
     </message>
     <message>
         <source>A pumpkin</source>
-        <translation type="unfinished"></translation>
+        <translation>يقطينة</translation>
     </message>
     <message>
         <source>A bell</source>
-        <translation type="unfinished"></translation>
+        <translation>جرس</translation>
     </message>
     <message>
         <source>A balloon</source>
-        <translation type="unfinished"></translation>
+        <translation>منطاد</translation>
     </message>
     <message>
         <source>A scarecrow</source>
-        <translation type="unfinished"></translation>
+        <translation>فزّاعة</translation>
     </message>
     <message>
         <source>An apple tree</source>
-        <translation type="unfinished"></translation>
+        <translation>شجرة تفاح</translation>
     </message>
     <message>
         <source>A sled</source>
-        <translation type="unfinished"></translation>
+        <translation>زلّاجة</translation>
     </message>
     <message>
         <source>A snowman</source>
-        <translation type="unfinished"></translation>
+        <translation>رجل ثلج</translation>
     </message>
     <message>
         <source>An owl</source>
-        <translation type="unfinished"></translation>
+        <translation>بومة</translation>
     </message>
     <message>
         <source>Cookies</source>
-        <translation type="unfinished"></translation>
+        <translation>بسكويت</translation>
     </message>
     <message>
         <source>On a real board, let a grown-up put out raisins. Fetch them with your rook!</source>
-        <translation type="unfinished"></translation>
+        <translation>لنطلب من أحد الكبار أن يضع زبيبًا على رقعة حقيقية. ثم نجمعه بالقلعة!</translation>
     </message>
     <message>
         <source>On a real board, race a grown-up&apos;s knight to the far side!</source>
-        <translation type="unfinished"></translation>
+        <translation>على رقعة حقيقية، لنسابق حصان أحد الكبار إلى الجهة الأخرى!</translation>
     </message>
     <message>
         <source>On a real board, play Pawn Race with a grown-up!</source>
-        <translation type="unfinished"></translation>
+        <translation>على رقعة حقيقية، لنلعب «سباق البيادق» مع أحد الكبار!</translation>
     </message>
     <message>
         <source>On a real board, play Capture the King with a grown-up!</source>
-        <translation type="unfinished"></translation>
+        <translation>على رقعة حقيقية، لنلعب «أَسْر الملك» مع أحد الكبار!</translation>
     </message>
     <message>
         <source>On a real board, trap a grown-up&apos;s king with your two rooks!</source>
-        <translation type="unfinished"></translation>
+        <translation>على رقعة حقيقية، لنلعب مع أحد الكبار ونحاصر ملكه بقلعتين!</translation>
     </message>
     <message>
         <source>On a real board, show a grown-up where every piece lives!</source>
-        <translation type="unfinished"></translation>
+        <translation>على رقعة حقيقية، لنُرِ أحد الكبار أين تسكن كل قطعة!</translation>
     </message>
     <message>
         <source>On a real board, play a whole game with a grown-up!</source>
-        <translation type="unfinished"></translation>
+        <translation>على رقعة حقيقية، لنلعب مباراة كاملة مع أحد الكبار!</translation>
     </message>
     <message>
         <source>Rook Round-up</source>
-        <translation type="unfinished"></translation>
+        <translation>صيد القلاع</translation>
     </message>
     <message>
         <source>Bishop Tag</source>
-        <translation type="unfinished"></translation>
+        <translation>مطاردة الأفيال</translation>
     </message>
     <message>
         <source>Queen on the Run</source>
-        <translation type="unfinished"></translation>
+        <translation>الوزير الهارب</translation>
     </message>
     <message>
         <source>King Race</source>
-        <translation type="unfinished"></translation>
+        <translation>سباق الملوك</translation>
     </message>
     <message>
         <source>Knights and the Flag</source>
-        <translation type="unfinished"></translation>
+        <translation>الحصانان والراية</translation>
     </message>
     <message>
         <source>Past the King</source>
-        <translation type="unfinished"></translation>
+        <translation>تخطّي الملك</translation>
     </message>
     <message>
         <source>Half an Army</source>
-        <translation type="unfinished"></translation>
+        <translation>نصف جيش</translation>
     </message>
     <message>
         <source>Last time, we found Pip and the eggs.</source>
-        <translation type="unfinished"></translation>
+        <translation>في المرة الماضية، وجدنا صوصو والبيض.</translation>
     </message>
     <message>
         <source>Somebody is upside down in a bush. Who can it be?</source>
-        <translation type="unfinished"></translation>
+        <translation>هناك أحد مقلوب على رأسه في شجيرة. من هو يا تُرى؟</translation>
     </message>
     <message>
         <source>Last time, we had tea with Bishop.</source>
-        <translation type="unfinished"></translation>
+        <translation>في المرة الماضية، شربنا الشاي مع الفيل.</translation>
     </message>
     <message>
         <source>Somebody is in a great hurry. Who can it be?</source>
-        <translation type="unfinished"></translation>
+        <translation>هناك أحد مستعجل جدًا. من هو يا تُرى؟</translation>
     </message>
     <message>
         <source>Last time, we fetched cakes with the Queen.</source>
-        <translation type="unfinished"></translation>
+        <translation>في المرة الماضية، جمعنا الكعك مع الملكة.</translation>
     </message>
     <message>
         <source>I can hear snoring. Who can it be?</source>
-        <translation type="unfinished"></translation>
+        <translation>أسمع شخيرًا. من هذا يا تُرى؟</translation>
     </message>
     <message>
         <source>Last time, we woke the King.</source>
-        <translation type="unfinished"></translation>
+        <translation>في المرة الماضية، أيقظنا الملك.</translation>
     </message>
     <message>
         <source>Somebody is hiding behind the sheep. Who can it be?</source>
-        <translation type="unfinished"></translation>
+        <translation>هناك من يختبئ خلف الخراف. من هو يا تُرى؟</translation>
     </message>
     <message>
         <source>Last time, we jumped for carrots with Knight.</source>
-        <translation type="unfinished"></translation>
+        <translation>في المرة الماضية، قفزنا مع الحصان إلى الجزر.</translation>
     </message>
     <message>
         <source>I can hear a very tiny voice. Who can it be?</source>
-        <translation type="unfinished"></translation>
+        <translation>أسمع صوتًا صغيرًا جدًا. من هذا يا تُرى؟</translation>
     </message>
     <message>
         <source>Last time, we picked strawberries with Pawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>في المرة الماضية، قطفنا الفراولة مع البيدق.</translation>
     </message>
     <message>
         <source>Something is splashing in the soup pot!</source>
-        <translation type="unfinished"></translation>
+        <translation>هناك شيء يبلبط في قِدر الحساء!</translation>
     </message>
     <message>
         <source>Dot has grabbed something new. What can it be?</source>
-        <translation type="unfinished"></translation>
+        <translation>خطفت نقّوطة شيئًا جديدًا. ما هو يا تُرى؟</translation>
     </message>
     <message>
         <source>Something is buzzing in the dark forest!</source>
-        <translation type="unfinished"></translation>
+        <translation>هناك شيء يطنّ في الغابة المظلمة!</translation>
     </message>
     <message>
         <source>Why does that snowman have a crown?</source>
-        <translation type="unfinished"></translation>
+        <translation>لماذا يلبس رجل الثلج هذا تاجًا؟</translation>
     </message>
     <message>
         <source>The Queen has a secret plan!</source>
-        <translation type="unfinished"></translation>
+        <translation>عند الملكة خطة سرية!</translation>
     </message>
     <message>
         <source>We are nearly home. Who is guarding the door?</source>
-        <translation type="unfinished"></translation>
+        <translation>اقتربنا من البيت. من الذي يحرس الباب؟</translation>
     </message>
     <message>
         <source>The King and I have a trick to show you!</source>
-        <translation type="unfinished"></translation>
+        <translation>أنا والملك عندنا حيلة سنريك إياها!</translation>
     </message>
     <message>
         <source>Pip is waiting to play a real game of chess!</source>
-        <translation type="unfinished"></translation>
+        <translation>صوصو ينتظر ليلعب مباراة شطرنج حقيقية!</translation>
     </message>
     <message>
         <source>How shall we get up to the sky?</source>
-        <translation type="unfinished"></translation>
+        <translation>كيف نصعد إلى السماء يا تُرى؟</translation>
     </message>
     <message>
         <source>cup</source>
-        <translation type="unfinished"></translation>
+        <translation>فنجان</translation>
     </message>
     <message>
         <source>Fetch the cup!</source>
-        <translation type="unfinished"></translation>
+        <translation>لنجلب الفنجان!</translation>
     </message>
     <message>
         <source>Fetch the cups!</source>
-        <translation type="unfinished"></translation>
+        <translation>لنجمع الفناجين!</translation>
     </message>
     <message>
         <source>Each bishop has its own colour. Fetch the cups!</source>
-        <translation type="unfinished"></translation>
+        <translation>لكل فيل لونه. لنجمع الفناجين!</translation>
     </message>
     <message>
         <source>Go and fetch, but keep off the guarded squares!</source>
-        <translation type="unfinished"></translation>
+        <translation>لنجمع كل شيء، ولنبتعد عن المربعات المحروسة!</translation>
     </message>
     <message>
         <source>Look before you capture! One pawn guards the other, so the rook takes the guard first.</source>
-        <translation type="unfinished"></translation>
+        <translation>لننظر قبل أن نأخذ! بيدق يحرس الآخر، لذلك تأخذ القلعة الحارس أولًا.</translation>
     </message>
     <message>
         <source>The king takes two steps, and the rook hops over him. Neither may have moved before.</source>
-        <translation type="unfinished"></translation>
+        <translation>يخطو الملك خطوتين، وتقفز القلعة فوقه. بشرط ألا يكون أحدهما قد تحرك من قبل.</translation>
     </message>
     <message>
         <source>The rook attacks the king. That is check! He must get safe right away.</source>
-        <translation type="unfinished"></translation>
+        <translation>القلعة تهاجم الملك. هذا هو الكش! عليه أن ينجو فورًا.</translation>
     </message>
     <message>
         <source>The king is in check, and there is no way out. That is checkmate, and it wins!</source>
-        <translation type="unfinished"></translation>
+        <translation>الملك في وضع كش، ولا مهرب له. هذا هو الكش مات، وبه نفوز!</translation>
     </message>
     <message>
         <source>Count before you capture. With two attackers against one guard, you capture last.</source>
-        <translation type="unfinished"></translation>
+        <translation>لنعدّ قبل أن نأخذ. إذا هاجمت قطعتان وكان الحارس واحدًا، يأخذ فريقك أخيرًا.</translation>
     </message>
     <message>
         <source>One piece steps aside, and the piece behind it attacks. That is a discovered attack!</source>
-        <translation type="unfinished"></translation>
+        <translation>تبتعد قطعة، فتهاجم القطعة التي خلفها. هذا هو الهجوم المكشوف!</translation>
     </message>
     <message>
         <source>A pawn rushes past yours. Right away, you may capture it on the square it skipped: en passant!</source>
-        <translation type="unfinished"></translation>
+        <translation>يمرّ بيدق مسرعًا بجانب بيدقك. يمكنك فورًا أخذه على المربع الذي تخطّاه. هذا هو الأخذ بالتجاوز!</translation>
     </message>
     <message>
         <source>A fork attacks two pieces at once. Only one of them can run away.</source>
-        <translation type="unfinished"></translation>
+        <translation>الشوكة تهاجم قطعتين معًا. واحدة فقط تستطيع الهرب.</translation>
     </message>
     <message>
         <source>pillow</source>
-        <translation type="unfinished"></translation>
+        <translation>وسادة</translation>
     </message>
     <message>
         <source>Fetch the pillow!</source>
-        <translation type="unfinished"></translation>
+        <translation>لنجلب الوسادة!</translation>
     </message>
     <message>
         <source>Fetch the pillows!</source>
-        <translation type="unfinished"></translation>
+        <translation>لنجمع الوسائد!</translation>
     </message>
     <message>
         <source>carrot</source>
-        <translation type="unfinished"></translation>
+        <translation>جزرة</translation>
     </message>
     <message>
         <source>Gallop to the carrot!</source>
-        <translation type="unfinished"></translation>
+        <translation>لنركض إلى الجزرة!</translation>
     </message>
     <message>
         <source>Gallop to the carrots!</source>
-        <translation type="unfinished"></translation>
+        <translation>لنركض ونجمع الجزر!</translation>
     </message>
     <message>
         <source>Two rooks climb like feet on a ladder. One guards a row, and the other gives check.</source>
-        <translation type="unfinished"></translation>
+        <translation>تصعد قلعتان مثل قدمين على سُلّم. واحدة تحرس صفًا، والأخرى تعطي كش.</translation>
     </message>
     <message>
         <source>Some checkmates come again and again. This king is stuck behind his own pawns.</source>
-        <translation type="unfinished"></translation>
+        <translation>بعض أشكال الكش مات تتكرر كثيرًا. هذا الملك عالق خلف بيادقه.</translation>
     </message>
     <message>
         <source>Bring out each knight and bishop once, and let your queen wait. Theirs comes too early, and is chased.</source>
-        <translation type="unfinished"></translation>
+        <translation>لنُخرج كل حصان وكل فيل بنقلة واحدة، ولنترك وزيرنا ينتظر. وزيرهم يخرج مبكرًا جدًا، فنطارده.</translation>
     </message>
     <message>
         <source>Stand face to face, one square apart, and the other king must give way. That is the opposition.</source>
-        <translation type="unfinished"></translation>
+        <translation>نقف وجهًا لوجه، وبيننا مربع واحد، فيضطر الملك الآخر إلى إفساح الطريق. هذه هي المواجهة.</translation>
     </message>
     <message>
         <source>Picture a big square from the pawn to the end. A king who steps into it catches the pawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>لنتخيل مربعًا كبيرًا من البيدق إلى آخر الرقعة. الملك الذي يدخله يلحق بالبيدق.</translation>
     </message>
     <message>
         <source>strawberry</source>
-        <translation type="unfinished"></translation>
+        <translation>فراولة</translation>
     </message>
     <message>
         <source>Fetch the strawberry!</source>
-        <translation type="unfinished"></translation>
+        <translation>لنجلب الفراولة!</translation>
     </message>
     <message>
         <source>Take two steps at once!</source>
-        <translation type="unfinished"></translation>
+        <translation>لنمشِ خطوتين معًا!</translation>
     </message>
     <message>
         <source>A pawn never goes back. Fetch the strawberries!</source>
-        <translation type="unfinished"></translation>
+        <translation>البيدق لا يرجع أبدًا. لنجمع الفراولة!</translation>
     </message>
     <message>
         <source>Fetch the strawberries!</source>
-        <translation type="unfinished"></translation>
+        <translation>لنجمع الفراولة!</translation>
     </message>
     <message>
         <source>Capture to get around the pumpkin!</source>
-        <translation type="unfinished"></translation>
+        <translation>لنأخذ قطعة كي ندور حول اليقطينة!</translation>
     </message>
     <message>
         <source>Look at the arrow. May your king step there?</source>
-        <translation type="unfinished"></translation>
+        <translation>لننظر إلى السهم. هل يمكن لملكك أن يخطو إلى هناك؟</translation>
     </message>
     <message>
         <source>cake</source>
-        <translation type="unfinished"></translation>
+        <translation>كعكة</translation>
     </message>
     <message>
         <source>Fetch the cake!</source>
-        <translation type="unfinished"></translation>
+        <translation>لنجلب الكعكة!</translation>
     </message>
     <message>
         <source>Fetch the cakes!</source>
-        <translation type="unfinished"></translation>
+        <translation>لنجمع الكعك!</translation>
     </message>
     <message>
         <source>egg</source>
-        <translation type="unfinished"></translation>
+        <translation>بيضة</translation>
     </message>
     <message>
         <source>Slide to the broom!</source>
-        <translation type="unfinished"></translation>
+        <translation>هيا ننزلق إلى المكنسة!</translation>
     </message>
     <message>
         <source>broom</source>
-        <translation type="unfinished"></translation>
+        <translation>مكنسة</translation>
     </message>
     <message>
         <source>Fetch the egg!</source>
-        <translation type="unfinished"></translation>
+        <translation>لنجلب البيضة!</translation>
     </message>
     <message>
         <source>Fetch the eggs!</source>
-        <translation type="unfinished"></translation>
+        <translation>لنجمع البيض!</translation>
     </message>
     <message>
         <source>A piece in danger can run, or a friend can protect it. Here the pawn protects the knight.</source>
-        <translation type="unfinished"></translation>
+        <translation>القطعة التي في خطر يمكنها أن تهرب، أو يحميها صديق. هنا البيدق يحمي الحصان.</translation>
     </message>
     <message>
         <source>Rooks go in the corners, then knights, then bishops. Each queen stands on her own colour.</source>
-        <translation type="unfinished"></translation>
+        <translation>القلاع في الزوايا، ثم الأحصنة، ثم الأفيال. وكل وزير يقف على لونه.</translation>
     </message>
     <message>
         <source>A skewer attacks a big piece. When it steps aside, you capture the one behind it.</source>
-        <translation type="unfinished"></translation>
+        <translation>السيخ هجوم على قطعة كبيرة. عندما تبتعد، نأخذ القطعة التي خلفها.</translation>
     </message>
     <message>
         <source>Every square has a name: the letter below it, then the number beside it. The rook slides to e4.</source>
-        <translation type="unfinished"></translation>
+        <translation>لكل مربع اسم: الحرف الذي تحته، ثم الرقم الذي بجانبه. تنزلق القلعة إلى e4.</translation>
     </message>
     <message>
         <source>The king is not in check, but nothing can move. That is stalemate, and nobody wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>الملك ليس في وضع كش، لكن لا قطعة تستطيع التحرك. هذا هو الجمود، ولا يفوز أحد.</translation>
     </message>
     <message>
         <source>Look out! Queen and bishop aim beside the king: the four-move checkmate. A pawn steps in the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>لننتبه! الوزير والفيل يصوّبان إلى جانب الملك: إنه كش مات النقلات الأربع. فيقف بيدق في الطريق.</translation>
     </message>
     <message>
         <source>A pawn is worth 1, a knight or bishop 3, a rook 5, and the queen 9.</source>
-        <translation type="unfinished"></translation>
+        <translation>البيدق يساوي نقطة واحدة، والحصان أو الفيل 3، والقلعة 5، والوزير 9.</translation>
     </message>
     <message>
         <source>There are three ways out of check. Block it. Capture the attacker. Move the king away!</source>
-        <translation type="unfinished"></translation>
+        <translation>للخروج من الكش ثلاث طرق. نسد الطريق. نأخذ المهاجم. نُبعد الملك!</translation>
     </message>
     <message>
         <source>Go and fetch!</source>
-        <translation type="unfinished"></translation>
+        <translation>هيا نذهب ونجمع!</translation>
     </message>
     <message>
         <source>Find a safe way there!</source>
-        <translation type="unfinished"></translation>
+        <translation>لنبحث عن طريق آمن إلى هناك!</translation>
     </message>
     <message>
         <source>Win Bishop Tag twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>لنربح مرتين في «مطاردة الأفيال».</translation>
     </message>
     <message>
         <source>Win Queen on the Run twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>لنربح مرتين في «الوزير الهارب».</translation>
     </message>
     <message>
         <source>Win the King Race twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>لنربح مرتين في «سباق الملوك».</translation>
     </message>
     <message>
         <source>Win Past the King twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>لنربح مرتين في «تخطّي الملك».</translation>
     </message>
     <message>
         <source>My first games</source>
-        <translation type="unfinished"></translation>
+        <translation>مبارياتي الأولى</translation>
     </message>
     <message>
         <source>Play three games to their end.</source>
-        <translation type="unfinished"></translation>
+        <translation>لنلعب ثلاث مباريات حتى نهايتها.</translation>
     </message>
     <message>
         <source>Collect 120 stars in lessons and puzzles.</source>
-        <translation type="unfinished">لنجمع 200 نجمة من الدروس والألغاز. {120 ?}</translation>
+        <translation>لنجمع 120 نجمة من الدروس والألغاز.</translation>
     </message>
     <message>
         <source>Collect 400 stars in lessons and puzzles.</source>
-        <translation type="unfinished">لنجمع 200 نجمة من الدروس والألغاز. {400 ?}</translation>
+        <translation>لنجمع 400 نجمة من الدروس والألغاز.</translation>
     </message>
     <message>
         <source>Win a Pawn Race twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>لنربح مرتين في «سباق البيادق».</translation>
     </message>
     <message>
         <source>Solve twenty tasks that you missed at first.</source>
-        <translation type="unfinished"></translation>
+        <translation>لنحلّ عشرين تمرينًا أخطأنا فيها أول مرة.</translation>
     </message>
     <message>
         <source>I am the little rook. I am too small for chess, so I sweep. I wish for one real game! But what is that noise? Ah. Ah.</source>
-        <translation type="unfinished"></translation>
+        <translation>أنا القلعة الصغيرة. أنا صغيرة جدًا على الشطرنج، لذلك أكنس. أتمنى مباراة حقيقية واحدة! لكن ما هذا الصوت؟ آه. آه.</translation>
     </message>
     <message>
         <source>Achoo! It is the biggest sneeze in the world. Away go all the pieces. Away goes my broom!</source>
-        <translation type="unfinished"></translation>
+        <translation>أَتْشُو! إنها أكبر عطسة في الدنيا. طارت القطع كلها. وطارت مكنستي!</translation>
     </message>
     <message>
         <source>My broom! Oh no, it is night already! It is very dark, and it smells of soap.</source>
-        <translation type="unfinished"></translation>
+        <translation>مكنستي! يا ويلي، هل جاء الليل؟ الظلام شديد، ورائحته صابون.</translation>
     </message>
     <message>
         <source>Oh. That was my bucket. Will you help me find all the pieces? Look, an egg. Why is it ticking?</source>
-        <translation type="unfinished"></translation>
+        <translation>أوه. كان هذا دلوي. هل نبحث معًا عن القطع كلها؟ ها هي بيضة. لماذا تُتَكتِك؟</translation>
     </message>
     <message>
         <source>Slide me up to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>هيا ننزلق إليها، إلى فوق.</translation>
     </message>
     <message>
         <source>Slide me to the sheep.</source>
-        <translation type="unfinished"></translation>
+        <translation>هيا ننزلق إلى الخروف.</translation>
     </message>
     <message>
         <source>Rooks cannot jump. I wave my broom at the sheep. The sheep thinks about it. Then the sheep eats my broom.</source>
-        <translation type="unfinished"></translation>
+        <translation>القلاع لا تقفز. ألوّح للخروف بمكنستي. يفكر الخروف قليلًا. ثم يأكل الخروف مكنستي.</translation>
     </message>
     <message>
         <source>A basket of eggs</source>
-        <translation type="unfinished"></translation>
+        <translation>سلة بيض</translation>
     </message>
     <message>
         <source>What a lot of eggs! Pip calls each one Mama.</source>
-        <translation type="unfinished"></translation>
+        <translation>ما أكثر البيض! صوصو يقول لكل بيضة: «ماما».</translation>
     </message>
     <message>
         <source>Fetch one more!</source>
-        <translation type="unfinished"></translation>
+        <translation>لنجلب واحدة أخرى!</translation>
     </message>
     <message>
         <source>Pull him out!</source>
-        <translation type="unfinished"></translation>
+        <translation>هيا نسحبه!</translation>
     </message>
     <message>
         <source>Pop! Bishop needs a cup of tea. He only slides on the slant.</source>
-        <translation type="unfinished"></translation>
+        <translation>هُوب! يحتاج الفيل إلى فنجان شاي. وهو لا ينزلق إلا في خط مائل.</translation>
     </message>
     <message>
         <source>But the cup is on a dark square. He can never, ever land on it. Here comes his twin!</source>
-        <translation type="unfinished"></translation>
+        <translation>لكن الفنجان على مربع غامق. ولن يصل إليه أبدًا أبدًا. ها قد جاء توأمه!</translation>
     </message>
     <message>
         <source>So one has all the tea, and one has the cup. It is always a very long tea party.</source>
-        <translation type="unfinished"></translation>
+        <translation>فواحد معه الشاي كله، وواحد معه الفنجان. لذلك تطول حفلة الشاي عندهما كثيرًا.</translation>
     </message>
     <message>
         <source>Cups for everyone</source>
-        <translation type="unfinished"></translation>
+        <translation>فناجين للجميع</translation>
     </message>
     <message>
         <source>So many cups! Now everyone can come to tea.</source>
-        <translation type="unfinished"></translation>
+        <translation>ما أكثر الفناجين! الآن يمكن للجميع أن يأتوا لشرب الشاي.</translation>
     </message>
     <message>
         <source>Something zooms past. It is the Queen, and she is in a hurry!</source>
-        <translation type="unfinished"></translation>
+        <translation>يمر شيء سريع جدًا. إنها الملكة، وهي مستعجلة! واسمها في الشطرنج «الوزير».</translation>
     </message>
     <message>
         <source>Slide her to the umbrella.</source>
-        <translation type="unfinished"></translation>
+        <translation>لنحرّكها إلى المظلة.</translation>
     </message>
     <message>
         <source>She can go straight, like me, and on the slant, like Bishop.</source>
-        <translation type="unfinished"></translation>
+        <translation>تسير في خط مستقيم مثلي، وفي خط مائل مثل الفيل.</translation>
     </message>
     <message>
         <source>Now to the cake!</source>
-        <translation type="unfinished"></translation>
+        <translation>والآن إلى الكعكة!</translation>
     </message>
     <message>
         <source>The Queen is so quick that she can play catch all by herself.</source>
-        <translation type="unfinished"></translation>
+        <translation>الملكة سريعة جدًا، حتى إنها ترمي الكرة وتلتقطها بنفسها.</translation>
     </message>
     <message>
         <source>Tap the ball.</source>
-        <translation type="unfinished"></translation>
+        <translation>لنلمس الكرة.</translation>
     </message>
     <message>
         <source>Cake for the Queen</source>
-        <translation type="unfinished"></translation>
+        <translation>كعكة للملكة</translation>
     </message>
     <message>
         <source>Cake for everyone! But where is the King? “He cannot have gone far,” she says. “He never has.”</source>
-        <translation type="unfinished"></translation>
+        <translation>كعك للجميع! لكن أين الملك؟ تقول الملكة: «لا يمكن أن يكون قد ابتعد. لم يفعلها في حياته».</translation>
     </message>
     <message>
         <source>We hear snoring. The King has slept through the whole sneeze!</source>
-        <translation type="unfinished"></translation>
+        <translation>نسمع شخيرًا. لقد ظل الملك نائمًا طوال العطسة!</translation>
     </message>
     <message>
         <source>Wake him up!</source>
-        <translation type="unfinished"></translation>
+        <translation>هيا نوقظه!</translation>
     </message>
     <message>
         <source>“Is it lunch?” he asks. “And who has taken my slipper?” Hush, do not tell.</source>
-        <translation type="unfinished"></translation>
+        <translation>يسأل: «هل حان الغداء؟ ومن أخذ خُفّي الذي ألبسه في قدمي؟» هُس، لن نخبره.</translation>
     </message>
     <message>
         <source>Help him take one step.</source>
-        <translation type="unfinished"></translation>
+        <translation>لنساعده كي يخطو خطوة واحدة.</translation>
     </message>
     <message>
         <source>“What a long walk!” he says. “Are we nearly there?”</source>
-        <translation type="unfinished"></translation>
+        <translation>يقول: «يا له من مشوار طويل! هل اقتربنا؟»</translation>
     </message>
     <message>
         <source>One more step!</source>
-        <translation type="unfinished"></translation>
+        <translation>خطوة أخرى!</translation>
     </message>
     <message>
         <source>He looks for his slipper under the sheep. The sheep tries not to laugh.</source>
-        <translation type="unfinished"></translation>
+        <translation>يبحث عن خُفّه تحت الخروف. والخروف يحاول ألا يضحك.</translation>
     </message>
     <message>
         <source>Now to the pillow!</source>
-        <translation type="unfinished"></translation>
+        <translation>والآن إلى الوسادة!</translation>
     </message>
     <message>
         <source>Three whole steps! The King is the most important piece, so we keep him safe. Even when he snores.</source>
-        <translation type="unfinished"></translation>
+        <translation>ثلاث خطوات كاملة! الملك أهم القطع، لذلك نحميه. حتى وهو يشخر.</translation>
     </message>
     <message>
         <source>A pile of pillows</source>
-        <translation type="unfinished"></translation>
+        <translation>كومة وسائد</translation>
     </message>
     <message>
         <source>So many pillows! The King wants to try every one.</source>
-        <translation type="unfinished"></translation>
+        <translation>ما أكثر الوسائد! يريد الملك أن يجرّبها كلها.</translation>
     </message>
     <message>
         <source>It is Knight! “She is stuck for ever,” says Bishop. “Nobody can get past a sheep.”</source>
-        <translation type="unfinished"></translation>
+        <translation>إنه الحصان! يقول الفيل: «سيبقى هناك إلى الأبد. لا أحد يستطيع أن يتخطى خروفًا».</translation>
     </message>
     <message>
         <source>Knight can jump over anyone! Now she sees a carrot, right next to her.</source>
-        <translation type="unfinished"></translation>
+        <translation>الحصان يقفز فوق الجميع! والآن يرى جزرة، بجانبه تمامًا.</translation>
     </message>
     <message>
         <source>Oops. Knight cannot take one small step. It takes her half the night to get into bed.</source>
-        <translation type="unfinished"></translation>
+        <translation>أوه. الحصان لا يعرف كيف يخطو خطوة صغيرة. إنه يقضي نصف الليل حتى يصل إلى سريره.</translation>
     </message>
     <message>
         <source>Missed again! The carrot is starting to feel quite safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>فاتته مرة أخرى! بدأت الجزرة تشعر بالأمان.</translation>
     </message>
     <message>
         <source>Crunch! Three jumps, to go one square. “And that was the short way,” says Knight.</source>
-        <translation type="unfinished"></translation>
+        <translation>قَرْمَش! ثلاث قفزات من أجل مربع واحد. يقول الحصان: «وهذا هو الطريق المختصر».</translation>
     </message>
     <message>
         <source>A basket of carrots</source>
-        <translation type="unfinished"></translation>
+        <translation>سلة جزر</translation>
     </message>
     <message>
         <source>Knight shares out your carrots: one for me, and the rest for her.</source>
-        <translation type="unfinished"></translation>
+        <translation>الحصان يوزّع جزرك: واحدة لي، والباقي له.</translation>
     </message>
     <message>
         <source>It is Pawn, and she is tiny. “I am not small,” she says. “I am just far away.”</source>
-        <translation type="unfinished"></translation>
+        <translation>إنه البيدق، وهو صغير جدًا. يقول: «أنا لست صغيرًا. أنا بعيد فقط».</translation>
     </message>
     <message>
         <source>Her first step can be two squares!</source>
-        <translation type="unfinished"></translation>
+        <translation>في أول مرة، يمكنه أن يمشي مربعين!</translation>
     </message>
     <message>
         <source>A pumpkin is in the way. She makes her scary face. The pumpkin does not care.</source>
-        <translation type="unfinished"></translation>
+        <translation>في طريقه يقطينة. يكشّر لها تكشيرته المخيفة. واليقطينة لا تهتم.</translation>
     </message>
     <message>
         <source>Yum! Oh dear, she has left her hat at the start.</source>
-        <translation type="unfinished"></translation>
+        <translation>لذيذة! يا للأسف، لقد نسي قبعته عند البداية.</translation>
     </message>
     <message>
         <source>Pawns never go back, so the sheep gets a new hat. “On the other side, I will have a crown,” says Pawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>البيادق لا ترجع أبدًا، وهكذا صار للخروف قبعة جديدة. يقول البيدق: «في الجهة الأخرى، سيكون لي تاج».</translation>
     </message>
     <message>
         <source>A basket of strawberries</source>
-        <translation type="unfinished"></translation>
+        <translation>سلة فراولة</translation>
     </message>
     <message>
         <source>Your strawberries are bigger than Pawn. “They are not big,” she says. “They are just very near.”</source>
-        <translation type="unfinished"></translation>
+        <translation>حبات فراولتك أكبر من البيدق. يقول: «هي ليست كبيرة. هي قريبة جدًا فقط».</translation>
     </message>
     <message>
         <source>You found us all! No chick has ever had so many mamas.</source>
-        <translation type="unfinished"></translation>
+        <translation>اجتمعنا كلنا بفضلك! لا كتكوت غير صوصو يقول «ماما» لكل هؤلاء.</translation>
     </message>
     <message>
         <source>It is Sprocket the snail. “Fast mail!” he says. “For someone up in the sky.”</source>
-        <translation type="unfinished"></translation>
+        <translation>إنه الحلزون حلّوز. يقول: «بريد سريع! إنه لأحد سكان السماء».</translation>
     </message>
     <message>
         <source>Send him on his way!</source>
-        <translation type="unfinished"></translation>
+        <translation>لنجعله ينطلق!</translation>
     </message>
     <message>
         <source>Goodbye, Sprocket! We wave. We have lunch. We wave again. He has almost reached the flower.</source>
-        <translation type="unfinished"></translation>
+        <translation>مع السلامة يا حلّوز! نلوّح له. ونتغدّى. ثم نلوّح من جديد. لقد كاد يصل إلى الزهرة.</translation>
     </message>
     <message>
         <source>Then we hear a bell, and a crash, and a lot of shouting.</source>
-        <translation type="unfinished"></translation>
+        <translation>وفجأة نسمع جرسًا، وخبطة، وصياحًا كثيرًا.</translation>
     </message>
     <message>
         <source>That is the sound of seven pawns who have not had their nap. Come on!</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا صوت سبعة بيادق لم تنم قيلولتها. هيا بنا!</translation>
     </message>
     <message>
         <source>There is a pawn on the roof. There is a pawn in the well. Where is the next one?</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا بيدق على السطح. وهذا بيدق في البئر. فأين التالي؟</translation>
     </message>
     <message>
         <source>He thought it was a bath! The pawns will not come home. They only want to race.</source>
-        <translation type="unfinished"></translation>
+        <translation>كان يظنها حوض استحمام! البيادق لا تريد أن تعود إلى البيت. تريد أن تتسابق فقط.</translation>
     </message>
     <message>
         <source>Here is Dot, to start the race. Dot loves to grab things. She has just grabbed the finish flag.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذه نقّوطة، جاءت لتبدأ السباق. نقّوطة تحب خطف الأشياء. وقد خطفت الآن راية النهاية.</translation>
     </message>
     <message>
         <source>Dot grabs the cards</source>
-        <translation type="unfinished"></translation>
+        <translation>نقّوطة تخطف البطاقات</translation>
     </message>
     <message>
         <source>Dot has grabbed some cards! This one says that Knight must jump twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>خطفت نقّوطة بعض البطاقات! هذه تقول إن على الحصان أن يقفز مرتين.</translation>
     </message>
     <message>
         <source>Help Knight jump.</source>
-        <translation type="unfinished"></translation>
+        <translation>لنساعد الحصان كي يقفز.</translation>
     </message>
     <message>
         <source>That is one jump.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذه قفزة واحدة.</translation>
     </message>
     <message>
         <source>Do what your card shows, and you win a crown. Dot, put that back!</source>
-        <translation type="unfinished"></translation>
+        <translation>ننفّذ ما في البطاقة، فنربح تاجًا. نقّوطة، أعيديه إلى مكانه!</translation>
     </message>
     <message>
         <source>Everyone is worn out, but our own little Pawn is still going.</source>
-        <translation type="unfinished"></translation>
+        <translation>تعب الجميع، لكن بيدقنا الصغير ما زال يمشي.</translation>
     </message>
     <message>
         <source>“You are too small,” someone calls. So I shout, “Keep going, Pawn!”</source>
-        <translation type="unfinished"></translation>
+        <translation>ينادي أحدهم: «أنتَ صغير جدًا!» فأصيح: «تقدّم يا بيدق!»</translation>
     </message>
     <message>
         <source>The King looks at both queens. Now there are two of them to tell him to hurry up.</source>
-        <translation type="unfinished"></translation>
+        <translation>ينظر الملك إلى الملكة وإلى الوزير الجديد. الآن صار عنده اثنان يقولان له: أسرِع!</translation>
     </message>
     <message>
         <source>Footprints! The Plum King has the key to the castle, and he went into the forest.</source>
-        <translation type="unfinished"></translation>
+        <translation>آثار أقدام! ملك البرقوق معه مفتاح القصر، وقد دخل الغابة.</translation>
     </message>
     <message>
         <source>Put the footprints back.</source>
-        <translation type="unfinished"></translation>
+        <translation>لنُرجع الآثار إلى مكانها.</translation>
     </message>
     <message>
         <source>Here is Bumble the bee, who cannot see very far. “Good morning, Your Majesty,” says Bumble, to a mushroom.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا طنّون من خلية النحل، وهو لا يرى بعيدًا. يقول طنّون: «صباح الخير يا صاحب الجلالة». يقولها لحبة فِطر.</translation>
     </message>
     <message>
         <source>“The plum pieces are playing tag. If one lands on your square, you must sit on the log.”</source>
-        <translation type="unfinished"></translation>
+        <translation>«قطع البرقوق تلعب لعبة المطاردة. من تنزل قطعة على مربعه يجلس على جذع الشجرة».</translation>
     </message>
     <message>
         <source>That is called capturing, and we can do it too.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا اسمه الأَخْذ، ونحن نستطيع أن نفعله أيضًا.</translation>
     </message>
     <message>
         <source>Got you! He does not mind, because the log has cookies. Now Knight sees another pawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>أمسكتُك! وهو ليس حزينًا، فعند الجذع بسكويت. والآن يرى الحصان بيدقًا آخر.</translation>
     </message>
     <message>
         <source>Oh dear. The plum rook was guarding it. Always look before you grab! Knight says that she only did it for the cookies.</source>
-        <translation type="unfinished"></translation>
+        <translation>يا للأسف. كانت قلعة البرقوق تحرسه. لننظر دائمًا قبل أن نخطف! يقول الحصان إنه فعلها من أجل البسكويت فقط.</translation>
     </message>
     <message>
         <source>The Plum King says that he is the best hider in the whole world.</source>
-        <translation type="unfinished"></translation>
+        <translation>يقول ملك البرقوق إنه بطل العالم في الاختباء.</translation>
     </message>
     <message>
         <source>May we have the key? “No,” he says. “At home we will play chess. And I might lose!”</source>
-        <translation type="unfinished"></translation>
+        <translation>هل تعطينا المفتاح؟ يقول: «لا. في البيت سنلعب الشطرنج. وقد أخسر!»</translation>
     </message>
     <message>
         <source>He runs away as fast as a king can. One step. One more step. Then we hear it again. Ah. Ah.</source>
-        <translation type="unfinished"></translation>
+        <translation>ها هو يهرب بأقصى سرعة الملوك. خطوة. ثم خطوة أخرى. وفجأة نسمع الصوت من جديد. آه. آه.</translation>
     </message>
     <message>
         <source>It is Nova. “I can see the moon,” she says. “I can see next Tuesday. But I cannot see any Plum King.”</source>
-        <translation type="unfinished"></translation>
+        <translation>إنها نوفا. تقول: «أرى القمر. وأرى يوم الثلاثاء القادم. لكنني لا أرى ملك البرقوق».</translation>
     </message>
     <message>
         <source>“Up here we play by the real rules,” he says. “Nobody may ever capture a king. So there!”</source>
-        <translation type="unfinished"></translation>
+        <translation>يقول: «هنا نلعب بالقواعد الحقيقية. لا يحق لأحد أن يأخذ الملك أبدًا. هه!»</translation>
     </message>
     <message>
         <source>“But you can trap him,” says Nova. How can one little rook trap a king?</source>
-        <translation type="unfinished"></translation>
+        <translation>تقول نوفا: «لكن يمكنكم أن تحاصروه». كيف تحاصر قلعة صغيرة واحدة ملكًا؟</translation>
     </message>
     <message>
         <source>Check! A king in check must get safe at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>كش! الملك الذي في وضع كش عليه أن ينجو فورًا.</translation>
     </message>
     <message>
         <source>Three ways out</source>
-        <translation type="unfinished"></translation>
+        <translation>ثلاثة مخارج</translation>
     </message>
     <message>
         <source>The Plum King has three ways out of check. The first way is to step away.</source>
-        <translation type="unfinished"></translation>
+        <translation>لملك البرقوق ثلاث طرق للخروج من الكش. الطريقة الأولى أن يبتعد.</translation>
     </message>
     <message>
         <source>“Why is it always me?” asks the plum bishop. Check again! The third way is to capture.</source>
-        <translation type="unfinished"></translation>
+        <translation>يسأل فيل البرقوق: «لماذا أنا دائمًا؟» كش من جديد! الطريقة الثالثة هي الأَخْذ.</translation>
     </message>
     <message>
         <source>Knight is out again. She asks if this mountain has any cookies.</source>
-        <translation type="unfinished"></translation>
+        <translation>خرج الحصان من جديد. وهو يسأل: هل في هذا الجبل بسكويت؟</translation>
     </message>
     <message>
         <source>The Queen whispers her secret plan. “What a good plan to trap him!” shouts the King. The Queen sighs.</source>
-        <translation type="unfinished"></translation>
+        <translation>تهمس الملكة بخطتها السرية. فيصيح الملك: «يا لها من خطة رائعة لنحاصره!» وتتنهد الملكة.</translation>
     </message>
     <message>
         <source>The Queen guards that whole row, like a fence. “I did not want to come down anyway,” says the Plum King.</source>
-        <translation type="unfinished"></translation>
+        <translation>تحرس الملكة الصف كله، مثل السياج. يقول ملك البرقوق: «أنا لم أكن أريد النزول أصلًا».</translation>
     </message>
     <message>
         <source>Check, and no way out. That is checkmate, and it wins the game. We did it!</source>
-        <translation type="unfinished"></translation>
+        <translation>كش، ولا مخرج. هذا هو الكش مات، وبه نفوز بالمباراة. لقد نجحنا!</translation>
     </message>
     <message>
         <source>Kings never touch</source>
-        <translation type="unfinished"></translation>
+        <translation>الملكان لا يتلامسان</translation>
     </message>
     <message>
         <source>Our King wants a hug. But kings may never, ever touch.</source>
-        <translation type="unfinished"></translation>
+        <translation>ملكنا يريد عناقًا. لكن الملكين لا يتلامسان أبدًا أبدًا.</translation>
     </message>
     <message>
         <source>Bring him as near as he may go.</source>
-        <translation type="unfinished"></translation>
+        <translation>لنقرّبه إلى أقرب مكان مسموح.</translation>
     </message>
     <message>
         <source>One square always stays between them. So they just wave.</source>
-        <translation type="unfinished"></translation>
+        <translation>يبقى بينهما مربع دائمًا. لذلك يكتفيان بالتلويح.</translation>
     </message>
     <message>
         <source>Nothing happens. He still has his crown, and his friends. “Is that all that losing is?” he asks.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يحدث شيء. ما زال معه تاجه وأصدقاؤه. يسأل: «أهذه هي الخسارة؟ أهذا كل شيء؟»</translation>
     </message>
     <message>
         <source>Home at last! “You are three days and one minute late,” says Tock the tortoise. “Wipe your feet.”</source>
-        <translation type="unfinished"></translation>
+        <translation>وصلنا إلى البيت أخيرًا! يقول تِكتاك، شيخ السلاحف: «تأخرتم ثلاثة أيام ودقيقة. امسحوا أقدامكم».</translation>
     </message>
     <message>
         <source>The sheep coughs, and out comes my broom. It is a bit wet.</source>
-        <translation type="unfinished"></translation>
+        <translation>يسعل الخروف، فتخرج مكنستي. إنها مبللة قليلًا.</translation>
     </message>
     <message>
         <source>There is the great chess board! Tock counts the squares twice, in case one has run away.</source>
-        <translation type="unfinished"></translation>
+        <translation>ها هي رقعة الشطرنج الكبيرة! يعدّ تِكتاك المربعات مرتين، فربما هرب واحد منها.</translation>
     </message>
     <message>
         <source>Two steps on one day</source>
-        <translation type="unfinished"></translation>
+        <translation>خطوتان في يوم واحد</translation>
     </message>
     <message>
         <source>The King and I have a trick. If we have not moved yet, he may take two steps. “Two?” he says. “On the same day?”</source>
-        <translation type="unfinished"></translation>
+        <translation>أنا والملك عندنا حيلة. إذا لم نتحرك من قبل، يمكنه أن يخطو خطوتين. يقول: «خطوتين؟ في يوم واحد؟»</translation>
     </message>
     <message>
         <source>Now! Castle: slide the King two squares.</source>
-        <translation type="unfinished"></translation>
+        <translation>الآن! هيا نبيّت: لنحرّك الملك مربعين.</translation>
     </message>
     <message>
         <source>I moved! Did you see? I hopped right over the King, and now he is safe. Even Tock says that it was a good move.</source>
-        <translation type="unfinished"></translation>
+        <translation>تحركتُ! أرأيت؟ قفزتُ فوق الملك، وهو الآن في أمان. حتى تِكتاك يقول إنها نقلة جيدة.</translation>
     </message>
     <message>
         <source>Two at once</source>
-        <translation type="unfinished">قطعتان معًا</translation>
+        <translation>قطعتان معًا</translation>
     </message>
     <message>
         <source>Here is a trick called the fork. The plum pieces say that it will never work on them.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذه حيلة اسمها الشوكة. تقول قطع البرقوق إنها لن تنجح معها أبدًا.</translation>
     </message>
     <message>
         <source>Welcome</source>
-        <translation type="unfinished">أهلًا وسهلًا</translation>
+        <translation>أهلًا وسهلًا</translation>
     </message>
     <message>
         <source>Can your knight get to the carrot?</source>
-        <translation type="unfinished"></translation>
+        <translation>هل يستطيع حصانك الوصول إلى الجزرة؟</translation>
     </message>
     <message>
         <source>Can you castle?</source>
-        <translation type="unfinished"></translation>
+        <translation>هل يمكنك التبييت؟</translation>
     </message>
 </context>
 <context>
@@ -3041,7 +3041,7 @@
     <message>
         <source>%1&apos;s castle</source>
         <extracomment>%1 is a child&apos;s name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>قصر %1</translation>
     </message>
 </context>
 <context>
@@ -3389,15 +3389,15 @@
     </message>
     <message>
         <source>Enough pieces have been captured!</source>
-        <translation type="unfinished"></translation>
+        <translation>أُخذ ما يكفي من القطع!</translation>
     </message>
     <message>
         <source>A piece reached the chequered flag!</source>
-        <translation type="unfinished"></translation>
+        <translation>وصلت قطعة إلى راية النهاية!</translation>
     </message>
     <message>
         <source>Nobody could catch the queen!</source>
-        <translation type="unfinished"></translation>
+        <translation>لم يستطع أحد أن يمسك الوزير!</translation>
     </message>
 </context>
 <context>
@@ -3718,27 +3718,27 @@
     </message>
     <message>
         <source>And this one?</source>
-        <translation type="unfinished"></translation>
+        <translation>وماذا عن هذا؟</translation>
     </message>
     <message>
         <source>Another one!</source>
-        <translation type="unfinished"></translation>
+        <translation>تمرين آخر!</translation>
     </message>
     <message>
         <source>Try the shining piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>لنجرّب القطعة اللامعة.</translation>
     </message>
     <message>
         <source>Let me show you.</source>
-        <translation type="unfinished"></translation>
+        <translation>سأريك.</translation>
     </message>
     <message>
         <source>Like this!</source>
-        <translation type="unfinished"></translation>
+        <translation>هكذا!</translation>
     </message>
     <message>
         <source>Now you try.</source>
-        <translation type="unfinished"></translation>
+        <translation>والآن دورك.</translation>
     </message>
 </context>
 <context>
@@ -4868,7 +4868,7 @@
     </message>
     <message>
         <source>Something is in the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>هناك شيء في الطريق.</translation>
     </message>
 </context>
 <context>
@@ -5249,32 +5249,32 @@
     </message>
     <message>
         <source>Get to the chequered flag!</source>
-        <translation type="unfinished"></translation>
+        <translation>هيا إلى راية النهاية!</translation>
     </message>
     <message numerus="yes">
         <source>Do not get caught! Stay safe for %n more move(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>لن ندعهم يمسكوننا! لنصمد %n نقلة أخرى.</numerusform>
+            <numerusform>لن ندعهم يمسكوننا! لنصمد نقلة واحدة أخرى.</numerusform>
+            <numerusform>لن ندعهم يمسكوننا! لنصمد نقلتين أخريين.</numerusform>
+            <numerusform>لن ندعهم يمسكوننا! لنصمد %n نقلات أخرى.</numerusform>
+            <numerusform>لن ندعهم يمسكوننا! لنصمد %n نقلة أخرى.</numerusform>
+            <numerusform>لن ندعهم يمسكوننا! لنصمد %n نقلة أخرى.</numerusform>
         </translation>
     </message>
     <message>
         <source>Run away!</source>
-        <translation type="unfinished"></translation>
+        <translation>لنهرب!</translation>
     </message>
     <message numerus="yes">
         <source>Capture %n more piece(s) to win!</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>لنأخذ %n قطعة أخرى كي نفوز!</numerusform>
+            <numerusform>لنأخذ قطعة واحدة أخرى كي نفوز!</numerusform>
+            <numerusform>لنأخذ قطعتين أخريين كي نفوز!</numerusform>
+            <numerusform>لنأخذ %n قطع أخرى كي نفوز!</numerusform>
+            <numerusform>لنأخذ %n قطعة أخرى كي نفوز!</numerusform>
+            <numerusform>لنأخذ %n قطعة أخرى كي نفوز!</numerusform>
         </translation>
     </message>
 </context>
@@ -6569,19 +6569,19 @@
     </message>
     <message>
         <source>No capturing for this team!</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا الفريق لا يأخذ القطع!</translation>
     </message>
     <message>
         <source>In this game, it can only run away.</source>
-        <translation type="unfinished"></translation>
+        <translation>في هذه اللعبة، يمكنه الهرب فقط.</translation>
     </message>
     <message>
         <source>Kings never touch!</source>
-        <translation type="unfinished"></translation>
+        <translation>الملكان لا يتلامسان أبدًا!</translation>
     </message>
     <message>
         <source>One square always stays between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>يبقى بينهما مربع دائمًا.</translation>
     </message>
 </context>
 <context>
@@ -7856,7 +7856,7 @@
     </message>
     <message>
         <source>They are in your castle.</source>
-        <translation type="unfinished"></translation>
+        <translation>إنها في قصرك.</translation>
     </message>
 </context>
 <context>
@@ -8123,11 +8123,11 @@
     <name>rookling::Basket</name>
     <message>
         <source>Your basket</source>
-        <translation type="unfinished"></translation>
+        <translation>سلّتك</translation>
     </message>
     <message>
         <source>Things in it: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>عدد ما فيها: %L1</translation>
     </message>
 </context>
 <context>
@@ -8292,58 +8292,58 @@
     <name>rookling::CastleButton</name>
     <message>
         <source>My castle</source>
-        <translation type="unfinished"></translation>
+        <translation>قصري</translation>
     </message>
     <message>
         <source>%1 of %2 stickers.</source>
         <extracomment>Such as &quot;7 of 48 stickers.&quot;</extracomment>
-        <translation type="unfinished">الملصقات: %1 من %2.</translation>
+        <translation>الملصقات: %1 من %2.</translation>
     </message>
 </context>
 <context>
     <name>rookling::CastlePage</name>
     <message>
         <source>My castle</source>
-        <translation type="unfinished"></translation>
+        <translation>قصري</translation>
     </message>
     <message>
         <source>Print</source>
-        <translation type="unfinished"></translation>
+        <translation>طباعة</translation>
     </message>
     <message>
         <source>This is your castle! Tap your friends, and put up your stickers.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا قصرك! لنلمس أصدقاءك، ولنعلّق ملصقاتك.</translation>
     </message>
     <message>
         <source>Earlier stickers</source>
-        <translation type="unfinished"></translation>
+        <translation>الملصقات السابقة</translation>
     </message>
     <message>
         <source>More stickers</source>
-        <translation type="unfinished"></translation>
+        <translation>ملصقات أخرى</translation>
     </message>
     <message>
         <source>A parcel</source>
-        <translation type="unfinished"></translation>
+        <translation>طرد</translation>
     </message>
     <message>
         <source>A parcel has come! Tap it, and solve one task to open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>وصل طرد! لنلمسه، ولنحلّ تمرينًا واحدًا كي نفتحه.</translation>
     </message>
     <message>
         <source>Look what was in it!</source>
-        <translation type="unfinished"></translation>
+        <translation>لننظر ماذا كان فيه!</translation>
     </message>
     <message>
         <source>The stickers print in colour. Each empty place says how to earn its sticker.</source>
-        <translation type="unfinished">تُطبع الملصقات بالألوان. وفي كل مكان فارغ طريقة ربح ملصقه.</translation>
+        <translation>تُطبع الملصقات بالألوان. وفي كل مكان فارغ طريقة ربح ملصقه.</translation>
     </message>
 </context>
 <context>
     <name>rookling::CastleView</name>
     <message>
         <source>The arrow keys move it.</source>
-        <translation type="unfinished"></translation>
+        <translation>يمكن التحريك بمفاتيح الأسهم.</translation>
     </message>
 </context>
 <context>
@@ -8465,7 +8465,7 @@
     </message>
     <message>
         <source>A beginner gets more tiles as her journey goes on. One always stays.</source>
-        <translation type="unfinished"></translation>
+        <translation>تزداد الأزرار للمبتدئين كلما تقدموا في الرحلة. ويبقى زر واحد دائمًا.</translation>
     </message>
 </context>
 <context>
@@ -8943,23 +8943,23 @@
     <name>rookling::FirstTryPage</name>
     <message>
         <source>I am new to chess</source>
-        <translation type="unfinished">الشطرنج جديد عليّ</translation>
+        <translation>الشطرنج جديد عليّ</translation>
     </message>
     <message>
         <source>Not yet</source>
-        <translation type="unfinished"></translation>
+        <translation>ليس بعد</translation>
     </message>
     <message>
         <source>If you do not know how, tap the little pawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>إذا لم نعرف الطريقة، نلمس البيدق الصغير.</translation>
     </message>
     <message>
         <source>Good try!</source>
-        <translation type="unfinished"></translation>
+        <translation>محاولة جيدة!</translation>
     </message>
     <message>
         <source>We will learn that together.</source>
-        <translation type="unfinished"></translation>
+        <translation>سنتعلم هذا معًا.</translation>
     </message>
 </context>
 <context>
@@ -9374,19 +9374,19 @@
     </message>
     <message>
         <source>Welcome back, %1!</source>
-        <translation type="unfinished"></translation>
+        <translation>أهلًا بعودتك يا %1!</translation>
     </message>
     <message>
         <source>Something is waiting in your castle!</source>
-        <translation type="unfinished"></translation>
+        <translation>هناك شيء ينتظرك في قصرك!</translation>
     </message>
     <message>
         <source>I am glad to see you again.</source>
-        <translation type="unfinished"></translation>
+        <translation>أنا سعيدة برؤيتك من جديد.</translation>
     </message>
     <message>
         <source>Last time, we got as far as “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>في المرة الماضية، وصلنا إلى «%1».</translation>
     </message>
 </context>
 <context>
@@ -9638,7 +9638,7 @@
     </message>
     <message>
         <source>You have won this stop&apos;s star!</source>
-        <translation type="unfinished"></translation>
+        <translation>لقد ربحت نجمة هذه المحطة!</translation>
     </message>
 </context>
 <context>
@@ -9703,15 +9703,15 @@
     </message>
     <message>
         <source>This is a tricky place! Shall we go to an easier one?</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا مكان صعب! هل نذهب إلى مكان أسهل؟</translation>
     </message>
     <message>
         <source>Yes, please</source>
-        <translation type="unfinished"></translation>
+        <translation>نعم، هيا</translation>
     </message>
     <message>
         <source>Stay here</source>
-        <translation type="unfinished"></translation>
+        <translation>نبقى هنا</translation>
     </message>
 </context>
 <context>
@@ -11078,72 +11078,72 @@
     <name>rookling::RestPage</name>
     <message>
         <source>Time for a rest</source>
-        <translation type="unfinished"></translation>
+        <translation>وقت الراحة</translation>
     </message>
     <message>
         <source>Shall we stop for now?</source>
-        <translation type="unfinished"></translation>
+        <translation>هل نتوقف الآن؟</translation>
     </message>
     <message>
         <source>Well done, %1!</source>
-        <translation type="unfinished"></translation>
+        <translation>أحسنت يا %1!</translation>
     </message>
     <message>
         <source>Stop for now</source>
-        <translation type="unfinished"></translation>
+        <translation>نتوقف الآن</translation>
     </message>
     <message>
         <source>Keep going</source>
-        <translation type="unfinished">هيا نكمل</translation>
+        <translation>هيا نكمل</translation>
     </message>
     <message numerus="yes">
         <source>You won %n star(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>ربحت %n نجمة.</numerusform>
+            <numerusform>ربحت نجمة واحدة.</numerusform>
+            <numerusform>ربحت نجمتين.</numerusform>
+            <numerusform>ربحت %n نجوم.</numerusform>
+            <numerusform>ربحت %n نجمة.</numerusform>
+            <numerusform>ربحت %n نجمة.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You solved %n task(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>حللت %n تمرين.</numerusform>
+            <numerusform>حللت تمرينًا واحدًا.</numerusform>
+            <numerusform>حللت تمرينين.</numerusform>
+            <numerusform>حللت %n تمارين.</numerusform>
+            <numerusform>حللت %n تمرينًا.</numerusform>
+            <numerusform>حللت %n تمرين.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You have %n new sticker(s) for your castle.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>عندك %n ملصق جديد لقصرك.</numerusform>
+            <numerusform>عندك ملصق جديد لقصرك.</numerusform>
+            <numerusform>عندك ملصقان جديدان لقصرك.</numerusform>
+            <numerusform>عندك %n ملصقات جديدة لقصرك.</numerusform>
+            <numerusform>عندك %n ملصقًا جديدًا لقصرك.</numerusform>
+            <numerusform>عندك %n ملصق جديد لقصرك.</numerusform>
         </translation>
     </message>
     <message>
         <source>Next time, we go on to “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>في المرة القادمة، نذهب إلى «%1».</translation>
     </message>
     <message>
         <source>See you next time!</source>
-        <translation type="unfinished"></translation>
+        <translation>إلى اللقاء!</translation>
     </message>
     <message>
         <source>Everything will wait for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>كل شيء سيبقى في انتظارك.</translation>
     </message>
     <message>
         <source>Go home</source>
-        <translation type="unfinished"></translation>
+        <translation>إلى الرئيسية</translation>
     </message>
 </context>
 <context>

@@ -57,7 +57,7 @@
     </message>
     <message>
         <source>in the way</source>
-        <translation type="unfinished"></translation>
+        <translation>とおせんぼ</translation>
     </message>
 </context>
 <context>
@@ -2106,875 +2106,875 @@
     </message>
     <message>
         <source>Sheep</source>
-        <translation type="unfinished"></translation>
+        <translation>ひつじ</translation>
     </message>
     <message>
         <source>Baa! What broom?</source>
-        <translation type="unfinished"></translation>
+        <translation>メエー！ ほうきって、なんの こと？</translation>
     </message>
     <message>
         <source>The Plum King</source>
-        <translation type="unfinished"></translation>
+        <translation>すももキング</translation>
     </message>
     <message>
         <source>I am not here. I am a lamp.</source>
-        <translation type="unfinished"></translation>
+        <translation>わがはいは ここには おらん。ただの ランプで ある。</translation>
     </message>
     <message>
         <source>A kite</source>
-        <translation type="unfinished"></translation>
+        <translation>たこあげの たこ</translation>
     </message>
     <message>
         <source>A duck pond</source>
-        <translation type="unfinished"></translation>
+        <translation>あひるの いけ</translation>
     </message>
     <message>
         <source>A ball</source>
-        <translation type="unfinished"></translation>
+        <translation>ボール</translation>
     </message>
     <message>
         <source>A butterfly</source>
-        <translation type="unfinished"></translation>
+        <translation>ちょうちょ</translation>
     </message>
     <message>
         <source>A teapot</source>
-        <translation type="unfinished"></translation>
+        <translation>ティーポット</translation>
     </message>
     <message>
         <source>Flowers</source>
-        <translation type="unfinished"></translation>
+        <translation>おはな</translation>
     </message>
     <message>
         <source>An umbrella</source>
-        <translation type="unfinished"></translation>
+        <translation>かさ</translation>
     </message>
     <message>
         <source>A fountain</source>
-        <translation type="unfinished"></translation>
+        <translation>ふんすい</translation>
     </message>
     <message>
         <source>A pumpkin</source>
-        <translation type="unfinished"></translation>
+        <translation>かぼちゃ</translation>
     </message>
     <message>
         <source>A bell</source>
-        <translation type="unfinished"></translation>
+        <translation>かね</translation>
     </message>
     <message>
         <source>A balloon</source>
-        <translation type="unfinished"></translation>
+        <translation>ききゅう</translation>
     </message>
     <message>
         <source>A scarecrow</source>
-        <translation type="unfinished"></translation>
+        <translation>かかし</translation>
     </message>
     <message>
         <source>An apple tree</source>
-        <translation type="unfinished"></translation>
+        <translation>りんごの き</translation>
     </message>
     <message>
         <source>A sled</source>
-        <translation type="unfinished"></translation>
+        <translation>そり</translation>
     </message>
     <message>
         <source>A snowman</source>
-        <translation type="unfinished"></translation>
+        <translation>ゆきだるま</translation>
     </message>
     <message>
         <source>An owl</source>
-        <translation type="unfinished"></translation>
+        <translation>ふくろう</translation>
     </message>
     <message>
         <source>Cookies</source>
-        <translation type="unfinished"></translation>
+        <translation>クッキー</translation>
     </message>
     <message>
         <source>On a real board, let a grown-up put out raisins. Fetch them with your rook!</source>
-        <translation type="unfinished"></translation>
+        <translation>ほんものの ボードに、おうちの ひとに レーズンを おいてもらおう。ルークで とりに いってね！</translation>
     </message>
     <message>
         <source>On a real board, race a grown-up&apos;s knight to the far side!</source>
-        <translation type="unfinished"></translation>
+        <translation>ほんものの ボードで、おうちの ひとの ナイトと むこうがわまで きょうそうしよう！</translation>
     </message>
     <message>
         <source>On a real board, play Pawn Race with a grown-up!</source>
-        <translation type="unfinished"></translation>
+        <translation>ほんものの ボードで、おうちの ひとと 「ポーンの かけっこ」を しよう！</translation>
     </message>
     <message>
         <source>On a real board, play Capture the King with a grown-up!</source>
-        <translation type="unfinished"></translation>
+        <translation>ほんものの ボードで、おうちの ひとと 「キングとり」を しよう！</translation>
     </message>
     <message>
         <source>On a real board, trap a grown-up&apos;s king with your two rooks!</source>
-        <translation type="unfinished"></translation>
+        <translation>ほんものの ボードで、おうちの ひとの キングを 2つの ルークで おいつめよう！</translation>
     </message>
     <message>
         <source>On a real board, show a grown-up where every piece lives!</source>
-        <translation type="unfinished"></translation>
+        <translation>ほんものの ボードで、どの こまが どこに すんでいるか、おうちの ひとに おしえてあげよう！</translation>
     </message>
     <message>
         <source>On a real board, play a whole game with a grown-up!</source>
-        <translation type="unfinished"></translation>
+        <translation>ほんものの ボードで、おうちの ひとと さいごまで チェスを しよう！</translation>
     </message>
     <message>
         <source>Rook Round-up</source>
-        <translation type="unfinished"></translation>
+        <translation>ルークを つかまえろ</translation>
     </message>
     <message>
         <source>Bishop Tag</source>
-        <translation type="unfinished"></translation>
+        <translation>ビショップ おにごっこ</translation>
     </message>
     <message>
         <source>Queen on the Run</source>
-        <translation type="unfinished"></translation>
+        <translation>にげろ クイーン</translation>
     </message>
     <message>
         <source>King Race</source>
-        <translation type="unfinished"></translation>
+        <translation>キングの かけっこ</translation>
     </message>
     <message>
         <source>Knights and the Flag</source>
-        <translation type="unfinished"></translation>
+        <translation>ナイトの はたとり</translation>
     </message>
     <message>
         <source>Past the King</source>
-        <translation type="unfinished"></translation>
+        <translation>キングを すりぬけろ</translation>
     </message>
     <message>
         <source>Half an Army</source>
-        <translation type="unfinished"></translation>
+        <translation>はんぶん チーム</translation>
     </message>
     <message>
         <source>Last time, we found Pip and the eggs.</source>
-        <translation type="unfinished"></translation>
+        <translation>このまえは、ピップと たまごを みつけたね。</translation>
     </message>
     <message>
         <source>Somebody is upside down in a bush. Who can it be?</source>
-        <translation type="unfinished"></translation>
+        <translation>しげみの なかで、だれかが さかさまに なっているよ。だれかな？</translation>
     </message>
     <message>
         <source>Last time, we had tea with Bishop.</source>
-        <translation type="unfinished"></translation>
+        <translation>このまえは、ビショップと おちゃを のんだね。</translation>
     </message>
     <message>
         <source>Somebody is in a great hurry. Who can it be?</source>
-        <translation type="unfinished"></translation>
+        <translation>だれかが おおいそぎで はしっているよ。だれかな？</translation>
     </message>
     <message>
         <source>Last time, we fetched cakes with the Queen.</source>
-        <translation type="unfinished"></translation>
+        <translation>このまえは、クイーンと ケーキを あつめたね。</translation>
     </message>
     <message>
         <source>I can hear snoring. Who can it be?</source>
-        <translation type="unfinished"></translation>
+        <translation>いびきが きこえるよ。だれかな？</translation>
     </message>
     <message>
         <source>Last time, we woke the King.</source>
-        <translation type="unfinished"></translation>
+        <translation>このまえは、キングを おこしたね。</translation>
     </message>
     <message>
         <source>Somebody is hiding behind the sheep. Who can it be?</source>
-        <translation type="unfinished"></translation>
+        <translation>ひつじの うしろに だれか かくれているよ。だれかな？</translation>
     </message>
     <message>
         <source>Last time, we jumped for carrots with Knight.</source>
-        <translation type="unfinished"></translation>
+        <translation>このまえは、ナイトと ジャンプして にんじんを とったね。</translation>
     </message>
     <message>
         <source>I can hear a very tiny voice. Who can it be?</source>
-        <translation type="unfinished"></translation>
+        <translation>ちいさな ちいさな こえが きこえるよ。だれかな？</translation>
     </message>
     <message>
         <source>Last time, we picked strawberries with Pawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>このまえは、ポーンと いちごを つんだね。</translation>
     </message>
     <message>
         <source>Something is splashing in the soup pot!</source>
-        <translation type="unfinished"></translation>
+        <translation>スープの おなべで、なにかが バシャバシャ しているよ！</translation>
     </message>
     <message>
         <source>Dot has grabbed something new. What can it be?</source>
-        <translation type="unfinished"></translation>
+        <translation>ドットが また なにか とってきたよ。なにかな？</translation>
     </message>
     <message>
         <source>Something is buzzing in the dark forest!</source>
-        <translation type="unfinished"></translation>
+        <translation>くらい もりで、なにかが ブーンと とんでいるよ！</translation>
     </message>
     <message>
         <source>Why does that snowman have a crown?</source>
-        <translation type="unfinished"></translation>
+        <translation>あの ゆきだるま、どうして かんむりを かぶっているのかな？</translation>
     </message>
     <message>
         <source>The Queen has a secret plan!</source>
-        <translation type="unfinished"></translation>
+        <translation>クイーンには ひみつの さくせんが あるんだって！</translation>
     </message>
     <message>
         <source>We are nearly home. Who is guarding the door?</source>
-        <translation type="unfinished"></translation>
+        <translation>もうすぐ おうちだよ。もんばんを しているのは だれかな？</translation>
     </message>
     <message>
         <source>The King and I have a trick to show you!</source>
-        <translation type="unfinished"></translation>
+        <translation>キングと ぼくの わざを みせてあげる！</translation>
     </message>
     <message>
         <source>Pip is waiting to play a real game of chess!</source>
-        <translation type="unfinished"></translation>
+        <translation>ピップが、ほんものの チェスを しようって まっているよ！</translation>
     </message>
     <message>
         <source>How shall we get up to the sky?</source>
-        <translation type="unfinished"></translation>
+        <translation>どうやって そらまで いこうか？</translation>
     </message>
     <message>
         <source>cup</source>
-        <translation type="unfinished"></translation>
+        <translation>カップ</translation>
     </message>
     <message>
         <source>Fetch the cup!</source>
-        <translation type="unfinished"></translation>
+        <translation>カップを とってこよう！</translation>
     </message>
     <message>
         <source>Fetch the cups!</source>
-        <translation type="unfinished"></translation>
+        <translation>カップを あつめよう！</translation>
     </message>
     <message>
         <source>Each bishop has its own colour. Fetch the cups!</source>
-        <translation type="unfinished"></translation>
+        <translation>ビショップは それぞれ とおる いろが きまっているよ。カップを あつめよう！</translation>
     </message>
     <message>
         <source>Go and fetch, but keep off the guarded squares!</source>
-        <translation type="unfinished"></translation>
+        <translation>ねらわれている マスは よけて、とりに いこう！</translation>
     </message>
     <message>
         <source>Look before you capture! One pawn guards the other, so the rook takes the guard first.</source>
-        <translation type="unfinished"></translation>
+        <translation>とる まえに よく みよう！ ポーンが なかまを まもっているね。だから ルークは、まもっている ほうを さきに とるよ。</translation>
     </message>
     <message>
         <source>The king takes two steps, and the rook hops over him. Neither may have moved before.</source>
-        <translation type="unfinished"></translation>
+        <translation>キングが 2マス すすんで、ルークが とびこえるよ。どちらも まだ うごいていない ときだけ できるんだ。</translation>
     </message>
     <message>
         <source>The rook attacks the king. That is check! He must get safe right away.</source>
-        <translation type="unfinished"></translation>
+        <translation>ルークが キングを ねらったよ。これが チェック！ キングは すぐに みを まもらなくちゃ。</translation>
     </message>
     <message>
         <source>The king is in check, and there is no way out. That is checkmate, and it wins!</source>
-        <translation type="unfinished"></translation>
+        <translation>キングが チェックされて、どうやっても たすからない。これが チェックメイト。した ほうの かちだよ！</translation>
     </message>
     <message>
         <source>Count before you capture. With two attackers against one guard, you capture last.</source>
-        <translation type="unfinished"></translation>
+        <translation>とる まえに かぞえよう。ねらう こまが 2つで、まもる こまが 1つなら、さいごに とるのは きみだよ。</translation>
     </message>
     <message>
         <source>One piece steps aside, and the piece behind it attacks. That is a discovered attack!</source>
-        <translation type="unfinished"></translation>
+        <translation>こまが ひとつ どくと、うしろの こまが あいてを ねらうよ。これが ディスカバード アタック！</translation>
     </message>
     <message>
         <source>A pawn rushes past yours. Right away, you may capture it on the square it skipped: en passant!</source>
-        <translation type="unfinished"></translation>
+        <translation>あいての ポーンが かけぬけていくよ。その すぐ あとなら、とおりすぎた マスで とれるんだ。これが アンパッサン！</translation>
     </message>
     <message>
         <source>A fork attacks two pieces at once. Only one of them can run away.</source>
-        <translation type="unfinished"></translation>
+        <translation>2つの こまを いちどに ねらうのが、フォーク。にげられるのは かたほうだけだよ。</translation>
     </message>
     <message>
         <source>pillow</source>
-        <translation type="unfinished"></translation>
+        <translation>まくら</translation>
     </message>
     <message>
         <source>Fetch the pillow!</source>
-        <translation type="unfinished"></translation>
+        <translation>まくらを とってこよう！</translation>
     </message>
     <message>
         <source>Fetch the pillows!</source>
-        <translation type="unfinished"></translation>
+        <translation>まくらを あつめよう！</translation>
     </message>
     <message>
         <source>carrot</source>
-        <translation type="unfinished"></translation>
+        <translation>にんじん</translation>
     </message>
     <message>
         <source>Gallop to the carrot!</source>
-        <translation type="unfinished"></translation>
+        <translation>にんじんまで パカパカ いこう！</translation>
     </message>
     <message>
         <source>Gallop to the carrots!</source>
-        <translation type="unfinished"></translation>
+        <translation>パカパカ はしって、にんじんを あつめよう！</translation>
     </message>
     <message>
         <source>Two rooks climb like feet on a ladder. One guards a row, and the other gives check.</source>
-        <translation type="unfinished"></translation>
+        <translation>2つの ルークが、はしごを のぼる あしみたいに すすむよ。ひとつが れつを みはって、もうひとつが チェックするんだ。</translation>
     </message>
     <message>
         <source>Some checkmates come again and again. This king is stuck behind his own pawns.</source>
-        <translation type="unfinished"></translation>
+        <translation>なんども でてくる チェックメイトの かたちが あるよ。この キングは、じぶんの ポーンの うしろから でられないね。</translation>
     </message>
     <message>
         <source>Bring out each knight and bishop once, and let your queen wait. Theirs comes too early, and is chased.</source>
-        <translation type="unfinished"></translation>
+        <translation>ナイトと ビショップを 1かいずつ だして、クイーンは まだ まっていてね。あいての クイーンは はやく ですぎて、おいかけられちゃうよ。</translation>
     </message>
     <message>
         <source>Stand face to face, one square apart, and the other king must give way. That is the opposition.</source>
-        <translation type="unfinished"></translation>
+        <translation>1マス あけて むかいあうと、あいての キングは みちを ゆずるしか ないんだ。これが オポジションだよ。</translation>
     </message>
     <message>
         <source>Picture a big square from the pawn to the end. A king who steps into it catches the pawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>ポーンから ボードの はしまで、おおきな ましかくを おもいうかべよう。キングが その なかに はいれたら、ポーンに おいつけるよ。</translation>
     </message>
     <message>
         <source>strawberry</source>
-        <translation type="unfinished"></translation>
+        <translation>いちご</translation>
     </message>
     <message>
         <source>Fetch the strawberry!</source>
-        <translation type="unfinished"></translation>
+        <translation>いちごを とってこよう！</translation>
     </message>
     <message>
         <source>Take two steps at once!</source>
-        <translation type="unfinished"></translation>
+        <translation>いっきに 2マス すすもう！</translation>
     </message>
     <message>
         <source>A pawn never goes back. Fetch the strawberries!</source>
-        <translation type="unfinished"></translation>
+        <translation>ポーンは うしろに もどれないよ。いちごを あつめよう！</translation>
     </message>
     <message>
         <source>Fetch the strawberries!</source>
-        <translation type="unfinished"></translation>
+        <translation>いちごを あつめよう！</translation>
     </message>
     <message>
         <source>Capture to get around the pumpkin!</source>
-        <translation type="unfinished"></translation>
+        <translation>こまを とって、かぼちゃを よけよう！</translation>
     </message>
     <message>
         <source>Look at the arrow. May your king step there?</source>
-        <translation type="unfinished"></translation>
+        <translation>やじるしを みてね。きみの キングは そこへ すすめるかな？</translation>
     </message>
     <message>
         <source>cake</source>
-        <translation type="unfinished"></translation>
+        <translation>ケーキ</translation>
     </message>
     <message>
         <source>Fetch the cake!</source>
-        <translation type="unfinished"></translation>
+        <translation>ケーキを とってこよう！</translation>
     </message>
     <message>
         <source>Fetch the cakes!</source>
-        <translation type="unfinished"></translation>
+        <translation>ケーキを あつめよう！</translation>
     </message>
     <message>
         <source>egg</source>
-        <translation type="unfinished"></translation>
+        <translation>たまご</translation>
     </message>
     <message>
         <source>Slide to the broom!</source>
-        <translation type="unfinished"></translation>
+        <translation>ほうきまで すべっていこう！</translation>
     </message>
     <message>
         <source>broom</source>
-        <translation type="unfinished"></translation>
+        <translation>ほうき</translation>
     </message>
     <message>
         <source>Fetch the egg!</source>
-        <translation type="unfinished"></translation>
+        <translation>たまごを とってこよう！</translation>
     </message>
     <message>
         <source>Fetch the eggs!</source>
-        <translation type="unfinished"></translation>
+        <translation>たまごを あつめよう！</translation>
     </message>
     <message>
         <source>A piece in danger can run, or a friend can protect it. Here the pawn protects the knight.</source>
-        <translation type="unfinished"></translation>
+        <translation>あぶない こまは、にげても いいし、なかまに まもってもらっても いいよ。ここでは ポーンが ナイトを まもるんだ。</translation>
     </message>
     <message>
         <source>Rooks go in the corners, then knights, then bishops. Each queen stands on her own colour.</source>
-        <translation type="unfinished"></translation>
+        <translation>すみに ルーク、つぎに ナイト、その つぎに ビショップ。クイーンは じぶんと おなじ いろの マスに おくよ。</translation>
     </message>
     <message>
         <source>A skewer attacks a big piece. When it steps aside, you capture the one behind it.</source>
-        <translation type="unfinished"></translation>
+        <translation>スキュアは、つよい こまを ねらう わざ。その こまが よけたら、うしろの こまを とるよ。</translation>
     </message>
     <message>
         <source>Every square has a name: the letter below it, then the number beside it. The rook slides to e4.</source>
-        <translation type="unfinished"></translation>
+        <translation>どの マスにも なまえが あるよ。したの アルファベット、つぎに よこの すうじ。ルークは e4へ すべるよ。</translation>
     </message>
     <message>
         <source>The king is not in check, but nothing can move. That is stalemate, and nobody wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>キングは チェックされていないけど、どの こまも うごけないね。これが ステイルメイト。どちらの かちでも ないよ。</translation>
     </message>
     <message>
         <source>Look out! Queen and bishop aim beside the king: the four-move checkmate. A pawn steps in the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>あぶない！ クイーンと ビショップが キングの そばを ねらっているよ。4かいで チェックメイトする わなだ。ポーンが みちを ふさぐよ。</translation>
     </message>
     <message>
         <source>A pawn is worth 1, a knight or bishop 3, a rook 5, and the queen 9.</source>
-        <translation type="unfinished"></translation>
+        <translation>ポーンは 1てん。ナイトと ビショップは 3てん、ルークは 5てん、クイーンは 9てん。</translation>
     </message>
     <message>
         <source>There are three ways out of check. Block it. Capture the attacker. Move the king away!</source>
-        <translation type="unfinished"></translation>
+        <translation>チェックから たすかる ほうほうは 3つ。みちを ふさぐ。ねらっている こまを とる。キングが にげる！</translation>
     </message>
     <message>
         <source>Go and fetch!</source>
-        <translation type="unfinished"></translation>
+        <translation>とりに いこう！</translation>
     </message>
     <message>
         <source>Find a safe way there!</source>
-        <translation type="unfinished"></translation>
+        <translation>あそこまでの あんぜんな みちを みつけよう！</translation>
     </message>
     <message>
         <source>Win Bishop Tag twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>「ビショップ おにごっこ」で 2かい かとう。</translation>
     </message>
     <message>
         <source>Win Queen on the Run twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>「にげろ クイーン」で 2かい かとう。</translation>
     </message>
     <message>
         <source>Win the King Race twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>「キングの かけっこ」で 2かい かとう。</translation>
     </message>
     <message>
         <source>Win Past the King twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>「キングを すりぬけろ」で 2かい かとう。</translation>
     </message>
     <message>
         <source>My first games</source>
-        <translation type="unfinished"></translation>
+        <translation>はじめての ゲーム</translation>
     </message>
     <message>
         <source>Play three games to their end.</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームを 3かい、さいごまで やろう。</translation>
     </message>
     <message>
         <source>Collect 120 stars in lessons and puzzles.</source>
-        <translation type="unfinished">れんしゅうと パズルで、ほしを 200こ あつめよう。 {120 ?}</translation>
+        <translation>れんしゅうと パズルで、ほしを 120こ あつめよう。</translation>
     </message>
     <message>
         <source>Collect 400 stars in lessons and puzzles.</source>
-        <translation type="unfinished">れんしゅうと パズルで、ほしを 200こ あつめよう。 {400 ?}</translation>
+        <translation>れんしゅうと パズルで、ほしを 400こ あつめよう。</translation>
     </message>
     <message>
         <source>Win a Pawn Race twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>「ポーンの かけっこ」で 2かい かとう。</translation>
     </message>
     <message>
         <source>Solve twenty tasks that you missed at first.</source>
-        <translation type="unfinished"></translation>
+        <translation>はじめは できなかった もんだいを 20もん とこう。</translation>
     </message>
     <message>
         <source>I am the little rook. I am too small for chess, so I sweep. I wish for one real game! But what is that noise? Ah. Ah.</source>
-        <translation type="unfinished"></translation>
+        <translation>ぼくは ちいさな ルーク。チェスを するには ちいさすぎるから、おそうじがかり。いちどで いいから、ほんものの ゲームに でたいなあ！ あれ、なんの おと？ ハ、ハ。</translation>
     </message>
     <message>
         <source>Achoo! It is the biggest sneeze in the world. Away go all the pieces. Away goes my broom!</source>
-        <translation type="unfinished"></translation>
+        <translation>ハックション！ せかいで いちばん おおきな くしゃみだ。こまが みーんな とんでいく。ぼくの ほうきも とんでいく！</translation>
     </message>
     <message>
         <source>My broom! Oh no, it is night already! It is very dark, and it smells of soap.</source>
-        <translation type="unfinished"></translation>
+        <translation>ぼくの ほうきだ！ たいへん、もう よるだ！ まっくらで、なんだか せっけんの においが する。</translation>
     </message>
     <message>
         <source>Oh. That was my bucket. Will you help me find all the pieces? Look, an egg. Why is it ticking?</source>
-        <translation type="unfinished"></translation>
+        <translation>なあんだ。ぼくの バケツだった。こまの みんなを、いっしょに さがしてくれる？ みて、たまごだ。どうして カチカチ いっているんだろう？</translation>
     </message>
     <message>
         <source>Slide me up to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>ぼくを たまごまで すべらせてね。</translation>
     </message>
     <message>
         <source>Slide me to the sheep.</source>
-        <translation type="unfinished"></translation>
+        <translation>ぼくを ひつじの ところへ すべらせてね。</translation>
     </message>
     <message>
         <source>Rooks cannot jump. I wave my broom at the sheep. The sheep thinks about it. Then the sheep eats my broom.</source>
-        <translation type="unfinished"></translation>
+        <translation>ルークは とびこえられない。ぼくは ひつじに ほうきを ふった。ひつじは ちょっと かんがえた。それから、ほうきを たべちゃった。</translation>
     </message>
     <message>
         <source>A basket of eggs</source>
-        <translation type="unfinished"></translation>
+        <translation>かご いっぱいの たまご</translation>
     </message>
     <message>
         <source>What a lot of eggs! Pip calls each one Mama.</source>
-        <translation type="unfinished"></translation>
+        <translation>たまごが いっぱい！ ピップは どの たまごにも 「ママ」って いっているよ。</translation>
     </message>
     <message>
         <source>Fetch one more!</source>
-        <translation type="unfinished"></translation>
+        <translation>もう ひとつ とってこよう！</translation>
     </message>
     <message>
         <source>Pull him out!</source>
-        <translation type="unfinished"></translation>
+        <translation>ひっぱりだそう！</translation>
     </message>
     <message>
         <source>Pop! Bishop needs a cup of tea. He only slides on the slant.</source>
-        <translation type="unfinished"></translation>
+        <translation>スポン！ ビショップは おちゃが のみたいんだって。すすむのは いつも ななめ。</translation>
     </message>
     <message>
         <source>But the cup is on a dark square. He can never, ever land on it. Here comes his twin!</source>
-        <translation type="unfinished"></translation>
+        <translation>でも カップは くらい マスの うえ。どうしたって たどりつけない。そこへ ふたごの きょうだいが やってきた！</translation>
     </message>
     <message>
         <source>So one has all the tea, and one has the cup. It is always a very long tea party.</source>
-        <translation type="unfinished"></translation>
+        <translation>ひとりは おちゃだけ、ひとりは カップだけ。だから おちゃかいは、いつまでたっても おわらない。</translation>
     </message>
     <message>
         <source>Cups for everyone</source>
-        <translation type="unfinished"></translation>
+        <translation>みんなの カップ</translation>
     </message>
     <message>
         <source>So many cups! Now everyone can come to tea.</source>
-        <translation type="unfinished"></translation>
+        <translation>カップが いっぱい！ これで みんなを おちゃかいに よべるね。</translation>
     </message>
     <message>
         <source>Something zooms past. It is the Queen, and she is in a hurry!</source>
-        <translation type="unfinished"></translation>
+        <translation>なにかが ビューンと とおりすぎた。クイーンだ！ おおいそぎなんだって。</translation>
     </message>
     <message>
         <source>Slide her to the umbrella.</source>
-        <translation type="unfinished"></translation>
+        <translation>クイーンを かさまで すべらせてね。</translation>
     </message>
     <message>
         <source>She can go straight, like me, and on the slant, like Bishop.</source>
-        <translation type="unfinished"></translation>
+        <translation>クイーンは、ぼくみたいに まっすぐにも、ビショップみたいに ななめにも すべれるんだ。</translation>
     </message>
     <message>
         <source>Now to the cake!</source>
-        <translation type="unfinished"></translation>
+        <translation>つぎは ケーキへ！</translation>
     </message>
     <message>
         <source>The Queen is so quick that she can play catch all by herself.</source>
-        <translation type="unfinished"></translation>
+        <translation>クイーンは とっても はやいから、ひとりで キャッチボールが できるんだ。</translation>
     </message>
     <message>
         <source>Tap the ball.</source>
-        <translation type="unfinished"></translation>
+        <translation>ボールを タッチしてね。</translation>
     </message>
     <message>
         <source>Cake for the Queen</source>
-        <translation type="unfinished"></translation>
+        <translation>クイーンの ケーキ</translation>
     </message>
     <message>
         <source>Cake for everyone! But where is the King? “He cannot have gone far,” she says. “He never has.”</source>
-        <translation type="unfinished"></translation>
+        <translation>みんなで ケーキだ！ ところで、キングは どこ？ 「とおくへは いっていないはずよ」と クイーン。「いった ことが ないもの」</translation>
     </message>
     <message>
         <source>We hear snoring. The King has slept through the whole sneeze!</source>
-        <translation type="unfinished"></translation>
+        <translation>グーグー、いびきが きこえる。キングは くしゃみの あいだ、ずっと ねていたんだ！</translation>
     </message>
     <message>
         <source>Wake him up!</source>
-        <translation type="unfinished"></translation>
+        <translation>おこしてあげよう！</translation>
     </message>
     <message>
         <source>“Is it lunch?” he asks. “And who has taken my slipper?” Hush, do not tell.</source>
-        <translation type="unfinished"></translation>
+        <translation>「おひるごはんかね？」と キング。「わしの スリッパを とったのは だれじゃ？」 しーっ、ないしょだよ。</translation>
     </message>
     <message>
         <source>Help him take one step.</source>
-        <translation type="unfinished"></translation>
+        <translation>いっぽ あるかせてあげよう。</translation>
     </message>
     <message>
         <source>“What a long walk!” he says. “Are we nearly there?”</source>
-        <translation type="unfinished"></translation>
+        <translation>「ずいぶん あるいたのう！」と キング。「そろそろ つくかね？」</translation>
     </message>
     <message>
         <source>One more step!</source>
-        <translation type="unfinished"></translation>
+        <translation>もう いっぽ！</translation>
     </message>
     <message>
         <source>He looks for his slipper under the sheep. The sheep tries not to laugh.</source>
-        <translation type="unfinished"></translation>
+        <translation>キングは ひつじの したを のぞいて、スリッパを さがした。ひつじは わらうのを がまんしている。</translation>
     </message>
     <message>
         <source>Now to the pillow!</source>
-        <translation type="unfinished"></translation>
+        <translation>つぎは まくらへ！</translation>
     </message>
     <message>
         <source>Three whole steps! The King is the most important piece, so we keep him safe. Even when he snores.</source>
-        <translation type="unfinished"></translation>
+        <translation>なんと 3ぽも！ キングは いちばん だいじな こま。だから まもってあげようね。いびきを かいていてもね。</translation>
     </message>
     <message>
         <source>A pile of pillows</source>
-        <translation type="unfinished"></translation>
+        <translation>まくらの やま</translation>
     </message>
     <message>
         <source>So many pillows! The King wants to try every one.</source>
-        <translation type="unfinished"></translation>
+        <translation>まくらが いっぱい！ キングは ぜんぶ ためしてみたいんだって。</translation>
     </message>
     <message>
         <source>It is Knight! “She is stuck for ever,” says Bishop. “Nobody can get past a sheep.”</source>
-        <translation type="unfinished"></translation>
+        <translation>ナイトだ！ 「もう いっしょう でられませんな」と ビショップ。「ひつじを こえられる ものなど、いませんから」</translation>
     </message>
     <message>
         <source>Knight can jump over anyone! Now she sees a carrot, right next to her.</source>
-        <translation type="unfinished"></translation>
+        <translation>ナイトは だれでも とびこえられる！ おや、すぐ となりに にんじんを みつけたよ。</translation>
     </message>
     <message>
         <source>Oops. Knight cannot take one small step. It takes her half the night to get into bed.</source>
-        <translation type="unfinished"></translation>
+        <translation>おっと。ナイトは、ちょこっと いっぽが できないんだ。ベッドに はいるのにも、よなかまで かかるんだって。</translation>
     </message>
     <message>
         <source>Missed again! The carrot is starting to feel quite safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>また はずれ！ にんじんは すっかり あんしんしている。</translation>
     </message>
     <message>
         <source>Crunch! Three jumps, to go one square. “And that was the short way,” says Knight.</source>
-        <translation type="unfinished"></translation>
+        <translation>ポリポリ！ となりの マスへ いくのに、ジャンプ 3かい。「これでも ちかみちなのよ」と ナイト。</translation>
     </message>
     <message>
         <source>A basket of carrots</source>
-        <translation type="unfinished"></translation>
+        <translation>かご いっぱいの にんじん</translation>
     </message>
     <message>
         <source>Knight shares out your carrots: one for me, and the rest for her.</source>
-        <translation type="unfinished"></translation>
+        <translation>ナイトが きみの にんじんを わけてくれるよ。ぼくに 1ぽん、のこりは ぜんぶ ナイトの ぶん。</translation>
     </message>
     <message>
         <source>It is Pawn, and she is tiny. “I am not small,” she says. “I am just far away.”</source>
-        <translation type="unfinished"></translation>
+        <translation>ポーンだ。とっても ちいさい。「ちいさくないもん」と ポーン。「とおくに いるだけだもん」</translation>
     </message>
     <message>
         <source>Her first step can be two squares!</source>
-        <translation type="unfinished"></translation>
+        <translation>はじめの いっぽは、2マス すすめるよ！</translation>
     </message>
     <message>
         <source>A pumpkin is in the way. She makes her scary face. The pumpkin does not care.</source>
-        <translation type="unfinished"></translation>
+        <translation>かぼちゃが とおせんぼ。ポーンは こわい かおを してみた。かぼちゃは しらんぷり。</translation>
     </message>
     <message>
         <source>Yum! Oh dear, she has left her hat at the start.</source>
-        <translation type="unfinished"></translation>
+        <translation>おいしい！ あらら、スタートに ぼうしを わすれてきちゃった。</translation>
     </message>
     <message>
         <source>Pawns never go back, so the sheep gets a new hat. “On the other side, I will have a crown,” says Pawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>ポーンは うしろに もどれない。だから ぼうしは、ひつじの ものに なった。「むこうがわに ついたら、かんむりを かぶるんだもん」と ポーン。</translation>
     </message>
     <message>
         <source>A basket of strawberries</source>
-        <translation type="unfinished"></translation>
+        <translation>かご いっぱいの いちご</translation>
     </message>
     <message>
         <source>Your strawberries are bigger than Pawn. “They are not big,” she says. “They are just very near.”</source>
-        <translation type="unfinished"></translation>
+        <translation>きみの いちごは ポーンより おおきいね。「おおきくないもん」と ポーン。「すごく ちかくに あるだけだもん」</translation>
     </message>
     <message>
         <source>You found us all! No chick has ever had so many mamas.</source>
-        <translation type="unfinished"></translation>
+        <translation>きみが みんなを みつけてくれたね！ こんなに ママが おおい ひよこは、ほかに いないよ。</translation>
     </message>
     <message>
         <source>It is Sprocket the snail. “Fast mail!” he says. “For someone up in the sky.”</source>
-        <translation type="unfinished"></translation>
+        <translation>かたつむりの ギアだ。「とっきゅうびんでーす！」と ギア。「そらの うえまで おとどけなんだ」</translation>
     </message>
     <message>
         <source>Send him on his way!</source>
-        <translation type="unfinished"></translation>
+        <translation>みおくってあげよう！</translation>
     </message>
     <message>
         <source>Goodbye, Sprocket! We wave. We have lunch. We wave again. He has almost reached the flower.</source>
-        <translation type="unfinished"></translation>
+        <translation>いってらっしゃい、ギア！ ぼくたちは てを ふった。おひるを たべた。また てを ふった。ギアは もうすぐ、そこの おはなに つきそうだ。</translation>
     </message>
     <message>
         <source>Then we hear a bell, and a crash, and a lot of shouting.</source>
-        <translation type="unfinished"></translation>
+        <translation>そのとき、なにか きこえてきた。カーン、ガッシャーン、わあわあ きゃあきゃあ。</translation>
     </message>
     <message>
         <source>That is the sound of seven pawns who have not had their nap. Come on!</source>
-        <translation type="unfinished"></translation>
+        <translation>あれは おひるねを していない、7にんの ポーンの おとだ。いこう！</translation>
     </message>
     <message>
         <source>There is a pawn on the roof. There is a pawn in the well. Where is the next one?</source>
-        <translation type="unfinished"></translation>
+        <translation>やねの うえにも ポーン。いどの なかにも ポーン。つぎは どこかな？</translation>
     </message>
     <message>
         <source>He thought it was a bath! The pawns will not come home. They only want to race.</source>
-        <translation type="unfinished"></translation>
+        <translation>おふろだと おもったんだって！ ポーンたちは おうちに かえらない。かけっこが したいんだ。</translation>
     </message>
     <message>
         <source>Here is Dot, to start the race. Dot loves to grab things. She has just grabbed the finish flag.</source>
-        <translation type="unfinished"></translation>
+        <translation>よーいどんの かかりは、ドットだよ。ドットは なんでも とるのが だいすき。ほら、もう ゴールの はたを とっちゃった。</translation>
     </message>
     <message>
         <source>Dot grabs the cards</source>
-        <translation type="unfinished"></translation>
+        <translation>ドットが とった カード</translation>
     </message>
     <message>
         <source>Dot has grabbed some cards! This one says that Knight must jump twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>ドットが カードを とってきた！ この カードは、「ナイトで 2かい ジャンプ」だって。</translation>
     </message>
     <message>
         <source>Help Knight jump.</source>
-        <translation type="unfinished"></translation>
+        <translation>ナイトを ジャンプさせてね。</translation>
     </message>
     <message>
         <source>That is one jump.</source>
-        <translation type="unfinished"></translation>
+        <translation>これで 1かい。</translation>
     </message>
     <message>
         <source>Do what your card shows, and you win a crown. Dot, put that back!</source>
-        <translation type="unfinished"></translation>
+        <translation>カードの とおりに できたら、かんむりが もらえるよ。ドット、かえしなさーい！</translation>
     </message>
     <message>
         <source>Everyone is worn out, but our own little Pawn is still going.</source>
-        <translation type="unfinished"></translation>
+        <translation>みんな くたくた。でも、ぼくたちの ちいさな ポーンは まだ あるいている。</translation>
     </message>
     <message>
         <source>“You are too small,” someone calls. So I shout, “Keep going, Pawn!”</source>
-        <translation type="unfinished"></translation>
+        <translation>「ちいさいから むりだよ」と、だれかが いった。だから ぼくは さけんだ。「がんばれ、ポーン！」</translation>
     </message>
     <message>
         <source>The King looks at both queens. Now there are two of them to tell him to hurry up.</source>
-        <translation type="unfinished"></translation>
+        <translation>キングは ふたりの クイーンを みた。「はやく しなさい」って いう ひとが、ふたりに ふえちゃった。</translation>
     </message>
     <message>
         <source>Footprints! The Plum King has the key to the castle, and he went into the forest.</source>
-        <translation type="unfinished"></translation>
+        <translation>あしあとだ！ すももキングは おしろの かぎを もったまま、もりへ いったんだね。</translation>
     </message>
     <message>
         <source>Put the footprints back.</source>
-        <translation type="unfinished"></translation>
+        <translation>あしあとを もとに もどしてね。</translation>
     </message>
     <message>
         <source>Here is Bumble the bee, who cannot see very far. “Good morning, Your Majesty,” says Bumble, to a mushroom.</source>
-        <translation type="unfinished"></translation>
+        <translation>みつばちの ブンブンだ。とおくが よく みえないんだ。「おはようございます、おうさま」って、きのこに あいさつしている。</translation>
     </message>
     <message>
         <source>“The plum pieces are playing tag. If one lands on your square, you must sit on the log.”</source>
-        <translation type="unfinished"></translation>
+        <translation>「すももチームが おにごっこを しているよ。じぶんの マスに はいられたら、まるたに すわって まつんだ」</translation>
     </message>
     <message>
         <source>That is called capturing, and we can do it too.</source>
-        <translation type="unfinished"></translation>
+        <translation>これを 「こまを とる」って いうんだ。ぼくたちにも できるよ。</translation>
     </message>
     <message>
         <source>Got you! He does not mind, because the log has cookies. Now Knight sees another pawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>つかまえた！ でも ポーンは へいき。まるたには クッキーが あるからね。こんどは ナイトが べつの ポーンを みつけたよ。</translation>
     </message>
     <message>
         <source>Oh dear. The plum rook was guarding it. Always look before you grab! Knight says that she only did it for the cookies.</source>
-        <translation type="unfinished"></translation>
+        <translation>あらら。すももの ルークが まもっていたんだ。とる まえには、よく みようね！ ナイトは 「クッキーが たべたかっただけよ」だって。</translation>
     </message>
     <message>
         <source>The Plum King says that he is the best hider in the whole world.</source>
-        <translation type="unfinished"></translation>
+        <translation>すももキングは、かくれんぼなら せかいいちだって、じぶんで いっているんだ。</translation>
     </message>
     <message>
         <source>May we have the key? “No,” he says. “At home we will play chess. And I might lose!”</source>
-        <translation type="unfinished"></translation>
+        <translation>かぎを くださいな。「いやだ」と すももキング。「かえったら チェスを するだろう。まけるかも しれんではないか！」</translation>
     </message>
     <message>
         <source>He runs away as fast as a king can. One step. One more step. Then we hear it again. Ah. Ah.</source>
-        <translation type="unfinished"></translation>
+        <translation>すももキングは ぜんそくりょくで にげだした。いっぽ。また いっぽ。そのとき、また あの おとが。ハ、ハ。</translation>
     </message>
     <message>
         <source>It is Nova. “I can see the moon,” she says. “I can see next Tuesday. But I cannot see any Plum King.”</source>
-        <translation type="unfinished"></translation>
+        <translation>ノバだ。「おつきさまが みえる」と ノバ。「らいしゅうの かようびも みえる。でも、すももキングは みえないなあ」</translation>
     </message>
     <message>
         <source>“Up here we play by the real rules,” he says. “Nobody may ever capture a king. So there!”</source>
-        <translation type="unfinished"></translation>
+        <translation>「ここでは ほんものの ルールで あそぶのだ」と すももキング。「キングは ぜったいに とっては いかんのだ。へへーん！」</translation>
     </message>
     <message>
         <source>“But you can trap him,” says Nova. How can one little rook trap a king?</source>
-        <translation type="unfinished"></translation>
+        <translation>「でも、おいつめる ことは できるよ」と ノバ。ちいさな ルークが ひとりで、どうやって キングを おいつめるの？</translation>
     </message>
     <message>
         <source>Check! A king in check must get safe at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>チェック！ チェックされた キングは、すぐに みを まもらなくちゃ いけない。</translation>
     </message>
     <message>
         <source>Three ways out</source>
-        <translation type="unfinished"></translation>
+        <translation>たすかる みちは 3つ</translation>
     </message>
     <message>
         <source>The Plum King has three ways out of check. The first way is to step away.</source>
-        <translation type="unfinished"></translation>
+        <translation>すももキングが チェックから たすかる やりかたは 3つ。ひとつめは、にげる こと。</translation>
     </message>
     <message>
         <source>“Why is it always me?” asks the plum bishop. Check again! The third way is to capture.</source>
-        <translation type="unfinished"></translation>
+        <translation>「どうして いつも わたしなんです？」と すももの ビショップ。また チェック！ みっつめは、こまを とる こと。</translation>
     </message>
     <message>
         <source>Knight is out again. She asks if this mountain has any cookies.</source>
-        <translation type="unfinished"></translation>
+        <translation>ナイトは また アウト。「この やまに クッキーは ある？」だって。</translation>
     </message>
     <message>
         <source>The Queen whispers her secret plan. “What a good plan to trap him!” shouts the King. The Queen sighs.</source>
-        <translation type="unfinished"></translation>
+        <translation>クイーンが ひみつの さくせんを こっそり おしえた。「あいつを おいつめる、いい さくせんじゃ！」と キングが おおごえで いった。クイーンは ためいき。</translation>
     </message>
     <message>
         <source>The Queen guards that whole row, like a fence. “I did not want to come down anyway,” says the Plum King.</source>
-        <translation type="unfinished"></translation>
+        <translation>クイーンが この れつを ぜんぶ みはっているよ。まるで さくみたい。すももキングは 「べつに おりたくなど ないわい」だって。</translation>
     </message>
     <message>
         <source>Check, and no way out. That is checkmate, and it wins the game. We did it!</source>
-        <translation type="unfinished"></translation>
+        <translation>チェックされて、たすかる みちが ない。これが チェックメイト。チェックメイトしたら、かちなんだ。みんなで できた！</translation>
     </message>
     <message>
         <source>Kings never touch</source>
-        <translation type="unfinished"></translation>
+        <translation>キングは くっつけない</translation>
     </message>
     <message>
         <source>Our King wants a hug. But kings may never, ever touch.</source>
-        <translation type="unfinished"></translation>
+        <translation>ぼくたちの キングは、ぎゅっと だきつきたいんだって。でも キングどうしは、ぜったいに くっつけないんだ。</translation>
     </message>
     <message>
         <source>Bring him as near as he may go.</source>
-        <translation type="unfinished"></translation>
+        <translation>いける ところまで ちかづけてあげよう。</translation>
     </message>
     <message>
         <source>One square always stays between them. So they just wave.</source>
-        <translation type="unfinished"></translation>
+        <translation>ふたりの あいだは、いつも 1マス あけるんだ。だから、てを ふるだけ。</translation>
     </message>
     <message>
         <source>Nothing happens. He still has his crown, and his friends. “Is that all that losing is?” he asks.</source>
-        <translation type="unfinished"></translation>
+        <translation>なんにも おこらない。かんむりも ある。ともだちも いる。「まけるって、たった これだけなのか？」と すももキング。</translation>
     </message>
     <message>
         <source>Home at last! “You are three days and one minute late,” says Tock the tortoise. “Wipe your feet.”</source>
-        <translation type="unfinished"></translation>
+        <translation>やっと ついた！ 「みっかと 1ぷんの ちこくです」と、かめの トック。「あしを ふいてくださいね」</translation>
     </message>
     <message>
         <source>The sheep coughs, and out comes my broom. It is a bit wet.</source>
-        <translation type="unfinished"></translation>
+        <translation>ひつじが ゴホンと せきを したら、ぼくの ほうきが でてきた。ちょっと しめってる。</translation>
     </message>
     <message>
         <source>There is the great chess board! Tock counts the squares twice, in case one has run away.</source>
-        <translation type="unfinished"></translation>
+        <translation>おおきな チェスボードが でてきた！ トックは マスを 2かい かぞえた。ひとつ にげていたら たいへんだからね。</translation>
     </message>
     <message>
         <source>Two steps on one day</source>
-        <translation type="unfinished"></translation>
+        <translation>いちにちに 2ほ</translation>
     </message>
     <message>
         <source>The King and I have a trick. If we have not moved yet, he may take two steps. “Two?” he says. “On the same day?”</source>
-        <translation type="unfinished"></translation>
+        <translation>キングと ぼくには わざが あるんだ。ふたりとも まだ うごいていなければ、キングは 2ほ すすめるよ。「2ほも？」と キング。「いちにちで かね？」</translation>
     </message>
     <message>
         <source>Now! Castle: slide the King two squares.</source>
-        <translation type="unfinished"></translation>
+        <translation>いまだ！ キャスリングしよう。キングを 2マス すべらせてね。</translation>
     </message>
     <message>
         <source>I moved! Did you see? I hopped right over the King, and now he is safe. Even Tock says that it was a good move.</source>
-        <translation type="unfinished"></translation>
+        <translation>うごいた！ みてた？ ぼくが ぴょんと とびこえたから、キングは もう あんぜん。あの トックまで 「いい うごきです」だって。</translation>
     </message>
     <message>
         <source>Two at once</source>
-        <translation type="unfinished">いちどに 2つ</translation>
+        <translation>いちどに 2つ</translation>
     </message>
     <message>
         <source>Here is a trick called the fork. The plum pieces say that it will never work on them.</source>
-        <translation type="unfinished"></translation>
+        <translation>フォークって いう わざが あるんだ。すももチームは 「そんなのに ひっかかる もんか」だって。</translation>
     </message>
     <message>
         <source>Welcome</source>
-        <translation type="unfinished">ようこそ</translation>
+        <translation>ようこそ</translation>
     </message>
     <message>
         <source>Can your knight get to the carrot?</source>
-        <translation type="unfinished"></translation>
+        <translation>きみの ナイトは、にんじんまで いけるかな？</translation>
     </message>
     <message>
         <source>Can you castle?</source>
-        <translation type="unfinished"></translation>
+        <translation>キャスリング できるかな？</translation>
     </message>
 </context>
 <context>
@@ -3041,7 +3041,7 @@
     <message>
         <source>%1&apos;s castle</source>
         <extracomment>%1 is a child&apos;s name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1の おしろ</translation>
     </message>
 </context>
 <context>
@@ -3389,15 +3389,15 @@
     </message>
     <message>
         <source>Enough pieces have been captured!</source>
-        <translation type="unfinished"></translation>
+        <translation>きめられた かずの こまを とったよ！</translation>
     </message>
     <message>
         <source>A piece reached the chequered flag!</source>
-        <translation type="unfinished"></translation>
+        <translation>こまが ゴールの はたに ついたよ！</translation>
     </message>
     <message>
         <source>Nobody could catch the queen!</source>
-        <translation type="unfinished"></translation>
+        <translation>だれも クイーンを つかまえられなかったよ！</translation>
     </message>
 </context>
 <context>
@@ -3683,27 +3683,27 @@
     </message>
     <message>
         <source>And this one?</source>
-        <translation type="unfinished"></translation>
+        <translation>じゃあ、これは？</translation>
     </message>
     <message>
         <source>Another one!</source>
-        <translation type="unfinished"></translation>
+        <translation>もう ひとつ！</translation>
     </message>
     <message>
         <source>Try the shining piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>ひかっている こまで やってみよう。</translation>
     </message>
     <message>
         <source>Let me show you.</source>
-        <translation type="unfinished"></translation>
+        <translation>やってみせるね。</translation>
     </message>
     <message>
         <source>Like this!</source>
-        <translation type="unfinished"></translation>
+        <translation>こう するんだよ！</translation>
     </message>
     <message>
         <source>Now you try.</source>
-        <translation type="unfinished"></translation>
+        <translation>こんどは きみが やってみて。</translation>
     </message>
 </context>
 <context>
@@ -4833,7 +4833,7 @@
     </message>
     <message>
         <source>Something is in the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>とちゅうに なにか あるよ。</translation>
     </message>
 </context>
 <context>
@@ -5214,22 +5214,22 @@
     </message>
     <message>
         <source>Get to the chequered flag!</source>
-        <translation type="unfinished"></translation>
+        <translation>ゴールの はたまで いこう！</translation>
     </message>
     <message numerus="yes">
         <source>Do not get caught! Stay safe for %n more move(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>つかまらないでね！ あと %nかい にげきろう。</numerusform>
         </translation>
     </message>
     <message>
         <source>Run away!</source>
-        <translation type="unfinished"></translation>
+        <translation>にげよう！</translation>
     </message>
     <message numerus="yes">
         <source>Capture %n more piece(s) to win!</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>こまを あと %nこ とったら かちだよ！</numerusform>
         </translation>
     </message>
 </context>
@@ -6489,19 +6489,19 @@
     </message>
     <message>
         <source>No capturing for this team!</source>
-        <translation type="unfinished"></translation>
+        <translation>この チームは こまを とれないよ！</translation>
     </message>
     <message>
         <source>In this game, it can only run away.</source>
-        <translation type="unfinished"></translation>
+        <translation>この ゲームでは、にげる ことしか できないんだ。</translation>
     </message>
     <message>
         <source>Kings never touch!</source>
-        <translation type="unfinished"></translation>
+        <translation>キングどうしは くっつけないよ！</translation>
     </message>
     <message>
         <source>One square always stays between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>あいだは いつも 1マス あけるんだ。</translation>
     </message>
 </context>
 <context>
@@ -7771,7 +7771,7 @@
     </message>
     <message>
         <source>They are in your castle.</source>
-        <translation type="unfinished"></translation>
+        <translation>きみの おしろに あるよ。</translation>
     </message>
 </context>
 <context>
@@ -8038,11 +8038,11 @@
     <name>rookling::Basket</name>
     <message>
         <source>Your basket</source>
-        <translation type="unfinished"></translation>
+        <translation>きみの かご</translation>
     </message>
     <message>
         <source>Things in it: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>はいっている かず：%L1</translation>
     </message>
 </context>
 <context>
@@ -8207,58 +8207,58 @@
     <name>rookling::CastleButton</name>
     <message>
         <source>My castle</source>
-        <translation type="unfinished"></translation>
+        <translation>わたしの おしろ</translation>
     </message>
     <message>
         <source>%1 of %2 stickers.</source>
         <extracomment>Such as &quot;7 of 48 stickers.&quot;</extracomment>
-        <translation type="unfinished">シールは %2まいの うち %1まい。</translation>
+        <translation>シールは %2まいの うち %1まい。</translation>
     </message>
 </context>
 <context>
     <name>rookling::CastlePage</name>
     <message>
         <source>My castle</source>
-        <translation type="unfinished"></translation>
+        <translation>わたしの おしろ</translation>
     </message>
     <message>
         <source>Print</source>
-        <translation type="unfinished"></translation>
+        <translation>いんさつ</translation>
     </message>
     <message>
         <source>This is your castle! Tap your friends, and put up your stickers.</source>
-        <translation type="unfinished"></translation>
+        <translation>ここは きみの おしろ！ ともだちを タッチしたり、シールを はったり してね。</translation>
     </message>
     <message>
         <source>Earlier stickers</source>
-        <translation type="unfinished"></translation>
+        <translation>まえの シール</translation>
     </message>
     <message>
         <source>More stickers</source>
-        <translation type="unfinished"></translation>
+        <translation>つぎの シール</translation>
     </message>
     <message>
         <source>A parcel</source>
-        <translation type="unfinished"></translation>
+        <translation>こづつみ</translation>
     </message>
     <message>
         <source>A parcel has come! Tap it, and solve one task to open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>こづつみが とどいたよ！ タッチして、もんだいを ひとつ とくと あけられるよ。</translation>
     </message>
     <message>
         <source>Look what was in it!</source>
-        <translation type="unfinished"></translation>
+        <translation>みて、こんなのが はいっていたよ！</translation>
     </message>
     <message>
         <source>The stickers print in colour. Each empty place says how to earn its sticker.</source>
-        <translation type="unfinished">シールはカラーで印刷されます。空いている欄には、シールのもらい方が載ります。</translation>
+        <translation>シールはカラーで印刷されます。空いている欄には、シールのもらい方が載ります。</translation>
     </message>
 </context>
 <context>
     <name>rookling::CastleView</name>
     <message>
         <source>The arrow keys move it.</source>
-        <translation type="unfinished"></translation>
+        <translation>やじるしキーで うごかせるよ。</translation>
     </message>
 </context>
 <context>
@@ -8380,7 +8380,7 @@
     </message>
     <message>
         <source>A beginner gets more tiles as her journey goes on. One always stays.</source>
-        <translation type="unfinished"></translation>
+        <translation>初心者のお子さまは、旅が進むにつれてタイルが増えます。1つは必ず残ります。</translation>
     </message>
 </context>
 <context>
@@ -8853,23 +8853,23 @@
     <name>rookling::FirstTryPage</name>
     <message>
         <source>I am new to chess</source>
-        <translation type="unfinished">はじめて</translation>
+        <translation>はじめて</translation>
     </message>
     <message>
         <source>Not yet</source>
-        <translation type="unfinished"></translation>
+        <translation>まだ しらない</translation>
     </message>
     <message>
         <source>If you do not know how, tap the little pawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>わからなかったら、ちいさな ポーンを タッチしてね。</translation>
     </message>
     <message>
         <source>Good try!</source>
-        <translation type="unfinished"></translation>
+        <translation>よく がんばったね！</translation>
     </message>
     <message>
         <source>We will learn that together.</source>
-        <translation type="unfinished"></translation>
+        <translation>これから いっしょに おぼえようね。</translation>
     </message>
 </context>
 <context>
@@ -9284,19 +9284,19 @@
     </message>
     <message>
         <source>Welcome back, %1!</source>
-        <translation type="unfinished"></translation>
+        <translation>%1、おかえり！</translation>
     </message>
     <message>
         <source>Something is waiting in your castle!</source>
-        <translation type="unfinished"></translation>
+        <translation>きみの おしろで、なにかが まっているよ！</translation>
     </message>
     <message>
         <source>I am glad to see you again.</source>
-        <translation type="unfinished"></translation>
+        <translation>また あえて うれしいな。</translation>
     </message>
     <message>
         <source>Last time, we got as far as “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>このまえは、「%1」まで いったね。</translation>
     </message>
 </context>
 <context>
@@ -9548,7 +9548,7 @@
     </message>
     <message>
         <source>You have won this stop&apos;s star!</source>
-        <translation type="unfinished"></translation>
+        <translation>この ステージの ほしを もらったよ！</translation>
     </message>
 </context>
 <context>
@@ -9613,15 +9613,15 @@
     </message>
     <message>
         <source>This is a tricky place! Shall we go to an easier one?</source>
-        <translation type="unfinished"></translation>
+        <translation>ここは むずかしいね！ もっと やさしい ところへ いってみる？</translation>
     </message>
     <message>
         <source>Yes, please</source>
-        <translation type="unfinished"></translation>
+        <translation>うん、いく</translation>
     </message>
     <message>
         <source>Stay here</source>
-        <translation type="unfinished"></translation>
+        <translation>ここに いる</translation>
     </message>
 </context>
 <context>
@@ -10973,57 +10973,57 @@
     <name>rookling::RestPage</name>
     <message>
         <source>Time for a rest</source>
-        <translation type="unfinished"></translation>
+        <translation>ひとやすみの じかん</translation>
     </message>
     <message>
         <source>Shall we stop for now?</source>
-        <translation type="unfinished"></translation>
+        <translation>そろそろ おしまいに する？</translation>
     </message>
     <message>
         <source>Well done, %1!</source>
-        <translation type="unfinished"></translation>
+        <translation>%1、よく できました！</translation>
     </message>
     <message>
         <source>Stop for now</source>
-        <translation type="unfinished"></translation>
+        <translation>おしまい</translation>
     </message>
     <message>
         <source>Keep going</source>
-        <translation type="unfinished">つづけよう</translation>
+        <translation>つづける</translation>
     </message>
     <message numerus="yes">
         <source>You won %n star(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>ほしを %nこ もらったよ。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You solved %n task(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>もんだいを %nもん といたよ。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You have %n new sticker(s) for your castle.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>おしろに はる あたらしい シールが %nまい あるよ。</numerusform>
         </translation>
     </message>
     <message>
         <source>Next time, we go on to “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>こんどは、「%1」へ いこうね。</translation>
     </message>
     <message>
         <source>See you next time!</source>
-        <translation type="unfinished"></translation>
+        <translation>また あそぼうね！</translation>
     </message>
     <message>
         <source>Everything will wait for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>ぜんぶ このままで まっているからね。</translation>
     </message>
     <message>
         <source>Go home</source>
-        <translation type="unfinished"></translation>
+        <translation>ホームへ</translation>
     </message>
 </context>
 <context>
