@@ -57,7 +57,7 @@
     </message>
     <message>
         <source>in the way</source>
-        <translation type="unfinished"></translation>
+        <translation>im Weg</translation>
     </message>
 </context>
 <context>
@@ -2106,875 +2106,875 @@
     </message>
     <message>
         <source>Sheep</source>
-        <translation type="unfinished"></translation>
+        <translation>Schaf</translation>
     </message>
     <message>
         <source>Baa! What broom?</source>
-        <translation type="unfinished"></translation>
+        <translation>Mäh! Welcher Besen?</translation>
     </message>
     <message>
         <source>The Plum King</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Pflaumenkönig</translation>
     </message>
     <message>
         <source>I am not here. I am a lamp.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ich bin nicht da. Ich bin eine Lampe.</translation>
     </message>
     <message>
         <source>A kite</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Drachen</translation>
     </message>
     <message>
         <source>A duck pond</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Ententeich</translation>
     </message>
     <message>
         <source>A ball</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Ball</translation>
     </message>
     <message>
         <source>A butterfly</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Schmetterling</translation>
     </message>
     <message>
         <source>A teapot</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Teekanne</translation>
     </message>
     <message>
         <source>Flowers</source>
-        <translation type="unfinished"></translation>
+        <translation>Blumen</translation>
     </message>
     <message>
         <source>An umbrella</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Regenschirm</translation>
     </message>
     <message>
         <source>A fountain</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Springbrunnen</translation>
     </message>
     <message>
         <source>A pumpkin</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Kürbis</translation>
     </message>
     <message>
         <source>A bell</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Glocke</translation>
     </message>
     <message>
         <source>A balloon</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Ballon</translation>
     </message>
     <message>
         <source>A scarecrow</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Vogelscheuche</translation>
     </message>
     <message>
         <source>An apple tree</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Apfelbaum</translation>
     </message>
     <message>
         <source>A sled</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Schlitten</translation>
     </message>
     <message>
         <source>A snowman</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Schneemann</translation>
     </message>
     <message>
         <source>An owl</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Eule</translation>
     </message>
     <message>
         <source>Cookies</source>
-        <translation type="unfinished"></translation>
+        <translation>Kekse</translation>
     </message>
     <message>
         <source>On a real board, let a grown-up put out raisins. Fetch them with your rook!</source>
-        <translation type="unfinished"></translation>
+        <translation>Lass einen Erwachsenen Rosinen auf ein echtes Brett legen. Hol sie mit deinem Turm!</translation>
     </message>
     <message>
         <source>On a real board, race a grown-up&apos;s knight to the far side!</source>
-        <translation type="unfinished"></translation>
+        <translation>Mach auf einem echten Brett ein Springerrennen mit einem Erwachsenen. Wer ist zuerst auf der anderen Seite?</translation>
     </message>
     <message>
         <source>On a real board, play Pawn Race with a grown-up!</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiel auf einem echten Brett Bauernrennen mit einem Erwachsenen!</translation>
     </message>
     <message>
         <source>On a real board, play Capture the King with a grown-up!</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiel auf einem echten Brett „Fang den König“ mit einem Erwachsenen!</translation>
     </message>
     <message>
         <source>On a real board, trap a grown-up&apos;s king with your two rooks!</source>
-        <translation type="unfinished"></translation>
+        <translation>Treib auf einem echten Brett den König eines Erwachsenen mit deinen zwei Türmen in die Falle!</translation>
     </message>
     <message>
         <source>On a real board, show a grown-up where every piece lives!</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeig einem Erwachsenen auf einem echten Brett, wo jede Figur wohnt!</translation>
     </message>
     <message>
         <source>On a real board, play a whole game with a grown-up!</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiel auf einem echten Brett eine ganze Partie mit einem Erwachsenen!</translation>
     </message>
     <message>
         <source>Rook Round-up</source>
-        <translation type="unfinished"></translation>
+        <translation>Turmjagd</translation>
     </message>
     <message>
         <source>Bishop Tag</source>
-        <translation type="unfinished"></translation>
+        <translation>Läuferfangen</translation>
     </message>
     <message>
         <source>Queen on the Run</source>
-        <translation type="unfinished"></translation>
+        <translation>Dame auf der Flucht</translation>
     </message>
     <message>
         <source>King Race</source>
-        <translation type="unfinished"></translation>
+        <translation>Königsrennen</translation>
     </message>
     <message>
         <source>Knights and the Flag</source>
-        <translation type="unfinished"></translation>
+        <translation>Springer zur Fahne</translation>
     </message>
     <message>
         <source>Past the King</source>
-        <translation type="unfinished"></translation>
+        <translation>Am König vorbei</translation>
     </message>
     <message>
         <source>Half an Army</source>
-        <translation type="unfinished"></translation>
+        <translation>Halbes Team</translation>
     </message>
     <message>
         <source>Last time, we found Pip and the eggs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Letztes Mal haben wir Piep und die Eier gefunden.</translation>
     </message>
     <message>
         <source>Somebody is upside down in a bush. Who can it be?</source>
-        <translation type="unfinished"></translation>
+        <translation>Da steckt jemand kopfüber im Busch. Wer kann das sein?</translation>
     </message>
     <message>
         <source>Last time, we had tea with Bishop.</source>
-        <translation type="unfinished"></translation>
+        <translation>Letztes Mal haben wir mit dem Läufer Tee getrunken.</translation>
     </message>
     <message>
         <source>Somebody is in a great hurry. Who can it be?</source>
-        <translation type="unfinished"></translation>
+        <translation>Da hat es jemand sehr eilig. Wer kann das sein?</translation>
     </message>
     <message>
         <source>Last time, we fetched cakes with the Queen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Letztes Mal haben wir mit der Dame Kuchen geholt.</translation>
     </message>
     <message>
         <source>I can hear snoring. Who can it be?</source>
-        <translation type="unfinished"></translation>
+        <translation>Da schnarcht doch jemand. Wer kann das sein?</translation>
     </message>
     <message>
         <source>Last time, we woke the King.</source>
-        <translation type="unfinished"></translation>
+        <translation>Letztes Mal haben wir den König geweckt.</translation>
     </message>
     <message>
         <source>Somebody is hiding behind the sheep. Who can it be?</source>
-        <translation type="unfinished"></translation>
+        <translation>Da versteckt sich jemand hinter den Schafen. Wer kann das sein?</translation>
     </message>
     <message>
         <source>Last time, we jumped for carrots with Knight.</source>
-        <translation type="unfinished"></translation>
+        <translation>Letztes Mal sind wir mit dem Springer nach Möhren gesprungen.</translation>
     </message>
     <message>
         <source>I can hear a very tiny voice. Who can it be?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ich höre ein ganz feines Stimmchen. Wer kann das sein?</translation>
     </message>
     <message>
         <source>Last time, we picked strawberries with Pawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Letztes Mal haben wir mit dem Bauern Erdbeeren gepflückt.</translation>
     </message>
     <message>
         <source>Something is splashing in the soup pot!</source>
-        <translation type="unfinished"></translation>
+        <translation>Da planscht etwas im Suppentopf!</translation>
     </message>
     <message>
         <source>Dot has grabbed something new. What can it be?</source>
-        <translation type="unfinished"></translation>
+        <translation>Pünktchen hat sich etwas Neues geschnappt. Was kann das sein?</translation>
     </message>
     <message>
         <source>Something is buzzing in the dark forest!</source>
-        <translation type="unfinished"></translation>
+        <translation>Da summt etwas im dunklen Wald!</translation>
     </message>
     <message>
         <source>Why does that snowman have a crown?</source>
-        <translation type="unfinished"></translation>
+        <translation>Warum hat der Schneemann da eine Krone?</translation>
     </message>
     <message>
         <source>The Queen has a secret plan!</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Dame hat einen geheimen Plan!</translation>
     </message>
     <message>
         <source>We are nearly home. Who is guarding the door?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wir sind fast zu Hause. Wer bewacht denn das Tor?</translation>
     </message>
     <message>
         <source>The King and I have a trick to show you!</source>
-        <translation type="unfinished"></translation>
+        <translation>Der König und ich wollen dir einen Trick zeigen!</translation>
     </message>
     <message>
         <source>Pip is waiting to play a real game of chess!</source>
-        <translation type="unfinished"></translation>
+        <translation>Piep wartet schon auf eine echte Partie Schach!</translation>
     </message>
     <message>
         <source>How shall we get up to the sky?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie kommen wir bloß hinauf in den Himmel?</translation>
     </message>
     <message>
         <source>cup</source>
-        <translation type="unfinished"></translation>
+        <translation>Tasse</translation>
     </message>
     <message>
         <source>Fetch the cup!</source>
-        <translation type="unfinished"></translation>
+        <translation>Hol die Tasse!</translation>
     </message>
     <message>
         <source>Fetch the cups!</source>
-        <translation type="unfinished"></translation>
+        <translation>Hol die Tassen!</translation>
     </message>
     <message>
         <source>Each bishop has its own colour. Fetch the cups!</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Läufer hat seine eigene Farbe. Hol die Tassen!</translation>
     </message>
     <message>
         <source>Go and fetch, but keep off the guarded squares!</source>
-        <translation type="unfinished"></translation>
+        <translation>Hol alles, aber lande nicht auf bewachten Feldern!</translation>
     </message>
     <message>
         <source>Look before you capture! One pawn guards the other, so the rook takes the guard first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erst schauen, dann schlagen! Ein Bauer deckt den anderen. Darum schlägt der Turm zuerst den Beschützer.</translation>
     </message>
     <message>
         <source>The king takes two steps, and the rook hops over him. Neither may have moved before.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der König macht zwei Schritte, und der Turm hüpft über ihn. Beide dürfen vorher noch nicht gezogen haben.</translation>
     </message>
     <message>
         <source>The rook attacks the king. That is check! He must get safe right away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Turm greift den König an. Das ist Schach! Der König muss sich sofort retten.</translation>
     </message>
     <message>
         <source>The king is in check, and there is no way out. That is checkmate, and it wins!</source>
-        <translation type="unfinished"></translation>
+        <translation>Der König steht im Schach, und es gibt keinen Ausweg. Das ist Schachmatt, und damit gewinnt man!</translation>
     </message>
     <message>
         <source>Count before you capture. With two attackers against one guard, you capture last.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erst zählen, dann schlagen. Mit zwei Angreifern gegen einen Beschützer schlägst du zuletzt.</translation>
     </message>
     <message>
         <source>One piece steps aside, and the piece behind it attacks. That is a discovered attack!</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Figur geht aus dem Weg, und die Figur dahinter greift an. Das ist ein Abzugsangriff!</translation>
     </message>
     <message>
         <source>A pawn rushes past yours. Right away, you may capture it on the square it skipped: en passant!</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Bauer saust an deinem vorbei. Nur jetzt darfst du ihn auf dem Feld schlagen, das er übersprungen hat: en passant!</translation>
     </message>
     <message>
         <source>A fork attacks two pieces at once. Only one of them can run away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Gabel greift zwei Figuren auf einmal an. Nur eine davon kann weglaufen.</translation>
     </message>
     <message>
         <source>pillow</source>
-        <translation type="unfinished"></translation>
+        <translation>Kissen</translation>
     </message>
     <message>
         <source>Fetch the pillow!</source>
-        <translation type="unfinished"></translation>
+        <translation>Hol das Kissen!</translation>
     </message>
     <message>
         <source>Fetch the pillows!</source>
-        <translation type="unfinished"></translation>
+        <translation>Hol die Kissen!</translation>
     </message>
     <message>
         <source>carrot</source>
-        <translation type="unfinished"></translation>
+        <translation>Möhre</translation>
     </message>
     <message>
         <source>Gallop to the carrot!</source>
-        <translation type="unfinished"></translation>
+        <translation>Galoppiere zur Möhre!</translation>
     </message>
     <message>
         <source>Gallop to the carrots!</source>
-        <translation type="unfinished"></translation>
+        <translation>Galoppiere zu den Möhren!</translation>
     </message>
     <message>
         <source>Two rooks climb like feet on a ladder. One guards a row, and the other gives check.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Türme klettern wie Füße auf einer Leiter. Einer bewacht eine Reihe, der andere gibt Schach.</translation>
     </message>
     <message>
         <source>Some checkmates come again and again. This king is stuck behind his own pawns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Manche Mattbilder kommen immer wieder vor. Dieser König steckt hinter seinen eigenen Bauern fest.</translation>
     </message>
     <message>
         <source>Bring out each knight and bishop once, and let your queen wait. Theirs comes too early, and is chased.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zieh jeden Springer und Läufer einmal heraus und lass deine Dame warten. Die andere Dame kommt zu früh und wird gejagt.</translation>
     </message>
     <message>
         <source>Stand face to face, one square apart, and the other king must give way. That is the opposition.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stell dich gegenüber, mit einem Feld dazwischen, dann muss der andere König ausweichen. Das ist die Opposition.</translation>
     </message>
     <message>
         <source>Picture a big square from the pawn to the end. A king who steps into it catches the pawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Denk dir ein großes Quadrat vom Bauern bis zum Ende des Bretts. Kommt der König hinein, holt er den Bauern ein.</translation>
     </message>
     <message>
         <source>strawberry</source>
-        <translation type="unfinished"></translation>
+        <translation>Erdbeere</translation>
     </message>
     <message>
         <source>Fetch the strawberry!</source>
-        <translation type="unfinished"></translation>
+        <translation>Hol die Erdbeere!</translation>
     </message>
     <message>
         <source>Take two steps at once!</source>
-        <translation type="unfinished"></translation>
+        <translation>Mach zwei Schritte auf einmal!</translation>
     </message>
     <message>
         <source>A pawn never goes back. Fetch the strawberries!</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Bauer geht nie zurück. Hol die Erdbeeren!</translation>
     </message>
     <message>
         <source>Fetch the strawberries!</source>
-        <translation type="unfinished"></translation>
+        <translation>Hol die Erdbeeren!</translation>
     </message>
     <message>
         <source>Capture to get around the pumpkin!</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlag eine Figur, um am Kürbis vorbeizukommen!</translation>
     </message>
     <message>
         <source>Look at the arrow. May your king step there?</source>
-        <translation type="unfinished"></translation>
+        <translation>Schau auf den Pfeil. Darf dein König dorthin gehen?</translation>
     </message>
     <message>
         <source>cake</source>
-        <translation type="unfinished"></translation>
+        <translation>Kuchen</translation>
     </message>
     <message>
         <source>Fetch the cake!</source>
-        <translation type="unfinished"></translation>
+        <translation>Hol den Kuchen!</translation>
     </message>
     <message>
         <source>Fetch the cakes!</source>
-        <translation type="unfinished"></translation>
+        <translation>Hol die Kuchen!</translation>
     </message>
     <message>
         <source>egg</source>
-        <translation type="unfinished"></translation>
+        <translation>Ei</translation>
     </message>
     <message>
         <source>Slide to the broom!</source>
-        <translation type="unfinished"></translation>
+        <translation>Gleite zum Besen!</translation>
     </message>
     <message>
         <source>broom</source>
-        <translation type="unfinished"></translation>
+        <translation>Besen</translation>
     </message>
     <message>
         <source>Fetch the egg!</source>
-        <translation type="unfinished"></translation>
+        <translation>Hol das Ei!</translation>
     </message>
     <message>
         <source>Fetch the eggs!</source>
-        <translation type="unfinished"></translation>
+        <translation>Hol die Eier!</translation>
     </message>
     <message>
         <source>A piece in danger can run, or a friend can protect it. Here the pawn protects the knight.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Figur in Gefahr kann weglaufen, oder ein Freund deckt sie. Hier deckt der Bauer den Springer.</translation>
     </message>
     <message>
         <source>Rooks go in the corners, then knights, then bishops. Each queen stands on her own colour.</source>
-        <translation type="unfinished"></translation>
+        <translation>In die Ecken kommen die Türme, dann die Springer, dann die Läufer. Jede Dame steht auf ihrer eigenen Farbe.</translation>
     </message>
     <message>
         <source>A skewer attacks a big piece. When it steps aside, you capture the one behind it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beim Spieß greifst du eine wichtige Figur an. Geht sie zur Seite, schlägst du die Figur dahinter.</translation>
     </message>
     <message>
         <source>Every square has a name: the letter below it, then the number beside it. The rook slides to e4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes Feld hat einen Namen: erst der Buchstabe unten, dann die Zahl an der Seite. Der Turm gleitet nach e4.</translation>
     </message>
     <message>
         <source>The king is not in check, but nothing can move. That is stalemate, and nobody wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der König steht nicht im Schach, aber keine Figur kann ziehen. Das ist Patt, und niemand gewinnt.</translation>
     </message>
     <message>
         <source>Look out! Queen and bishop aim beside the king: the four-move checkmate. A pawn steps in the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pass auf! Dame und Läufer zielen neben den König: Es droht das Schäfermatt. Ein Bauer stellt sich in den Weg.</translation>
     </message>
     <message>
         <source>A pawn is worth 1, a knight or bishop 3, a rook 5, and the queen 9.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Bauer ist einen Punkt wert, ein Springer oder Läufer 3, ein Turm 5 und die Dame 9 Punkte.</translation>
     </message>
     <message>
         <source>There are three ways out of check. Block it. Capture the attacker. Move the king away!</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt drei Wege aus dem Schach. Blocke es. Schlag den Angreifer. Zieh den König weg!</translation>
     </message>
     <message>
         <source>Go and fetch!</source>
-        <translation type="unfinished"></translation>
+        <translation>Los, hol alles!</translation>
     </message>
     <message>
         <source>Find a safe way there!</source>
-        <translation type="unfinished"></translation>
+        <translation>Finde einen sicheren Weg dorthin!</translation>
     </message>
     <message>
         <source>Win Bishop Tag twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewinne zweimal beim Läuferfangen.</translation>
     </message>
     <message>
         <source>Win Queen on the Run twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewinne zweimal bei „Dame auf der Flucht“.</translation>
     </message>
     <message>
         <source>Win the King Race twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewinne zweimal das Königsrennen.</translation>
     </message>
     <message>
         <source>Win Past the King twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewinne zweimal bei „Am König vorbei“.</translation>
     </message>
     <message>
         <source>My first games</source>
-        <translation type="unfinished"></translation>
+        <translation>Meine ersten Partien</translation>
     </message>
     <message>
         <source>Play three games to their end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiel drei Partien zu Ende.</translation>
     </message>
     <message>
         <source>Collect 120 stars in lessons and puzzles.</source>
-        <translation type="unfinished">Sammle 200 Sterne in Übungen und Rätseln. {120 ?}</translation>
+        <translation>Sammle 120 Sterne in Übungen und Rätseln.</translation>
     </message>
     <message>
         <source>Collect 400 stars in lessons and puzzles.</source>
-        <translation type="unfinished">Sammle 200 Sterne in Übungen und Rätseln. {400 ?}</translation>
+        <translation>Sammle 400 Sterne in Übungen und Rätseln.</translation>
     </message>
     <message>
         <source>Win a Pawn Race twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewinne zweimal ein Bauernrennen.</translation>
     </message>
     <message>
         <source>Solve twenty tasks that you missed at first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Löse zwanzig Aufgaben, die zuerst nicht geklappt haben.</translation>
     </message>
     <message>
         <source>I am the little rook. I am too small for chess, so I sweep. I wish for one real game! But what is that noise? Ah. Ah.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ich bin der kleine Turm. Für Schach bin ich zu klein, darum fege ich. Ich wünsche mir so sehr eine echte Partie! Aber was ist das für ein Geräusch? Ha. Haaa.</translation>
     </message>
     <message>
         <source>Achoo! It is the biggest sneeze in the world. Away go all the pieces. Away goes my broom!</source>
-        <translation type="unfinished"></translation>
+        <translation>Hatschi! Das ist der größte Nieser der Welt. Da fliegen alle Figuren. Da fliegt mein Besen!</translation>
     </message>
     <message>
         <source>My broom! Oh no, it is night already! It is very dark, and it smells of soap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mein Besen! O nein, es ist schon Nacht! Es ist stockdunkel, und es riecht nach Seife.</translation>
     </message>
     <message>
         <source>Oh. That was my bucket. Will you help me find all the pieces? Look, an egg. Why is it ticking?</source>
-        <translation type="unfinished"></translation>
+        <translation>Oh. Das war mein Eimer. Hilfst du mir, alle Figuren zu finden? Schau, ein Ei. Warum tickt es?</translation>
     </message>
     <message>
         <source>Slide me up to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schieb mich hinauf zum Ei.</translation>
     </message>
     <message>
         <source>Slide me to the sheep.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schieb mich zum Schaf.</translation>
     </message>
     <message>
         <source>Rooks cannot jump. I wave my broom at the sheep. The sheep thinks about it. Then the sheep eats my broom.</source>
-        <translation type="unfinished"></translation>
+        <translation>Türme können nicht springen. Ich winke dem Schaf mit dem Besen. Das Schaf denkt nach. Dann frisst das Schaf meinen Besen.</translation>
     </message>
     <message>
         <source>A basket of eggs</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Korb voller Eier</translation>
     </message>
     <message>
         <source>What a lot of eggs! Pip calls each one Mama.</source>
-        <translation type="unfinished"></translation>
+        <translation>So viele Eier! Piep sagt zu jedem Mama.</translation>
     </message>
     <message>
         <source>Fetch one more!</source>
-        <translation type="unfinished"></translation>
+        <translation>Hol noch mehr!</translation>
     </message>
     <message>
         <source>Pull him out!</source>
-        <translation type="unfinished"></translation>
+        <translation>Zieh ihn heraus!</translation>
     </message>
     <message>
         <source>Pop! Bishop needs a cup of tea. He only slides on the slant.</source>
-        <translation type="unfinished"></translation>
+        <translation>Plopp! Jetzt braucht der Läufer eine Tasse Tee. Er gleitet immer nur schräg.</translation>
     </message>
     <message>
         <source>But the cup is on a dark square. He can never, ever land on it. Here comes his twin!</source>
-        <translation type="unfinished"></translation>
+        <translation>Aber die Tasse steht auf einem dunklen Feld. Dort kann er nie und nimmer landen. Da kommt sein Zwilling!</translation>
     </message>
     <message>
         <source>So one has all the tea, and one has the cup. It is always a very long tea party.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nun hat der eine den Tee und der andere die Tasse. Die Teestunde dauert bei den beiden immer sehr lange.</translation>
     </message>
     <message>
         <source>Cups for everyone</source>
-        <translation type="unfinished"></translation>
+        <translation>Tassen für alle</translation>
     </message>
     <message>
         <source>So many cups! Now everyone can come to tea.</source>
-        <translation type="unfinished"></translation>
+        <translation>So viele Tassen! Jetzt können alle zum Tee kommen.</translation>
     </message>
     <message>
         <source>Something zooms past. It is the Queen, and she is in a hurry!</source>
-        <translation type="unfinished"></translation>
+        <translation>Etwas saust vorbei. Es ist die Dame, und sie hat es eilig!</translation>
     </message>
     <message>
         <source>Slide her to the umbrella.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schieb sie zum Schirm.</translation>
     </message>
     <message>
         <source>She can go straight, like me, and on the slant, like Bishop.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie kann gerade ziehen wie ich und schräg wie der Läufer.</translation>
     </message>
     <message>
         <source>Now to the cake!</source>
-        <translation type="unfinished"></translation>
+        <translation>Und jetzt zum Kuchen!</translation>
     </message>
     <message>
         <source>The Queen is so quick that she can play catch all by herself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Dame ist so schnell, dass sie mit sich selbst Ball spielen kann.</translation>
     </message>
     <message>
         <source>Tap the ball.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tippe auf den Ball.</translation>
     </message>
     <message>
         <source>Cake for the Queen</source>
-        <translation type="unfinished"></translation>
+        <translation>Kuchen für die Dame</translation>
     </message>
     <message>
         <source>Cake for everyone! But where is the King? “He cannot have gone far,” she says. “He never has.”</source>
-        <translation type="unfinished"></translation>
+        <translation>Kuchen für alle! Aber wo ist der König? „Weit kann er nicht gekommen sein“, sagt die Dame. „Das ist er noch nie.“</translation>
     </message>
     <message>
         <source>We hear snoring. The King has slept through the whole sneeze!</source>
-        <translation type="unfinished"></translation>
+        <translation>Da schnarcht doch jemand. Der König hat den ganzen Nieser verschlafen!</translation>
     </message>
     <message>
         <source>Wake him up!</source>
-        <translation type="unfinished"></translation>
+        <translation>Weck ihn auf!</translation>
     </message>
     <message>
         <source>“Is it lunch?” he asks. “And who has taken my slipper?” Hush, do not tell.</source>
-        <translation type="unfinished"></translation>
+        <translation>„Gibt es schon Mittagessen?“, fragt er. „Und wer hat meinen Pantoffel?“ Pst, nichts verraten.</translation>
     </message>
     <message>
         <source>Help him take one step.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hilf ihm, einen Schritt zu machen.</translation>
     </message>
     <message>
         <source>“What a long walk!” he says. “Are we nearly there?”</source>
-        <translation type="unfinished"></translation>
+        <translation>„Was für eine Wanderung!“, sagt er. „Sind wir bald da?“</translation>
     </message>
     <message>
         <source>One more step!</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch ein Schritt!</translation>
     </message>
     <message>
         <source>He looks for his slipper under the sheep. The sheep tries not to laugh.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er sucht seinen Pantoffel unter dem Schaf. Das Schaf verkneift sich das Lachen.</translation>
     </message>
     <message>
         <source>Now to the pillow!</source>
-        <translation type="unfinished"></translation>
+        <translation>Und jetzt zum Kissen!</translation>
     </message>
     <message>
         <source>Three whole steps! The King is the most important piece, so we keep him safe. Even when he snores.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drei ganze Schritte! Der König ist die wichtigste Figur, darum passen wir gut auf ihn auf. Auch wenn er schnarcht.</translation>
     </message>
     <message>
         <source>A pile of pillows</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Berg Kissen</translation>
     </message>
     <message>
         <source>So many pillows! The King wants to try every one.</source>
-        <translation type="unfinished"></translation>
+        <translation>So viele Kissen! Der König will jedes ausprobieren.</translation>
     </message>
     <message>
         <source>It is Knight! “She is stuck for ever,” says Bishop. “Nobody can get past a sheep.”</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist der Springer! „Der steckt für immer fest“, sagt der Läufer. „An einem Schaf kommt niemand vorbei.“</translation>
     </message>
     <message>
         <source>Knight can jump over anyone! Now she sees a carrot, right next to her.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Springer kann über alle hinwegspringen! Jetzt entdeckt er eine Möhre, gleich neben sich.</translation>
     </message>
     <message>
         <source>Oops. Knight cannot take one small step. It takes her half the night to get into bed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hoppla. Einen kleinen Schritt kann der Springer nicht machen. Er braucht die halbe Nacht, um ins Bett zu kommen.</translation>
     </message>
     <message>
         <source>Missed again! The carrot is starting to feel quite safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wieder daneben! Die Möhre fühlt sich schon ganz sicher.</translation>
     </message>
     <message>
         <source>Crunch! Three jumps, to go one square. “And that was the short way,” says Knight.</source>
-        <translation type="unfinished"></translation>
+        <translation>Knurps! Drei Sprünge für ein einziges Feld. „Und das war die Abkürzung“, sagt der Springer.</translation>
     </message>
     <message>
         <source>A basket of carrots</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Korb voller Möhren</translation>
     </message>
     <message>
         <source>Knight shares out your carrots: one for me, and the rest for her.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Springer verteilt deine Möhren: eine für mich und den Rest für sich.</translation>
     </message>
     <message>
         <source>It is Pawn, and she is tiny. “I am not small,” she says. “I am just far away.”</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist der Bauer, und er ist winzig. „Ich bin nicht klein“, sagt er. „Ich bin nur weit weg.“</translation>
     </message>
     <message>
         <source>Her first step can be two squares!</source>
-        <translation type="unfinished"></translation>
+        <translation>Beim ersten Mal darf er zwei Felder gehen!</translation>
     </message>
     <message>
         <source>A pumpkin is in the way. She makes her scary face. The pumpkin does not care.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Kürbis liegt im Weg. Der Bauer macht sein Gruselgesicht. Dem Kürbis ist das egal.</translation>
     </message>
     <message>
         <source>Yum! Oh dear, she has left her hat at the start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lecker! Oje, er hat seinen Hut am Start vergessen.</translation>
     </message>
     <message>
         <source>Pawns never go back, so the sheep gets a new hat. “On the other side, I will have a crown,” says Pawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bauern gehen nie zurück, also hat das Schaf jetzt einen neuen Hut. „Auf der anderen Seite kriege ich eine Krone“, sagt der Bauer.</translation>
     </message>
     <message>
         <source>A basket of strawberries</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Korb voller Erdbeeren</translation>
     </message>
     <message>
         <source>Your strawberries are bigger than Pawn. “They are not big,” she says. “They are just very near.”</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Erdbeeren sind größer als der Bauer. „Die sind nicht groß“, sagt er. „Die sind nur ganz nah.“</translation>
     </message>
     <message>
         <source>You found us all! No chick has ever had so many mamas.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast uns alle gefunden! So viele Mamas hatte noch nie ein Küken.</translation>
     </message>
     <message>
         <source>It is Sprocket the snail. “Fast mail!” he says. “For someone up in the sky.”</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist Ritzel, die Schnecke. „Eilpost!“, sagt Ritzel. „Für jemanden oben im Himmel.“</translation>
     </message>
     <message>
         <source>Send him on his way!</source>
-        <translation type="unfinished"></translation>
+        <translation>Schick Ritzel auf die Reise!</translation>
     </message>
     <message>
         <source>Goodbye, Sprocket! We wave. We have lunch. We wave again. He has almost reached the flower.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tschüss, Ritzel! Wir winken. Wir essen zu Mittag. Wir winken wieder. Ritzel ist schon fast bei der Blume.</translation>
     </message>
     <message>
         <source>Then we hear a bell, and a crash, and a lot of shouting.</source>
-        <translation type="unfinished"></translation>
+        <translation>Da hören wir eine Glocke, ein Scheppern und großes Geschrei.</translation>
     </message>
     <message>
         <source>That is the sound of seven pawns who have not had their nap. Come on!</source>
-        <translation type="unfinished"></translation>
+        <translation>So klingen sieben Bauern, die keinen Mittagsschlaf gemacht haben. Komm mit!</translation>
     </message>
     <message>
         <source>There is a pawn on the roof. There is a pawn in the well. Where is the next one?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Bauer sitzt auf dem Dach. Ein Bauer sitzt im Brunnen. Wo steckt der nächste?</translation>
     </message>
     <message>
         <source>He thought it was a bath! The pawns will not come home. They only want to race.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er dachte, das wäre die Badewanne! Die Bauern wollen nicht nach Hause. Sie wollen nur um die Wette rennen.</translation>
     </message>
     <message>
         <source>Here is Dot, to start the race. Dot loves to grab things. She has just grabbed the finish flag.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pünktchen soll das Rennen starten. Pünktchen schnappt sich so gern Sachen. Gerade eben die Zielfahne.</translation>
     </message>
     <message>
         <source>Dot grabs the cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Pünktchens Karten</translation>
     </message>
     <message>
         <source>Dot has grabbed some cards! This one says that Knight must jump twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pünktchen hat sich Karten geschnappt! Auf dieser steht, dass der Springer zweimal springen muss.</translation>
     </message>
     <message>
         <source>Help Knight jump.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hilf dem Springer beim Springen.</translation>
     </message>
     <message>
         <source>That is one jump.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das war ein Sprung.</translation>
     </message>
     <message>
         <source>Do what your card shows, and you win a crown. Dot, put that back!</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu, was deine Karte zeigt, dann bekommst du eine Krone. Pünktchen, gib das wieder her!</translation>
     </message>
     <message>
         <source>Everyone is worn out, but our own little Pawn is still going.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle sind erschöpft, nur unser kleiner Bauer marschiert noch.</translation>
     </message>
     <message>
         <source>“You are too small,” someone calls. So I shout, “Keep going, Pawn!”</source>
-        <translation type="unfinished"></translation>
+        <translation>„Du bist zu klein!“, ruft jemand. Also rufe ich: „Weiter so, Bauer!“</translation>
     </message>
     <message>
         <source>The King looks at both queens. Now there are two of them to tell him to hurry up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der König schaut beide Damen an. Jetzt sagen ihm gleich zwei, dass er sich beeilen soll.</translation>
     </message>
     <message>
         <source>Footprints! The Plum King has the key to the castle, and he went into the forest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fußspuren! Der Pflaumenkönig hat den Schlüssel zur Burg, und er ist in den Wald gegangen.</translation>
     </message>
     <message>
         <source>Put the footprints back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Leg die Fußspuren zurück.</translation>
     </message>
     <message>
         <source>Here is Bumble the bee, who cannot see very far. “Good morning, Your Majesty,” says Bumble, to a mushroom.</source>
-        <translation type="unfinished"></translation>
+        <translation>Da kommt Brummel, die Biene, die nicht sehr weit sehen kann. „Guten Morgen, Majestät“, sagt Brummel zu einem Pilz.</translation>
     </message>
     <message>
         <source>“The plum pieces are playing tag. If one lands on your square, you must sit on the log.”</source>
-        <translation type="unfinished"></translation>
+        <translation>„Die Pflaumenfiguren spielen Fangen. Landet eine auf deinem Feld, musst du auf dem Baumstamm sitzen.“</translation>
     </message>
     <message>
         <source>That is called capturing, and we can do it too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das nennt man Schlagen, und das können wir auch.</translation>
     </message>
     <message>
         <source>Got you! He does not mind, because the log has cookies. Now Knight sees another pawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hab dich! Das macht ihm nichts aus, denn am Baumstamm gibt es Kekse. Jetzt entdeckt der Springer noch einen Bauern.</translation>
     </message>
     <message>
         <source>Oh dear. The plum rook was guarding it. Always look before you grab! Knight says that she only did it for the cookies.</source>
-        <translation type="unfinished"></translation>
+        <translation>Oje. Der Pflaumenturm hat den Bauern gedeckt. Immer erst schauen, dann schnappen! Der Springer sagt, er wollte ja nur zu den Keksen.</translation>
     </message>
     <message>
         <source>The Plum King says that he is the best hider in the whole world.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Pflaumenkönig sagt, niemand auf der ganzen Welt versteckt sich so gut wie er.</translation>
     </message>
     <message>
         <source>May we have the key? “No,” he says. “At home we will play chess. And I might lose!”</source>
-        <translation type="unfinished"></translation>
+        <translation>Dürfen wir den Schlüssel haben? „Nein“, sagt er. „Zu Hause spielen wir Schach. Und dann verliere ich vielleicht!“</translation>
     </message>
     <message>
         <source>He runs away as fast as a king can. One step. One more step. Then we hear it again. Ah. Ah.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er rennt davon, so schnell ein König kann. Ein Schritt. Noch ein Schritt. Da hören wir es wieder. Ha. Haaa.</translation>
     </message>
     <message>
         <source>It is Nova. “I can see the moon,” she says. “I can see next Tuesday. But I cannot see any Plum King.”</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist Nova. „Ich sehe den Mond“, sagt sie. „Ich sehe den nächsten Dienstag. Aber einen Pflaumenkönig sehe ich nicht.“</translation>
     </message>
     <message>
         <source>“Up here we play by the real rules,” he says. “Nobody may ever capture a king. So there!”</source>
-        <translation type="unfinished"></translation>
+        <translation>„Hier oben gelten die echten Regeln“, sagt er. „Einen König darf niemand schlagen. Ätsch!“</translation>
     </message>
     <message>
         <source>“But you can trap him,” says Nova. How can one little rook trap a king?</source>
-        <translation type="unfinished"></translation>
+        <translation>„Aber ihr könnt ihn in die Falle treiben“, sagt Nova. Wie soll ein kleiner Turm das allein schaffen?</translation>
     </message>
     <message>
         <source>Check! A king in check must get safe at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schach! Ein König im Schach muss sich sofort retten.</translation>
     </message>
     <message>
         <source>Three ways out</source>
-        <translation type="unfinished"></translation>
+        <translation>Drei Auswege</translation>
     </message>
     <message>
         <source>The Plum King has three ways out of check. The first way is to step away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Pflaumenkönig hat drei Wege aus dem Schach. Erstens: Er zieht weg.</translation>
     </message>
     <message>
         <source>“Why is it always me?” asks the plum bishop. Check again! The third way is to capture.</source>
-        <translation type="unfinished"></translation>
+        <translation>„Warum immer ich?“, fragt der Pflaumenläufer. Schon wieder Schach! Drittens: Der Angreifer wird geschlagen.</translation>
     </message>
     <message>
         <source>Knight is out again. She asks if this mountain has any cookies.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schon wieder ist der Springer raus. Er fragt, ob es auf diesem Berg Kekse gibt.</translation>
     </message>
     <message>
         <source>The Queen whispers her secret plan. “What a good plan to trap him!” shouts the King. The Queen sighs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Dame flüstert ihren geheimen Plan. „Was für eine tolle Falle!“, brüllt der König. Die Dame seufzt.</translation>
     </message>
     <message>
         <source>The Queen guards that whole row, like a fence. “I did not want to come down anyway,” says the Plum King.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Dame bewacht die ganze Reihe, wie ein Zaun. „Ich wollte sowieso nicht herunter“, sagt der Pflaumenkönig.</translation>
     </message>
     <message>
         <source>Check, and no way out. That is checkmate, and it wins the game. We did it!</source>
-        <translation type="unfinished"></translation>
+        <translation>Schach, und kein Ausweg. Das ist Schachmatt, und damit gewinnt man die Partie. Wir haben es geschafft!</translation>
     </message>
     <message>
         <source>Kings never touch</source>
-        <translation type="unfinished"></translation>
+        <translation>Könige berühren sich nie</translation>
     </message>
     <message>
         <source>Our King wants a hug. But kings may never, ever touch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unser König möchte den anderen umarmen. Aber Könige dürfen sich nie und nimmer berühren.</translation>
     </message>
     <message>
         <source>Bring him as near as he may go.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bring ihn so nah heran, wie er darf.</translation>
     </message>
     <message>
         <source>One square always stays between them. So they just wave.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Feld bleibt immer zwischen ihnen. Also winken sie sich nur zu.</translation>
     </message>
     <message>
         <source>Nothing happens. He still has his crown, and his friends. “Is that all that losing is?” he asks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts passiert. Seine Krone ist noch da, und seine Freunde auch. „Schlimmer ist Verlieren gar nicht?“, fragt er.</translation>
     </message>
     <message>
         <source>Home at last! “You are three days and one minute late,” says Tock the tortoise. “Wipe your feet.”</source>
-        <translation type="unfinished"></translation>
+        <translation>Endlich zu Hause! „Ihr kommt drei Tage und eine Minute zu spät“, sagt Tock, die Schildkröte. „Füße abtreten.“</translation>
     </message>
     <message>
         <source>The sheep coughs, and out comes my broom. It is a bit wet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Schaf hustet, und heraus kommt mein Besen. Er ist ein bisschen nass.</translation>
     </message>
     <message>
         <source>There is the great chess board! Tock counts the squares twice, in case one has run away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Da ist das große Schachbrett! Tock zählt die Felder zweimal, falls eins weggelaufen ist.</translation>
     </message>
     <message>
         <source>Two steps on one day</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Schritte an einem Tag</translation>
     </message>
     <message>
         <source>The King and I have a trick. If we have not moved yet, he may take two steps. “Two?” he says. “On the same day?”</source>
-        <translation type="unfinished"></translation>
+        <translation>Der König und ich haben einen Trick. Wenn wir beide noch nicht gezogen haben, darf er zwei Schritte machen. „Zwei?“, fragt er. „Am selben Tag?“</translation>
     </message>
     <message>
         <source>Now! Castle: slide the King two squares.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetzt! Mach die Rochade: Schieb den König zwei Felder weit.</translation>
     </message>
     <message>
         <source>I moved! Did you see? I hopped right over the King, and now he is safe. Even Tock says that it was a good move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ich habe gezogen! Hast du das gesehen? Ich bin über den König gehüpft, und jetzt ist er in Sicherheit. Sogar Tock sagt, das war ein guter Zug.</translation>
     </message>
     <message>
         <source>Two at once</source>
-        <translation type="unfinished">Zwei auf einmal</translation>
+        <translation>Zwei auf einmal</translation>
     </message>
     <message>
         <source>Here is a trick called the fork. The plum pieces say that it will never work on them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetzt kommt ein Trick, der heißt Gabel. Die Pflaumenfiguren sagen, darauf fallen sie nie herein.</translation>
     </message>
     <message>
         <source>Welcome</source>
-        <translation type="unfinished">Willkommen</translation>
+        <translation>Willkommen</translation>
     </message>
     <message>
         <source>Can your knight get to the carrot?</source>
-        <translation type="unfinished"></translation>
+        <translation>Kommt dein Springer zur Möhre?</translation>
     </message>
     <message>
         <source>Can you castle?</source>
-        <translation type="unfinished"></translation>
+        <translation>Kannst du rochieren?</translation>
     </message>
 </context>
 <context>
@@ -3041,7 +3041,7 @@
     <message>
         <source>%1&apos;s castle</source>
         <extracomment>%1 is a child&apos;s name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Burg von %1</translation>
     </message>
 </context>
 <context>
@@ -3389,15 +3389,15 @@
     </message>
     <message>
         <source>Enough pieces have been captured!</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurden genug Figuren geschlagen!</translation>
     </message>
     <message>
         <source>A piece reached the chequered flag!</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Figur hat die Zielfahne erreicht!</translation>
     </message>
     <message>
         <source>Nobody could catch the queen!</source>
-        <translation type="unfinished"></translation>
+        <translation>Niemand konnte die Dame fangen!</translation>
     </message>
 </context>
 <context>
@@ -3690,27 +3690,27 @@
     </message>
     <message>
         <source>And this one?</source>
-        <translation type="unfinished"></translation>
+        <translation>Und hier?</translation>
     </message>
     <message>
         <source>Another one!</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch eine Aufgabe!</translation>
     </message>
     <message>
         <source>Try the shining piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>Probier die leuchtende Figur.</translation>
     </message>
     <message>
         <source>Let me show you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ich zeige es dir.</translation>
     </message>
     <message>
         <source>Like this!</source>
-        <translation type="unfinished"></translation>
+        <translation>So geht das!</translation>
     </message>
     <message>
         <source>Now you try.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetzt probier du es.</translation>
     </message>
 </context>
 <context>
@@ -4840,7 +4840,7 @@
     </message>
     <message>
         <source>Something is in the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Da ist etwas im Weg.</translation>
     </message>
 </context>
 <context>
@@ -5221,24 +5221,24 @@
     </message>
     <message>
         <source>Get to the chequered flag!</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf zur Zielfahne!</translation>
     </message>
     <message numerus="yes">
         <source>Do not get caught! Stay safe for %n more move(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Lass dich nicht fangen! Halte noch einen Zug durch.</numerusform>
+            <numerusform>Lass dich nicht fangen! Halte noch %n Züge durch.</numerusform>
         </translation>
     </message>
     <message>
         <source>Run away!</source>
-        <translation type="unfinished"></translation>
+        <translation>Lauf weg!</translation>
     </message>
     <message numerus="yes">
         <source>Capture %n more piece(s) to win!</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Schlag noch eine Figur, dann gewinnst du!</numerusform>
+            <numerusform>Schlag noch %n Figuren, dann gewinnst du!</numerusform>
         </translation>
     </message>
 </context>
@@ -6505,19 +6505,19 @@
     </message>
     <message>
         <source>No capturing for this team!</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Team darf nicht schlagen!</translation>
     </message>
     <message>
         <source>In this game, it can only run away.</source>
-        <translation type="unfinished"></translation>
+        <translation>In diesem Spiel darf es nur weglaufen.</translation>
     </message>
     <message>
         <source>Kings never touch!</source>
-        <translation type="unfinished"></translation>
+        <translation>Könige berühren sich nie!</translation>
     </message>
     <message>
         <source>One square always stays between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Feld bleibt immer zwischen ihnen.</translation>
     </message>
 </context>
 <context>
@@ -7788,7 +7788,7 @@
     </message>
     <message>
         <source>They are in your castle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie sind in deiner Burg.</translation>
     </message>
 </context>
 <context>
@@ -8055,11 +8055,11 @@
     <name>rookling::Basket</name>
     <message>
         <source>Your basket</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Korb</translation>
     </message>
     <message>
         <source>Things in it: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Dinge darin: %L1</translation>
     </message>
 </context>
 <context>
@@ -8224,58 +8224,58 @@
     <name>rookling::CastleButton</name>
     <message>
         <source>My castle</source>
-        <translation type="unfinished"></translation>
+        <translation>Meine Burg</translation>
     </message>
     <message>
         <source>%1 of %2 stickers.</source>
         <extracomment>Such as &quot;7 of 48 stickers.&quot;</extracomment>
-        <translation type="unfinished">%1 von %2 Stickern.</translation>
+        <translation>%1 von %2 Stickern.</translation>
     </message>
 </context>
 <context>
     <name>rookling::CastlePage</name>
     <message>
         <source>My castle</source>
-        <translation type="unfinished"></translation>
+        <translation>Meine Burg</translation>
     </message>
     <message>
         <source>Print</source>
-        <translation type="unfinished">Drucken</translation>
+        <translation>Drucken</translation>
     </message>
     <message>
         <source>This is your castle! Tap your friends, and put up your stickers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist deine Burg! Tippe deine Freunde an und kleb deine Sticker auf.</translation>
     </message>
     <message>
         <source>Earlier stickers</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorige Sticker</translation>
     </message>
     <message>
         <source>More stickers</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehr Sticker</translation>
     </message>
     <message>
         <source>A parcel</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Paket</translation>
     </message>
     <message>
         <source>A parcel has come! Tap it, and solve one task to open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Paket ist da! Tippe es an und löse eine Aufgabe, dann geht es auf.</translation>
     </message>
     <message>
         <source>Look what was in it!</source>
-        <translation type="unfinished"></translation>
+        <translation>Schau, was drin war!</translation>
     </message>
     <message>
         <source>The stickers print in colour. Each empty place says how to earn its sticker.</source>
-        <translation type="unfinished">Die Sticker werden farbig gedruckt. An jedem leeren Platz steht, wie man seinen Sticker bekommt.</translation>
+        <translation>Die Sticker werden farbig gedruckt. An jedem leeren Platz steht, wie man seinen Sticker bekommt.</translation>
     </message>
 </context>
 <context>
     <name>rookling::CastleView</name>
     <message>
         <source>The arrow keys move it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lässt sich mit den Pfeiltasten verschieben.</translation>
     </message>
 </context>
 <context>
@@ -8397,7 +8397,7 @@
     </message>
     <message>
         <source>A beginner gets more tiles as her journey goes on. One always stays.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer neu anfängt, bekommt im Lauf der Reise mehr Kacheln. Eine bleibt immer.</translation>
     </message>
 </context>
 <context>
@@ -8871,23 +8871,23 @@
     <name>rookling::FirstTryPage</name>
     <message>
         <source>I am new to chess</source>
-        <translation type="unfinished">Schach ist neu für mich</translation>
+        <translation>Schach ist neu für mich</translation>
     </message>
     <message>
         <source>Not yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch nicht</translation>
     </message>
     <message>
         <source>If you do not know how, tap the little pawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn du nicht weißt, wie das geht, tippe auf den kleinen Bauern.</translation>
     </message>
     <message>
         <source>Good try!</source>
-        <translation type="unfinished"></translation>
+        <translation>Guter Versuch!</translation>
     </message>
     <message>
         <source>We will learn that together.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das lernen wir zusammen.</translation>
     </message>
 </context>
 <context>
@@ -9302,19 +9302,19 @@
     </message>
     <message>
         <source>Welcome back, %1!</source>
-        <translation type="unfinished"></translation>
+        <translation>Willkommen zurück, %1!</translation>
     </message>
     <message>
         <source>Something is waiting in your castle!</source>
-        <translation type="unfinished"></translation>
+        <translation>In deiner Burg wartet etwas auf dich!</translation>
     </message>
     <message>
         <source>I am glad to see you again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ich freue mich, dich wiederzusehen.</translation>
     </message>
     <message>
         <source>Last time, we got as far as “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Letztes Mal sind wir bis „%1“ gekommen.</translation>
     </message>
 </context>
 <context>
@@ -9566,7 +9566,7 @@
     </message>
     <message>
         <source>You have won this stop&apos;s star!</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast den Stern dieser Station gewonnen!</translation>
     </message>
 </context>
 <context>
@@ -9631,15 +9631,15 @@
     </message>
     <message>
         <source>This is a tricky place! Shall we go to an easier one?</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier ist es ganz schön knifflig! Gehen wir dahin, wo es leichter ist?</translation>
     </message>
     <message>
         <source>Yes, please</source>
-        <translation type="unfinished"></translation>
+        <translation>Ja, bitte</translation>
     </message>
     <message>
         <source>Stay here</source>
-        <translation type="unfinished"></translation>
+        <translation>Hierbleiben</translation>
     </message>
 </context>
 <context>
@@ -10994,60 +10994,60 @@
     <name>rookling::RestPage</name>
     <message>
         <source>Time for a rest</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeit für eine Pause</translation>
     </message>
     <message>
         <source>Shall we stop for now?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wollen wir erst mal aufhören?</translation>
     </message>
     <message>
         <source>Well done, %1!</source>
-        <translation type="unfinished"></translation>
+        <translation>Gut gemacht, %1!</translation>
     </message>
     <message>
         <source>Stop for now</source>
-        <translation type="unfinished"></translation>
+        <translation>Pause machen</translation>
     </message>
     <message>
         <source>Keep going</source>
-        <translation type="unfinished">Dranbleiben</translation>
+        <translation>Weitermachen</translation>
     </message>
     <message numerus="yes">
         <source>You won %n star(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Du hast einen Stern gewonnen.</numerusform>
+            <numerusform>Du hast %n Sterne gewonnen.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You solved %n task(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Du hast eine Aufgabe gelöst.</numerusform>
+            <numerusform>Du hast %n Aufgaben gelöst.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You have %n new sticker(s) for your castle.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Du hast einen neuen Sticker für deine Burg.</numerusform>
+            <numerusform>Du hast %n neue Sticker für deine Burg.</numerusform>
         </translation>
     </message>
     <message>
         <source>Next time, we go on to “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächstes Mal geht es weiter mit „%1“.</translation>
     </message>
     <message>
         <source>See you next time!</source>
-        <translation type="unfinished"></translation>
+        <translation>Bis zum nächsten Mal!</translation>
     </message>
     <message>
         <source>Everything will wait for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alles wartet hier auf dich.</translation>
     </message>
     <message>
         <source>Go home</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Start</translation>
     </message>
 </context>
 <context>

@@ -57,7 +57,7 @@
     </message>
     <message>
         <source>in the way</source>
-        <translation type="unfinished"></translation>
+        <translation>obstáculo</translation>
     </message>
 </context>
 <context>
@@ -2106,875 +2106,875 @@
     </message>
     <message>
         <source>Sheep</source>
-        <translation type="unfinished"></translation>
+        <translation>Oveja</translation>
     </message>
     <message>
         <source>Baa! What broom?</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Beee! ¿Qué escoba?</translation>
     </message>
     <message>
         <source>The Plum King</source>
-        <translation type="unfinished"></translation>
+        <translation>El Rey Ciruela</translation>
     </message>
     <message>
         <source>I am not here. I am a lamp.</source>
-        <translation type="unfinished"></translation>
+        <translation>No estoy aquí. Soy una lámpara.</translation>
     </message>
     <message>
         <source>A kite</source>
-        <translation type="unfinished"></translation>
+        <translation>Una cometa</translation>
     </message>
     <message>
         <source>A duck pond</source>
-        <translation type="unfinished"></translation>
+        <translation>Un estanque de patos</translation>
     </message>
     <message>
         <source>A ball</source>
-        <translation type="unfinished"></translation>
+        <translation>Una pelota</translation>
     </message>
     <message>
         <source>A butterfly</source>
-        <translation type="unfinished"></translation>
+        <translation>Una mariposa</translation>
     </message>
     <message>
         <source>A teapot</source>
-        <translation type="unfinished"></translation>
+        <translation>Una tetera</translation>
     </message>
     <message>
         <source>Flowers</source>
-        <translation type="unfinished"></translation>
+        <translation>Flores</translation>
     </message>
     <message>
         <source>An umbrella</source>
-        <translation type="unfinished"></translation>
+        <translation>Un paraguas</translation>
     </message>
     <message>
         <source>A fountain</source>
-        <translation type="unfinished"></translation>
+        <translation>Una fuente</translation>
     </message>
     <message>
         <source>A pumpkin</source>
-        <translation type="unfinished"></translation>
+        <translation>Una calabaza</translation>
     </message>
     <message>
         <source>A bell</source>
-        <translation type="unfinished"></translation>
+        <translation>Una campana</translation>
     </message>
     <message>
         <source>A balloon</source>
-        <translation type="unfinished"></translation>
+        <translation>Un globo</translation>
     </message>
     <message>
         <source>A scarecrow</source>
-        <translation type="unfinished"></translation>
+        <translation>Un espantapájaros</translation>
     </message>
     <message>
         <source>An apple tree</source>
-        <translation type="unfinished"></translation>
+        <translation>Un manzano</translation>
     </message>
     <message>
         <source>A sled</source>
-        <translation type="unfinished"></translation>
+        <translation>Un trineo</translation>
     </message>
     <message>
         <source>A snowman</source>
-        <translation type="unfinished"></translation>
+        <translation>Un muñeco de nieve</translation>
     </message>
     <message>
         <source>An owl</source>
-        <translation type="unfinished"></translation>
+        <translation>Un búho</translation>
     </message>
     <message>
         <source>Cookies</source>
-        <translation type="unfinished"></translation>
+        <translation>Galletas</translation>
     </message>
     <message>
         <source>On a real board, let a grown-up put out raisins. Fetch them with your rook!</source>
-        <translation type="unfinished"></translation>
+        <translation>Pide a un adulto que ponga pasas en un tablero de verdad. ¡Recógelas con tu torre!</translation>
     </message>
     <message>
         <source>On a real board, race a grown-up&apos;s knight to the far side!</source>
-        <translation type="unfinished"></translation>
+        <translation>En un tablero de verdad, ¡haz una carrera de caballos con un adulto hasta el otro lado!</translation>
     </message>
     <message>
         <source>On a real board, play Pawn Race with a grown-up!</source>
-        <translation type="unfinished"></translation>
+        <translation>En un tablero de verdad, ¡juega una Carrera de peones con un adulto!</translation>
     </message>
     <message>
         <source>On a real board, play Capture the King with a grown-up!</source>
-        <translation type="unfinished"></translation>
+        <translation>En un tablero de verdad, ¡juega a Captura al rey con un adulto!</translation>
     </message>
     <message>
         <source>On a real board, trap a grown-up&apos;s king with your two rooks!</source>
-        <translation type="unfinished"></translation>
+        <translation>En un tablero de verdad, ¡acorrala al rey de un adulto con tus dos torres!</translation>
     </message>
     <message>
         <source>On a real board, show a grown-up where every piece lives!</source>
-        <translation type="unfinished"></translation>
+        <translation>En un tablero de verdad, ¡enséñale a un adulto dónde vive cada pieza!</translation>
     </message>
     <message>
         <source>On a real board, play a whole game with a grown-up!</source>
-        <translation type="unfinished"></translation>
+        <translation>En un tablero de verdad, ¡juega una partida entera con un adulto!</translation>
     </message>
     <message>
         <source>Rook Round-up</source>
-        <translation type="unfinished"></translation>
+        <translation>Caza de torres</translation>
     </message>
     <message>
         <source>Bishop Tag</source>
-        <translation type="unfinished"></translation>
+        <translation>Atrapa alfiles</translation>
     </message>
     <message>
         <source>Queen on the Run</source>
-        <translation type="unfinished"></translation>
+        <translation>Dama a la fuga</translation>
     </message>
     <message>
         <source>King Race</source>
-        <translation type="unfinished"></translation>
+        <translation>Carrera de reyes</translation>
     </message>
     <message>
         <source>Knights and the Flag</source>
-        <translation type="unfinished"></translation>
+        <translation>Caballos a la meta</translation>
     </message>
     <message>
         <source>Past the King</source>
-        <translation type="unfinished"></translation>
+        <translation>Esquiva al rey</translation>
     </message>
     <message>
         <source>Half an Army</source>
-        <translation type="unfinished"></translation>
+        <translation>Medio equipo</translation>
     </message>
     <message>
         <source>Last time, we found Pip and the eggs.</source>
-        <translation type="unfinished"></translation>
+        <translation>La última vez encontramos a Pío y los huevos.</translation>
     </message>
     <message>
         <source>Somebody is upside down in a bush. Who can it be?</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay alguien patas arriba en un arbusto. ¿Quién será?</translation>
     </message>
     <message>
         <source>Last time, we had tea with Bishop.</source>
-        <translation type="unfinished"></translation>
+        <translation>La última vez tomamos el té con Alfil.</translation>
     </message>
     <message>
         <source>Somebody is in a great hurry. Who can it be?</source>
-        <translation type="unfinished"></translation>
+        <translation>Alguien tiene muchísima prisa. ¿Quién será?</translation>
     </message>
     <message>
         <source>Last time, we fetched cakes with the Queen.</source>
-        <translation type="unfinished"></translation>
+        <translation>La última vez recogimos pasteles con la Dama.</translation>
     </message>
     <message>
         <source>I can hear snoring. Who can it be?</source>
-        <translation type="unfinished"></translation>
+        <translation>Oigo ronquidos. ¿Quién será?</translation>
     </message>
     <message>
         <source>Last time, we woke the King.</source>
-        <translation type="unfinished"></translation>
+        <translation>La última vez despertamos al Rey.</translation>
     </message>
     <message>
         <source>Somebody is hiding behind the sheep. Who can it be?</source>
-        <translation type="unfinished"></translation>
+        <translation>Alguien se esconde detrás de las ovejas. ¿Quién será?</translation>
     </message>
     <message>
         <source>Last time, we jumped for carrots with Knight.</source>
-        <translation type="unfinished"></translation>
+        <translation>La última vez saltamos con Caballo para buscar zanahorias.</translation>
     </message>
     <message>
         <source>I can hear a very tiny voice. Who can it be?</source>
-        <translation type="unfinished"></translation>
+        <translation>Oigo una vocecita muy pequeña. ¿Quién será?</translation>
     </message>
     <message>
         <source>Last time, we picked strawberries with Pawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>La última vez recogimos fresas con Peoncita.</translation>
     </message>
     <message>
         <source>Something is splashing in the soup pot!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Algo chapotea en la olla de sopa!</translation>
     </message>
     <message>
         <source>Dot has grabbed something new. What can it be?</source>
-        <translation type="unfinished"></translation>
+        <translation>Motita se llevó algo nuevo. ¿Qué será?</translation>
     </message>
     <message>
         <source>Something is buzzing in the dark forest!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Algo zumba en el bosque oscuro!</translation>
     </message>
     <message>
         <source>Why does that snowman have a crown?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Por qué lleva corona ese muñeco de nieve?</translation>
     </message>
     <message>
         <source>The Queen has a secret plan!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡La Dama tiene un plan secreto!</translation>
     </message>
     <message>
         <source>We are nearly home. Who is guarding the door?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ya casi estamos en casa. ¿Quién vigila la puerta?</translation>
     </message>
     <message>
         <source>The King and I have a trick to show you!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡El Rey y yo queremos enseñarte un truco!</translation>
     </message>
     <message>
         <source>Pip is waiting to play a real game of chess!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Pío te espera para jugar una partida de ajedrez de verdad!</translation>
     </message>
     <message>
         <source>How shall we get up to the sky?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cómo subiremos hasta el cielo?</translation>
     </message>
     <message>
         <source>cup</source>
-        <translation type="unfinished"></translation>
+        <translation>taza</translation>
     </message>
     <message>
         <source>Fetch the cup!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Recoge la taza!</translation>
     </message>
     <message>
         <source>Fetch the cups!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Recoge las tazas!</translation>
     </message>
     <message>
         <source>Each bishop has its own colour. Fetch the cups!</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada alfil tiene su color. ¡Recoge las tazas!</translation>
     </message>
     <message>
         <source>Go and fetch, but keep off the guarded squares!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Recógelo todo, pero no pises las casillas vigiladas!</translation>
     </message>
     <message>
         <source>Look before you capture! One pawn guards the other, so the rook takes the guard first.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Mira antes de capturar! Un peón protege al otro, así que la torre captura primero al protector.</translation>
     </message>
     <message>
         <source>The king takes two steps, and the rook hops over him. Neither may have moved before.</source>
-        <translation type="unfinished"></translation>
+        <translation>El rey da dos pasos y la torre salta por encima de él. Ninguno de los dos puede haberse movido antes.</translation>
     </message>
     <message>
         <source>The rook attacks the king. That is check! He must get safe right away.</source>
-        <translation type="unfinished"></translation>
+        <translation>La torre ataca al rey. ¡Eso es jaque! El rey debe ponerse a salvo enseguida.</translation>
     </message>
     <message>
         <source>The king is in check, and there is no way out. That is checkmate, and it wins!</source>
-        <translation type="unfinished"></translation>
+        <translation>El rey está en jaque y no tiene salida. Eso es jaque mate, ¡y así se gana!</translation>
     </message>
     <message>
         <source>Count before you capture. With two attackers against one guard, you capture last.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuenta antes de capturar. Con dos atacantes contra un protector, la última captura es tuya.</translation>
     </message>
     <message>
         <source>One piece steps aside, and the piece behind it attacks. That is a discovered attack!</source>
-        <translation type="unfinished"></translation>
+        <translation>Una pieza se aparta, y la que estaba detrás ataca. ¡Eso es un ataque descubierto!</translation>
     </message>
     <message>
         <source>A pawn rushes past yours. Right away, you may capture it on the square it skipped: en passant!</source>
-        <translation type="unfinished"></translation>
+        <translation>Un peón pasa corriendo junto al tuyo. Solo ahora puedes capturarlo en la casilla que se saltó: ¡es la captura al paso!</translation>
     </message>
     <message>
         <source>A fork attacks two pieces at once. Only one of them can run away.</source>
-        <translation type="unfinished"></translation>
+        <translation>En un ataque doble atacas dos piezas a la vez. Solo una puede escapar.</translation>
     </message>
     <message>
         <source>pillow</source>
-        <translation type="unfinished"></translation>
+        <translation>almohada</translation>
     </message>
     <message>
         <source>Fetch the pillow!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Recoge la almohada!</translation>
     </message>
     <message>
         <source>Fetch the pillows!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Recoge las almohadas!</translation>
     </message>
     <message>
         <source>carrot</source>
-        <translation type="unfinished"></translation>
+        <translation>zanahoria</translation>
     </message>
     <message>
         <source>Gallop to the carrot!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Galopa hasta la zanahoria!</translation>
     </message>
     <message>
         <source>Gallop to the carrots!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Galopa hasta las zanahorias!</translation>
     </message>
     <message>
         <source>Two rooks climb like feet on a ladder. One guards a row, and the other gives check.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos torres suben como dos pies por una escalera. Una vigila una fila, y la otra da jaque.</translation>
     </message>
     <message>
         <source>Some checkmates come again and again. This king is stuck behind his own pawns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Algunos mates se repiten una y otra vez. Este rey está atrapado tras sus propios peones.</translation>
     </message>
     <message>
         <source>Bring out each knight and bishop once, and let your queen wait. Theirs comes too early, and is chased.</source>
-        <translation type="unfinished"></translation>
+        <translation>Saca cada caballo y cada alfil con una sola jugada, y deja que tu dama espere. La dama rival sale muy pronto, y la persiguen.</translation>
     </message>
     <message>
         <source>Stand face to face, one square apart, and the other king must give way. That is the opposition.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ponte frente a frente, con una casilla en medio, y el otro rey tendrá que dejarte pasar. Eso es la oposición.</translation>
     </message>
     <message>
         <source>Picture a big square from the pawn to the end. A king who steps into it catches the pawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Imagina un gran cuadrado desde el peón hasta el final. Si el rey entra en él, alcanza al peón.</translation>
     </message>
     <message>
         <source>strawberry</source>
-        <translation type="unfinished"></translation>
+        <translation>fresa</translation>
     </message>
     <message>
         <source>Fetch the strawberry!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Recoge la fresa!</translation>
     </message>
     <message>
         <source>Take two steps at once!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Da dos pasos de una vez!</translation>
     </message>
     <message>
         <source>A pawn never goes back. Fetch the strawberries!</source>
-        <translation type="unfinished"></translation>
+        <translation>El peón nunca va hacia atrás. ¡Recoge las fresas!</translation>
     </message>
     <message>
         <source>Fetch the strawberries!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Recoge las fresas!</translation>
     </message>
     <message>
         <source>Capture to get around the pumpkin!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Captura para rodear la calabaza!</translation>
     </message>
     <message>
         <source>Look at the arrow. May your king step there?</source>
-        <translation type="unfinished"></translation>
+        <translation>Mira la flecha. ¿Puede ir ahí tu rey?</translation>
     </message>
     <message>
         <source>cake</source>
-        <translation type="unfinished"></translation>
+        <translation>pastel</translation>
     </message>
     <message>
         <source>Fetch the cake!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Recoge el pastel!</translation>
     </message>
     <message>
         <source>Fetch the cakes!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Recoge los pasteles!</translation>
     </message>
     <message>
         <source>egg</source>
-        <translation type="unfinished"></translation>
+        <translation>huevo</translation>
     </message>
     <message>
         <source>Slide to the broom!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Deslízate hasta la escoba!</translation>
     </message>
     <message>
         <source>broom</source>
-        <translation type="unfinished"></translation>
+        <translation>escoba</translation>
     </message>
     <message>
         <source>Fetch the egg!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Recoge el huevo!</translation>
     </message>
     <message>
         <source>Fetch the eggs!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Recoge los huevos!</translation>
     </message>
     <message>
         <source>A piece in danger can run, or a friend can protect it. Here the pawn protects the knight.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una pieza en peligro puede escapar, o un amigo puede protegerla. Aquí el peón protege al caballo.</translation>
     </message>
     <message>
         <source>Rooks go in the corners, then knights, then bishops. Each queen stands on her own colour.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las torres van en las esquinas, luego los caballos y luego los alfiles. Cada dama va en su color.</translation>
     </message>
     <message>
         <source>A skewer attacks a big piece. When it steps aside, you capture the one behind it.</source>
-        <translation type="unfinished"></translation>
+        <translation>En una enfilada atacas una pieza grande. Cuando se aparta, capturas la que está detrás.</translation>
     </message>
     <message>
         <source>Every square has a name: the letter below it, then the number beside it. The rook slides to e4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada casilla tiene un nombre: la letra de abajo y luego el número del lado. La torre se desliza hasta e4.</translation>
     </message>
     <message>
         <source>The king is not in check, but nothing can move. That is stalemate, and nobody wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>El rey no está en jaque, pero ninguna pieza puede moverse. Eso es rey ahogado, y nadie gana.</translation>
     </message>
     <message>
         <source>Look out! Queen and bishop aim beside the king: the four-move checkmate. A pawn steps in the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Cuidado! La dama y el alfil apuntan junto al rey: es el mate del pastor. Un peón tapa el camino.</translation>
     </message>
     <message>
         <source>A pawn is worth 1, a knight or bishop 3, a rook 5, and the queen 9.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un peón vale 1; un caballo o un alfil, 3; una torre, 5; y la dama, 9.</translation>
     </message>
     <message>
         <source>There are three ways out of check. Block it. Capture the attacker. Move the king away!</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay tres formas de salir del jaque. Tapa el camino. Captura la pieza que ataca. ¡Aparta al rey!</translation>
     </message>
     <message>
         <source>Go and fetch!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Recógelo todo!</translation>
     </message>
     <message>
         <source>Find a safe way there!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Busca un camino seguro hasta allí!</translation>
     </message>
     <message>
         <source>Win Bishop Tag twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gana dos veces en Atrapa alfiles.</translation>
     </message>
     <message>
         <source>Win Queen on the Run twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gana dos veces en Dama a la fuga.</translation>
     </message>
     <message>
         <source>Win the King Race twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gana dos veces la Carrera de reyes.</translation>
     </message>
     <message>
         <source>Win Past the King twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gana dos veces en Esquiva al rey.</translation>
     </message>
     <message>
         <source>My first games</source>
-        <translation type="unfinished"></translation>
+        <translation>Mis primeras partidas</translation>
     </message>
     <message>
         <source>Play three games to their end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Juega tres partidas hasta el final.</translation>
     </message>
     <message>
         <source>Collect 120 stars in lessons and puzzles.</source>
-        <translation type="unfinished">Reúne 200 estrellas en lecciones y retos. {120 ?}</translation>
+        <translation>Reúne 120 estrellas en lecciones y retos.</translation>
     </message>
     <message>
         <source>Collect 400 stars in lessons and puzzles.</source>
-        <translation type="unfinished">Reúne 200 estrellas en lecciones y retos. {400 ?}</translation>
+        <translation>Reúne 400 estrellas en lecciones y retos.</translation>
     </message>
     <message>
         <source>Win a Pawn Race twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gana dos veces una Carrera de peones.</translation>
     </message>
     <message>
         <source>Solve twenty tasks that you missed at first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Resuelve veinte ejercicios que al principio no te salieron.</translation>
     </message>
     <message>
         <source>I am the little rook. I am too small for chess, so I sweep. I wish for one real game! But what is that noise? Ah. Ah.</source>
-        <translation type="unfinished"></translation>
+        <translation>Soy la torrecita. Soy muy pequeña para el ajedrez, así que barro. ¡Ojalá pudiera jugar una partida de verdad! Pero ¿qué es ese ruido? Ah. Ah.</translation>
     </message>
     <message>
         <source>Achoo! It is the biggest sneeze in the world. Away go all the pieces. Away goes my broom!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Achís! Es el estornudo más grande del mundo. Salen volando todas las piezas. ¡Sale volando mi escoba!</translation>
     </message>
     <message>
         <source>My broom! Oh no, it is night already! It is very dark, and it smells of soap.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Mi escoba! ¡Ay, no, ya es de noche! Está muy oscuro y huele a jabón.</translation>
     </message>
     <message>
         <source>Oh. That was my bucket. Will you help me find all the pieces? Look, an egg. Why is it ticking?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ah. Era mi balde. ¿Me ayudas a encontrar todas las piezas? Mira, un huevo. ¿Por qué hace tictac?</translation>
     </message>
     <message>
         <source>Slide me up to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deslízame hasta el huevo.</translation>
     </message>
     <message>
         <source>Slide me to the sheep.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deslízame hasta la oveja.</translation>
     </message>
     <message>
         <source>Rooks cannot jump. I wave my broom at the sheep. The sheep thinks about it. Then the sheep eats my broom.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las torres no saltamos. Agito la escoba delante de la oveja. La oveja lo piensa un poco. Y luego se come mi escoba.</translation>
     </message>
     <message>
         <source>A basket of eggs</source>
-        <translation type="unfinished"></translation>
+        <translation>Una cesta de huevos</translation>
     </message>
     <message>
         <source>What a lot of eggs! Pip calls each one Mama.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Cuántos huevos! Pío le dice mamá a cada uno.</translation>
     </message>
     <message>
         <source>Fetch one more!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Recoge más!</translation>
     </message>
     <message>
         <source>Pull him out!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Sácalo de ahí!</translation>
     </message>
     <message>
         <source>Pop! Bishop needs a cup of tea. He only slides on the slant.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Plop! Alfil necesita una taza de té. Él solo se desliza en diagonal.</translation>
     </message>
     <message>
         <source>But the cup is on a dark square. He can never, ever land on it. Here comes his twin!</source>
-        <translation type="unfinished"></translation>
+        <translation>Pero la taza está en una casilla oscura. Él nunca, nunca podrá pisarla. ¡Aquí viene su gemelo!</translation>
     </message>
     <message>
         <source>So one has all the tea, and one has the cup. It is always a very long tea party.</source>
-        <translation type="unfinished"></translation>
+        <translation>Así que uno tiene todo el té, y el otro tiene la taza. Sus meriendas siempre son larguísimas.</translation>
     </message>
     <message>
         <source>Cups for everyone</source>
-        <translation type="unfinished"></translation>
+        <translation>Tazas para todos</translation>
     </message>
     <message>
         <source>So many cups! Now everyone can come to tea.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Cuántas tazas! Ahora todos pueden venir a tomar el té.</translation>
     </message>
     <message>
         <source>Something zooms past. It is the Queen, and she is in a hurry!</source>
-        <translation type="unfinished"></translation>
+        <translation>Algo pasa a toda velocidad. ¡Es la Dama, y tiene mucha prisa!</translation>
     </message>
     <message>
         <source>Slide her to the umbrella.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deslízala hasta el paraguas.</translation>
     </message>
     <message>
         <source>She can go straight, like me, and on the slant, like Bishop.</source>
-        <translation type="unfinished"></translation>
+        <translation>Puede ir recto, como yo, y en diagonal, como Alfil.</translation>
     </message>
     <message>
         <source>Now to the cake!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Y ahora, al pastel!</translation>
     </message>
     <message>
         <source>The Queen is so quick that she can play catch all by herself.</source>
-        <translation type="unfinished"></translation>
+        <translation>La Dama es tan rápida que se pasa la pelota a sí misma.</translation>
     </message>
     <message>
         <source>Tap the ball.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toca la pelota.</translation>
     </message>
     <message>
         <source>Cake for the Queen</source>
-        <translation type="unfinished"></translation>
+        <translation>Pastel para la Dama</translation>
     </message>
     <message>
         <source>Cake for everyone! But where is the King? “He cannot have gone far,” she says. “He never has.”</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Pastel para todos! Pero ¿dónde está el Rey? «No puede haber ido muy lejos», dice la Dama. «Nunca lo ha hecho».</translation>
     </message>
     <message>
         <source>We hear snoring. The King has slept through the whole sneeze!</source>
-        <translation type="unfinished"></translation>
+        <translation>Se oyen ronquidos. ¡El Rey se pasó todo el estornudo durmiendo!</translation>
     </message>
     <message>
         <source>Wake him up!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Despiértalo!</translation>
     </message>
     <message>
         <source>“Is it lunch?” he asks. “And who has taken my slipper?” Hush, do not tell.</source>
-        <translation type="unfinished"></translation>
+        <translation>«¿Ya es hora de comer?», pregunta. «¿Y quién se llevó mi pantufla?». Silencio, no se lo digas.</translation>
     </message>
     <message>
         <source>Help him take one step.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ayúdalo a dar un paso.</translation>
     </message>
     <message>
         <source>“What a long walk!” he says. “Are we nearly there?”</source>
-        <translation type="unfinished"></translation>
+        <translation>«¡Qué caminata!», dice. «¿Falta mucho?».</translation>
     </message>
     <message>
         <source>One more step!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Un paso más!</translation>
     </message>
     <message>
         <source>He looks for his slipper under the sheep. The sheep tries not to laugh.</source>
-        <translation type="unfinished"></translation>
+        <translation>Busca su pantufla debajo de la oveja. La oveja se aguanta la risa.</translation>
     </message>
     <message>
         <source>Now to the pillow!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Y ahora, a la almohada!</translation>
     </message>
     <message>
         <source>Three whole steps! The King is the most important piece, so we keep him safe. Even when he snores.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Tres pasos enteros! El Rey es la pieza más importante, así que lo cuidamos. Hasta cuando ronca.</translation>
     </message>
     <message>
         <source>A pile of pillows</source>
-        <translation type="unfinished"></translation>
+        <translation>Un montón de almohadas</translation>
     </message>
     <message>
         <source>So many pillows! The King wants to try every one.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Cuántas almohadas! El Rey quiere probarlas todas.</translation>
     </message>
     <message>
         <source>It is Knight! “She is stuck for ever,” says Bishop. “Nobody can get past a sheep.”</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Es Caballo! «Se quedará ahí para siempre», dice Alfil. «Con una oveja delante, no hay quien pase».</translation>
     </message>
     <message>
         <source>Knight can jump over anyone! Now she sees a carrot, right next to her.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Caballo puede saltar por encima de cualquiera! Ahora ve una zanahoria, justo a su lado.</translation>
     </message>
     <message>
         <source>Oops. Knight cannot take one small step. It takes her half the night to get into bed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uy. Caballo no sabe dar un solo pasito. Tarda media noche en meterse en la cama.</translation>
     </message>
     <message>
         <source>Missed again! The carrot is starting to feel quite safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Falló otra vez! La zanahoria ya está de lo más tranquila.</translation>
     </message>
     <message>
         <source>Crunch! Three jumps, to go one square. “And that was the short way,” says Knight.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Ñam! Tres saltos para avanzar una casilla. «Y eso que vine por el atajo», dice Caballo.</translation>
     </message>
     <message>
         <source>A basket of carrots</source>
-        <translation type="unfinished"></translation>
+        <translation>Una cesta de zanahorias</translation>
     </message>
     <message>
         <source>Knight shares out your carrots: one for me, and the rest for her.</source>
-        <translation type="unfinished"></translation>
+        <translation>Caballo reparte tus zanahorias: una para mí, y todas las demás para él.</translation>
     </message>
     <message>
         <source>It is Pawn, and she is tiny. “I am not small,” she says. “I am just far away.”</source>
-        <translation type="unfinished"></translation>
+        <translation>Es Peoncita, un peón diminuto. «No soy pequeña», dice. «Es que estoy lejos».</translation>
     </message>
     <message>
         <source>Her first step can be two squares!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Su primer paso puede ser de dos casillas!</translation>
     </message>
     <message>
         <source>A pumpkin is in the way. She makes her scary face. The pumpkin does not care.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay una calabaza en el camino. Peoncita le pone su cara más feroz. A la calabaza le da igual.</translation>
     </message>
     <message>
         <source>Yum! Oh dear, she has left her hat at the start.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Qué rica! Vaya, se dejó el sombrero en la salida.</translation>
     </message>
     <message>
         <source>Pawns never go back, so the sheep gets a new hat. “On the other side, I will have a crown,” says Pawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los peones nunca van hacia atrás, así que la oveja estrena sombrero. «Al otro lado tendré una corona», dice Peoncita.</translation>
     </message>
     <message>
         <source>A basket of strawberries</source>
-        <translation type="unfinished"></translation>
+        <translation>Una cesta de fresas</translation>
     </message>
     <message>
         <source>Your strawberries are bigger than Pawn. “They are not big,” she says. “They are just very near.”</source>
-        <translation type="unfinished"></translation>
+        <translation>Tus fresas son más grandes que Peoncita. «No son grandes», dice. «Es que están muy cerca».</translation>
     </message>
     <message>
         <source>You found us all! No chick has ever had so many mamas.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Nos encontraste a todos! Ningún pollito tuvo nunca tantas mamás.</translation>
     </message>
     <message>
         <source>It is Sprocket the snail. “Fast mail!” he says. “For someone up in the sky.”</source>
-        <translation type="unfinished"></translation>
+        <translation>Es Tuerca, el caracol. «¡Correo urgente!», dice. «Es para alguien que vive en el cielo».</translation>
     </message>
     <message>
         <source>Send him on his way!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Ponlo en marcha!</translation>
     </message>
     <message>
         <source>Goodbye, Sprocket! We wave. We have lunch. We wave again. He has almost reached the flower.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Adiós, Tuerca! Le decimos adiós. Almorzamos. Le decimos adiós otra vez. Ya casi llega a la flor.</translation>
     </message>
     <message>
         <source>Then we hear a bell, and a crash, and a lot of shouting.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entonces oímos una campana, un golpe y muchos gritos.</translation>
     </message>
     <message>
         <source>That is the sound of seven pawns who have not had their nap. Come on!</source>
-        <translation type="unfinished"></translation>
+        <translation>Es el ruido de siete peones que no han dormido la siesta. ¡Vamos!</translation>
     </message>
     <message>
         <source>There is a pawn on the roof. There is a pawn in the well. Where is the next one?</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay un peón en el tejado. Hay un peón en el pozo. ¿Dónde estará el siguiente?</translation>
     </message>
     <message>
         <source>He thought it was a bath! The pawns will not come home. They only want to race.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Creía que era una bañera! Los peones no quieren volver a casa. Solo quieren hacer carreras.</translation>
     </message>
     <message>
         <source>Here is Dot, to start the race. Dot loves to grab things. She has just grabbed the finish flag.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí viene Motita a dar la salida. A Motita le encanta llevarse cosas. Acaba de llevarse la bandera de la meta.</translation>
     </message>
     <message>
         <source>Dot grabs the cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Motita se lleva las cartas</translation>
     </message>
     <message>
         <source>Dot has grabbed some cards! This one says that Knight must jump twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Motita se llevó unas cartas! Esta dice que Caballo tiene que saltar dos veces.</translation>
     </message>
     <message>
         <source>Help Knight jump.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ayuda a Caballo a saltar.</translation>
     </message>
     <message>
         <source>That is one jump.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ya va un salto.</translation>
     </message>
     <message>
         <source>Do what your card shows, and you win a crown. Dot, put that back!</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz lo que muestra tu carta y ganarás una corona. ¡Motita, devuelve eso!</translation>
     </message>
     <message>
         <source>Everyone is worn out, but our own little Pawn is still going.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos están agotados, pero nuestra Peoncita sigue caminando.</translation>
     </message>
     <message>
         <source>“You are too small,” someone calls. So I shout, “Keep going, Pawn!”</source>
-        <translation type="unfinished"></translation>
+        <translation>«Eres muy pequeña», le dice alguien. Así que grito: «¡Sigue, Peoncita!».</translation>
     </message>
     <message>
         <source>The King looks at both queens. Now there are two of them to tell him to hurry up.</source>
-        <translation type="unfinished"></translation>
+        <translation>El Rey mira a las dos damas. Ahora son dos para decirle que se dé prisa.</translation>
     </message>
     <message>
         <source>Footprints! The Plum King has the key to the castle, and he went into the forest.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Huellas! El Rey Ciruela tiene la llave del castillo, y se metió en el bosque.</translation>
     </message>
     <message>
         <source>Put the footprints back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pon las huellas en su sitio.</translation>
     </message>
     <message>
         <source>Here is Bumble the bee, who cannot see very far. “Good morning, Your Majesty,” says Bumble, to a mushroom.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí está Zumbi, la abeja, que no ve bien de lejos. «Buenos días, Majestad», le dice Zumbi a un hongo.</translation>
     </message>
     <message>
         <source>“The plum pieces are playing tag. If one lands on your square, you must sit on the log.”</source>
-        <translation type="unfinished"></translation>
+        <translation>«Las piezas ciruela están jugando a atraparse. Si una cae en tu casilla, tienes que sentarte en el tronco».</translation>
     </message>
     <message>
         <source>That is called capturing, and we can do it too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eso se llama capturar, y nosotros también podemos hacerlo.</translation>
     </message>
     <message>
         <source>Got you! He does not mind, because the log has cookies. Now Knight sees another pawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Te atrapé! A él no le importa, porque en el tronco hay galletas. Ahora Caballo ve otro peón.</translation>
     </message>
     <message>
         <source>Oh dear. The plum rook was guarding it. Always look before you grab! Knight says that she only did it for the cookies.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vaya. La torre ciruela protegía a ese peón. ¡Mira siempre antes de capturar! Caballo dice que solo lo hizo por las galletas.</translation>
     </message>
     <message>
         <source>The Plum King says that he is the best hider in the whole world.</source>
-        <translation type="unfinished"></translation>
+        <translation>El Rey Ciruela dice que nadie en el mundo se esconde mejor que él.</translation>
     </message>
     <message>
         <source>May we have the key? “No,” he says. “At home we will play chess. And I might lose!”</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Nos da la llave? «No», dice. «En casa jugaremos al ajedrez. ¡Y puedo perder!».</translation>
     </message>
     <message>
         <source>He runs away as fast as a king can. One step. One more step. Then we hear it again. Ah. Ah.</source>
-        <translation type="unfinished"></translation>
+        <translation>Huye tan rápido como puede un rey. Un paso. Otro paso. Entonces lo oímos otra vez. Ah. Ah.</translation>
     </message>
     <message>
         <source>It is Nova. “I can see the moon,” she says. “I can see next Tuesday. But I cannot see any Plum King.”</source>
-        <translation type="unfinished"></translation>
+        <translation>Es Nova. «Veo la luna», dice. «Veo el martes que viene. Pero no veo a ningún Rey Ciruela».</translation>
     </message>
     <message>
         <source>“Up here we play by the real rules,” he says. “Nobody may ever capture a king. So there!”</source>
-        <translation type="unfinished"></translation>
+        <translation>«Aquí arriba jugamos con las reglas de verdad», dice. «A un rey nunca se le captura. ¡Para que sepas!».</translation>
     </message>
     <message>
         <source>“But you can trap him,” says Nova. How can one little rook trap a king?</source>
-        <translation type="unfinished"></translation>
+        <translation>«Pero se le puede acorralar», dice Nova. ¿Cómo va a acorralar a un rey una torrecita sola?</translation>
     </message>
     <message>
         <source>Check! A king in check must get safe at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Jaque! Un rey en jaque debe ponerse a salvo enseguida.</translation>
     </message>
     <message>
         <source>Three ways out</source>
-        <translation type="unfinished"></translation>
+        <translation>Tres salidas</translation>
     </message>
     <message>
         <source>The Plum King has three ways out of check. The first way is to step away.</source>
-        <translation type="unfinished"></translation>
+        <translation>El Rey Ciruela tiene tres maneras de salir del jaque. La primera es apartarse.</translation>
     </message>
     <message>
         <source>“Why is it always me?” asks the plum bishop. Check again! The third way is to capture.</source>
-        <translation type="unfinished"></translation>
+        <translation>«¿Por qué siempre yo?», pregunta el alfil ciruela. ¡Jaque otra vez! La tercera manera es capturar.</translation>
     </message>
     <message>
         <source>Knight is out again. She asks if this mountain has any cookies.</source>
-        <translation type="unfinished"></translation>
+        <translation>Caballo queda fuera otra vez. Pregunta si en esta montaña hay galletas.</translation>
     </message>
     <message>
         <source>The Queen whispers her secret plan. “What a good plan to trap him!” shouts the King. The Queen sighs.</source>
-        <translation type="unfinished"></translation>
+        <translation>La Dama susurra su plan secreto. «¡Qué buen plan para acorralarlo!», grita el Rey. La Dama suspira.</translation>
     </message>
     <message>
         <source>The Queen guards that whole row, like a fence. “I did not want to come down anyway,” says the Plum King.</source>
-        <translation type="unfinished"></translation>
+        <translation>La Dama vigila toda esa fila, como una cerca. «Si yo ni quería bajar», dice el Rey Ciruela.</translation>
     </message>
     <message>
         <source>Check, and no way out. That is checkmate, and it wins the game. We did it!</source>
-        <translation type="unfinished"></translation>
+        <translation>Jaque, y sin salida. Eso es jaque mate, y así se gana la partida. ¡Lo logramos!</translation>
     </message>
     <message>
         <source>Kings never touch</source>
-        <translation type="unfinished"></translation>
+        <translation>Los reyes nunca se tocan</translation>
     </message>
     <message>
         <source>Our King wants a hug. But kings may never, ever touch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nuestro Rey quiere un abrazo. Pero los reyes nunca, nunca pueden tocarse.</translation>
     </message>
     <message>
         <source>Bring him as near as he may go.</source>
-        <translation type="unfinished"></translation>
+        <translation>Acércalo todo lo que se pueda.</translation>
     </message>
     <message>
         <source>One square always stays between them. So they just wave.</source>
-        <translation type="unfinished"></translation>
+        <translation>Siempre queda una casilla entre los dos. Así que se saludan de lejos.</translation>
     </message>
     <message>
         <source>Nothing happens. He still has his crown, and his friends. “Is that all that losing is?” he asks.</source>
-        <translation type="unfinished"></translation>
+        <translation>No pasa nada. Todavía tiene su corona y a sus amigos. «¿Perder es solo esto?», pregunta.</translation>
     </message>
     <message>
         <source>Home at last! “You are three days and one minute late,” says Tock the tortoise. “Wipe your feet.”</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Por fin en casa! «Tres días y un minuto de retraso», dice Tictac, la tortuga. «Y a limpiarse los pies».</translation>
     </message>
     <message>
         <source>The sheep coughs, and out comes my broom. It is a bit wet.</source>
-        <translation type="unfinished"></translation>
+        <translation>La oveja tose, y sale mi escoba. Está un poco mojada.</translation>
     </message>
     <message>
         <source>There is the great chess board! Tock counts the squares twice, in case one has run away.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Ahí está el gran tablero de ajedrez! Tictac cuenta las casillas dos veces, por si se escapó alguna.</translation>
     </message>
     <message>
         <source>Two steps on one day</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos pasos en un día</translation>
     </message>
     <message>
         <source>The King and I have a trick. If we have not moved yet, he may take two steps. “Two?” he says. “On the same day?”</source>
-        <translation type="unfinished"></translation>
+        <translation>El Rey y yo tenemos un truco. Si aún no nos hemos movido, él puede dar dos pasos. «¿Dos?», dice. «¿El mismo día?».</translation>
     </message>
     <message>
         <source>Now! Castle: slide the King two squares.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Ahora! Enroca: desliza al Rey dos casillas.</translation>
     </message>
     <message>
         <source>I moved! Did you see? I hopped right over the King, and now he is safe. Even Tock says that it was a good move.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Me moví! ¿Lo viste? Salté por encima del Rey, y ahora está a salvo. Hasta Tictac dice que fue una buena jugada.</translation>
     </message>
     <message>
         <source>Two at once</source>
-        <translation type="unfinished">Dos a la vez</translation>
+        <translation>Dos a la vez</translation>
     </message>
     <message>
         <source>Here is a trick called the fork. The plum pieces say that it will never work on them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este truco se llama ataque doble. Las piezas ciruela dicen que con ellas no funcionará jamás.</translation>
     </message>
     <message>
         <source>Welcome</source>
-        <translation type="unfinished">Te damos la bienvenida</translation>
+        <translation>Te damos la bienvenida</translation>
     </message>
     <message>
         <source>Can your knight get to the carrot?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Puede llegar tu caballo a la zanahoria?</translation>
     </message>
     <message>
         <source>Can you castle?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Sabes enrocar?</translation>
     </message>
 </context>
 <context>
@@ -3041,7 +3041,7 @@
     <message>
         <source>%1&apos;s castle</source>
         <extracomment>%1 is a child&apos;s name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Castillo de %1</translation>
     </message>
 </context>
 <context>
@@ -3389,15 +3389,15 @@
     </message>
     <message>
         <source>Enough pieces have been captured!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Ya se capturaron suficientes piezas!</translation>
     </message>
     <message>
         <source>A piece reached the chequered flag!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Una pieza llegó a la bandera de cuadros!</translation>
     </message>
     <message>
         <source>Nobody could catch the queen!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Nadie pudo atrapar a la dama!</translation>
     </message>
 </context>
 <context>
@@ -3690,27 +3690,27 @@
     </message>
     <message>
         <source>And this one?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Y aquí?</translation>
     </message>
     <message>
         <source>Another one!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Otro más!</translation>
     </message>
     <message>
         <source>Try the shining piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prueba con la pieza que brilla.</translation>
     </message>
     <message>
         <source>Let me show you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Yo te enseño.</translation>
     </message>
     <message>
         <source>Like this!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Así!</translation>
     </message>
     <message>
         <source>Now you try.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora prueba tú.</translation>
     </message>
 </context>
 <context>
@@ -4840,7 +4840,7 @@
     </message>
     <message>
         <source>Something is in the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay algo en el camino.</translation>
     </message>
 </context>
 <context>
@@ -5221,24 +5221,24 @@
     </message>
     <message>
         <source>Get to the chequered flag!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Llega a la bandera de cuadros!</translation>
     </message>
     <message numerus="yes">
         <source>Do not get caught! Stay safe for %n more move(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>¡Que no te atrapen! Aguanta una jugada más.</numerusform>
+            <numerusform>¡Que no te atrapen! Aguanta %n jugadas más.</numerusform>
         </translation>
     </message>
     <message>
         <source>Run away!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Escapa!</translation>
     </message>
     <message numerus="yes">
         <source>Capture %n more piece(s) to win!</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>¡Captura una pieza más para ganar!</numerusform>
+            <numerusform>¡Captura %n piezas más para ganar!</numerusform>
         </translation>
     </message>
 </context>
@@ -6505,19 +6505,19 @@
     </message>
     <message>
         <source>No capturing for this team!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Este equipo no puede capturar!</translation>
     </message>
     <message>
         <source>In this game, it can only run away.</source>
-        <translation type="unfinished"></translation>
+        <translation>En este juego solo puede escapar.</translation>
     </message>
     <message>
         <source>Kings never touch!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Los reyes nunca se tocan!</translation>
     </message>
     <message>
         <source>One square always stays between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Siempre queda una casilla entre los dos.</translation>
     </message>
 </context>
 <context>
@@ -7788,7 +7788,7 @@
     </message>
     <message>
         <source>They are in your castle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Están en tu castillo.</translation>
     </message>
 </context>
 <context>
@@ -8055,11 +8055,11 @@
     <name>rookling::Basket</name>
     <message>
         <source>Your basket</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu cesta</translation>
     </message>
     <message>
         <source>Things in it: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Cosas que hay dentro: %L1</translation>
     </message>
 </context>
 <context>
@@ -8224,58 +8224,58 @@
     <name>rookling::CastleButton</name>
     <message>
         <source>My castle</source>
-        <translation type="unfinished"></translation>
+        <translation>Mi castillo</translation>
     </message>
     <message>
         <source>%1 of %2 stickers.</source>
         <extracomment>Such as &quot;7 of 48 stickers.&quot;</extracomment>
-        <translation type="unfinished">%1 de %2 pegatinas.</translation>
+        <translation>%1 de %2 pegatinas.</translation>
     </message>
 </context>
 <context>
     <name>rookling::CastlePage</name>
     <message>
         <source>My castle</source>
-        <translation type="unfinished"></translation>
+        <translation>Mi castillo</translation>
     </message>
     <message>
         <source>Print</source>
-        <translation type="unfinished">Imprimir</translation>
+        <translation>Imprimir</translation>
     </message>
     <message>
         <source>This is your castle! Tap your friends, and put up your stickers.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Este es tu castillo! Toca a tus amigos y pon tus pegatinas.</translation>
     </message>
     <message>
         <source>Earlier stickers</source>
-        <translation type="unfinished"></translation>
+        <translation>Pegatinas anteriores</translation>
     </message>
     <message>
         <source>More stickers</source>
-        <translation type="unfinished"></translation>
+        <translation>Más pegatinas</translation>
     </message>
     <message>
         <source>A parcel</source>
-        <translation type="unfinished"></translation>
+        <translation>Un paquete</translation>
     </message>
     <message>
         <source>A parcel has come! Tap it, and solve one task to open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Llegó un paquete! Tócalo y resuelve un ejercicio para abrirlo.</translation>
     </message>
     <message>
         <source>Look what was in it!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Mira lo que había dentro!</translation>
     </message>
     <message>
         <source>The stickers print in colour. Each empty place says how to earn its sticker.</source>
-        <translation type="unfinished">Las pegatinas se imprimen en color. Cada hueco vacío dice cómo ganar la suya.</translation>
+        <translation>Las pegatinas se imprimen en color. Cada hueco vacío dice cómo ganar la suya.</translation>
     </message>
 </context>
 <context>
     <name>rookling::CastleView</name>
     <message>
         <source>The arrow keys move it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se mueve con las teclas de flecha.</translation>
     </message>
 </context>
 <context>
@@ -8397,7 +8397,7 @@
     </message>
     <message>
         <source>A beginner gets more tiles as her journey goes on. One always stays.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quien empieza recibe más botones a medida que avanza en su viaje. Siempre queda uno.</translation>
     </message>
 </context>
 <context>
@@ -8871,23 +8871,23 @@
     <name>rookling::FirstTryPage</name>
     <message>
         <source>I am new to chess</source>
-        <translation type="unfinished">Es mi primera vez</translation>
+        <translation>Es mi primera vez</translation>
     </message>
     <message>
         <source>Not yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Todavía no</translation>
     </message>
     <message>
         <source>If you do not know how, tap the little pawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si no sabes cómo se hace, toca el peón pequeño.</translation>
     </message>
     <message>
         <source>Good try!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Buen intento!</translation>
     </message>
     <message>
         <source>We will learn that together.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eso lo aprenderemos tú y yo.</translation>
     </message>
 </context>
 <context>
@@ -9302,19 +9302,19 @@
     </message>
     <message>
         <source>Welcome back, %1!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Hola otra vez, %1!</translation>
     </message>
     <message>
         <source>Something is waiting in your castle!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Algo te espera en tu castillo!</translation>
     </message>
     <message>
         <source>I am glad to see you again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Me alegro de volver a verte.</translation>
     </message>
     <message>
         <source>Last time, we got as far as “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>La última vez llegamos hasta «%1».</translation>
     </message>
 </context>
 <context>
@@ -9566,7 +9566,7 @@
     </message>
     <message>
         <source>You have won this stop&apos;s star!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Ganaste la estrella de esta parada!</translation>
     </message>
 </context>
 <context>
@@ -9631,15 +9631,15 @@
     </message>
     <message>
         <source>This is a tricky place! Shall we go to an easier one?</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Este lugar es difícil! ¿Vamos a uno más fácil?</translation>
     </message>
     <message>
         <source>Yes, please</source>
-        <translation type="unfinished"></translation>
+        <translation>Sí, por favor</translation>
     </message>
     <message>
         <source>Stay here</source>
-        <translation type="unfinished"></translation>
+        <translation>Seguir aquí</translation>
     </message>
 </context>
 <context>
@@ -10994,60 +10994,60 @@
     <name>rookling::RestPage</name>
     <message>
         <source>Time for a rest</source>
-        <translation type="unfinished"></translation>
+        <translation>Hora de descansar</translation>
     </message>
     <message>
         <source>Shall we stop for now?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Paramos por ahora?</translation>
     </message>
     <message>
         <source>Well done, %1!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Muy bien, %1!</translation>
     </message>
     <message>
         <source>Stop for now</source>
-        <translation type="unfinished"></translation>
+        <translation>Parar por ahora</translation>
     </message>
     <message>
         <source>Keep going</source>
-        <translation type="unfinished">Sigue adelante</translation>
+        <translation>Seguir</translation>
     </message>
     <message numerus="yes">
         <source>You won %n star(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ganaste una estrella.</numerusform>
+            <numerusform>Ganaste %n estrellas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You solved %n task(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Resolviste un ejercicio.</numerusform>
+            <numerusform>Resolviste %n ejercicios.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You have %n new sticker(s) for your castle.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Tienes una pegatina nueva para tu castillo.</numerusform>
+            <numerusform>Tienes %n pegatinas nuevas para tu castillo.</numerusform>
         </translation>
     </message>
     <message>
         <source>Next time, we go on to “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>La próxima vez seguimos con «%1».</translation>
     </message>
     <message>
         <source>See you next time!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Hasta la próxima!</translation>
     </message>
     <message>
         <source>Everything will wait for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todo te estará esperando.</translation>
     </message>
     <message>
         <source>Go home</source>
-        <translation type="unfinished"></translation>
+        <translation>Ir al inicio</translation>
     </message>
 </context>
 <context>

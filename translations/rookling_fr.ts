@@ -57,7 +57,7 @@
     </message>
     <message>
         <source>in the way</source>
-        <translation type="unfinished"></translation>
+        <translation>obstacle</translation>
     </message>
 </context>
 <context>
@@ -2106,875 +2106,875 @@
     </message>
     <message>
         <source>Sheep</source>
-        <translation type="unfinished"></translation>
+        <translation>Mouton</translation>
     </message>
     <message>
         <source>Baa! What broom?</source>
-        <translation type="unfinished"></translation>
+        <translation>Bêê ! Quel balai ?</translation>
     </message>
     <message>
         <source>The Plum King</source>
-        <translation type="unfinished"></translation>
+        <translation>Le Roi Prune</translation>
     </message>
     <message>
         <source>I am not here. I am a lamp.</source>
-        <translation type="unfinished"></translation>
+        <translation>Je ne suis pas là. Je suis une lampe.</translation>
     </message>
     <message>
         <source>A kite</source>
-        <translation type="unfinished"></translation>
+        <translation>Un cerf-volant</translation>
     </message>
     <message>
         <source>A duck pond</source>
-        <translation type="unfinished"></translation>
+        <translation>Une mare aux canards</translation>
     </message>
     <message>
         <source>A ball</source>
-        <translation type="unfinished"></translation>
+        <translation>Une balle</translation>
     </message>
     <message>
         <source>A butterfly</source>
-        <translation type="unfinished"></translation>
+        <translation>Un papillon</translation>
     </message>
     <message>
         <source>A teapot</source>
-        <translation type="unfinished"></translation>
+        <translation>Une théière</translation>
     </message>
     <message>
         <source>Flowers</source>
-        <translation type="unfinished"></translation>
+        <translation>Des fleurs</translation>
     </message>
     <message>
         <source>An umbrella</source>
-        <translation type="unfinished"></translation>
+        <translation>Un parapluie</translation>
     </message>
     <message>
         <source>A fountain</source>
-        <translation type="unfinished"></translation>
+        <translation>Une fontaine</translation>
     </message>
     <message>
         <source>A pumpkin</source>
-        <translation type="unfinished"></translation>
+        <translation>Une citrouille</translation>
     </message>
     <message>
         <source>A bell</source>
-        <translation type="unfinished"></translation>
+        <translation>Une cloche</translation>
     </message>
     <message>
         <source>A balloon</source>
-        <translation type="unfinished"></translation>
+        <translation>Un ballon</translation>
     </message>
     <message>
         <source>A scarecrow</source>
-        <translation type="unfinished"></translation>
+        <translation>Un épouvantail</translation>
     </message>
     <message>
         <source>An apple tree</source>
-        <translation type="unfinished"></translation>
+        <translation>Un pommier</translation>
     </message>
     <message>
         <source>A sled</source>
-        <translation type="unfinished"></translation>
+        <translation>Une luge</translation>
     </message>
     <message>
         <source>A snowman</source>
-        <translation type="unfinished"></translation>
+        <translation>Un bonhomme de neige</translation>
     </message>
     <message>
         <source>An owl</source>
-        <translation type="unfinished"></translation>
+        <translation>Un hibou</translation>
     </message>
     <message>
         <source>Cookies</source>
-        <translation type="unfinished"></translation>
+        <translation>Des biscuits</translation>
     </message>
     <message>
         <source>On a real board, let a grown-up put out raisins. Fetch them with your rook!</source>
-        <translation type="unfinished"></translation>
+        <translation>Demande à un adulte de poser des raisins secs sur un vrai échiquier. Va les chercher avec ta tour !</translation>
     </message>
     <message>
         <source>On a real board, race a grown-up&apos;s knight to the far side!</source>
-        <translation type="unfinished"></translation>
+        <translation>Sur un vrai échiquier, fais une course de cavaliers avec un adulte, jusqu’à l’autre bout !</translation>
     </message>
     <message>
         <source>On a real board, play Pawn Race with a grown-up!</source>
-        <translation type="unfinished"></translation>
+        <translation>Sur un vrai échiquier, fais une Course de pions avec un adulte !</translation>
     </message>
     <message>
         <source>On a real board, play Capture the King with a grown-up!</source>
-        <translation type="unfinished"></translation>
+        <translation>Sur un vrai échiquier, joue à la Capture du roi avec un adulte !</translation>
     </message>
     <message>
         <source>On a real board, trap a grown-up&apos;s king with your two rooks!</source>
-        <translation type="unfinished"></translation>
+        <translation>Sur un vrai échiquier, piège le roi d’un adulte avec tes deux tours !</translation>
     </message>
     <message>
         <source>On a real board, show a grown-up where every piece lives!</source>
-        <translation type="unfinished"></translation>
+        <translation>Sur un vrai échiquier, montre à un adulte où habite chaque pièce !</translation>
     </message>
     <message>
         <source>On a real board, play a whole game with a grown-up!</source>
-        <translation type="unfinished"></translation>
+        <translation>Sur un vrai échiquier, joue une partie entière avec un adulte !</translation>
     </message>
     <message>
         <source>Rook Round-up</source>
-        <translation type="unfinished"></translation>
+        <translation>Chasse aux tours</translation>
     </message>
     <message>
         <source>Bishop Tag</source>
-        <translation type="unfinished"></translation>
+        <translation>Attrape-fous</translation>
     </message>
     <message>
         <source>Queen on the Run</source>
-        <translation type="unfinished"></translation>
+        <translation>Dame en fuite</translation>
     </message>
     <message>
         <source>King Race</source>
-        <translation type="unfinished"></translation>
+        <translation>Course de rois</translation>
     </message>
     <message>
         <source>Knights and the Flag</source>
-        <translation type="unfinished"></translation>
+        <translation>Cavaliers et drapeau</translation>
     </message>
     <message>
         <source>Past the King</source>
-        <translation type="unfinished"></translation>
+        <translation>Passe le roi</translation>
     </message>
     <message>
         <source>Half an Army</source>
-        <translation type="unfinished"></translation>
+        <translation>Demi-équipe</translation>
     </message>
     <message>
         <source>Last time, we found Pip and the eggs.</source>
-        <translation type="unfinished"></translation>
+        <translation>La dernière fois, on a trouvé Piou et les œufs.</translation>
     </message>
     <message>
         <source>Somebody is upside down in a bush. Who can it be?</source>
-        <translation type="unfinished"></translation>
+        <translation>Quelqu’un a la tête en bas dans un buisson. Qui ça peut bien être ?</translation>
     </message>
     <message>
         <source>Last time, we had tea with Bishop.</source>
-        <translation type="unfinished"></translation>
+        <translation>La dernière fois, on a pris le thé avec Fou.</translation>
     </message>
     <message>
         <source>Somebody is in a great hurry. Who can it be?</source>
-        <translation type="unfinished"></translation>
+        <translation>Quelqu’un est très pressé. Qui ça peut bien être ?</translation>
     </message>
     <message>
         <source>Last time, we fetched cakes with the Queen.</source>
-        <translation type="unfinished"></translation>
+        <translation>La dernière fois, on a ramassé des gâteaux avec la Dame.</translation>
     </message>
     <message>
         <source>I can hear snoring. Who can it be?</source>
-        <translation type="unfinished"></translation>
+        <translation>J’entends ronfler. Qui ça peut bien être ?</translation>
     </message>
     <message>
         <source>Last time, we woke the King.</source>
-        <translation type="unfinished"></translation>
+        <translation>La dernière fois, on a réveillé le Roi.</translation>
     </message>
     <message>
         <source>Somebody is hiding behind the sheep. Who can it be?</source>
-        <translation type="unfinished"></translation>
+        <translation>Quelqu’un se cache derrière les moutons. Qui ça peut bien être ?</translation>
     </message>
     <message>
         <source>Last time, we jumped for carrots with Knight.</source>
-        <translation type="unfinished"></translation>
+        <translation>La dernière fois, on a sauté avec Cavalier pour attraper des carottes.</translation>
     </message>
     <message>
         <source>I can hear a very tiny voice. Who can it be?</source>
-        <translation type="unfinished"></translation>
+        <translation>J’entends une toute petite voix. Qui ça peut bien être ?</translation>
     </message>
     <message>
         <source>Last time, we picked strawberries with Pawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>La dernière fois, on a cueilli des fraises avec Pion.</translation>
     </message>
     <message>
         <source>Something is splashing in the soup pot!</source>
-        <translation type="unfinished"></translation>
+        <translation>Quelque chose barbote dans la marmite de soupe !</translation>
     </message>
     <message>
         <source>Dot has grabbed something new. What can it be?</source>
-        <translation type="unfinished"></translation>
+        <translation>Dotty a encore chipé quelque chose. Qu’est-ce que ça peut bien être ?</translation>
     </message>
     <message>
         <source>Something is buzzing in the dark forest!</source>
-        <translation type="unfinished"></translation>
+        <translation>Quelque chose bourdonne dans la forêt sombre !</translation>
     </message>
     <message>
         <source>Why does that snowman have a crown?</source>
-        <translation type="unfinished"></translation>
+        <translation>Pourquoi ce bonhomme de neige a-t-il une couronne ?</translation>
     </message>
     <message>
         <source>The Queen has a secret plan!</source>
-        <translation type="unfinished"></translation>
+        <translation>La Dame a un plan secret !</translation>
     </message>
     <message>
         <source>We are nearly home. Who is guarding the door?</source>
-        <translation type="unfinished"></translation>
+        <translation>On est presque à la maison. Qui garde la porte ?</translation>
     </message>
     <message>
         <source>The King and I have a trick to show you!</source>
-        <translation type="unfinished"></translation>
+        <translation>Le Roi et moi, on a une ruse à te montrer !</translation>
     </message>
     <message>
         <source>Pip is waiting to play a real game of chess!</source>
-        <translation type="unfinished"></translation>
+        <translation>Piou t’attend pour une vraie partie d’échecs !</translation>
     </message>
     <message>
         <source>How shall we get up to the sky?</source>
-        <translation type="unfinished"></translation>
+        <translation>Comment va-t-on monter jusqu’au ciel ?</translation>
     </message>
     <message>
         <source>cup</source>
-        <translation type="unfinished"></translation>
+        <translation>tasse</translation>
     </message>
     <message>
         <source>Fetch the cup!</source>
-        <translation type="unfinished"></translation>
+        <translation>Va chercher la tasse !</translation>
     </message>
     <message>
         <source>Fetch the cups!</source>
-        <translation type="unfinished"></translation>
+        <translation>Va chercher les tasses !</translation>
     </message>
     <message>
         <source>Each bishop has its own colour. Fetch the cups!</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque fou a sa couleur. Va chercher les tasses !</translation>
     </message>
     <message>
         <source>Go and fetch, but keep off the guarded squares!</source>
-        <translation type="unfinished"></translation>
+        <translation>Va tout chercher, mais évite les cases surveillées !</translation>
     </message>
     <message>
         <source>Look before you capture! One pawn guards the other, so the rook takes the guard first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Regarde avant de capturer ! Un pion protège l’autre, alors la tour prend d’abord le protecteur.</translation>
     </message>
     <message>
         <source>The king takes two steps, and the rook hops over him. Neither may have moved before.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le roi fait deux pas, et la tour saute par-dessus lui. Aucun des deux ne doit avoir bougé avant.</translation>
     </message>
     <message>
         <source>The rook attacks the king. That is check! He must get safe right away.</source>
-        <translation type="unfinished"></translation>
+        <translation>La tour attaque le roi. C’est un échec ! Il doit se mettre à l’abri tout de suite.</translation>
     </message>
     <message>
         <source>The king is in check, and there is no way out. That is checkmate, and it wins!</source>
-        <translation type="unfinished"></translation>
+        <translation>Le roi est en échec, et rien ne peut le sauver. C’est échec et mat, et c’est gagné !</translation>
     </message>
     <message>
         <source>Count before you capture. With two attackers against one guard, you capture last.</source>
-        <translation type="unfinished"></translation>
+        <translation>Compte avant de capturer. Avec deux attaquants contre un protecteur, la dernière capture est pour toi.</translation>
     </message>
     <message>
         <source>One piece steps aside, and the piece behind it attacks. That is a discovered attack!</source>
-        <translation type="unfinished"></translation>
+        <translation>Une pièce s’écarte, et celle qui est derrière attaque. C’est une attaque à la découverte !</translation>
     </message>
     <message>
         <source>A pawn rushes past yours. Right away, you may capture it on the square it skipped: en passant!</source>
-        <translation type="unfinished"></translation>
+        <translation>Un pion file à côté du tien. Tu peux le capturer tout de suite, sur la case qu’il a sautée : c’est la prise en passant !</translation>
     </message>
     <message>
         <source>A fork attacks two pieces at once. Only one of them can run away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une fourchette attaque deux pièces à la fois. Une seule peut se sauver.</translation>
     </message>
     <message>
         <source>pillow</source>
-        <translation type="unfinished"></translation>
+        <translation>oreiller</translation>
     </message>
     <message>
         <source>Fetch the pillow!</source>
-        <translation type="unfinished"></translation>
+        <translation>Va chercher l’oreiller !</translation>
     </message>
     <message>
         <source>Fetch the pillows!</source>
-        <translation type="unfinished"></translation>
+        <translation>Va chercher les oreillers !</translation>
     </message>
     <message>
         <source>carrot</source>
-        <translation type="unfinished"></translation>
+        <translation>carotte</translation>
     </message>
     <message>
         <source>Gallop to the carrot!</source>
-        <translation type="unfinished"></translation>
+        <translation>Galope jusqu’à la carotte !</translation>
     </message>
     <message>
         <source>Gallop to the carrots!</source>
-        <translation type="unfinished"></translation>
+        <translation>Galope jusqu’aux carottes !</translation>
     </message>
     <message>
         <source>Two rooks climb like feet on a ladder. One guards a row, and the other gives check.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deux tours grimpent comme deux pieds sur un escalier. L’une surveille une rangée, et l’autre fait échec.</translation>
     </message>
     <message>
         <source>Some checkmates come again and again. This king is stuck behind his own pawns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Certains mats reviennent très souvent. Ce roi est coincé derrière ses propres pions.</translation>
     </message>
     <message>
         <source>Bring out each knight and bishop once, and let your queen wait. Theirs comes too early, and is chased.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sors chaque cavalier et chaque fou en un seul coup, et fais attendre ta dame. La leur sort trop tôt, et se fait chasser.</translation>
     </message>
     <message>
         <source>Stand face to face, one square apart, and the other king must give way. That is the opposition.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mets les rois face à face, avec une case entre eux, et l’autre roi doit céder le passage. C’est l’opposition.</translation>
     </message>
     <message>
         <source>Picture a big square from the pawn to the end. A king who steps into it catches the pawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Imagine un grand carré, du pion jusqu’au bout de l’échiquier. Si le roi y entre, il rattrape le pion.</translation>
     </message>
     <message>
         <source>strawberry</source>
-        <translation type="unfinished"></translation>
+        <translation>fraise</translation>
     </message>
     <message>
         <source>Fetch the strawberry!</source>
-        <translation type="unfinished"></translation>
+        <translation>Va chercher la fraise !</translation>
     </message>
     <message>
         <source>Take two steps at once!</source>
-        <translation type="unfinished"></translation>
+        <translation>Fais deux pas d’un coup !</translation>
     </message>
     <message>
         <source>A pawn never goes back. Fetch the strawberries!</source>
-        <translation type="unfinished"></translation>
+        <translation>Un pion ne recule jamais. Va chercher les fraises !</translation>
     </message>
     <message>
         <source>Fetch the strawberries!</source>
-        <translation type="unfinished"></translation>
+        <translation>Va chercher les fraises !</translation>
     </message>
     <message>
         <source>Capture to get around the pumpkin!</source>
-        <translation type="unfinished"></translation>
+        <translation>Capture pour contourner la citrouille !</translation>
     </message>
     <message>
         <source>Look at the arrow. May your king step there?</source>
-        <translation type="unfinished"></translation>
+        <translation>Regarde la flèche. Ton roi a-t-il le droit d’aller là ?</translation>
     </message>
     <message>
         <source>cake</source>
-        <translation type="unfinished"></translation>
+        <translation>gâteau</translation>
     </message>
     <message>
         <source>Fetch the cake!</source>
-        <translation type="unfinished"></translation>
+        <translation>Va chercher le gâteau !</translation>
     </message>
     <message>
         <source>Fetch the cakes!</source>
-        <translation type="unfinished"></translation>
+        <translation>Va chercher les gâteaux !</translation>
     </message>
     <message>
         <source>egg</source>
-        <translation type="unfinished"></translation>
+        <translation>œuf</translation>
     </message>
     <message>
         <source>Slide to the broom!</source>
-        <translation type="unfinished"></translation>
+        <translation>Glisse jusqu’au balai !</translation>
     </message>
     <message>
         <source>broom</source>
-        <translation type="unfinished"></translation>
+        <translation>balai</translation>
     </message>
     <message>
         <source>Fetch the egg!</source>
-        <translation type="unfinished"></translation>
+        <translation>Va chercher l’œuf !</translation>
     </message>
     <message>
         <source>Fetch the eggs!</source>
-        <translation type="unfinished"></translation>
+        <translation>Va chercher les œufs !</translation>
     </message>
     <message>
         <source>A piece in danger can run, or a friend can protect it. Here the pawn protects the knight.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une pièce en danger peut se sauver, ou un ami peut la protéger. Ici, le pion protège le cavalier.</translation>
     </message>
     <message>
         <source>Rooks go in the corners, then knights, then bishops. Each queen stands on her own colour.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les tours vont dans les coins, puis les cavaliers, puis les fous. Chaque dame se met sur sa couleur.</translation>
     </message>
     <message>
         <source>A skewer attacks a big piece. When it steps aside, you capture the one behind it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une enfilade attaque une pièce importante. Quand elle s’écarte, tu captures celle de derrière.</translation>
     </message>
     <message>
         <source>Every square has a name: the letter below it, then the number beside it. The rook slides to e4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque case a un nom : la lettre qui est en bas, puis le chiffre qui est sur le côté. La tour glisse en e4.</translation>
     </message>
     <message>
         <source>The king is not in check, but nothing can move. That is stalemate, and nobody wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le roi n’est pas en échec, mais rien ne peut bouger. C’est pat, et personne ne gagne.</translation>
     </message>
     <message>
         <source>Look out! Queen and bishop aim beside the king: the four-move checkmate. A pawn steps in the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Attention ! La dame et le fou visent à côté du roi : c’est le coup du berger. Un pion barre le chemin.</translation>
     </message>
     <message>
         <source>A pawn is worth 1, a knight or bishop 3, a rook 5, and the queen 9.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un pion vaut 1 point, un cavalier ou un fou 3, une tour 5 et la dame 9.</translation>
     </message>
     <message>
         <source>There are three ways out of check. Block it. Capture the attacker. Move the king away!</source>
-        <translation type="unfinished"></translation>
+        <translation>Il y a trois façons de parer un échec. Bloque le chemin. Capture l’attaquant. Déplace le roi !</translation>
     </message>
     <message>
         <source>Go and fetch!</source>
-        <translation type="unfinished"></translation>
+        <translation>Va tout chercher !</translation>
     </message>
     <message>
         <source>Find a safe way there!</source>
-        <translation type="unfinished"></translation>
+        <translation>Trouve un chemin sûr pour y aller !</translation>
     </message>
     <message>
         <source>Win Bishop Tag twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gagne deux fois à Attrape-fous.</translation>
     </message>
     <message>
         <source>Win Queen on the Run twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gagne deux fois à « Dame en fuite ».</translation>
     </message>
     <message>
         <source>Win the King Race twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gagne deux fois la Course de rois.</translation>
     </message>
     <message>
         <source>Win Past the King twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gagne deux fois à « Passe le roi ».</translation>
     </message>
     <message>
         <source>My first games</source>
-        <translation type="unfinished"></translation>
+        <translation>Mes premières parties</translation>
     </message>
     <message>
         <source>Play three games to their end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Joue trois parties jusqu’au bout.</translation>
     </message>
     <message>
         <source>Collect 120 stars in lessons and puzzles.</source>
-        <translation type="unfinished">Gagne 200 étoiles dans les leçons et les énigmes. {120 ?}</translation>
+        <translation>Gagne 120 étoiles dans les leçons et les énigmes.</translation>
     </message>
     <message>
         <source>Collect 400 stars in lessons and puzzles.</source>
-        <translation type="unfinished">Gagne 200 étoiles dans les leçons et les énigmes. {400 ?}</translation>
+        <translation>Gagne 400 étoiles dans les leçons et les énigmes.</translation>
     </message>
     <message>
         <source>Win a Pawn Race twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gagne deux fois une Course de pions.</translation>
     </message>
     <message>
         <source>Solve twenty tasks that you missed at first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Réussis vingt exercices que tu avais d’abord ratés.</translation>
     </message>
     <message>
         <source>I am the little rook. I am too small for chess, so I sweep. I wish for one real game! But what is that noise? Ah. Ah.</source>
-        <translation type="unfinished"></translation>
+        <translation>Je suis la petite tour. Je suis trop petite pour les échecs, alors je balaie. Je rêve d’une vraie partie ! Mais quel est ce bruit ? Ah. Ah.</translation>
     </message>
     <message>
         <source>Achoo! It is the biggest sneeze in the world. Away go all the pieces. Away goes my broom!</source>
-        <translation type="unfinished"></translation>
+        <translation>Atchoum ! C’est le plus gros éternuement du monde. Envolées, toutes les pièces. Envolé, mon balai !</translation>
     </message>
     <message>
         <source>My broom! Oh no, it is night already! It is very dark, and it smells of soap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mon balai ! Oh non, c’est déjà la nuit ! Il fait tout noir, et ça sent le savon.</translation>
     </message>
     <message>
         <source>Oh. That was my bucket. Will you help me find all the pieces? Look, an egg. Why is it ticking?</source>
-        <translation type="unfinished"></translation>
+        <translation>Oh. C’était mon seau. Tu m’aides à retrouver toutes les pièces ? Regarde, un œuf. Pourquoi fait-il tic-tac ?</translation>
     </message>
     <message>
         <source>Slide me up to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fais-moi glisser jusqu’à l’œuf.</translation>
     </message>
     <message>
         <source>Slide me to the sheep.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fais-moi glisser jusqu’au mouton.</translation>
     </message>
     <message>
         <source>Rooks cannot jump. I wave my broom at the sheep. The sheep thinks about it. Then the sheep eats my broom.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les tours ne savent pas sauter. J’agite mon balai devant le mouton. Le mouton réfléchit. Puis le mouton mange mon balai.</translation>
     </message>
     <message>
         <source>A basket of eggs</source>
-        <translation type="unfinished"></translation>
+        <translation>Un panier d’œufs</translation>
     </message>
     <message>
         <source>What a lot of eggs! Pip calls each one Mama.</source>
-        <translation type="unfinished"></translation>
+        <translation>Que d’œufs ! Piou les appelle tous Maman.</translation>
     </message>
     <message>
         <source>Fetch one more!</source>
-        <translation type="unfinished"></translation>
+        <translation>Va en chercher encore !</translation>
     </message>
     <message>
         <source>Pull him out!</source>
-        <translation type="unfinished"></translation>
+        <translation>Sors-le de là !</translation>
     </message>
     <message>
         <source>Pop! Bishop needs a cup of tea. He only slides on the slant.</source>
-        <translation type="unfinished"></translation>
+        <translation>Plop ! Fou a bien besoin d’une tasse de thé. Il ne glisse qu’en diagonale.</translation>
     </message>
     <message>
         <source>But the cup is on a dark square. He can never, ever land on it. Here comes his twin!</source>
-        <translation type="unfinished"></translation>
+        <translation>Mais la tasse est sur une case foncée. Il ne pourra jamais, jamais s’y poser. Voici son jumeau !</translation>
     </message>
     <message>
         <source>So one has all the tea, and one has the cup. It is always a very long tea party.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alors l’un a tout le thé, et l’autre a la tasse. Chez eux, le goûter dure toujours très longtemps.</translation>
     </message>
     <message>
         <source>Cups for everyone</source>
-        <translation type="unfinished"></translation>
+        <translation>Des tasses pour tous</translation>
     </message>
     <message>
         <source>So many cups! Now everyone can come to tea.</source>
-        <translation type="unfinished"></translation>
+        <translation>Que de tasses ! Maintenant, tout le monde peut venir prendre le thé.</translation>
     </message>
     <message>
         <source>Something zooms past. It is the Queen, and she is in a hurry!</source>
-        <translation type="unfinished"></translation>
+        <translation>Quelque chose passe à toute vitesse. C’est la Dame, notre reine, et elle est pressée !</translation>
     </message>
     <message>
         <source>Slide her to the umbrella.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fais-la glisser jusqu’au parapluie.</translation>
     </message>
     <message>
         <source>She can go straight, like me, and on the slant, like Bishop.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle peut aller tout droit, comme moi, et en diagonale, comme Fou.</translation>
     </message>
     <message>
         <source>Now to the cake!</source>
-        <translation type="unfinished"></translation>
+        <translation>Et maintenant, au gâteau !</translation>
     </message>
     <message>
         <source>The Queen is so quick that she can play catch all by herself.</source>
-        <translation type="unfinished"></translation>
+        <translation>La Dame est si rapide qu’elle se fait des passes toute seule.</translation>
     </message>
     <message>
         <source>Tap the ball.</source>
-        <translation type="unfinished"></translation>
+        <translation>Touche la balle.</translation>
     </message>
     <message>
         <source>Cake for the Queen</source>
-        <translation type="unfinished"></translation>
+        <translation>Du gâteau pour la Dame</translation>
     </message>
     <message>
         <source>Cake for everyone! But where is the King? “He cannot have gone far,” she says. “He never has.”</source>
-        <translation type="unfinished"></translation>
+        <translation>Du gâteau pour tout le monde ! Mais où est le Roi ? « Il n’a pas pu aller bien loin, dit la Dame. Ça ne lui est jamais arrivé. »</translation>
     </message>
     <message>
         <source>We hear snoring. The King has slept through the whole sneeze!</source>
-        <translation type="unfinished"></translation>
+        <translation>On entend ronfler. Le Roi a dormi pendant tout l’atchoum !</translation>
     </message>
     <message>
         <source>Wake him up!</source>
-        <translation type="unfinished"></translation>
+        <translation>Réveille-le !</translation>
     </message>
     <message>
         <source>“Is it lunch?” he asks. “And who has taken my slipper?” Hush, do not tell.</source>
-        <translation type="unfinished"></translation>
+        <translation>« C’est l’heure de manger ? demande-t-il. Et qui a pris ma pantoufle ? » Chut, ne dis rien.</translation>
     </message>
     <message>
         <source>Help him take one step.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aide-le à faire un pas.</translation>
     </message>
     <message>
         <source>“What a long walk!” he says. “Are we nearly there?”</source>
-        <translation type="unfinished"></translation>
+        <translation>« Quelle longue promenade ! dit-il. C’est quand qu’on arrive ? »</translation>
     </message>
     <message>
         <source>One more step!</source>
-        <translation type="unfinished"></translation>
+        <translation>Encore un pas !</translation>
     </message>
     <message>
         <source>He looks for his slipper under the sheep. The sheep tries not to laugh.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il cherche sa pantoufle sous le mouton. Le mouton se retient de rire.</translation>
     </message>
     <message>
         <source>Now to the pillow!</source>
-        <translation type="unfinished"></translation>
+        <translation>Et maintenant, à l’oreiller !</translation>
     </message>
     <message>
         <source>Three whole steps! The King is the most important piece, so we keep him safe. Even when he snores.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trois pas entiers ! Le Roi est la pièce la plus importante, alors on le protège. Même quand il ronfle.</translation>
     </message>
     <message>
         <source>A pile of pillows</source>
-        <translation type="unfinished"></translation>
+        <translation>Une pile d’oreillers</translation>
     </message>
     <message>
         <source>So many pillows! The King wants to try every one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Que d’oreillers ! Le Roi veut tous les essayer.</translation>
     </message>
     <message>
         <source>It is Knight! “She is stuck for ever,” says Bishop. “Nobody can get past a sheep.”</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est Cavalier ! « Il est coincé pour toujours, dit Fou. Quand il y a un mouton, personne ne passe. »</translation>
     </message>
     <message>
         <source>Knight can jump over anyone! Now she sees a carrot, right next to her.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cavalier peut sauter par-dessus tout le monde ! Et voilà qu’il voit une carotte, juste à côté de lui.</translation>
     </message>
     <message>
         <source>Oops. Knight cannot take one small step. It takes her half the night to get into bed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Oups. Cavalier ne sait pas faire un petit pas. Il lui faut la moitié de la nuit pour se mettre au lit.</translation>
     </message>
     <message>
         <source>Missed again! The carrot is starting to feel quite safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Encore raté ! La carotte commence à se croire tranquille.</translation>
     </message>
     <message>
         <source>Crunch! Three jumps, to go one square. “And that was the short way,” says Knight.</source>
-        <translation type="unfinished"></translation>
+        <translation>Croc ! Trois sauts pour avancer d’une case. « Et encore, j’ai pris le raccourci », dit Cavalier.</translation>
     </message>
     <message>
         <source>A basket of carrots</source>
-        <translation type="unfinished"></translation>
+        <translation>Un panier de carottes</translation>
     </message>
     <message>
         <source>Knight shares out your carrots: one for me, and the rest for her.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cavalier partage tes carottes : une pour moi, et tout le reste pour lui.</translation>
     </message>
     <message>
         <source>It is Pawn, and she is tiny. “I am not small,” she says. “I am just far away.”</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est Pion, et il est minuscule. « Je ne suis pas petit, dit-il. Je suis loin, c’est tout. »</translation>
     </message>
     <message>
         <source>Her first step can be two squares!</source>
-        <translation type="unfinished"></translation>
+        <translation>Son premier pas peut faire deux cases !</translation>
     </message>
     <message>
         <source>A pumpkin is in the way. She makes her scary face. The pumpkin does not care.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une citrouille barre le chemin. Pion fait sa grimace qui fait peur. La citrouille s’en moque.</translation>
     </message>
     <message>
         <source>Yum! Oh dear, she has left her hat at the start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Miam ! Oh là là, il a oublié son chapeau au départ.</translation>
     </message>
     <message>
         <source>Pawns never go back, so the sheep gets a new hat. “On the other side, I will have a crown,” says Pawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les pions ne reculent jamais, alors le mouton a un nouveau chapeau. « Tout au bout, j’aurai une couronne », dit Pion.</translation>
     </message>
     <message>
         <source>A basket of strawberries</source>
-        <translation type="unfinished"></translation>
+        <translation>Un panier de fraises</translation>
     </message>
     <message>
         <source>Your strawberries are bigger than Pawn. “They are not big,” she says. “They are just very near.”</source>
-        <translation type="unfinished"></translation>
+        <translation>Tes fraises sont plus grosses que Pion. « Elles ne sont pas grosses, dit-il. Elles sont tout près, c’est tout. »</translation>
     </message>
     <message>
         <source>You found us all! No chick has ever had so many mamas.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu nous as tous retrouvés ! Jamais un poussin n’a eu autant de mamans.</translation>
     </message>
     <message>
         <source>It is Sprocket the snail. “Fast mail!” he says. “For someone up in the sky.”</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est Boulon l’escargot. « Courrier express ! dit-il. C’est pour quelqu’un là-haut dans le ciel. »</translation>
     </message>
     <message>
         <source>Send him on his way!</source>
-        <translation type="unfinished"></translation>
+        <translation>Donne-lui le départ !</translation>
     </message>
     <message>
         <source>Goodbye, Sprocket! We wave. We have lunch. We wave again. He has almost reached the flower.</source>
-        <translation type="unfinished"></translation>
+        <translation>Au revoir, Boulon ! On fait coucou. On pique-nique. On refait coucou. Il est presque arrivé à la fleur.</translation>
     </message>
     <message>
         <source>Then we hear a bell, and a crash, and a lot of shouting.</source>
-        <translation type="unfinished"></translation>
+        <translation>Soudain, on entend une cloche, un patatras, et beaucoup de cris.</translation>
     </message>
     <message>
         <source>That is the sound of seven pawns who have not had their nap. Come on!</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est le bruit de sept pions qui n’ont pas fait la sieste. Viens vite !</translation>
     </message>
     <message>
         <source>There is a pawn on the roof. There is a pawn in the well. Where is the next one?</source>
-        <translation type="unfinished"></translation>
+        <translation>Il y a un pion sur le toit. Il y a un pion dans le puits. Où est le suivant ?</translation>
     </message>
     <message>
         <source>He thought it was a bath! The pawns will not come home. They only want to race.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il croyait que c’était un bain ! Les pions ne veulent pas rentrer. Ils veulent juste faire la course.</translation>
     </message>
     <message>
         <source>Here is Dot, to start the race. Dot loves to grab things. She has just grabbed the finish flag.</source>
-        <translation type="unfinished"></translation>
+        <translation>Voici Dotty, qui va donner le départ. Dotty adore tout attraper. Elle vient de chiper le drapeau d’arrivée.</translation>
     </message>
     <message>
         <source>Dot grabs the cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Dotty chipe les cartes</translation>
     </message>
     <message>
         <source>Dot has grabbed some cards! This one says that Knight must jump twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dotty a chipé des cartes ! Celle-ci dit que Cavalier doit sauter deux fois.</translation>
     </message>
     <message>
         <source>Help Knight jump.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aide Cavalier à sauter.</translation>
     </message>
     <message>
         <source>That is one jump.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ça fait un saut.</translation>
     </message>
     <message>
         <source>Do what your card shows, and you win a crown. Dot, put that back!</source>
-        <translation type="unfinished"></translation>
+        <translation>Fais ce que montre ta carte, et tu gagnes une couronne. Dotty, repose ça !</translation>
     </message>
     <message>
         <source>Everyone is worn out, but our own little Pawn is still going.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout le monde est épuisé, mais notre petit Pion avance toujours.</translation>
     </message>
     <message>
         <source>“You are too small,” someone calls. So I shout, “Keep going, Pawn!”</source>
-        <translation type="unfinished"></translation>
+        <translation>« Tu es trop petit ! » lance quelqu’un. Alors je crie : « Vas-y, Pion ! »</translation>
     </message>
     <message>
         <source>The King looks at both queens. Now there are two of them to tell him to hurry up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le Roi regarde les deux dames. Maintenant, elles sont deux à lui dire de se dépêcher.</translation>
     </message>
     <message>
         <source>Footprints! The Plum King has the key to the castle, and he went into the forest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Des traces de pas ! Le Roi Prune a la clé du château, et il est parti dans la forêt.</translation>
     </message>
     <message>
         <source>Put the footprints back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Remets les traces à leur place.</translation>
     </message>
     <message>
         <source>Here is Bumble the bee, who cannot see very far. “Good morning, Your Majesty,” says Bumble, to a mushroom.</source>
-        <translation type="unfinished"></translation>
+        <translation>Voici Bourdon, qui ne voit pas très loin. « Bonjour, Votre Majesté », dit Bourdon à un champignon.</translation>
     </message>
     <message>
         <source>“The plum pieces are playing tag. If one lands on your square, you must sit on the log.”</source>
-        <translation type="unfinished"></translation>
+        <translation>« Les pièces prune jouent à chat. Si l’une d’elles arrive sur ta case, tu vas t’asseoir sur le tronc d’arbre. »</translation>
     </message>
     <message>
         <source>That is called capturing, and we can do it too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ça s’appelle capturer, et nous aussi, on peut le faire.</translation>
     </message>
     <message>
         <source>Got you! He does not mind, because the log has cookies. Now Knight sees another pawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Attrapé ! Ça ne le dérange pas, car sur le tronc, il y a des biscuits. Et voilà que Cavalier voit un autre pion.</translation>
     </message>
     <message>
         <source>Oh dear. The plum rook was guarding it. Always look before you grab! Knight says that she only did it for the cookies.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aïe, aïe, aïe. La tour prune protégeait ce pion. Regarde toujours avant de prendre ! Cavalier dit qu’il l’a fait exprès, pour les biscuits.</translation>
     </message>
     <message>
         <source>The Plum King says that he is the best hider in the whole world.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le Roi Prune dit qu’il est le champion du monde de cache-cache.</translation>
     </message>
     <message>
         <source>May we have the key? “No,” he says. “At home we will play chess. And I might lose!”</source>
-        <translation type="unfinished"></translation>
+        <translation>Pouvons-nous avoir la clé ? « Non, dit-il. À la maison, on va jouer aux échecs. Et je risque de perdre ! »</translation>
     </message>
     <message>
         <source>He runs away as fast as a king can. One step. One more step. Then we hear it again. Ah. Ah.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il s’enfuit aussi vite que peut courir un roi. Un pas. Encore un pas. Et soudain, ça recommence. Ah. Ah.</translation>
     </message>
     <message>
         <source>It is Nova. “I can see the moon,” she says. “I can see next Tuesday. But I cannot see any Plum King.”</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est Nova. « Je vois la lune, dit-elle. Je vois mardi prochain. Mais je ne vois pas de Roi Prune. »</translation>
     </message>
     <message>
         <source>“Up here we play by the real rules,” he says. “Nobody may ever capture a king. So there!”</source>
-        <translation type="unfinished"></translation>
+        <translation>« Ici, on joue avec les vraies règles, dit-il. Personne n’a le droit de capturer un roi. Na ! »</translation>
     </message>
     <message>
         <source>“But you can trap him,” says Nova. How can one little rook trap a king?</source>
-        <translation type="unfinished"></translation>
+        <translation>« Mais vous pouvez le piéger », dit Nova. Comment une petite tour pourrait-elle piéger un roi toute seule ?</translation>
     </message>
     <message>
         <source>Check! A king in check must get safe at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Échec ! Un roi en échec doit se mettre à l’abri tout de suite.</translation>
     </message>
     <message>
         <source>Three ways out</source>
-        <translation type="unfinished"></translation>
+        <translation>Trois sorties</translation>
     </message>
     <message>
         <source>The Plum King has three ways out of check. The first way is to step away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le Roi Prune a trois façons de parer un échec. La première, c’est de s’échapper.</translation>
     </message>
     <message>
         <source>“Why is it always me?” asks the plum bishop. Check again! The third way is to capture.</source>
-        <translation type="unfinished"></translation>
+        <translation>« Pourquoi c’est toujours moi ? » demande le fou prune. Encore échec ! La troisième façon, c’est de capturer.</translation>
     </message>
     <message>
         <source>Knight is out again. She asks if this mountain has any cookies.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cavalier sort encore du jeu. Il demande s’il y a des biscuits sur cette montagne.</translation>
     </message>
     <message>
         <source>The Queen whispers her secret plan. “What a good plan to trap him!” shouts the King. The Queen sighs.</source>
-        <translation type="unfinished"></translation>
+        <translation>La Dame chuchote son plan secret. « Quel bon plan pour le piéger ! » crie le Roi. La Dame soupire.</translation>
     </message>
     <message>
         <source>The Queen guards that whole row, like a fence. “I did not want to come down anyway,” says the Plum King.</source>
-        <translation type="unfinished"></translation>
+        <translation>La Dame surveille toute la rangée, comme une barrière. « De toute façon, je n’avais pas envie de descendre », dit le Roi Prune.</translation>
     </message>
     <message>
         <source>Check, and no way out. That is checkmate, and it wins the game. We did it!</source>
-        <translation type="unfinished"></translation>
+        <translation>Échec, et pas de sortie. C’est échec et mat, et avec ça, on gagne la partie. On a réussi !</translation>
     </message>
     <message>
         <source>Kings never touch</source>
-        <translation type="unfinished"></translation>
+        <translation>Les rois ne se touchent pas</translation>
     </message>
     <message>
         <source>Our King wants a hug. But kings may never, ever touch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Notre Roi veut un câlin. Mais les rois ne doivent jamais, jamais se toucher.</translation>
     </message>
     <message>
         <source>Bring him as near as he may go.</source>
-        <translation type="unfinished"></translation>
+        <translation>Amène-le aussi près qu’il a le droit d’aller.</translation>
     </message>
     <message>
         <source>One square always stays between them. So they just wave.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il reste toujours une case entre eux. Alors ils se font juste coucou.</translation>
     </message>
     <message>
         <source>Nothing happens. He still has his crown, and his friends. “Is that all that losing is?” he asks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il ne se passe rien. Il a toujours sa couronne, et ses amis. « Perdre, c’est juste ça ? » demande-t-il.</translation>
     </message>
     <message>
         <source>Home at last! “You are three days and one minute late,” says Tock the tortoise. “Wipe your feet.”</source>
-        <translation type="unfinished"></translation>
+        <translation>Enfin à la maison ! « Vous avez trois jours et une minute de retard, dit Toc la tortue. Essuyez vos pieds. »</translation>
     </message>
     <message>
         <source>The sheep coughs, and out comes my broom. It is a bit wet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le mouton tousse, et hop, revoilà mon balai. Il est un peu mouillé.</translation>
     </message>
     <message>
         <source>There is the great chess board! Tock counts the squares twice, in case one has run away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Voilà le grand échiquier ! Toc compte les cases deux fois, au cas où l’une d’elles se serait sauvée.</translation>
     </message>
     <message>
         <source>Two steps on one day</source>
-        <translation type="unfinished"></translation>
+        <translation>Deux pas le même jour</translation>
     </message>
     <message>
         <source>The King and I have a trick. If we have not moved yet, he may take two steps. “Two?” he says. “On the same day?”</source>
-        <translation type="unfinished"></translation>
+        <translation>Le Roi et moi, nous avons une ruse. Si nous n’avons pas encore bougé, il peut faire deux pas. « Deux ? dit-il. Le même jour ? »</translation>
     </message>
     <message>
         <source>Now! Castle: slide the King two squares.</source>
-        <translation type="unfinished"></translation>
+        <translation>Maintenant ! Roque : fais glisser le Roi de deux cases.</translation>
     </message>
     <message>
         <source>I moved! Did you see? I hopped right over the King, and now he is safe. Even Tock says that it was a good move.</source>
-        <translation type="unfinished"></translation>
+        <translation>J’ai bougé ! Tu as vu ? J’ai sauté par-dessus le Roi, et le voilà à l’abri. Même Toc dit que c’était un bon coup.</translation>
     </message>
     <message>
         <source>Two at once</source>
-        <translation type="unfinished">Deux à la fois</translation>
+        <translation>Deux à la fois</translation>
     </message>
     <message>
         <source>Here is a trick called the fork. The plum pieces say that it will never work on them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Voici une ruse qui s’appelle la fourchette. Les pièces prune disent qu’avec elles, ça ne marchera jamais.</translation>
     </message>
     <message>
         <source>Welcome</source>
-        <translation type="unfinished">Bienvenue</translation>
+        <translation>Bienvenue</translation>
     </message>
     <message>
         <source>Can your knight get to the carrot?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ton cavalier peut-il arriver jusqu’à la carotte ?</translation>
     </message>
     <message>
         <source>Can you castle?</source>
-        <translation type="unfinished"></translation>
+        <translation>Sais-tu roquer ?</translation>
     </message>
 </context>
 <context>
@@ -3041,7 +3041,7 @@
     <message>
         <source>%1&apos;s castle</source>
         <extracomment>%1 is a child&apos;s name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 : mon château</translation>
     </message>
 </context>
 <context>
@@ -3389,15 +3389,15 @@
     </message>
     <message>
         <source>Enough pieces have been captured!</source>
-        <translation type="unfinished"></translation>
+        <translation>Assez de pièces ont été capturées !</translation>
     </message>
     <message>
         <source>A piece reached the chequered flag!</source>
-        <translation type="unfinished"></translation>
+        <translation>Une pièce a atteint le drapeau à damier !</translation>
     </message>
     <message>
         <source>Nobody could catch the queen!</source>
-        <translation type="unfinished"></translation>
+        <translation>Personne n’a pu attraper la dame !</translation>
     </message>
 </context>
 <context>
@@ -3690,27 +3690,27 @@
     </message>
     <message>
         <source>And this one?</source>
-        <translation type="unfinished"></translation>
+        <translation>Et ici ?</translation>
     </message>
     <message>
         <source>Another one!</source>
-        <translation type="unfinished"></translation>
+        <translation>Encore un !</translation>
     </message>
     <message>
         <source>Try the shining piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>Essaie la pièce qui brille.</translation>
     </message>
     <message>
         <source>Let me show you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Je te montre.</translation>
     </message>
     <message>
         <source>Like this!</source>
-        <translation type="unfinished"></translation>
+        <translation>Comme ça !</translation>
     </message>
     <message>
         <source>Now you try.</source>
-        <translation type="unfinished"></translation>
+        <translation>À toi d’essayer.</translation>
     </message>
 </context>
 <context>
@@ -4840,7 +4840,7 @@
     </message>
     <message>
         <source>Something is in the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quelque chose barre le chemin.</translation>
     </message>
 </context>
 <context>
@@ -5221,24 +5221,24 @@
     </message>
     <message>
         <source>Get to the chequered flag!</source>
-        <translation type="unfinished"></translation>
+        <translation>Va jusqu’au drapeau à damier !</translation>
     </message>
     <message numerus="yes">
         <source>Do not get caught! Stay safe for %n more move(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ne te fais pas attraper ! Tiens encore %n coup.</numerusform>
+            <numerusform>Ne te fais pas attraper ! Tiens encore %n coups.</numerusform>
         </translation>
     </message>
     <message>
         <source>Run away!</source>
-        <translation type="unfinished"></translation>
+        <translation>Sauve-toi !</translation>
     </message>
     <message numerus="yes">
         <source>Capture %n more piece(s) to win!</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Capture encore %n pièce pour gagner !</numerusform>
+            <numerusform>Capture encore %n pièces pour gagner !</numerusform>
         </translation>
     </message>
 </context>
@@ -6505,19 +6505,19 @@
     </message>
     <message>
         <source>No capturing for this team!</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas de capture pour cette équipe !</translation>
     </message>
     <message>
         <source>In this game, it can only run away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans ce jeu, elle peut seulement se sauver.</translation>
     </message>
     <message>
         <source>Kings never touch!</source>
-        <translation type="unfinished"></translation>
+        <translation>Les rois ne se touchent jamais !</translation>
     </message>
     <message>
         <source>One square always stays between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il reste toujours une case entre eux.</translation>
     </message>
 </context>
 <context>
@@ -7788,7 +7788,7 @@
     </message>
     <message>
         <source>They are in your castle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ils sont dans ton château.</translation>
     </message>
 </context>
 <context>
@@ -8055,11 +8055,11 @@
     <name>rookling::Basket</name>
     <message>
         <source>Your basket</source>
-        <translation type="unfinished"></translation>
+        <translation>Ton panier</translation>
     </message>
     <message>
         <source>Things in it: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Objets dedans : %L1</translation>
     </message>
 </context>
 <context>
@@ -8224,58 +8224,58 @@
     <name>rookling::CastleButton</name>
     <message>
         <source>My castle</source>
-        <translation type="unfinished"></translation>
+        <translation>Mon château</translation>
     </message>
     <message>
         <source>%1 of %2 stickers.</source>
         <extracomment>Such as &quot;7 of 48 stickers.&quot;</extracomment>
-        <translation type="unfinished">Autocollants&#xa0;: %1 sur %2.</translation>
+        <translation>Autocollants : %1 sur %2.</translation>
     </message>
 </context>
 <context>
     <name>rookling::CastlePage</name>
     <message>
         <source>My castle</source>
-        <translation type="unfinished"></translation>
+        <translation>Mon château</translation>
     </message>
     <message>
         <source>Print</source>
-        <translation type="unfinished">Imprimer</translation>
+        <translation>Imprimer</translation>
     </message>
     <message>
         <source>This is your castle! Tap your friends, and put up your stickers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Voici ton château ! Touche tes amis, et colle tes autocollants.</translation>
     </message>
     <message>
         <source>Earlier stickers</source>
-        <translation type="unfinished"></translation>
+        <translation>Autocollants précédents</translation>
     </message>
     <message>
         <source>More stickers</source>
-        <translation type="unfinished"></translation>
+        <translation>Autocollants suivants</translation>
     </message>
     <message>
         <source>A parcel</source>
-        <translation type="unfinished"></translation>
+        <translation>Un colis</translation>
     </message>
     <message>
         <source>A parcel has come! Tap it, and solve one task to open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un colis est arrivé ! Touche-le, et réussis un exercice pour l’ouvrir.</translation>
     </message>
     <message>
         <source>Look what was in it!</source>
-        <translation type="unfinished"></translation>
+        <translation>Regarde ce qu’il y avait dedans !</translation>
     </message>
     <message>
         <source>The stickers print in colour. Each empty place says how to earn its sticker.</source>
-        <translation type="unfinished">Les autocollants s’impriment en couleur. Chaque place vide indique comment gagner le sien.</translation>
+        <translation>Les autocollants s’impriment en couleur. Chaque place vide indique comment gagner le sien.</translation>
     </message>
 </context>
 <context>
     <name>rookling::CastleView</name>
     <message>
         <source>The arrow keys move it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se déplace avec les touches fléchées.</translation>
     </message>
 </context>
 <context>
@@ -8397,7 +8397,7 @@
     </message>
     <message>
         <source>A beginner gets more tiles as her journey goes on. One always stays.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un enfant qui débute reçoit plus de tuiles au fil de son voyage. Il en reste toujours une.</translation>
     </message>
 </context>
 <context>
@@ -8871,23 +8871,23 @@
     <name>rookling::FirstTryPage</name>
     <message>
         <source>I am new to chess</source>
-        <translation type="unfinished">Je découvre les échecs</translation>
+        <translation>Je découvre les échecs</translation>
     </message>
     <message>
         <source>Not yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas encore</translation>
     </message>
     <message>
         <source>If you do not know how, tap the little pawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si tu ne sais pas comment faire, touche le petit pion.</translation>
     </message>
     <message>
         <source>Good try!</source>
-        <translation type="unfinished"></translation>
+        <translation>Bel essai !</translation>
     </message>
     <message>
         <source>We will learn that together.</source>
-        <translation type="unfinished"></translation>
+        <translation>On va apprendre ça ensemble.</translation>
     </message>
 </context>
 <context>
@@ -9302,19 +9302,19 @@
     </message>
     <message>
         <source>Welcome back, %1!</source>
-        <translation type="unfinished"></translation>
+        <translation>Te revoilà, %1 !</translation>
     </message>
     <message>
         <source>Something is waiting in your castle!</source>
-        <translation type="unfinished"></translation>
+        <translation>Quelque chose t’attend dans ton château !</translation>
     </message>
     <message>
         <source>I am glad to see you again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ça me fait plaisir de te revoir.</translation>
     </message>
     <message>
         <source>Last time, we got as far as “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>La dernière fois, on en était à « %1 ».</translation>
     </message>
 </context>
 <context>
@@ -9566,7 +9566,7 @@
     </message>
     <message>
         <source>You have won this stop&apos;s star!</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu as gagné l’étoile de cette étape !</translation>
     </message>
 </context>
 <context>
@@ -9631,15 +9631,15 @@
     </message>
     <message>
         <source>This is a tricky place! Shall we go to an easier one?</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est difficile, ici ! On va à un endroit plus facile ?</translation>
     </message>
     <message>
         <source>Yes, please</source>
-        <translation type="unfinished"></translation>
+        <translation>Oui, je veux bien</translation>
     </message>
     <message>
         <source>Stay here</source>
-        <translation type="unfinished"></translation>
+        <translation>Rester ici</translation>
     </message>
 </context>
 <context>
@@ -10994,60 +10994,60 @@
     <name>rookling::RestPage</name>
     <message>
         <source>Time for a rest</source>
-        <translation type="unfinished"></translation>
+        <translation>L’heure de la pause</translation>
     </message>
     <message>
         <source>Shall we stop for now?</source>
-        <translation type="unfinished"></translation>
+        <translation>On s’arrête là pour le moment ?</translation>
     </message>
     <message>
         <source>Well done, %1!</source>
-        <translation type="unfinished"></translation>
+        <translation>Bravo, %1 !</translation>
     </message>
     <message>
         <source>Stop for now</source>
-        <translation type="unfinished"></translation>
+        <translation>Faire une pause</translation>
     </message>
     <message>
         <source>Keep going</source>
-        <translation type="unfinished">Tiens bon</translation>
+        <translation>Continuer</translation>
     </message>
     <message numerus="yes">
         <source>You won %n star(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Tu as gagné %n étoile.</numerusform>
+            <numerusform>Tu as gagné %n étoiles.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You solved %n task(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Tu as réussi %n exercice.</numerusform>
+            <numerusform>Tu as réussi %n exercices.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You have %n new sticker(s) for your castle.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Tu as %n nouvel autocollant pour ton château.</numerusform>
+            <numerusform>Tu as %n nouveaux autocollants pour ton château.</numerusform>
         </translation>
     </message>
     <message>
         <source>Next time, we go on to “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>La prochaine fois, on continue avec « %1 ».</translation>
     </message>
     <message>
         <source>See you next time!</source>
-        <translation type="unfinished"></translation>
+        <translation>À la prochaine !</translation>
     </message>
     <message>
         <source>Everything will wait for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout sera là à ton retour.</translation>
     </message>
     <message>
         <source>Go home</source>
-        <translation type="unfinished"></translation>
+        <translation>Accueil</translation>
     </message>
 </context>
 <context>

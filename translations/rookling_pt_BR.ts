@@ -57,7 +57,7 @@
     </message>
     <message>
         <source>in the way</source>
-        <translation type="unfinished"></translation>
+        <translation>obstáculo</translation>
     </message>
 </context>
 <context>
@@ -2106,875 +2106,875 @@
     </message>
     <message>
         <source>Sheep</source>
-        <translation type="unfinished"></translation>
+        <translation>Ovelha</translation>
     </message>
     <message>
         <source>Baa! What broom?</source>
-        <translation type="unfinished"></translation>
+        <translation>Béé! Que vassoura?</translation>
     </message>
     <message>
         <source>The Plum King</source>
-        <translation type="unfinished"></translation>
+        <translation>O Rei Ameixa</translation>
     </message>
     <message>
         <source>I am not here. I am a lamp.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eu não estou aqui. Eu sou um abajur.</translation>
     </message>
     <message>
         <source>A kite</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma pipa</translation>
     </message>
     <message>
         <source>A duck pond</source>
-        <translation type="unfinished"></translation>
+        <translation>Um laguinho de patos</translation>
     </message>
     <message>
         <source>A ball</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma bola</translation>
     </message>
     <message>
         <source>A butterfly</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma borboleta</translation>
     </message>
     <message>
         <source>A teapot</source>
-        <translation type="unfinished"></translation>
+        <translation>Um bule</translation>
     </message>
     <message>
         <source>Flowers</source>
-        <translation type="unfinished"></translation>
+        <translation>Flores</translation>
     </message>
     <message>
         <source>An umbrella</source>
-        <translation type="unfinished"></translation>
+        <translation>Um guarda-chuva</translation>
     </message>
     <message>
         <source>A fountain</source>
-        <translation type="unfinished"></translation>
+        <translation>Um chafariz</translation>
     </message>
     <message>
         <source>A pumpkin</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma abóbora</translation>
     </message>
     <message>
         <source>A bell</source>
-        <translation type="unfinished"></translation>
+        <translation>Um sino</translation>
     </message>
     <message>
         <source>A balloon</source>
-        <translation type="unfinished"></translation>
+        <translation>Um balão</translation>
     </message>
     <message>
         <source>A scarecrow</source>
-        <translation type="unfinished"></translation>
+        <translation>Um espantalho</translation>
     </message>
     <message>
         <source>An apple tree</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma macieira</translation>
     </message>
     <message>
         <source>A sled</source>
-        <translation type="unfinished"></translation>
+        <translation>Um trenó</translation>
     </message>
     <message>
         <source>A snowman</source>
-        <translation type="unfinished"></translation>
+        <translation>Um boneco de neve</translation>
     </message>
     <message>
         <source>An owl</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma coruja</translation>
     </message>
     <message>
         <source>Cookies</source>
-        <translation type="unfinished"></translation>
+        <translation>Biscoitos</translation>
     </message>
     <message>
         <source>On a real board, let a grown-up put out raisins. Fetch them with your rook!</source>
-        <translation type="unfinished"></translation>
+        <translation>Peça para um adulto espalhar uvas-passas num tabuleiro de verdade. Pegue todas com a sua torre!</translation>
     </message>
     <message>
         <source>On a real board, race a grown-up&apos;s knight to the far side!</source>
-        <translation type="unfinished"></translation>
+        <translation>Num tabuleiro de verdade, aposte uma corrida de cavalos com um adulto até o outro lado!</translation>
     </message>
     <message>
         <source>On a real board, play Pawn Race with a grown-up!</source>
-        <translation type="unfinished"></translation>
+        <translation>Num tabuleiro de verdade, jogue Corrida de Peões com um adulto!</translation>
     </message>
     <message>
         <source>On a real board, play Capture the King with a grown-up!</source>
-        <translation type="unfinished"></translation>
+        <translation>Num tabuleiro de verdade, jogue Capture o Rei com um adulto!</translation>
     </message>
     <message>
         <source>On a real board, trap a grown-up&apos;s king with your two rooks!</source>
-        <translation type="unfinished"></translation>
+        <translation>Num tabuleiro de verdade, deixe o rei de um adulto sem saída com as suas duas torres!</translation>
     </message>
     <message>
         <source>On a real board, show a grown-up where every piece lives!</source>
-        <translation type="unfinished"></translation>
+        <translation>Num tabuleiro de verdade, mostre para um adulto onde mora cada peça!</translation>
     </message>
     <message>
         <source>On a real board, play a whole game with a grown-up!</source>
-        <translation type="unfinished"></translation>
+        <translation>Num tabuleiro de verdade, jogue uma partida inteira com um adulto!</translation>
     </message>
     <message>
         <source>Rook Round-up</source>
-        <translation type="unfinished"></translation>
+        <translation>Caça às Torres</translation>
     </message>
     <message>
         <source>Bishop Tag</source>
-        <translation type="unfinished"></translation>
+        <translation>Pega-pega de Bispos</translation>
     </message>
     <message>
         <source>Queen on the Run</source>
-        <translation type="unfinished"></translation>
+        <translation>Dama em Fuga</translation>
     </message>
     <message>
         <source>King Race</source>
-        <translation type="unfinished"></translation>
+        <translation>Corrida de Reis</translation>
     </message>
     <message>
         <source>Knights and the Flag</source>
-        <translation type="unfinished"></translation>
+        <translation>Cavalos e Bandeira</translation>
     </message>
     <message>
         <source>Past the King</source>
-        <translation type="unfinished"></translation>
+        <translation>Drible o Rei</translation>
     </message>
     <message>
         <source>Half an Army</source>
-        <translation type="unfinished"></translation>
+        <translation>Meio Time</translation>
     </message>
     <message>
         <source>Last time, we found Pip and the eggs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Da última vez, a gente achou o Piu e os ovos.</translation>
     </message>
     <message>
         <source>Somebody is upside down in a bush. Who can it be?</source>
-        <translation type="unfinished"></translation>
+        <translation>Tem alguém de cabeça para baixo numa moita. Quem será?</translation>
     </message>
     <message>
         <source>Last time, we had tea with Bishop.</source>
-        <translation type="unfinished"></translation>
+        <translation>Da última vez, a gente tomou chá com o Bispo.</translation>
     </message>
     <message>
         <source>Somebody is in a great hurry. Who can it be?</source>
-        <translation type="unfinished"></translation>
+        <translation>Tem alguém com muita pressa. Quem será?</translation>
     </message>
     <message>
         <source>Last time, we fetched cakes with the Queen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Da última vez, a gente buscou bolos com a Dama.</translation>
     </message>
     <message>
         <source>I can hear snoring. Who can it be?</source>
-        <translation type="unfinished"></translation>
+        <translation>Estou ouvindo um ronco. Quem será?</translation>
     </message>
     <message>
         <source>Last time, we woke the King.</source>
-        <translation type="unfinished"></translation>
+        <translation>Da última vez, a gente acordou o Rei.</translation>
     </message>
     <message>
         <source>Somebody is hiding behind the sheep. Who can it be?</source>
-        <translation type="unfinished"></translation>
+        <translation>Tem alguém escondido atrás das ovelhas. Quem será?</translation>
     </message>
     <message>
         <source>Last time, we jumped for carrots with Knight.</source>
-        <translation type="unfinished"></translation>
+        <translation>Da última vez, a gente pulou com o Cavalo para pegar cenouras.</translation>
     </message>
     <message>
         <source>I can hear a very tiny voice. Who can it be?</source>
-        <translation type="unfinished"></translation>
+        <translation>Estou ouvindo uma vozinha bem fininha. Quem será?</translation>
     </message>
     <message>
         <source>Last time, we picked strawberries with Pawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Da última vez, a gente colheu morangos com a Peãozinha.</translation>
     </message>
     <message>
         <source>Something is splashing in the soup pot!</source>
-        <translation type="unfinished"></translation>
+        <translation>Tem alguma coisa nadando na panela de sopa!</translation>
     </message>
     <message>
         <source>Dot has grabbed something new. What can it be?</source>
-        <translation type="unfinished"></translation>
+        <translation>A Pintinha pegou uma coisa nova. O que será?</translation>
     </message>
     <message>
         <source>Something is buzzing in the dark forest!</source>
-        <translation type="unfinished"></translation>
+        <translation>Tem alguma coisa zumbindo na floresta escura!</translation>
     </message>
     <message>
         <source>Why does that snowman have a crown?</source>
-        <translation type="unfinished"></translation>
+        <translation>Por que aquele boneco de neve tem uma coroa?</translation>
     </message>
     <message>
         <source>The Queen has a secret plan!</source>
-        <translation type="unfinished"></translation>
+        <translation>A Dama tem um plano secreto!</translation>
     </message>
     <message>
         <source>We are nearly home. Who is guarding the door?</source>
-        <translation type="unfinished"></translation>
+        <translation>Estamos quase em casa. Quem está vigiando a porta?</translation>
     </message>
     <message>
         <source>The King and I have a trick to show you!</source>
-        <translation type="unfinished"></translation>
+        <translation>O Rei e eu temos um truque para mostrar a você!</translation>
     </message>
     <message>
         <source>Pip is waiting to play a real game of chess!</source>
-        <translation type="unfinished"></translation>
+        <translation>O Piu está esperando para jogar uma partida de xadrez de verdade!</translation>
     </message>
     <message>
         <source>How shall we get up to the sky?</source>
-        <translation type="unfinished"></translation>
+        <translation>Como é que a gente vai subir até o céu?</translation>
     </message>
     <message>
         <source>cup</source>
-        <translation type="unfinished"></translation>
+        <translation>xícara</translation>
     </message>
     <message>
         <source>Fetch the cup!</source>
-        <translation type="unfinished"></translation>
+        <translation>Pegue a xícara!</translation>
     </message>
     <message>
         <source>Fetch the cups!</source>
-        <translation type="unfinished"></translation>
+        <translation>Pegue as xícaras!</translation>
     </message>
     <message>
         <source>Each bishop has its own colour. Fetch the cups!</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada bispo tem a sua cor. Pegue as xícaras!</translation>
     </message>
     <message>
         <source>Go and fetch, but keep off the guarded squares!</source>
-        <translation type="unfinished"></translation>
+        <translation>Pegue tudo, mas não pise nas casas vigiadas!</translation>
     </message>
     <message>
         <source>Look before you capture! One pawn guards the other, so the rook takes the guard first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Olhe antes de capturar! Um peão protege o outro, então a torre captura primeiro o protetor.</translation>
     </message>
     <message>
         <source>The king takes two steps, and the rook hops over him. Neither may have moved before.</source>
-        <translation type="unfinished"></translation>
+        <translation>O rei dá dois passos, e a torre pula por cima dele. Nenhum dos dois pode ter se movido antes.</translation>
     </message>
     <message>
         <source>The rook attacks the king. That is check! He must get safe right away.</source>
-        <translation type="unfinished"></translation>
+        <translation>A torre ataca o rei. Isso é xeque! Ele precisa se salvar na mesma hora.</translation>
     </message>
     <message>
         <source>The king is in check, and there is no way out. That is checkmate, and it wins!</source>
-        <translation type="unfinished"></translation>
+        <translation>O rei está em xeque e não tem saída. Isso é xeque-mate, e é assim que se vence!</translation>
     </message>
     <message>
         <source>Count before you capture. With two attackers against one guard, you capture last.</source>
-        <translation type="unfinished"></translation>
+        <translation>Conte antes de capturar. Com dois atacantes contra um protetor, você captura por último.</translation>
     </message>
     <message>
         <source>One piece steps aside, and the piece behind it attacks. That is a discovered attack!</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma peça sai da frente, e a peça de trás ataca. Isso é um ataque descoberto!</translation>
     </message>
     <message>
         <source>A pawn rushes past yours. Right away, you may capture it on the square it skipped: en passant!</source>
-        <translation type="unfinished"></translation>
+        <translation>Um peão passa correndo pelo seu. Só agora você pode capturá-lo na casa que ele pulou: é o en passant!</translation>
     </message>
     <message>
         <source>A fork attacks two pieces at once. Only one of them can run away.</source>
-        <translation type="unfinished"></translation>
+        <translation>O garfo ataca duas peças de uma vez. Só uma consegue fugir.</translation>
     </message>
     <message>
         <source>pillow</source>
-        <translation type="unfinished"></translation>
+        <translation>travesseiro</translation>
     </message>
     <message>
         <source>Fetch the pillow!</source>
-        <translation type="unfinished"></translation>
+        <translation>Pegue o travesseiro!</translation>
     </message>
     <message>
         <source>Fetch the pillows!</source>
-        <translation type="unfinished"></translation>
+        <translation>Pegue os travesseiros!</translation>
     </message>
     <message>
         <source>carrot</source>
-        <translation type="unfinished"></translation>
+        <translation>cenoura</translation>
     </message>
     <message>
         <source>Gallop to the carrot!</source>
-        <translation type="unfinished"></translation>
+        <translation>Galope até a cenoura!</translation>
     </message>
     <message>
         <source>Gallop to the carrots!</source>
-        <translation type="unfinished"></translation>
+        <translation>Galope até as cenouras!</translation>
     </message>
     <message>
         <source>Two rooks climb like feet on a ladder. One guards a row, and the other gives check.</source>
-        <translation type="unfinished"></translation>
+        <translation>Duas torres sobem como dois pés numa escadinha. Uma vigia uma fileira, e a outra dá xeque.</translation>
     </message>
     <message>
         <source>Some checkmates come again and again. This king is stuck behind his own pawns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alguns xeque-mates aparecem toda hora. Este rei está preso atrás dos próprios peões.</translation>
     </message>
     <message>
         <source>Bring out each knight and bishop once, and let your queen wait. Theirs comes too early, and is chased.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mova cada cavalo e cada bispo uma vez, e deixe a sua dama esperar. A deles sai cedo demais e tem que fugir.</translation>
     </message>
     <message>
         <source>Stand face to face, one square apart, and the other king must give way. That is the opposition.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fique frente a frente, com uma casa no meio, e o outro rei tem que dar passagem. Isso é a oposição.</translation>
     </message>
     <message>
         <source>Picture a big square from the pawn to the end. A king who steps into it catches the pawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Imagine um quadrado grande, do peão até o fim do tabuleiro. Se o rei entrar nele, alcança o peão.</translation>
     </message>
     <message>
         <source>strawberry</source>
-        <translation type="unfinished"></translation>
+        <translation>morango</translation>
     </message>
     <message>
         <source>Fetch the strawberry!</source>
-        <translation type="unfinished"></translation>
+        <translation>Pegue o morango!</translation>
     </message>
     <message>
         <source>Take two steps at once!</source>
-        <translation type="unfinished"></translation>
+        <translation>Dê dois passos de uma vez!</translation>
     </message>
     <message>
         <source>A pawn never goes back. Fetch the strawberries!</source>
-        <translation type="unfinished"></translation>
+        <translation>O peão nunca anda para trás. Pegue os morangos!</translation>
     </message>
     <message>
         <source>Fetch the strawberries!</source>
-        <translation type="unfinished"></translation>
+        <translation>Pegue os morangos!</translation>
     </message>
     <message>
         <source>Capture to get around the pumpkin!</source>
-        <translation type="unfinished"></translation>
+        <translation>Capture para desviar da abóbora!</translation>
     </message>
     <message>
         <source>Look at the arrow. May your king step there?</source>
-        <translation type="unfinished"></translation>
+        <translation>Olhe a seta. Seu rei pode ir para lá?</translation>
     </message>
     <message>
         <source>cake</source>
-        <translation type="unfinished"></translation>
+        <translation>bolo</translation>
     </message>
     <message>
         <source>Fetch the cake!</source>
-        <translation type="unfinished"></translation>
+        <translation>Pegue o bolo!</translation>
     </message>
     <message>
         <source>Fetch the cakes!</source>
-        <translation type="unfinished"></translation>
+        <translation>Pegue os bolos!</translation>
     </message>
     <message>
         <source>egg</source>
-        <translation type="unfinished"></translation>
+        <translation>ovo</translation>
     </message>
     <message>
         <source>Slide to the broom!</source>
-        <translation type="unfinished"></translation>
+        <translation>Deslize até a vassoura!</translation>
     </message>
     <message>
         <source>broom</source>
-        <translation type="unfinished"></translation>
+        <translation>vassoura</translation>
     </message>
     <message>
         <source>Fetch the egg!</source>
-        <translation type="unfinished"></translation>
+        <translation>Pegue o ovo!</translation>
     </message>
     <message>
         <source>Fetch the eggs!</source>
-        <translation type="unfinished"></translation>
+        <translation>Pegue os ovos!</translation>
     </message>
     <message>
         <source>A piece in danger can run, or a friend can protect it. Here the pawn protects the knight.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma peça em perigo pode fugir, ou um amigo pode protegê-la. Aqui, o peão protege o cavalo.</translation>
     </message>
     <message>
         <source>Rooks go in the corners, then knights, then bishops. Each queen stands on her own colour.</source>
-        <translation type="unfinished"></translation>
+        <translation>As torres vão nos cantos, depois os cavalos, depois os bispos. Cada dama fica na casa da sua cor.</translation>
     </message>
     <message>
         <source>A skewer attacks a big piece. When it steps aside, you capture the one behind it.</source>
-        <translation type="unfinished"></translation>
+        <translation>O espeto ataca uma peça valiosa. Quando ela sai da frente, você captura a que está atrás.</translation>
     </message>
     <message>
         <source>Every square has a name: the letter below it, then the number beside it. The rook slides to e4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toda casa tem um nome: a letra que fica embaixo e depois o número que fica ao lado. A torre desliza até e4.</translation>
     </message>
     <message>
         <source>The king is not in check, but nothing can move. That is stalemate, and nobody wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>O rei não está em xeque, mas nenhuma peça pode se mover. Isso é afogamento, e ninguém vence.</translation>
     </message>
     <message>
         <source>Look out! Queen and bishop aim beside the king: the four-move checkmate. A pawn steps in the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuidado! A dama e o bispo miram ao lado do rei: é o mate do pastor. Um peão entra no caminho.</translation>
     </message>
     <message>
         <source>A pawn is worth 1, a knight or bishop 3, a rook 5, and the queen 9.</source>
-        <translation type="unfinished"></translation>
+        <translation>O peão vale 1, o cavalo ou o bispo vale 3, a torre vale 5, e a dama, 9.</translation>
     </message>
     <message>
         <source>There are three ways out of check. Block it. Capture the attacker. Move the king away!</source>
-        <translation type="unfinished"></translation>
+        <translation>Há três jeitos de sair do xeque. Bloqueie o caminho. Capture quem ataca. Fuja com o rei!</translation>
     </message>
     <message>
         <source>Go and fetch!</source>
-        <translation type="unfinished"></translation>
+        <translation>Pegue tudo!</translation>
     </message>
     <message>
         <source>Find a safe way there!</source>
-        <translation type="unfinished"></translation>
+        <translation>Ache um caminho seguro até lá!</translation>
     </message>
     <message>
         <source>Win Bishop Tag twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vença duas vezes no Pega-pega de Bispos.</translation>
     </message>
     <message>
         <source>Win Queen on the Run twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vença duas vezes em Dama em Fuga.</translation>
     </message>
     <message>
         <source>Win the King Race twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vença duas vezes a Corrida de Reis.</translation>
     </message>
     <message>
         <source>Win Past the King twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vença duas vezes em Drible o Rei.</translation>
     </message>
     <message>
         <source>My first games</source>
-        <translation type="unfinished"></translation>
+        <translation>Minhas primeiras partidas</translation>
     </message>
     <message>
         <source>Play three games to their end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jogue três partidas até o fim.</translation>
     </message>
     <message>
         <source>Collect 120 stars in lessons and puzzles.</source>
-        <translation type="unfinished">Junte 200 estrelas nas lições e nos desafios. {120 ?}</translation>
+        <translation>Junte 120 estrelas nas lições e nos desafios.</translation>
     </message>
     <message>
         <source>Collect 400 stars in lessons and puzzles.</source>
-        <translation type="unfinished">Junte 200 estrelas nas lições e nos desafios. {400 ?}</translation>
+        <translation>Junte 400 estrelas nas lições e nos desafios.</translation>
     </message>
     <message>
         <source>Win a Pawn Race twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vença duas vezes uma Corrida de Peões.</translation>
     </message>
     <message>
         <source>Solve twenty tasks that you missed at first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Resolva vinte exercícios que você errou na primeira vez.</translation>
     </message>
     <message>
         <source>I am the little rook. I am too small for chess, so I sweep. I wish for one real game! But what is that noise? Ah. Ah.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eu sou a torrezinha. Sou pequena demais para o xadrez, então eu varro. Queria tanto jogar uma partida de verdade! Mas que barulho é esse? Ah. Ah.</translation>
     </message>
     <message>
         <source>Achoo! It is the biggest sneeze in the world. Away go all the pieces. Away goes my broom!</source>
-        <translation type="unfinished"></translation>
+        <translation>Atchim! É o maior espirro do mundo. Lá se vão todas as peças. Lá se vai a minha vassoura!</translation>
     </message>
     <message>
         <source>My broom! Oh no, it is night already! It is very dark, and it smells of soap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Minha vassoura! Ah, não, já é de noite! Está muito escuro, e tem cheiro de sabão.</translation>
     </message>
     <message>
         <source>Oh. That was my bucket. Will you help me find all the pieces? Look, an egg. Why is it ticking?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ah. Era o meu balde. Você me ajuda a achar todas as peças? Olha, um ovo. Por que ele faz tique-taque?</translation>
     </message>
     <message>
         <source>Slide me up to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Me leve até o ovo.</translation>
     </message>
     <message>
         <source>Slide me to the sheep.</source>
-        <translation type="unfinished"></translation>
+        <translation>Me leve até a ovelha.</translation>
     </message>
     <message>
         <source>Rooks cannot jump. I wave my broom at the sheep. The sheep thinks about it. Then the sheep eats my broom.</source>
-        <translation type="unfinished"></translation>
+        <translation>Torre não pula. Eu balanço a vassoura para a ovelha. A ovelha pensa um pouco. Aí a ovelha come a minha vassoura.</translation>
     </message>
     <message>
         <source>A basket of eggs</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma cesta de ovos</translation>
     </message>
     <message>
         <source>What a lot of eggs! Pip calls each one Mama.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quantos ovos! O Piu chama cada um de mamãe.</translation>
     </message>
     <message>
         <source>Fetch one more!</source>
-        <translation type="unfinished"></translation>
+        <translation>Pegue mais!</translation>
     </message>
     <message>
         <source>Pull him out!</source>
-        <translation type="unfinished"></translation>
+        <translation>Tire o Bispo daí!</translation>
     </message>
     <message>
         <source>Pop! Bishop needs a cup of tea. He only slides on the slant.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ploc! O Bispo precisa de um chazinho. Ele só desliza na diagonal.</translation>
     </message>
     <message>
         <source>But the cup is on a dark square. He can never, ever land on it. Here comes his twin!</source>
-        <translation type="unfinished"></translation>
+        <translation>Mas a xícara está numa casa escura. Ele nunca, nunca vai conseguir parar lá. Aí vem o gêmeo dele!</translation>
     </message>
     <message>
         <source>So one has all the tea, and one has the cup. It is always a very long tea party.</source>
-        <translation type="unfinished"></translation>
+        <translation>Então um fica com todo o chá, e o outro, com a xícara. A hora do chá deles não acaba nunca.</translation>
     </message>
     <message>
         <source>Cups for everyone</source>
-        <translation type="unfinished"></translation>
+        <translation>Xícaras para todos</translation>
     </message>
     <message>
         <source>So many cups! Now everyone can come to tea.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quantas xícaras! Agora todo mundo pode vir tomar chá.</translation>
     </message>
     <message>
         <source>Something zooms past. It is the Queen, and she is in a hurry!</source>
-        <translation type="unfinished"></translation>
+        <translation>Alguma coisa passa voando. É a Dama, a nossa rainha, e ela está com pressa!</translation>
     </message>
     <message>
         <source>Slide her to the umbrella.</source>
-        <translation type="unfinished"></translation>
+        <translation>Leve a Dama até o guarda-chuva.</translation>
     </message>
     <message>
         <source>She can go straight, like me, and on the slant, like Bishop.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ela anda reto, como eu, e na diagonal, como o Bispo.</translation>
     </message>
     <message>
         <source>Now to the cake!</source>
-        <translation type="unfinished"></translation>
+        <translation>Agora, até o bolo!</translation>
     </message>
     <message>
         <source>The Queen is so quick that she can play catch all by herself.</source>
-        <translation type="unfinished"></translation>
+        <translation>A Dama é tão rápida que joga bola com ela mesma.</translation>
     </message>
     <message>
         <source>Tap the ball.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toque na bola.</translation>
     </message>
     <message>
         <source>Cake for the Queen</source>
-        <translation type="unfinished"></translation>
+        <translation>Bolo para a Dama</translation>
     </message>
     <message>
         <source>Cake for everyone! But where is the King? “He cannot have gone far,” she says. “He never has.”</source>
-        <translation type="unfinished"></translation>
+        <translation>Bolo para todo mundo! Mas cadê o Rei? “Ele não deve ter ido longe”, diz a Dama. “Ele nunca foi.”</translation>
     </message>
     <message>
         <source>We hear snoring. The King has slept through the whole sneeze!</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvimos um ronco. O Rei dormiu o espirro inteiro!</translation>
     </message>
     <message>
         <source>Wake him up!</source>
-        <translation type="unfinished"></translation>
+        <translation>Acorde o Rei!</translation>
     </message>
     <message>
         <source>“Is it lunch?” he asks. “And who has taken my slipper?” Hush, do not tell.</source>
-        <translation type="unfinished"></translation>
+        <translation>“Já é hora do almoço?”, ele pergunta. “E quem pegou a minha pantufa?” Psiu, não conte.</translation>
     </message>
     <message>
         <source>Help him take one step.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajude o Rei a dar um passo.</translation>
     </message>
     <message>
         <source>“What a long walk!” he says. “Are we nearly there?”</source>
-        <translation type="unfinished"></translation>
+        <translation>“Que caminhada!”, diz ele. “Falta muito?”</translation>
     </message>
     <message>
         <source>One more step!</source>
-        <translation type="unfinished"></translation>
+        <translation>Mais um passo!</translation>
     </message>
     <message>
         <source>He looks for his slipper under the sheep. The sheep tries not to laugh.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ele procura a pantufa debaixo da ovelha. A ovelha segura o riso.</translation>
     </message>
     <message>
         <source>Now to the pillow!</source>
-        <translation type="unfinished"></translation>
+        <translation>Agora, até o travesseiro!</translation>
     </message>
     <message>
         <source>Three whole steps! The King is the most important piece, so we keep him safe. Even when he snores.</source>
-        <translation type="unfinished"></translation>
+        <translation>Três passos inteirinhos! O Rei é a peça mais importante, então a gente cuida dele. Até quando ele ronca.</translation>
     </message>
     <message>
         <source>A pile of pillows</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma pilha de travesseiros</translation>
     </message>
     <message>
         <source>So many pillows! The King wants to try every one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quantos travesseiros! O Rei quer experimentar todos.</translation>
     </message>
     <message>
         <source>It is Knight! “She is stuck for ever,” says Bishop. “Nobody can get past a sheep.”</source>
-        <translation type="unfinished"></translation>
+        <translation>É o Cavalo! “Vai ficar preso para sempre”, diz o Bispo. “Ninguém passa por uma ovelha.”</translation>
     </message>
     <message>
         <source>Knight can jump over anyone! Now she sees a carrot, right next to her.</source>
-        <translation type="unfinished"></translation>
+        <translation>O Cavalo pula por cima de qualquer um! Agora ele viu uma cenoura, bem do ladinho dele.</translation>
     </message>
     <message>
         <source>Oops. Knight cannot take one small step. It takes her half the night to get into bed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Opa. O Cavalo não sabe dar um passinho só. Leva metade da noite para acertar a cama.</translation>
     </message>
     <message>
         <source>Missed again! The carrot is starting to feel quite safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Errou de novo! A cenoura já está ficando bem tranquila.</translation>
     </message>
     <message>
         <source>Crunch! Three jumps, to go one square. “And that was the short way,” says Knight.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nhac! Três pulos para andar uma casa. “E olha que eu peguei o atalho”, diz o Cavalo.</translation>
     </message>
     <message>
         <source>A basket of carrots</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma cesta de cenouras</translation>
     </message>
     <message>
         <source>Knight shares out your carrots: one for me, and the rest for her.</source>
-        <translation type="unfinished"></translation>
+        <translation>O Cavalo divide as suas cenouras: uma para mim, e o resto para ele.</translation>
     </message>
     <message>
         <source>It is Pawn, and she is tiny. “I am not small,” she says. “I am just far away.”</source>
-        <translation type="unfinished"></translation>
+        <translation>É a Peãozinha, um peão bem miudinho. “Eu não sou pequena”, diz ela. “Só estou longe.”</translation>
     </message>
     <message>
         <source>Her first step can be two squares!</source>
-        <translation type="unfinished"></translation>
+        <translation>O primeiro passo dela pode ser de duas casas!</translation>
     </message>
     <message>
         <source>A pumpkin is in the way. She makes her scary face. The pumpkin does not care.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tem uma abóbora no caminho. A Peãozinha faz cara de brava. A abóbora nem liga.</translation>
     </message>
     <message>
         <source>Yum! Oh dear, she has left her hat at the start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Que delícia! Ai, ai, ela esqueceu o chapéu lá no começo.</translation>
     </message>
     <message>
         <source>Pawns never go back, so the sheep gets a new hat. “On the other side, I will have a crown,” says Pawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Peão nunca anda para trás, então a ovelha ganha um chapéu novo. “Do outro lado, vou ter uma coroa”, diz a Peãozinha.</translation>
     </message>
     <message>
         <source>A basket of strawberries</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma cesta de morangos</translation>
     </message>
     <message>
         <source>Your strawberries are bigger than Pawn. “They are not big,” she says. “They are just very near.”</source>
-        <translation type="unfinished"></translation>
+        <translation>Os seus morangos são maiores que a Peãozinha. “Eles não são grandes”, diz ela. “Só estão bem perto.”</translation>
     </message>
     <message>
         <source>You found us all! No chick has ever had so many mamas.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você achou todos nós! Nenhum pintinho jamais teve tantas mamães.</translation>
     </message>
     <message>
         <source>It is Sprocket the snail. “Fast mail!” he says. “For someone up in the sky.”</source>
-        <translation type="unfinished"></translation>
+        <translation>É o caracol Parafuso. “Entrega expressa!”, diz ele. “É para alguém lá no céu.”</translation>
     </message>
     <message>
         <source>Send him on his way!</source>
-        <translation type="unfinished"></translation>
+        <translation>Mande o Parafuso seguir viagem!</translation>
     </message>
     <message>
         <source>Goodbye, Sprocket! We wave. We have lunch. We wave again. He has almost reached the flower.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tchau, Parafuso! A gente dá tchau. Almoça. Dá tchau de novo. Ele já está quase chegando à flor.</translation>
     </message>
     <message>
         <source>Then we hear a bell, and a crash, and a lot of shouting.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aí ouvimos um sino, um estrondo e uma gritaria.</translation>
     </message>
     <message>
         <source>That is the sound of seven pawns who have not had their nap. Come on!</source>
-        <translation type="unfinished"></translation>
+        <translation>É o barulho de sete peões que não tiraram a soneca. Vamos!</translation>
     </message>
     <message>
         <source>There is a pawn on the roof. There is a pawn in the well. Where is the next one?</source>
-        <translation type="unfinished"></translation>
+        <translation>Tem peão no telhado. Tem peão no poço. Onde está o próximo?</translation>
     </message>
     <message>
         <source>He thought it was a bath! The pawns will not come home. They only want to race.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ele achou que era uma banheira! Os peões não querem voltar para casa. Só querem apostar corrida.</translation>
     </message>
     <message>
         <source>Here is Dot, to start the race. Dot loves to grab things. She has just grabbed the finish flag.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta é a Pintinha, que vai dar a largada. Ela adora pegar tudo. Acabou de pegar a bandeira de chegada.</translation>
     </message>
     <message>
         <source>Dot grabs the cards</source>
-        <translation type="unfinished"></translation>
+        <translation>A Pintinha pega as cartas</translation>
     </message>
     <message>
         <source>Dot has grabbed some cards! This one says that Knight must jump twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>A Pintinha pegou umas cartas! Esta diz que o Cavalo tem que pular duas vezes.</translation>
     </message>
     <message>
         <source>Help Knight jump.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajude o Cavalo a pular.</translation>
     </message>
     <message>
         <source>That is one jump.</source>
-        <translation type="unfinished"></translation>
+        <translation>Já foi um pulo.</translation>
     </message>
     <message>
         <source>Do what your card shows, and you win a crown. Dot, put that back!</source>
-        <translation type="unfinished"></translation>
+        <translation>Faça o que a sua carta mostra, e você ganha uma coroa. Pintinha, devolva isso!</translation>
     </message>
     <message>
         <source>Everyone is worn out, but our own little Pawn is still going.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todo mundo está cansado, mas a nossa Peãozinha continua andando.</translation>
     </message>
     <message>
         <source>“You are too small,” someone calls. So I shout, “Keep going, Pawn!”</source>
-        <translation type="unfinished"></translation>
+        <translation>“Você é pequena demais”, alguém diz. Então eu grito: “Vai, Peãozinha!”</translation>
     </message>
     <message>
         <source>The King looks at both queens. Now there are two of them to tell him to hurry up.</source>
-        <translation type="unfinished"></translation>
+        <translation>O Rei olha para as duas damas. Agora são duas para mandar ele andar logo.</translation>
     </message>
     <message>
         <source>Footprints! The Plum King has the key to the castle, and he went into the forest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pegadas! O Rei Ameixa está com a chave do castelo e entrou na floresta.</translation>
     </message>
     <message>
         <source>Put the footprints back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ponha as pegadas de volta.</translation>
     </message>
     <message>
         <source>Here is Bumble the bee, who cannot see very far. “Good morning, Your Majesty,” says Bumble, to a mushroom.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta é a abelha Zunzum, que não enxerga bem de longe. “Bom dia, Majestade”, diz a Zunzum para um cogumelo.</translation>
     </message>
     <message>
         <source>“The plum pieces are playing tag. If one lands on your square, you must sit on the log.”</source>
-        <translation type="unfinished"></translation>
+        <translation>“O Time Ameixa está brincando de pega-pega. Se alguém parar na sua casa, você tem que sentar no tronco.”</translation>
     </message>
     <message>
         <source>That is called capturing, and we can do it too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Isso se chama capturar, e a gente também pode.</translation>
     </message>
     <message>
         <source>Got you! He does not mind, because the log has cookies. Now Knight sees another pawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Peguei! Ele nem liga, porque no tronco tem biscoito. Agora o Cavalo vê outro peão.</translation>
     </message>
     <message>
         <source>Oh dear. The plum rook was guarding it. Always look before you grab! Knight says that she only did it for the cookies.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ai, ai. A torre ameixa estava protegendo aquele peão. Sempre olhe antes de pegar! O Cavalo diz que foi só por causa dos biscoitos.</translation>
     </message>
     <message>
         <source>The Plum King says that he is the best hider in the whole world.</source>
-        <translation type="unfinished"></translation>
+        <translation>O Rei Ameixa diz que é o campeão mundial de esconde-esconde.</translation>
     </message>
     <message>
         <source>May we have the key? “No,” he says. “At home we will play chess. And I might lose!”</source>
-        <translation type="unfinished"></translation>
+        <translation>Pode dar a chave para a gente? “Não”, diz ele. “Em casa, vamos jogar xadrez. E eu posso perder!”</translation>
     </message>
     <message>
         <source>He runs away as fast as a king can. One step. One more step. Then we hear it again. Ah. Ah.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ele foge o mais rápido que um rei consegue. Um passo. Mais um passo. Aí ouvimos de novo. Ah. Ah.</translation>
     </message>
     <message>
         <source>It is Nova. “I can see the moon,” she says. “I can see next Tuesday. But I cannot see any Plum King.”</source>
-        <translation type="unfinished"></translation>
+        <translation>É a Nova. “Estou vendo a lua”, diz ela. “Estou vendo a terça-feira que vem. Mas não estou vendo nenhum Rei Ameixa.”</translation>
     </message>
     <message>
         <source>“Up here we play by the real rules,” he says. “Nobody may ever capture a king. So there!”</source>
-        <translation type="unfinished"></translation>
+        <translation>“Aqui em cima valem as regras de verdade”, diz ele. “Ninguém pode capturar um rei. Bem feito!”</translation>
     </message>
     <message>
         <source>“But you can trap him,” says Nova. How can one little rook trap a king?</source>
-        <translation type="unfinished"></translation>
+        <translation>“Mas dá para deixá-lo sem saída”, diz a Nova. Como é que uma torrezinha sozinha vai deixar um rei sem saída?</translation>
     </message>
     <message>
         <source>Check! A king in check must get safe at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Xeque! Um rei em xeque precisa se salvar na mesma hora.</translation>
     </message>
     <message>
         <source>Three ways out</source>
-        <translation type="unfinished"></translation>
+        <translation>Três saídas</translation>
     </message>
     <message>
         <source>The Plum King has three ways out of check. The first way is to step away.</source>
-        <translation type="unfinished"></translation>
+        <translation>O Rei Ameixa tem três jeitos de sair do xeque. O primeiro é fugir.</translation>
     </message>
     <message>
         <source>“Why is it always me?” asks the plum bishop. Check again! The third way is to capture.</source>
-        <translation type="unfinished"></translation>
+        <translation>“Por que sempre eu?”, pergunta o bispo ameixa. Xeque de novo! O terceiro jeito é capturar.</translation>
     </message>
     <message>
         <source>Knight is out again. She asks if this mountain has any cookies.</source>
-        <translation type="unfinished"></translation>
+        <translation>O Cavalo saiu de novo. Ele quer saber se esta montanha tem biscoito.</translation>
     </message>
     <message>
         <source>The Queen whispers her secret plan. “What a good plan to trap him!” shouts the King. The Queen sighs.</source>
-        <translation type="unfinished"></translation>
+        <translation>A Dama cochicha o plano secreto dela. “Que ótimo plano para prender o Rei Ameixa!”, grita o Rei. A Dama suspira.</translation>
     </message>
     <message>
         <source>The Queen guards that whole row, like a fence. “I did not want to come down anyway,” says the Plum King.</source>
-        <translation type="unfinished"></translation>
+        <translation>A Dama vigia a fileira inteira, como uma cerca. “Eu nem queria descer mesmo”, diz o Rei Ameixa.</translation>
     </message>
     <message>
         <source>Check, and no way out. That is checkmate, and it wins the game. We did it!</source>
-        <translation type="unfinished"></translation>
+        <translation>Xeque, e sem saída. Isso é xeque-mate, e quem dá xeque-mate vence a partida. Nós conseguimos!</translation>
     </message>
     <message>
         <source>Kings never touch</source>
-        <translation type="unfinished"></translation>
+        <translation>Reis nunca se encostam</translation>
     </message>
     <message>
         <source>Our King wants a hug. But kings may never, ever touch.</source>
-        <translation type="unfinished"></translation>
+        <translation>O nosso Rei quer um abraço. Mas os reis nunca, nunca podem se encostar.</translation>
     </message>
     <message>
         <source>Bring him as near as he may go.</source>
-        <translation type="unfinished"></translation>
+        <translation>Leve o Rei o mais perto que ele pode chegar.</translation>
     </message>
     <message>
         <source>One square always stays between them. So they just wave.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sempre fica uma casa entre os dois. Então eles só dão tchauzinho.</translation>
     </message>
     <message>
         <source>Nothing happens. He still has his crown, and his friends. “Is that all that losing is?” he asks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não acontece nada. Ele ainda tem a coroa e os amigos. “Perder é só isso?”, ele pergunta.</translation>
     </message>
     <message>
         <source>Home at last! “You are three days and one minute late,” says Tock the tortoise. “Wipe your feet.”</source>
-        <translation type="unfinished"></translation>
+        <translation>Enfim, em casa! “Vocês estão três dias e um minuto atrasados”, diz o jabuti Tique. “Limpem os pés.”</translation>
     </message>
     <message>
         <source>The sheep coughs, and out comes my broom. It is a bit wet.</source>
-        <translation type="unfinished"></translation>
+        <translation>A ovelha tosse, e lá vem a minha vassoura. Está meio babada.</translation>
     </message>
     <message>
         <source>There is the great chess board! Tock counts the squares twice, in case one has run away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aí está o grande tabuleiro! O Tique conta as casas duas vezes, para ver se nenhuma fugiu.</translation>
     </message>
     <message>
         <source>Two steps on one day</source>
-        <translation type="unfinished"></translation>
+        <translation>Dois passos num dia só</translation>
     </message>
     <message>
         <source>The King and I have a trick. If we have not moved yet, he may take two steps. “Two?” he says. “On the same day?”</source>
-        <translation type="unfinished"></translation>
+        <translation>O Rei e eu temos um truque. Se a gente ainda não se moveu, ele pode dar dois passos. “Dois?”, diz ele. “No mesmo dia?”</translation>
     </message>
     <message>
         <source>Now! Castle: slide the King two squares.</source>
-        <translation type="unfinished"></translation>
+        <translation>Agora! Faça o roque: leve o Rei duas casas para o lado.</translation>
     </message>
     <message>
         <source>I moved! Did you see? I hopped right over the King, and now he is safe. Even Tock says that it was a good move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eu joguei! Você viu? Pulei por cima do Rei, e agora ele está seguro. Até o Tique diz que foi uma boa jogada.</translation>
     </message>
     <message>
         <source>Two at once</source>
-        <translation type="unfinished">Duas de uma vez</translation>
+        <translation>Duas de uma vez</translation>
     </message>
     <message>
         <source>Here is a trick called the fork. The plum pieces say that it will never work on them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este truque se chama garfo. O Time Ameixa diz que nunca vai cair nessa.</translation>
     </message>
     <message>
         <source>Welcome</source>
-        <translation type="unfinished">Boas-vindas</translation>
+        <translation>Boas-vindas</translation>
     </message>
     <message>
         <source>Can your knight get to the carrot?</source>
-        <translation type="unfinished"></translation>
+        <translation>Seu cavalo consegue chegar até a cenoura?</translation>
     </message>
     <message>
         <source>Can you castle?</source>
-        <translation type="unfinished"></translation>
+        <translation>Você sabe fazer o roque?</translation>
     </message>
 </context>
 <context>
@@ -3041,7 +3041,7 @@
     <message>
         <source>%1&apos;s castle</source>
         <extracomment>%1 is a child&apos;s name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Castelo de %1</translation>
     </message>
 </context>
 <context>
@@ -3389,15 +3389,15 @@
     </message>
     <message>
         <source>Enough pieces have been captured!</source>
-        <translation type="unfinished"></translation>
+        <translation>Já foram capturadas peças suficientes!</translation>
     </message>
     <message>
         <source>A piece reached the chequered flag!</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma peça chegou à bandeira quadriculada!</translation>
     </message>
     <message>
         <source>Nobody could catch the queen!</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguém conseguiu pegar a dama!</translation>
     </message>
 </context>
 <context>
@@ -3690,27 +3690,27 @@
     </message>
     <message>
         <source>And this one?</source>
-        <translation type="unfinished"></translation>
+        <translation>E aqui?</translation>
     </message>
     <message>
         <source>Another one!</source>
-        <translation type="unfinished"></translation>
+        <translation>Mais um!</translation>
     </message>
     <message>
         <source>Try the shining piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tente a peça que está brilhando.</translation>
     </message>
     <message>
         <source>Let me show you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eu mostro para você.</translation>
     </message>
     <message>
         <source>Like this!</source>
-        <translation type="unfinished"></translation>
+        <translation>Assim!</translation>
     </message>
     <message>
         <source>Now you try.</source>
-        <translation type="unfinished"></translation>
+        <translation>Agora tente você.</translation>
     </message>
 </context>
 <context>
@@ -4840,7 +4840,7 @@
     </message>
     <message>
         <source>Something is in the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tem alguma coisa no caminho.</translation>
     </message>
 </context>
 <context>
@@ -5221,24 +5221,24 @@
     </message>
     <message>
         <source>Get to the chequered flag!</source>
-        <translation type="unfinished"></translation>
+        <translation>Chegue à bandeira quadriculada!</translation>
     </message>
     <message numerus="yes">
         <source>Do not get caught! Stay safe for %n more move(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Não deixe ninguém pegar você! Aguente mais %n jogada.</numerusform>
+            <numerusform>Não deixe ninguém pegar você! Aguente mais %n jogadas.</numerusform>
         </translation>
     </message>
     <message>
         <source>Run away!</source>
-        <translation type="unfinished"></translation>
+        <translation>Fuja!</translation>
     </message>
     <message numerus="yes">
         <source>Capture %n more piece(s) to win!</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Capture mais %n peça para vencer!</numerusform>
+            <numerusform>Capture mais %n peças para vencer!</numerusform>
         </translation>
     </message>
 </context>
@@ -6505,19 +6505,19 @@
     </message>
     <message>
         <source>No capturing for this team!</source>
-        <translation type="unfinished"></translation>
+        <translation>Este time não pode capturar!</translation>
     </message>
     <message>
         <source>In this game, it can only run away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Neste jogo, ele só pode fugir.</translation>
     </message>
     <message>
         <source>Kings never touch!</source>
-        <translation type="unfinished"></translation>
+        <translation>Os reis nunca se encostam!</translation>
     </message>
     <message>
         <source>One square always stays between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sempre fica uma casa entre os dois.</translation>
     </message>
 </context>
 <context>
@@ -7788,7 +7788,7 @@
     </message>
     <message>
         <source>They are in your castle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elas estão no seu castelo.</translation>
     </message>
 </context>
 <context>
@@ -8055,11 +8055,11 @@
     <name>rookling::Basket</name>
     <message>
         <source>Your basket</source>
-        <translation type="unfinished"></translation>
+        <translation>Sua cesta</translation>
     </message>
     <message>
         <source>Things in it: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Coisas dentro dela: %L1</translation>
     </message>
 </context>
 <context>
@@ -8224,58 +8224,58 @@
     <name>rookling::CastleButton</name>
     <message>
         <source>My castle</source>
-        <translation type="unfinished"></translation>
+        <translation>Meu castelo</translation>
     </message>
     <message>
         <source>%1 of %2 stickers.</source>
         <extracomment>Such as &quot;7 of 48 stickers.&quot;</extracomment>
-        <translation type="unfinished">%1 de %2 figurinhas.</translation>
+        <translation>%1 de %2 figurinhas.</translation>
     </message>
 </context>
 <context>
     <name>rookling::CastlePage</name>
     <message>
         <source>My castle</source>
-        <translation type="unfinished"></translation>
+        <translation>Meu castelo</translation>
     </message>
     <message>
         <source>Print</source>
-        <translation type="unfinished">Imprimir</translation>
+        <translation>Imprimir</translation>
     </message>
     <message>
         <source>This is your castle! Tap your friends, and put up your stickers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este é o seu castelo! Toque nos seus amigos e cole as suas figurinhas.</translation>
     </message>
     <message>
         <source>Earlier stickers</source>
-        <translation type="unfinished"></translation>
+        <translation>Figurinhas anteriores</translation>
     </message>
     <message>
         <source>More stickers</source>
-        <translation type="unfinished"></translation>
+        <translation>Mais figurinhas</translation>
     </message>
     <message>
         <source>A parcel</source>
-        <translation type="unfinished"></translation>
+        <translation>Um pacote</translation>
     </message>
     <message>
         <source>A parcel has come! Tap it, and solve one task to open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chegou um pacote! Toque nele e resolva um exercício para abrir.</translation>
     </message>
     <message>
         <source>Look what was in it!</source>
-        <translation type="unfinished"></translation>
+        <translation>Olha o que tinha dentro!</translation>
     </message>
     <message>
         <source>The stickers print in colour. Each empty place says how to earn its sticker.</source>
-        <translation type="unfinished">As figurinhas são impressas em cores. Cada espaço vazio diz como ganhar a sua figurinha.</translation>
+        <translation>As figurinhas são impressas em cores. Cada espaço vazio diz como ganhar a sua figurinha.</translation>
     </message>
 </context>
 <context>
     <name>rookling::CastleView</name>
     <message>
         <source>The arrow keys move it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Use as teclas de seta para mover.</translation>
     </message>
 </context>
 <context>
@@ -8397,7 +8397,7 @@
     </message>
     <message>
         <source>A beginner gets more tiles as her journey goes on. One always stays.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quem está começando ganha mais botões ao longo da viagem. Sempre fica pelo menos um.</translation>
     </message>
 </context>
 <context>
@@ -8871,23 +8871,23 @@
     <name>rookling::FirstTryPage</name>
     <message>
         <source>I am new to chess</source>
-        <translation type="unfinished">Nunca joguei xadrez</translation>
+        <translation>Nunca joguei xadrez</translation>
     </message>
     <message>
         <source>Not yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Ainda não</translation>
     </message>
     <message>
         <source>If you do not know how, tap the little pawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se você não souber como fazer, toque no peão pequenininho.</translation>
     </message>
     <message>
         <source>Good try!</source>
-        <translation type="unfinished"></translation>
+        <translation>Valeu a tentativa!</translation>
     </message>
     <message>
         <source>We will learn that together.</source>
-        <translation type="unfinished"></translation>
+        <translation>A gente vai aprender isso junto.</translation>
     </message>
 </context>
 <context>
@@ -9302,19 +9302,19 @@
     </message>
     <message>
         <source>Welcome back, %1!</source>
-        <translation type="unfinished"></translation>
+        <translation>Que bom que você voltou, %1!</translation>
     </message>
     <message>
         <source>Something is waiting in your castle!</source>
-        <translation type="unfinished"></translation>
+        <translation>Tem uma coisa esperando no seu castelo!</translation>
     </message>
     <message>
         <source>I am glad to see you again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estou feliz de ver você de novo.</translation>
     </message>
     <message>
         <source>Last time, we got as far as “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Da última vez, a gente chegou até “%1”.</translation>
     </message>
 </context>
 <context>
@@ -9566,7 +9566,7 @@
     </message>
     <message>
         <source>You have won this stop&apos;s star!</source>
-        <translation type="unfinished"></translation>
+        <translation>Você ganhou a estrela desta parada!</translation>
     </message>
 </context>
 <context>
@@ -9631,15 +9631,15 @@
     </message>
     <message>
         <source>This is a tricky place! Shall we go to an easier one?</source>
-        <translation type="unfinished"></translation>
+        <translation>Este lugar é difícil! Vamos para um mais fácil?</translation>
     </message>
     <message>
         <source>Yes, please</source>
-        <translation type="unfinished"></translation>
+        <translation>Sim, por favor</translation>
     </message>
     <message>
         <source>Stay here</source>
-        <translation type="unfinished"></translation>
+        <translation>Ficar aqui</translation>
     </message>
 </context>
 <context>
@@ -10994,60 +10994,60 @@
     <name>rookling::RestPage</name>
     <message>
         <source>Time for a rest</source>
-        <translation type="unfinished"></translation>
+        <translation>Hora de descansar</translation>
     </message>
     <message>
         <source>Shall we stop for now?</source>
-        <translation type="unfinished"></translation>
+        <translation>Vamos parar por enquanto?</translation>
     </message>
     <message>
         <source>Well done, %1!</source>
-        <translation type="unfinished"></translation>
+        <translation>Muito bem, %1!</translation>
     </message>
     <message>
         <source>Stop for now</source>
-        <translation type="unfinished"></translation>
+        <translation>Parar por agora</translation>
     </message>
     <message>
         <source>Keep going</source>
-        <translation type="unfinished">Siga em frente</translation>
+        <translation>Continuar</translation>
     </message>
     <message numerus="yes">
         <source>You won %n star(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Você ganhou %n estrela.</numerusform>
+            <numerusform>Você ganhou %n estrelas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You solved %n task(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Você resolveu %n exercício.</numerusform>
+            <numerusform>Você resolveu %n exercícios.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You have %n new sticker(s) for your castle.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Você tem %n figurinha nova para o seu castelo.</numerusform>
+            <numerusform>Você tem %n figurinhas novas para o seu castelo.</numerusform>
         </translation>
     </message>
     <message>
         <source>Next time, we go on to “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Da próxima vez, a gente continua com “%1”.</translation>
     </message>
     <message>
         <source>See you next time!</source>
-        <translation type="unfinished"></translation>
+        <translation>Até a próxima!</translation>
     </message>
     <message>
         <source>Everything will wait for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tudo vai ficar esperando você.</translation>
     </message>
     <message>
         <source>Go home</source>
-        <translation type="unfinished"></translation>
+        <translation>Ir para o início</translation>
     </message>
 </context>
 <context>
