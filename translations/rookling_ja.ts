@@ -59,6 +59,10 @@
         <source>in the way</source>
         <translation>とおせんぼ</translation>
     </message>
+    <message>
+        <source>flag</source>
+        <translation>はた</translation>
+    </message>
 </context>
 <context>
     <name>Activities</name>
@@ -2245,48 +2249,24 @@
         <translation>はんぶん チーム</translation>
     </message>
     <message>
-        <source>Last time, we found Pip and the eggs.</source>
-        <translation>このまえは、ピップと たまごを みつけたね。</translation>
-    </message>
-    <message>
         <source>Somebody is upside down in a bush. Who can it be?</source>
         <translation>しげみの なかで、だれかが さかさまに なっているよ。だれかな？</translation>
-    </message>
-    <message>
-        <source>Last time, we had tea with Bishop.</source>
-        <translation>このまえは、ビショップと おちゃを のんだね。</translation>
     </message>
     <message>
         <source>Somebody is in a great hurry. Who can it be?</source>
         <translation>だれかが おおいそぎで はしっているよ。だれかな？</translation>
     </message>
     <message>
-        <source>Last time, we fetched cakes with the Queen.</source>
-        <translation>このまえは、クイーンと ケーキを あつめたね。</translation>
-    </message>
-    <message>
         <source>I can hear snoring. Who can it be?</source>
         <translation>いびきが きこえるよ。だれかな？</translation>
-    </message>
-    <message>
-        <source>Last time, we woke the King.</source>
-        <translation>このまえは、キングを おこしたね。</translation>
     </message>
     <message>
         <source>Somebody is hiding behind the sheep. Who can it be?</source>
         <translation>ひつじの うしろに だれか かくれているよ。だれかな？</translation>
     </message>
     <message>
-        <source>Last time, we jumped for carrots with Knight.</source>
-        <translation>このまえは、ナイトと ジャンプして にんじんを とったね。</translation>
-    </message>
-    <message>
         <source>I can hear a very tiny voice. Who can it be?</source>
         <translation>ちいさな ちいさな こえが きこえるよ。だれかな？</translation>
-    </message>
-    <message>
-        <source>Last time, we picked strawberries with Pawn.</source>
-        <translation>このまえは、ポーンと いちごを つんだね。</translation>
     </message>
     <message>
         <source>Something is splashing in the soup pot!</source>
@@ -2975,6 +2955,30 @@
     <message>
         <source>Can you castle?</source>
         <translation>キャスリング できるかな？</translation>
+    </message>
+    <message>
+        <source>Do you remember? We found Pip and the eggs.</source>
+        <translation>おぼえてる？ ピップと たまごを みつけたよね。</translation>
+    </message>
+    <message>
+        <source>Do you remember? We had tea with Bishop.</source>
+        <translation>おぼえてる？ ビショップと おちゃを のんだよね。</translation>
+    </message>
+    <message>
+        <source>Do you remember? We fetched cakes with the Queen.</source>
+        <translation>おぼえてる？ クイーンと ケーキを あつめたよね。</translation>
+    </message>
+    <message>
+        <source>Do you remember? We woke the King.</source>
+        <translation>おぼえてる？ キングを おこしたよね。</translation>
+    </message>
+    <message>
+        <source>Do you remember? We jumped for carrots with Knight.</source>
+        <translation>おぼえてる？ ナイトと ジャンプして、にんじんを あつめたよね。</translation>
+    </message>
+    <message>
+        <source>Do you remember? We picked strawberries with Pawn.</source>
+        <translation>おぼえてる？ ポーンと いちごを つんだよね。</translation>
     </message>
 </context>
 <context>
@@ -6236,6 +6240,136 @@
         <source>After that move, the other team could win at once!</source>
         <translation>そう うごかすと、あいての チームが すぐに かっちゃうかも！</translation>
     </message>
+    <message numerus="yes">
+        <source>Start with this move, and you give checkmate in %n move(s).</source>
+        <translation>
+            <numerusform>まず こう うごかすと、%nかいで チェックメイトできるよ。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>After the trade, only kings and pawns are left, and you are well ahead.</source>
+        <translation>こうかんすると キングと ポーンだけに なって、きみが ぐんと かちに ちかづくよ。</translation>
+    </message>
+    <message>
+        <source>This is a passed pawn: no pawn can stop it. Push it on!</source>
+        <translation>これは パスポーン。どの ポーンにも とめられないよ。どんどん すすめよう！</translation>
+    </message>
+    <message>
+        <source>This move gets in the way of their passed pawn.</source>
+        <translation>これで あいての パスポーンを とおせんぼできるよ。</translation>
+    </message>
+    <message>
+        <source>This move frees %1 from a pin.</source>
+        <translation>これで %1を ピンから たすけられるよ。</translation>
+    </message>
+    <message>
+        <source>Your rook gets a file with none of your pawns in the way.</source>
+        <translation>きみの ルークが、なかまの ポーンに じゃまされない たての れつに でるよ。</translation>
+    </message>
+    <message>
+        <source>Your rook breaks into the row where their pawns start.</source>
+        <translation>きみの ルークが、あいての ポーンの スタートの れつに とびこむよ。</translation>
+    </message>
+    <message>
+        <source>This move guards %1.</source>
+        <translation>これで %1を まもれるよ。</translation>
+    </message>
+    <message>
+        <source>This move takes %1 to a square that nobody attacks.</source>
+        <translation>これで %1を、だれにも ねらわれていない マスに うごかせるよ。</translation>
+    </message>
+    <message>
+        <source>Few pieces are left, so your king can come to the middle and help.</source>
+        <translation>こまが すくなくなったから、キングも まんなかに でて おてつだいできるよ。</translation>
+    </message>
+    <message>
+        <source>Few pieces are left, so your king can walk towards that pawn.</source>
+        <translation>こまが すくなくなったから、キングが あの ポーンの ほうへ あるいていけるよ。</translation>
+    </message>
+    <message>
+        <source>This move makes room for %1.</source>
+        <translation>これで %1の とおりみちが あくよ。</translation>
+    </message>
+    <message>
+        <source>From there, your piece aims at a square beside their king.</source>
+        <translation>そこからなら、あいての キングの となりの マスを ねらえるよ。</translation>
+    </message>
+    <message>
+        <source>This move gives your king a way off the back row.</source>
+        <translation>これで キングに、いちばん うしろの れつから でる にげみちが できるよ。</translation>
+    </message>
+    <message>
+        <source>From there, your piece reaches more squares.</source>
+        <translation>そこからなら、きみの こまが いける マスが ふえるよ。</translation>
+    </message>
+    <message>
+        <source>Your king steps off the line that their piece looks along.</source>
+        <translation>きみの キングが、あいての こまが にらんでいる みちから よけるよ。</translation>
+    </message>
+    <message>
+        <source>Your pawn keeps %1 off a square.</source>
+        <translation>きみの ポーンが マスを みはって、あいての %1を こさせないよ。</translation>
+    </message>
+    <message>
+        <source>Their king is attacked!</source>
+        <translation>あいての キングを ねらうよ！</translation>
+    </message>
+    <message>
+        <source>Start with this move.</source>
+        <translation>まずは こう うごかそう。</translation>
+    </message>
+    <message>
+        <source>In the end, your pawn becomes a stronger piece.</source>
+        <translation>さいごには、きみの ポーンが つよい こまに へんしんするよ。</translation>
+    </message>
+    <message>
+        <source>In the end you take %1, and get more than you give.</source>
+        <translation>さいごには %1を とれるよ。こまを とられても とくするね。</translation>
+    </message>
+    <message>
+        <source>In the end you win %1.</source>
+        <translation>さいごには %1を とれるよ。</translation>
+    </message>
+    <message>
+        <source>A fork comes next.</source>
+        <translation>そのあと フォークが できるよ。</translation>
+    </message>
+    <message>
+        <source>A skewer comes next.</source>
+        <translation>そのあと スキュアが できるよ。</translation>
+    </message>
+    <message>
+        <source>A pin comes next.</source>
+        <translation>そのあと ピンが できるよ。</translation>
+    </message>
+    <message>
+        <source>A discovered attack comes next.</source>
+        <translation>そのあと ディスカバード アタックが できるよ。</translation>
+    </message>
+    <message>
+        <source>A double check comes next.</source>
+        <translation>そのあと ダブル チェックが できるよ。</translation>
+    </message>
+    <message>
+        <source>Soon one of their pieces has nowhere to go.</source>
+        <translation>もうすぐ、あいての こまが ひとつ にげられなくなるよ。</translation>
+    </message>
+    <message>
+        <source>Soon one of their pieces loses its guard.</source>
+        <translation>もうすぐ、あいての こまが ひとつ まもって もらえなくなるよ。</translation>
+    </message>
+    <message>
+        <source>A double check! Two pieces attack the king, so he has to move.</source>
+        <translation>ダブル チェック！ ふたつの こまが ねらうから、キングは にげるしか ないよ。</translation>
+    </message>
+    <message>
+        <source>The piece that guards %1 is drawn away.</source>
+        <translation>%1を まもっている こまを、おびきだすよ。</translation>
+    </message>
+    <message>
+        <source>This move traps %1. It has nowhere safe to go.</source>
+        <translation>これで %1を とじこめられるよ。あんぜんな にげばは もう ないね。</translation>
+    </message>
 </context>
 <context>
     <name>RefusalRemarks</name>
@@ -9295,8 +9429,8 @@
         <translation>また あえて うれしいな。</translation>
     </message>
     <message>
-        <source>Last time, we got as far as “%1”.</source>
-        <translation>このまえは、「%1」まで いったね。</translation>
+        <source>We have got as far as “%1”.</source>
+        <translation>「%1」まで きたよ。</translation>
     </message>
 </context>
 <context>
@@ -9798,6 +9932,13 @@
     <message>
         <source>Taking a turn</source>
         <translation>プレイヤーの交代</translation>
+    </message>
+</context>
+<context>
+    <name>rookling::LineShow</name>
+    <message>
+        <source>Show me</source>
+        <translation>みせて</translation>
     </message>
 </context>
 <context>
@@ -10533,6 +10674,13 @@
     <message>
         <source>Tap to change</source>
         <translation>タッチで こうたい</translation>
+    </message>
+</context>
+<context>
+    <name>rookling::PlaygroundPage</name>
+    <message>
+        <source>Your parcel</source>
+        <translation>きみの こづつみ</translation>
     </message>
 </context>
 <context>

@@ -59,6 +59,10 @@
         <source>in the way</source>
         <translation>obstáculo</translation>
     </message>
+    <message>
+        <source>flag</source>
+        <translation>bandeira</translation>
+    </message>
 </context>
 <context>
     <name>Activities</name>
@@ -2245,48 +2249,24 @@
         <translation>Meio Time</translation>
     </message>
     <message>
-        <source>Last time, we found Pip and the eggs.</source>
-        <translation>Da última vez, a gente achou o Piu e os ovos.</translation>
-    </message>
-    <message>
         <source>Somebody is upside down in a bush. Who can it be?</source>
         <translation>Tem alguém de cabeça para baixo numa moita. Quem será?</translation>
-    </message>
-    <message>
-        <source>Last time, we had tea with Bishop.</source>
-        <translation>Da última vez, a gente tomou chá com o Bispo.</translation>
     </message>
     <message>
         <source>Somebody is in a great hurry. Who can it be?</source>
         <translation>Tem alguém com muita pressa. Quem será?</translation>
     </message>
     <message>
-        <source>Last time, we fetched cakes with the Queen.</source>
-        <translation>Da última vez, a gente buscou bolos com a Dama.</translation>
-    </message>
-    <message>
         <source>I can hear snoring. Who can it be?</source>
         <translation>Estou ouvindo um ronco. Quem será?</translation>
-    </message>
-    <message>
-        <source>Last time, we woke the King.</source>
-        <translation>Da última vez, a gente acordou o Rei.</translation>
     </message>
     <message>
         <source>Somebody is hiding behind the sheep. Who can it be?</source>
         <translation>Tem alguém escondido atrás das ovelhas. Quem será?</translation>
     </message>
     <message>
-        <source>Last time, we jumped for carrots with Knight.</source>
-        <translation>Da última vez, a gente pulou com o Cavalo para pegar cenouras.</translation>
-    </message>
-    <message>
         <source>I can hear a very tiny voice. Who can it be?</source>
         <translation>Estou ouvindo uma vozinha bem fininha. Quem será?</translation>
-    </message>
-    <message>
-        <source>Last time, we picked strawberries with Pawn.</source>
-        <translation>Da última vez, a gente colheu morangos com a Peãozinha.</translation>
     </message>
     <message>
         <source>Something is splashing in the soup pot!</source>
@@ -2975,6 +2955,30 @@
     <message>
         <source>Can you castle?</source>
         <translation>Você sabe fazer o roque?</translation>
+    </message>
+    <message>
+        <source>Do you remember? We found Pip and the eggs.</source>
+        <translation>Você lembra? Nós achamos o Piu e os ovos.</translation>
+    </message>
+    <message>
+        <source>Do you remember? We had tea with Bishop.</source>
+        <translation>Você lembra? Nós tomamos chá com o Bispo.</translation>
+    </message>
+    <message>
+        <source>Do you remember? We fetched cakes with the Queen.</source>
+        <translation>Você lembra? Nós pegamos bolos com a Dama.</translation>
+    </message>
+    <message>
+        <source>Do you remember? We woke the King.</source>
+        <translation>Você lembra? Nós acordamos o Rei.</translation>
+    </message>
+    <message>
+        <source>Do you remember? We jumped for carrots with Knight.</source>
+        <translation>Você lembra? Nós pulamos com o Cavalo para pegar cenouras.</translation>
+    </message>
+    <message>
+        <source>Do you remember? We picked strawberries with Pawn.</source>
+        <translation>Você lembra? Nós colhemos morangos com a Peãozinha.</translation>
     </message>
 </context>
 <context>
@@ -6252,6 +6256,137 @@
         <source>After that move, the other team could win at once!</source>
         <translation>Depois dessa jogada, o outro time pode vencer na hora!</translation>
     </message>
+    <message numerus="yes">
+        <source>Start with this move, and you give checkmate in %n move(s).</source>
+        <translation>
+            <numerusform>Comece com esta jogada e você dá xeque-mate em %n jogada.</numerusform>
+            <numerusform>Comece com esta jogada e você dá xeque-mate em %n jogadas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>After the trade, only kings and pawns are left, and you are well ahead.</source>
+        <translation>Depois da troca, só sobram reis e peões, e você fica bem na frente.</translation>
+    </message>
+    <message>
+        <source>This is a passed pawn: no pawn can stop it. Push it on!</source>
+        <translation>Este é um peão passado: nenhum peão consegue pará-lo. Avance com ele!</translation>
+    </message>
+    <message>
+        <source>This move gets in the way of their passed pawn.</source>
+        <translation>Esta jogada barra o caminho do peão passado do outro time.</translation>
+    </message>
+    <message>
+        <source>This move frees %1 from a pin.</source>
+        <translation>Esta jogada livra %1 de uma cravada.</translation>
+    </message>
+    <message>
+        <source>Your rook gets a file with none of your pawns in the way.</source>
+        <translation>Sua torre vai para uma coluna sem nenhum peão seu no caminho.</translation>
+    </message>
+    <message>
+        <source>Your rook breaks into the row where their pawns start.</source>
+        <translation>Sua torre invade a fileira onde começam os peões do outro time.</translation>
+    </message>
+    <message>
+        <source>This move guards %1.</source>
+        <translation>Esta jogada protege %1.</translation>
+    </message>
+    <message>
+        <source>This move takes %1 to a square that nobody attacks.</source>
+        <translation>Esta jogada leva %1 para uma casa que ninguém ataca.</translation>
+    </message>
+    <message>
+        <source>Few pieces are left, so your king can come to the middle and help.</source>
+        <translation>Sobraram poucas peças, então seu rei pode ir para o centro e ajudar.</translation>
+    </message>
+    <message>
+        <source>Few pieces are left, so your king can walk towards that pawn.</source>
+        <translation>Sobraram poucas peças, então seu rei pode andar na direção daquele peão.</translation>
+    </message>
+    <message>
+        <source>This move makes room for %1.</source>
+        <translation>Esta jogada abre espaço para %1.</translation>
+    </message>
+    <message>
+        <source>From there, your piece aims at a square beside their king.</source>
+        <translation>Dali, sua peça mira uma casa ao lado do rei do outro time.</translation>
+    </message>
+    <message>
+        <source>This move gives your king a way off the back row.</source>
+        <translation>Esta jogada abre um caminho para o seu rei sair da última fileira.</translation>
+    </message>
+    <message>
+        <source>From there, your piece reaches more squares.</source>
+        <translation>Dali, sua peça alcança mais casas.</translation>
+    </message>
+    <message>
+        <source>Your king steps off the line that their piece looks along.</source>
+        <translation>Seu rei sai da linha que a peça do outro time está vigiando.</translation>
+    </message>
+    <message>
+        <source>Your pawn keeps %1 off a square.</source>
+        <translation>Seu peão não deixa %1 entrar em uma casa.</translation>
+    </message>
+    <message>
+        <source>Their king is attacked!</source>
+        <translation>O rei do outro time está sendo atacado!</translation>
+    </message>
+    <message>
+        <source>Start with this move.</source>
+        <translation>Comece com esta jogada.</translation>
+    </message>
+    <message>
+        <source>In the end, your pawn becomes a stronger piece.</source>
+        <translation>No final, seu peão vira uma peça mais forte.</translation>
+    </message>
+    <message>
+        <source>In the end you take %1, and get more than you give.</source>
+        <translation>No final, você captura %1 e ganha mais do que entrega.</translation>
+    </message>
+    <message>
+        <source>In the end you win %1.</source>
+        <translation>No final, você ganha %1.</translation>
+    </message>
+    <message>
+        <source>A fork comes next.</source>
+        <translation>Depois vem um garfo.</translation>
+    </message>
+    <message>
+        <source>A skewer comes next.</source>
+        <translation>Depois vem um espeto.</translation>
+    </message>
+    <message>
+        <source>A pin comes next.</source>
+        <translation>Depois vem uma cravada.</translation>
+    </message>
+    <message>
+        <source>A discovered attack comes next.</source>
+        <translation>Depois vem um ataque descoberto.</translation>
+    </message>
+    <message>
+        <source>A double check comes next.</source>
+        <translation>Depois vem um xeque duplo.</translation>
+    </message>
+    <message>
+        <source>Soon one of their pieces has nowhere to go.</source>
+        <translation>Logo, uma peça do outro time fica sem ter para onde ir.</translation>
+    </message>
+    <message>
+        <source>Soon one of their pieces loses its guard.</source>
+        <translation>Logo, uma peça do outro time fica sem proteção.</translation>
+    </message>
+    <message>
+        <source>A double check! Two pieces attack the king, so he has to move.</source>
+        <translation>Um xeque duplo! Duas peças atacam o rei, então ele tem que se mexer.</translation>
+    </message>
+    <message>
+        <source>The piece that guards %1 is drawn away.</source>
+        <translation>A peça que protege %1 é atraída para longe.</translation>
+    </message>
+    <message>
+        <source>This move traps %1. It has nowhere safe to go.</source>
+        <translation>Esta jogada prende %1. Essa peça não tem nenhum lugar seguro para ir.</translation>
+    </message>
 </context>
 <context>
     <name>RefusalRemarks</name>
@@ -9313,8 +9448,8 @@
         <translation>Estou feliz de ver você de novo.</translation>
     </message>
     <message>
-        <source>Last time, we got as far as “%1”.</source>
-        <translation>Da última vez, a gente chegou até “%1”.</translation>
+        <source>We have got as far as “%1”.</source>
+        <translation>Nós já chegamos até “%1”.</translation>
     </message>
 </context>
 <context>
@@ -9816,6 +9951,13 @@
     <message>
         <source>Taking a turn</source>
         <translation>Entrar para jogar</translation>
+    </message>
+</context>
+<context>
+    <name>rookling::LineShow</name>
+    <message>
+        <source>Show me</source>
+        <translation>Quero ver</translation>
     </message>
 </context>
 <context>
@@ -10554,6 +10696,13 @@
     <message>
         <source>Tap to change</source>
         <translation>Toque para trocar</translation>
+    </message>
+</context>
+<context>
+    <name>rookling::PlaygroundPage</name>
+    <message>
+        <source>Your parcel</source>
+        <translation>Seu pacote</translation>
     </message>
 </context>
 <context>

@@ -59,6 +59,10 @@
         <source>in the way</source>
         <translation>преграда</translation>
     </message>
+    <message>
+        <source>flag</source>
+        <translation>флажок</translation>
+    </message>
 </context>
 <context>
     <name>Activities</name>
@@ -2245,48 +2249,24 @@
         <translation>Половина войска</translation>
     </message>
     <message>
-        <source>Last time, we found Pip and the eggs.</source>
-        <translation>В прошлый раз мы нашли Пипа и яйца.</translation>
-    </message>
-    <message>
         <source>Somebody is upside down in a bush. Who can it be?</source>
         <translation>Кто-то торчит из куста вверх ногами. Кто же это?</translation>
-    </message>
-    <message>
-        <source>Last time, we had tea with Bishop.</source>
-        <translation>В прошлый раз мы пили чай со Слоном.</translation>
     </message>
     <message>
         <source>Somebody is in a great hurry. Who can it be?</source>
         <translation>Кто-то очень спешит. Кто же это?</translation>
     </message>
     <message>
-        <source>Last time, we fetched cakes with the Queen.</source>
-        <translation>В прошлый раз мы собирали торты с Королевой.</translation>
-    </message>
-    <message>
         <source>I can hear snoring. Who can it be?</source>
         <translation>Я слышу храп. Кто же это?</translation>
-    </message>
-    <message>
-        <source>Last time, we woke the King.</source>
-        <translation>В прошлый раз мы разбудили Короля.</translation>
     </message>
     <message>
         <source>Somebody is hiding behind the sheep. Who can it be?</source>
         <translation>Кто-то прячется за овечками. Кто же это?</translation>
     </message>
     <message>
-        <source>Last time, we jumped for carrots with Knight.</source>
-        <translation>В прошлый раз мы с Конём прыгали за морковкой.</translation>
-    </message>
-    <message>
         <source>I can hear a very tiny voice. Who can it be?</source>
         <translation>Я слышу тоненький голосок. Кто же это?</translation>
-    </message>
-    <message>
-        <source>Last time, we picked strawberries with Pawn.</source>
-        <translation>В прошлый раз мы с Пешкой собирали клубнику.</translation>
     </message>
     <message>
         <source>Something is splashing in the soup pot!</source>
@@ -2975,6 +2955,30 @@
     <message>
         <source>Can you castle?</source>
         <translation>Сможешь сделать рокировку?</translation>
+    </message>
+    <message>
+        <source>Do you remember? We found Pip and the eggs.</source>
+        <translation>Помнишь? Мы нашли Пипа и яйца.</translation>
+    </message>
+    <message>
+        <source>Do you remember? We had tea with Bishop.</source>
+        <translation>Помнишь? Мы пили чай со Слоном.</translation>
+    </message>
+    <message>
+        <source>Do you remember? We fetched cakes with the Queen.</source>
+        <translation>Помнишь? Мы собирали торты с Королевой.</translation>
+    </message>
+    <message>
+        <source>Do you remember? We woke the King.</source>
+        <translation>Помнишь? Мы разбудили Короля.</translation>
+    </message>
+    <message>
+        <source>Do you remember? We jumped for carrots with Knight.</source>
+        <translation>Помнишь? Мы прыгали с Конём за морковками.</translation>
+    </message>
+    <message>
+        <source>Do you remember? We picked strawberries with Pawn.</source>
+        <translation>Помнишь? Мы собирали клубнику с Пешкой.</translation>
     </message>
 </context>
 <context>
@@ -6268,6 +6272,138 @@
         <source>After that move, the other team could win at once!</source>
         <translation>После этого хода другая команда может сразу победить!</translation>
     </message>
+    <message numerus="yes">
+        <source>Start with this move, and you give checkmate in %n move(s).</source>
+        <translation>
+            <numerusform>Начни с этого хода, и ты поставишь мат в %n ход.</numerusform>
+            <numerusform>Начни с этого хода, и ты поставишь мат в %n хода.</numerusform>
+            <numerusform>Начни с этого хода, и ты поставишь мат в %n ходов.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>After the trade, only kings and pawns are left, and you are well ahead.</source>
+        <translation>После размена останутся только короли и пешки, и у тебя будет большой перевес.</translation>
+    </message>
+    <message>
+        <source>This is a passed pawn: no pawn can stop it. Push it on!</source>
+        <translation>Это проходная пешка: ни одна пешка её не остановит. Веди её вперёд!</translation>
+    </message>
+    <message>
+        <source>This move gets in the way of their passed pawn.</source>
+        <translation>Этот ход загораживает дорогу чужой проходной пешке.</translation>
+    </message>
+    <message>
+        <source>This move frees %1 from a pin.</source>
+        <translation>Этот ход освобождает %1 от связки.</translation>
+    </message>
+    <message>
+        <source>Your rook gets a file with none of your pawns in the way.</source>
+        <translation>Твоя ладья выходит на линию, где ей не мешают твои пешки.</translation>
+    </message>
+    <message>
+        <source>Your rook breaks into the row where their pawns start.</source>
+        <translation>Твоя ладья врывается в ряд, с которого начинают чужие пешки.</translation>
+    </message>
+    <message>
+        <source>This move guards %1.</source>
+        <translation>Этот ход защищает %1.</translation>
+    </message>
+    <message>
+        <source>This move takes %1 to a square that nobody attacks.</source>
+        <translation>Этот ход уводит %1 на клетку, на которую никто не нападает.</translation>
+    </message>
+    <message>
+        <source>Few pieces are left, so your king can come to the middle and help.</source>
+        <translation>Фигур осталось мало, поэтому твой король может выйти в центр и помочь.</translation>
+    </message>
+    <message>
+        <source>Few pieces are left, so your king can walk towards that pawn.</source>
+        <translation>Фигур осталось мало, поэтому твой король может пойти к той пешке.</translation>
+    </message>
+    <message>
+        <source>This move makes room for %1.</source>
+        <translation>Этот ход выпускает %1 на простор.</translation>
+    </message>
+    <message>
+        <source>From there, your piece aims at a square beside their king.</source>
+        <translation>Оттуда твоя фигура целится в клетку рядом с чужим королём.</translation>
+    </message>
+    <message>
+        <source>This move gives your king a way off the back row.</source>
+        <translation>Этот ход открывает твоему королю выход с последнего ряда.</translation>
+    </message>
+    <message>
+        <source>From there, your piece reaches more squares.</source>
+        <translation>Оттуда твоя фигура достаёт до большего числа клеток.</translation>
+    </message>
+    <message>
+        <source>Your king steps off the line that their piece looks along.</source>
+        <translation>Твой король уходит с линии, вдоль которой смотрит чужая фигура.</translation>
+    </message>
+    <message>
+        <source>Your pawn keeps %1 off a square.</source>
+        <translation>Твоя пешка не пускает %1 на одну из клеток.</translation>
+    </message>
+    <message>
+        <source>Their king is attacked!</source>
+        <translation>Чужой король под ударом!</translation>
+    </message>
+    <message>
+        <source>Start with this move.</source>
+        <translation>Начни с этого хода.</translation>
+    </message>
+    <message>
+        <source>In the end, your pawn becomes a stronger piece.</source>
+        <translation>В конце твоя пешка превратится в фигуру посильнее.</translation>
+    </message>
+    <message>
+        <source>In the end you take %1, and get more than you give.</source>
+        <translation>В конце ты возьмёшь %1 и получишь больше, чем отдашь.</translation>
+    </message>
+    <message>
+        <source>In the end you win %1.</source>
+        <translation>В конце ты выиграешь %1.</translation>
+    </message>
+    <message>
+        <source>A fork comes next.</source>
+        <translation>Потом будет вилка.</translation>
+    </message>
+    <message>
+        <source>A skewer comes next.</source>
+        <translation>Потом будет сквозной удар.</translation>
+    </message>
+    <message>
+        <source>A pin comes next.</source>
+        <translation>Потом будет связка.</translation>
+    </message>
+    <message>
+        <source>A discovered attack comes next.</source>
+        <translation>Потом будет открытое нападение.</translation>
+    </message>
+    <message>
+        <source>A double check comes next.</source>
+        <translation>Потом будет двойной шах.</translation>
+    </message>
+    <message>
+        <source>Soon one of their pieces has nowhere to go.</source>
+        <translation>Скоро одной из чужих фигур будет некуда идти.</translation>
+    </message>
+    <message>
+        <source>Soon one of their pieces loses its guard.</source>
+        <translation>Скоро одна из чужих фигур останется без защиты.</translation>
+    </message>
+    <message>
+        <source>A double check! Two pieces attack the king, so he has to move.</source>
+        <translation>Двойной шах! На короля напали сразу две фигуры, и ему надо уходить.</translation>
+    </message>
+    <message>
+        <source>The piece that guards %1 is drawn away.</source>
+        <translation>Этот ход отвлекает фигуру, которая защищает %1.</translation>
+    </message>
+    <message>
+        <source>This move traps %1. It has nowhere safe to go.</source>
+        <translation>Этот ход ловит %1 в ловушку. Этой фигуре негде спрятаться.</translation>
+    </message>
 </context>
 <context>
     <name>RefusalRemarks</name>
@@ -9331,8 +9467,8 @@
         <translation>Я рада снова тебя видеть.</translation>
     </message>
     <message>
-        <source>Last time, we got as far as “%1”.</source>
-        <translation>В прошлый раз мы дошли до станции «%1».</translation>
+        <source>We have got as far as “%1”.</source>
+        <translation>Мы добрались до остановки «%1».</translation>
     </message>
 </context>
 <context>
@@ -9834,6 +9970,13 @@
     <message>
         <source>Taking a turn</source>
         <translation>Смена игрока</translation>
+    </message>
+</context>
+<context>
+    <name>rookling::LineShow</name>
+    <message>
+        <source>Show me</source>
+        <translation>Покажи</translation>
     </message>
 </context>
 <context>
@@ -10575,6 +10718,13 @@
     <message>
         <source>Tap to change</source>
         <translation>Нажми и поменяй</translation>
+    </message>
+</context>
+<context>
+    <name>rookling::PlaygroundPage</name>
+    <message>
+        <source>Your parcel</source>
+        <translation>Твоя посылка</translation>
     </message>
 </context>
 <context>

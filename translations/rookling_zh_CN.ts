@@ -59,6 +59,10 @@
         <source>in the way</source>
         <translation>障碍</translation>
     </message>
+    <message>
+        <source>flag</source>
+        <translation>旗子</translation>
+    </message>
 </context>
 <context>
     <name>Activities</name>
@@ -2245,48 +2249,24 @@
         <translation>半支队伍</translation>
     </message>
     <message>
-        <source>Last time, we found Pip and the eggs.</source>
-        <translation>上一次，我们找到了啾啾和好多鸡蛋。</translation>
-    </message>
-    <message>
         <source>Somebody is upside down in a bush. Who can it be?</source>
         <translation>有人头朝下栽在树丛里。会是谁呢？</translation>
-    </message>
-    <message>
-        <source>Last time, we had tea with Bishop.</source>
-        <translation>上一次，我们和象先生一起喝了茶。</translation>
     </message>
     <message>
         <source>Somebody is in a great hurry. Who can it be?</source>
         <translation>有人急急忙忙的。会是谁呢？</translation>
     </message>
     <message>
-        <source>Last time, we fetched cakes with the Queen.</source>
-        <translation>上一次，我们和王后一起去拿了蛋糕。</translation>
-    </message>
-    <message>
         <source>I can hear snoring. Who can it be?</source>
         <translation>我听见了呼噜声。会是谁呢？</translation>
-    </message>
-    <message>
-        <source>Last time, we woke the King.</source>
-        <translation>上一次，我们叫醒了国王。</translation>
     </message>
     <message>
         <source>Somebody is hiding behind the sheep. Who can it be?</source>
         <translation>有人藏在绵羊后面。会是谁呢？</translation>
     </message>
     <message>
-        <source>Last time, we jumped for carrots with Knight.</source>
-        <translation>上一次，我们和小马一起跳着去吃胡萝卜。</translation>
-    </message>
-    <message>
         <source>I can hear a very tiny voice. Who can it be?</source>
         <translation>我听见一个细细的声音。会是谁呢？</translation>
-    </message>
-    <message>
-        <source>Last time, we picked strawberries with Pawn.</source>
-        <translation>上一次，我们和小兵一起摘了草莓。</translation>
     </message>
     <message>
         <source>Something is splashing in the soup pot!</source>
@@ -2975,6 +2955,30 @@
     <message>
         <source>Can you castle?</source>
         <translation>你会王车易位吗？</translation>
+    </message>
+    <message>
+        <source>Do you remember? We found Pip and the eggs.</source>
+        <translation>还记得吗？我们找到了啾啾和鸡蛋。</translation>
+    </message>
+    <message>
+        <source>Do you remember? We had tea with Bishop.</source>
+        <translation>还记得吗？我们和象先生一起喝了茶。</translation>
+    </message>
+    <message>
+        <source>Do you remember? We fetched cakes with the Queen.</source>
+        <translation>还记得吗？我们和王后一起拿了蛋糕。</translation>
+    </message>
+    <message>
+        <source>Do you remember? We woke the King.</source>
+        <translation>还记得吗？我们叫醒了国王。</translation>
+    </message>
+    <message>
+        <source>Do you remember? We jumped for carrots with Knight.</source>
+        <translation>还记得吗？我们和小马一起跳着去拿胡萝卜。</translation>
+    </message>
+    <message>
+        <source>Do you remember? We picked strawberries with Pawn.</source>
+        <translation>还记得吗？我们和小兵一起摘了草莓。</translation>
     </message>
 </context>
 <context>
@@ -6236,6 +6240,136 @@
         <source>After that move, the other team could win at once!</source>
         <translation>走了这一步，另一队就可能马上获胜！</translation>
     </message>
+    <message numerus="yes">
+        <source>Start with this move, and you give checkmate in %n move(s).</source>
+        <translation>
+            <numerusform>先走这一步，你就能在 %n 步内将杀对方。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>After the trade, only kings and pawns are left, and you are well ahead.</source>
+        <translation>交换以后，只剩下国王和兵，你会领先很多。</translation>
+    </message>
+    <message>
+        <source>This is a passed pawn: no pawn can stop it. Push it on!</source>
+        <translation>这是通路兵：没有哪个兵能拦住它。往前冲吧！</translation>
+    </message>
+    <message>
+        <source>This move gets in the way of their passed pawn.</source>
+        <translation>这一步能挡住对方的通路兵。</translation>
+    </message>
+    <message>
+        <source>This move frees %1 from a pin.</source>
+        <translation>这一步能帮%1摆脱牵制。</translation>
+    </message>
+    <message>
+        <source>Your rook gets a file with none of your pawns in the way.</source>
+        <translation>你的车来到一条竖线上，这里没有你的兵挡路。</translation>
+    </message>
+    <message>
+        <source>Your rook breaks into the row where their pawns start.</source>
+        <translation>你的车冲进了对方的兵出发的那一排。</translation>
+    </message>
+    <message>
+        <source>This move guards %1.</source>
+        <translation>这一步能保护%1。</translation>
+    </message>
+    <message>
+        <source>This move takes %1 to a square that nobody attacks.</source>
+        <translation>这一步把%1走到一个不受攻击的格子上。</translation>
+    </message>
+    <message>
+        <source>Few pieces are left, so your king can come to the middle and help.</source>
+        <translation>棋子不多了，你的国王可以到中心来帮忙。</translation>
+    </message>
+    <message>
+        <source>Few pieces are left, so your king can walk towards that pawn.</source>
+        <translation>棋子不多了，你的国王可以朝那个兵走过去。</translation>
+    </message>
+    <message>
+        <source>This move makes room for %1.</source>
+        <translation>这一步能给%1让出地方。</translation>
+    </message>
+    <message>
+        <source>From there, your piece aims at a square beside their king.</source>
+        <translation>从那里，你的棋子能瞄准对方国王旁边的一个格子。</translation>
+    </message>
+    <message>
+        <source>This move gives your king a way off the back row.</source>
+        <translation>这一步给你的国王留出一条离开底线的路。</translation>
+    </message>
+    <message>
+        <source>From there, your piece reaches more squares.</source>
+        <translation>从那里，你的棋子能走到更多格子。</translation>
+    </message>
+    <message>
+        <source>Your king steps off the line that their piece looks along.</source>
+        <translation>你的国王躲开了对方棋子盯着的那条线。</translation>
+    </message>
+    <message>
+        <source>Your pawn keeps %1 off a square.</source>
+        <translation>你的兵守住一个格子，不让%1过来。</translation>
+    </message>
+    <message>
+        <source>Their king is attacked!</source>
+        <translation>对方的国王受到攻击了！</translation>
+    </message>
+    <message>
+        <source>Start with this move.</source>
+        <translation>先走这一步。</translation>
+    </message>
+    <message>
+        <source>In the end, your pawn becomes a stronger piece.</source>
+        <translation>最后，你的兵会变成更厉害的棋子。</translation>
+    </message>
+    <message>
+        <source>In the end you take %1, and get more than you give.</source>
+        <translation>最后你能吃掉%1，得到的比失去的多。</translation>
+    </message>
+    <message>
+        <source>In the end you win %1.</source>
+        <translation>最后你能赚到%1。</translation>
+    </message>
+    <message>
+        <source>A fork comes next.</source>
+        <translation>接下来就能捉双。</translation>
+    </message>
+    <message>
+        <source>A skewer comes next.</source>
+        <translation>接下来就能串击。</translation>
+    </message>
+    <message>
+        <source>A pin comes next.</source>
+        <translation>接下来就能牵制对方。</translation>
+    </message>
+    <message>
+        <source>A discovered attack comes next.</source>
+        <translation>接下来就能闪击。</translation>
+    </message>
+    <message>
+        <source>A double check comes next.</source>
+        <translation>接下来就能双将。</translation>
+    </message>
+    <message>
+        <source>Soon one of their pieces has nowhere to go.</source>
+        <translation>很快，对方有个棋子就没地方跑了。</translation>
+    </message>
+    <message>
+        <source>Soon one of their pieces loses its guard.</source>
+        <translation>很快，对方有个棋子就没人保护了。</translation>
+    </message>
+    <message>
+        <source>A double check! Two pieces attack the king, so he has to move.</source>
+        <translation>双将！两个棋子同时攻击国王，他只能走开。</translation>
+    </message>
+    <message>
+        <source>The piece that guards %1 is drawn away.</source>
+        <translation>保护%1的棋子会被引开。</translation>
+    </message>
+    <message>
+        <source>This move traps %1. It has nowhere safe to go.</source>
+        <translation>这一步能困住%1。它没有安全的地方可去了。</translation>
+    </message>
 </context>
 <context>
     <name>RefusalRemarks</name>
@@ -9295,8 +9429,8 @@
         <translation>又见到你啦，我真高兴。</translation>
     </message>
     <message>
-        <source>Last time, we got as far as “%1”.</source>
-        <translation>上一次，我们走到了“%1”。</translation>
+        <source>We have got as far as “%1”.</source>
+        <translation>我们已经走到“%1”啦。</translation>
     </message>
 </context>
 <context>
@@ -9798,6 +9932,13 @@
     <message>
         <source>Taking a turn</source>
         <translation>换人来玩</translation>
+    </message>
+</context>
+<context>
+    <name>rookling::LineShow</name>
+    <message>
+        <source>Show me</source>
+        <translation>给我看看</translation>
     </message>
 </context>
 <context>
@@ -10533,6 +10674,13 @@
     <message>
         <source>Tap to change</source>
         <translation>点一下换人</translation>
+    </message>
+</context>
+<context>
+    <name>rookling::PlaygroundPage</name>
+    <message>
+        <source>Your parcel</source>
+        <translation>你的包裹</translation>
     </message>
 </context>
 <context>
