@@ -9468,7 +9468,7 @@
     </message>
     <message>
         <source>We have got as far as “%1”.</source>
-        <translation>Мы добрались до остановки «%1».</translation>
+        <translation>Мы добрались до станции «%1».</translation>
     </message>
 </context>
 <context>
