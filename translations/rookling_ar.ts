@@ -59,6 +59,10 @@
         <source>in the way</source>
         <translation>عائق</translation>
     </message>
+    <message>
+        <source>flag</source>
+        <translation>راية</translation>
+    </message>
 </context>
 <context>
     <name>Activities</name>
@@ -2245,48 +2249,24 @@
         <translation>نصف جيش</translation>
     </message>
     <message>
-        <source>Last time, we found Pip and the eggs.</source>
-        <translation>في المرة الماضية، وجدنا صوصو والبيض.</translation>
-    </message>
-    <message>
         <source>Somebody is upside down in a bush. Who can it be?</source>
         <translation>هناك أحد مقلوب على رأسه في شجيرة. من هو يا تُرى؟</translation>
-    </message>
-    <message>
-        <source>Last time, we had tea with Bishop.</source>
-        <translation>في المرة الماضية، شربنا الشاي مع الفيل.</translation>
     </message>
     <message>
         <source>Somebody is in a great hurry. Who can it be?</source>
         <translation>هناك أحد مستعجل جدًا. من هو يا تُرى؟</translation>
     </message>
     <message>
-        <source>Last time, we fetched cakes with the Queen.</source>
-        <translation>في المرة الماضية، جمعنا الكعك مع الملكة.</translation>
-    </message>
-    <message>
         <source>I can hear snoring. Who can it be?</source>
         <translation>أسمع شخيرًا. من هذا يا تُرى؟</translation>
-    </message>
-    <message>
-        <source>Last time, we woke the King.</source>
-        <translation>في المرة الماضية، أيقظنا الملك.</translation>
     </message>
     <message>
         <source>Somebody is hiding behind the sheep. Who can it be?</source>
         <translation>هناك من يختبئ خلف الخراف. من هو يا تُرى؟</translation>
     </message>
     <message>
-        <source>Last time, we jumped for carrots with Knight.</source>
-        <translation>في المرة الماضية، قفزنا مع الحصان إلى الجزر.</translation>
-    </message>
-    <message>
         <source>I can hear a very tiny voice. Who can it be?</source>
         <translation>أسمع صوتًا صغيرًا جدًا. من هذا يا تُرى؟</translation>
-    </message>
-    <message>
-        <source>Last time, we picked strawberries with Pawn.</source>
-        <translation>في المرة الماضية، قطفنا الفراولة مع البيدق.</translation>
     </message>
     <message>
         <source>Something is splashing in the soup pot!</source>
@@ -2975,6 +2955,30 @@
     <message>
         <source>Can you castle?</source>
         <translation>هل يمكنك التبييت؟</translation>
+    </message>
+    <message>
+        <source>Do you remember? We found Pip and the eggs.</source>
+        <translation>هل نتذكر؟ لقد وجدنا صوصو والبيض.</translation>
+    </message>
+    <message>
+        <source>Do you remember? We had tea with Bishop.</source>
+        <translation>هل نتذكر؟ لقد شربنا الشاي مع الفيل.</translation>
+    </message>
+    <message>
+        <source>Do you remember? We fetched cakes with the Queen.</source>
+        <translation>هل نتذكر؟ لقد جمعنا الكعك مع الملكة.</translation>
+    </message>
+    <message>
+        <source>Do you remember? We woke the King.</source>
+        <translation>هل نتذكر؟ لقد أيقظنا الملك.</translation>
+    </message>
+    <message>
+        <source>Do you remember? We jumped for carrots with Knight.</source>
+        <translation>هل نتذكر؟ لقد قفزنا مع الحصان لنجمع الجزر.</translation>
+    </message>
+    <message>
+        <source>Do you remember? We picked strawberries with Pawn.</source>
+        <translation>هل نتذكر؟ لقد قطفنا الفراولة مع البيدق.</translation>
     </message>
 </context>
 <context>
@@ -6316,6 +6320,141 @@
         <source>After that move, the other team could win at once!</source>
         <translation>بعد هذه النقلة، قد يفوز الفريق الآخر فورًا!</translation>
     </message>
+    <message numerus="yes">
+        <source>Start with this move, and you give checkmate in %n move(s).</source>
+        <translation>
+            <numerusform>لنبدأ بهذه النقلة، وسنعطي كش مات في %n نقلة.</numerusform>
+            <numerusform>لنبدأ بهذه النقلة، وسنعطي كش مات في نقلة واحدة.</numerusform>
+            <numerusform>لنبدأ بهذه النقلة، وسنعطي كش مات في نقلتين.</numerusform>
+            <numerusform>لنبدأ بهذه النقلة، وسنعطي كش مات في %n نقلات.</numerusform>
+            <numerusform>لنبدأ بهذه النقلة، وسنعطي كش مات في %n نقلة.</numerusform>
+            <numerusform>لنبدأ بهذه النقلة، وسنعطي كش مات في %n نقلة.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>After the trade, only kings and pawns are left, and you are well ahead.</source>
+        <translation>بعد التبادل، لا يبقى إلا الملكان والبيادق، ونكون متقدمين كثيرًا.</translation>
+    </message>
+    <message>
+        <source>This is a passed pawn: no pawn can stop it. Push it on!</source>
+        <translation>هذا بيدق حر: لا يستطيع أي بيدق أن يوقفه. لندفعه إلى الأمام!</translation>
+    </message>
+    <message>
+        <source>This move gets in the way of their passed pawn.</source>
+        <translation>هذه النقلة تسدّ الطريق على بيدقهم الحر.</translation>
+    </message>
+    <message>
+        <source>This move frees %1 from a pin.</source>
+        <translation>هذه النقلة تحرّر %1 من التسمير.</translation>
+    </message>
+    <message>
+        <source>Your rook gets a file with none of your pawns in the way.</source>
+        <translation>تحصل قلعتك على عمود لا يسدّه أي بيدق من بيادقك.</translation>
+    </message>
+    <message>
+        <source>Your rook breaks into the row where their pawns start.</source>
+        <translation>قلعتك تقتحم الصف الذي تبدأ منه بيادقهم.</translation>
+    </message>
+    <message>
+        <source>This move guards %1.</source>
+        <translation>هذه النقلة تحرس %1.</translation>
+    </message>
+    <message>
+        <source>This move takes %1 to a square that nobody attacks.</source>
+        <translation>هذه النقلة تضع %1 في مربع لا يهاجمه أحد.</translation>
+    </message>
+    <message>
+        <source>Few pieces are left, so your king can come to the middle and help.</source>
+        <translation>بقيت قطع قليلة، فيستطيع ملكك أن يأتي إلى الوسط ويساعد.</translation>
+    </message>
+    <message>
+        <source>Few pieces are left, so your king can walk towards that pawn.</source>
+        <translation>بقيت قطع قليلة، فيستطيع ملكك أن يمشي نحو ذلك البيدق.</translation>
+    </message>
+    <message>
+        <source>This move makes room for %1.</source>
+        <translation>هذه النقلة تفتح طريقًا يساعد %1 على الحركة.</translation>
+    </message>
+    <message>
+        <source>From there, your piece aims at a square beside their king.</source>
+        <translation>من هناك، تصوّب قطعتك نحو مربع بجانب ملكهم.</translation>
+    </message>
+    <message>
+        <source>This move gives your king a way off the back row.</source>
+        <translation>هذه النقلة تفتح لملكك مخرجًا من الصف الخلفي.</translation>
+    </message>
+    <message>
+        <source>From there, your piece reaches more squares.</source>
+        <translation>من هناك، تصل قطعتك إلى مربعات أكثر.</translation>
+    </message>
+    <message>
+        <source>Your king steps off the line that their piece looks along.</source>
+        <translation>ملكك يبتعد عن الخط الذي تراقبه قطعتهم.</translation>
+    </message>
+    <message>
+        <source>Your pawn keeps %1 off a square.</source>
+        <translation>بيدقك يمنع %1 من دخول أحد المربعات.</translation>
+    </message>
+    <message>
+        <source>Their king is attacked!</source>
+        <translation>ملكهم تحت الهجوم!</translation>
+    </message>
+    <message>
+        <source>Start with this move.</source>
+        <translation>لنبدأ بهذه النقلة.</translation>
+    </message>
+    <message>
+        <source>In the end, your pawn becomes a stronger piece.</source>
+        <translation>في النهاية، يتحوّل بيدقك إلى قطعة أقوى.</translation>
+    </message>
+    <message>
+        <source>In the end you take %1, and get more than you give.</source>
+        <translation>في النهاية نأخذ %1، ونربح أكثر مما نعطي.</translation>
+    </message>
+    <message>
+        <source>In the end you win %1.</source>
+        <translation>في النهاية نربح %1.</translation>
+    </message>
+    <message>
+        <source>A fork comes next.</source>
+        <translation>بعد ذلك تأتي شوكة.</translation>
+    </message>
+    <message>
+        <source>A skewer comes next.</source>
+        <translation>بعد ذلك يأتي سيخ.</translation>
+    </message>
+    <message>
+        <source>A pin comes next.</source>
+        <translation>بعد ذلك يأتي تسمير.</translation>
+    </message>
+    <message>
+        <source>A discovered attack comes next.</source>
+        <translation>بعد ذلك يأتي هجوم مكشوف.</translation>
+    </message>
+    <message>
+        <source>A double check comes next.</source>
+        <translation>بعد ذلك يأتي كش مزدوج.</translation>
+    </message>
+    <message>
+        <source>Soon one of their pieces has nowhere to go.</source>
+        <translation>بعد قليل، لن تجد إحدى قطعهم مهربًا.</translation>
+    </message>
+    <message>
+        <source>Soon one of their pieces loses its guard.</source>
+        <translation>بعد قليل، ستفقد إحدى قطعهم حارسها.</translation>
+    </message>
+    <message>
+        <source>A double check! Two pieces attack the king, so he has to move.</source>
+        <translation>كش مزدوج! قطعتان تهاجمان الملك، فعليه أن يتحرك.</translation>
+    </message>
+    <message>
+        <source>The piece that guards %1 is drawn away.</source>
+        <translation>نستدرج القطعة التي تحرس %1 لتبتعد.</translation>
+    </message>
+    <message>
+        <source>This move traps %1. It has nowhere safe to go.</source>
+        <translation>هذه النقلة تحاصر %1. ليس لتلك القطعة مكان آمن تذهب إليه.</translation>
+    </message>
 </context>
 <context>
     <name>RefusalRemarks</name>
@@ -9385,8 +9524,8 @@
         <translation>أنا سعيدة برؤيتك من جديد.</translation>
     </message>
     <message>
-        <source>Last time, we got as far as “%1”.</source>
-        <translation>في المرة الماضية، وصلنا إلى «%1».</translation>
+        <source>We have got as far as “%1”.</source>
+        <translation>لقد وصلنا إلى «%1».</translation>
     </message>
 </context>
 <context>
@@ -9888,6 +10027,13 @@
     <message>
         <source>Taking a turn</source>
         <translation>أخذ الدور</translation>
+    </message>
+</context>
+<context>
+    <name>rookling::LineShow</name>
+    <message>
+        <source>Show me</source>
+        <translation>أريد أن أرى</translation>
     </message>
 </context>
 <context>
@@ -10638,6 +10784,13 @@
     <message>
         <source>Tap to change</source>
         <translation>اضغط للتغيير</translation>
+    </message>
+</context>
+<context>
+    <name>rookling::PlaygroundPage</name>
+    <message>
+        <source>Your parcel</source>
+        <translation>طردك</translation>
     </message>
 </context>
 <context>

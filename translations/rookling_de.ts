@@ -59,6 +59,10 @@
         <source>in the way</source>
         <translation>im Weg</translation>
     </message>
+    <message>
+        <source>flag</source>
+        <translation>Fahne</translation>
+    </message>
 </context>
 <context>
     <name>Activities</name>
@@ -2245,48 +2249,24 @@
         <translation>Halbes Team</translation>
     </message>
     <message>
-        <source>Last time, we found Pip and the eggs.</source>
-        <translation>Letztes Mal haben wir Piep und die Eier gefunden.</translation>
-    </message>
-    <message>
         <source>Somebody is upside down in a bush. Who can it be?</source>
         <translation>Da steckt jemand kopfüber im Busch. Wer kann das sein?</translation>
-    </message>
-    <message>
-        <source>Last time, we had tea with Bishop.</source>
-        <translation>Letztes Mal haben wir mit dem Läufer Tee getrunken.</translation>
     </message>
     <message>
         <source>Somebody is in a great hurry. Who can it be?</source>
         <translation>Da hat es jemand sehr eilig. Wer kann das sein?</translation>
     </message>
     <message>
-        <source>Last time, we fetched cakes with the Queen.</source>
-        <translation>Letztes Mal haben wir mit der Dame Kuchen geholt.</translation>
-    </message>
-    <message>
         <source>I can hear snoring. Who can it be?</source>
         <translation>Da schnarcht doch jemand. Wer kann das sein?</translation>
-    </message>
-    <message>
-        <source>Last time, we woke the King.</source>
-        <translation>Letztes Mal haben wir den König geweckt.</translation>
     </message>
     <message>
         <source>Somebody is hiding behind the sheep. Who can it be?</source>
         <translation>Da versteckt sich jemand hinter den Schafen. Wer kann das sein?</translation>
     </message>
     <message>
-        <source>Last time, we jumped for carrots with Knight.</source>
-        <translation>Letztes Mal sind wir mit dem Springer nach Möhren gesprungen.</translation>
-    </message>
-    <message>
         <source>I can hear a very tiny voice. Who can it be?</source>
         <translation>Ich höre ein ganz feines Stimmchen. Wer kann das sein?</translation>
-    </message>
-    <message>
-        <source>Last time, we picked strawberries with Pawn.</source>
-        <translation>Letztes Mal haben wir mit dem Bauern Erdbeeren gepflückt.</translation>
     </message>
     <message>
         <source>Something is splashing in the soup pot!</source>
@@ -2975,6 +2955,30 @@
     <message>
         <source>Can you castle?</source>
         <translation>Kannst du rochieren?</translation>
+    </message>
+    <message>
+        <source>Do you remember? We found Pip and the eggs.</source>
+        <translation>Weißt du noch? Wir haben Piep und die Eier gefunden.</translation>
+    </message>
+    <message>
+        <source>Do you remember? We had tea with Bishop.</source>
+        <translation>Weißt du noch? Wir haben mit dem Läufer Tee getrunken.</translation>
+    </message>
+    <message>
+        <source>Do you remember? We fetched cakes with the Queen.</source>
+        <translation>Weißt du noch? Wir haben mit der Dame Kuchen geholt.</translation>
+    </message>
+    <message>
+        <source>Do you remember? We woke the King.</source>
+        <translation>Weißt du noch? Wir haben den König geweckt.</translation>
+    </message>
+    <message>
+        <source>Do you remember? We jumped for carrots with Knight.</source>
+        <translation>Weißt du noch? Wir sind mit dem Springer zu den Möhren gehüpft.</translation>
+    </message>
+    <message>
+        <source>Do you remember? We picked strawberries with Pawn.</source>
+        <translation>Weißt du noch? Wir haben mit dem Bauern Erdbeeren gepflückt.</translation>
     </message>
 </context>
 <context>
@@ -6252,6 +6256,137 @@
         <source>After that move, the other team could win at once!</source>
         <translation>Nach diesem Zug könnte das andere Team sofort gewinnen!</translation>
     </message>
+    <message numerus="yes">
+        <source>Start with this move, and you give checkmate in %n move(s).</source>
+        <translation>
+            <numerusform>Fang mit diesem Zug an, dann setzt du in %n Zug matt.</numerusform>
+            <numerusform>Fang mit diesem Zug an, dann setzt du in %n Zügen matt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>After the trade, only kings and pawns are left, and you are well ahead.</source>
+        <translation>Nach dem Tausch sind nur noch Könige und Bauern übrig, und du liegst weit vorn.</translation>
+    </message>
+    <message>
+        <source>This is a passed pawn: no pawn can stop it. Push it on!</source>
+        <translation>Das ist ein Freibauer: Kein Bauer kann ihn aufhalten. Schieb ihn weiter!</translation>
+    </message>
+    <message>
+        <source>This move gets in the way of their passed pawn.</source>
+        <translation>Dieser Zug versperrt dem Freibauern der anderen den Weg.</translation>
+    </message>
+    <message>
+        <source>This move frees %1 from a pin.</source>
+        <translation>Dieser Zug befreit %1 aus einer Fesselung.</translation>
+    </message>
+    <message>
+        <source>Your rook gets a file with none of your pawns in the way.</source>
+        <translation>Dein Turm bekommt eine Linie, auf der keiner deiner Bauern im Weg steht.</translation>
+    </message>
+    <message>
+        <source>Your rook breaks into the row where their pawns start.</source>
+        <translation>Dein Turm stürmt in die Reihe, in der die Bauern der anderen starten.</translation>
+    </message>
+    <message>
+        <source>This move guards %1.</source>
+        <translation>Dieser Zug deckt %1.</translation>
+    </message>
+    <message>
+        <source>This move takes %1 to a square that nobody attacks.</source>
+        <translation>Dieser Zug bringt %1 auf ein Feld, das niemand angreift.</translation>
+    </message>
+    <message>
+        <source>Few pieces are left, so your king can come to the middle and help.</source>
+        <translation>Es sind nur noch wenige Figuren da. Darum kann dein König in die Mitte kommen und helfen.</translation>
+    </message>
+    <message>
+        <source>Few pieces are left, so your king can walk towards that pawn.</source>
+        <translation>Es sind nur noch wenige Figuren da. Darum kann dein König auf diesen Bauern zugehen.</translation>
+    </message>
+    <message>
+        <source>This move makes room for %1.</source>
+        <translation>Dieser Zug macht Platz für %1.</translation>
+    </message>
+    <message>
+        <source>From there, your piece aims at a square beside their king.</source>
+        <translation>Von dort zielt deine Figur auf ein Feld neben dem König der anderen.</translation>
+    </message>
+    <message>
+        <source>This move gives your king a way off the back row.</source>
+        <translation>Dieser Zug öffnet deinem König einen Ausweg von der Grundreihe.</translation>
+    </message>
+    <message>
+        <source>From there, your piece reaches more squares.</source>
+        <translation>Von dort erreicht deine Figur mehr Felder.</translation>
+    </message>
+    <message>
+        <source>Your king steps off the line that their piece looks along.</source>
+        <translation>Dein König geht einer Figur der anderen aus dem Weg, die in seine Richtung schaut.</translation>
+    </message>
+    <message>
+        <source>Your pawn keeps %1 off a square.</source>
+        <translation>Dein Bauer hält %1 von einem Feld fern.</translation>
+    </message>
+    <message>
+        <source>Their king is attacked!</source>
+        <translation>Der König der anderen wird angegriffen!</translation>
+    </message>
+    <message>
+        <source>Start with this move.</source>
+        <translation>Fang mit diesem Zug an.</translation>
+    </message>
+    <message>
+        <source>In the end, your pawn becomes a stronger piece.</source>
+        <translation>Am Ende wird aus deinem Bauern eine stärkere Figur.</translation>
+    </message>
+    <message>
+        <source>In the end you take %1, and get more than you give.</source>
+        <translation>Am Ende schlägst du %1 und bekommst mehr, als du hergibst.</translation>
+    </message>
+    <message>
+        <source>In the end you win %1.</source>
+        <translation>Am Ende gewinnst du %1.</translation>
+    </message>
+    <message>
+        <source>A fork comes next.</source>
+        <translation>Danach kommt eine Gabel.</translation>
+    </message>
+    <message>
+        <source>A skewer comes next.</source>
+        <translation>Danach kommt ein Spieß.</translation>
+    </message>
+    <message>
+        <source>A pin comes next.</source>
+        <translation>Danach kommt eine Fesselung.</translation>
+    </message>
+    <message>
+        <source>A discovered attack comes next.</source>
+        <translation>Danach kommt ein Abzugsangriff.</translation>
+    </message>
+    <message>
+        <source>A double check comes next.</source>
+        <translation>Danach kommt ein Doppelschach.</translation>
+    </message>
+    <message>
+        <source>Soon one of their pieces has nowhere to go.</source>
+        <translation>Bald kann eine Figur der anderen nirgendwo mehr hin.</translation>
+    </message>
+    <message>
+        <source>Soon one of their pieces loses its guard.</source>
+        <translation>Bald ist eine Figur der anderen nicht mehr gedeckt.</translation>
+    </message>
+    <message>
+        <source>A double check! Two pieces attack the king, so he has to move.</source>
+        <translation>Ein Doppelschach! Zwei Figuren greifen den König an. Darum muss er ziehen.</translation>
+    </message>
+    <message>
+        <source>The piece that guards %1 is drawn away.</source>
+        <translation>Die Figur, die %1 deckt, wird weggelockt.</translation>
+    </message>
+    <message>
+        <source>This move traps %1. It has nowhere safe to go.</source>
+        <translation>Dieser Zug fängt %1 ein. Die Figur kann auf kein sicheres Feld fliehen.</translation>
+    </message>
 </context>
 <context>
     <name>RefusalRemarks</name>
@@ -9313,8 +9448,8 @@
         <translation>Ich freue mich, dich wiederzusehen.</translation>
     </message>
     <message>
-        <source>Last time, we got as far as “%1”.</source>
-        <translation>Letztes Mal sind wir bis „%1“ gekommen.</translation>
+        <source>We have got as far as “%1”.</source>
+        <translation>Wir sind bis „%1“ gekommen.</translation>
     </message>
 </context>
 <context>
@@ -9816,6 +9951,13 @@
     <message>
         <source>Taking a turn</source>
         <translation>An die Reihe kommen</translation>
+    </message>
+</context>
+<context>
+    <name>rookling::LineShow</name>
+    <message>
+        <source>Show me</source>
+        <translation>Zeig es mir</translation>
     </message>
 </context>
 <context>
@@ -10554,6 +10696,13 @@
     <message>
         <source>Tap to change</source>
         <translation>Zum Ändern tippen</translation>
+    </message>
+</context>
+<context>
+    <name>rookling::PlaygroundPage</name>
+    <message>
+        <source>Your parcel</source>
+        <translation>Dein Paket</translation>
     </message>
 </context>
 <context>

@@ -59,6 +59,10 @@
         <source>in the way</source>
         <translation>obstáculo</translation>
     </message>
+    <message>
+        <source>flag</source>
+        <translation>bandera</translation>
+    </message>
 </context>
 <context>
     <name>Activities</name>
@@ -2245,48 +2249,24 @@
         <translation>Medio equipo</translation>
     </message>
     <message>
-        <source>Last time, we found Pip and the eggs.</source>
-        <translation>La última vez encontramos a Pío y los huevos.</translation>
-    </message>
-    <message>
         <source>Somebody is upside down in a bush. Who can it be?</source>
         <translation>Hay alguien patas arriba en un arbusto. ¿Quién será?</translation>
-    </message>
-    <message>
-        <source>Last time, we had tea with Bishop.</source>
-        <translation>La última vez tomamos el té con Alfil.</translation>
     </message>
     <message>
         <source>Somebody is in a great hurry. Who can it be?</source>
         <translation>Alguien tiene muchísima prisa. ¿Quién será?</translation>
     </message>
     <message>
-        <source>Last time, we fetched cakes with the Queen.</source>
-        <translation>La última vez recogimos pasteles con la Dama.</translation>
-    </message>
-    <message>
         <source>I can hear snoring. Who can it be?</source>
         <translation>Oigo ronquidos. ¿Quién será?</translation>
-    </message>
-    <message>
-        <source>Last time, we woke the King.</source>
-        <translation>La última vez despertamos al Rey.</translation>
     </message>
     <message>
         <source>Somebody is hiding behind the sheep. Who can it be?</source>
         <translation>Alguien se esconde detrás de las ovejas. ¿Quién será?</translation>
     </message>
     <message>
-        <source>Last time, we jumped for carrots with Knight.</source>
-        <translation>La última vez saltamos con Caballo para buscar zanahorias.</translation>
-    </message>
-    <message>
         <source>I can hear a very tiny voice. Who can it be?</source>
         <translation>Oigo una vocecita muy pequeña. ¿Quién será?</translation>
-    </message>
-    <message>
-        <source>Last time, we picked strawberries with Pawn.</source>
-        <translation>La última vez recogimos fresas con Peoncita.</translation>
     </message>
     <message>
         <source>Something is splashing in the soup pot!</source>
@@ -2975,6 +2955,30 @@
     <message>
         <source>Can you castle?</source>
         <translation>¿Sabes enrocar?</translation>
+    </message>
+    <message>
+        <source>Do you remember? We found Pip and the eggs.</source>
+        <translation>¿Te acuerdas? Encontramos a Pío y los huevos.</translation>
+    </message>
+    <message>
+        <source>Do you remember? We had tea with Bishop.</source>
+        <translation>¿Te acuerdas? Tomamos el té con Alfil.</translation>
+    </message>
+    <message>
+        <source>Do you remember? We fetched cakes with the Queen.</source>
+        <translation>¿Te acuerdas? Recogimos pasteles con la Dama.</translation>
+    </message>
+    <message>
+        <source>Do you remember? We woke the King.</source>
+        <translation>¿Te acuerdas? Despertamos al Rey.</translation>
+    </message>
+    <message>
+        <source>Do you remember? We jumped for carrots with Knight.</source>
+        <translation>¿Te acuerdas? Saltamos con Caballo para buscar zanahorias.</translation>
+    </message>
+    <message>
+        <source>Do you remember? We picked strawberries with Pawn.</source>
+        <translation>¿Te acuerdas? Recogimos fresas con Peoncita.</translation>
     </message>
 </context>
 <context>
@@ -6252,6 +6256,137 @@
         <source>After that move, the other team could win at once!</source>
         <translation>¡Tras esa jugada, el otro equipo podría ganar enseguida!</translation>
     </message>
+    <message numerus="yes">
+        <source>Start with this move, and you give checkmate in %n move(s).</source>
+        <translation>
+            <numerusform>Empieza con esta jugada y darás jaque mate en %n jugada.</numerusform>
+            <numerusform>Empieza con esta jugada y darás jaque mate en %n jugadas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>After the trade, only kings and pawns are left, and you are well ahead.</source>
+        <translation>Después del cambio, solo quedan reyes y peones, y llevas mucha ventaja.</translation>
+    </message>
+    <message>
+        <source>This is a passed pawn: no pawn can stop it. Push it on!</source>
+        <translation>Este es un peón pasado: ningún peón puede pararlo. ¡Hazlo avanzar!</translation>
+    </message>
+    <message>
+        <source>This move gets in the way of their passed pawn.</source>
+        <translation>Esta jugada le corta el camino a su peón pasado.</translation>
+    </message>
+    <message>
+        <source>This move frees %1 from a pin.</source>
+        <translation>Esta jugada libera %1 de una clavada.</translation>
+    </message>
+    <message>
+        <source>Your rook gets a file with none of your pawns in the way.</source>
+        <translation>Tu torre consigue una columna sin peones tuyos en el camino.</translation>
+    </message>
+    <message>
+        <source>Your rook breaks into the row where their pawns start.</source>
+        <translation>Tu torre se cuela en la fila donde empiezan sus peones.</translation>
+    </message>
+    <message>
+        <source>This move guards %1.</source>
+        <translation>Esta jugada protege %1.</translation>
+    </message>
+    <message>
+        <source>This move takes %1 to a square that nobody attacks.</source>
+        <translation>Esta jugada lleva %1 a una casilla que nadie ataca.</translation>
+    </message>
+    <message>
+        <source>Few pieces are left, so your king can come to the middle and help.</source>
+        <translation>Quedan pocas piezas, así que tu rey puede ir al centro y ayudar.</translation>
+    </message>
+    <message>
+        <source>Few pieces are left, so your king can walk towards that pawn.</source>
+        <translation>Quedan pocas piezas, así que tu rey puede caminar hacia ese peón.</translation>
+    </message>
+    <message>
+        <source>This move makes room for %1.</source>
+        <translation>Esta jugada deja %1 con más espacio.</translation>
+    </message>
+    <message>
+        <source>From there, your piece aims at a square beside their king.</source>
+        <translation>Desde ahí, tu pieza apunta a una casilla junto a su rey.</translation>
+    </message>
+    <message>
+        <source>This move gives your king a way off the back row.</source>
+        <translation>Esta jugada le abre a tu rey una salida de la última fila.</translation>
+    </message>
+    <message>
+        <source>From there, your piece reaches more squares.</source>
+        <translation>Desde ahí, tu pieza llega a más casillas.</translation>
+    </message>
+    <message>
+        <source>Your king steps off the line that their piece looks along.</source>
+        <translation>Tu rey se aparta de la línea que vigila una pieza del otro equipo.</translation>
+    </message>
+    <message>
+        <source>Your pawn keeps %1 off a square.</source>
+        <translation>Tu peón mantiene %1 fuera de una casilla.</translation>
+    </message>
+    <message>
+        <source>Their king is attacked!</source>
+        <translation>¡Estás atacando a su rey!</translation>
+    </message>
+    <message>
+        <source>Start with this move.</source>
+        <translation>Empieza con esta jugada.</translation>
+    </message>
+    <message>
+        <source>In the end, your pawn becomes a stronger piece.</source>
+        <translation>Al final, tu peón se convierte en una pieza más fuerte.</translation>
+    </message>
+    <message>
+        <source>In the end you take %1, and get more than you give.</source>
+        <translation>Al final capturas %1 y ganas más de lo que das.</translation>
+    </message>
+    <message>
+        <source>In the end you win %1.</source>
+        <translation>Al final te llevas %1.</translation>
+    </message>
+    <message>
+        <source>A fork comes next.</source>
+        <translation>Después viene un ataque doble.</translation>
+    </message>
+    <message>
+        <source>A skewer comes next.</source>
+        <translation>Después viene una enfilada.</translation>
+    </message>
+    <message>
+        <source>A pin comes next.</source>
+        <translation>Después viene una clavada.</translation>
+    </message>
+    <message>
+        <source>A discovered attack comes next.</source>
+        <translation>Después viene un ataque descubierto.</translation>
+    </message>
+    <message>
+        <source>A double check comes next.</source>
+        <translation>Después viene un jaque doble.</translation>
+    </message>
+    <message>
+        <source>Soon one of their pieces has nowhere to go.</source>
+        <translation>Pronto una de sus piezas no tendrá adónde ir.</translation>
+    </message>
+    <message>
+        <source>Soon one of their pieces loses its guard.</source>
+        <translation>Pronto una de sus piezas se quedará sin protección.</translation>
+    </message>
+    <message>
+        <source>A double check! Two pieces attack the king, so he has to move.</source>
+        <translation>¡Jaque doble! Dos piezas atacan al rey, así que tiene que moverse.</translation>
+    </message>
+    <message>
+        <source>The piece that guards %1 is drawn away.</source>
+        <translation>Así alejas la pieza que protege %1.</translation>
+    </message>
+    <message>
+        <source>This move traps %1. It has nowhere safe to go.</source>
+        <translation>Esta jugada acorrala %1. No tiene ningún lugar seguro adonde ir.</translation>
+    </message>
 </context>
 <context>
     <name>RefusalRemarks</name>
@@ -9313,8 +9448,8 @@
         <translation>Me alegro de volver a verte.</translation>
     </message>
     <message>
-        <source>Last time, we got as far as “%1”.</source>
-        <translation>La última vez llegamos hasta «%1».</translation>
+        <source>We have got as far as “%1”.</source>
+        <translation>Ya llegamos hasta «%1».</translation>
     </message>
 </context>
 <context>
@@ -9816,6 +9951,13 @@
     <message>
         <source>Taking a turn</source>
         <translation>Entrar a jugar</translation>
+    </message>
+</context>
+<context>
+    <name>rookling::LineShow</name>
+    <message>
+        <source>Show me</source>
+        <translation>Muéstrame</translation>
     </message>
 </context>
 <context>
@@ -10554,6 +10696,13 @@
     <message>
         <source>Tap to change</source>
         <translation>Toca para cambiar</translation>
+    </message>
+</context>
+<context>
+    <name>rookling::PlaygroundPage</name>
+    <message>
+        <source>Your parcel</source>
+        <translation>Tu paquete</translation>
     </message>
 </context>
 <context>

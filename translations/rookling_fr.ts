@@ -59,6 +59,10 @@
         <source>in the way</source>
         <translation>obstacle</translation>
     </message>
+    <message>
+        <source>flag</source>
+        <translation>drapeau</translation>
+    </message>
 </context>
 <context>
     <name>Activities</name>
@@ -2110,7 +2114,7 @@
     </message>
     <message>
         <source>Baa! What broom?</source>
-        <translation>Bêê ! Quel balai ?</translation>
+        <translation>Bêê&#xa0;! Quel balai&#xa0;?</translation>
     </message>
     <message>
         <source>The Plum King</source>
@@ -2190,31 +2194,31 @@
     </message>
     <message>
         <source>On a real board, let a grown-up put out raisins. Fetch them with your rook!</source>
-        <translation>Demande à un adulte de poser des raisins secs sur un vrai échiquier. Va les chercher avec ta tour !</translation>
+        <translation>Demande à un adulte de poser des raisins secs sur un vrai échiquier. Va les chercher avec ta tour&#xa0;!</translation>
     </message>
     <message>
         <source>On a real board, race a grown-up&apos;s knight to the far side!</source>
-        <translation>Sur un vrai échiquier, fais une course de cavaliers avec un adulte, jusqu’à l’autre bout !</translation>
+        <translation>Sur un vrai échiquier, fais une course de cavaliers avec un adulte, jusqu’à l’autre bout&#xa0;!</translation>
     </message>
     <message>
         <source>On a real board, play Pawn Race with a grown-up!</source>
-        <translation>Sur un vrai échiquier, fais une Course de pions avec un adulte !</translation>
+        <translation>Sur un vrai échiquier, fais une Course de pions avec un adulte&#xa0;!</translation>
     </message>
     <message>
         <source>On a real board, play Capture the King with a grown-up!</source>
-        <translation>Sur un vrai échiquier, joue à la Capture du roi avec un adulte !</translation>
+        <translation>Sur un vrai échiquier, joue à la Capture du roi avec un adulte&#xa0;!</translation>
     </message>
     <message>
         <source>On a real board, trap a grown-up&apos;s king with your two rooks!</source>
-        <translation>Sur un vrai échiquier, piège le roi d’un adulte avec tes deux tours !</translation>
+        <translation>Sur un vrai échiquier, piège le roi d’un adulte avec tes deux tours&#xa0;!</translation>
     </message>
     <message>
         <source>On a real board, show a grown-up where every piece lives!</source>
-        <translation>Sur un vrai échiquier, montre à un adulte où habite chaque pièce !</translation>
+        <translation>Sur un vrai échiquier, montre à un adulte où habite chaque pièce&#xa0;!</translation>
     </message>
     <message>
         <source>On a real board, play a whole game with a grown-up!</source>
-        <translation>Sur un vrai échiquier, joue une partie entière avec un adulte !</translation>
+        <translation>Sur un vrai échiquier, joue une partie entière avec un adulte&#xa0;!</translation>
     </message>
     <message>
         <source>Rook Round-up</source>
@@ -2245,84 +2249,60 @@
         <translation>Demi-équipe</translation>
     </message>
     <message>
-        <source>Last time, we found Pip and the eggs.</source>
-        <translation>La dernière fois, on a trouvé Piou et les œufs.</translation>
-    </message>
-    <message>
         <source>Somebody is upside down in a bush. Who can it be?</source>
-        <translation>Quelqu’un a la tête en bas dans un buisson. Qui ça peut bien être ?</translation>
-    </message>
-    <message>
-        <source>Last time, we had tea with Bishop.</source>
-        <translation>La dernière fois, on a pris le thé avec Fou.</translation>
+        <translation>Quelqu’un a la tête en bas dans un buisson. Qui ça peut bien être&#xa0;?</translation>
     </message>
     <message>
         <source>Somebody is in a great hurry. Who can it be?</source>
-        <translation>Quelqu’un est très pressé. Qui ça peut bien être ?</translation>
-    </message>
-    <message>
-        <source>Last time, we fetched cakes with the Queen.</source>
-        <translation>La dernière fois, on a ramassé des gâteaux avec la Dame.</translation>
+        <translation>Quelqu’un est très pressé. Qui ça peut bien être&#xa0;?</translation>
     </message>
     <message>
         <source>I can hear snoring. Who can it be?</source>
-        <translation>J’entends ronfler. Qui ça peut bien être ?</translation>
-    </message>
-    <message>
-        <source>Last time, we woke the King.</source>
-        <translation>La dernière fois, on a réveillé le Roi.</translation>
+        <translation>J’entends ronfler. Qui ça peut bien être&#xa0;?</translation>
     </message>
     <message>
         <source>Somebody is hiding behind the sheep. Who can it be?</source>
-        <translation>Quelqu’un se cache derrière les moutons. Qui ça peut bien être ?</translation>
-    </message>
-    <message>
-        <source>Last time, we jumped for carrots with Knight.</source>
-        <translation>La dernière fois, on a sauté avec Cavalier pour attraper des carottes.</translation>
+        <translation>Quelqu’un se cache derrière les moutons. Qui ça peut bien être&#xa0;?</translation>
     </message>
     <message>
         <source>I can hear a very tiny voice. Who can it be?</source>
-        <translation>J’entends une toute petite voix. Qui ça peut bien être ?</translation>
-    </message>
-    <message>
-        <source>Last time, we picked strawberries with Pawn.</source>
-        <translation>La dernière fois, on a cueilli des fraises avec Pion.</translation>
+        <translation>J’entends une toute petite voix. Qui ça peut bien être&#xa0;?</translation>
     </message>
     <message>
         <source>Something is splashing in the soup pot!</source>
-        <translation>Quelque chose barbote dans la marmite de soupe !</translation>
+        <translation>Quelque chose barbote dans la marmite de soupe&#xa0;!</translation>
     </message>
     <message>
         <source>Dot has grabbed something new. What can it be?</source>
-        <translation>Dotty a encore chipé quelque chose. Qu’est-ce que ça peut bien être ?</translation>
+        <translation>Dotty a encore chipé quelque chose. Qu’est-ce que ça peut bien être&#xa0;?</translation>
     </message>
     <message>
         <source>Something is buzzing in the dark forest!</source>
-        <translation>Quelque chose bourdonne dans la forêt sombre !</translation>
+        <translation>Quelque chose bourdonne dans la forêt sombre&#xa0;!</translation>
     </message>
     <message>
         <source>Why does that snowman have a crown?</source>
-        <translation>Pourquoi ce bonhomme de neige a-t-il une couronne ?</translation>
+        <translation>Pourquoi ce bonhomme de neige a-t-il une couronne&#xa0;?</translation>
     </message>
     <message>
         <source>The Queen has a secret plan!</source>
-        <translation>La Dame a un plan secret !</translation>
+        <translation>La Dame a un plan secret&#xa0;!</translation>
     </message>
     <message>
         <source>We are nearly home. Who is guarding the door?</source>
-        <translation>On est presque à la maison. Qui garde la porte ?</translation>
+        <translation>On est presque à la maison. Qui garde la porte&#xa0;?</translation>
     </message>
     <message>
         <source>The King and I have a trick to show you!</source>
-        <translation>Le Roi et moi, on a une ruse à te montrer !</translation>
+        <translation>Le Roi et moi, on a une ruse à te montrer&#xa0;!</translation>
     </message>
     <message>
         <source>Pip is waiting to play a real game of chess!</source>
-        <translation>Piou t’attend pour une vraie partie d’échecs !</translation>
+        <translation>Piou t’attend pour une vraie partie d’échecs&#xa0;!</translation>
     </message>
     <message>
         <source>How shall we get up to the sky?</source>
-        <translation>Comment va-t-on monter jusqu’au ciel ?</translation>
+        <translation>Comment va-t-on monter jusqu’au ciel&#xa0;?</translation>
     </message>
     <message>
         <source>cup</source>
@@ -2330,23 +2310,23 @@
     </message>
     <message>
         <source>Fetch the cup!</source>
-        <translation>Va chercher la tasse !</translation>
+        <translation>Va chercher la tasse&#xa0;!</translation>
     </message>
     <message>
         <source>Fetch the cups!</source>
-        <translation>Va chercher les tasses !</translation>
+        <translation>Va chercher les tasses&#xa0;!</translation>
     </message>
     <message>
         <source>Each bishop has its own colour. Fetch the cups!</source>
-        <translation>Chaque fou a sa couleur. Va chercher les tasses !</translation>
+        <translation>Chaque fou a sa couleur. Va chercher les tasses&#xa0;!</translation>
     </message>
     <message>
         <source>Go and fetch, but keep off the guarded squares!</source>
-        <translation>Va tout chercher, mais évite les cases surveillées !</translation>
+        <translation>Va tout chercher, mais évite les cases surveillées&#xa0;!</translation>
     </message>
     <message>
         <source>Look before you capture! One pawn guards the other, so the rook takes the guard first.</source>
-        <translation>Regarde avant de capturer ! Un pion protège l’autre, alors la tour prend d’abord le protecteur.</translation>
+        <translation>Regarde avant de capturer&#xa0;! Un pion protège l’autre, alors la tour prend d’abord le protecteur.</translation>
     </message>
     <message>
         <source>The king takes two steps, and the rook hops over him. Neither may have moved before.</source>
@@ -2354,11 +2334,11 @@
     </message>
     <message>
         <source>The rook attacks the king. That is check! He must get safe right away.</source>
-        <translation>La tour attaque le roi. C’est un échec ! Il doit se mettre à l’abri tout de suite.</translation>
+        <translation>La tour attaque le roi. C’est un échec&#xa0;! Il doit se mettre à l’abri tout de suite.</translation>
     </message>
     <message>
         <source>The king is in check, and there is no way out. That is checkmate, and it wins!</source>
-        <translation>Le roi est en échec, et rien ne peut le sauver. C’est échec et mat, et c’est gagné !</translation>
+        <translation>Le roi est en échec, et rien ne peut le sauver. C’est échec et mat, et c’est gagné&#xa0;!</translation>
     </message>
     <message>
         <source>Count before you capture. With two attackers against one guard, you capture last.</source>
@@ -2366,11 +2346,11 @@
     </message>
     <message>
         <source>One piece steps aside, and the piece behind it attacks. That is a discovered attack!</source>
-        <translation>Une pièce s’écarte, et celle qui est derrière attaque. C’est une attaque à la découverte !</translation>
+        <translation>Une pièce s’écarte, et celle qui est derrière attaque. C’est une attaque à la découverte&#xa0;!</translation>
     </message>
     <message>
         <source>A pawn rushes past yours. Right away, you may capture it on the square it skipped: en passant!</source>
-        <translation>Un pion file à côté du tien. Tu peux le capturer tout de suite, sur la case qu’il a sautée : c’est la prise en passant !</translation>
+        <translation>Un pion file à côté du tien. Tu peux le capturer tout de suite, sur la case qu’il a sautée&#xa0;: c’est la prise en passant&#xa0;!</translation>
     </message>
     <message>
         <source>A fork attacks two pieces at once. Only one of them can run away.</source>
@@ -2382,11 +2362,11 @@
     </message>
     <message>
         <source>Fetch the pillow!</source>
-        <translation>Va chercher l’oreiller !</translation>
+        <translation>Va chercher l’oreiller&#xa0;!</translation>
     </message>
     <message>
         <source>Fetch the pillows!</source>
-        <translation>Va chercher les oreillers !</translation>
+        <translation>Va chercher les oreillers&#xa0;!</translation>
     </message>
     <message>
         <source>carrot</source>
@@ -2394,11 +2374,11 @@
     </message>
     <message>
         <source>Gallop to the carrot!</source>
-        <translation>Galope jusqu’à la carotte !</translation>
+        <translation>Galope jusqu’à la carotte&#xa0;!</translation>
     </message>
     <message>
         <source>Gallop to the carrots!</source>
-        <translation>Galope jusqu’aux carottes !</translation>
+        <translation>Galope jusqu’aux carottes&#xa0;!</translation>
     </message>
     <message>
         <source>Two rooks climb like feet on a ladder. One guards a row, and the other gives check.</source>
@@ -2426,27 +2406,27 @@
     </message>
     <message>
         <source>Fetch the strawberry!</source>
-        <translation>Va chercher la fraise !</translation>
+        <translation>Va chercher la fraise&#xa0;!</translation>
     </message>
     <message>
         <source>Take two steps at once!</source>
-        <translation>Fais deux pas d’un coup !</translation>
+        <translation>Fais deux pas d’un coup&#xa0;!</translation>
     </message>
     <message>
         <source>A pawn never goes back. Fetch the strawberries!</source>
-        <translation>Un pion ne recule jamais. Va chercher les fraises !</translation>
+        <translation>Un pion ne recule jamais. Va chercher les fraises&#xa0;!</translation>
     </message>
     <message>
         <source>Fetch the strawberries!</source>
-        <translation>Va chercher les fraises !</translation>
+        <translation>Va chercher les fraises&#xa0;!</translation>
     </message>
     <message>
         <source>Capture to get around the pumpkin!</source>
-        <translation>Capture pour contourner la citrouille !</translation>
+        <translation>Capture pour contourner la citrouille&#xa0;!</translation>
     </message>
     <message>
         <source>Look at the arrow. May your king step there?</source>
-        <translation>Regarde la flèche. Ton roi a-t-il le droit d’aller là ?</translation>
+        <translation>Regarde la flèche. Ton roi a-t-il le droit d’aller là&#xa0;?</translation>
     </message>
     <message>
         <source>cake</source>
@@ -2454,11 +2434,11 @@
     </message>
     <message>
         <source>Fetch the cake!</source>
-        <translation>Va chercher le gâteau !</translation>
+        <translation>Va chercher le gâteau&#xa0;!</translation>
     </message>
     <message>
         <source>Fetch the cakes!</source>
-        <translation>Va chercher les gâteaux !</translation>
+        <translation>Va chercher les gâteaux&#xa0;!</translation>
     </message>
     <message>
         <source>egg</source>
@@ -2466,7 +2446,7 @@
     </message>
     <message>
         <source>Slide to the broom!</source>
-        <translation>Glisse jusqu’au balai !</translation>
+        <translation>Glisse jusqu’au balai&#xa0;!</translation>
     </message>
     <message>
         <source>broom</source>
@@ -2474,11 +2454,11 @@
     </message>
     <message>
         <source>Fetch the egg!</source>
-        <translation>Va chercher l’œuf !</translation>
+        <translation>Va chercher l’œuf&#xa0;!</translation>
     </message>
     <message>
         <source>Fetch the eggs!</source>
-        <translation>Va chercher les œufs !</translation>
+        <translation>Va chercher les œufs&#xa0;!</translation>
     </message>
     <message>
         <source>A piece in danger can run, or a friend can protect it. Here the pawn protects the knight.</source>
@@ -2494,7 +2474,7 @@
     </message>
     <message>
         <source>Every square has a name: the letter below it, then the number beside it. The rook slides to e4.</source>
-        <translation>Chaque case a un nom : la lettre qui est en bas, puis le chiffre qui est sur le côté. La tour glisse en e4.</translation>
+        <translation>Chaque case a un nom&#xa0;: la lettre qui est en bas, puis le chiffre qui est sur le côté. La tour glisse en e4.</translation>
     </message>
     <message>
         <source>The king is not in check, but nothing can move. That is stalemate, and nobody wins.</source>
@@ -2502,7 +2482,7 @@
     </message>
     <message>
         <source>Look out! Queen and bishop aim beside the king: the four-move checkmate. A pawn steps in the way.</source>
-        <translation>Attention ! La dame et le fou visent à côté du roi : c’est le coup du berger. Un pion barre le chemin.</translation>
+        <translation>Attention&#xa0;! La dame et le fou visent à côté du roi&#xa0;: c’est le coup du berger. Un pion barre le chemin.</translation>
     </message>
     <message>
         <source>A pawn is worth 1, a knight or bishop 3, a rook 5, and the queen 9.</source>
@@ -2510,15 +2490,15 @@
     </message>
     <message>
         <source>There are three ways out of check. Block it. Capture the attacker. Move the king away!</source>
-        <translation>Il y a trois façons de parer un échec. Bloque le chemin. Capture l’attaquant. Déplace le roi !</translation>
+        <translation>Il y a trois façons de parer un échec. Bloque le chemin. Capture l’attaquant. Déplace le roi&#xa0;!</translation>
     </message>
     <message>
         <source>Go and fetch!</source>
-        <translation>Va tout chercher !</translation>
+        <translation>Va tout chercher&#xa0;!</translation>
     </message>
     <message>
         <source>Find a safe way there!</source>
-        <translation>Trouve un chemin sûr pour y aller !</translation>
+        <translation>Trouve un chemin sûr pour y aller&#xa0;!</translation>
     </message>
     <message>
         <source>Win Bishop Tag twice.</source>
@@ -2526,7 +2506,7 @@
     </message>
     <message>
         <source>Win Queen on the Run twice.</source>
-        <translation>Gagne deux fois à « Dame en fuite ».</translation>
+        <translation>Gagne deux fois à «&#xa0;Dame en fuite&#xa0;».</translation>
     </message>
     <message>
         <source>Win the King Race twice.</source>
@@ -2534,7 +2514,7 @@
     </message>
     <message>
         <source>Win Past the King twice.</source>
-        <translation>Gagne deux fois à « Passe le roi ».</translation>
+        <translation>Gagne deux fois à «&#xa0;Passe le roi&#xa0;».</translation>
     </message>
     <message>
         <source>My first games</source>
@@ -2562,19 +2542,19 @@
     </message>
     <message>
         <source>I am the little rook. I am too small for chess, so I sweep. I wish for one real game! But what is that noise? Ah. Ah.</source>
-        <translation>Je suis la petite tour. Je suis trop petite pour les échecs, alors je balaie. Je rêve d’une vraie partie ! Mais quel est ce bruit ? Ah. Ah.</translation>
+        <translation>Je suis la petite tour. Je suis trop petite pour les échecs, alors je balaie. Je rêve d’une vraie partie&#xa0;! Mais quel est ce bruit&#xa0;? Ah. Ah.</translation>
     </message>
     <message>
         <source>Achoo! It is the biggest sneeze in the world. Away go all the pieces. Away goes my broom!</source>
-        <translation>Atchoum ! C’est le plus gros éternuement du monde. Envolées, toutes les pièces. Envolé, mon balai !</translation>
+        <translation>Atchoum&#xa0;! C’est le plus gros éternuement du monde. Envolées, toutes les pièces. Envolé, mon balai&#xa0;!</translation>
     </message>
     <message>
         <source>My broom! Oh no, it is night already! It is very dark, and it smells of soap.</source>
-        <translation>Mon balai ! Oh non, c’est déjà la nuit ! Il fait tout noir, et ça sent le savon.</translation>
+        <translation>Mon balai&#xa0;! Oh non, c’est déjà la nuit&#xa0;! Il fait tout noir, et ça sent le savon.</translation>
     </message>
     <message>
         <source>Oh. That was my bucket. Will you help me find all the pieces? Look, an egg. Why is it ticking?</source>
-        <translation>Oh. C’était mon seau. Tu m’aides à retrouver toutes les pièces ? Regarde, un œuf. Pourquoi fait-il tic-tac ?</translation>
+        <translation>Oh. C’était mon seau. Tu m’aides à retrouver toutes les pièces&#xa0;? Regarde, un œuf. Pourquoi fait-il tic-tac&#xa0;?</translation>
     </message>
     <message>
         <source>Slide me up to it.</source>
@@ -2594,23 +2574,23 @@
     </message>
     <message>
         <source>What a lot of eggs! Pip calls each one Mama.</source>
-        <translation>Que d’œufs ! Piou les appelle tous Maman.</translation>
+        <translation>Que d’œufs&#xa0;! Piou les appelle tous Maman.</translation>
     </message>
     <message>
         <source>Fetch one more!</source>
-        <translation>Va en chercher encore !</translation>
+        <translation>Va en chercher encore&#xa0;!</translation>
     </message>
     <message>
         <source>Pull him out!</source>
-        <translation>Sors-le de là !</translation>
+        <translation>Sors-le de là&#xa0;!</translation>
     </message>
     <message>
         <source>Pop! Bishop needs a cup of tea. He only slides on the slant.</source>
-        <translation>Plop ! Fou a bien besoin d’une tasse de thé. Il ne glisse qu’en diagonale.</translation>
+        <translation>Plop&#xa0;! Fou a bien besoin d’une tasse de thé. Il ne glisse qu’en diagonale.</translation>
     </message>
     <message>
         <source>But the cup is on a dark square. He can never, ever land on it. Here comes his twin!</source>
-        <translation>Mais la tasse est sur une case foncée. Il ne pourra jamais, jamais s’y poser. Voici son jumeau !</translation>
+        <translation>Mais la tasse est sur une case foncée. Il ne pourra jamais, jamais s’y poser. Voici son jumeau&#xa0;!</translation>
     </message>
     <message>
         <source>So one has all the tea, and one has the cup. It is always a very long tea party.</source>
@@ -2622,11 +2602,11 @@
     </message>
     <message>
         <source>So many cups! Now everyone can come to tea.</source>
-        <translation>Que de tasses ! Maintenant, tout le monde peut venir prendre le thé.</translation>
+        <translation>Que de tasses&#xa0;! Maintenant, tout le monde peut venir prendre le thé.</translation>
     </message>
     <message>
         <source>Something zooms past. It is the Queen, and she is in a hurry!</source>
-        <translation>Quelque chose passe à toute vitesse. C’est la Dame, notre reine, et elle est pressée !</translation>
+        <translation>Quelque chose passe à toute vitesse. C’est la Dame, notre reine, et elle est pressée&#xa0;!</translation>
     </message>
     <message>
         <source>Slide her to the umbrella.</source>
@@ -2638,7 +2618,7 @@
     </message>
     <message>
         <source>Now to the cake!</source>
-        <translation>Et maintenant, au gâteau !</translation>
+        <translation>Et maintenant, au gâteau&#xa0;!</translation>
     </message>
     <message>
         <source>The Queen is so quick that she can play catch all by herself.</source>
@@ -2654,19 +2634,19 @@
     </message>
     <message>
         <source>Cake for everyone! But where is the King? “He cannot have gone far,” she says. “He never has.”</source>
-        <translation>Du gâteau pour tout le monde ! Mais où est le Roi ? « Il n’a pas pu aller bien loin, dit la Dame. Ça ne lui est jamais arrivé. »</translation>
+        <translation>Du gâteau pour tout le monde&#xa0;! Mais où est le Roi&#xa0;? «&#xa0;Il n’a pas pu aller bien loin, dit la Dame. Ça ne lui est jamais arrivé.&#xa0;»</translation>
     </message>
     <message>
         <source>We hear snoring. The King has slept through the whole sneeze!</source>
-        <translation>On entend ronfler. Le Roi a dormi pendant tout l’atchoum !</translation>
+        <translation>On entend ronfler. Le Roi a dormi pendant tout l’atchoum&#xa0;!</translation>
     </message>
     <message>
         <source>Wake him up!</source>
-        <translation>Réveille-le !</translation>
+        <translation>Réveille-le&#xa0;!</translation>
     </message>
     <message>
         <source>“Is it lunch?” he asks. “And who has taken my slipper?” Hush, do not tell.</source>
-        <translation>« C’est l’heure de manger ? demande-t-il. Et qui a pris ma pantoufle ? » Chut, ne dis rien.</translation>
+        <translation>«&#xa0;C’est l’heure de manger&#xa0;? demande-t-il. Et qui a pris ma pantoufle&#xa0;?&#xa0;» Chut, ne dis rien.</translation>
     </message>
     <message>
         <source>Help him take one step.</source>
@@ -2674,11 +2654,11 @@
     </message>
     <message>
         <source>“What a long walk!” he says. “Are we nearly there?”</source>
-        <translation>« Quelle longue promenade ! dit-il. C’est quand qu’on arrive ? »</translation>
+        <translation>«&#xa0;Quelle longue promenade&#xa0;! dit-il. C’est quand qu’on arrive&#xa0;?&#xa0;»</translation>
     </message>
     <message>
         <source>One more step!</source>
-        <translation>Encore un pas !</translation>
+        <translation>Encore un pas&#xa0;!</translation>
     </message>
     <message>
         <source>He looks for his slipper under the sheep. The sheep tries not to laugh.</source>
@@ -2686,11 +2666,11 @@
     </message>
     <message>
         <source>Now to the pillow!</source>
-        <translation>Et maintenant, à l’oreiller !</translation>
+        <translation>Et maintenant, à l’oreiller&#xa0;!</translation>
     </message>
     <message>
         <source>Three whole steps! The King is the most important piece, so we keep him safe. Even when he snores.</source>
-        <translation>Trois pas entiers ! Le Roi est la pièce la plus importante, alors on le protège. Même quand il ronfle.</translation>
+        <translation>Trois pas entiers&#xa0;! Le Roi est la pièce la plus importante, alors on le protège. Même quand il ronfle.</translation>
     </message>
     <message>
         <source>A pile of pillows</source>
@@ -2698,15 +2678,15 @@
     </message>
     <message>
         <source>So many pillows! The King wants to try every one.</source>
-        <translation>Que d’oreillers ! Le Roi veut tous les essayer.</translation>
+        <translation>Que d’oreillers&#xa0;! Le Roi veut tous les essayer.</translation>
     </message>
     <message>
         <source>It is Knight! “She is stuck for ever,” says Bishop. “Nobody can get past a sheep.”</source>
-        <translation>C’est Cavalier ! « Il est coincé pour toujours, dit Fou. Quand il y a un mouton, personne ne passe. »</translation>
+        <translation>C’est Cavalier&#xa0;! «&#xa0;Il est coincé pour toujours, dit Fou. Quand il y a un mouton, personne ne passe.&#xa0;»</translation>
     </message>
     <message>
         <source>Knight can jump over anyone! Now she sees a carrot, right next to her.</source>
-        <translation>Cavalier peut sauter par-dessus tout le monde ! Et voilà qu’il voit une carotte, juste à côté de lui.</translation>
+        <translation>Cavalier peut sauter par-dessus tout le monde&#xa0;! Et voilà qu’il voit une carotte, juste à côté de lui.</translation>
     </message>
     <message>
         <source>Oops. Knight cannot take one small step. It takes her half the night to get into bed.</source>
@@ -2714,11 +2694,11 @@
     </message>
     <message>
         <source>Missed again! The carrot is starting to feel quite safe.</source>
-        <translation>Encore raté ! La carotte commence à se croire tranquille.</translation>
+        <translation>Encore raté&#xa0;! La carotte commence à se croire tranquille.</translation>
     </message>
     <message>
         <source>Crunch! Three jumps, to go one square. “And that was the short way,” says Knight.</source>
-        <translation>Croc ! Trois sauts pour avancer d’une case. « Et encore, j’ai pris le raccourci », dit Cavalier.</translation>
+        <translation>Croc&#xa0;! Trois sauts pour avancer d’une case. «&#xa0;Et encore, j’ai pris le raccourci&#xa0;», dit Cavalier.</translation>
     </message>
     <message>
         <source>A basket of carrots</source>
@@ -2726,15 +2706,15 @@
     </message>
     <message>
         <source>Knight shares out your carrots: one for me, and the rest for her.</source>
-        <translation>Cavalier partage tes carottes : une pour moi, et tout le reste pour lui.</translation>
+        <translation>Cavalier partage tes carottes&#xa0;: une pour moi, et tout le reste pour lui.</translation>
     </message>
     <message>
         <source>It is Pawn, and she is tiny. “I am not small,” she says. “I am just far away.”</source>
-        <translation>C’est Pion, et il est minuscule. « Je ne suis pas petit, dit-il. Je suis loin, c’est tout. »</translation>
+        <translation>C’est Pion, et il est minuscule. «&#xa0;Je ne suis pas petit, dit-il. Je suis loin, c’est tout.&#xa0;»</translation>
     </message>
     <message>
         <source>Her first step can be two squares!</source>
-        <translation>Son premier pas peut faire deux cases !</translation>
+        <translation>Son premier pas peut faire deux cases&#xa0;!</translation>
     </message>
     <message>
         <source>A pumpkin is in the way. She makes her scary face. The pumpkin does not care.</source>
@@ -2742,11 +2722,11 @@
     </message>
     <message>
         <source>Yum! Oh dear, she has left her hat at the start.</source>
-        <translation>Miam ! Oh là là, il a oublié son chapeau au départ.</translation>
+        <translation>Miam&#xa0;! Oh là là, il a oublié son chapeau au départ.</translation>
     </message>
     <message>
         <source>Pawns never go back, so the sheep gets a new hat. “On the other side, I will have a crown,” says Pawn.</source>
-        <translation>Les pions ne reculent jamais, alors le mouton a un nouveau chapeau. « Tout au bout, j’aurai une couronne », dit Pion.</translation>
+        <translation>Les pions ne reculent jamais, alors le mouton a un nouveau chapeau. «&#xa0;Tout au bout, j’aurai une couronne&#xa0;», dit Pion.</translation>
     </message>
     <message>
         <source>A basket of strawberries</source>
@@ -2754,23 +2734,23 @@
     </message>
     <message>
         <source>Your strawberries are bigger than Pawn. “They are not big,” she says. “They are just very near.”</source>
-        <translation>Tes fraises sont plus grosses que Pion. « Elles ne sont pas grosses, dit-il. Elles sont tout près, c’est tout. »</translation>
+        <translation>Tes fraises sont plus grosses que Pion. «&#xa0;Elles ne sont pas grosses, dit-il. Elles sont tout près, c’est tout.&#xa0;»</translation>
     </message>
     <message>
         <source>You found us all! No chick has ever had so many mamas.</source>
-        <translation>Tu nous as tous retrouvés ! Jamais un poussin n’a eu autant de mamans.</translation>
+        <translation>Tu nous as tous retrouvés&#xa0;! Jamais un poussin n’a eu autant de mamans.</translation>
     </message>
     <message>
         <source>It is Sprocket the snail. “Fast mail!” he says. “For someone up in the sky.”</source>
-        <translation>C’est Boulon l’escargot. « Courrier express ! dit-il. C’est pour quelqu’un là-haut dans le ciel. »</translation>
+        <translation>C’est Boulon l’escargot. «&#xa0;Courrier express&#xa0;! dit-il. C’est pour quelqu’un là-haut dans le ciel.&#xa0;»</translation>
     </message>
     <message>
         <source>Send him on his way!</source>
-        <translation>Donne-lui le départ !</translation>
+        <translation>Donne-lui le départ&#xa0;!</translation>
     </message>
     <message>
         <source>Goodbye, Sprocket! We wave. We have lunch. We wave again. He has almost reached the flower.</source>
-        <translation>Au revoir, Boulon ! On fait coucou. On pique-nique. On refait coucou. Il est presque arrivé à la fleur.</translation>
+        <translation>Au revoir, Boulon&#xa0;! On fait coucou. On pique-nique. On refait coucou. Il est presque arrivé à la fleur.</translation>
     </message>
     <message>
         <source>Then we hear a bell, and a crash, and a lot of shouting.</source>
@@ -2778,15 +2758,15 @@
     </message>
     <message>
         <source>That is the sound of seven pawns who have not had their nap. Come on!</source>
-        <translation>C’est le bruit de sept pions qui n’ont pas fait la sieste. Viens vite !</translation>
+        <translation>C’est le bruit de sept pions qui n’ont pas fait la sieste. Viens vite&#xa0;!</translation>
     </message>
     <message>
         <source>There is a pawn on the roof. There is a pawn in the well. Where is the next one?</source>
-        <translation>Il y a un pion sur le toit. Il y a un pion dans le puits. Où est le suivant ?</translation>
+        <translation>Il y a un pion sur le toit. Il y a un pion dans le puits. Où est le suivant&#xa0;?</translation>
     </message>
     <message>
         <source>He thought it was a bath! The pawns will not come home. They only want to race.</source>
-        <translation>Il croyait que c’était un bain ! Les pions ne veulent pas rentrer. Ils veulent juste faire la course.</translation>
+        <translation>Il croyait que c’était un bain&#xa0;! Les pions ne veulent pas rentrer. Ils veulent juste faire la course.</translation>
     </message>
     <message>
         <source>Here is Dot, to start the race. Dot loves to grab things. She has just grabbed the finish flag.</source>
@@ -2798,7 +2778,7 @@
     </message>
     <message>
         <source>Dot has grabbed some cards! This one says that Knight must jump twice.</source>
-        <translation>Dotty a chipé des cartes ! Celle-ci dit que Cavalier doit sauter deux fois.</translation>
+        <translation>Dotty a chipé des cartes&#xa0;! Celle-ci dit que Cavalier doit sauter deux fois.</translation>
     </message>
     <message>
         <source>Help Knight jump.</source>
@@ -2810,7 +2790,7 @@
     </message>
     <message>
         <source>Do what your card shows, and you win a crown. Dot, put that back!</source>
-        <translation>Fais ce que montre ta carte, et tu gagnes une couronne. Dotty, repose ça !</translation>
+        <translation>Fais ce que montre ta carte, et tu gagnes une couronne. Dotty, repose ça&#xa0;!</translation>
     </message>
     <message>
         <source>Everyone is worn out, but our own little Pawn is still going.</source>
@@ -2818,7 +2798,7 @@
     </message>
     <message>
         <source>“You are too small,” someone calls. So I shout, “Keep going, Pawn!”</source>
-        <translation>« Tu es trop petit ! » lance quelqu’un. Alors je crie : « Vas-y, Pion ! »</translation>
+        <translation>«&#xa0;Tu es trop petit&#xa0;!&#xa0;» lance quelqu’un. Alors je crie&#xa0;: «&#xa0;Vas-y, Pion&#xa0;!&#xa0;»</translation>
     </message>
     <message>
         <source>The King looks at both queens. Now there are two of them to tell him to hurry up.</source>
@@ -2826,7 +2806,7 @@
     </message>
     <message>
         <source>Footprints! The Plum King has the key to the castle, and he went into the forest.</source>
-        <translation>Des traces de pas ! Le Roi Prune a la clé du château, et il est parti dans la forêt.</translation>
+        <translation>Des traces de pas&#xa0;! Le Roi Prune a la clé du château, et il est parti dans la forêt.</translation>
     </message>
     <message>
         <source>Put the footprints back.</source>
@@ -2834,11 +2814,11 @@
     </message>
     <message>
         <source>Here is Bumble the bee, who cannot see very far. “Good morning, Your Majesty,” says Bumble, to a mushroom.</source>
-        <translation>Voici Bourdon, qui ne voit pas très loin. « Bonjour, Votre Majesté », dit Bourdon à un champignon.</translation>
+        <translation>Voici Bourdon, qui ne voit pas très loin. «&#xa0;Bonjour, Votre Majesté&#xa0;», dit Bourdon à un champignon.</translation>
     </message>
     <message>
         <source>“The plum pieces are playing tag. If one lands on your square, you must sit on the log.”</source>
-        <translation>« Les pièces prune jouent à chat. Si l’une d’elles arrive sur ta case, tu vas t’asseoir sur le tronc d’arbre. »</translation>
+        <translation>«&#xa0;Les pièces prune jouent à chat. Si l’une d’elles arrive sur ta case, tu vas t’asseoir sur le tronc d’arbre.&#xa0;»</translation>
     </message>
     <message>
         <source>That is called capturing, and we can do it too.</source>
@@ -2846,11 +2826,11 @@
     </message>
     <message>
         <source>Got you! He does not mind, because the log has cookies. Now Knight sees another pawn.</source>
-        <translation>Attrapé ! Ça ne le dérange pas, car sur le tronc, il y a des biscuits. Et voilà que Cavalier voit un autre pion.</translation>
+        <translation>Attrapé&#xa0;! Ça ne le dérange pas, car sur le tronc, il y a des biscuits. Et voilà que Cavalier voit un autre pion.</translation>
     </message>
     <message>
         <source>Oh dear. The plum rook was guarding it. Always look before you grab! Knight says that she only did it for the cookies.</source>
-        <translation>Aïe, aïe, aïe. La tour prune protégeait ce pion. Regarde toujours avant de prendre ! Cavalier dit qu’il l’a fait exprès, pour les biscuits.</translation>
+        <translation>Aïe, aïe, aïe. La tour prune protégeait ce pion. Regarde toujours avant de prendre&#xa0;! Cavalier dit qu’il l’a fait exprès, pour les biscuits.</translation>
     </message>
     <message>
         <source>The Plum King says that he is the best hider in the whole world.</source>
@@ -2858,7 +2838,7 @@
     </message>
     <message>
         <source>May we have the key? “No,” he says. “At home we will play chess. And I might lose!”</source>
-        <translation>Pouvons-nous avoir la clé ? « Non, dit-il. À la maison, on va jouer aux échecs. Et je risque de perdre ! »</translation>
+        <translation>Pouvons-nous avoir la clé&#xa0;? «&#xa0;Non, dit-il. À la maison, on va jouer aux échecs. Et je risque de perdre&#xa0;!&#xa0;»</translation>
     </message>
     <message>
         <source>He runs away as fast as a king can. One step. One more step. Then we hear it again. Ah. Ah.</source>
@@ -2866,19 +2846,19 @@
     </message>
     <message>
         <source>It is Nova. “I can see the moon,” she says. “I can see next Tuesday. But I cannot see any Plum King.”</source>
-        <translation>C’est Nova. « Je vois la lune, dit-elle. Je vois mardi prochain. Mais je ne vois pas de Roi Prune. »</translation>
+        <translation>C’est Nova. «&#xa0;Je vois la lune, dit-elle. Je vois mardi prochain. Mais je ne vois pas de Roi Prune.&#xa0;»</translation>
     </message>
     <message>
         <source>“Up here we play by the real rules,” he says. “Nobody may ever capture a king. So there!”</source>
-        <translation>« Ici, on joue avec les vraies règles, dit-il. Personne n’a le droit de capturer un roi. Na ! »</translation>
+        <translation>«&#xa0;Ici, on joue avec les vraies règles, dit-il. Personne n’a le droit de capturer un roi. Na&#xa0;!&#xa0;»</translation>
     </message>
     <message>
         <source>“But you can trap him,” says Nova. How can one little rook trap a king?</source>
-        <translation>« Mais vous pouvez le piéger », dit Nova. Comment une petite tour pourrait-elle piéger un roi toute seule ?</translation>
+        <translation>«&#xa0;Mais vous pouvez le piéger&#xa0;», dit Nova. Comment une petite tour pourrait-elle piéger un roi toute seule&#xa0;?</translation>
     </message>
     <message>
         <source>Check! A king in check must get safe at once.</source>
-        <translation>Échec ! Un roi en échec doit se mettre à l’abri tout de suite.</translation>
+        <translation>Échec&#xa0;! Un roi en échec doit se mettre à l’abri tout de suite.</translation>
     </message>
     <message>
         <source>Three ways out</source>
@@ -2890,7 +2870,7 @@
     </message>
     <message>
         <source>“Why is it always me?” asks the plum bishop. Check again! The third way is to capture.</source>
-        <translation>« Pourquoi c’est toujours moi ? » demande le fou prune. Encore échec ! La troisième façon, c’est de capturer.</translation>
+        <translation>«&#xa0;Pourquoi c’est toujours moi&#xa0;?&#xa0;» demande le fou prune. Encore échec&#xa0;! La troisième façon, c’est de capturer.</translation>
     </message>
     <message>
         <source>Knight is out again. She asks if this mountain has any cookies.</source>
@@ -2898,15 +2878,15 @@
     </message>
     <message>
         <source>The Queen whispers her secret plan. “What a good plan to trap him!” shouts the King. The Queen sighs.</source>
-        <translation>La Dame chuchote son plan secret. « Quel bon plan pour le piéger ! » crie le Roi. La Dame soupire.</translation>
+        <translation>La Dame chuchote son plan secret. «&#xa0;Quel bon plan pour le piéger&#xa0;!&#xa0;» crie le Roi. La Dame soupire.</translation>
     </message>
     <message>
         <source>The Queen guards that whole row, like a fence. “I did not want to come down anyway,” says the Plum King.</source>
-        <translation>La Dame surveille toute la rangée, comme une barrière. « De toute façon, je n’avais pas envie de descendre », dit le Roi Prune.</translation>
+        <translation>La Dame surveille toute la rangée, comme une barrière. «&#xa0;De toute façon, je n’avais pas envie de descendre&#xa0;», dit le Roi Prune.</translation>
     </message>
     <message>
         <source>Check, and no way out. That is checkmate, and it wins the game. We did it!</source>
-        <translation>Échec, et pas de sortie. C’est échec et mat, et avec ça, on gagne la partie. On a réussi !</translation>
+        <translation>Échec, et pas de sortie. C’est échec et mat, et avec ça, on gagne la partie. On a réussi&#xa0;!</translation>
     </message>
     <message>
         <source>Kings never touch</source>
@@ -2926,11 +2906,11 @@
     </message>
     <message>
         <source>Nothing happens. He still has his crown, and his friends. “Is that all that losing is?” he asks.</source>
-        <translation>Il ne se passe rien. Il a toujours sa couronne, et ses amis. « Perdre, c’est juste ça ? » demande-t-il.</translation>
+        <translation>Il ne se passe rien. Il a toujours sa couronne, et ses amis. «&#xa0;Perdre, c’est juste ça&#xa0;?&#xa0;» demande-t-il.</translation>
     </message>
     <message>
         <source>Home at last! “You are three days and one minute late,” says Tock the tortoise. “Wipe your feet.”</source>
-        <translation>Enfin à la maison ! « Vous avez trois jours et une minute de retard, dit Toc la tortue. Essuyez vos pieds. »</translation>
+        <translation>Enfin à la maison&#xa0;! «&#xa0;Vous avez trois jours et une minute de retard, dit Toc la tortue. Essuyez vos pieds.&#xa0;»</translation>
     </message>
     <message>
         <source>The sheep coughs, and out comes my broom. It is a bit wet.</source>
@@ -2938,7 +2918,7 @@
     </message>
     <message>
         <source>There is the great chess board! Tock counts the squares twice, in case one has run away.</source>
-        <translation>Voilà le grand échiquier ! Toc compte les cases deux fois, au cas où l’une d’elles se serait sauvée.</translation>
+        <translation>Voilà le grand échiquier&#xa0;! Toc compte les cases deux fois, au cas où l’une d’elles se serait sauvée.</translation>
     </message>
     <message>
         <source>Two steps on one day</source>
@@ -2946,15 +2926,15 @@
     </message>
     <message>
         <source>The King and I have a trick. If we have not moved yet, he may take two steps. “Two?” he says. “On the same day?”</source>
-        <translation>Le Roi et moi, nous avons une ruse. Si nous n’avons pas encore bougé, il peut faire deux pas. « Deux ? dit-il. Le même jour ? »</translation>
+        <translation>Le Roi et moi, nous avons une ruse. Si nous n’avons pas encore bougé, il peut faire deux pas. «&#xa0;Deux&#xa0;? dit-il. Le même jour&#xa0;?&#xa0;»</translation>
     </message>
     <message>
         <source>Now! Castle: slide the King two squares.</source>
-        <translation>Maintenant ! Roque : fais glisser le Roi de deux cases.</translation>
+        <translation>Maintenant&#xa0;! Roque&#xa0;: fais glisser le Roi de deux cases.</translation>
     </message>
     <message>
         <source>I moved! Did you see? I hopped right over the King, and now he is safe. Even Tock says that it was a good move.</source>
-        <translation>J’ai bougé ! Tu as vu ? J’ai sauté par-dessus le Roi, et le voilà à l’abri. Même Toc dit que c’était un bon coup.</translation>
+        <translation>J’ai bougé&#xa0;! Tu as vu&#xa0;? J’ai sauté par-dessus le Roi, et le voilà à l’abri. Même Toc dit que c’était un bon coup.</translation>
     </message>
     <message>
         <source>Two at once</source>
@@ -2970,11 +2950,35 @@
     </message>
     <message>
         <source>Can your knight get to the carrot?</source>
-        <translation>Ton cavalier peut-il arriver jusqu’à la carotte ?</translation>
+        <translation>Ton cavalier peut-il arriver jusqu’à la carotte&#xa0;?</translation>
     </message>
     <message>
         <source>Can you castle?</source>
-        <translation>Sais-tu roquer ?</translation>
+        <translation>Sais-tu roquer&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Do you remember? We found Pip and the eggs.</source>
+        <translation>Tu te souviens ? On a trouvé Piou et les œufs.</translation>
+    </message>
+    <message>
+        <source>Do you remember? We had tea with Bishop.</source>
+        <translation>Tu te souviens ? On a pris le thé avec Fou.</translation>
+    </message>
+    <message>
+        <source>Do you remember? We fetched cakes with the Queen.</source>
+        <translation>Tu te souviens ? On est allés chercher des gâteaux avec la Dame.</translation>
+    </message>
+    <message>
+        <source>Do you remember? We woke the King.</source>
+        <translation>Tu te souviens ? On a réveillé le Roi.</translation>
+    </message>
+    <message>
+        <source>Do you remember? We jumped for carrots with Knight.</source>
+        <translation>Tu te souviens ? On a sauté avec Cavalier pour attraper des carottes.</translation>
+    </message>
+    <message>
+        <source>Do you remember? We picked strawberries with Pawn.</source>
+        <translation>Tu te souviens ? On a cueilli des fraises avec Pion.</translation>
     </message>
 </context>
 <context>
@@ -3041,7 +3045,7 @@
     <message>
         <source>%1&apos;s castle</source>
         <extracomment>%1 is a child&apos;s name.</extracomment>
-        <translation>%1 : mon château</translation>
+        <translation>%1&#xa0;: mon château</translation>
     </message>
 </context>
 <context>
@@ -3389,15 +3393,15 @@
     </message>
     <message>
         <source>Enough pieces have been captured!</source>
-        <translation>Assez de pièces ont été capturées !</translation>
+        <translation>Assez de pièces ont été capturées&#xa0;!</translation>
     </message>
     <message>
         <source>A piece reached the chequered flag!</source>
-        <translation>Une pièce a atteint le drapeau à damier !</translation>
+        <translation>Une pièce a atteint le drapeau à damier&#xa0;!</translation>
     </message>
     <message>
         <source>Nobody could catch the queen!</source>
-        <translation>Personne n’a pu attraper la dame !</translation>
+        <translation>Personne n’a pu attraper la dame&#xa0;!</translation>
     </message>
 </context>
 <context>
@@ -3690,11 +3694,11 @@
     </message>
     <message>
         <source>And this one?</source>
-        <translation>Et ici ?</translation>
+        <translation>Et ici&#xa0;?</translation>
     </message>
     <message>
         <source>Another one!</source>
-        <translation>Encore un !</translation>
+        <translation>Encore un&#xa0;!</translation>
     </message>
     <message>
         <source>Try the shining piece.</source>
@@ -3706,7 +3710,7 @@
     </message>
     <message>
         <source>Like this!</source>
-        <translation>Comme ça !</translation>
+        <translation>Comme ça&#xa0;!</translation>
     </message>
     <message>
         <source>Now you try.</source>
@@ -5221,24 +5225,24 @@
     </message>
     <message>
         <source>Get to the chequered flag!</source>
-        <translation>Va jusqu’au drapeau à damier !</translation>
+        <translation>Va jusqu’au drapeau à damier&#xa0;!</translation>
     </message>
     <message numerus="yes">
         <source>Do not get caught! Stay safe for %n more move(s).</source>
         <translation>
-            <numerusform>Ne te fais pas attraper ! Tiens encore %n coup.</numerusform>
-            <numerusform>Ne te fais pas attraper ! Tiens encore %n coups.</numerusform>
+            <numerusform>Ne te fais pas attraper&#xa0;! Tiens encore %n coup.</numerusform>
+            <numerusform>Ne te fais pas attraper&#xa0;! Tiens encore %n coups.</numerusform>
         </translation>
     </message>
     <message>
         <source>Run away!</source>
-        <translation>Sauve-toi !</translation>
+        <translation>Sauve-toi&#xa0;!</translation>
     </message>
     <message numerus="yes">
         <source>Capture %n more piece(s) to win!</source>
         <translation>
-            <numerusform>Capture encore %n pièce pour gagner !</numerusform>
-            <numerusform>Capture encore %n pièces pour gagner !</numerusform>
+            <numerusform>Capture encore %n pièce pour gagner&#xa0;!</numerusform>
+            <numerusform>Capture encore %n pièces pour gagner&#xa0;!</numerusform>
         </translation>
     </message>
 </context>
@@ -6252,6 +6256,137 @@
         <source>After that move, the other team could win at once!</source>
         <translation>Après ce coup, l’autre équipe pourrait gagner tout de suite&#xa0;!</translation>
     </message>
+    <message numerus="yes">
+        <source>Start with this move, and you give checkmate in %n move(s).</source>
+        <translation>
+            <numerusform>Commence par ce coup, et tu feras échec et mat en %n coup.</numerusform>
+            <numerusform>Commence par ce coup, et tu feras échec et mat en %n coups.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>After the trade, only kings and pawns are left, and you are well ahead.</source>
+        <translation>Après l’échange, il ne reste que les rois et des pions, et tu as beaucoup d’avance.</translation>
+    </message>
+    <message>
+        <source>This is a passed pawn: no pawn can stop it. Push it on!</source>
+        <translation>C’est un pion passé : aucun pion ne peut l’arrêter. Fais-le avancer !</translation>
+    </message>
+    <message>
+        <source>This move gets in the way of their passed pawn.</source>
+        <translation>Ce coup barre la route au pion passé d’en face.</translation>
+    </message>
+    <message>
+        <source>This move frees %1 from a pin.</source>
+        <translation>Ce coup libère %1 d’un clouage.</translation>
+    </message>
+    <message>
+        <source>Your rook gets a file with none of your pawns in the way.</source>
+        <translation>Ta tour arrive sur une colonne où aucun de tes pions ne la gêne.</translation>
+    </message>
+    <message>
+        <source>Your rook breaks into the row where their pawns start.</source>
+        <translation>Ta tour entre sur la rangée de départ des pions d’en face.</translation>
+    </message>
+    <message>
+        <source>This move guards %1.</source>
+        <translation>Ce coup protège %1.</translation>
+    </message>
+    <message>
+        <source>This move takes %1 to a square that nobody attacks.</source>
+        <translation>Ce coup emmène %1 sur une case que personne n’attaque.</translation>
+    </message>
+    <message>
+        <source>Few pieces are left, so your king can come to the middle and help.</source>
+        <translation>Il reste peu de pièces, alors ton roi peut venir aider au centre.</translation>
+    </message>
+    <message>
+        <source>Few pieces are left, so your king can walk towards that pawn.</source>
+        <translation>Il reste peu de pièces, alors ton roi peut marcher vers ce pion.</translation>
+    </message>
+    <message>
+        <source>This move makes room for %1.</source>
+        <translation>Ce coup fait de la place pour %1.</translation>
+    </message>
+    <message>
+        <source>From there, your piece aims at a square beside their king.</source>
+        <translation>De là, ta pièce vise une case à côté du roi d’en face.</translation>
+    </message>
+    <message>
+        <source>This move gives your king a way off the back row.</source>
+        <translation>Ce coup ouvre à ton roi un chemin pour quitter la rangée du fond.</translation>
+    </message>
+    <message>
+        <source>From there, your piece reaches more squares.</source>
+        <translation>De là, ta pièce peut atteindre plus de cases.</translation>
+    </message>
+    <message>
+        <source>Your king steps off the line that their piece looks along.</source>
+        <translation>Ton roi quitte la ligne que surveille une pièce d’en face.</translation>
+    </message>
+    <message>
+        <source>Your pawn keeps %1 off a square.</source>
+        <translation>Ton pion empêche %1 d’aller sur une case.</translation>
+    </message>
+    <message>
+        <source>Their king is attacked!</source>
+        <translation>Le roi d’en face est attaqué !</translation>
+    </message>
+    <message>
+        <source>Start with this move.</source>
+        <translation>Commence par ce coup.</translation>
+    </message>
+    <message>
+        <source>In the end, your pawn becomes a stronger piece.</source>
+        <translation>À la fin, ton pion devient une pièce plus forte.</translation>
+    </message>
+    <message>
+        <source>In the end you take %1, and get more than you give.</source>
+        <translation>À la fin, tu prends %1, et tu reçois plus que tu ne donnes.</translation>
+    </message>
+    <message>
+        <source>In the end you win %1.</source>
+        <translation>À la fin, tu gagnes %1.</translation>
+    </message>
+    <message>
+        <source>A fork comes next.</source>
+        <translation>Ensuite, il y aura une fourchette.</translation>
+    </message>
+    <message>
+        <source>A skewer comes next.</source>
+        <translation>Ensuite, il y aura une enfilade.</translation>
+    </message>
+    <message>
+        <source>A pin comes next.</source>
+        <translation>Ensuite, il y aura un clouage.</translation>
+    </message>
+    <message>
+        <source>A discovered attack comes next.</source>
+        <translation>Ensuite, il y aura une attaque à la découverte.</translation>
+    </message>
+    <message>
+        <source>A double check comes next.</source>
+        <translation>Ensuite, il y aura un échec double.</translation>
+    </message>
+    <message>
+        <source>Soon one of their pieces has nowhere to go.</source>
+        <translation>Bientôt, une pièce d’en face ne pourra plus aller nulle part.</translation>
+    </message>
+    <message>
+        <source>Soon one of their pieces loses its guard.</source>
+        <translation>Bientôt, une pièce d’en face ne sera plus protégée.</translation>
+    </message>
+    <message>
+        <source>A double check! Two pieces attack the king, so he has to move.</source>
+        <translation>Un échec double ! Deux pièces attaquent le roi, alors il doit bouger.</translation>
+    </message>
+    <message>
+        <source>The piece that guards %1 is drawn away.</source>
+        <translation>La pièce qui protège %1 est attirée ailleurs.</translation>
+    </message>
+    <message>
+        <source>This move traps %1. It has nowhere safe to go.</source>
+        <translation>Ce coup piège %1. Cette pièce n’a plus de case sûre où aller.</translation>
+    </message>
 </context>
 <context>
     <name>RefusalRemarks</name>
@@ -6505,7 +6640,7 @@
     </message>
     <message>
         <source>No capturing for this team!</source>
-        <translation>Pas de capture pour cette équipe !</translation>
+        <translation>Pas de capture pour cette équipe&#xa0;!</translation>
     </message>
     <message>
         <source>In this game, it can only run away.</source>
@@ -6513,7 +6648,7 @@
     </message>
     <message>
         <source>Kings never touch!</source>
-        <translation>Les rois ne se touchent jamais !</translation>
+        <translation>Les rois ne se touchent jamais&#xa0;!</translation>
     </message>
     <message>
         <source>One square always stays between them.</source>
@@ -8059,7 +8194,7 @@
     </message>
     <message>
         <source>Things in it: %L1</source>
-        <translation>Objets dedans : %L1</translation>
+        <translation>Objets dedans&#xa0;: %L1</translation>
     </message>
 </context>
 <context>
@@ -8229,7 +8364,7 @@
     <message>
         <source>%1 of %2 stickers.</source>
         <extracomment>Such as &quot;7 of 48 stickers.&quot;</extracomment>
-        <translation>Autocollants : %1 sur %2.</translation>
+        <translation>Autocollants&#xa0;: %1 sur %2.</translation>
     </message>
 </context>
 <context>
@@ -8244,7 +8379,7 @@
     </message>
     <message>
         <source>This is your castle! Tap your friends, and put up your stickers.</source>
-        <translation>Voici ton château ! Touche tes amis, et colle tes autocollants.</translation>
+        <translation>Voici ton château&#xa0;! Touche tes amis, et colle tes autocollants.</translation>
     </message>
     <message>
         <source>Earlier stickers</source>
@@ -8260,11 +8395,11 @@
     </message>
     <message>
         <source>A parcel has come! Tap it, and solve one task to open it.</source>
-        <translation>Un colis est arrivé ! Touche-le, et réussis un exercice pour l’ouvrir.</translation>
+        <translation>Un colis est arrivé&#xa0;! Touche-le, et réussis un exercice pour l’ouvrir.</translation>
     </message>
     <message>
         <source>Look what was in it!</source>
-        <translation>Regarde ce qu’il y avait dedans !</translation>
+        <translation>Regarde ce qu’il y avait dedans&#xa0;!</translation>
     </message>
     <message>
         <source>The stickers print in colour. Each empty place says how to earn its sticker.</source>
@@ -8883,7 +9018,7 @@
     </message>
     <message>
         <source>Good try!</source>
-        <translation>Bel essai !</translation>
+        <translation>Bel essai&#xa0;!</translation>
     </message>
     <message>
         <source>We will learn that together.</source>
@@ -9302,19 +9437,19 @@
     </message>
     <message>
         <source>Welcome back, %1!</source>
-        <translation>Te revoilà, %1 !</translation>
+        <translation>Te revoilà, %1&#xa0;!</translation>
     </message>
     <message>
         <source>Something is waiting in your castle!</source>
-        <translation>Quelque chose t’attend dans ton château !</translation>
+        <translation>Quelque chose t’attend dans ton château&#xa0;!</translation>
     </message>
     <message>
         <source>I am glad to see you again.</source>
         <translation>Ça me fait plaisir de te revoir.</translation>
     </message>
     <message>
-        <source>Last time, we got as far as “%1”.</source>
-        <translation>La dernière fois, on en était à « %1 ».</translation>
+        <source>We have got as far as “%1”.</source>
+        <translation>On est arrivés jusqu’à « %1 ».</translation>
     </message>
 </context>
 <context>
@@ -9566,7 +9701,7 @@
     </message>
     <message>
         <source>You have won this stop&apos;s star!</source>
-        <translation>Tu as gagné l’étoile de cette étape !</translation>
+        <translation>Tu as gagné l’étoile de cette étape&#xa0;!</translation>
     </message>
 </context>
 <context>
@@ -9631,7 +9766,7 @@
     </message>
     <message>
         <source>This is a tricky place! Shall we go to an easier one?</source>
-        <translation>C’est difficile, ici ! On va à un endroit plus facile ?</translation>
+        <translation>C’est difficile, ici&#xa0;! On va à un endroit plus facile&#xa0;?</translation>
     </message>
     <message>
         <source>Yes, please</source>
@@ -9816,6 +9951,13 @@
     <message>
         <source>Taking a turn</source>
         <translation>Prendre son tour</translation>
+    </message>
+</context>
+<context>
+    <name>rookling::LineShow</name>
+    <message>
+        <source>Show me</source>
+        <translation>Montre-moi</translation>
     </message>
 </context>
 <context>
@@ -10557,6 +10699,13 @@
     </message>
 </context>
 <context>
+    <name>rookling::PlaygroundPage</name>
+    <message>
+        <source>Your parcel</source>
+        <translation>Ton colis</translation>
+    </message>
+</context>
+<context>
     <name>rookling::PostPlay</name>
     <message>
         <source>Answer</source>
@@ -10998,11 +11147,11 @@
     </message>
     <message>
         <source>Shall we stop for now?</source>
-        <translation>On s’arrête là pour le moment ?</translation>
+        <translation>On s’arrête là pour le moment&#xa0;?</translation>
     </message>
     <message>
         <source>Well done, %1!</source>
-        <translation>Bravo, %1 !</translation>
+        <translation>Bravo, %1&#xa0;!</translation>
     </message>
     <message>
         <source>Stop for now</source>
@@ -11035,11 +11184,11 @@
     </message>
     <message>
         <source>Next time, we go on to “%1”.</source>
-        <translation>La prochaine fois, on continue avec « %1 ».</translation>
+        <translation>La prochaine fois, on continue avec «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>See you next time!</source>
-        <translation>À la prochaine !</translation>
+        <translation>À la prochaine&#xa0;!</translation>
     </message>
     <message>
         <source>Everything will wait for you.</source>
