@@ -124,6 +124,16 @@
     </message>
 </context>
 <context>
+    <name>ReasonWords</name>
+    <message numerus="yes">
+        <source>Start with this move, and you give checkmate in %n move(s).</source>
+        <translation>
+            <numerusform>Start with this move, and you give checkmate in %n move.</numerusform>
+            <numerusform>Start with this move, and you give checkmate in %n moves.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>RuleBook</name>
     <message numerus="yes">
         <source>Worth %n point(s)</source>

@@ -9452,7 +9452,7 @@
     </message>
     <message>
         <source>Your game with %1</source>
-        <translation>Партия: ты и %1</translation>
+        <translation>Ты и %1</translation>
     </message>
     <message>
         <source>Welcome back, %1!</source>

@@ -104,6 +104,7 @@ private:
         };
         addIf(marks.stars, scene.props.title.isEmpty() ? tr("star") : translated(scene.props.title));
         addIf(marks.walls, tr("in the way"));
+        addIf(marks.flags, tr("flag"));
         addIf(marks.fence, tr("fence"));
         addIf(marks.field, tr("inside the fence"));
         addIf(scene.selected ? SquareSet(*scene.selected) : SquareSet(), tr("picked up"));

@@ -31,19 +31,21 @@ struct BoardMarks {
     SquareSet fence = {};
     /// A chequered ribbon across the row that a pawn must not reach.
     SquareSet finishLine = {};
+    /// Where a piece wins a race.
+    SquareSet flags = {};
     /// Pieces that wear a crown.
     SquareSet crowned = {};
-    /// A sunny glow: the piece to try.
+    /// A spotlight: the piece to try.
     SquareSet lit = {};
     /// What was tapped last, though it cannot be moved. It shows that it is pleased.
     SquareSet poked = {};
 
     static constexpr auto sets()
     {
-        return std::array{&BoardMarks::framed, &BoardMarks::crossed,  &BoardMarks::shape,      &BoardMarks::endangered,
-                          &BoardMarks::prizes, &BoardMarks::startled, &BoardMarks::stars,      &BoardMarks::walls,
-                          &BoardMarks::field,  &BoardMarks::fence,    &BoardMarks::finishLine, &BoardMarks::crowned,
-                          &BoardMarks::lit,    &BoardMarks::poked};
+        return std::array{&BoardMarks::framed,  &BoardMarks::crossed,  &BoardMarks::shape,      &BoardMarks::endangered,
+                          &BoardMarks::prizes,  &BoardMarks::startled, &BoardMarks::stars,      &BoardMarks::walls,
+                          &BoardMarks::field,   &BoardMarks::fence,    &BoardMarks::finishLine, &BoardMarks::flags,
+                          &BoardMarks::crowned, &BoardMarks::lit,      &BoardMarks::poked};
     }
 
     SquareSet trembling() const { return endangered | startled | poked; }

@@ -110,6 +110,7 @@ private:
             mark({m_scene.lastMove->from(), m_scene.lastMove->to()}, shapes::dashedFrame);
         }
         mark(marks.fence, art::named("art/fence"));
+        mark(marks.flags, art::named("tale/flag"));
         mark(marks.framed | setOf(m_scene.selected), cached("solid frame", shapes::solidFrame));
         mark(marks.startled, shapes::burst);
         mark(marks.lit, cached("glow", shapes::glow));

@@ -46,6 +46,8 @@ public:
     const BoardOptions& options() const { return m_options; }
     void setOptions(const BoardOptions& options);
 
+    const BoardSnapshot& snapshot() const { return m_snapshot; }
+    const BoardMarks& marks() const { return m_marks; }
     /// All that is painted at this moment.
     BoardScene scene() const;
     BoardGeometry boardGeometry() const

@@ -225,7 +225,8 @@ void glow(QPainter& painter, const QRectF& square)
 {
     painter.setPen(QPen(theme::ink, square.width() * 0.015));
     painter.setBrush(theme::honey.lighter(125));
-    painter.drawEllipse(part(square, 0.8));
+    const auto at = [&square](qreal x, qreal y) { return square.topLeft() + QPointF(x, y) * square.width(); };
+    painter.drawPolygon(QPolygonF({at(0.4, 0.02), at(0.6, 0.02), at(0.98, 0.96), at(0.02, 0.96)})); // A spotlight.
     for (const qreal side : {0.15, 0.85}) {
         art::drawOutlines(painter, "art/sparkle", part(square, 0.3, side, 0.16));
     }

@@ -54,7 +54,11 @@ CastleFigure figureOf(const Castle::Resident& resident)
 
 QString presentId(int parcel)
 {
-    return castle().presents[std::min<std::size_t>(parcel, castle().presents.size() - 1)].picture;
+    // The castle has room for three of each. After that, the oldest comes back in a new place.
+    constexpr int mostOfEach = 3;
+    const auto kinds = static_cast<int>(castle().presents.size());
+    const int copy = parcel / kinds % mostOfEach;
+    return castle().presents[parcel % kinds].picture + (copy > 0 ? '#' + QString::number(copy + 1) : QString());
 }
 
 std::optional<CastleFigure> castleThing(const QString& id, QPointF middle)
@@ -63,11 +67,12 @@ std::optional<CastleFigure> castleThing(const QString& id, QPointF middle)
     if (const Sticker* sticker = findSticker(id)) {
         return CastleFigure{id, stickerPicture(*sticker), translated(sticker->title), place};
     }
-    const auto present = std::ranges::find(castle().presents, id, &Castle::Present::picture);
+    const auto present = std::ranges::find(castle().presents, id.section('#', 0, 0), &Castle::Present::picture);
     if (present == castle().presents.end()) {
         return std::nullopt;
     }
-    return CastleFigure{id, art::named(id), translated(present->title), place, {translated(present->title)}};
+    return CastleFigure{
+        id, art::named(present->picture), translated(present->title), place, {translated(present->title)}};
 }
 
 QList<CastleFigure> figuresIn(const Player& player, const Progress& progress)
@@ -98,13 +103,15 @@ QPoint freePlaceAmong(const QList<CastleFigure>& figures, bool onAFloor)
         taken << figureOf(resident).place.center();
     }
     QPoint best;
-    qreal mostRoom = -1;
+    qreal mostRoom = -thingSize;
     for (const int y : onAFloor ? QList{90, 78, 52} : QList{10, 28, 46, 70}) {
         for (int x = y < 90 && onAFloor ? 36 : 10; x <= (y < 90 && onAFloor ? 164 : 190); x += 4) {
-            qreal room = 2 * thingSize;
+            qreal room = thingSize + 2;
             for (const QPointF other : std::as_const(taken)) {
                 room = std::min(room, QLineF(other, QPointF(x, y)).length());
             }
+            room -= QLineF(QPointF(x, y), QRectF({}, stageSize).center()).length() /
+                    100; // Of equals, the nearest to the middle.
             best = room > mostRoom ? QPoint(x, y) : best;
             mostRoom = std::max(room, mostRoom);
         }

@@ -216,11 +216,12 @@ void CoachCard::scaleWithFont()
     m_side->setMaximumSize(stands ? QSize(QWIDGETSIZE_MAX, theme::em(this, 11))
                                   : QSize(theme::targetSize(this, isLow ? 8 : 5) + 2, QWIDGETSIZE_MAX));
     m_upper->setDirection(stands ? QBoxLayout::BottomToTop : QBoxLayout::LeftToRight);
-    m_upper->setStretch(0, stands ? 1 : 2);
+    m_side->setMinimumHeight(stands ? theme::em(this, 9) : 0);
+    m_upper->setStretch(0, stands ? 0 : 2);
     m_upper->setStretch(1, stands ? 0 : 7);
     m_upper->setSpacing(theme::em(this, stands ? 1.4 : m_isBubble ? 0.7 : 0.4));
     static_cast<QBoxLayout*>(layout())->setStretch(0, stands ? 1 : 0);
-    static_cast<QBoxLayout*>(layout())->setStretch(1, stands ? 100 : 1);
+    static_cast<QBoxLayout*>(layout())->setStretch(1, stands ? 0 : 1);
     limitChoicesWidth();
 }
 

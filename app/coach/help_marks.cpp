@@ -9,8 +9,11 @@ BoardMarks helpMarks(const GameSession& session)
     BoardMarks marks;
     const Game& game = session.game();
     for (const Color color : allColors) {
-        marks.finishLine |= game.rules().errands.finish[color];
-        if (game.rules().farRank == FarRankRule::Wins && game.start().pieces(color, PieceType::Pawn).any()) {
+        const auto hasPawns = [&game](Color side) { return game.start().pieces(side, PieceType::Pawn).any(); };
+        // In a race with a computer friend, his finish lies under her own pieces, and she would take it for hers.
+        const bool isFriends = session.record().seats[color].isComputer();
+        marks.flags |= isFriends ? SquareSet() : game.rules().errands.finish[color];
+        if (game.rules().farRank == FarRankRule::Wins && hasPawns(color) && !(isFriends && hasPawns(opposite(color)))) {
             marks.finishLine |= farRank(color);
         }
     }

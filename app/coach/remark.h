@@ -130,6 +130,8 @@ struct Remark {
     art::Picture banner = {};
     QString bannerWords = {};
 
+    /// Moves from the position on the board, which "Show me" plays out.
+    std::vector<Move> line = {};
     /// What is said unasked, where that is less than all of it.
     QString brief = {};
 

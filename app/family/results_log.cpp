@@ -140,17 +140,58 @@ First ResultsLog::firstIn(const GameResult& result) const
     return earlier.isEmpty() ? First::Win : First::Nothing;
 }
 
+namespace {
+
+bool tellsOfStrength(const GameResult& result)
+{
+    const bool isOldBadge = result.gameId.isEmpty();
+    const bool wasHelpedTo = result.score == GameResult::Score::Won ? result.evening.step < 0 : result.evening.step > 0;
+    return result.friendLevel != 0 && result.wholeGame && !wasHelpedTo && (!result.secondTry || isOldBadge);
+}
+
+/// Where each friend stands on its stretch of the dial.
+class Notches {
+public:
+    int of(int level) const { return m_notches.value(level, lowest(level)); }
+    void note(const GameResult& result)
+    {
+        const int step = result.score == GameResult::Score::Drawn ? 0 : result.score == GameResult::Score::Won ? 1 : -1;
+        m_notches[result.friendLevel] =
+            std::clamp(of(result.friendLevel) + step, lowest(result.friendLevel), furthestNotch);
+    }
+
+private:
+    static int lowest(int level) { return level == weakestLevel ? 0 : -furthestNotch; }
+
+    QHash<int, int> m_notches;
+};
+
+} // namespace
+
+int ResultsLog::notchOf(int level) const
+{
+    Notches notches;
+    for (const GameResult& each : m_results) {
+        if (tellsOfStrength(each)) {
+            notches.note(each);
+        }
+    }
+    return notches.of(level);
+}
+
 int ResultsLog::suitedLevel(int first) const
 {
     constexpr int longRun = 3;
     int level = first;
     int run = 0; // Negative for losses.
+    Notches notches;
     for (const GameResult& each : m_results) {
-        const bool isOldBadge = each.gameId.isEmpty();
-        const bool wasHelpedTo = each.score == GameResult::Score::Won ? each.evening.step < 0 : each.evening.step > 0;
-        if (each.friendLevel == 0 || !each.wholeGame || wasHelpedTo || (each.secondTry && !isOldBadge)) {
+        if (!tellsOfStrength(each)) {
             continue;
         }
+        // Format 1 had no dial, and kept only the last run.
+        const bool wasAtTheTop = notches.of(each.friendLevel) == furthestNotch || each.gameId.isEmpty();
+        notches.note(each);
         if (each.score == GameResult::Score::Won && each.friendLevel >= level) {
             run = each.friendLevel > level ? 1 : std::max(run, 0) + 1;
             level = each.friendLevel;
@@ -159,8 +200,8 @@ int ResultsLog::suitedLevel(int first) const
         } else if (each.friendLevel == level) {
             run = 0;
         }
-        if (std::abs(run) == longRun) {
-            level = std::clamp(level + std::exchange(run, 0) / longRun, weakestLevel, strongestLevel());
+        if (run == -longRun || (run >= longRun && wasAtTheTop && each.friendLevel == level)) {
+            level = std::clamp(level + (std::exchange(run, 0) > 0 ? 1 : -1), weakestLevel, strongestLevel());
         }
     }
     return level;

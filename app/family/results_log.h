@@ -63,9 +63,11 @@ public:
     bool hasBeaten(int level) const;
     /// What `result` is her first of. A second try and a position that was set up are neither.
     First firstIn(const GameResult& result) const;
-    /// The level of friend that suits her, from `first` on. Beating a stronger friend moves it there, and three wins or
-    /// losses in a row move it by one. Losing to a stronger friend, beating a weaker one, and a result for the side
-    /// that was helped, say nothing.
+    /// The notch at which that friend plays her next. It begins at its lowest, and each win or loss moves it by one.
+    int notchOf(int level) const;
+    /// The level of friend that suits her, from `first` on. Beating a stronger friend moves it there. It moves up by
+    /// one with a third win in a row that is at the top notch, and down with a third loss. Losing to a stronger friend,
+    /// beating a weaker one, and a result for the side that was helped, say nothing.
     int suitedLevel(int first) const;
 
     void describe(JsonFields& fields);

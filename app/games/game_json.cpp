@@ -68,6 +68,7 @@ void describeDetails(JsonFields& fields, GameRecord& record)
     fields.flag("freshStartOffered", record.proposals.freshStart);
     fields.number("posted", record.posted, -1, mostUses);
     fields.text("postKey", record.postKey);
+    fields.number("friendNotch", record.friendNotch, -furthestNotch, furthestNotch);
 }
 
 void describeRules(JsonFields& fields, RuleSet& rules)

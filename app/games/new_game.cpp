@@ -148,6 +148,7 @@ GameRecord newGame(const Family& family, Variant variant, Seats seats, std::uint
     if (other.isComputer()) {
         record.origin.purpose = origin.purpose;
         record.origin.id = origin.id;
+        record.friendNotch = leadPlayerOf(family, seats).results.notchOf(other.friendLevel);
     }
     return hasOwnTerms(record) ? withTerms(record, seats, usualTerms(family, seats)) : record;
 }
@@ -159,6 +160,7 @@ GameRecord withTerms(const GameRecord& record, const Seats& seats, const Terms& 
     variant.rules.switches = record.game.rules().switches;
     GameRecord next = makeGame(variant, seats, terms, record.seed);
     next.id = record.id;
+    next.friendNotch = record.friendNotch;
     return next;
 }
 
@@ -196,6 +198,7 @@ GameRecord playedOnFrom(const Family& family, const GameRecord& record, int ply)
     next.boardTurns = then.boardTurns;
     next.terms = then.terms;
     next.clock = then.clock;
+    next.friendNotch = then.friendNotch;
     next.origin.start = Origin::Start::SecondTry;
     return next;
 }

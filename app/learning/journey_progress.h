@@ -44,6 +44,11 @@ public:
     void noteGame(const JourneyStep& step, bool won);
 
     void noteStruggle(bool struggled) { m_place.struggles = struggled ? m_place.struggles + 1 : 0; }
+    /// The easy exercise that follows a lost game does not show that she has found her feet.
+    void noteExercise(bool struggled)
+    {
+        m_place.struggles = struggled || m_place.missedWin ? m_place.struggles + (struggled ? 1 : 0) : 0;
+    }
     /// For a child who keeps struggling: the nearest earlier starting place that she has not finished. Else null.
     const JourneyStop* wayBack() const;
 

@@ -68,20 +68,17 @@ Button* Page::makeVoiceButton()
 
 void Page::paintLand(BoardStyle board, const Land* land)
 {
-    m_isInLand = true;
+    setHasScenery();
     QPainter painter(this);
     painter.setCompositionMode(QPainter::CompositionMode_Source);
     const QString name = ground::surroundingsOf(board, land);
     m_surroundings.draw(painter, name, ground::surroundings(name), rect());
 }
 
-/// The scenery answers a tap, with a sparkle.
 void Page::mousePressEvent(QMouseEvent* event)
 {
-    if (m_isInLand) {
-        const int side = theme::em(this, 3);
-        const QPointF rise(0, m_services.family.settings().motion ? side : 0);
-        new Traveller(this, art::named("art/sparkle"), side, {{0, event->position()}, {700, event->position() - rise}});
+    if (m_hasScenery) {
+        sparkle(this, event->position(), m_services.family.settings().motion);
         m_services.narrator.play(Sound::Pleased);
     }
 }

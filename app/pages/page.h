@@ -46,6 +46,8 @@ protected:
     Button* makeVoiceButton();
     /// Fills the page with the surroundings of such a board. It is for paintEvent().
     void paintLand(BoardStyle board, const Land* land);
+    /// From then on, a tap that nothing else takes is answered with a sparkle.
+    void setHasScenery() { m_hasScenery = true; }
     void changeEvent(QEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
 
@@ -54,7 +56,7 @@ private:
 
     Services& m_services;
     art::LargePicture m_surroundings;
-    bool m_isInLand = false;
+    bool m_hasScenery = false;
 };
 
 /// Deletes the widgets in `layout` and its sub-layouts. It is safe from within one of their own signals.

@@ -1,5 +1,7 @@
 #include "widgets/traveller.h"
 
+#include "widgets/theme.h"
+
 #include <QPainter>
 #include <QVariant>
 
@@ -42,6 +44,14 @@ void Traveller::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
     m_picture(painter, rect());
+}
+
+void sparkle(QWidget* parent, QPointF place, bool motion)
+{
+    constexpr int milliseconds = 700;
+    const int side = theme::em(parent, 3);
+    new Traveller(parent, art::named("art/sparkle"), side,
+                  {{0, place}, {milliseconds, place - QPointF(0, motion ? side : 0)}});
 }
 
 } // namespace rookling

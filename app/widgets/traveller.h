@@ -36,4 +36,7 @@ private:
     QVariantAnimation m_time{this};
 };
 
+/// How scenery answers a tap.
+void sparkle(QWidget* parent, QPointF place, bool motion);
+
 } // namespace rookling

@@ -85,6 +85,22 @@ int runLadder(const Settings& settings)
     return status;
 }
 
+/// Each notch against the next one up, which for the top notch is the next friend's lowest.
+int runDial(const Settings& settings)
+{
+    for (int level = weakestLevel; level <= strongestLevel(); ++level) {
+        const int last = level == strongestLevel() ? -1 : furthestNotch;
+        for (int notch = level == weakestLevel ? 0 : -furthestNotch; notch <= last; ++notch) {
+            const Player next =
+                notch == furthestNotch ? friendAtNotch(level + 1, -furthestNotch) : friendAtNotch(level, notch + 1);
+            const Tally tally = *playMatch(*settings.variant, friendAtNotch(level, notch), next, settings.games,
+                                           settings.seed + static_cast<std::uint64_t>(10 * level + notch));
+            report(QString("Level %1 at notch %2 against the next: %3").arg(level).arg(notch).arg(tally.summary()));
+        }
+    }
+    return 0;
+}
+
 int runPairs(const Settings& settings)
 {
     constexpr int widestGap = 3;
@@ -149,6 +165,7 @@ int runCommandLine()
         "Measures the computer friends.\n\nCommands:\n"
         "  match A B   One match. A player is novice, stockfish or a level from 1 to 8.\n"
         "  ladder      The novice against level 1, then each level against the one below.\n"
+        "  dial        Each notch of each friend against the next.\n"
         "  habits      How often each level shows the habits that the friends' cards claim.\n"
         "  pairs       Friends up to three levels apart, who take the coach's proposals for a fair game.\n"
         "  finish N    A scripted child follows the finishing tips against level N.\n"
@@ -192,6 +209,9 @@ int runCommandLine()
     if (words == QStringList{"habits"}) {
         report(measureHabits(settings.games, settings.seed).join(u'\n'));
         return 0;
+    }
+    if (words == QStringList{"dial"}) {
+        return runDial(settings);
     }
     return words == QStringList{"ladder"} ? runLadder(settings) : fail("Name a command. --help lists them.");
 }

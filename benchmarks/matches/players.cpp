@@ -67,6 +67,14 @@ Player computerFriend(int level, std::optional<std::chrono::milliseconds> moveTi
     };
 }
 
+Player friendAtNotch(int level, int notch)
+{
+    return [=](const Game& game, std::uint64_t seed) {
+        const std::uint64_t turn = (seed << 16) + static_cast<std::uint64_t>(game.plyCount());
+        return chooseMove(game, strengthAt(level, notch, turn), seed, StopFlag());
+    };
+}
+
 Player uciProgram(const QString& path, int elo, std::chrono::milliseconds moveTime)
 {
     const auto process = std::make_shared<UciProcess>(path);

@@ -32,7 +32,10 @@ QJsonObject advise(const Game& game)
         free << nameOf(capture);
     }
     const std::optional<Hint> hint = suggestHint(game, never);
-    return {{"hint", hint ? QJsonObject{{"move", nameOf(hint->move)}, {"reason", reasonOf(*hint)}} : QJsonValue()},
+    return {{"hint", hint ? QJsonObject{{"move", nameOf(hint->move)},
+                                        {"reason", reasonOf(*hint)},
+                                        {"line", toQString(toUci(hint->line))}}
+                          : QJsonValue()},
             {"risks", risks},
             {"free", free}};
 }

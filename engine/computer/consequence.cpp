@@ -7,26 +7,21 @@
 namespace rookling {
 namespace {
 
-/// The game after a move, its reply, and the best moves of both sides until the captures end.
-Game playedOut(Game game, const Consequence& consequence, const StopFlag& stop)
+/// Adds the best moves of both sides to `game` until it has `shortest` plies and the captures end, or `longest`.
+void playOut(Game& game, int shortest, int longest, const SearchLimits& limits, const StopFlag& stop)
 {
-    constexpr std::uint64_t nodesPerMove = 1'200;
-    constexpr int shortest = 4;
-    constexpr int longest = 10;
-    game.playOn(consequence.move);
-    if (consequence.reply) {
-        game.playOn(*consequence.reply);
-    }
-    for (int plies = 2; plies < longest && !game.isOver() && !stop; ++plies) {
+    while (game.plyCount() < longest && !game.isOver() && !stop) {
         const Position& position = game.position();
-        const Move next = bestWithin(game, nodesPerMove, stop).move;
-        const bool calm = !position.capturedBy(next) && !next.promotion() && !isInCheck(position, game.rules());
-        if (plies >= shortest && calm) {
+        const SearchResult next = bestWithin(game, limits.nodes, stop, limits.table);
+        const bool calm =
+            !position.capturedBy(next.move) && !next.move.promotion() && !isInCheck(position, game.rules());
+        const bool isForcing =
+            limits.table != nullptr && (isDecisive(next.score) || isInCheck(position.after(next.move), game.rules()));
+        if (game.plyCount() >= shortest && calm && !isForcing) {
             break;
         }
-        game.playOn(next);
+        game.playOn(next.move);
     }
-    return game;
 }
 
 /// The move by which the side to move mates, or in Capture the King leaves the king no escape from capture.
@@ -82,14 +77,15 @@ std::optional<Risk> plainLoss(const Position& before, const RuleSet& rules, Move
 
 } // namespace
 
-SearchResult bestWithin(const Game& game, std::uint64_t nodes, const StopFlag& stop)
+SearchResult bestWithin(const Game& game, std::uint64_t nodes, const StopFlag& stop, TranspositionTable* table)
 {
     constexpr std::uint64_t wildestPly = 100'000;
-    const SearchResult result = search(game, allCandidates(game), {nodes}, stop);
+    const SearchResult result = search(game, allCandidates(game), {.nodes = nodes, .table = table}, stop);
     return result.depth > 0 ? result : search(game, allCandidates(game), {wildestPly, 1}, stop);
 }
 
-Consequence consequenceOf(const Game& game, Move move, std::uint64_t nodes, const StopFlag& stop)
+Consequence consequenceOf(const Game& game, Move move, std::uint64_t nodes, const StopFlag& stop,
+                          TranspositionTable* table)
 {
     Game next = game;
     next.playOn(move);
@@ -97,9 +93,18 @@ Consequence consequenceOf(const Game& game, Move move, std::uint64_t nodes, cons
         const Centipawns decided = outcome->winner == game.position().sideToMove() ? winScore - 1 : 1 - winScore;
         return {move, outcome->winner ? decided : 0};
     }
-    const SearchResult reply = bestWithin(next, nodes, stop);
+    const SearchResult reply = bestWithin(next, nodes, stop, table);
     const int onePlyMore = static_cast<int>(isWin(reply.score)) - static_cast<int>(isLoss(reply.score));
     return {move, onePlyMore - reply.score, reply.move};
+}
+
+std::vector<Move> lineAfter(const Game& game, Move move, const StopFlag& stop, TranspositionTable& table)
+{
+    constexpr std::uint64_t nodesPerMove = 5'000;
+    Game played = game;
+    played.playOn(move);
+    playOut(played, game.plyCount() + 6, game.plyCount() + 12, {.nodes = nodesPerMove, .table = &table}, stop);
+    return {played.moves().begin() + game.plyCount(), played.moves().end()};
 }
 
 Centipawns costOf(Centipawns score, Centipawns best)
@@ -110,7 +115,14 @@ Centipawns costOf(Centipawns score, Centipawns best)
 int pointsAfter(const Game& game, const Consequence& consequence, const StopFlag& stop)
 {
     const Color us = game.position().sideToMove();
-    return pointLead(playedOut(game, consequence, stop).position(), us) - pointLead(game.position(), us);
+    constexpr std::uint64_t nodesPerMove = 1'200;
+    Game played = game;
+    played.playOn(consequence.move);
+    if (consequence.reply) {
+        played.playOn(*consequence.reply);
+    }
+    playOut(played, game.plyCount() + 4, game.plyCount() + 10, {nodesPerMove}, stop);
+    return pointLead(played.position(), us) - pointLead(game.position(), us);
 }
 
 std::optional<Risk> lossOfKing(const Position& position, const RuleSet& rules, Move move)

@@ -15,8 +15,13 @@ struct Consequence {
 };
 
 /// The best move, within about `nodes`. Unlike search(), it always finishes one ply. There must be a move.
-SearchResult bestWithin(const Game& game, std::uint64_t nodes, const StopFlag& stop);
-Consequence consequenceOf(const Game& game, Move move, std::uint64_t nodes, const StopFlag& stop);
+SearchResult bestWithin(const Game& game, std::uint64_t nodes, const StopFlag& stop,
+                        TranspositionTable* table = nullptr);
+Consequence consequenceOf(const Game& game, Move move, std::uint64_t nodes, const StopFlag& stop,
+                          TranspositionTable* table = nullptr);
+/// `move` and both sides' best play after it, until the captures end. It is the better for a `table` that has been used
+/// to choose the move.
+std::vector<Move> lineAfter(const Game& game, Move move, const StopFlag& stop, TranspositionTable& table);
 
 /// How much worse `score` is than `best`. A slower win and a quicker loss cost nothing.
 Centipawns costOf(Centipawns score, Centipawns best);

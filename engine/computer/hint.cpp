@@ -21,7 +21,7 @@ Centipawns bonusFor(HintReason reason)
     if (reason == HintReason::BringsPieceOut || reason == HintReason::TakesCentre) {
         return 25;
     }
-    return reason == HintReason::GoodMove ? 0 : 5;
+    return reason >= HintReason::AdvancesPawn ? 0 : 12;
 }
 
 std::vector<Candidate> candidatesFor(const Game& game)
@@ -36,19 +36,14 @@ std::vector<Candidate> candidatesFor(const Game& game)
     return candidates;
 }
 
-/// Takes back what only looks true, and adds what only a search or the table knows.
-Hint explainHint(const Game& game, const SearchResult& best, const StopFlag& stop)
+/// Adds what only the table of king and pawn against king knows.
+Hint withEscort(Hint hint, const Game& game)
 {
-    constexpr std::uint64_t nodesForReply = 5'000;
     const Position& position = game.position();
-    Hint hint = explainMove(game, best.move, best.score);
-    if (hint.reason == HintReason::GoodMove && pawn_ending::applies(position, game.rules()) &&
-        position.pieces(position.sideToMove()).hasSeveral() && pawn_ending::isWon(position)) {
-        hint.reason = HintReason::EscortsPawn;
-    }
-    if ((hint.reason == HintReason::WinsPiece || hint.reason == HintReason::WinsTrade) &&
-        pointsAfter(game, consequenceOf(game, best.move, nodesForReply, stop), stop) <= 0) {
-        hint.reason = HintReason::GoodMove;
+    if (hint.reason >= HintReason::PushesPassedPawn && position.typeAt(hint.move.from()) == PieceType::King &&
+        pawn_ending::applies(position, game.rules()) && position.pieces(position.sideToMove()).hasSeveral() &&
+        pawn_ending::isWon(position)) {
+        return {hint.move, HintReason::EscortsPawn};
     }
     return hint;
 }
@@ -58,19 +53,57 @@ Hint explainHint(const Game& game, const SearchResult& best, const StopFlag& sto
 std::string_view idOf(HintReason reason)
 {
     constexpr EnumArray<HintReason, std::string_view, static_cast<std::size_t>(HintReason::GoodMove) + 1> ids{
-        {"gives-mate",    "takes-king",       "wins-game",     "finishes-card", "helps-card",   "leads-to-win",
-         "holds-out",     "stops-mate",       "stops-pawn",    "saves-king",    "uses-tactic",  "wins-piece",
-         "wins-trade",    "takes-back",       "escapes-check", "promotes",      "saves-piece",  "castles",
-         "trades",        "brings-piece-out", "gives-check",   "attacks-piece", "takes-centre", "escorts-pawn",
-         "advances-pawn", "good-move"}};
+        {"gives-mate",
+         "takes-king",
+         "wins-game",
+         "finishes-card",
+         "helps-card",
+         "leads-to-mate",
+         "leads-to-win",
+         "holds-out",
+         "stops-mate",
+         "stops-pawn",
+         "saves-king",
+         "uses-tactic",
+         "wins-later",
+         "promotes-later",
+         "wins-pawn-ending",
+         "wins-piece",
+         "wins-trade",
+         "takes-back",
+         "escapes-check",
+         "promotes",
+         "saves-piece",
+         "castles",
+         "trades",
+         "brings-piece-out",
+         "gives-check",
+         "attacks-piece",
+         "takes-centre",
+         "pushes-passed-pawn",
+         "blocks-passed-pawn",
+         "unpins",
+         "takes-open-file",
+         "takes-seventh-rank",
+         "guards",
+         "steps-away",
+         "activates-king",
+         "king-nears-pawn",
+         "frees-piece",
+         "aims-at-king",
+         "aims-at-piece",
+         "makes-room-for-king",
+         "reaches-more",
+         "shelters-king",
+         "keeps-out",
+         "escorts-pawn",
+         "advances-pawn",
+         "good-move"}};
     return ids[reason];
 }
 
-std::optional<Hint> suggestHint(const Game& game, const StopFlag& stop)
+SearchResult chooseHint(const Game& game, const StopFlag& stop, TranspositionTable* table)
 {
-    if (game.isOver()) {
-        return std::nullopt;
-    }
     std::vector<Candidate> candidates = candidatesFor(game);
     for (Candidate& candidate : candidates) {
         // In a king hunt every step counts, and a bonus would lead round in circles.
@@ -78,8 +111,17 @@ std::optional<Hint> suggestHint(const Game& game, const StopFlag& stop)
         candidate.bonus = hunting ? 0 : bonusFor(explainMove(game, candidate.move).reason);
     }
     pursueQuest(candidates, game);
-    const SearchResult best = search(game, std::move(candidates), {nodesForHint}, stop);
-    const Hint hint = explainHint(game, best, stop);
+    return search(game, std::move(candidates), {.nodes = nodesForHint, .table = table}, stop);
+}
+
+std::optional<Hint> suggestHint(const Game& game, const StopFlag& stop)
+{
+    if (game.isOver()) {
+        return std::nullopt;
+    }
+    TranspositionTable table(nodesForHint);
+    const SearchResult best = chooseHint(game, stop, &table);
+    const Hint hint = withEscort(explainMove(game, best.move, best.score, table, stop), game);
     return stop ? std::nullopt : std::optional(hint);
 }
 

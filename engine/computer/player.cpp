@@ -70,13 +70,14 @@ void dropOverlooked(std::vector<Candidate>& candidates, const Game& game, const 
 
 /// Pawns do not tempt, and only a queen does once the friend is a piece ahead. The bonus outweighs any loss of
 /// material, but not a lost king that the friend sees coming.
-void preferBiggestCapture(std::vector<Candidate>& candidates, const Position& position)
+void preferBiggestCapture(std::vector<Candidate>& candidates, const Position& position, bool mindsQueen)
 {
     const bool isAhead = pointLead(position, position.sideToMove()) >= pointValue(PieceType::Knight);
     const int leastPoints = pointValue(isAhead ? PieceType::Queen : PieceType::Knight);
     for (Candidate& candidate : candidates) {
         const std::optional<Piece> victim = position.capturedBy(candidate.move);
-        if (victim && pointValue(victim->type) >= leastPoints) {
+        const bool isWary = mindsQueen && position.typeAt(candidate.move.from()) == PieceType::Queen;
+        if (victim && pointValue(victim->type) >= leastPoints && !isWary) {
             candidate.bonus += 1'000 * pointValue(victim->type);
         }
     }
@@ -89,6 +90,37 @@ void preferTaughtReply(std::vector<Candidate>& candidates, const Game& game, Ran
         for (Candidate& candidate : candidates) {
             candidate.bonus += candidate.move == Move(Square::E7, Square::E5) ? 400 : 0;
         }
+    }
+}
+
+/// The king's pawn, the bishop and the queen, for as long as each step is safe. The search sees the mate.
+void preferFourMoveMate(std::vector<Candidate>& candidates, const Game& game, Random& random)
+{
+    using enum Square;
+    const Position& position = game.position();
+    const Color us = position.sideToMove();
+    const auto ours = [us](Square from, Square to) { return Move(relativeTo(us, from), relativeTo(us, to)); };
+    const std::array steps{ours(E2, E4), ours(F1, C4), ours(D1, H5)};
+    const auto step = static_cast<std::size_t>(position.moveNumber() - 1);
+    if (step >= steps.size() || position.occupied().size() < 32 || !game.rules().kingDecides() ||
+        !(step == 0 ? random.percent(50) : position.pieces(us).contains(steps.at(step - 1).to()))) {
+        return;
+    }
+    for (Candidate& candidate : candidates) {
+        candidate.bonus +=
+            candidate.move == steps.at(step) && exchangeValue(position, game.rules(), candidate.move) >= 0 ? 400 : 0;
+    }
+}
+
+void preferBookMove(std::vector<Candidate>& candidates, const Game& game, const OpeningBook& book, Random& random)
+{
+    auto [entry, end] = book.equal_range(game.position().hash());
+    if (entry == end || !game.rules().kingDecides()) {
+        return;
+    }
+    std::advance(entry, random.below(static_cast<std::size_t>(std::distance(entry, end))));
+    for (Candidate& candidate : candidates) {
+        candidate.bonus += candidate.move == entry->second ? 400 : 0;
     }
 }
 
@@ -117,10 +149,16 @@ SearchResult think(const Game& game, std::vector<Candidate> candidates, const St
         pursueQuest(candidates, game);
     }
     if (style.grabsPercent > 0 && random.percent(style.grabsPercent)) {
-        preferBiggestCapture(candidates, game.position());
+        preferBiggestCapture(candidates, game.position(), style.blindSpots.mindsQueen);
     }
     if (strength.playsAsTaught) {
         preferTaughtReply(candidates, game, random);
+    }
+    if (strength.triesFourMoveMate) {
+        preferFourMoveMate(candidates, game, random);
+    }
+    if (strength.book != nullptr) {
+        preferBookMove(candidates, game, *strength.book, random);
     }
     dropOverlooked(candidates, game, sight);
     for (Candidate& candidate : candidates) {

@@ -2,7 +2,12 @@
 
 #include "computer/search.h"
 
+#include <map>
+
 namespace rookling {
+
+/// The moves of real openings, by the hash of the position that they are played in. A popular one is there often.
+using OpeningBook = std::multimap<std::uint64_t, Move>;
 
 /// How one friend plays.
 struct Strength {
@@ -22,6 +27,8 @@ struct Strength {
     bool playsAsTaught = false;
     /// Friends who differ in this have their good days in different games.
     int temper = 0;
+    bool triesFourMoveMate = false;
+    const OpeningBook* book = nullptr;
 };
 
 /// A friend's move, or nothing if the game is over. One seed always gives one move in one game,

@@ -1,5 +1,7 @@
 #include "computer/hint.h"
 
+#include "computer/consequence.h"
+#include "computer/evaluation.h"
 #include "computer/geometry.h"
 #include "help/exchange.h"
 #include "rules/legal_moves.h"
@@ -21,9 +23,10 @@ int lostOn(const Game& game, Square square)
 /// What one move changes.
 class MoveFacts {
 public:
-    MoveFacts(const Game& game, Move move)
-        : m_rules(game.rules()), m_before(game.position()), m_after(m_before.after(move)), m_move(move),
-          m_us(m_before.sideToMove()), m_type(m_before.typeAt(move.from())), m_justLost(lostOn(game, move.to()))
+    MoveFacts(const Game& game, Move move, Winnings winnings)
+        : m_mayWin(winnings == Winnings::AsTheyLook), m_rules(game.rules()), m_before(game.position()),
+          m_after(m_before.after(move)), m_move(move), m_us(m_before.sideToMove()),
+          m_type(m_before.typeAt(move.from())), m_justLost(lostOn(game, move.to()))
     {
     }
 
@@ -49,7 +52,7 @@ public:
 
     std::optional<HintReason> keepsOrWinsMaterial() const
     {
-        const int won = takesPoints() ? exchangeValue(m_before, m_rules, m_move) : 0;
+        const int won = m_mayWin && takesPoints() ? exchangeValue(m_before, m_rules, m_move) : 0;
         const int taken = takesPoints() ? pointValue(m_before.capturedBy(m_move)->type) : 0;
         if (won - m_justLost < pointValue(PieceType::Knight) && !m_move.promotion() && tactic()) {
             return HintReason::UsesTactic;
@@ -69,7 +72,7 @@ public:
         return answeredThreat() ? std::optional(HintReason::SavesPiece) : std::nullopt;
     }
 
-    HintReason improvesPosition() const
+    std::optional<HintReason> improvesPosition() const
     {
         if (m_move.kind() == Move::Kind::Castling) {
             return HintReason::Castles;
@@ -86,10 +89,17 @@ public:
         if (newThreat() && landsSafely()) {
             return HintReason::AttacksPiece;
         }
-        if (m_type != PieceType::Pawn) {
-            return HintReason::GoodMove;
-        }
-        return centrality(m_move.to()) == 6 ? HintReason::TakesCentre : HintReason::AdvancesPawn;
+        const bool takesCentre =
+            m_type == PieceType::Pawn && centrality(m_move.to()) == 6 && m_before.occupied().size() > 20;
+        return takesCentre ? std::optional(HintReason::TakesCentre) : std::nullopt;
+    }
+
+    Hint quietly() const
+    {
+        // What helps a position in chess may do nothing in a race.
+        const bool isChess = m_rules.kingDecides() && m_before.occupied().size() > 3;
+        const std::optional<Hint> hint = isChess && landsSafely() ? quietReasonOf(m_before, m_move) : std::nullopt;
+        return hint.value_or(Hint{m_move, m_type == PieceType::Pawn ? HintReason::AdvancesPawn : HintReason::GoodMove});
     }
 
     Hint shown(HintReason reason) const
@@ -111,7 +121,11 @@ public:
 private:
     std::optional<Tactic> tactic() const
     {
-        const std::vector<Tactic> tactics = tacticsOf(m_before, m_rules, m_move);
+        std::vector<Tactic> tactics = tacticsOf(m_before, m_rules, m_move);
+        // A pin holds, and a mate is threatened, even where nothing comes of it.
+        std::erase_if(tactics, [this](const Tactic& each) {
+            return !m_mayWin && each.kind != Tactic::Kind::Pin && each.kind < Tactic::Kind::BackRankThreat;
+        });
         return tactics.empty() ? std::nullopt : std::optional(tactics.front());
     }
 
@@ -182,6 +196,7 @@ private:
         return dearestOf(m_after, threats, ~endangered(m_before, opposite(m_us)));
     }
 
+    bool m_mayWin;
     const RuleSet& m_rules;
     const Position& m_before;
     Position m_after;
@@ -206,28 +221,102 @@ std::optional<HintReason> questReason(const Game& game, const QuestState& quests
     return card && countsTowards(*card, position, move) ? std::optional(HintReason::HelpsCard) : std::nullopt;
 }
 
-} // namespace
-
-Hint explainMove(const Game& game, Move move)
+/// A line is only one way that the game could go, so the search's score has to agree that something is won.
+bool isBorneOut(const Combination& combination, const Game& game, Centipawns score)
 {
-    const MoveFacts facts(game, move);
-    std::optional<HintReason> reason = game.quests() ? questReason(game, *game.quests(), move) : facts.decidesGame();
-    reason = reason ? reason : facts.keepsOrWinsMaterial();
-    return facts.shown(reason ? *reason : facts.improvesPosition());
+    constexpr Centipawns leastForEachPoint = 35;
+    // Captures and checks leave little choice.
+    bool isPlain = combination.points >= 2 && combination.line.size() <= 6;
+    Position position = game.position();
+    for (std::size_t ply = 0; ply < combination.line.size(); ++ply) {
+        const Position next = position.after(combination.line[ply]);
+        isPlain =
+            isPlain && (ply % 2 == 1 || position.capturedBy(combination.line[ply]) || isInCheck(next, game.rules()));
+        position = next;
+    }
+    isPlain = isPlain || combination.line.size() <= 2;
+    const bool isFarOffPawn = combination.points < 2 && combination.line.size() > 3;
+    return isPlain || (!isFarOffPawn && score - evaluate(game.position(), game.rules()) >=
+                                            leastForEachPoint * std::min(combination.points + 1, 4));
 }
 
-Hint explainMove(const Game& game, Move move, Centipawns score)
+/// The first few moves of `line`, if they take the last pieces off and leave only kings and pawns.
+std::vector<Move> tradeIntoPawnEnding(Position position, const std::vector<Move>& line)
+{
+    const auto hasPieces = [&position] { return (position.occupied() - position.pieces(PieceType::Pawn)).size() > 2; };
+    std::vector<Move> trade;
+    while (hasPieces() && trade.size() < std::min<std::size_t>(line.size(), 4)) {
+        position = position.after(line[trade.size()]);
+        trade.push_back(line[trade.size()]);
+    }
+    return hasPieces() || position.pieces(PieceType::King).size() < 2 ? std::vector<Move>() : trade;
+}
+
+Hint withCombination(const Hint& atAGlance, const Combination& combination)
+{
+    const HintReason seen = atAGlance.reason;
+    const bool takesAtOnce = seen >= HintReason::WinsPiece && seen <= HintReason::TakesBack;
+    if (!combination.tactic && (combination.line.size() <= 2 || seen == HintReason::Promotes) &&
+        seen != HintReason::UsesTactic) {
+        return atAGlance;
+    }
+    HintReason reason = combination.prize ? HintReason::WinsLater : HintReason::PromotesLater;
+    if (combination.tactic) {
+        reason = HintReason::UsesTactic;
+    } else if (takesAtOnce && combination.points <= 1) {
+        return atAGlance;
+    }
+    return {atAGlance.move,       reason,
+            combination.tactic,   std::nullopt,
+            combination.line,     combination.prize,
+            combination.hasPrice, combination.tacticPly};
+}
+
+} // namespace
+
+Hint explainMove(const Game& game, Move move, Winnings winnings)
+{
+    const MoveFacts facts(game, move, winnings);
+    std::optional<HintReason> reason = game.quests() ? questReason(game, *game.quests(), move) : facts.decidesGame();
+    reason = reason ? reason : facts.keepsOrWinsMaterial();
+    reason = reason ? reason : facts.improvesPosition();
+    return reason ? facts.shown(*reason) : facts.quietly();
+}
+
+Hint explainMove(const Game& game, Move move, Centipawns score, TranspositionTable& table, const StopFlag& stop)
 {
     // A far-off win would be no reason to a child.
-    constexpr int pliesThatAreSoon = 5;
+    constexpr int pliesThatAreSoon = 7;
     Hint hint = explainMove(game, move);
-    if (hint.reason > HintReason::HelpsCard && isLoss(score) && game.rules().kingDecides()) {
+    if (hint.reason <= HintReason::HelpsCard) {
+        return hint;
+    }
+    if (isLoss(score) && game.rules().kingDecides()) {
         return {move, HintReason::HoldsOut};
     }
-    if (hint.reason > HintReason::HelpsCard && isWin(score) && pliesToEnd(score) <= pliesThatAreSoon) {
-        return {move, HintReason::LeadsToWin};
+    Game played = game;
+    const std::vector<Move> line = lineAfter(game, move, stop, table);
+    for (const Move each : line) {
+        played.playOn(each);
     }
-    return hint;
+    const bool wins = played.outcome().value_or(Outcome()).winner == game.position().sideToMove();
+    if (isWin(score) && wins && std::ssize(line) <= pliesThatAreSoon) {
+        return {.move = move,
+                .reason = game.rules().hasCheck() ? HintReason::LeadsToMate : HintReason::LeadsToWin,
+                .line = line};
+    }
+    const std::optional<Combination> won = combinationIn(game.position(), game.rules(), line);
+    const bool isWon = won && isBorneOut(*won, game, score);
+    if (hint.reason < HintReason::UsesTactic && !(isWon && won->tactic)) {
+        return hint;
+    }
+    if (isWon) {
+        return withCombination(hint, *won);
+    }
+    const std::vector<Move> trade = tradeIntoPawnEnding(game.position(), line);
+    constexpr Centipawns wonEnding = 250;
+    return trade.empty() || score < wonEnding ? explainMove(game, move, Winnings::None)
+                                              : Hint{.move = move, .reason = HintReason::WinsPawnEnding, .line = trade};
 }
 
 } // namespace rookling

@@ -2,6 +2,7 @@
 
 #include "computer/consequence.h"
 #include "computer/hint.h"
+#include "computer/parallel.h"
 #include "rules/legal_moves.h"
 
 #include <cmath>
@@ -13,11 +14,17 @@ constexpr std::size_t mistakesPerPlayer = 3;
 /// Every position gets a glance, and only so many of a player's moves a closer look.
 constexpr std::size_t suspectsPerPlayer = 6;
 constexpr std::size_t praiseCandidates = 6;
-constexpr std::uint64_t nodesPerGlance = 3'000;
-constexpr std::uint64_t nodesForAllGlances = 600'000;
-constexpr std::uint64_t nodesForCloserLook = 20'000;
+constexpr std::uint64_t nodesPerGlance = 16'000;
+constexpr std::uint64_t nodesForAllGlances = 1'400'000;
+/// The game is glanced through in stretches of this length, whatever the number of cores, so that the answer is the
+/// same.
+constexpr int pliesPerStretch = 12;
+constexpr std::uint64_t nodesForCloserLook = 60'000;
+constexpr std::uint64_t nodesForTry = 20'000;
 /// A move that costs less than this is not held against the player, and one that is praised costs less than half.
 constexpr Centipawns realLoss = 120;
+constexpr Centipawns lossOfAPiece = 250;
+constexpr double realHarm = 8;
 
 /// From 0 to 100. A piece matters much in a level game, and little in one that is decided.
 double winningChances(Centipawns score)
@@ -58,44 +65,85 @@ Moment::Kind kindOf(const Risk& risk)
     return Moment::Kind::GaveAwayPiece;
 }
 
-Moment::Kind kindOfMissed(HintReason reason)
+Moment::Kind kindOfMissed(const Hint& better)
 {
-    switch (reason) {
+    switch (better.reason) {
+    case HintReason::LeadsToMate:
+        return better.line.size() <= 3 ? Moment::Kind::MissedMate : Moment::Kind::MissedBetterMove;
     case HintReason::GivesMate: return Moment::Kind::MissedMate;
     case HintReason::TakesKing: return Moment::Kind::MissedKingCapture;
     case HintReason::WinsPiece:
     case HintReason::WinsTrade:
     case HintReason::TakesBack: return Moment::Kind::MissedFreePiece;
+    case HintReason::WinsLater:
     case HintReason::UsesTactic: return Moment::Kind::MissedTactic;
     default: return Moment::Kind::MissedBetterMove;
     }
 }
 
-/// How well a reason suits praise: 0 if it says nothing that she chose to do.
+/// How well a reason suits praise: 0 if it says nothing that she chose to do, or is true of almost any move.
 int meritOf(HintReason reason)
 {
     using enum HintReason;
-    const bool idle = reason == EscapesCheck || reason == GivesCheck || reason >= AdvancesPawn;
+    const bool idle = reason == EscapesCheck || reason == GivesCheck || reason >= Guards;
     return idle ? 0 : static_cast<int>(GoodMove) - static_cast<int>(reason == TakesBack ? Trades : reason);
+}
+
+/// What a move is worth beside the best one.
+struct Comparison {
+    Consequence played;
+    Consequence best;
+
+    Centipawns cost() const { return costOf(played.score, best.score); }
+};
+
+/// Each stretch is searched from its end with one table. Then what came of each move is carried back through the game.
+std::vector<Comparison> glanceThrough(const Game& game, const StopFlag& stop)
+{
+    const std::uint64_t nodes = std::min(nodesPerGlance, nodesForAllGlances / (game.moves().size() + 1));
+    std::vector<Comparison> glances(game.moves().size());
+    inParallel((glances.size() + pliesPerStretch - 1) / pliesPerStretch, [&](std::size_t stretch) {
+        TranspositionTable table(nodes * pliesPerStretch);
+        const int first = static_cast<int>(stretch) * pliesPerStretch;
+        for (int ply = std::min(first + pliesPerStretch, game.plyCount()) - 1; ply >= first && !stop; --ply) {
+            const SearchResult best = bestWithin(game.upTo(ply), nodes, stop, &table);
+            glances[static_cast<std::size_t>(ply)].best = {best.move, best.score};
+        }
+    });
+    const int last = game.plyCount() - 1;
+    Centipawns score = last < 0 ? 0 : consequenceOf(game.upTo(last), game.moveAt(last), nodes, stop).score;
+    for (int ply = last; ply >= 0; --ply) {
+        auto& [played, best] = glances[static_cast<std::size_t>(ply)];
+        played = {game.moveAt(ply), score};
+        best.score = best.move == played.move ? score : std::max(score, best.score);
+        score = -best.score;
+    }
+    return glances;
+}
+
+/// Both moves are searched alike, since a score from one ply nearer the root would favour one of them.
+Comparison lookCloser(const Game& before, Move move, TranspositionTable& table, const StopFlag& stop)
+{
+    const Consequence played = consequenceOf(before, move, nodesForCloserLook, stop, &table);
+    const Move best =
+        search(before, candidatesThatKeepKing(before), {.nodes = nodesForCloserLook, .table = &table}, stop).move;
+    return {played, best == move ? played : consequenceOf(before, best, nodesForCloserLook, stop, &table)};
 }
 
 class Reviewer {
 public:
     Reviewer(const Game& game, const StopFlag& stop) : m_game(game), m_stop(stop)
     {
-        const std::uint64_t nodes = std::min(nodesPerGlance, nodesForAllGlances / (game.moves().size() + 1));
+        const std::vector<Comparison> glances = glanceThrough(game, stop);
         Game before = game.upTo(0);
-        Centipawns best = game.plyCount() > 0 ? bestWithin(before, nodes, stop).score : 0;
         for (int ply = 0; ply < game.plyCount() && !stop; ++ply) {
             const Move played = game.moveAt(ply);
-            const Centipawns score = consequenceOf(before, played, nodes, stop).score;
-            if (before.movesToPlayOn().size() > 1) {
+            if (const Comparison& glance = glances[static_cast<std::size_t>(ply)]; before.movesToPlayOn().size() > 1) {
                 sortIn(
                     {Moment::Kind::GoodMove, before.position().sideToMove(), ply, played, explainMove(before, played)},
-                    score, best);
+                    glance.played.score, glance.best.score);
             }
             before.playOn(played);
-            best = -score;
         }
     }
 
@@ -160,15 +208,19 @@ private:
         const Game before = m_game.upTo(moment.ply);
         const Position& position = before.position();
         const RuleSet& rules = before.rules();
-        const Consequence played = consequenceOf(before, moment.played, nodesForCloserLook, m_stop);
-        const SearchResult best = search(before, candidatesThatKeepKing(before), {nodesForCloserLook}, m_stop);
+        TranspositionTable table(3 * nodesForCloserLook);
+        const auto [played, best] = lookCloser(before, moment.played, table, m_stop);
         const double extraWeight = extraWeightOf(moment);
         if (best.move == moment.played || lossOfKing(position, rules, best.move) ||
             (extraWeight == 0 && costOf(played.score, best.score) < realLoss)) {
             return std::nullopt;
         }
-        moment.better = explainMove(before, best.move, best.score);
-        moment.kind = kindOfMissed(moment.better.reason);
+        moment.better = explainMove(before, best.move, best.score, table, m_stop);
+        // To take a piece with the wrong one of her own is not to miss it.
+        moment.kind = best.move.to() == moment.played.to() && position.capturedBy(moment.played) &&
+                              moment.better.reason > HintReason::WinsGame
+                          ? Moment::Kind::MissedBetterMove
+                          : kindOfMissed(moment.better);
         if (moment.better.reason > HintReason::WinsGame) {
             moment.risk = lossOfKing(position, rules, moment.played);
             moment.risk = moment.risk ? moment.risk : punishmentOf(before, played, m_stop);
@@ -179,16 +231,33 @@ private:
             moment.risk.reset();
         }
         moment.kind = moment.risk ? kindOf(*moment.risk) : moment.kind;
+        // In a decided game the scores say little, so only a whole piece or a mate is worth a word.
+        const bool isPlain = extraWeight > 0 || (moment.kind != Moment::Kind::MissedBetterMove &&
+                                                 costOf(played.score, best.score) >= lossOfAPiece);
+        if (!isPlain && harmOf(played.score, best.score) < realHarm) {
+            return std::nullopt;
+        }
+        if (moment.risk && played.reply) {
+            Game after = before;
+            after.playOn(played.move);
+            moment.punishment = explainMove(after, *played.reply, -played.score, table, m_stop).line;
+            moment.punishment = moment.punishment.empty() ? std::vector{*played.reply} : moment.punishment;
+            moment.punishment.insert(moment.punishment.begin(), played.move);
+        }
         return Weighed{moment, harmOf(played.score, best.score) + extraWeight};
     }
 
     std::vector<Moment> mistakesOf(Color player)
     {
         keepWeightiest(m_suspects[player], suspectsPerPlayer);
+        const std::vector<Weighed>& suspects = m_suspects[player];
+        std::vector<std::optional<Weighed>> looks(suspects.size());
+        inParallel(looks.size(), [&](std::size_t index) {
+            looks[index] = suspects[index].weight >= leastHarm ? confirmMistake(suspects[index].moment) : std::nullopt;
+        });
         std::vector<Weighed> confirmed;
-        for (const Weighed& suspect : m_suspects[player]) {
-            const bool worthALook = suspect.weight >= leastHarm;
-            if (const std::optional<Weighed> mistake = worthALook ? confirmMistake(suspect.moment) : std::nullopt) {
+        for (const std::optional<Weighed>& mistake : looks) {
+            if (mistake) {
                 confirmed.push_back(*mistake);
             }
         }
@@ -223,11 +292,13 @@ private:
                 return moment;
             }
             const Game before = m_game.upTo(moment.ply);
-            const Centipawns score = consequenceOf(before, moment.played, nodesForCloserLook / 2, m_stop).score;
-            const SearchResult best = bestWithin(before, nodesForCloserLook / 2, m_stop);
-            if (!isLoss(score) && (best.move == moment.played || costOf(score, best.score) < realLoss / 2) &&
-                extraWeightOf(moment) == 0) {
-                return moment;
+            TranspositionTable table(3 * nodesForCloserLook);
+            const Comparison look = lookCloser(before, moment.played, table, m_stop);
+            if (!isLoss(look.played.score) && look.cost() < realLoss / 2 && extraWeightOf(moment) == 0) {
+                moment.better = explainMove(before, moment.played, look.played.score, table, m_stop);
+                if (meritOf(moment.better.reason) > 0 || won) {
+                    return moment;
+                }
             }
         }
         return std::nullopt;
@@ -262,8 +333,10 @@ std::vector<Moment> reviewGame(const Game& game, const StopFlag& stop)
 
 Verdict judgeTry(const Game& game, const Moment& moment, Move move, const StopFlag& stop)
 {
-    const Consequence consequence = consequenceOf(game, move, nodesForCloserLook, stop);
-    Verdict verdict{false, explainMove(game, move, consequence.score), lossOfKing(game.position(), game.rules(), move)};
+    TranspositionTable table(2 * nodesForTry);
+    const Consequence consequence = consequenceOf(game, move, nodesForTry, stop, &table);
+    Verdict verdict{false, explainMove(game, move, consequence.score, table, stop),
+                    lossOfKing(game.position(), game.rules(), move)};
     if (verdict.risk) {
         return verdict;
     }
@@ -271,7 +344,7 @@ Verdict judgeTry(const Game& game, const Moment& moment, Move move, const StopFl
         verdict.good = true;
         return verdict;
     }
-    const Centipawns cost = costOf(consequence.score, bestWithin(game, nodesForCloserLook, stop).score);
+    const Centipawns cost = costOf(consequence.score, bestWithin(game, nodesForTry, stop, &table).score);
     verdict.risk = cost < realLoss ? std::nullopt : punishmentOf(game, consequence, stop);
     // Where the lesson was to be careful, a move that cannot be punished has learnt it.
     const bool goodEnough = cost < realLoss || (moment.risk && !verdict.risk);

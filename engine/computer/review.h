@@ -31,6 +31,8 @@ struct Moment {
     /// The good move itself, or what to play instead of a mistake.
     Hint better = {};
     std::optional<Risk> risk = std::nullopt;
+    /// With a risk: the move that was played, and how it is punished.
+    std::vector<Move> punishment = {};
 };
 
 /// A stable name, such as "allowed-mate".

@@ -6,6 +6,8 @@
 #include "rules/attacks.h"
 #include "rules/legal_moves.h"
 
+#include <limits>
+
 namespace rookling {
 namespace {
 
@@ -21,7 +23,8 @@ class Searcher {
 public:
     Searcher(const Game& game, const SearchLimits& limits, const StopFlag& stop, const Sight& sight)
         : m_root(game.position()), m_rules(game.rules()), m_limits(limits), m_stop(stop), m_sight(sight),
-          m_table(limits.nodes)
+          m_ownTable(limits.table != nullptr ? 0 : limits.nodes),
+          m_table(limits.table != nullptr ? *limits.table : m_ownTable)
     {
         for (int ply = std::max(0, game.plyCount() - m_root.halfmoveClock()); ply <= game.plyCount(); ++ply) {
             m_lineHashes.push_back(game.positionAt(ply).hash());
@@ -32,8 +35,10 @@ public:
 
     SearchResult deepen(std::vector<Candidate> candidates)
     {
-        const auto priority = [this](const Candidate& each) {
-            return m_history.priority(m_root, each.move, 0) + each.bonus;
+        const Move known = m_table.find(m_root.hash(), 0).value_or(TranspositionTable::Finding()).move;
+        const auto priority = [this, known](const Candidate& each) {
+            return each.move == known ? std::numeric_limits<int>::max()
+                                      : m_history.priority(m_root, each.move, 0) + each.bonus;
         };
         std::stable_sort(candidates.begin(), candidates.end(),
                          [&](const Candidate& a, const Candidate& b) { return priority(a) > priority(b); });
@@ -350,7 +355,8 @@ private:
     const StopFlag& m_stop;
     const Sight& m_sight;
     std::chrono::steady_clock::time_point m_started = std::chrono::steady_clock::now();
-    TranspositionTable m_table;
+    TranspositionTable m_ownTable;
+    TranspositionTable& m_table;
     MoveHistory m_history;
     /// The hashes of the game's positions that could come again, followed by those of the line being searched.
     std::vector<std::uint64_t> m_lineHashes;

@@ -2,6 +2,7 @@
 
 #include "computer/score.h"
 #include "computer/sight.h"
+#include "computer/transposition_table.h"
 
 #include <atomic>
 #include <chrono>
@@ -18,6 +19,8 @@ struct SearchLimits {
     std::uint64_t nodes = UINT64_MAX;
     int depth = deepest;
     std::optional<std::chrono::milliseconds> time = std::nullopt;
+    /// What earlier searches of the same game have learnt, to use and add to. Without one, it begins afresh.
+    TranspositionTable* table = nullptr;
 };
 
 /// A move to choose from, and what is added to its score for reasons that the search does not know.

@@ -25,6 +25,11 @@ Sight::Sight(const Game& game, const BlindSpots& blindSpots, std::uint64_t seed)
       m_noticesEverything(
           blindSpots.ownCapture + blindSpots.threat + blindSpots.ownKingCapture + blindSpots.kingThreat == 0)
 {
+    const Position& position = game.position();
+    for (const Square queen : blindSpots.mindsQueen ? position.pieces(m_friend, PieceType::Queen) : SquareSet()) {
+        m_queensPrey |=
+            attacksOf({m_friend, PieceType::Queen}, queen, position.occupied()) & position.pieces(opposite(m_friend));
+    }
 }
 
 bool Sight::noticesMate(const Position& position, Move move) const
@@ -37,6 +42,9 @@ bool Sight::noticesCapture(const Position& position, Move move) const
     const bool own = position.pieces(m_friend).contains(move.from());
     if (m_kingDecides && position.pieces(PieceType::King).contains(move.to())) {
         return isNoticed(position, move, own ? m_blindSpots.ownKingCapture : m_blindSpots.kingThreat);
+    }
+    if ((m_queensPrey & position.pieces(m_friend, PieceType::Queen)).contains(move.to())) {
+        return true;
     }
     return isNoticed(position, move, own ? m_blindSpots.ownCapture : m_blindSpots.threat);
 }

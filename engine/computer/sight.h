@@ -14,6 +14,8 @@ struct BlindSpots {
     int kingThreat = 0;
     /// Scales the odds of all four, in percent.
     int carelessness = 100;
+    /// Whether it always looks for a guard before it captures with the queen, as people do.
+    bool mindsQueen = false;
 };
 
 /// Which moves a friend notices during one turn. A capture that is overlooked stays so in every line of that turn's
@@ -46,6 +48,8 @@ private:
     SquareSet m_justMoved;
     /// The other side's pieces that have stood still, whose threats are easily forgotten.
     SquareSet m_unmovedPieces;
+    /// What the friend's queen could capture now, if it minds her.
+    SquareSet m_queensPrey;
     bool m_kingDecides = true;
     bool m_noticesEverything = true;
 };

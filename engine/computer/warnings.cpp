@@ -2,6 +2,7 @@
 
 #include "computer/consequence.h"
 #include "computer/evaluation.h"
+#include "computer/hint.h"
 
 namespace rookling {
 namespace {
@@ -108,6 +109,10 @@ Warnings findWarnings(const Game& game, const StopFlag& stop, const SearchResult
         if (const std::optional<Risk> risk = stop ? std::nullopt : finder.riskOf(move)) {
             warnings.risks.emplace_back(move, *risk);
         }
+    }
+    if (!warnings.risks.empty() && !stop) { // The hint looks further, and may know that a sacrifice works.
+        std::erase_if(warnings.risks,
+                      [hint = chooseHint(game, stop).move](const auto& each) { return each.first == hint; });
     }
     for (const Move capture : winningCaptures(game.position(), game.rules())) {
         if (game.freePieces().contains(capture.from()) && !warnings.riskOf(capture) && finder.isFree(capture)) {

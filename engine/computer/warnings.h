@@ -21,9 +21,10 @@ bool isOldNews(const Risk& risk, const Game& game);
 
 /// The move that all others are measured against. Given as `best`, it spares the functions below their longest search.
 SearchResult findBestMove(const Game& game, const StopFlag& stop);
-/// A move is a risk if it loses something that a child can be shown, and another move would not. Empty when stopped.
+/// A move is a risk if it loses something that a child can be shown, and another move would not. The hint never
+/// is. Empty when stopped.
 Warnings findWarnings(const Game& game, const StopFlag& stop, const SearchResult& best = {});
-/// The same answer for one legal move, in a small part of the time.
+/// The same answer for one legal move, in a small part of the time, but with no regard to the hint.
 std::optional<Risk> findRisk(const Game& game, Move move, const StopFlag& stop, const SearchResult& best = {});
 
 } // namespace rookling

@@ -1,6 +1,9 @@
 #include "content/friends.h"
 
 #include "content/catalogue.h"
+#include "notation/coordinates.h"
+#include "rules/random.h"
+#include "rules/setup.h"
 
 #include <QJsonArray>
 #include <QJsonValue>
@@ -11,19 +14,38 @@ namespace rookling {
 
 namespace {
 
+const OpeningBook& openingBook()
+{
+    static const OpeningBook book = [] {
+        OpeningBook read;
+        for (const QJsonValue opening : readJsonObject(":/activities/openings.json")->value("openings").toArray()) {
+            Position position = Position::standardStart();
+            for (const QString& uci : opening["moves"].toString().split(u' ')) {
+                const Move move = findUciMove(position, {}, uci.toStdString()).value();
+                read.emplace(position.hash(), move);
+                position = normalized(position.after(move), {});
+            }
+        }
+        return read;
+    }();
+    return book;
+}
+
 Strength strengthFrom(const QJsonValue& json, int level)
 {
     const QJsonValue overlooks = json["overlooks"];
     return {{static_cast<std::uint64_t>(json["nodes"].toInt()), json["depth"].toInt(SearchLimits().depth)},
             json["chance"].toInt(),
             {overlooks["capture"].toInt(), overlooks["threat"].toInt(), overlooks["kingCapture"].toInt(),
-             overlooks["kingThreat"].toInt()},
+             overlooks["kingThreat"].toInt(), BlindSpots().carelessness, json["mindsQueen"].toBool()},
             overlooks["card"].toInt(),
             json["grabs"].toInt(),
             json["finishes"].toBool(),
             json["hurries"].toBool(),
             json["playsAsTaught"].toBool(),
-            level};
+            level,
+            json["triesFourMoveMate"].toBool(),
+            json["knowsOpenings"].toBool() ? &openingBook() : nullptr};
 }
 
 } // namespace
@@ -51,6 +73,23 @@ const std::vector<Friend>& friends()
         return loaded;
     }();
     return ladder;
+}
+
+Strength strengthAt(int level, int notch, std::uint64_t seed)
+{
+    // A few weak turns spoil a game more than a few strong ones mend it, so even steps take uneven shares.
+    constexpr std::array<int, 2 * furthestNotch + 1> percentAsNeighbour{30, 14, 0, 27, 50};
+    Strength own = strengthOf(level);
+    if (Random(seed).percent(percentAsNeighbour.at(notch + furthestNotch))) {
+        const Strength& other = strengthOf(std::clamp(level + (notch < 0 ? -1 : 1), weakestLevel, strongestLevel()));
+        const bool mindsQueen = own.blindSpots.mindsQueen;
+        own.limits = other.limits;
+        own.maxRandomBonus = other.maxRandomBonus;
+        own.grabsPercent = other.grabsPercent;
+        own.blindSpots = other.blindSpots;
+        own.blindSpots.mindsQueen = mindsQueen;
+    }
+    return own;
 }
 
 const Friend& friendOfLevel(int level)

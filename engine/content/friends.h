@@ -35,6 +35,12 @@ inline const Strength& strengthOf(int level)
     return friendOfLevel(level).strength;
 }
 
+/// Strength is a dial, of which each friend covers the notches up to this far on either side of its level.
+inline constexpr int furthestNotch = 2;
+/// How a friend plays one turn at that notch. It keeps its habits, and on some turns, which `seed` chooses, sees as
+/// well as the next friend up or down.
+Strength strengthAt(int level, int notch, std::uint64_t seed);
+
 inline constexpr int weakestLevel = 1;
 inline int strongestLevel()
 {

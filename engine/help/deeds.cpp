@@ -49,7 +49,8 @@ Deeds deedsOfMove(const Position& position, const RuleSet& rules, Move move)
     note(Deed::KingCapture, outcome && outcome->ending == Ending::KingCaptured);
     note(Deed::Checkmate, mates);
     note(Deed::KnightMate, mates && (checkers & after.pieces(PieceType::Knight)).any());
-    for (const Tactic& tactic : tacticsOf(position, rules, move)) {
+    // In a little game pieces line up by chance, long before she has heard of a pin.
+    for (const Tactic& tactic : rules.kingDecides() ? tacticsOf(position, rules, move) : std::vector<Tactic>()) {
         if (const std::optional<Deed> deed = deedOfTactic(tactic.kind)) {
             deeds.insert(*deed);
         }

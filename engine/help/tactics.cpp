@@ -182,9 +182,9 @@ private:
 
 std::string_view idOf(Tactic::Kind kind)
 {
-    constexpr EnumArray<Tactic::Kind, std::string_view, 8> ids{{"back-rank-mate", "fork", "skewer", "pin",
-                                                                "discovered-attack", "removes-defender",
-                                                                "back-rank-threat", "mate-threat"}};
+    constexpr EnumArray<Tactic::Kind, std::string_view, 11> ids{
+        {"back-rank-mate", "fork", "skewer", "pin", "discovered-attack", "removes-defender", "back-rank-threat",
+         "mate-threat", "double-check", "lures-defender", "traps-piece"}};
     return ids[kind];
 }
 
@@ -201,6 +201,28 @@ std::optional<Tactic> findTactic(const Position& position, const RuleSet& rules,
         }
     }
     return std::nullopt;
+}
+
+std::vector<Tactic> pinsBy(Color color, const Position& position)
+{
+    const SquareSet theirs = position.pieces(opposite(color));
+    std::vector<Tactic> pins;
+    for (const Square slider : position.pieces(color) & (position.diagonalSliders() | position.straightSliders())) {
+        const Piece piece{color, position.typeAt(slider)};
+        const SquareSet attacked = attacksOf(piece, slider, position.occupied());
+        for (const Square front : attacked& theirs) {
+            for (const Square behind : (attacksOf(piece, slider, position.occupied() - front) - attacked) & theirs) {
+                const int worth = pointValue(position.typeAt(behind));
+                const bool isLoose = (position.attackers(behind, opposite(color)) - front).empty();
+                if (position.typeAt(behind) == PieceType::King ||
+                    (position.typeAt(front) != PieceType::King && worth > pointValue(position.typeAt(front)) &&
+                     (isLoose || worth > pointValue(piece.type)))) {
+                    pins.push_back({Tactic::Kind::Pin, slider, front, behind});
+                }
+            }
+        }
+    }
+    return pins;
 }
 
 bool takesFreePiece(const Position& position, Move move)

@@ -18,6 +18,12 @@ namespace rookling {
 /// | RemovesDefender | the piece that can now take | what has lost its guard | where the guard was taken |
 /// | BackRankMate | the piece that mates | the king | the same as `attacker` |
 /// | BackRankThreat, MateThreat | the piece that would mate | the king | where it would go |
+///
+/// The last three kinds show only in a line of play, which `combinationIn` reads. There a pinned piece may be a pawn.
+///
+/// | DoubleCheck | one piece that gives check | the king | the other |
+/// | LuresDefender | the piece that will take | what loses its guard | the guard, who has yet to leave |
+/// | TrapsPiece | a piece that attacks it | the trapped piece | the same as `target` |
 struct Tactic {
     enum class Kind : std::uint8_t {
         BackRankMate,
@@ -28,6 +34,9 @@ struct Tactic {
         RemovesDefender,
         BackRankThreat,
         MateThreat,
+        DoubleCheck,
+        LuresDefender,
+        TrapsPiece,
     };
 
     Kind kind = Kind::Fork;
@@ -46,6 +55,10 @@ std::string_view idOf(Tactic::Kind kind);
 std::vector<Tactic> tacticsOf(const Position& position, const RuleSet& rules, Move move);
 /// The one of tacticsOf() that is of `kind`.
 std::optional<Tactic> findTactic(const Position& position, const RuleSet& rules, Move move, Tactic::Kind kind);
+
+/// Every pin that the pieces of `color` hold, new or old: on a piece or a pawn that shields the king, or a dearer piece
+/// that would be worth winning.
+std::vector<Tactic> pinsBy(Color color, const Position& position);
 
 /// Whether a legal move takes a knight or more that nobody guards, without promoting.
 bool takesFreePiece(const Position& position, Move move);

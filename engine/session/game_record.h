@@ -141,6 +141,8 @@ struct GameRecord {
     ByColor<int> hintsUsed;
     /// Makes a computer friend play the same way after a restart.
     std::uint32_t seed = 0;
+    /// Where on its stretch of the dial that friend plays this game.
+    int friendNotch = 0;
     QDateTime started;
     bool favourite = false;
     /// From a chess file, by the FEN of the position that they follow, so that none sticks to a move played instead.

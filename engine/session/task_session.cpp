@@ -46,7 +46,9 @@ void TaskSession::touch(Square square)
     if (m_showingMistake) {
         skipWait(); // A child who reaches for the board is ready for another go.
     } else if (accepts(Activity::Tap)) {
-        take(square);
+        if (!movable.contains(square)) {
+            take(square);
+        }
     } else if (task().walls.contains(square)) {
         emit wallTouched(square);
     } else if (!movable.contains(square)) {
@@ -66,6 +68,10 @@ void TaskSession::touch(Square square)
 
 void TaskSession::requestMove(Square from, Square to)
 {
+    if (accepts(Activity::Tap) && m_board.snapshot.movable.contains(from)) {
+        take(to);
+        return;
+    }
     if ((!accepts(Activity::Solo) && !accepts(Activity::Duel)) || !task().area().contains(to)) {
         return;
     }
@@ -252,6 +258,9 @@ void TaskSession::show(const BoardSnapshot& snapshot)
         m_board.marked = now.squares;
     }
     m_board.found = m_attempt.found();
+    if (now.goal == Goal::TapAttacked && !isSolved()) {
+        m_board.snapshot.movable = now.squares; // She may also carry her piece to each, as she does everywhere else.
+    }
     if (now.showsGuarded) {
         m_board.guarded = solo::guardedSquares(now, snapshot.position);
     }

@@ -111,6 +111,24 @@ private slots:
         QVERIFY(app.button("Hint"));
     }
 
+    void aHintsLineIsShownAndTheBoardPutBack()
+    {
+        const Driver app;
+        app.startFrom("6k1/p7/2p1r1bp/3p2p1/8/1PP3BP/P4P2/4RK2 b - -");
+        const Position real = app.game().position();
+        app.press("Hint");
+        QTRY_VERIFY(app.marks().framed.any());
+        app.press("Hint");
+        QVERIFY(app.shows("In the end you win their rook."));
+        app.services().pace.demonstrationStep = std::chrono::milliseconds(150);
+        app.press("Show me");
+        QTRY_VERIFY(app.shows("e1, black rook"));
+        QVERIFY(app.game().position() == real);
+        QTRY_VERIFY(app.board().snapshot().position == real);
+        app.drag("g6d3");
+        QCOMPARE(app.game().plyCount(), 1);
+    }
+
     void alwaysQueen()
     {
         Driver app;

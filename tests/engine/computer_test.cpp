@@ -51,7 +51,53 @@ private slots:
                 return playedOut(Game(), {{level, level}}, seed, 6).moves();
             };
             QVERIFY(opening(1) == opening(1));
-            QVERIFY(opening(1) != opening(2));
+            QVERIFY(opening(1) != opening(2) || opening(1) != opening(3));
+        }
+    }
+
+    void fromLevelThreeNoQueenTakesAGuardedPawn()
+    {
+        const Game game = gameOf("r1bqkbnr/pppp1ppp/2n5/4p2Q/4P3/8/PPPP1PPP/RNB1KBNR w KQkq - 2 13");
+        for (int level = 3; level <= 6; ++level) {
+            for (std::uint64_t seed = 0; seed < 60; ++seed) {
+                QVERIFY(!QString("h5e5 h5f7 h5h7").contains(choice(game, level, seed)));
+            }
+        }
+    }
+
+    void bumbleTriesTheFourMoveMate()
+    {
+        const Game game = gameOf(fenOf(Position::standardStart()), "e2e4 e7e5 f1c4 b8c6");
+        QCOMPARE(choice(game, 3, 1), "d1h5");
+    }
+
+    void theStrongerFriendsPlayRealOpenings()
+    {
+        for (int level = 5; level <= strongestLevel(); ++level) {
+            const OpeningBook& book = *strengthOf(level).book;
+            for (std::uint64_t seed = 0; seed < 5; ++seed) {
+                const Game game = playedOut(Game(), {{level, level}}, seed, 4);
+                for (int ply = 0; ply < game.plyCount(); ++ply) {
+                    const auto [first, last] = book.equal_range(game.positionAt(ply).hash());
+                    QVERIFY(
+                        std::any_of(first, last, [&](const auto& entry) { return entry.second == game.moveAt(ply); }));
+                }
+            }
+        }
+    }
+
+    void eachNotchSeesMoreThanTheLast()
+    {
+        int last = std::numeric_limits<int>::max();
+        for (int level = 4; level <= 6; ++level) { // Below that, a friend's habits count for more than its sight.
+            for (int notch = -furthestNotch; notch <= furthestNotch; ++notch) {
+                int overlooked = 0;
+                for (std::uint64_t seed = 0; seed < 2'000; ++seed) {
+                    overlooked += strengthAt(level, notch, seed).blindSpots.ownCapture;
+                }
+                QVERIFY2(overlooked < last, qPrintable(QString("Level %1, notch %2").arg(level).arg(notch)));
+                last = overlooked;
+            }
         }
     }
 

@@ -1,3 +1,4 @@
+#include "computer/geometry.h"
 #include "computer/hint.h"
 #include "computer/pawn_ending.h"
 #include "help/exchange.h"
@@ -41,6 +42,67 @@ class HintTest : public QObject {
         return squares;
     }
 
+    /// The game after a hint's line. Nothing if that does not begin with its move, or is not legal.
+    static std::optional<Game> afterLine(Game game, const Hint& hint)
+    {
+        const bool isLegal = std::ranges::all_of(hint.line, [&game](Move move) {
+            const bool isAmongThem = std::ranges::count(game.legalMoves(), move) > 0;
+            game.playOn(move);
+            return isAmongThem;
+        });
+        return isLegal && !hint.line.empty() && hint.line.front() == hint.move ? std::optional(game) : std::nullopt;
+    }
+
+    static bool lineComesTrue(const Game& game, const Hint& hint)
+    {
+        const std::optional<Game> end = afterLine(game, hint);
+        const Color us = game.position().sideToMove();
+        if (!end || hint.reason == HintReason::LeadsToMate || hint.reason == HintReason::LeadsToWin) {
+            return end && end->outcome().value_or(Outcome()).winner == us;
+        }
+        if (hint.reason == HintReason::WinsPawnEnding) {
+            return (end->position().occupied() - end->position().pieces(PieceType::Pawn)).size() == 2;
+        }
+        return pointLead(end->position(), us) > pointLead(game.position(), us);
+    }
+
+    static bool isQuietReasonTrue(const Position& before, const Hint& hint)
+    {
+        using enum HintReason;
+        const Position after = before.after(hint.move);
+        const Color us = before.sideToMove();
+        const Square from = hint.move.from();
+        const Square to = hint.move.to();
+        const PieceType type = before.typeAt(from);
+        const Attack shown = hint.threat.value_or(Attack{from, to});
+        const auto reach = [us](const Position& position, Square square) {
+            return (attacksOf(*position.pieceAt(square), square, position.occupied()) - position.pieces(us)).size();
+        };
+        const bool reachesShown = after.attackers(shown.to, us).contains(to);
+        switch (hint.reason) {
+        case PushesPassedPawn:
+            return type == PieceType::Pawn &&
+                   (squaresAhead(us, to) & after.pieces(opposite(us), PieceType::Pawn)).empty();
+        case BlocksPassedPawn: return squaresAhead(opposite(us), shown.from).contains(to);
+        case Unpins: return before.attackers(shown.to, opposite(us)).contains(shown.from);
+        case TakesOpenFile:
+            return type == PieceType::Rook && (SquareSet::file(fileOf(to)) & after.pieces(us, PieceType::Pawn)).empty();
+        case TakesSeventhRank: return type == PieceType::Rook && relativeRank(us, to) == 6;
+        case Guards: return after.pieces(us).contains(shown.to) && reachesShown;
+        case StepsAway: return before.attackers(from, opposite(us)).any() && after.attackers(to, opposite(us)).empty();
+        case ActivatesKing: return type == PieceType::King && centrality(to) > centrality(from);
+        case KingNearsPawn: return type == PieceType::King && stepsBetween(to, shown.to) < stepsBetween(from, shown.to);
+        case FreesPiece: return reach(after, shown.to) > reach(before, shown.to);
+        case AimsAtKing: return reachesShown && stepsBetween(shown.to, *after.king(opposite(us))) == 1;
+        case AimsAtPiece: return reachesShown && after.pieces(opposite(us)).contains(shown.to);
+        case MakesRoomForKing: return type == PieceType::Pawn && kingAttacks(*after.king(us)).contains(from);
+        case ReachesMore: return reach(after, to) > reach(before, from);
+        case SheltersKing: return type == PieceType::King && after.attackers(to, opposite(us), {}).empty();
+        case KeepsOut: return pawnAttacks(us, SquareSet(to)).contains(shown.from);
+        default: return false;
+        }
+    }
+
     /// Checks a reason against the game as it goes on.
     static bool isTrue(const Game& game, const Hint& hint)
     {
@@ -63,12 +125,18 @@ class HintTest : public QObject {
         case WinsGame: return next.outcome().value_or(Outcome()).winner == us;
         case FinishesCard: return crowns(next) == crowns(game) + 1;
         case HelpsCard: return next.quests()->of(us).progress == game.quests()->of(us).progress + 1;
-        case LeadsToWin: return isLost(after, rules, 2) || isLost(after, rules, 4);
+        case LeadsToMate:
+        case LeadsToWin: return lineComesTrue(game, hint) && (hint.line.size() > 5 || isLost(after, rules, 4));
+        case WinsLater:
+        case PromotesLater:
+        case WinsPawnEnding: return lineComesTrue(game, hint);
         case StopsMate:
         case StopsPawn: return forcesWin(before.afterPass(), rules, 1) && !forcesWin(after, rules, 1);
         case SavesKing: return !rules.hasCheck() && before.kingAttackers(us).any() && after.kingAttackers(us).empty();
         case HoldsOut: return !next.isOver() && !forcesWin(before, rules, 1);
-        case UsesTactic: return hint.tactic && findTactic(before, rules, move, hint.tactic->kind) == hint.tactic;
+        case UsesTactic:
+            return hint.tactic && (hint.line.empty() ? findTactic(before, rules, move, hint.tactic->kind) == hint.tactic
+                                                     : lineComesTrue(game, hint));
         case WinsPiece:
             return captures && exchangeValue(before, rules, move) >= pointValue(before.capturedBy(move)->type);
         case WinsTrade:
@@ -89,8 +157,8 @@ class HintTest : public QObject {
             return type == PieceType::Pawn && QString("d4 e4 d5 e5").contains(namesOf(SquareSet(move.to())));
         case AdvancesPawn: return type == PieceType::Pawn;
         case GoodMove: return true;
+        default: return isQuietReasonTrue(before, hint);
         }
-        return false;
     }
 
     static QByteArray describe(const Game& game, const Hint& hint)
@@ -112,7 +180,7 @@ private slots:
         const auto row = [](const char* name, const char* fen, const char* from, HintReason reason,
                             const char* rules = "standard") { QTest::newRow(name) << rules << fen << from << reason; };
         row("mate before a capture", "6k1/5ppp/8/8/7n/6P1/8/R5K1 w - - 0 1", "a1", GivesMate);
-        row("mate in two", "kbK5/pp6/1P6/8/8/8/8/R7 w - - 0 1", "a1", LeadsToWin);
+        row("mate in two", "kbK5/pp6/1P6/8/8/8/8/R7 w - - 0 1", "a1", LeadsToMate);
         row("stops mate", "1r4k1/5ppp/8/8/8/P7/R4PPP/6K1 w - - 0 1", "", StopsMate);
         row("wins a piece", "4k3/pp6/8/3n4/4P3/8/PP6/4K3 w - - 0 1", "e4", WinsPiece);
         row("forks with check", "r1bqkb1Q/ppp1ppp1/3p1n2/8/2Pn4/P7/1P1PPPPP/RNB1KBNR b - -", "d4", UsesTactic);
@@ -136,6 +204,27 @@ private slots:
         const Hint hint = suggestHint(gameOf(fen, {}, rulesOf(rules)), StopFlag()).value_or(Hint());
         QTEST(hint.reason, "reason");
         QVERIFY(from.isEmpty() || hint.move.from() == square(from));
+    }
+
+    void aReasonFollowsTheLine_data()
+    {
+        QTest::addColumn<QString>("fen");
+        QTest::addColumn<QString>("move");
+        QTest::addColumn<PieceType>("prize");
+        QTest::newRow("the guard must leave") << "6k1/p7/2p1r1bp/3p2p1/8/1PP3BP/P4P2/4RK2 b - -"
+                                              << "g6d3" << PieceType::Rook;
+        QTest::newRow("more than a fair trade") << "1r6/1r2p1b1/6pk/ppB5/2PP1P1p/P2KP3/1R6/1R6 b - -"
+                                                << "b5c4" << PieceType::Rook;
+    }
+
+    void aReasonFollowsTheLine()
+    {
+        QFETCH(QString, fen);
+        const Game game = gameOf(fen);
+        const Hint hint = suggestHint(game, StopFlag()).value_or(Hint());
+        QTEST(namesOf(std::vector{hint.move}), "move");
+        QTEST(hint.prize.value_or(PieceType::King), "prize");
+        QVERIFY(lineComesTrue(game, hint));
     }
 
     void everyHintIsTrue()
@@ -166,8 +255,8 @@ private slots:
                 }
             }
         }
-        // Only a search gives LeadsToWin and HoldsOut, and only the table EscortsPawn.
-        QCOMPARE(seen.size(), static_cast<int>(HintReason::GoodMove) + 1 - 3);
+        // Only a search gives HoldsOut and the five reasons that need a line, and only the table EscortsPawn.
+        QCOMPARE(seen.size(), static_cast<int>(HintReason::GoodMove) + 1 - 7);
     }
 
     void followingHintsMatesWithARook()

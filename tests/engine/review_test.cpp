@@ -56,9 +56,9 @@ private slots:
             QTest::newRow(name) << rules << moves << white;
         };
         row("no moves", "", "");
-        row("a mate, and the move before", "e2e4 e7e5 f1c4 b8c6 d1h5 g8f6 h5f7", "good-move d1h5, good-move h5f7");
+        row("a mate, and the move before", "e2e4 e7e5 f1c4 b8c6 d1h5 g8f6 h5f7", "good-move f1c4, good-move h5f7");
         row("the two-move mate", "f2f3 e7e5 g2g4 d8h4", "allowed-mate g2g4");
-        row("a missed mate", "e2e4 e7e5 f1c4 b8c6 d1h5 g8f6 h5d1", "good-move d1h5, missed-mate h5d1");
+        row("a missed mate", "e2e4 e7e5 f1c4 b8c6 d1h5 g8f6 h5d1", "good-move f1c4, missed-mate h5d1");
         row("a missed queen", "e2e4 e7e5 g1f3 d8g5 a2a3", "good-move g1f3, missed-free-piece a2a3");
         row("a bishop given away", "e2e4 e7e5 g1f3 b8c6 f1a6", "good-move g1f3, gave-away-piece f1a6");
         row("a sacrifice that mates", "e2e4 e7e5 g1f3 d7d6 f1c4 c8g4 b1c3 g7g6 f3e5 g4d1 c4f7 e8e7 c3d5",

@@ -38,7 +38,7 @@ private slots:
         };
         row("new", Stage::New, {}, "rook");
         row("knows the moves", Stage::KnowsMoves, {}, "pawn-race");
-        row("plays", Stage::Plays, {}, "standard");
+        row("plays", Stage::Plays, {}, "values");
         row("two pieces", Stage::New, "rook bishop", "queen");
         row("a peek ahead", Stage::New, "rook checkmate", "bishop");
         row("all pieces", Stage::New, pieces, "pawn-race");
@@ -91,7 +91,7 @@ private slots:
         const JourneyStep* first = onJourney.sittingAt(onJourney.here()).first();
         QCOMPARE(first->subject, "castle-start");
         onJourney.noteDone(*first);
-        QCOMPARE(onJourney.sittingAt(onJourney.here()).first()->subject, "standard");
+        QCOMPARE(onJourney.sittingAt(onJourney.here()).first()->subject, "values");
     }
 
     void aLostGameNeverBlocksTheWay()

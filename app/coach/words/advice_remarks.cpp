@@ -15,8 +15,12 @@ Remark AdviceRemarks::pieceHint(Square square)
 Remark AdviceRemarks::moveHint(const Hint& hint, const Position& position)
 {
     Reason reason = ReasonWords::of(hint, position);
-    reason.marks.framed = hint.move.from();
-    return {.title = tr("Try this move."), .text = reason.text, .marks = reason.marks, .shownMove = hint.move};
+    reason.marks.framed |= hint.move.from();
+    return {.title = tr("Try this move."),
+            .text = reason.text,
+            .marks = reason.marks,
+            .shownMove = hint.move,
+            .line = hint.line};
 }
 
 Remark AdviceRemarks::moment(const Moment& moment, const Game& game, const QString& name)
@@ -25,11 +29,19 @@ Remark AdviceRemarks::moment(const Moment& moment, const Game& game, const QStri
     const QString title = tr("Look here, %1!").arg(name);
     if (moment.risk) {
         const Reason reason = ReasonWords::of(*moment.risk, moment.played, position, game.rules());
-        return {title, reason.text + u' ' + tr("Can you find a better move?"), Mood::Thinking, reason.marks};
+        return {.title = title,
+                .text = reason.text + u' ' + tr("Can you find a better move?"),
+                .mood = Mood::Thinking,
+                .marks = reason.marks,
+                .line = moment.punishment};
     }
     const Reason reason = ReasonWords::of(moment.better, position);
     if (moment.kind == Moment::Kind::GoodMove) {
-        return {tr("Good move, %1!").arg(name), reason.text, Mood::Cheering, reason.marks};
+        return {.title = tr("Good move, %1!").arg(name),
+                .text = reason.text,
+                .mood = Mood::Cheering,
+                .marks = reason.marks,
+                .line = moment.better.line};
     }
     QString text = tr("There was a better move.") + u' ' + reason.text;
     if (moment.kind == Moment::Kind::MissedMate) {
@@ -37,7 +49,7 @@ Remark AdviceRemarks::moment(const Moment& moment, const Game& game, const QStri
     } else if (moment.kind == Moment::Kind::MissedKingCapture) {
         text = tr("You could have captured the king.");
     }
-    return {title, text, Mood::Thinking, reason.marks};
+    return {.title = title, .text = text, .mood = Mood::Thinking, .marks = reason.marks, .line = moment.better.line};
 }
 
 Remark AdviceRemarks::verdict(const Verdict& verdict, const Moment& moment, const Game& game)

@@ -53,10 +53,12 @@ art::Picture PlayRemarks::stepsToGoal(const Game& game, Color side)
     }
     const int steps = survives ? errands.movesToSurvive : toCapture(game.start());
     const int done = survives ? game.position().moveNumber() - 1 : steps - toCapture(game.position());
-    const char* step = survives ? "art/footprints" : "icons/way-capture";
+    const Color other = opposite(side);
+    const QString step =
+        survives ? "art/footprints" : art::pieceName({other, game.start().typeAt(game.start().pieces(other).first())});
     QList<art::Figure> figures;
     for (int index = 0; index < steps; ++index) {
-        figures << art::Figure{index < done ? "art/tick" : step, {index - (steps - 1) / 2.0, 0}, 0.85};
+        figures << art::Figure{index < done ? "art/tick" : step, {index - (steps - 1) / 2.0, 0}};
     }
     return art::scene(steps, figures);
 }

@@ -12,6 +12,9 @@ BoardMarks marksOfTactic(const Tactic& tactic)
     case Pin: return {.threats = {{tactic.attacker, tactic.target}, {tactic.target, tactic.second}}};
     case BackRankThreat:
     case MateThreat: return {.threats = {{tactic.attacker, tactic.second}}, .startled = tactic.target};
+    case DoubleCheck: return {.threats = {{tactic.attacker, tactic.target}, {tactic.second, tactic.target}}};
+    case LuresDefender: return {.threats = {{tactic.second, tactic.target}}};
+    case TrapsPiece:
     case BackRankMate:
     case DiscoveredAttack:
     case RemovesDefender: break;
@@ -29,10 +32,15 @@ QString joined(const QStringList& sentences)
 Reason ReasonWords::of(const Hint& hint, const Position& position)
 {
     Reason reason{why(hint, position), {.arrows = {arrowFor(hint.move)}}};
-    if (hint.tactic) {
+    if (hint.tactic && hint.tacticPly == 0) {
         reason.marks += marksOfTactic(*hint.tactic);
     }
-    if (hint.threat) {
+    // A dotted arrow is an attack, so any other piece that the reason is about gets a frame.
+    using enum HintReason;
+    if (hint.threat && std::ranges::count(std::array{Guards, KingNearsPawn, FreesPiece, MakesRoomForKing, KeepsOut},
+                                          hint.reason) > 0) {
+        reason.marks.framed = hint.threat->to;
+    } else if (hint.threat) {
         reason.marks.threats.push_back(*hint.threat);
     }
     return reason;
@@ -58,6 +66,9 @@ QString ReasonWords::why(const Hint& hint, const Position& position)
 {
     using enum HintReason;
     const Position after = position.after(hint.move);
+    if (hint.reason >= UsesTactic && hint.reason <= PromotesLater && !hint.line.empty()) {
+        return combination(hint, position);
+    }
     if (hint.tactic) {
         return ownTactic(*hint.tactic, after);
     }
@@ -68,6 +79,10 @@ QString ReasonWords::why(const Hint& hint, const Position& position)
     case WinsGame: return tr("This move wins the game!");
     case FinishesCard: return tr("This move finishes your card.");
     case HelpsCard: return tr("This move helps with your card.");
+    case LeadsToMate:
+        return tr("Start with this move, and you give checkmate in %n move(s).", nullptr,
+                  static_cast<int>(hint.line.size() + 1) / 2);
+    case WinsPawnEnding: return tr("After the trade, only kings and pawns are left, and you are well ahead.");
     case LeadsToWin: return tr("This move leads to a win.");
     case HoldsOut: return tr("Your king is in big trouble. This move holds on the longest.");
     case StopsMate: return tr("This move stops a checkmate.");
@@ -92,10 +107,74 @@ QString ReasonWords::why(const Hint& hint, const Position& position)
     case TakesCentre: return tr("This move puts a pawn in the middle.");
     case EscortsPawn: return tr("From there, your king can walk your pawn safely to the far side.");
     case AdvancesPawn: return tr("This move brings a pawn nearer to the far side.");
-    case UsesTactic:
-    case GoodMove: break;
+    default: return whyQuietly(hint, position);
     }
-    return tr("It is one of the best moves here.");
+}
+
+QString ReasonWords::whyQuietly(const Hint& hint, const Position& position)
+{
+    using enum HintReason;
+    const Position after = position.after(hint.move);
+    const PieceType moved = position.typeAt(hint.move.from());
+    const PieceType other = hint.threat ? after.typeAt(hint.threat->to) : moved;
+    switch (hint.reason) {
+    case PushesPassedPawn: return tr("This is a passed pawn: no pawn can stop it. Push it on!");
+    case BlocksPassedPawn: return tr("This move gets in the way of their passed pawn.");
+    case Unpins: return tr("This move frees %1 from a pin.").arg(yours(other));
+    case TakesOpenFile: return tr("Your rook gets a file with none of your pawns in the way.");
+    case TakesSeventhRank: return tr("Your rook breaks into the row where their pawns start.");
+    case Guards: return tr("This move guards %1.").arg(yours(other));
+    case StepsAway: return tr("This move takes %1 to a square that nobody attacks.").arg(yours(moved));
+    case ActivatesKing: return tr("Few pieces are left, so your king can come to the middle and help.");
+    case KingNearsPawn: return tr("Few pieces are left, so your king can walk towards that pawn.");
+    case FreesPiece: return tr("This move makes room for %1.").arg(yours(other));
+    case AimsAtKing: return tr("From there, your piece aims at a square beside their king.");
+    case AimsAtPiece: return attack(after, hint.threat->from, hint.threat->to);
+    case MakesRoomForKing: return tr("This move gives your king a way off the back row.");
+    case ReachesMore: return tr("From there, your piece reaches more squares.");
+    case SheltersKing: return tr("Your king steps off the line that their piece looks along.");
+    case KeepsOut: return tr("Your pawn keeps %1 off a square.").arg(theirs(other));
+    default: return tr("It is one of the best moves here.");
+    }
+}
+
+/// The idea, and then what it wins.
+QString ReasonWords::combination(const Hint& hint, const Position& position)
+{
+    const Position after = position.after(hint.move);
+    const bool isDoubleCheck = hint.tactic && hint.tactic->kind == Tactic::Kind::DoubleCheck && hint.tacticPly == 0;
+    QStringList sentences;
+    if (after.kingAttackers(after.sideToMove()).any() && !isDoubleCheck &&
+        (!hint.tactic || hint.tacticPly > 0 || hint.tactic->kind == Tactic::Kind::LuresDefender)) {
+        sentences << tr("Their king is attacked!");
+    }
+    if (hint.tactic) {
+        sentences << (hint.tacticPly == 0 ? ownTactic(*hint.tactic, after) : laterTactic(hint.tactic->kind));
+    } else if (sentences.isEmpty()) {
+        sentences << tr("Start with this move.");
+    }
+    if (!hint.prize) {
+        sentences << tr("In the end, your pawn becomes a stronger piece.");
+    } else {
+        sentences << (hint.hasPrice ? tr("In the end you take %1, and get more than you give.")
+                                    : tr("In the end you win %1."))
+                         .arg(theirs(*hint.prize));
+    }
+    return joined(sentences);
+}
+
+QString ReasonWords::laterTactic(Tactic::Kind kind)
+{
+    using enum Tactic::Kind;
+    switch (kind) {
+    case Fork: return tr("A fork comes next.");
+    case Skewer: return tr("A skewer comes next.");
+    case Pin: return tr("A pin comes next.");
+    case DiscoveredAttack: return tr("A discovered attack comes next.");
+    case DoubleCheck: return tr("A double check comes next.");
+    case TrapsPiece: return tr("Soon one of their pieces has nowhere to go.");
+    default: return tr("Soon one of their pieces loses its guard.");
+    }
 }
 
 QString ReasonWords::ownTactic(const Tactic& tactic, const Position& after)
@@ -119,6 +198,9 @@ QString ReasonWords::ownTactic(const Tactic& tactic, const Position& after)
         return joined({tr("A skewer!"), attacks, tr("When that piece steps aside, you can take %1.").arg(second)});
     case Pin: return joined({tr("A pin!"), attacks, tr("That piece is stuck, because it shields %1.").arg(second)});
     case DiscoveredAttack: return joined({tr("A discovered attack! This move opens the way."), attacks});
+    case DoubleCheck: return tr("A double check! Two pieces attack the king, so he has to move.");
+    case LuresDefender: return tr("The piece that guards %1 is drawn away.").arg(target);
+    case TrapsPiece: return tr("This move traps %1. It has nowhere safe to go.").arg(target);
     case RemovesDefender: return tr("This move takes away the piece that guards %1.").arg(target);
     case BackRankThreat:
     case MateThreat: break;
@@ -189,9 +271,7 @@ QString ReasonWords::theirTactic(const Tactic& tactic, const Position& after)
     case DiscoveredAttack:
         return tr("After that move, one piece could step aside so that another attacks %1.").arg(target);
     case RemovesDefender: return tr("After that move, they could take the piece that guards %1.").arg(target);
-    case BackRankMate:
-    case BackRankThreat:
-    case MateThreat: break;
+    default: break;
     }
     return tr("After that move, they could threaten checkmate, and stopping it would cost you a piece.");
 }

@@ -27,6 +27,9 @@ public:
 
 private:
     static QString why(const Hint& hint, const Position& position);
+    static QString whyQuietly(const Hint& hint, const Position& position);
+    static QString combination(const Hint& hint, const Position& position);
+    static QString laterTactic(Tactic::Kind kind);
     static QString ownTactic(const Tactic& tactic, const Position& after);
     static QString lostGame(Attack reply, const Position& after, const RuleSet& rules);
     static QString theirTactic(const Tactic& tactic, const Position& after);

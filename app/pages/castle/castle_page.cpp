@@ -17,6 +17,7 @@
 #include "widgets/gate.h"
 
 #include <QBoxLayout>
+#include <QTimer>
 
 namespace rookling {
 
@@ -51,12 +52,11 @@ CastlePage::CastlePage(Services& services, QString playerId)
         addParcel();
     }
 
-    // The tray opens at the newest sticker.
-    const QString newest = player().album.earned.value(player().album.earned.size() - 1);
-    const auto page = std::ranges::find_if(stickerPages(), [&newest](const StickerPage& each) {
-        return std::ranges::count(each.stickers, newest, &Sticker::id) > 0;
+    m_stickers = {allStickers().begin(), allStickers().end()};
+    std::ranges::stable_sort(m_stickers, std::greater(), [&own = player()](const Sticker* each) {
+        return std::pair(own.album.has(each->id) && !own.castle.has(each->id), own.album.earned.indexOf(each->id));
     });
-    turnTo(page - stickerPages().begin());
+    turnTo(0);
 }
 
 const Player& CastlePage::player() const
@@ -73,10 +73,7 @@ void CastlePage::addTray(QBoxLayout* column)
     for (const int step : {-1, 1}) {
         auto* turn = new Button(Button::Shape::Round, step < 0 ? "icons/back" : "icons/next",
                                 step < 0 ? tr("Earlier stickers") : tr("More stickers"));
-        connect(turn, &Button::clicked, this, [this, step] {
-            turnTo(m_page + step);
-            emit told(translated(stickerPages().at(m_page).title));
-        });
+        connect(turn, &Button::clicked, this, [this, step] { turnTo(m_page + step); });
         row->addWidget(turn, 0, Qt::AlignVCenter);
     }
     row->insertLayout(1, m_tray, 1);
@@ -105,23 +102,35 @@ void CastlePage::resume(ActivityEnd end)
         ++changed.castle.parcels;
         changed.castle.parcelDay = services().playTimer.today();
     });
-    m_view->add(present)->wiggle();
+    m_view->add(present);
     put(present.id, m_parcelPlace);
-    setIntroduction(tr("Look what was in it!") + u'\n' + present.name);
+    setIntroduction(tr("This is your castle! Tap your friends, and put up your stickers."));
+    QTimer::singleShot(0, this, [this, present] { showPresent(present); }); // A page that comes back closes all sheets.
+}
+
+void CastlePage::showPresent(const CastleFigure& present)
+{
+    auto* sheet = new Sheet(this, tr("Look what was in it!"));
+    sheet->startGrid(1, {18, 18});
+    sheet->addChoice(present.picture, present.name, [this, present] { m_view->add(present)->wiggle(); })
+        ->setTint(theme::honeyTint);
+    sheet->open();
     services().narrator.play(Sound::Win);
     if (services().family.settings().motion) {
-        new Confetti(this);
+        new Confetti(sheet);
     }
 }
 
 void CastlePage::turnTo(qsizetype index)
 {
-    const qsizetype count = std::ssize(stickerPages());
+    constexpr qsizetype placesInTray = 8;
+    const qsizetype count = (m_stickers.size() + placesInTray - 1) / placesInTray;
     m_page = (index + count) % count;
-    const StickerPage& page = stickerPages().at(m_page);
+    const QList<const Sticker*> page = m_stickers.mid(m_page * placesInTray, placesInTray);
     clearLayout(m_tray);
     const Progress progress = services().family.progress(m_playerId);
-    for (const Sticker& sticker : page.stickers) {
+    for (const Sticker* each : page) {
+        const Sticker& sticker = *each;
         auto* place = new StickerPlace(sticker, player(), stepsTowards(sticker.goal, player(), progress), this);
         connect(place, &Pressable::clicked, this, [this, &sticker] { answerTap(sticker); });
         if (player().album.has(sticker.id)) {
@@ -131,8 +140,8 @@ void CastlePage::turnTo(qsizetype index)
     }
     services().family.changePlayer(m_playerId, [&page](Player& changed) {
         changed.album.untold.clear();
-        for (const Sticker& sticker : page.stickers) {
-            changed.album.unseen.removeAll(sticker.id);
+        for (const Sticker* sticker : page) {
+            changed.album.unseen.removeAll(sticker->id);
         }
     });
     suggestStep();

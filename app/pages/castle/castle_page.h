@@ -24,6 +24,7 @@ private:
     const Player& player() const;
     void addTray(QBoxLayout* column);
     void addParcel();
+    void showPresent(const CastleFigure& present);
     void turnTo(qsizetype index);
     void answerPoke(const CastleFigure& figure);
     void answerTap(const Sticker& sticker);
@@ -34,6 +35,8 @@ private:
     QString m_playerId;
     CastleView* m_view;
     QBoxLayout* m_tray;
+    /// Those that wait to be put up, the newest first; then those that are up; then those still to be earned.
+    QList<const Sticker*> m_stickers;
     qsizetype m_page = 0;
     QWidget* m_home = nullptr;
     QPointer<QWidget> m_parcel;

@@ -2,6 +2,7 @@
 
 #include "board/board_view.h"
 #include "coach/coach_card.h"
+#include "coach/line_show.h"
 #include "coach/words/ending_remarks.h"
 #include "coach/words/evening_remarks.h"
 #include "coach/words/play_remarks.h"
@@ -24,7 +25,8 @@ ReplayPage::ReplayPage(Services& services, const to::Replay& replay)
     : Page(services), m_record(replay.record), m_lookBack(services.family),
       m_bottom(replay.bottom.value_or(m_record.firstSeats()[Color::White].isHere() ? Color::White : Color::Black)),
       m_board(new BoardView(this)), m_tools(new ToolRow(this)), m_coach(new CoachCard(services.narrator, this)),
-      m_moves(new MovesCard(this)), m_nearCard(new PlayerCard(this, PlayerCard::Height::Slim)),
+      m_lineShow(new LineShow(*m_board, services.narrator, services.pace)), m_moves(new MovesCard(this)),
+      m_nearCard(new PlayerCard(this, PlayerCard::Height::Slim)),
       m_farCard(new PlayerCard(this, PlayerCard::Height::Slim))
 {
     new TableLayout(this, {.board = m_board,
@@ -74,6 +76,7 @@ QString ReplayPage::introduction() const
 
 void ReplayPage::showPly(int ply)
 {
+    m_lineShow->stop();
     const Game& game = m_record.game;
     const Family& family = services().family;
     const Look look = family.activePlayer().look;
@@ -111,7 +114,7 @@ void ReplayPage::showPly(int ply)
     }
     const Remark said = moment ? *moment : remark();
     m_board->setMarks(said.marks);
-    m_coach->showRemark(said);
+    m_coach->showRemark(m_lineShow->offer(said, game.rules()));
     Button* onwards = atTheEnd ? m_games : m_forwards.first();
     setNextStep({moment ? m_coach->suggestedButton() : onwards});
 }

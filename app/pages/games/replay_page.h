@@ -8,6 +8,7 @@ namespace rookling {
 class BoardView;
 class Button;
 class CoachCard;
+class LineShow;
 class MovesCard;
 class PlayerCard;
 class ToolRow;
@@ -37,6 +38,7 @@ private:
     BoardView* m_board;
     ToolRow* m_tools;
     CoachCard* m_coach;
+    LineShow* m_lineShow;
     MovesCard* m_moves;
     PlayerCard* m_nearCard;
     PlayerCard* m_farCard;

@@ -6,6 +6,7 @@
 #include "pages/page.h"
 #include "pages/services.h"
 #include "pages/shared/help_cards.h"
+#include "pages/shared/home_tiles.h"
 #include "pages/shared/limit_guard.h"
 #include "widgets/label.h"
 
@@ -36,8 +37,10 @@ WeekSection::WeekSection(Services& services, Page* page) : Section(services.fami
     if (family().players().size() < Family::mostPlayers) {
         auto* add = new Button(Button::Shape::Pill, "icons/add", tr("Add a player"));
         connect(add, &Button::clicked, this, [this] {
-            if (const std::optional<QString> id =
-                    family().addPlayer([](Player& added) { added.beginAt(Stage::New); })) {
+            if (const std::optional<QString> id = family().addPlayer([](Player& added) {
+                    added.beginAt(Stage::New);
+                    added.tilesToCome = HomeTiles::forLater();
+                })) {
                 emit childChosen(*id, true);
             }
         });

@@ -206,7 +206,7 @@ QString HomePage::recap() const
     const JourneyStop& stop = journey().stopOf(*last);
     // A stop's own line tells of its end, so it is true only once she has got that far.
     const bool isTrue = !stop.recap.isEmpty() && last->exerciseCount != 1;
-    return isTrue ? translated(stop.recap) : tr("Last time, we got as far as “%1”.").arg(translated(stop.title));
+    return isTrue ? translated(stop.recap) : tr("We have got as far as “%1”.").arg(translated(stop.title));
 }
 
 void HomePage::resizeEvent(QResizeEvent* /*event*/)

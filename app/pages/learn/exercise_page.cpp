@@ -135,7 +135,7 @@ void ExercisePage::showBoard()
     }
     marks += m_remarkMarks;
     if (const std::optional<TaskHint>& help = m_session.help(); help && m_session.acceptsSteps()) {
-        (now.snapshot.movable.any() ? marks.lit : marks.framed) |= help->squares;
+        (exercise().task.activity() <= Activity::Duel ? marks.lit : marks.framed) |= help->squares;
         marks.framed -= marks.lit;
         if (const Move* move = help->step ? std::get_if<Move>(&*help->step) : nullptr) {
             marks.arrows = {arrowFor(*move)};

@@ -6,6 +6,7 @@
 #include "family/family.h"
 #include "learning/journey_progress.h"
 #include "pages/services.h"
+#include "pages/shared/home_tiles.h"
 #include "widgets/tool_row.h"
 
 namespace rookling {
@@ -40,8 +41,12 @@ FirstTryPage::FirstTryPage(Services& services, std::size_t index)
     connect(&session(), &TaskSession::mistakeMade, this, &FirstTryPage::watchTries);
     connect(&session(), &TaskSession::pieceNeeded, this, &FirstTryPage::watchTries);
     connect(&session(), &TaskSession::solved, this, [this, &services] {
-        services.family.changePlayer(player().id, [this](Player& able) {
+        services.family.changePlayer(player().id, [this, &services](Player& able) {
             startAt(able, journey().starts.at(static_cast<qsizetype>(m_index) + 1));
+            // These stay, even if she takes the way back.
+            for (const HomeTile& tile : HomeTiles::of(services.family, able)) {
+                able.tilesToCome.removeAll(tile.id);
+            }
         });
     });
     watchTries();

@@ -24,6 +24,7 @@ namespace rookling {
 
 JourneyPage::JourneyPage(Services& services, const to::Journey& map) : ChaptersPage(services)
 {
+    setHasScenery();
     showOverview();
     if (map.cameFrom != nullptr && onJourney().hasFinished(*map.cameFrom)) {
         celebrate(tr("You have won this stop's star!"));

@@ -49,7 +49,7 @@ LessonBoardPage::LessonBoardPage(Services& services, const to::Lesson& lesson, C
     auto* extras = new QVBoxLayout(m_extras);
     for (QBoxLayout* each : std::initializer_list<QBoxLayout*>{extras, m_tiles}) {
         each->setContentsMargins({});
-        each->setSpacing(6);
+        each->setSpacing(each == m_tiles ? 3 : 6); // Three answers need all the width that there is.
     }
     extras->addWidget(m_score, isInALand() ? 0 : 1);
     extras->addWidget(m_tileRoom, 1);
@@ -106,6 +106,7 @@ void LessonBoardPage::setTiles(const QList<Button*>& tiles)
         tile->show();
     }
     m_tileRoom->setVisible(isInALand() || !tiles.isEmpty());
+    update();
 }
 
 void LessonBoardPage::addExtra(QWidget* widget)
@@ -125,8 +126,10 @@ void LessonBoardPage::paintEvent(QPaintEvent* /*event*/)
         QPainter painter(this);
         const int side = std::min(m_extras->width(), height() / 3);
         const int horizon = height() * 55 / 100;
-        art::draw(painter, landmarkOf(*m_land),
-                  QRect(m_extras->geometry().center().x() - side / 2, horizon - side, side, side));
+        if (m_tiles->isEmpty() && m_score->isHidden()) {
+            art::draw(painter, landmarkOf(*m_land),
+                      QRect(m_extras->geometry().center().x() - side / 2, horizon - side, side, side));
+        }
         art::draw(painter, propOf(*m_land, 0), QRect(words.left(), horizon - side * 3 / 5, side * 3 / 5, side * 3 / 5));
     }
 }

@@ -35,7 +35,7 @@ void LessonPage::goToNextStep()
     const JourneyStop* back = nullptr;
     if (m_lesson.sitting && m_lesson.part == to::Lesson::Part::Exercise) {
         changeJourney(family, player().id, [&](JourneyProgress& onJourney) {
-            onJourney.noteStruggle(wasAStruggle(family.progress(player().id).of(m_lesson.exerciseId)));
+            onJourney.noteExercise(wasAStruggle(family.progress(player().id).of(m_lesson.exerciseId)));
             back = onJourney.wayBack();
             if (back != nullptr) {
                 onJourney.noteStruggle(false); // She is asked once for each run of them.

@@ -1,9 +1,11 @@
 #include "pages/learn/playground_page.h"
 
+#include "board/board_view.h"
 #include "learning/playground_keeper.h"
 #include "learning/sitting_clock.h"
 #include "pages/services.h"
 #include "session/pace.h"
+#include "widgets/character.h"
 
 namespace rookling {
 
@@ -14,6 +16,11 @@ PlaygroundPage::PlaygroundPage(Services& services, const to::Playground& playgro
 {
     keepPlaygroundLevel(session(), services.family, services.playTimer);
     services.sittingClock.keepRunning();
+    if (m_opensParcel) {
+        auto* parcel = new Character(art::named("tale/parcel"), tr("Your parcel"), board().options().motion);
+        connect(&session(), &TaskSession::solved, parcel, &Character::wiggle);
+        addExtra(parcel);
+    }
 }
 
 void PlaygroundPage::goToNextStep()

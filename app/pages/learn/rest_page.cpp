@@ -33,15 +33,14 @@ RestPage::RestPage(Services& services, const to::Rest& rest)
     column->addLayout(m_choices, 3);
     top->addWidget(makeHomeButton(), 0, Qt::AlignTop);
     top->addWidget(m_card, 1);
-    m_card->setBubble(true);
 
     QStringList lines{showWinnings(), showWhatComesNext(rest), showWoodenBoardIdea(), tr("Shall we stop for now?")};
     lines.removeAll(QString());
     m_card->showRemark(
         {tr("Well done, %1!").arg(Names::of(services.family.activePlayer()).name), lines.join(u'\n'), Mood::Cheering});
 
-    Button* stop = addChoice("art/coach-sleeping", tr("Stop for now"));
-    stop->setTint(theme::mintTint);
+    Button* stop = addChoice("art/moon", tr("Stop for now"));
+    stop->setTint(theme::plumTint);
     connect(stop, &Button::clicked, this, &RestPage::sayGoodbye);
     connect(addChoice("art/go", tr("Keep going")), &Button::clicked, this, [this, &services, sitting = rest.sitting] {
         emit goOn(sitting ? takeUp(services, *sitting) : to::Playground{});
@@ -61,7 +60,7 @@ QString RestPage::introduction() const
 
 QString RestPage::showWinnings()
 {
-    constexpr qsizetype mostStickersShown = 2;
+    constexpr qsizetype mostStickersShown = 4;
     Family& family = services().family;
     services().albums.collect(family.activePlayer().id);
     const SittingClock::Tally won = services().sittingClock.rest();
@@ -145,8 +144,9 @@ void RestPage::sayGoodbye()
     clearLayout(m_choices);
     clearLayout(m_pictures);
     addPicture(art::named("art/coach-sleeping"), tr("See you next time!"));
-    m_card->showRemark(
-        {.title = tr("See you next time!"), .text = tr("Everything will wait for you."), .picture = "art/moon"});
+    m_card->showRemark({.title = tr("See you next time!"),
+                        .text = tr("Everything will wait for you."),
+                        .picture = Names::of(services().family.activePlayer()).picture});
     Button* home = addChoice("icons/home", tr("Go home"));
     connect(home, &Button::clicked, this, [this] { emit goOn(to::Home{}); });
     setFocusProxy(home);

@@ -4,6 +4,7 @@
 #include "coach/coach_card.h"
 #include "coach/game_sounds.h"
 #include "coach/help.h"
+#include "coach/line_show.h"
 #include "family/family.h"
 #include "learning/journey_progress.h"
 #include "learning/playground_keeper.h"
@@ -70,8 +71,10 @@ PlayPage::PlayPage(Services& services, const std::optional<to::Practice>& practi
       m_session(m_practice ? *m_practice : services.session), m_adviser(m_session),
       m_coach(m_session, m_adviser, services.family, practice ? Coach::Purpose::Practice : Coach::Purpose::Game),
       m_friendTalk(m_session, services.family, services.narrator), m_board(new BoardView(this)),
-      m_coachCard(new CoachCard(services.narrator, this)), m_tools(new PlayTools(m_session, m_adviser, this)),
-      m_moves(new MovesCard(this)), m_nearCard(new PlayerCard(this)), m_farCard(new PlayerCard(this)),
+      m_coachCard(new CoachCard(services.narrator, this)),
+      m_lineShow(new LineShow(*m_board, services.narrator, services.pace)),
+      m_tools(new PlayTools(m_session, m_adviser, this)), m_moves(new MovesCard(this)),
+      m_nearCard(new PlayerCard(this)), m_farCard(new PlayerCard(this)),
       m_menus(new PlayMenus(this, services, m_session)),
       m_questions(new PlayQuestions(m_session, {m_nearCard, m_farCard}, this)),
       m_otherSide(OtherSide::of(this, services, m_session)),
@@ -283,7 +286,7 @@ void PlayPage::flip()
 
 void PlayPage::showRemark(const Remark& remark)
 {
-    m_coachCard->showRemark(remark);
+    m_coachCard->showRemark(m_lineShow->offer(remark, m_session.game().rules()));
     if (m_practice) {
         showGame(); // The friend stops and starts thinking with the verdict.
     }

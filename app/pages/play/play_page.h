@@ -14,6 +14,7 @@ namespace rookling {
 class BoardView;
 class TableLayout;
 class CoachCard;
+class LineShow;
 class MovesCard;
 class PlayerCard;
 class PlayMenus;
@@ -78,6 +79,7 @@ private:
     Reaction m_reaction;
     BoardView* m_board;
     CoachCard* m_coachCard;
+    LineShow* m_lineShow;
     PlayTools* m_tools;
     MovesCard* m_moves;
     PlayerCard* m_nearCard;

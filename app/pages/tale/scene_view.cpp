@@ -3,6 +3,7 @@
 #include "content/text.h"
 #include "widgets/pressable.h"
 #include "widgets/theme.h"
+#include "widgets/traveller.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -153,8 +154,17 @@ bool SceneView::isAtGoal(QPointF point) const
 bool SceneView::eventFilter(QObject* /*watched*/, QEvent* event)
 {
     const auto* mouse = dynamic_cast<QMouseEvent*>(event);
-    if (!mouse || !m_beat.cue || !m_beat.cue->goal) {
+    if (!mouse || !m_beat.cue) {
         return false;
+    }
+    if (!m_beat.cue->goal) {
+        // To pull at it does as well as a tap.
+        const bool isPulled = mouse->isEndEvent() && !m_cueButton->rect().contains(mouse->position().toPoint());
+        if (isPulled) {
+            m_cueButton->setDown(false);
+            emit cueDone();
+        }
+        return isPulled;
     }
     const QPointF point = m_cueButton->mapToParent(mouse->position());
     if (mouse->isBeginEvent() && mouse->button() == Qt::LeftButton) {
@@ -211,6 +221,9 @@ void SceneView::mouseReleaseEvent(QMouseEvent* event)
             m_hop.start();
         }
         update();
+        emit poked();
+    } else if (m_painter.frame().contains(event->position().toPoint())) {
+        sparkle(this, event->position(), m_motion);
         emit poked();
     }
 }

@@ -30,7 +30,7 @@ signals:
     /// The figure was let go somewhere else, and has gone back.
     void cueMissed();
     void moved(bool gaveCheck);
-    /// A figure was tapped that the cue is not about.
+    /// Something was tapped that the cue is not about.
     void poked();
 
 protected:

@@ -19,6 +19,7 @@ namespace {
 /// The role "fetched" is her basket, with what she fetched in the lesson at that stop.
 std::vector<Beat> beatsOf(const to::Story& story, const Family& family)
 {
+    constexpr int fewestInBasket = 2; // The page speaks of them, even if she has skipped every exercise.
     TalePart part = *findTalePart(story.id);
     for (const JourneyStep& step :
          story.sitting.stop != nullptr ? story.sitting.stop->steps : std::vector<JourneyStep>()) {
@@ -26,7 +27,7 @@ std::vector<Beat> beatsOf(const to::Story& story, const Family& family)
             const std::vector<Exercise>& exercises = findChapter(step.subject)->exercises;
             const QString& thing = exercises.back().props.picture;
             const int count = thingsFetched(thing, exercises, family.progress(family.activePlayer().id));
-            part.roles["fetched"] = QJsonObject{{"picture", art::basketOf(thing, count)}};
+            part.roles["fetched"] = QJsonObject{{"picture", art::basketOf(thing, std::max(count, fewestInBasket))}};
         }
     }
     return *readBeats(part);

@@ -23,8 +23,8 @@ void ComputerFriend::takeTurn(const GameRecord& record)
     m_pauseTimer.start(std::min(m_pace.friendsReply * (record.wasJustTurned() ? 2 : 1), limit));
     const std::uint64_t seed = (std::uint64_t{record.seed} << 32) + static_cast<std::uint64_t>(record.game.plyCount());
     m_search.start(
-        [game = record.game, strength = strengthOf(record.otherSeat().friendLevel), seed, limit,
-         mayTurn = record.canTurnBoard()](const StopFlag& stop) {
+        [game = record.game, strength = strengthAt(record.otherSeat().friendLevel, record.friendNotch, seed), seed,
+         limit, mayTurn = record.canTurnBoard()](const StopFlag& stop) {
             return mayTurn && wantsToTurnBoard(game, strength, seed, stop, limit / 2)
                        ? std::optional(boardTurn)
                        : chooseMove(game, strength, seed, stop, limit);

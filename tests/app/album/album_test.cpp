@@ -246,9 +246,8 @@ private slots:
         app.goHome();
         app.services().family.changePlayer("first", [](Player& player) { player.album.earned << "first-game"; });
         // A first tap puts a sticker up, and a second shows it.
-        for (const char* name :
-             {"My castle", "My first games", "My first games", "Wear the hat", "More stickers", "More stickers",
-              "More stickers", "Safe in the castle", "Safe in the castle", "Use the board"}) {
+        for (const char* name : {"My castle", "My first games", "My first games", "Wear the hat", "Safe in the castle",
+                                 "Safe in the castle", "Use the board"}) {
             app.press(name);
         }
         app.restart();

@@ -1,4 +1,5 @@
 #include "app/learn/learner.h"
+#include "coach/castle_figures.h"
 #include "content/castle.h"
 #include "content/tale.h"
 #include "pages/castle/castle_view.h"
@@ -132,6 +133,16 @@ private slots:
         QVERIFY(app.shows("My broom!"));
     }
 
+    void parcelsBringSomethingNewForFiftyDays()
+    {
+        QSet<QString> ids;
+        for (int parcel = 0; parcel < 50; ++parcel) {
+            QVERIFY(castleThing(presentId(parcel), {}));
+            ids << presentId(parcel);
+        }
+        QCOMPARE(ids.size(), 50);
+    }
+
     void anyLaterDayHasARecapAndAParcel_data()
     {
         QTest::addColumn<int>("daysAway");
@@ -152,11 +163,13 @@ private slots:
 
         for (const char* present : {"A kite", "A duck pond"}) {
             app.restart([&] { app.now().day = app.now().day.addDays(daysAway); });
-            QVERIFY(app.shows("Welcome back, Fox! Last time, we fetched cakes with the Queen."));
+            QVERIFY(app.shows("Welcome back, Fox! Do you remember? We fetched cakes with the Queen."));
             QCOMPARE(app.visible<Page>().constFirst()->nextStep().widget, app.button("My castle"));
             app.press("My castle");
             app.press("A parcel");
             app.solveAndGoOn();
+            QTRY_VERIFY(app.shows("Look what was in it!"));
+            app.press(present);
             QVERIFY(inCastle(app, present));
             app.restart();
             app.press("My castle");

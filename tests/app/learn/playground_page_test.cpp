@@ -44,6 +44,23 @@ private slots:
         QCOMPARE(prompts.size(), 7);
     }
 
+    void sheMayCarryHerPieceToAllThatItAttacks()
+    {
+        const Learner app;
+        app.press("Playground");
+        for (int count = 0; count < 60 && app.screen()->exercise().task.goal != Goal::TapAttacked; ++count) {
+            app.press("Skip");
+        }
+        const TaskSession& session = app.screen()->session();
+        const QString own = namesOf(session.task().squares);
+        app.click(own);
+        app.click(own);
+        for (const Step& step : session.solution()) {
+            app.drag(own + namesOf(std::get<Square>(step)));
+        }
+        QVERIFY(session.isSolved() && !session.wasMissed());
+    }
+
     void itUsesOnlyWhatSheHasBeenTaught()
     {
         const Learner app;

@@ -182,6 +182,14 @@ private slots:
         QVERIFY(app.shows("Page 1 of 2"));
     }
 
+    void toPullAtAFigureDoesAsWellAsATap()
+    {
+        const Driver app;
+        const QPoint bush = handPlaces(open(app, "meet-bishop")).first();
+        dragAlong(app, {bush, bush + QPoint(40, -200)});
+        QVERIFY(app.shows("Page 2 of 4"));
+    }
+
     void everyFigureAnswersATap()
     {
         const Driver app;

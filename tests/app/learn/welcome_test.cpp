@@ -28,7 +28,7 @@ private slots:
         QTest::newRow("nothing") << 0 << Preset::FirstSteps << "rook";
         QTest::newRow("a knight's move") << 1 << Preset::Learning << "pawn-race";
         QTest::newRow("a mate") << 2 << Preset::Learning << "setup";
-        QTest::newRow("castling") << 3 << Preset::MovesOnly << "standard";
+        QTest::newRow("castling") << 3 << Preset::MovesOnly << "values";
     }
 
     void whatSheCanDoSetsHelpRulesAndWhereToBegin()
@@ -96,10 +96,23 @@ private slots:
         QVERIFY(app.child().preset() == Preset::FirstSteps);
     }
 
+    void lostGamesCountThoughEasyExercisesComeBetweenThem()
+    {
+        Player player;
+        startAt(player, "values");
+        JourneyProgress onJourney(player, Progress());
+        for (int game = 0; game < 3; ++game) {
+            QVERIFY(!onJourney.wayBack());
+            onJourney.noteGame(journey().findStop("standard")->steps.back(), false);
+            onJourney.noteExercise(false);
+        }
+        QVERIFY(onJourney.wayBack());
+    }
+
     void helpThatAGrownUpChoseStaysOnTheWayBack()
     {
         Player player;
-        startAt(player, "standard");
+        startAt(player, "values");
         player.take(Preset::ClubRules);
         goBackTo(player, "rook");
         QVERIFY(player.preset() == Preset::ClubRules);

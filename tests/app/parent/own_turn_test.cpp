@@ -33,7 +33,9 @@ class OwnTurnTest : public QObject {
         app.services().family.changePlayer("first", [](Player& player) { player.playTime.dailyMinutes = 30; });
     }
 
-    static int suitedAfter(const QString& results)
+    static int suitedAfter(const QString& results) { return logOf(results).suitedLevel(1); }
+
+    static ResultsLog logOf(const QString& results)
     {
         ResultsLog log;
         int number = 0;
@@ -42,7 +44,7 @@ class OwnTurnTest : public QObject {
                      .friendLevel = each.sliced(1).toInt(),
                      .score = static_cast<GameResult::Score>(QStringView(u"+=-").indexOf(each[0]))});
         }
-        return log.suitedLevel(1);
+        return log;
     }
 
 private slots:
@@ -244,6 +246,10 @@ private slots:
         QCOMPARE(suitedAfter("+1 +1 =1 +1"), 1);
         QCOMPARE(suitedAfter("+4 +1 +1 +1"), 4);
         QCOMPARE(suitedAfter("+4 -4 -3 -4"), 3);
+        QCOMPARE(logOf("+1").notchOf(2), -2);
+        QCOMPARE(logOf("+2 +2 =2 +2 -2 +3").notchOf(2), 0);
+        QCOMPARE(suitedAfter("+2 +2 +2 +2"), 2);
+        QCOMPARE(suitedAfter("+2 +2 +2 +2 +2"), 3);
 
         const Driver app;
         app.startGame("Standard Chess", "Ember");

@@ -307,16 +307,15 @@ void tourAlbum(const GamesDriver& app, const LookAt& look)
 {
     app.press("My castle");
     look("castle");
+    app.press("Got one!");
+    app.press("Got one!");
+    look("sticker");
+    app.press("Close");
     for (int page = 0; page < 6 && app.button("Safe in the castle") == nullptr; ++page) {
         app.press("More stickers");
     }
     app.press("Safe in the castle");
     look("empty-place");
-    app.press("Close");
-    for (const char* name : {"Earlier stickers", "Earlier stickers", "Earlier stickers", "Got one!", "Got one!"}) {
-        app.press(name);
-    }
-    look("sticker");
     app.press("Close");
 }
 

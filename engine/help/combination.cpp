@@ -1,0 +1,249 @@
+#include "help/combination.h"
+
+#include "help/exchange.h"
+#include "rules/attacks.h"
+#include "rules/legal_moves.h"
+
+#include <algorithm>
+
+namespace rookling {
+namespace {
+
+using Kind = Tactic::Kind;
+
+struct Cause {
+    Tactic tactic;
+    std::size_t ply = 0;
+};
+
+/// Asks why the capture at one ply of a line was possible.
+class CauseFinder {
+public:
+    CauseFinder(const std::vector<Position>& positions, const RuleSet& rules, const std::vector<Move>& line,
+                std::size_t ply)
+        : m_at(positions), m_rules(rules), m_line(line), m_ply(ply), m_us(positions.front().sideToMove()),
+          m_from(line[ply].from()), m_prize(line[ply].captureSquare())
+    {
+    }
+
+    std::optional<Cause> find() const
+    {
+        for (const auto ask :
+             {&CauseFinder::doubleCheck, &CauseFinder::fork, &CauseFinder::skewer, &CauseFinder::discoveredAttack,
+              &CauseFinder::trap, &CauseFinder::removedGuard, &CauseFinder::luredGuard, &CauseFinder::pin}) {
+            // The nearest cause comes first.
+            for (std::size_t back = 0; back <= m_ply; back += 2) {
+                if (const std::optional<Tactic> tactic = (this->*ask)(m_ply - back)) {
+                    return Cause{*tactic, m_ply - back};
+                }
+            }
+        }
+        return std::nullopt;
+    }
+
+private:
+    Color them() const { return opposite(m_us); }
+    bool comesJustBefore(std::size_t ply) const { return ply + 2 == m_ply; }
+
+    /// Where the piece that is won stood after our move at `ply`.
+    Square prizeAfter(std::size_t ply) const
+    {
+        Square square = m_prize;
+        for (std::size_t later = m_ply; later > ply + 1; --later) {
+            square = later % 2 == 0 && m_line[later - 1].to() == square ? m_line[later - 1].from() : square;
+        }
+        return square;
+    }
+
+    std::optional<Tactic> doubleCheck(std::size_t ply) const
+    {
+        const SquareSet checkers = m_at[ply + 1].kingAttackers(them());
+        if (!checkers.hasSeveral() || !m_rules.hasCheck()) {
+            return std::nullopt;
+        }
+        return Tactic{Kind::DoubleCheck, checkers.first(), *m_at[ply + 1].king(them()),
+                      (checkers - checkers.first()).first()};
+    }
+
+    std::optional<Tactic> fork(std::size_t ply) const
+    {
+        const std::optional<Tactic> found =
+            ply < m_ply ? findTactic(m_at[ply], m_rules, m_line[ply], Kind::Fork) : std::nullopt;
+        const bool winsIt =
+            found && (found->attacker == m_from || SquareSet{found->target, found->second}.contains(prizeAfter(ply)) ||
+                      m_line[ply + 1].to() == found->attacker);
+        return winsIt ? found : std::nullopt;
+    }
+
+    /// A piece that steps off the line is skewered if it was the dearer one, and else was pinned.
+    std::optional<Tactic> skewer(std::size_t ply) const
+    {
+        if (!comesJustBefore(ply) || !between(m_from, m_prize).contains(m_line[ply + 1].from()) ||
+            prizeAfter(ply) != m_prize) {
+            return std::nullopt;
+        }
+        const Square front = m_line[ply + 1].from();
+        const PieceType type = m_at[ply + 1].typeAt(front);
+        const bool isDearer = type == PieceType::King || pointValue(type) >= pointValue(m_at[ply + 1].typeAt(m_prize));
+        if (isDearer && m_line[ply].to() != m_from && !m_at[ply + 1].kingAttackers(them()).contains(m_from)) {
+            return std::nullopt; // Something else drove it away.
+        }
+        return Tactic{isDearer ? Kind::Skewer : Kind::Pin, m_from, front, m_prize};
+    }
+
+    std::optional<Tactic> discoveredAttack(std::size_t ply) const
+    {
+        const Move move = m_line[ply];
+        if (comesJustBefore(ply) && between(m_from, m_prize).contains(move.from()) && move.to() != m_from &&
+            prizeAfter(ply) == m_prize && (between(m_from, m_prize) & m_at[ply + 1].occupied()).empty()) {
+            return Tactic{Kind::DiscoveredAttack, m_from, m_prize, move.to()};
+        }
+        if (const SquareSet uncovered = m_at[ply + 1].kingAttackers(them()) - move.to();
+            uncovered.any() && move.kind() != Move::Kind::Castling && m_rules.kingDecides()) {
+            return Tactic{Kind::DiscoveredAttack, uncovered.first(), *m_at[ply + 1].king(them()), move.to()};
+        }
+        const std::optional<Tactic> found =
+            ply < m_ply ? findTactic(m_at[ply], m_rules, move, Kind::DiscoveredAttack) : std::nullopt;
+        return found && found->second == m_from ? found : std::nullopt;
+    }
+
+    /// It is attacked, and is lost wherever it goes.
+    std::optional<Tactic> trap(std::size_t ply) const
+    {
+        const Position& after = m_at[ply + 1];
+        const Square square = prizeAfter(ply);
+        if (ply == m_ply || after.typeAt(square) == PieceType::Pawn || after.kingAttackers(them()).any() ||
+            pinOn(square, after)) {
+            return std::nullopt;
+        }
+        const std::vector<Attack> threats = threatsAgainst(after, m_rules, them());
+        const auto threat = std::ranges::find(threats, square, &Attack::to);
+        const bool canFlee = std::ranges::any_of(legalMoves(after, m_rules), [&](Move flight) {
+            return flight.from() == square && exchangeValue(after, m_rules, flight) >= 0;
+        });
+        return threat == threats.end() || canFlee
+                   ? std::nullopt
+                   : std::optional(Tactic{Kind::TrapsPiece, threat->from, square, square});
+    }
+
+    std::optional<Tactic> removedGuard(std::size_t ply) const
+    {
+        const Move move = m_line[ply];
+        const bool wasItsGuard = comesJustBefore(ply) && prizeAfter(ply) == m_prize && move.to() != m_from &&
+                                 m_at[ply].attackers(m_prize, them()).contains(move.captureSquare());
+        return wasItsGuard ? std::optional(Tactic{Kind::RemovesDefender, m_from, m_prize, move.to()}) : std::nullopt;
+    }
+
+    /// The guard has to answer a check, or takes what it is offered.
+    std::optional<Tactic> luredGuard(std::size_t ply) const
+    {
+        if (!comesJustBefore(ply) || prizeAfter(ply) != m_prize) {
+            return std::nullopt;
+        }
+        const Move reply = m_line[ply + 1];
+        const bool isForced = m_at[ply + 1].kingAttackers(them()).any() || reply.to() == m_line[ply].to();
+        const bool hasLeft = m_at[ply + 1].attackers(m_prize, them()).contains(reply.from()) &&
+                             !m_at[m_ply].attackers(m_prize, them()).contains(reply.to());
+        return isForced && hasLeft ? std::optional(Tactic{Kind::LuresDefender, m_from, m_prize, reply.from()})
+                                   : std::nullopt;
+    }
+
+    /// The piece that is won could not run, or the piece that should have taken ours could not.
+    std::optional<Tactic> pin(std::size_t ply) const
+    {
+        const Position& after = m_at[ply + 1];
+        if (const std::optional<Tactic> held = ply < m_ply ? pinOn(prizeAfter(ply), after) : std::nullopt) {
+            return held;
+        }
+        const Square landing = m_line[ply].to();
+        for (const Square guard : after.attackers(landing, them())) {
+            const std::optional<Tactic> held = pinOn(guard, after);
+            const bool doesTake = ply + 1 < m_line.size() && m_line[ply + 1].from() == guard;
+            if (held && !doesTake && held->attacker != landing &&
+                !between(held->attacker, held->second).contains(landing)) {
+                return held;
+            }
+        }
+        return std::nullopt;
+    }
+
+    std::optional<Tactic> pinOn(Square square, const Position& position) const
+    {
+        const std::vector<Tactic> pins = pinsBy(m_us, position);
+        const auto found = std::ranges::find(pins, square, &Tactic::target);
+        return found == pins.end() ? std::nullopt : std::optional(*found);
+    }
+
+    /// The position before each move of the line, and the last one.
+    const std::vector<Position>& m_at;
+    const RuleSet& m_rules;
+    const std::vector<Move>& m_line;
+    std::size_t m_ply;
+    Color m_us;
+    Square m_from;
+    Square m_prize;
+};
+
+} // namespace
+
+std::optional<Combination> combinationIn(const Position& position, const RuleSet& rules, std::vector<Move> line)
+{
+    const Color us = position.sideToMove();
+    std::vector<Position> positions{position};
+    for (const Move move : line) {
+        positions.push_back(positions.back().after(move));
+    }
+    const auto gainAt = [&](std::size_t plies) { return pointLead(positions[plies], us) - pointLead(position, us); };
+    // It is over once the points are hers after each later reply, so a trade that happens to follow is left out.
+    const auto isCalmAt = [&](std::size_t plies) { return plies % 2 == 0 || plies == line.size(); };
+    const int finalGain = gainAt(line.size());
+    std::size_t end = line.size();
+    for (std::size_t plies = line.size(); plies > 0; --plies) {
+        const int enough = finalGain > 2 ? finalGain - 1 : finalGain;
+        if (isCalmAt(plies) && gainAt(plies) >= enough) {
+            end = plies;
+        } else if (isCalmAt(plies) && plies + 2 < end) {
+            break;
+        }
+    }
+    if (finalGain <= 0) {
+        return std::nullopt;
+    }
+    end -= end % 2 == 0 && gainAt(end) == gainAt(end - 1) ? 1 : 0;
+    line.resize(end);
+    Combination combination{line, gainAt(end)};
+
+    const auto victimAt = [&](std::size_t ply) { return positions[ply].capturedBy(line[ply]); };
+    std::vector<std::size_t> captures;
+    std::vector<int> losses;
+    for (std::size_t ply = 0; ply < end; ++ply) {
+        if (const std::optional<Piece> victim = victimAt(ply)) {
+            victim->color == us ? losses.push_back(pointValue(victim->type)) : captures.push_back(ply);
+        }
+    }
+    // Each loss pays for the earliest capture of its worth.
+    std::vector<std::size_t> unpaid;
+    for (const std::size_t ply : captures) {
+        const auto like = std::ranges::find(losses, pointValue(victimAt(ply)->type));
+        like != losses.end() ? void(losses.erase(like)) : unpaid.push_back(ply);
+    }
+    std::ranges::stable_sort(unpaid, std::greater(), [&](std::size_t ply) { return pointValue(victimAt(ply)->type); });
+    const bool promotes =
+        std::ranges::any_of(line, [&](const Move& move) { return move.promotion() && (&move - line.data()) % 2 == 0; });
+    if (!unpaid.empty() && (!promotes || victimAt(unpaid.front())->type >= PieceType::Rook)) {
+        combination.prize = victimAt(unpaid.front())->type;
+    }
+    combination.hasPrice = std::ranges::any_of(losses, [](int points) { return points > 1; });
+
+    unpaid.insert(unpaid.end(), captures.rbegin(), captures.rend());
+    for (const std::size_t ply : unpaid) {
+        if (const std::optional<Cause> cause = CauseFinder(positions, rules, line, ply).find()) {
+            combination.tactic = cause->tactic;
+            combination.tacticPly = cause->ply;
+            break;
+        }
+    }
+    return combination;
+}
+
+} // namespace rookling
