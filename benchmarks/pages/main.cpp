@@ -175,7 +175,7 @@ QJsonObject measureOpenings(const QString& path)
     visit("the editor", to::Editor{});
     visit("the rule book", to::RuleBook{});
     visit("a page of the rule book", to::RuleBook{Topic::Knight});
-    visit("the album", to::MyCastle{family.activePlayer().id});
+    visit("her castle", to::MyCastle{family.activePlayer().id});
     visit("the welcome", to::Welcome{});
     visit("Home", to::Home{});
     open("Grown-ups", [&] { app.navigator().rebuild(); });

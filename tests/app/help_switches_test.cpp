@@ -117,9 +117,9 @@ private slots:
         app.startFrom("6k1/p7/2p1r1bp/3p2p1/8/1PP3BP/P4P2/4RK2 b - -");
         const Position real = app.game().position();
         app.press("Hint");
-        QTRY_VERIFY(app.marks().framed.any());
+        QTRY_COMPARE(app.remark().title, "Look at this piece.");
         app.press("Hint");
-        QVERIFY(app.shows("In the end you win their rook."));
+        QVERIFY(app.shows("In the end you win the rook."));
         app.services().pace.demonstrationStep = std::chrono::milliseconds(150);
         app.press("Show me");
         QTRY_VERIFY(app.shows("e1, black rook"));
