@@ -79,7 +79,7 @@ private slots:
 
     void everyStickerCanBeEarned()
     {
-        QCOMPARE(allStickers().size(), 48U);
+        QCOMPARE(allStickers().size(), 50U);
         for (const Sticker* sticker : allStickers()) {
             QCOMPARE(findSticker(sticker->id), sticker);
             for (const QString& id : sticker->goal.ids) {
