@@ -1,5 +1,6 @@
 #include "content/tale_scene.h"
 #include "rules/game.h"
+#include "rules/legal_moves.h"
 #include "support/chess.h"
 #include "support/test_runner.h"
 
@@ -25,7 +26,7 @@ private slots:
     /// readBeats() has the engine judge each move, as the next test shows.
     void everyPartCanBePlayedAndAsksTheChildToHelp()
     {
-        QCOMPARE(taleParts().size(), 32U);
+        QCOMPARE(taleParts().size(), 52U);
         for (const TalePart& part : taleParts()) {
             const auto beats = readBeats(part);
             QCOMPARE(beats ? QString() : beats.error(), QString());
@@ -107,6 +108,34 @@ private slots:
         }
         QCOMPARE(game.plyCount(), 7);
         QCOMPARE(game.moves().back().kind(), Move::Kind::Castling);
+    }
+
+    /// A scene knows no en passant, so this one is staged with footprints for the pawn to capture.
+    void enPassantEndsAsItDoesInAGame()
+    {
+        const std::vector<Beat> beats = beatsOf("meet-en-passant");
+        const Game game = gameOf("7k/3p4/8/2P5/8/8/8/7K b - - 0 1", "d7d5 c5d6");
+        const Position first = piecesIn(beats.front().tableaux.front());
+        const Position last = piecesIn(beats.back().tableaux.back());
+        for (const Square square : beats.front().scenery.board->squares()) {
+            QVERIFY(first.pieceAt(square) == game.start().pieceAt(square));
+            QVERIFY(last.pieceAt(square) == game.position().pieceAt(square));
+        }
+    }
+
+    void whereThePlumSideIsSaidToHaveNoChoiceItHasNone()
+    {
+        for (const char* id : {"meet-rook-mate", "harbour-gift", "town-draw"}) {
+            const std::vector<Beat> beats = beatsOf(id);
+            Game game(piecesIn(beats.front().tableaux.front()), {});
+            for (const Beat& beat : beats) {
+                for (const Move move : beat.tableaux.back().trail) {
+                    QVERIFY2(game.plyCount() % 2 == 0 || countLegalMoves(game.position(), game.rules()) == 1, id);
+                    QVERIFY2(game.playOn(move), id);
+                }
+            }
+            QVERIFY2(game.plyCount() >= 3, id);
+        }
     }
 
     void theMatedKingsSquaresAreMarked()
