@@ -57,6 +57,19 @@ Article RuleBook::article(Topic topic) const
     case Topic::RemoveDefender: return removeDefender();
     case Topic::PawnSquare: return pawnSquare();
     case Topic::Opposition: return opposition();
+    case Topic::Threats: return threats();
+    case Topic::Defence: return defence();
+    case Topic::Trapping: return trapping();
+    case Topic::Luring: return luring();
+    case Topic::DoubleCheck: return doubleCheck();
+    case Topic::InBetween: return inBetween();
+    case Topic::Sacrifice: return sacrifice();
+    case Topic::Writing: return writing();
+    case Topic::FinishOpening: return finishOpening();
+    case Topic::Plan: return plan();
+    case Topic::PassedPawn: return passedPawn();
+    case Topic::KeySquares: return keySquares();
+    case Topic::Perpetual: return perpetual();
     case Topic::Questions: break;
     }
     return questions();

@@ -72,6 +72,23 @@ private:
     static Article discoveredAttack();
     static Article removeDefender();
 
+    // rule_book_tricks.cpp
+    static Article threats();
+    static Article defence();
+    static Article trapping();
+    static Article luring();
+    static Article doubleCheck();
+    static Article inBetween();
+    static Article sacrifice();
+
+    // rule_book_club.cpp
+    static Article writing();
+    static Article finishOpening();
+    static Article plan();
+    static Article passedPawn();
+    static Article keySquares();
+    static Article perpetual();
+
     Article standardChess() const;
     Article captureTheKing() const;
     static Article turnTheBoard();

@@ -48,6 +48,19 @@ enum class Topic : std::uint8_t {
     RemoveDefender,
     PawnSquare,
     Opposition,
+    Threats,
+    Defence,
+    Trapping,
+    Luring,
+    DoubleCheck,
+    InBetween,
+    Sacrifice,
+    Writing,
+    FinishOpening,
+    Plan,
+    PassedPawn,
+    KeySquares,
+    Perpetual,
     Questions,
 };
 
@@ -94,7 +107,20 @@ inline std::optional<Topic> topicNamed(const QString& id)
                                  "discovered-attack",
                                  "remove-defender",
                                  "pawn-square",
-                                 "opposition"};
+                                 "opposition",
+                                 "threats",
+                                 "defence",
+                                 "trapping",
+                                 "luring",
+                                 "double-check",
+                                 "in-between",
+                                 "sacrifice",
+                                 "writing",
+                                 "finish-opening",
+                                 "plan",
+                                 "passed-pawn",
+                                 "key-squares",
+                                 "perpetual"};
     return ids.contains(id) ? std::optional(static_cast<Topic>(ids.indexOf(id))) : std::nullopt;
 }
 
