@@ -1877,16 +1877,12 @@
         <translation>ها هي نجمة الأمنيات قد عادت! لنلمسها.</translation>
     </message>
     <message>
-        <source>My first wish came true, thanks to you. So here is my new one. I wish to play again tomorrow, with you. The end.</source>
-        <translation>تحققت أمنيتي الأولى بفضلك. وهذه أمنيتي الجديدة: أتمنى أن ألعب غدًا من جديد، معك. وتوتة توتة، انتهت الحدّوتة.</translation>
-    </message>
-    <message>
         <source>Take Them All</source>
         <translation>نأخذها كلها</translation>
     </message>
     <message>
         <source>Peep! Look out, little king!</source>
-        <translation>صَوْ! انتبه يا ملكي الصغير!</translation>
+        <translation>نكتب أولًا من يأخذ، ثم علامة الضرب، ثم المربع.</translation>
     </message>
     <message>
         <source>Oopsie! I hopped too fast!</source>
@@ -2980,6 +2976,917 @@
         <source>Do you remember? We picked strawberries with Pawn.</source>
         <translation>هل نتذكر؟ لقد قطفنا الفراولة مع البيدق.</translation>
     </message>
+    <message>
+        <source>Nova can see something coming. Where will it land?</source>
+        <translation>ترى نوفا شيئًا قادمًا. أين سيسقط؟</translation>
+    </message>
+    <message>
+        <source>The Harbour</source>
+        <translation>الميناء</translation>
+    </message>
+    <message>
+        <source>Something has vanished at the harbour. I need a partner.</source>
+        <translation>اختفى شيء في الميناء. أحتاج إلى شريك.</translation>
+    </message>
+    <message>
+        <source>Somebody saw everything, and he does not want to talk.</source>
+        <translation>هناك من رأى كل شيء، لكنه لا يريد أن يتكلم.</translation>
+    </message>
+    <message>
+        <source>The Queen has a present for the Plum King. He will not like it.</source>
+        <translation>عند الملكة هدية لملك البرقوق. ولن تعجبه.</translation>
+    </message>
+    <message>
+        <source>A game with Sprocket</source>
+        <translation>مباراة مع حلّوز</translation>
+    </message>
+    <message>
+        <source>The Town</source>
+        <translation>المدينة</translation>
+    </message>
+    <message>
+        <source>The chess club has ninety rules. Shall we hear the first?</source>
+        <translation>لنادي الشطرنج تسعون قاعدة. هل نسمع الأولى؟</translation>
+    </message>
+    <message>
+        <source>The Plum King has written a very long speech. Can we stop him?</source>
+        <translation>كتب ملك البرقوق خطابًا طويلًا جدًا. هل نستطيع أن نوقفه؟</translation>
+    </message>
+    <message>
+        <source>A game with Fizz</source>
+        <translation>مباراة مع فيزو</translation>
+    </message>
+    <message>
+        <source>Games at the club</source>
+        <translation>مباريات النادي</translation>
+    </message>
+    <message>
+        <source>Their knight wants to fork king and rook. See it coming, and guard the square first.</source>
+        <translation>يريد حصانهم شوكة على الملك والقلعة. لننتبه مبكرًا، ونحرس المربع قبله.</translation>
+    </message>
+    <message>
+        <source>They are planning a fork. Stop it!</source>
+        <translation>إنهم يخططون لشوكة. لنمنعها!</translation>
+    </message>
+    <message>
+        <source>One of your pieces is pinned. Act now, before they win it!</source>
+        <translation>إحدى قطعك مسمَّرة. لنتصرف الآن، قبل أن يربحوها!</translation>
+    </message>
+    <message>
+        <source>Two pieces give check at once. No block or capture stops both, so the king must move.</source>
+        <translation>قطعتان تعطيان كش معًا. لا السدّ ولا الأخذ يوقف الاثنتين، فعلى الملك أن يتحرك.</translation>
+    </message>
+    <message>
+        <source>Give a double check that is checkmate!</source>
+        <translation>هيا نعطي كش مات بكش مزدوج!</translation>
+    </message>
+    <message>
+        <source>Give a double check, then capture their queen!</source>
+        <translation>هيا نعطي كش مزدوجًا، ثم نأخذ وزيرهم!</translation>
+    </message>
+    <message>
+        <source>Start with a double check, and give checkmate in two moves!</source>
+        <translation>لنبدأ بكش مزدوج، ثم كش مات في النقلة الثانية!</translation>
+    </message>
+    <message>
+        <source>Start with a double check, and give checkmate in three moves!</source>
+        <translation>لنبدأ بكش مزدوج، ثم كش مات في النقلة الثالثة!</translation>
+    </message>
+    <message>
+        <source>Losing? If you can give check for ever, the game is a draw. That is perpetual check.</source>
+        <translation>فريقك يخسر؟ إذا استطعنا أن نعطي كش بلا نهاية، فالمباراة تعادل. هذا هو الكش الدائم.</translation>
+    </message>
+    <message>
+        <source>Save the game! Catch their last pawn, so that nobody can give checkmate.</source>
+        <translation>لننقذ المباراة! نمسك بآخر بيدق لهم، فلا يستطيع أحد أن يعطي كش مات.</translation>
+    </message>
+    <message>
+        <source>Save the game with checks that never end!</source>
+        <translation>لننقذ المباراة بكش لا ينتهي!</translation>
+    </message>
+    <message>
+        <source>Save the game! Give pieces away until you are in stalemate.</source>
+        <translation>لننقذ المباراة! نتخلى عن قطعنا حتى نصل إلى الجمود.</translation>
+    </message>
+    <message>
+        <source>Bring out your last bishop, step up with the queen, and move a rook to the middle. Ready!</source>
+        <translation>نُخرج الفيل الأخير، ونتقدم خطوة بالوزير، وننقل قلعة إلى الوسط. جاهزون!</translation>
+    </message>
+    <message>
+        <source>One knight or bishop is still at home. Bring it out to a marked square.</source>
+        <translation>ما زال حصان أو فيل في بيته. لنُخرجه إلى مربع عليه علامة.</translation>
+    </message>
+    <message>
+        <source>Your king is still in the middle. Castle!</source>
+        <translation>ما زال ملكك في الوسط. هيا إلى التبييت!</translation>
+    </message>
+    <message>
+        <source>Step up with your queen to a marked square, so that your rooks see each other.</source>
+        <translation>لنتقدم بالوزير إلى مربع عليه علامة، كي ترى كل قلعة أختها.</translation>
+    </message>
+    <message>
+        <source>Bring a rook to a marked square in the middle of your back row.</source>
+        <translation>لننقل قلعة إلى مربع عليه علامة في وسط صفك الخلفي.</translation>
+    </message>
+    <message>
+        <source>They capture, but taking back can wait. First win a bishop with check, and then take back.</source>
+        <translation>هم يأخذون، لكن ردّ الأخذ يمكنه الانتظار. نربح أولًا فيلًا مع كش، ثم نردّ الأخذ.</translation>
+    </message>
+    <message>
+        <source>Wait! Give a check first, and take back afterwards.</source>
+        <translation>مهلًا! نعطي كش أولًا، ثم نردّ الأخذ.</translation>
+    </message>
+    <message>
+        <source>Do not take back. Give checkmate instead!</source>
+        <translation>لا داعي لردّ الأخذ. هيا نعطي كش مات!</translation>
+    </message>
+    <message>
+        <source>Taking back can wait. Win more with an in-between move!</source>
+        <translation>ردّ الأخذ يمكنه الانتظار. لنربح أكثر بنقلة بينية!</translation>
+    </message>
+    <message>
+        <source>Three key squares lie two rows ahead of this pawn. If your king reaches one, the pawn gets through.</source>
+        <translation>أمام هذا البيدق بصفّين ثلاثة مربعات مفتاحية. إذا وصل ملكك إلى أحدها، عبر البيدق.</translation>
+    </message>
+    <message>
+        <source>Bring your king to a key square, by the shortest way.</source>
+        <translation>لنوصل ملكك إلى مربع مفتاحي من أقصر طريق.</translation>
+    </message>
+    <message>
+        <source>Keep their king off the key squares. Face him, with one square between!</source>
+        <translation>لنُبعد ملكهم عن المربعات المفتاحية. نواجهه، وبيننا مربع واحد!</translation>
+    </message>
+    <message>
+        <source>Their rook guards their queen. A check lures the rook away, and the queen is lost.</source>
+        <translation>قلعتهم تحرس وزيرهم. الكش يستدرج القلعة بعيدًا، فيضيع الوزير.</translation>
+    </message>
+    <message>
+        <source>Lure the guard away, then capture what it was guarding!</source>
+        <translation>لنستدرج الحارس بعيدًا، ثم نأخذ ما كان يحرسه!</translation>
+    </message>
+    <message>
+        <source>Lure the guard away, then give checkmate!</source>
+        <translation>لنستدرج الحارس بعيدًا، ثم كش مات!</translation>
+    </message>
+    <message>
+        <source>No enemy pawn can block or capture a passed pawn. Push it, and it may become a queen!</source>
+        <translation>لا يستطيع أي بيدق للخصم أن يسدّ طريق البيدق الحر أو يأخذه. لندفعه، فقد يصير وزيرًا!</translation>
+    </message>
+    <message>
+        <source>Tap your passed pawn. No enemy pawn can stop it.</source>
+        <translation>لنلمس بيدقك الحر. لا يستطيع أي بيدق للخصم أن يوقفه.</translation>
+    </message>
+    <message>
+        <source>Put your rook behind the passed pawn.</source>
+        <translation>لنضع قلعتك خلف البيدق الحر.</translation>
+    </message>
+    <message>
+        <source>Block their passed pawn. Put your knight right in front of it.</source>
+        <translation>لنسدّ طريق بيدقهم الحر. نضع حصانك أمامه مباشرة.</translation>
+    </message>
+    <message>
+        <source>Find a better square for a piece, then work out the route. No pawn can chase this knight away.</source>
+        <translation>نجد للقطعة مربعًا أفضل، ثم نرسم الطريق إليه. لا بيدق يستطيع أن يطرد هذا الحصان.</translation>
+    </message>
+    <message>
+        <source>Find your knight&apos;s quickest route to the marked square, where no pawn can attack it.</source>
+        <translation>لنجد أسرع طريق لحصانك إلى المربع الذي عليه علامة، حيث لا يهاجمه أي بيدق.</translation>
+    </message>
+    <message>
+        <source>Walk your king to one of the four middle squares, by the shortest way.</source>
+        <translation>لنمشِ بملكك إلى أحد مربعات الوسط الأربعة، من أقصر طريق.</translation>
+    </message>
+    <message>
+        <source>Take your rook to the open file, and then to the row where their pawns started.</source>
+        <translation>لننقل قلعتك إلى العمود المفتوح، ثم إلى الصف الذي بدأت منه بيادقهم.</translation>
+    </message>
+    <message>
+        <source>Hurry your knight to a square in their half that your pawn guards and theirs can never attack.</source>
+        <translation>لنسرع بحصانك إلى مربع في نصفهم، يحرسه بيدقك ولا تستطيع بيادقهم مهاجمته أبدًا.</translation>
+    </message>
+    <message>
+        <source>A sacrifice is a gift with a plan. Give away even your queen, if checkmate follows!</source>
+        <translation>التضحية هدية وراءها خطة. نتخلى حتى عن الوزير، إذا جاء بعدها كش مات!</translation>
+    </message>
+    <message>
+        <source>Start with a sacrifice, and give checkmate in two moves!</source>
+        <translation>لنبدأ بتضحية، ثم كش مات في النقلة الثانية!</translation>
+    </message>
+    <message>
+        <source>Start with a sacrifice, and give checkmate in three moves!</source>
+        <translation>لنبدأ بتضحية، ثم كش مات في النقلة الثالثة!</translation>
+    </message>
+    <message>
+        <source>After every move, ask: what does it threaten? This pawn attacks the bishop, so the bishop steps back.</source>
+        <translation>بعد كل نقلة نسأل: بماذا تهدد؟ هذا البيدق يهاجم الفيل، فيتراجع الفيل.</translation>
+    </message>
+    <message>
+        <source>What does that move threaten? Tap your piece that is in danger.</source>
+        <translation>بماذا تهدد هذه النقلة؟ لنلمس قطعتك التي في خطر.</translation>
+    </message>
+    <message>
+        <source>What does that move threaten? Keep your pieces safe.</source>
+        <translation>بماذا تهدد هذه النقلة؟ لنحافظ على قطعك.</translation>
+    </message>
+    <message>
+        <source>What does that move threaten? Look at your king, and stop it!</source>
+        <translation>بماذا تهدد هذه النقلة؟ لننظر إلى ملكك، ونوقف التهديد!</translation>
+    </message>
+    <message>
+        <source>A piece with no safe square is trapped. Attack it, and it is yours.</source>
+        <translation>القطعة التي ليس لها مربع آمن محاصَرة. نهاجمها، فتصير لنا.</translation>
+    </message>
+    <message>
+        <source>One of their pieces is short of squares. Trap it, then capture it!</source>
+        <translation>ضاقت المربعات على إحدى قطعهم. لنحاصرها، ثم نأخذها!</translation>
+    </message>
+    <message>
+        <source>Their queen has gone too far. Trap her, then capture her!</source>
+        <translation>ابتعد وزيرهم كثيرًا. لنحاصره، ثم نأخذه!</translation>
+    </message>
+    <message>
+        <source>Write the piece&apos;s letter, then the square where it lands. A pawn needs only the square.</source>
+        <translation>نكتب حرف القطعة، ثم المربع الذي تصل إليه. أما البيدق فيكفيه المربع.</translation>
+    </message>
+    <message>
+        <source>Play the move that is written on the card.</source>
+        <translation>لنلعب النقلة المكتوبة على البطاقة.</translation>
+    </message>
+    <message>
+        <source>How do you write the move that the arrow shows?</source>
+        <translation>كيف نكتب النقلة التي يبيّنها السهم؟</translation>
+    </message>
+    <message>
+        <source>Spot the threat</source>
+        <translation>نكتشف التهديد</translation>
+    </message>
+    <message>
+        <source>Defend yourself</source>
+        <translation>ندافع عن أنفسنا</translation>
+    </message>
+    <message>
+        <source>Trap a piece</source>
+        <translation>نحاصر قطعة</translation>
+    </message>
+    <message>
+        <source>Lure the guard away</source>
+        <translation>استدراج الحارس</translation>
+    </message>
+    <message>
+        <source>Double check</source>
+        <translation>الكش المزدوج</translation>
+    </message>
+    <message>
+        <source>The in-between move</source>
+        <translation>النقلة البينية</translation>
+    </message>
+    <message>
+        <source>The sacrifice</source>
+        <translation>التضحية</translation>
+    </message>
+    <message>
+        <source>Write a game down</source>
+        <translation>نكتب المباراة</translation>
+    </message>
+    <message>
+        <source>Finish the opening</source>
+        <translation>نُكمل الافتتاح</translation>
+    </message>
+    <message>
+        <source>Make a plan</source>
+        <translation>نضع خطة</translation>
+    </message>
+    <message>
+        <source>The passed pawn</source>
+        <translation>البيدق الحر</translation>
+    </message>
+    <message>
+        <source>Key squares</source>
+        <translation>المربعات المفتاحية</translation>
+    </message>
+    <message>
+        <source>Escape with a draw</source>
+        <translation>النجاة بالتعادل</translation>
+    </message>
+    <message>
+        <source>Check with two pieces at once, and go on to checkmate!</source>
+        <translation>هيا نعطي كش بقطعتين معًا، ونكمل حتى كش مات!</translation>
+    </message>
+    <message>
+        <source>Check with two pieces at once, then capture!</source>
+        <translation>هيا نعطي كش بقطعتين معًا، ثم نأخذ!</translation>
+    </message>
+    <message>
+        <source>One knight or bishop is still at home. Bring it out safely!</source>
+        <translation>ما زال حصان أو فيل في بيته. لنُخرجه بأمان!</translation>
+    </message>
+    <message>
+        <source>Bring your king to a key square before the other king can stop him!</source>
+        <translation>لنوصل ملكك إلى مربع مفتاحي قبل أن يمنعه الملك الآخر!</translation>
+    </message>
+    <message>
+        <source>You are losing. Save the game with checks that never end!</source>
+        <translation>فريقك يخسر. لننقذ المباراة بكش لا ينتهي!</translation>
+    </message>
+    <message>
+        <source>Do not take back yet. Find a stronger move first!</source>
+        <translation>لن نردّ الأخذ الآن. لنجد نقلة أقوى أولًا!</translation>
+    </message>
+    <message>
+        <source>Lure the guard away, then capture what it guarded!</source>
+        <translation>لنستدرج الحارس بعيدًا، ثم نأخذ ما كان يحرسه!</translation>
+    </message>
+    <message>
+        <source>Bring a knight to the framed square in two safe moves!</source>
+        <translation>لنوصل حصانًا إلى المربع الذي في الإطار بنقلتين آمنتين!</translation>
+    </message>
+    <message>
+        <source>Put a rook on the file that has no pawns!</source>
+        <translation>لنضع قلعة على العمود الخالي من البيادق!</translation>
+    </message>
+    <message>
+        <source>Give a piece away, and checkmate in two moves!</source>
+        <translation>لنضحِّ بقطعة، ثم كش مات في النقلة الثانية!</translation>
+    </message>
+    <message>
+        <source>Give a piece away, and checkmate in three moves!</source>
+        <translation>لنضحِّ بقطعة، ثم كش مات في النقلة الثالثة!</translation>
+    </message>
+    <message>
+        <source>Tap your passed pawn!</source>
+        <translation>لنلمس بيدقك الحر!</translation>
+    </message>
+    <message>
+        <source>What does that move threaten? Stop it!</source>
+        <translation>بماذا تهدد هذه النقلة؟ لنوقف التهديد!</translation>
+    </message>
+    <message>
+        <source>They threaten a fork. Stop it!</source>
+        <translation>إنهم يهددون بشوكة. لنمنعها!</translation>
+    </message>
+    <message>
+        <source>They threaten to win a piece with a pin. Stop it!</source>
+        <translation>إنهم يهددون بربح قطعة بالتسمير. لنمنعهم!</translation>
+    </message>
+    <message>
+        <source>Attack a piece that has nowhere to run, then capture it!</source>
+        <translation>لنهاجم قطعة لا مهرب لها، ثم نأخذها!</translation>
+    </message>
+    <message>
+        <source>Stop the trick</source>
+        <translation>نوقف الحيلة</translation>
+    </message>
+    <message>
+        <source>Lure the guard</source>
+        <translation>استدراج الحارس</translation>
+    </message>
+    <message>
+        <source>In between</source>
+        <translation>نقلة بينية</translation>
+    </message>
+    <message>
+        <source>Give and win</source>
+        <translation>نعطي لنفوز</translation>
+    </message>
+    <message>
+        <source>Checkmate in three</source>
+        <translation>كش مات في ثلاث</translation>
+    </message>
+    <message>
+        <source>Read and write</source>
+        <translation>نقرأ ونكتب</translation>
+    </message>
+    <message>
+        <source>Everybody out</source>
+        <translation>ليخرج الجميع</translation>
+    </message>
+    <message>
+        <source>Passed pawns</source>
+        <translation>البيادق الحرة</translation>
+    </message>
+    <message>
+        <source>Hold the draw</source>
+        <translation>نصمد للتعادل</translation>
+    </message>
+    <message>
+        <source>Harbour explorer</source>
+        <translation>استكشاف الميناء</translation>
+    </message>
+    <message>
+        <source>Finish the harbour on your journey.</source>
+        <translation>لنُكمل الميناء في رحلتك.</translation>
+    </message>
+    <message>
+        <source>Town explorer</source>
+        <translation>استكشاف المدينة</translation>
+    </message>
+    <message>
+        <source>Finish the town on your journey.</source>
+        <translation>لنُكمل المدينة في رحلتك.</translation>
+    </message>
+    <message>
+        <source>Caught in passing</source>
+        <translation>أمسكناه وهو يمرّ</translation>
+    </message>
+    <message>
+        <source>That sniff again! A plum pawn rushes two squares, and lands beside Pawn.</source>
+        <translation>الأنف المزكوم من جديد! يندفع بيدق البرقوق مربعين، ويقف بجانب بيدقنا.</translation>
+    </message>
+    <message>
+        <source>Capture him on the square that he skipped.</source>
+        <translation>لنأخذه في المربع الذي تخطّاه.</translation>
+    </message>
+    <message>
+        <source>That is en passant. Only pawns may do it, and only right away. “But I was not even there!” he says, all the way to the log.</source>
+        <translation>هذا هو الأخذ بالتجاوز. للبيادق وحدها، وعلى الفور فقط. «لكنني لم أكن هناك أصلًا!» يظل يقولها طوال الطريق إلى الجذع.</translation>
+    </message>
+    <message>
+        <source>The Queen waits</source>
+        <translation>الملكة تنتظر</translation>
+    </message>
+    <message>
+        <source>The plum queen has rushed out too early. Ours waits: knights and bishops go first.</source>
+        <translation>اندفع وزير البرقوق مبكرًا جدًا. أما ملكتنا فتنتظر: الأحصنة والأفيال أولًا.</translation>
+    </message>
+    <message>
+        <source>Jump Knight out, and chase her.</source>
+        <translation>لنقفز بالحصان ونطارد الوزير.</translation>
+    </message>
+    <message>
+        <source>She has to move all over again.</source>
+        <translation>عليه أن يتحرك من جديد.</translation>
+    </message>
+    <message>
+        <source>Bring Bishop out too.</source>
+        <translation>لنُخرج الفيل أيضًا.</translation>
+    </message>
+    <message>
+        <source>One move each, towards the middle. Our Queen has never waited before. She is doing it very fast.</source>
+        <translation>نقلة لكل واحد، نحو الوسط. لم تنتظر ملكتنا في حياتها قط. إنها تنتظر بسرعة كبيرة.</translation>
+    </message>
+    <message>
+        <source>A drip with an address</source>
+        <translation>قطرة لها عنوان</translation>
+    </message>
+    <message>
+        <source>Every square has a name: its letter, then its number. “A drip is coming,” says Nova. “On c4.”</source>
+        <extracomment>A drip is a drop of water. c4 is the name of a square.</extracomment>
+        <translation>لكل مربع اسم: حرفه، ثم رقمه. تقول نوفا: «هناك قطرة قادمة. على c4».</translation>
+    </message>
+    <message>
+        <source>Slide me to the letter c.</source>
+        <extracomment>A drip is a drop of water. c4 is the name of a square.</extracomment>
+        <translation>هيا ننزلق إلى الحرف c.</translation>
+    </message>
+    <message>
+        <source>Now for the number.</source>
+        <translation>والآن الرقم.</translation>
+    </message>
+    <message>
+        <source>Slide me up to 4.</source>
+        <translation>هيا ننزلق إلى فوق، إلى 4.</translation>
+    </message>
+    <message>
+        <source>Splash! This is c4. “I meant, keep away from there,” says Nova. The drip is strangely warm.</source>
+        <translation>طَش! هذا هو c4. تقول نوفا: «قصدتُ أن تبتعدوا عنه». الغريب أن القطرة دافئة.</translation>
+    </message>
+    <message>
+        <source>Two against one</source>
+        <translation>اثنان ضد واحد</translation>
+    </message>
+    <message>
+        <source>Count before you capture. Two of us attack that pawn, and only one knight guards him.</source>
+        <translation>نعدّ قبل أن نأخذ. اثنان منا يهاجمان ذلك البيدق، ولا يحرسه إلا حصان واحد.</translation>
+    </message>
+    <message>
+        <source>Capture him with Knight.</source>
+        <translation>لنأخذه بالحصان.</translation>
+    </message>
+    <message>
+        <source>The guard captures back. Knight has brought her own cookies.</source>
+        <translation>الحارس يردّ الأخذ. وقد أحضر حصاننا بسكويته معه.</translation>
+    </message>
+    <message>
+        <source>Now slide me up.</source>
+        <translation>والآن هيا ننزلق إلى فوق.</translation>
+    </message>
+    <message>
+        <source>Two attackers beat one guard, so we capture last. Behind the cloud, something is counting too.</source>
+        <translation>مهاجمان يغلبان حارسًا واحدًا، فنحن آخر من يأخذ. وخلف الغيمة، هناك من يعدّ أيضًا.</translation>
+    </message>
+    <message>
+        <source>Stuck in front of the king</source>
+        <translation>عالقة أمام الملك</translation>
+    </message>
+    <message>
+        <source>The cloud is nearer. “One more trick,” I say.</source>
+        <translation>الغيمة تقترب. أقول: «حيلة أخرى فقط».</translation>
+    </message>
+    <message>
+        <source>Line Bishop up with the rook and king.</source>
+        <translation>لنضع الفيل على خط واحد مع القلعة والملك.</translation>
+    </message>
+    <message>
+        <source>A pin! The rook shields his king, and so cannot move. Not even to scratch.</source>
+        <translation>تسمير! القلعة تحمي ملكها، فلا تستطيع أن تتحرك. ولا حتى لتحكّ أنفها.</translation>
+    </message>
+    <message>
+        <source>Help the king step away.</source>
+        <translation>لنساعد الملك كي يبتعد.</translation>
+    </message>
+    <message>
+        <source>Too late for the rook. “I meant to do that,” says Bishop.</source>
+        <translation>فات الأوان على القلعة. يقول الفيل: «هذا ما قصدتُه تمامًا».</translation>
+    </message>
+    <message>
+        <source>After you</source>
+        <translation>تفضّل أولًا</translation>
+    </message>
+    <message>
+        <source>The Plum King stands in front of his queen, and feels very brave.</source>
+        <translation>يقف ملك البرقوق أمام وزيره، ويشعر بشجاعة كبيرة.</translation>
+    </message>
+    <message>
+        <source>Slide me up, and check him.</source>
+        <translation>هيا ننزلق إلى فوق، ونعطيه كش.</translation>
+    </message>
+    <message>
+        <source>Check! He has finished feeling brave.</source>
+        <translation>كش! انتهت شجاعته.</translation>
+    </message>
+    <message>
+        <source>Help him step aside.</source>
+        <translation>لنساعده كي يتنحّى.</translation>
+    </message>
+    <message>
+        <source>A skewer! The big piece runs, and I capture the one behind. The cloud claps. Clouds do not usually clap.</source>
+        <translation>سيخ! تهرب القطعة الكبيرة، فآخذ التي خلفها. الغيمة تصفّق. والغيوم لا تصفّق عادةً.</translation>
+    </message>
+    <message>
+        <source>Not hiding</source>
+        <translation>لستُ مختبئة</translation>
+    </message>
+    <message>
+        <source>I am behind Bishop. I am not hiding from the cloud. It is a trick.</source>
+        <translation>أنا خلف الفيل. لستُ مختبئة من الغيمة. إنها حيلة.</translation>
+    </message>
+    <message>
+        <source>Slide Bishop away, with check.</source>
+        <translation>لنُبعد الفيل، مع كش.</translation>
+    </message>
+    <message>
+        <source>Bishop steps aside, and now I attack the queen. A discovered attack! But their king must move first.</source>
+        <translation>يتنحّى الفيل، فأهاجم أنا الوزير. هجوم مكشوف! لكن على ملكهم أن يتحرك أولًا.</translation>
+    </message>
+    <message>
+        <source>Capture the queen.</source>
+        <translation>لنأخذ الوزير.</translation>
+    </message>
+    <message>
+        <source>Got her! Now, where can I hide next?</source>
+        <translation>أمسكتُه! والآن، أين أختبئ؟</translation>
+    </message>
+    <message>
+        <source>Who guards the bishop?</source>
+        <translation>من يحرس الفيل؟</translation>
+    </message>
+    <message>
+        <source>The Queen wants that bishop, but the plum knight guards him.</source>
+        <translation>تريد الملكة ذلك الفيل، لكن حصان البرقوق يحرسه.</translation>
+    </message>
+    <message>
+        <source>Capture the guard first.</source>
+        <translation>لنأخذ الحارس أولًا.</translation>
+    </message>
+    <message>
+        <source>A knight for a knight. And who guards the bishop now? Nobody.</source>
+        <translation>حصان بحصان. ومن يحرس الفيل الآن؟ لا أحد.</translation>
+    </message>
+    <message>
+        <source>Now capture the bishop.</source>
+        <translation>والآن لنأخذ الفيل.</translation>
+    </message>
+    <message>
+        <source>That is removing the guard. “Why is it always me?” he asks. “Poor thing,” sniffs the cloud.</source>
+        <translation>هذه هي إزالة الحارس. يسأل الفيل: «لماذا أنا دائمًا؟» فتقول الغيمة بصوت مزكوم: «يا مسكين».</translation>
+    </message>
+    <message>
+        <source>A rook is enough</source>
+        <translation>قلعة واحدة تكفي</translation>
+    </message>
+    <message>
+        <source>Only the King and I are left. That is enough, if I can wait.</source>
+        <extracomment>In the prompt, the one who is fenced in is the Plum King.</extracomment>
+        <translation>لم يبقَ إلا أنا والملك. وهذا يكفي، إذا صبرتُ.</translation>
+    </message>
+    <message>
+        <source>Slide me along, to fence him in.</source>
+        <extracomment>In the prompt, the one who is fenced in is the Plum King.</extracomment>
+        <translation>هيا ننزلق جانبًا، كي نحبسه.</translation>
+    </message>
+    <message>
+        <source>He has just one step. Now the kings face each other. They wave.</source>
+        <translation>ليس له إلا خطوة واحدة. الآن يتواجه الملكان. ويلوّح كل منهما للآخر.</translation>
+    </message>
+    <message>
+        <source>Sweep the top row!</source>
+        <translation>لنكنس الصف الأعلى!</translation>
+    </message>
+    <message>
+        <source>Checkmate! “Good game,” says the Plum King. “Now, about that cloud.”</source>
+        <translation>كش مات! يقول ملك البرقوق: «مباراة جميلة. والآن، ماذا عن تلك الغيمة؟»</translation>
+    </message>
+    <message>
+        <source>The King in a race</source>
+        <translation>الملك في سباق</translation>
+    </message>
+    <message>
+        <source>A plum pawn runs from the cloud. Picture a big square, from him to the last row.</source>
+        <translation>بيدق البرقوق يهرب من الغيمة. لنتخيل مربعًا كبيرًا، يمتد منه إلى الصف الأخير.</translation>
+    </message>
+    <message>
+        <source>Step the King into the square.</source>
+        <translation>لنُدخل الملك في المربع الكبير.</translation>
+    </message>
+    <message>
+        <source>Once inside it, even our King is fast enough.</source>
+        <translation>داخل المربع، حتى ملكنا سريع بما يكفي.</translation>
+    </message>
+    <message>
+        <source>Catch the new queen!</source>
+        <translation>لنمسك بالوزير الجديد!</translation>
+    </message>
+    <message>
+        <source>Caught! “More tricks?” I ask. “Just one,” says Fizz. “Then the cloud.”</source>
+        <translation>أمسكناه! أسأل: «هل من حيل أخرى؟» يقول فيزو: «واحدة فقط. ثم الغيمة».</translation>
+    </message>
+    <message>
+        <source>My first wish came true, thanks to you. So here is my new one: another adventure, with you. And look, a letter from the harbour! That was quick.</source>
+        <translation>تحققت أمنيتي الأولى بفضلك. وهذه أمنيتي الجديدة: مغامرة أخرى، معك. وها هي رسالة من الميناء! يا للسرعة.</translation>
+    </message>
+    <message>
+        <source>The case of the missing cup</source>
+        <translation>قضية الكأس المفقودة</translation>
+    </message>
+    <message>
+        <source>The town&apos;s chess cup came by boat, and has vanished. Everyone looks at Dot. For once, Dot has nothing.</source>
+        <extracomment>The cup is a trophy, here and in all that follows.</extracomment>
+        <translation>وصلت كأس المدينة للشطرنج بالقارب، ثم اختفت. الجميع ينظر إلى نقّوطة. ولأول مرة، ليس مع نقّوطة شيء.</translation>
+    </message>
+    <message>
+        <source>Search the crate.</source>
+        <extracomment>The cup is a trophy, here and in all that follows.</extracomment>
+        <translation>لنفتّش الصندوق.</translation>
+    </message>
+    <message>
+        <source>One clue: a shiny trail. You and I are taking this case, partner.</source>
+        <extracomment>The case is a detective&apos;s. The partner is the child. The trail is a snail&apos;s, but do not give that away.</extracomment>
+        <translation>دليل واحد: أثر لامع. أنا وأنت سنتولى هذه القضية يا شريكي.</translation>
+    </message>
+    <message>
+        <source>Question the gull.</source>
+        <extracomment>The case is a detective&apos;s. The partner is the child. The trail is a snail&apos;s, but do not give that away.</extracomment>
+        <translation>لنستجوب النورس.</translation>
+    </message>
+    <message>
+        <source>“Lovely weather,” says the gull, moving closer to my lunch, post and all. This place is full of tricksters. After every move, ask: what does it threaten?</source>
+        <extracomment>The post is the wooden one that the gull stands on.</extracomment>
+        <translation>يقول النورس: «الجو جميل»، ويقترب من غدائي، هو وعموده. هذا المكان مليء بالماكرين. بعد كل نقلة نسأل: بماذا تهدد؟</translation>
+    </message>
+    <message>
+        <source>A witness in the corner</source>
+        <translation>شاهد في الزاوية</translation>
+    </message>
+    <message>
+        <source>This plum knight saw everything, and would rather not talk. He has two ways out, and Bishop watches both.</source>
+        <translation>حصان البرقوق هذا رأى كل شيء، ويفضّل ألا يتكلم. له مخرجان، والفيل يراقبهما معًا.</translation>
+    </message>
+    <message>
+        <source>Slide me up to attack him.</source>
+        <translation>هيا ننزلق إلى فوق لنهاجمه.</translation>
+    </message>
+    <message>
+        <source>Trapped, he suddenly remembers. “The cup left on Monday, at top speed. By Wednesday it had reached that anchor.”</source>
+        <translation>حين حوصر، تذكّر فجأة: «انطلقت الكأس يوم الاثنين، بأقصى سرعة. ويوم الأربعاء وصلت إلى تلك المرساة».</translation>
+    </message>
+    <message>
+        <source>Look behind the anchor.</source>
+        <translation>لننظر خلف المرساة.</translation>
+    </message>
+    <message>
+        <source>More shiny trail. Who could be that slow? I have no idea. Have you?</source>
+        <translation>الأثر اللامع من جديد. من يكون بطيئًا إلى هذا الحد؟ لا فكرة عندي. هل عندك فكرة؟</translation>
+    </message>
+    <message>
+        <source>The guard who never moves</source>
+        <translation>الحارسة التي لا تتزحزح</translation>
+    </message>
+    <message>
+        <source>We need a better view, but a plum rook guards the lighthouse key. “Nothing can make me leave this row,” he says.</source>
+        <translation>نريد أن نرى من فوق، لكن قلعة البرقوق تحرس مفتاح المنارة. تقول: «لا شيء يجعلني أترك هذا الصف».</translation>
+    </message>
+    <message>
+        <source>Put down the cookies.</source>
+        <translation>لنضع البسكويت.</translation>
+    </message>
+    <message>
+        <source>He holds out for nearly two seconds.</source>
+        <translation>لقد صمدت ثانيتين تقريبًا.</translation>
+    </message>
+    <message>
+        <source>Slide me to the key.</source>
+        <translation>هيا ننزلق إلى المفتاح.</translation>
+    </message>
+    <message>
+        <source>Now for two hundred stairs.</source>
+        <translation>والآن، مئتا درجة.</translation>
+    </message>
+    <message>
+        <source>From the top we spot the cup. It has travelled about ten steps from the crate.</source>
+        <translation>من القمة نلمح الكأس. لقد ابتعدت عن الصندوق نحو عشر خطوات.</translation>
+    </message>
+    <message>
+        <source>A present for the Plum King</source>
+        <translation>هدية لملك البرقوق</translation>
+    </message>
+    <message>
+        <source>The Plum King will not let us pass without a checkmate. “I shall give him a present,” says the Queen. “Me.”</source>
+        <translation>لن يدعنا ملك البرقوق نمرّ بلا كش مات. تقول الملكة: «سأقدّم له هدية. أنا».</translation>
+    </message>
+    <message>
+        <source>Slide her next to him.</source>
+        <translation>لنحرّكها إلى جانبه.</translation>
+    </message>
+    <message>
+        <source>His rook has to accept. That corner is now rather full.</source>
+        <translation>على قلعته أن تقبل الهدية. صارت تلك الزاوية مزدحمة بعض الشيء.</translation>
+    </message>
+    <message>
+        <source>Jump in with Knight.</source>
+        <translation>لنقفز بالحصان إلى هناك.</translation>
+    </message>
+    <message>
+        <source>Checkmate. Expensive, though.</source>
+        <translation>كش مات. لكنه غالي الثمن.</translation>
+    </message>
+    <message>
+        <source>And here is our thief: Sprocket. “Stolen?” he says. “I am delivering it. Play me first, then you may carry it.”</source>
+        <translation>وها هو لصّنا: حلّوز. يقول: «مسروقة؟ أنا أوصلها! العبوا معي أولًا، ثم يمكنكم أن تحملوها».</translation>
+    </message>
+    <message>
+        <source>Case closed</source>
+        <translation>أُغلقت القضية</translation>
+    </message>
+    <message>
+        <source>“Good game,” says Sprocket. “The town needs this cup tomorrow. I might have been a little late.” About eleven years, I think.</source>
+        <translation>يقول حلّوز: «مباراة جميلة. المدينة تحتاج هذه الكأس غدًا. ربما كنت سأتأخر قليلًا». نحو إحدى عشرة سنة، على ما أظن.</translation>
+    </message>
+    <message>
+        <source>Bring me the cup.</source>
+        <translation>لنُحضر الكأس إليّ.</translation>
+    </message>
+    <message>
+        <source>No thief, then. Case closed, partner. But we owe somebody an apology.</source>
+        <translation>لا لصّ إذن. أُغلقت القضية يا شريكي. لكن علينا أن نعتذر لأحدهم.</translation>
+    </message>
+    <message>
+        <source>Say sorry to Dot.</source>
+        <translation>لنعتذر لنقّوطة.</translation>
+    </message>
+    <message>
+        <source>Dot is hurt that we suspected her. Then she forgives us, and gives back the anchor. And a lighthouse that nobody had missed.</source>
+        <translation>نقّوطة حزينة لأننا شككنا فيها. ثم تسامحنا، وتعيد المرساة. ومنارة لم ينتبه أحد لغيابها.</translation>
+    </message>
+    <message>
+        <source>The chess club</source>
+        <translation>نادي الشطرنج</translation>
+    </message>
+    <message>
+        <source>The chess club meets by the clock tower. Tock runs it, and has entered us in the tournament. He has ninety rules.</source>
+        <translation>يجتمع نادي الشطرنج عند برج الساعة. يديره تِكتاك، وقد سجّلنا في البطولة. وعنده تسعون قاعدة.</translation>
+    </message>
+    <message>
+        <source>Hand the cup to Tock.</source>
+        <translation>لنسلّم الكأس إلى تِكتاك.</translation>
+    </message>
+    <message>
+        <source>“Rule one: write down every move.” The King&apos;s notes from his last game say: e4, lunch.</source>
+        <translation>«القاعدة الأولى: نكتب كل نقلة». في ورقة الملك من مباراته الأخيرة: e4، ثم الغداء.</translation>
+    </message>
+    <message>
+        <source>Play the pawn to e4.</source>
+        <translation>لنحرّك البيدق إلى e4.</translation>
+    </message>
+    <message>
+        <source>I write e4. Our first tournament, partner, and not one mistake so far.</source>
+        <translation>أكتب e4. هذه أول بطولة لنا يا شريكي، ولا خطأ واحد حتى الآن.</translation>
+    </message>
+    <message>
+        <source>A small plan</source>
+        <translation>خطة صغيرة</translation>
+    </message>
+    <message>
+        <source>Round two, and I have no idea what to do next. Bishop has a plan with forty steps. Eleven of them are tea.</source>
+        <translation>الجولة الثانية، ولا أعرف ماذا أفعل الآن. عند الفيل خطة من أربعين خطوة. إحدى عشرة منها لشرب الشاي.</translation>
+    </message>
+    <message>
+        <source>Ask Nova.</source>
+        <translation>لنسأل نوفا.</translation>
+    </message>
+    <message>
+        <source>“Small plans work,” says Nova. “Which piece is doing the least?” Everyone is careful not to look at me.</source>
+        <extracomment>An open file is a column of the board with no pawns on it.</extracomment>
+        <translation>تقول نوفا: «الخطط الصغيرة تنجح. أي قطعة هي الأقل عملًا؟» يحرص الجميع على ألا ينظروا إليّ.</translation>
+    </message>
+    <message>
+        <source>Slide me to the open file.</source>
+        <extracomment>An open file is a column of the board with no pawns on it.</extracomment>
+        <translation>هيا ننزلق إلى العمود المفتوح.</translation>
+    </message>
+    <message>
+        <source>One move, and no pawns in my way. I recommend the view.</source>
+        <translation>نقلة واحدة، ولا بيادق في طريقي. أنصحكم بهذا المنظر.</translation>
+    </message>
+    <message>
+        <source>Far away</source>
+        <translation>بعيد</translation>
+    </message>
+    <message>
+        <source>Round three. No plum pawn can stop Pawn now, and the Plum King is not worried. “That one? She is tiny.”</source>
+        <translation>الجولة الثالثة. لا بيدق برقوق يستطيع أن يوقف بيدقنا الآن، وملك البرقوق غير قلق. «ذاك؟ إنه صغير جدًا».</translation>
+    </message>
+    <message>
+        <source>Move Pawn forward.</source>
+        <translation>لنحرّك البيدق إلى الأمام.</translation>
+    </message>
+    <message>
+        <source>He strolls over. Then he counts the squares. Then he counts them again.</source>
+        <translation>يتمشّى نحوه على مهل. ثم يعدّ المربعات. ثم يعدّها مرة أخرى.</translation>
+    </message>
+    <message>
+        <source>Keep going.</source>
+        <translation>لنواصل.</translation>
+    </message>
+    <message>
+        <source>“I keep telling everyone,” says the new queen. “I am not small. I am just far away.” Tock writes that down.</source>
+        <translation>يقول الوزير الجديد: «قلتها للجميع مرارًا. أنا لست صغيرًا. أنا بعيد فقط». وتِكتاك يكتب ذلك.</translation>
+    </message>
+    <message>
+        <source>The speech</source>
+        <translation>الخطاب</translation>
+    </message>
+    <message>
+        <source>Round four, and we are losing. The Plum King has prepared a winner&apos;s speech. It has nine pages.</source>
+        <translation>الجولة الرابعة، ونحن نخسر. وقد أعدّ ملك البرقوق خطاب الفوز. إنه من تسع صفحات.</translation>
+    </message>
+    <message>
+        <source>Interrupt him with a check.</source>
+        <translation>لنقاطعه بكش.</translation>
+    </message>
+    <message>
+        <source>“Dear friends,” he begins, and has to step aside.</source>
+        <translation>يبدأ: «أصدقائي الأعزاء»، ثم يضطر إلى التنحّي.</translation>
+    </message>
+    <message>
+        <source>Check him again.</source>
+        <translation>هيا نعطيه كش مرة أخرى.</translation>
+    </message>
+    <message>
+        <source>“Dear friends,” he says, and steps back.</source>
+        <translation>يقول: «أصدقائي الأعزاء»، ثم يعود إلى مكانه.</translation>
+    </message>
+    <message>
+        <source>And again.</source>
+        <translation>ومرة أخرى.</translation>
+    </message>
+    <message>
+        <source>The Queen can do this for ever, so it is a draw. Next is the last round, against Fizz.</source>
+        <translation>تستطيع الملكة أن تفعل هذا إلى الأبد، فالنتيجة تعادل. بقيت الجولة الأخيرة، ضد فيزو.</translation>
+    </message>
+    <message>
+        <source>Same time tomorrow</source>
+        <translation>غدًا في الموعد نفسه</translation>
+    </message>
+    <message>
+        <source>“Good game,” says Fizz. Tock has added up all the points, twice. So who gets the cup?</source>
+        <translation>يقول فيزو: «مباراة جميلة». جمع تِكتاك كل النقاط، مرتين. فمن يفوز بالكأس؟</translation>
+    </message>
+    <message>
+        <source>Look at the results.</source>
+        <translation>لننظر إلى النتائج.</translation>
+    </message>
+    <message>
+        <source>The sheep has eaten the results. We shall have to play it all again. Nobody minds.</source>
+        <translation>أكل الخروف النتائج. علينا أن نلعب كل شيء من جديد. ولا أحد يمانع.</translation>
+    </message>
+    <message>
+        <source>Put Pip in the cup.</source>
+        <translation>لنضع صوصو في الكأس.</translation>
+    </message>
+    <message>
+        <source>“Mama,” says Pip. I once wished for one real game. Thanks to you, I have lost count. Same time tomorrow, partner?</source>
+        <translation>يقول صوصو: «ماما». تمنيتُ يومًا مباراة حقيقية واحدة. وبفضلك، لم أعد أستطيع عدّها. غدًا في الموعد نفسه يا شريكي؟</translation>
+    </message>
 </context>
 <context>
     <name>AdviceRemarks</name>
@@ -3744,6 +4651,10 @@
         <source>Now you try.</source>
         <translation>والآن دورك.</translation>
     </message>
+    <message>
+        <source>That is how to write it.</source>
+        <translation>هكذا نكتبها.</translation>
+    </message>
 </context>
 <context>
     <name>FileDialogs</name>
@@ -4239,6 +5150,41 @@
     <message>
         <source>A piece looks frightened over a risky square. The coach asks, once a turn, only if the king, the queen or the game is at stake.</source>
         <translation>يبدو الخوف على القطعة فوق مربع خطر. ولا تسأل المدرّبة إلا إذا كان الملك أو الوزير أو المباراة في خطر، مرة واحدة في الدور.</translation>
+    </message>
+</context>
+<context>
+    <name>HelpOffer</name>
+    <message>
+        <source>You have not missed a checkmate for five games. Shall I stop telling you when there is one?</source>
+        <translation>لم يفتك أي كش مات منذ خمس مباريات. هل أتوقف عن إخبارك به؟</translation>
+    </message>
+    <message>
+        <source>You have not missed a free piece for five games. Shall we put the stars away?</source>
+        <translation>لم تفتك أي قطعة بلا حارس منذ خمس مباريات. هل نخفي النجوم؟</translation>
+    </message>
+    <message>
+        <source>I have not had to stop you for five games. Shall I stop asking before risky moves?</source>
+        <translation>لم أضطر إلى إيقافك منذ خمس مباريات. هل أتوقف عن السؤال قبل النقلات الخطرة؟</translation>
+    </message>
+    <message>
+        <source>You have kept your pieces safe for five games. Will you look out for danger by yourself?</source>
+        <translation>قطعك في أمان منذ خمس مباريات. ما رأيك في الانتباه للخطر بنفسك؟</translation>
+    </message>
+    <message>
+        <source>You know how every piece moves. Shall we put the dots away?</source>
+        <translation>صارت حركة كل قطعة معروفة لك. هل نخفي النقاط؟</translation>
+    </message>
+    <message>
+        <source>You are getting strong!</source>
+        <translation>لعبك يزداد قوة!</translation>
+    </message>
+    <message>
+        <source>Keep my help</source>
+        <translation>أريد المساعدة</translation>
+    </message>
+    <message>
+        <source>I can do it myself</source>
+        <translation>أستطيع وحدي</translation>
     </message>
 </context>
 <context>
@@ -4807,10 +5753,6 @@
         <translation>لا يمكن لعب هذه النقلة هنا.</translation>
     </message>
     <message>
-        <source>After that check, they still threaten checkmate.</source>
-        <translation>بعد هذا الكش، ما زالوا يهددون بكش مات.</translation>
-    </message>
-    <message>
         <source>The pawn gets away.</source>
         <translation>البيدق يفلت.</translation>
     </message>
@@ -4873,6 +5815,58 @@
     <message>
         <source>Something is in the way.</source>
         <translation>هناك شيء في الطريق.</translation>
+    </message>
+    <message>
+        <source>Castling has a sign of its own.</source>
+        <translation>للتبييت علامة خاصة به.</translation>
+    </message>
+    <message>
+        <source>First comes who captures, then a cross, and then the square.</source>
+        <translation>نكتب أولًا من يأخذ، ثم علامة الضرب، ثم المربع.</translation>
+    </message>
+    <message>
+        <source>A pawn has no letter. You write only its new square.</source>
+        <translation>ليس للبيدق حرف. نكتب مربعه الجديد فقط.</translation>
+    </message>
+    <message>
+        <source>First comes the piece&apos;s letter, and then its new square.</source>
+        <translation>نكتب أولًا حرف القطعة، ثم مربعها الجديد.</translation>
+    </message>
+    <message>
+        <source>The arrow shows a strong move that they could still make.</source>
+        <translation>السهم يبيّن نقلة قوية ما زالوا يستطيعون لعبها.</translation>
+    </message>
+    <message>
+        <source>Try another way.</source>
+        <translation>لنجرّب طريقة أخرى.</translation>
+    </message>
+    <message>
+        <source>That way, you cannot reach the frame safely in time.</source>
+        <translation>من هذا الطريق، لن نصل إلى الإطار بأمان في الوقت المناسب.</translation>
+    </message>
+    <message>
+        <source>After that check, their threat is still there.</source>
+        <translation>بعد هذا الكش، يبقى تهديدهم قائمًا.</translation>
+    </message>
+    <message>
+        <source>That is no draw.</source>
+        <translation>هذا ليس تعادلًا.</translation>
+    </message>
+    <message>
+        <source>After this answer, the game goes on and you are still losing.</source>
+        <translation>بعد هذا الرد، تستمر المباراة ويبقى فريقك خاسرًا.</translation>
+    </message>
+    <message>
+        <source>A capital letter names the piece, and the end names its new square.</source>
+        <translation>الحرف الكبير يدل على القطعة، وفي الآخر اسم مربعها الجديد.</translation>
+    </message>
+    <message>
+        <source>The dotted arrow shows the move that is written so.</source>
+        <translation>السهم المنقّط يبيّن النقلة التي تُكتب هكذا.</translation>
+    </message>
+    <message>
+        <source>Find the pawn of yours that no pawn of theirs can block or capture on its way.</source>
+        <translation>لنبحث عن بيدقك الذي لا يستطيع أي بيدق لهم أن يسدّ طريقه أو يأخذه.</translation>
     </message>
 </context>
 <context>
@@ -4964,6 +5958,11 @@
     <message>
         <source>%1 plays for Team Plum!</source>
         <translation>فريق البرقوق من نصيب %1!</translation>
+    </message>
+    <message>
+        <source>N B R Q K</source>
+        <extracomment>The letters on a score sheet for knight, bishop, rook, queen and king, in this order, with spaces between.</extracomment>
+        <translation>N B R Q K</translation>
     </message>
 </context>
 <context>
@@ -5603,6 +6602,38 @@
     <message>
         <source>Checkmate! The king has no way out.</source>
         <translation>كش مات! لا مخرج للملك.</translation>
+    </message>
+    <message>
+        <source>They cannot win now. You saved the game with a draw!</source>
+        <translation>لا يستطيعون الفوز الآن. لقد أنقذت المباراة بالتعادل!</translation>
+    </message>
+    <message>
+        <source>You read the move, and played it.</source>
+        <translation>لقد قرأت النقلة، ولعبتها.</translation>
+    </message>
+    <message>
+        <source>Your piece has reached a fine square.</source>
+        <translation>وصلت قطعتك إلى مربع ممتاز.</translation>
+    </message>
+    <message>
+        <source>Trapped! That piece had nowhere to go.</source>
+        <translation>محاصَرة! لم يكن لتلك القطعة أي مهرب.</translation>
+    </message>
+    <message>
+        <source>You lured the guard away, and won its friend.</source>
+        <translation>لقد استدرجت الحارس بعيدًا، وربحت صديقه.</translation>
+    </message>
+    <message>
+        <source>A double check! The king had to move.</source>
+        <translation>كش مزدوج! كان على الملك أن يتحرك.</translation>
+    </message>
+    <message>
+        <source>An in-between move! You did not hurry to take back, and it paid off.</source>
+        <translation>نقلة بينية! لقد تمهّلت قبل ردّ الأخذ، وربحت أكثر.</translation>
+    </message>
+    <message>
+        <source>No pawn can stop that one.</source>
+        <translation>لا يستطيع أي بيدق أن يوقفه.</translation>
     </message>
 </context>
 <context>
@@ -7696,6 +8727,330 @@
         <source>The knight guards the bishop. Trade off the knight, and then the bishop is free.</source>
         <translation>الحصان يحرس الفيل. لنبادل الحصان، فيبقى الفيل بلا حارس.</translation>
     </message>
+    <message>
+        <source>Write a game down</source>
+        <translation>نكتب المباراة</translation>
+    </message>
+    <message>
+        <source>Write the piece&apos;s letter, then the square where it lands. A pawn needs only the square. Castling is written with two or three circles.</source>
+        <translation>نكتب حرف القطعة، ثم المربع الذي تصل إليه. أما البيدق فيكفيه المربع. ونكتب التبييت بدائرتين أو ثلاث.</translation>
+    </message>
+    <message>
+        <source>Which piece?</source>
+        <translation>أي قطعة؟</translation>
+    </message>
+    <message>
+        <source>Both knights can reach this square. So add the letter of the file that yours comes from.</source>
+        <translation>يستطيع الحصانان الوصول إلى هذا المربع. لذلك نضيف حرف العمود الذي يأتي منه حصانك.</translation>
+    </message>
+    <message>
+        <source>Little signs</source>
+        <translation>علامات صغيرة</translation>
+    </message>
+    <message>
+        <source>A small cross means a capture. A plus sign at the end means check, and a hash sign means checkmate.</source>
+        <translation>علامة الضرب الصغيرة تعني الأخذ. وعلامة الجمع في الآخر تعني كش، وعلامة الشبّاك تعني كش مات.</translation>
+    </message>
+    <message>
+        <source>Finish the opening</source>
+        <translation>نُكمل الافتتاح</translation>
+    </message>
+    <message>
+        <source>The opening is over when your knights and bishops are out, your king is safe, and your rooks see each other.</source>
+        <translation>ينتهي الافتتاح حين تخرج أحصنتك وأفيالك، ويصير ملكك في أمان، وترى كل قلعة أختها.</translation>
+    </message>
+    <message>
+        <source>The queen steps up</source>
+        <translation>الوزير يتقدم</translation>
+    </message>
+    <message>
+        <source>One small step is enough. Now nothing stands between the rooks.</source>
+        <translation>تكفي خطوة صغيرة. الآن لا شيء يقف بين القلعتين.</translation>
+    </message>
+    <message>
+        <source>Rooks to the middle</source>
+        <translation>القلاع إلى الوسط</translation>
+    </message>
+    <message>
+        <source>The middle files often open first. Have a rook waiting there.</source>
+        <translation>كثيرًا ما تنفتح أعمدة الوسط أولًا. لنجعل قلعة تنتظر هناك.</translation>
+    </message>
+    <message>
+        <source>Make a plan</source>
+        <translation>نضع خطة</translation>
+    </message>
+    <message>
+        <source>Nothing to capture? Find your laziest piece, choose a better square, and work out the route. In an ending, use your king too.</source>
+        <translation>لا شيء نأخذه؟ نبحث عن أكسل قطعة، ونختار لها مربعًا أفضل، ونرسم الطريق. وفي نهاية المباراة، نستعين بالملك أيضًا.</translation>
+    </message>
+    <message>
+        <source>A home for the knight</source>
+        <translation>بيت للحصان</translation>
+    </message>
+    <message>
+        <source>Your pawn guards this square, and no enemy pawn can ever attack it.</source>
+        <translation>بيدقك يحرس هذا المربع، ولن يستطيع أي بيدق للخصم أن يهاجمه أبدًا.</translation>
+    </message>
+    <message>
+        <source>A road for the rook</source>
+        <translation>طريق للقلعة</translation>
+    </message>
+    <message>
+        <source>An open file has no pawns on it. Follow it to the row where their pawns started.</source>
+        <translation>العمود المفتوح ليس عليه بيادق. نسير فيه إلى الصف الذي بدأت منه بيادقهم.</translation>
+    </message>
+    <message>
+        <source>The passed pawn</source>
+        <translation>البيدق الحر</translation>
+    </message>
+    <message>
+        <source>A pawn is passed when no enemy pawn can block it or capture it on its way. Push yours, and block theirs!</source>
+        <translation>يكون البيدق حرًا حين لا يستطيع أي بيدق للخصم أن يسدّ طريقه أو يأخذه. لندفع بيدقنا، ونوقف بيدقهم!</translation>
+    </message>
+    <message>
+        <source>A clear road</source>
+        <translation>طريق خالٍ</translation>
+    </message>
+    <message>
+        <source>No enemy pawn stands ahead of it, on its own file or the next ones.</source>
+        <translation>لا بيدق للخصم أمامه، لا على عموده ولا على العمودين المجاورين.</translation>
+    </message>
+    <message>
+        <source>Rooks go behind</source>
+        <translation>القلعة في الخلف</translation>
+    </message>
+    <message>
+        <source>From behind, the rook guards the pawn at every step.</source>
+        <translation>من الخلف، تحرس القلعة البيدق في كل خطوة.</translation>
+    </message>
+    <message>
+        <source>Key squares</source>
+        <translation>المربعات المفتاحية</translation>
+    </message>
+    <message>
+        <source>With one pawn against a lone king, your king goes first. From a key square, he can lead the pawn all the way.</source>
+        <translation>ببيدق واحد ضد ملك وحيد، يسير ملكك في المقدمة. ومن مربع مفتاحي، يستطيع أن يقود البيدق حتى النهاية.</translation>
+    </message>
+    <message>
+        <source>Two rows ahead</source>
+        <translation>أمامه بصفّين</translation>
+    </message>
+    <message>
+        <source>A pawn in your own half has three key squares. A pawn on an edge file is different, and often only draws.</source>
+        <translation>للبيدق في نصفك من الرقعة ثلاثة مربعات مفتاحية. أما بيدق الحافة فمختلف، وكثيرًا ما لا يحقق إلا التعادل.</translation>
+    </message>
+    <message>
+        <source>Keep him out</source>
+        <translation>ممنوع الدخول</translation>
+    </message>
+    <message>
+        <source>When you defend, face the other king. Then he cannot step onto a key square.</source>
+        <translation>حين ندافع، نواجه الملك الآخر. فلا يستطيع أن يخطو إلى مربع مفتاحي.</translation>
+    </message>
+    <message>
+        <source>Escape with a draw</source>
+        <translation>النجاة بالتعادل</translation>
+    </message>
+    <message>
+        <source>Losing? Do not give up yet! A draw is better than a loss, and three tricks can get you one.</source>
+        <translation>فريقك يخسر؟ لن نستسلم بعد! التعادل أفضل من الخسارة، وهناك ثلاث حيل توصلنا إليه.</translation>
+    </message>
+    <message>
+        <source>Perpetual check</source>
+        <translation>الكش الدائم</translation>
+    </message>
+    <message>
+        <source>The queen checks from one square, then from the other, and the king can never hide.</source>
+        <translation>يعطي الوزير كش من مربع، ثم من الآخر، ولا يستطيع الملك أن يختبئ أبدًا.</translation>
+    </message>
+    <message>
+        <source>The stalemate trick</source>
+        <translation>حيلة الجمود</translation>
+    </message>
+    <message>
+        <source>Your king has no move. Make them capture your last piece, and it is stalemate.</source>
+        <translation>ليس لملكك أي نقلة. نجبرهم على أخذ آخر قطعة لك، فيحدث الجمود.</translation>
+    </message>
+    <message>
+        <source>Take the last pawn</source>
+        <translation>نأخذ آخر بيدق</translation>
+    </message>
+    <message>
+        <source>Capture the pawn, not the knight. A king and one knight cannot give checkmate.</source>
+        <translation>نأخذ البيدق، لا الحصان. فملك وحصان واحد لا يكفيان لكش مات.</translation>
+    </message>
+    <message>
+        <source>Spot the threat</source>
+        <translation>نكتشف التهديد</translation>
+    </message>
+    <message>
+        <source>After every move, ask: what does it threaten? Look at your king first, and then at your other pieces.</source>
+        <translation>بعد كل نقلة نسأل: بماذا تهدد؟ ننظر إلى ملكك أولًا، ثم إلى بقية قطعك.</translation>
+    </message>
+    <message>
+        <source>The piece that moved</source>
+        <translation>القطعة التي تحركت</translation>
+    </message>
+    <message>
+        <source>What does it attack now? This pawn is after the bishop.</source>
+        <translation>ماذا تهاجم الآن؟ هذا البيدق يلاحق الفيل.</translation>
+    </message>
+    <message>
+        <source>The piece behind it</source>
+        <translation>القطعة التي خلفها</translation>
+    </message>
+    <message>
+        <source>A move can open a line, too. The knight has jumped, and the bishop attacks the rook.</source>
+        <translation>قد تفتح النقلة خطًا أيضًا. قفز الحصان، فصار الفيل يهاجم القلعة.</translation>
+    </message>
+    <message>
+        <source>Defend yourself</source>
+        <translation>ندافع عن أنفسنا</translation>
+    </message>
+    <message>
+        <source>Their tricks are the same as yours. See one coming a move early, and you have time to spoil it.</source>
+        <translation>حيلهم هي حيلك نفسها. إذا رأينا الحيلة قبلها بنقلة، كان عندنا وقت لإفسادها.</translation>
+    </message>
+    <message>
+        <source>Stop the fork</source>
+        <translation>نمنع الشوكة</translation>
+    </message>
+    <message>
+        <source>The knight wants to fork king and rook. The king steps up and guards the square.</source>
+        <translation>يريد الحصان شوكة على الملك والقلعة. فيتقدم الملك ويحرس المربع.</translation>
+    </message>
+    <message>
+        <source>Leave the pin</source>
+        <translation>نفكّ التسمير</translation>
+    </message>
+    <message>
+        <source>Move your king off the line before a pawn attacks the pinned knight.</source>
+        <translation>لنُبعد ملكك عن الخط قبل أن يهاجم بيدقٌ الحصان المسمَّر.</translation>
+    </message>
+    <message>
+        <source>Guard the square, block the way, or make room for your king, as this pawn does.</source>
+        <translation>نحرس المربع، أو نسدّ الطريق، أو نفتح للملك مخرجًا، كما يفعل هذا البيدق.</translation>
+    </message>
+    <message>
+        <source>Trap a piece</source>
+        <translation>نحاصر قطعة</translation>
+    </message>
+    <message>
+        <source>A piece with no safe square is trapped. Check every way out, and then attack it with something small.</source>
+        <translation>القطعة التي ليس لها مربع آمن محاصَرة. نفحص كل المخارج، ثم نهاجمها بقطعة صغيرة.</translation>
+    </message>
+    <message>
+        <source>A knight on the edge</source>
+        <translation>حصان على الحافة</translation>
+    </message>
+    <message>
+        <source>The bishop guards every square that the knight can reach. A pawn does the rest.</source>
+        <translation>يحرس الفيل كل مربع يصل إليه الحصان. والباقي على البيدق.</translation>
+    </message>
+    <message>
+        <source>A greedy bishop</source>
+        <translation>فيل طمّاع</translation>
+    </message>
+    <message>
+        <source>It took a pawn in the corner, and the door has shut. Here comes the king!</source>
+        <translation>أخذ بيدقًا في الزاوية، فأُغلق الباب. وها هو الملك قادم!</translation>
+    </message>
+    <message>
+        <source>Lure the guard away</source>
+        <translation>استدراج الحارس</translation>
+    </message>
+    <message>
+        <source>A guard cannot be in two places at once. Make it capture something else, and then take what it was guarding.</source>
+        <translation>لا يستطيع الحارس أن يكون في مكانين معًا. نجبره على أخذ شيء آخر، ثم نأخذ ما كان يحرسه.</translation>
+    </message>
+    <message>
+        <source>Offer the bait</source>
+        <translation>نقدّم الطُّعم</translation>
+    </message>
+    <message>
+        <source>Their rook guards their queen. After this check, it has to capture.</source>
+        <translation>قلعتهم تحرس وزيرهم. وبعد هذا الكش، عليها أن تأخذ.</translation>
+    </message>
+    <message>
+        <source>Collect the prize</source>
+        <translation>نأخذ الجائزة</translation>
+    </message>
+    <message>
+        <source>The guard has left its post. You gave a rook, and you get a queen.</source>
+        <translation>ترك الحارس مكانه. أعطينا قلعة، ونربح وزيرًا.</translation>
+    </message>
+    <message>
+        <source>Double check</source>
+        <translation>الكش المزدوج</translation>
+    </message>
+    <message>
+        <source>One piece gives check, and uncovers a second check. No block or capture stops both, so the king must move.</source>
+        <translation>قطعة تعطي كش، وتكشف عن كش ثانٍ. لا السدّ ولا الأخذ يوقف الاثنين، فعلى الملك أن يتحرك.</translation>
+    </message>
+    <message>
+        <source>Get ready</source>
+        <translation>نستعد</translation>
+    </message>
+    <message>
+        <source>The knight stands between the rook and their king, and can jump away with check.</source>
+        <translation>يقف الحصان بين القلعة وملكهم، ويستطيع أن يقفز مبتعدًا مع كش.</translation>
+    </message>
+    <message>
+        <source>Two checks at once</source>
+        <translation>كش مرتين معًا</translation>
+    </message>
+    <message>
+        <source>Capturing the knight would not stop the rook. The king cannot move, so it is checkmate.</source>
+        <translation>أخذ الحصان لن يوقف القلعة. والملك لا يستطيع أن يتحرك، فهذا كش مات.</translation>
+    </message>
+    <message>
+        <source>The in-between move</source>
+        <translation>النقلة البينية</translation>
+    </message>
+    <message>
+        <source>You do not have to take back at once. Look for a check first: they must answer it, and your capture can wait.</source>
+        <translation>ليس علينا أن نردّ الأخذ فورًا. نبحث عن كش أولًا: عليهم أن يردّوا عليه، والأخذ يمكنه الانتظار.</translation>
+    </message>
+    <message>
+        <source>Not so fast</source>
+        <translation>على مهل</translation>
+    </message>
+    <message>
+        <source>They have just captured your queen. First, your knight wins a bishop with check.</source>
+        <translation>أخذوا وزيرك للتو. لكن حصانك يربح أولًا فيلًا مع كش.</translation>
+    </message>
+    <message>
+        <source>Now take back</source>
+        <translation>الآن نردّ الأخذ</translation>
+    </message>
+    <message>
+        <source>Their king had to move, so their queen is still there.</source>
+        <translation>كان على ملكهم أن يتحرك، فما زال وزيرهم في مكانه.</translation>
+    </message>
+    <message>
+        <source>The sacrifice</source>
+        <translation>التضحية</translation>
+    </message>
+    <message>
+        <source>A sacrifice gives a piece away to get something better. Work it out to the end before you play it!</source>
+        <translation>في التضحية نتخلى عن قطعة لنحصل على شيء أفضل. لنحسبها حتى النهاية قبل أن نلعبها!</translation>
+    </message>
+    <message>
+        <source>The gift</source>
+        <translation>الهدية</translation>
+    </message>
+    <message>
+        <source>The queen gives check, and their rook has to capture her.</source>
+        <translation>يعطي الوزير كش، وعلى قلعتهم أن تأخذه.</translation>
+    </message>
+    <message>
+        <source>The reward</source>
+        <translation>المكافأة</translation>
+    </message>
+    <message>
+        <source>Your rook takes back, and it is checkmate. That is worth more than any queen.</source>
+        <translation>قلعتك تردّ الأخذ، وهذا كش مات. إنه أغلى من أي وزير.</translation>
+    </message>
 </context>
 <context>
     <name>RulePrintouts</name>
@@ -8997,6 +10352,22 @@
     <message>
         <source>If you are stuck, tap the light bulb.</source>
         <translation>إذا احترنا، نلمس المصباح.</translation>
+    </message>
+    <message>
+        <source>Easier</source>
+        <translation>أسهل</translation>
+    </message>
+    <message>
+        <source>Give me easier puzzles.</source>
+        <translation>أريد ألغازًا أسهل.</translation>
+    </message>
+    <message>
+        <source>Harder</source>
+        <translation>أصعب</translation>
+    </message>
+    <message>
+        <source>Give me harder puzzles.</source>
+        <translation>أريد ألغازًا أصعب.</translation>
     </message>
 </context>
 <context>
@@ -11167,6 +12538,14 @@
         <source>Picked just for you</source>
         <translation>مختارة لك خصيصًا</translation>
     </message>
+    <message>
+        <source>Trickier puzzles</source>
+        <translation>ألغاز أصعب</translation>
+    </message>
+    <message>
+        <source>First puzzles</source>
+        <translation>الألغاز الأولى</translation>
+    </message>
 </context>
 <context>
     <name>rookling::ReplayPage</name>
@@ -11751,6 +13130,20 @@
     <message>
         <source>Try next</source>
         <translation>الخطوة التالية</translation>
+    </message>
+    <message>
+        <source>“%1” was no longer needed, and your child chose to switch it off.</source>
+        <extracomment>%1 is the title of a switch.</extracomment>
+        <translation>لم تعد هناك حاجة إلى «%1»، واختار طفلكم إيقاف هذا الخيار.</translation>
+    </message>
+    <message>
+        <source>“%1” has not been needed for five games.</source>
+        <extracomment>%1 is the title of a switch.</extracomment>
+        <translation>لم تكن هناك حاجة إلى «%1» منذ خمس مباريات.</translation>
+    </message>
+    <message>
+        <source>Less help</source>
+        <translation>مساعدة أقل</translation>
     </message>
 </context>
 <context>

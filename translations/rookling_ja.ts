@@ -1877,16 +1877,12 @@
         <translation>みて、また ねがいぼしだ！ タッチしてね。</translation>
     </message>
     <message>
-        <source>My first wish came true, thanks to you. So here is my new one. I wish to play again tomorrow, with you. The end.</source>
-        <translation>きみの おかげで、はじめの ねがいは かなったよ。だから、あたらしい おねがい。あしたも きみと あそべますように。おしまい。</translation>
-    </message>
-    <message>
         <source>Take Them All</source>
         <translation>ぜんぶ とろう</translation>
     </message>
     <message>
         <source>Peep! Look out, little king!</source>
-        <translation>ピヨ！ キング、きを つけて！</translation>
+        <translation>さいしょに だれが とるか、つぎに ばつじるし、それから マスを かくよ。</translation>
     </message>
     <message>
         <source>Oopsie! I hopped too fast!</source>
@@ -2980,6 +2976,917 @@
         <source>Do you remember? We picked strawberries with Pawn.</source>
         <translation>おぼえてる？ ポーンと いちごを つんだよね。</translation>
     </message>
+    <message>
+        <source>Nova can see something coming. Where will it land?</source>
+        <translation>なにか おちてくるのが、ノバには みえるって。どこに おちるかな？</translation>
+    </message>
+    <message>
+        <source>The Harbour</source>
+        <translation>みなと</translation>
+    </message>
+    <message>
+        <source>Something has vanished at the harbour. I need a partner.</source>
+        <translation>みなとで なにかが きえたんだ。あいぼうが ほしいな。</translation>
+    </message>
+    <message>
+        <source>Somebody saw everything, and he does not want to talk.</source>
+        <translation>ぜんぶ みていたのに、はなしたがらない こまが いるよ。</translation>
+    </message>
+    <message>
+        <source>The Queen has a present for the Plum King. He will not like it.</source>
+        <translation>クイーンから すももキングへ プレゼント。きっと よろこばないよ。</translation>
+    </message>
+    <message>
+        <source>A game with Sprocket</source>
+        <translation>ギアと しょうぶ</translation>
+    </message>
+    <message>
+        <source>The Town</source>
+        <translation>まち</translation>
+    </message>
+    <message>
+        <source>The chess club has ninety rules. Shall we hear the first?</source>
+        <translation>チェスクラブの きまりは 90こ。ひとつめを きいてみる？</translation>
+    </message>
+    <message>
+        <source>The Plum King has written a very long speech. Can we stop him?</source>
+        <translation>すももキングが ながーい スピーチを かいたよ。とめられるかな？</translation>
+    </message>
+    <message>
+        <source>A game with Fizz</source>
+        <translation>フィズと しょうぶ</translation>
+    </message>
+    <message>
+        <source>Games at the club</source>
+        <translation>クラブで しょうぶ</translation>
+    </message>
+    <message>
+        <source>Their knight wants to fork king and rook. See it coming, and guard the square first.</source>
+        <translation>あいての ナイトが、キングと ルークに フォークを ねらっているよ。さきに きづいて、その マスを まもろう。</translation>
+    </message>
+    <message>
+        <source>They are planning a fork. Stop it!</source>
+        <translation>あいては フォークを ねらっているよ。ふせごう！</translation>
+    </message>
+    <message>
+        <source>One of your pieces is pinned. Act now, before they win it!</source>
+        <translation>きみの こまが ピンされているよ。とられる まえに、なんとか しよう！</translation>
+    </message>
+    <message>
+        <source>Two pieces give check at once. No block or capture stops both, so the king must move.</source>
+        <translation>ふたつの こまで いちどに チェック。ふさいでも とっても かたほうが のこるから、キングは にげるしか ないよ。</translation>
+    </message>
+    <message>
+        <source>Give a double check that is checkmate!</source>
+        <translation>ダブル チェックで チェックメイトしよう！</translation>
+    </message>
+    <message>
+        <source>Give a double check, then capture their queen!</source>
+        <translation>ダブル チェックしてから、クイーンを とろう！</translation>
+    </message>
+    <message>
+        <source>Start with a double check, and give checkmate in two moves!</source>
+        <translation>ダブル チェックから はじめて、2かいで チェックメイトしよう！</translation>
+    </message>
+    <message>
+        <source>Start with a double check, and give checkmate in three moves!</source>
+        <translation>ダブル チェックから はじめて、3かいで チェックメイトしよう！</translation>
+    </message>
+    <message>
+        <source>Losing? If you can give check for ever, the game is a draw. That is perpetual check.</source>
+        <translation>まけそう？ ずっと チェックを つづけられたら、ひきわけだよ。これが パーペチュアル チェック。</translation>
+    </message>
+    <message>
+        <source>Save the game! Catch their last pawn, so that nobody can give checkmate.</source>
+        <translation>ひきわけに しよう！ さいごの ポーンを とれば、だれも チェックメイト できないよ。</translation>
+    </message>
+    <message>
+        <source>Save the game with checks that never end!</source>
+        <translation>おわらない チェックで、ひきわけに しよう！</translation>
+    </message>
+    <message>
+        <source>Save the game! Give pieces away until you are in stalemate.</source>
+        <translation>ひきわけに しよう！ ステイルメイトに なるまで、こまを とらせてね。</translation>
+    </message>
+    <message>
+        <source>Bring out your last bishop, step up with the queen, and move a rook to the middle. Ready!</source>
+        <translation>さいごの ビショップを だして、クイーンを いっぽ すすめて、ルークを まんなかへ。じゅんび かんりょう！</translation>
+    </message>
+    <message>
+        <source>One knight or bishop is still at home. Bring it out to a marked square.</source>
+        <translation>ナイトか ビショップが、まだ ひとつ おうちに いるよ。しるしの マスに だそう。</translation>
+    </message>
+    <message>
+        <source>Your king is still in the middle. Castle!</source>
+        <translation>キングが まだ まんなかに いるよ。キャスリングしよう！</translation>
+    </message>
+    <message>
+        <source>Step up with your queen to a marked square, so that your rooks see each other.</source>
+        <translation>クイーンを しるしの マスへ すすめて、ルークどうしが みえるように しよう。</translation>
+    </message>
+    <message>
+        <source>Bring a rook to a marked square in the middle of your back row.</source>
+        <translation>いちばん うしろの れつの まんなかに ある、しるしの マスへ ルークを うごかそう。</translation>
+    </message>
+    <message>
+        <source>They capture, but taking back can wait. First win a bishop with check, and then take back.</source>
+        <translation>こまを とられても、とりかえすのは あとで いいよ。まず チェックしながら ビショップを とって、それから とりかえそう。</translation>
+    </message>
+    <message>
+        <source>Wait! Give a check first, and take back afterwards.</source>
+        <translation>まって！ さきに チェックして、あとで とりかえそう。</translation>
+    </message>
+    <message>
+        <source>Do not take back. Give checkmate instead!</source>
+        <translation>とりかえさないで、チェックメイトしよう！</translation>
+    </message>
+    <message>
+        <source>Taking back can wait. Win more with an in-between move!</source>
+        <translation>とりかえすのは あとで。わりこみの てで、もっと とくを しよう！</translation>
+    </message>
+    <message>
+        <source>Three key squares lie two rows ahead of this pawn. If your king reaches one, the pawn gets through.</source>
+        <translation>この ポーンの 2れつ さきに、かぎの マスが みっつ あるよ。キングが どれかに はいれば、ポーンは ゴールできるんだ。</translation>
+    </message>
+    <message>
+        <source>Bring your king to a key square, by the shortest way.</source>
+        <translation>いちばんの ちかみちで、キングを かぎの マスへ すすめよう。</translation>
+    </message>
+    <message>
+        <source>Keep their king off the key squares. Face him, with one square between!</source>
+        <translation>あいての キングを かぎの マスに いれないで。1マス あけて むかいあおう！</translation>
+    </message>
+    <message>
+        <source>Their rook guards their queen. A check lures the rook away, and the queen is lost.</source>
+        <translation>あいての ルークが クイーンを まもっているね。チェックで ルークを おびきだせば、クイーンが とれるよ。</translation>
+    </message>
+    <message>
+        <source>Lure the guard away, then capture what it was guarding!</source>
+        <translation>まもりを おびきだして、まもられていた こまを とろう！</translation>
+    </message>
+    <message>
+        <source>Lure the guard away, then give checkmate!</source>
+        <translation>まもりを おびきだして、チェックメイトしよう！</translation>
+    </message>
+    <message>
+        <source>No enemy pawn can block or capture a passed pawn. Push it, and it may become a queen!</source>
+        <translation>パスポーンは、あいての ポーンに ふさがれないし、とられないよ。すすめれば、クイーンに なれるかも！</translation>
+    </message>
+    <message>
+        <source>Tap your passed pawn. No enemy pawn can stop it.</source>
+        <translation>きみの パスポーンを タッチしてね。あいての ポーンには とめられない ポーンだよ。</translation>
+    </message>
+    <message>
+        <source>Put your rook behind the passed pawn.</source>
+        <translation>ルークを パスポーンの うしろに おこう。</translation>
+    </message>
+    <message>
+        <source>Block their passed pawn. Put your knight right in front of it.</source>
+        <translation>あいての パスポーンを とおせんぼしよう。すぐ まえに ナイトを おいてね。</translation>
+    </message>
+    <message>
+        <source>Find a better square for a piece, then work out the route. No pawn can chase this knight away.</source>
+        <translation>こまに もっと いい マスを みつけて、いきかたを かんがえよう。この ナイトは、どの ポーンにも おいはらわれないよ。</translation>
+    </message>
+    <message>
+        <source>Find your knight&apos;s quickest route to the marked square, where no pawn can attack it.</source>
+        <translation>しるしの マスなら、ポーンに ねらわれないよ。ナイトの いちばんの ちかみちを みつけよう。</translation>
+    </message>
+    <message>
+        <source>Walk your king to one of the four middle squares, by the shortest way.</source>
+        <translation>いちばんの ちかみちで、キングを まんなかの よっつの マスの どれかへ すすめよう。</translation>
+    </message>
+    <message>
+        <source>Take your rook to the open file, and then to the row where their pawns started.</source>
+        <translation>ルークを ポーンの いない たての れつへ。それから、あいての ポーンが さいしょに いた れつへ すすめよう。</translation>
+    </message>
+    <message>
+        <source>Hurry your knight to a square in their half that your pawn guards and theirs can never attack.</source>
+        <translation>ナイトを あいての じんちへ いそがせよう。きみの ポーンが まもっていて、あいての ポーンには ぜったい ねらわれない マスだよ。</translation>
+    </message>
+    <message>
+        <source>A sacrifice is a gift with a plan. Give away even your queen, if checkmate follows!</source>
+        <translation>サクリファイスは、さくせんつきの プレゼント。チェックメイト できるなら、クイーンだって あげちゃおう！</translation>
+    </message>
+    <message>
+        <source>Start with a sacrifice, and give checkmate in two moves!</source>
+        <translation>サクリファイスから はじめて、2かいで チェックメイトしよう！</translation>
+    </message>
+    <message>
+        <source>Start with a sacrifice, and give checkmate in three moves!</source>
+        <translation>サクリファイスから はじめて、3かいで チェックメイトしよう！</translation>
+    </message>
+    <message>
+        <source>After every move, ask: what does it threaten? This pawn attacks the bishop, so the bishop steps back.</source>
+        <translation>あいてが うごいたら、いつも 「ねらいは なに？」と かんがえよう。この ポーンは ビショップを ねらっているから、ビショップは さがるよ。</translation>
+    </message>
+    <message>
+        <source>What does that move threaten? Tap your piece that is in danger.</source>
+        <translation>いまの ての ねらいは なに？ あぶない じぶんの こまを タッチしてね。</translation>
+    </message>
+    <message>
+        <source>What does that move threaten? Keep your pieces safe.</source>
+        <translation>いまの ての ねらいは なに？ じぶんの こまを まもろう。</translation>
+    </message>
+    <message>
+        <source>What does that move threaten? Look at your king, and stop it!</source>
+        <translation>いまの ての ねらいは なに？ キングを よく みて、ふせごう！</translation>
+    </message>
+    <message>
+        <source>A piece with no safe square is trapped. Attack it, and it is yours.</source>
+        <translation>あんぜんな マスが ない こまは、もう にげられない。ねらえば、きみの ものだよ。</translation>
+    </message>
+    <message>
+        <source>One of their pieces is short of squares. Trap it, then capture it!</source>
+        <translation>にげばの すくない こまが いるよ。おいつめて、とろう！</translation>
+    </message>
+    <message>
+        <source>Their queen has gone too far. Trap her, then capture her!</source>
+        <translation>あいての クイーンが でてきすぎたよ。おいつめて、とろう！</translation>
+    </message>
+    <message>
+        <source>Write the piece&apos;s letter, then the square where it lands. A pawn needs only the square.</source>
+        <translation>こまの アルファベット、つぎに いきさきの マスを かくよ。ポーンは マスだけで いいんだ。</translation>
+    </message>
+    <message>
+        <source>Play the move that is written on the card.</source>
+        <translation>カードに かいてある とおりに うごかそう。</translation>
+    </message>
+    <message>
+        <source>How do you write the move that the arrow shows?</source>
+        <translation>やじるしの ては、どう かくのかな？</translation>
+    </message>
+    <message>
+        <source>Spot the threat</source>
+        <translation>ねらいを みぬこう</translation>
+    </message>
+    <message>
+        <source>Defend yourself</source>
+        <translation>みを まもろう</translation>
+    </message>
+    <message>
+        <source>Trap a piece</source>
+        <translation>こまを おいつめよう</translation>
+    </message>
+    <message>
+        <source>Lure the guard away</source>
+        <translation>まもりを おびきだそう</translation>
+    </message>
+    <message>
+        <source>Double check</source>
+        <translation>ダブル チェック</translation>
+    </message>
+    <message>
+        <source>The in-between move</source>
+        <translation>わりこみの て</translation>
+    </message>
+    <message>
+        <source>The sacrifice</source>
+        <translation>サクリファイス</translation>
+    </message>
+    <message>
+        <source>Write a game down</source>
+        <translation>きろくを かこう</translation>
+    </message>
+    <message>
+        <source>Finish the opening</source>
+        <translation>じょばんの しあげ</translation>
+    </message>
+    <message>
+        <source>Make a plan</source>
+        <translation>さくせんを たてよう</translation>
+    </message>
+    <message>
+        <source>The passed pawn</source>
+        <translation>パスポーン</translation>
+    </message>
+    <message>
+        <source>Key squares</source>
+        <translation>かぎの マス</translation>
+    </message>
+    <message>
+        <source>Escape with a draw</source>
+        <translation>ひきわけで セーフ</translation>
+    </message>
+    <message>
+        <source>Check with two pieces at once, and go on to checkmate!</source>
+        <translation>ふたつの こまで いちどに チェックして、チェックメイトまで いこう！</translation>
+    </message>
+    <message>
+        <source>Check with two pieces at once, then capture!</source>
+        <translation>ふたつの こまで いちどに チェックしてから、こまを とろう！</translation>
+    </message>
+    <message>
+        <source>One knight or bishop is still at home. Bring it out safely!</source>
+        <translation>ナイトか ビショップが、まだ ひとつ おうちに いるよ。あんぜんな マスに だそう！</translation>
+    </message>
+    <message>
+        <source>Bring your king to a key square before the other king can stop him!</source>
+        <translation>あいての キングに じゃまされる まえに、キングを かぎの マスへ すすめよう！</translation>
+    </message>
+    <message>
+        <source>You are losing. Save the game with checks that never end!</source>
+        <translation>まけそうだよ。おわらない チェックで、ひきわけに しよう！</translation>
+    </message>
+    <message>
+        <source>Do not take back yet. Find a stronger move first!</source>
+        <translation>まだ とりかえさないで。さきに もっと つよい てを みつけよう！</translation>
+    </message>
+    <message>
+        <source>Lure the guard away, then capture what it guarded!</source>
+        <translation>まもりを おびきだして、まもられていた こまを とろう！</translation>
+    </message>
+    <message>
+        <source>Bring a knight to the framed square in two safe moves!</source>
+        <translation>ナイトを あんぜんに 2かい うごかして、わくの マスへ いこう！</translation>
+    </message>
+    <message>
+        <source>Put a rook on the file that has no pawns!</source>
+        <translation>ポーンの いない たての れつに、ルークを おこう！</translation>
+    </message>
+    <message>
+        <source>Give a piece away, and checkmate in two moves!</source>
+        <translation>こまを わざと とらせて、2かいで チェックメイトしよう！</translation>
+    </message>
+    <message>
+        <source>Give a piece away, and checkmate in three moves!</source>
+        <translation>こまを わざと とらせて、3かいで チェックメイトしよう！</translation>
+    </message>
+    <message>
+        <source>Tap your passed pawn!</source>
+        <translation>きみの パスポーンを タッチしてね！</translation>
+    </message>
+    <message>
+        <source>What does that move threaten? Stop it!</source>
+        <translation>いまの ての ねらいは なに？ ふせごう！</translation>
+    </message>
+    <message>
+        <source>They threaten a fork. Stop it!</source>
+        <translation>フォークを ねらわれているよ。ふせごう！</translation>
+    </message>
+    <message>
+        <source>They threaten to win a piece with a pin. Stop it!</source>
+        <translation>ピンで こまを とられそうだよ。ふせごう！</translation>
+    </message>
+    <message>
+        <source>Attack a piece that has nowhere to run, then capture it!</source>
+        <translation>にげばの ない こまを ねらって、とろう！</translation>
+    </message>
+    <message>
+        <source>Stop the trick</source>
+        <translation>わざを ふせごう</translation>
+    </message>
+    <message>
+        <source>Lure the guard</source>
+        <translation>おびきだし</translation>
+    </message>
+    <message>
+        <source>In between</source>
+        <translation>わりこみ</translation>
+    </message>
+    <message>
+        <source>Give and win</source>
+        <translation>あげて かとう</translation>
+    </message>
+    <message>
+        <source>Checkmate in three</source>
+        <translation>3かいで メイト</translation>
+    </message>
+    <message>
+        <source>Read and write</source>
+        <translation>よみかき</translation>
+    </message>
+    <message>
+        <source>Everybody out</source>
+        <translation>みんな でておいで</translation>
+    </message>
+    <message>
+        <source>Passed pawns</source>
+        <translation>パスポーン</translation>
+    </message>
+    <message>
+        <source>Hold the draw</source>
+        <translation>ねばって ひきわけ</translation>
+    </message>
+    <message>
+        <source>Harbour explorer</source>
+        <translation>みなとの たんけんか</translation>
+    </message>
+    <message>
+        <source>Finish the harbour on your journey.</source>
+        <translation>たびで みなとを クリアしよう。</translation>
+    </message>
+    <message>
+        <source>Town explorer</source>
+        <translation>まちの たんけんか</translation>
+    </message>
+    <message>
+        <source>Finish the town on your journey.</source>
+        <translation>たびで まちを クリアしよう。</translation>
+    </message>
+    <message>
+        <source>Caught in passing</source>
+        <translation>すれちがいで タッチ</translation>
+    </message>
+    <message>
+        <source>That sniff again! A plum pawn rushes two squares, and lands beside Pawn.</source>
+        <translation>また はなを すする おと！ すももの ポーンが あわてて 2マス すすんで、ポーンの となりに きたよ。</translation>
+    </message>
+    <message>
+        <source>Capture him on the square that he skipped.</source>
+        <translation>とびこした マスで つかまえよう。</translation>
+    </message>
+    <message>
+        <source>That is en passant. Only pawns may do it, and only right away. “But I was not even there!” he says, all the way to the log.</source>
+        <translation>これが アンパッサン。できるのは ポーンだけ、それも すぐ つぎの ばんだけ。「ぼく、そこに いなかったのに！」 まるたに つくまで、ずっと いっているよ。</translation>
+    </message>
+    <message>
+        <source>The Queen waits</source>
+        <translation>クイーンは まつ</translation>
+    </message>
+    <message>
+        <source>The plum queen has rushed out too early. Ours waits: knights and bishops go first.</source>
+        <translation>すももの クイーンは、とびだすのが はやすぎたね。うちの クイーンは まつよ。ナイトと ビショップが さきだから。</translation>
+    </message>
+    <message>
+        <source>Jump Knight out, and chase her.</source>
+        <translation>ナイトを だして、おいかけよう。</translation>
+    </message>
+    <message>
+        <source>She has to move all over again.</source>
+        <translation>また うごかなくちゃ いけないね。</translation>
+    </message>
+    <message>
+        <source>Bring Bishop out too.</source>
+        <translation>ビショップも だそう。</translation>
+    </message>
+    <message>
+        <source>One move each, towards the middle. Our Queen has never waited before. She is doing it very fast.</source>
+        <translation>ひとり 1かいずつ、まんなかへ。うちの クイーンは、まつのが はじめて。ものすごい はやさで まっているよ。</translation>
+    </message>
+    <message>
+        <source>A drip with an address</source>
+        <translation>しずくの あてさき</translation>
+    </message>
+    <message>
+        <source>Every square has a name: its letter, then its number. “A drip is coming,” says Nova. “On c4.”</source>
+        <extracomment>A drip is a drop of water. c4 is the name of a square.</extracomment>
+        <translation>どの マスにも なまえが あるよ。アルファベット、つぎに すうじ。「しずくが おちてくる」と ノバ。「c4にね」</translation>
+    </message>
+    <message>
+        <source>Slide me to the letter c.</source>
+        <extracomment>A drip is a drop of water. c4 is the name of a square.</extracomment>
+        <translation>ぼくを cの ところへ すべらせてね。</translation>
+    </message>
+    <message>
+        <source>Now for the number.</source>
+        <translation>つぎは すうじだ。</translation>
+    </message>
+    <message>
+        <source>Slide me up to 4.</source>
+        <translation>ぼくを うえの 4まで すべらせてね。</translation>
+    </message>
+    <message>
+        <source>Splash! This is c4. “I meant, keep away from there,” says Nova. The drip is strangely warm.</source>
+        <translation>ぴちゃん！ ここが c4。「そこには いかないで、って いみだったのに」と ノバ。この しずく、なんだか あったかい。</translation>
+    </message>
+    <message>
+        <source>Two against one</source>
+        <translation>2たい1</translation>
+    </message>
+    <message>
+        <source>Count before you capture. Two of us attack that pawn, and only one knight guards him.</source>
+        <translation>とる まえに かぞえよう。あの ポーンを ねらうのは、ぼくたち ふたり。まもるのは ナイト ひとりだけ。</translation>
+    </message>
+    <message>
+        <source>Capture him with Knight.</source>
+        <translation>ナイトで とろう。</translation>
+    </message>
+    <message>
+        <source>The guard captures back. Knight has brought her own cookies.</source>
+        <translation>まもりが とりかえしたよ。うちの ナイトは、じぶんの クッキーを もってきている。</translation>
+    </message>
+    <message>
+        <source>Now slide me up.</source>
+        <translation>こんどは ぼくを うえへ すべらせてね。</translation>
+    </message>
+    <message>
+        <source>Two attackers beat one guard, so we capture last. Behind the cloud, something is counting too.</source>
+        <translation>せめが ふたりで まもりが ひとりなら、さいごに とるのは ぼくたち。くもの うしろでも、なにかが かぞえている。</translation>
+    </message>
+    <message>
+        <source>Stuck in front of the king</source>
+        <translation>キングの まえで うごけない</translation>
+    </message>
+    <message>
+        <source>The cloud is nearer. “One more trick,” I say.</source>
+        <translation>くもが ちかづいてきた。「わざを もう ひとつだけ」と ぼく。</translation>
+    </message>
+    <message>
+        <source>Line Bishop up with the rook and king.</source>
+        <translation>ビショップを、ルークと キングと いっちょくせんに ならべよう。</translation>
+    </message>
+    <message>
+        <source>A pin! The rook shields his king, and so cannot move. Not even to scratch.</source>
+        <translation>ピンだ！ ルークは キングの たてだから、うごけない。かゆくても かけないよ。</translation>
+    </message>
+    <message>
+        <source>Help the king step away.</source>
+        <translation>キングを にがしてあげよう。</translation>
+    </message>
+    <message>
+        <source>Too late for the rook. “I meant to do that,” says Bishop.</source>
+        <translation>ルークは もう まにあわない。「けいさんどおりですな」と ビショップ。</translation>
+    </message>
+    <message>
+        <source>After you</source>
+        <translation>おさきに どうぞ</translation>
+    </message>
+    <message>
+        <source>The Plum King stands in front of his queen, and feels very brave.</source>
+        <translation>すももキングは クイーンの まえに たって、ゆうき まんまん。</translation>
+    </message>
+    <message>
+        <source>Slide me up, and check him.</source>
+        <translation>ぼくを うえへ すべらせて、チェックしよう。</translation>
+    </message>
+    <message>
+        <source>Check! He has finished feeling brave.</source>
+        <translation>チェック！ ゆうきは もう おしまい。</translation>
+    </message>
+    <message>
+        <source>Help him step aside.</source>
+        <translation>よこへ にがしてあげよう。</translation>
+    </message>
+    <message>
+        <source>A skewer! The big piece runs, and I capture the one behind. The cloud claps. Clouds do not usually clap.</source>
+        <translation>スキュアだ！ だいじな こまが にげたら、うしろの こまを とるよ。くもが はくしゅしている。くもって ふつう、はくしゅ しないよね。</translation>
+    </message>
+    <message>
+        <source>Not hiding</source>
+        <translation>かくれてないよ</translation>
+    </message>
+    <message>
+        <source>I am behind Bishop. I am not hiding from the cloud. It is a trick.</source>
+        <translation>ぼくは ビショップの うしろ。くもから かくれているんじゃ ないよ。これは わざなんだ。</translation>
+    </message>
+    <message>
+        <source>Slide Bishop away, with check.</source>
+        <translation>ビショップを どかして、チェックしよう。</translation>
+    </message>
+    <message>
+        <source>Bishop steps aside, and now I attack the queen. A discovered attack! But their king must move first.</source>
+        <translation>ビショップが どくと、ぼくが クイーンを ねらえる。ディスカバード アタックだ！ でも あいては、さきに キングを にがさなきゃ。</translation>
+    </message>
+    <message>
+        <source>Capture the queen.</source>
+        <translation>クイーンを とろう。</translation>
+    </message>
+    <message>
+        <source>Got her! Now, where can I hide next?</source>
+        <translation>つかまえた！ さて、つぎは どこに かくれよう？</translation>
+    </message>
+    <message>
+        <source>Who guards the bishop?</source>
+        <translation>ビショップの まもりは だれ？</translation>
+    </message>
+    <message>
+        <source>The Queen wants that bishop, but the plum knight guards him.</source>
+        <translation>クイーンは あの ビショップを とりたい。でも、すももの ナイトが まもっているよ。</translation>
+    </message>
+    <message>
+        <source>Capture the guard first.</source>
+        <translation>さきに まもりを とろう。</translation>
+    </message>
+    <message>
+        <source>A knight for a knight. And who guards the bishop now? Nobody.</source>
+        <translation>ナイトと ナイトの とりかえっこ。さあ、ビショップを まもるのは だれ？ だれも いない。</translation>
+    </message>
+    <message>
+        <source>Now capture the bishop.</source>
+        <translation>こんどは ビショップを とろう。</translation>
+    </message>
+    <message>
+        <source>That is removing the guard. “Why is it always me?” he asks. “Poor thing,” sniffs the cloud.</source>
+        <translation>これが まもりを はずす わざ。「どうして いつも ぼくなの？」と ビショップ。「かわいそうに。ぐすん」と くも。</translation>
+    </message>
+    <message>
+        <source>A rook is enough</source>
+        <translation>ルークで じゅうぶん</translation>
+    </message>
+    <message>
+        <source>Only the King and I are left. That is enough, if I can wait.</source>
+        <extracomment>In the prompt, the one who is fenced in is the Plum King.</extracomment>
+        <translation>のこったのは キングと ぼくだけ。でも、ぼくが ちゃんと まてれば だいじょうぶ。</translation>
+    </message>
+    <message>
+        <source>Slide me along, to fence him in.</source>
+        <extracomment>In the prompt, the one who is fenced in is the Plum King.</extracomment>
+        <translation>ぼくを よこへ すべらせて、とじこめよう。</translation>
+    </message>
+    <message>
+        <source>He has just one step. Now the kings face each other. They wave.</source>
+        <translation>いける マスは ひとつだけ。これで キングどうしが むかいあった。てを ふりあっているよ。</translation>
+    </message>
+    <message>
+        <source>Sweep the top row!</source>
+        <translation>いちばん うえの れつを おそうじ！</translation>
+    </message>
+    <message>
+        <source>Checkmate! “Good game,” says the Plum King. “Now, about that cloud.”</source>
+        <translation>チェックメイト！ 「いい ゲームだった」と すももキング。「ところで、あの くもだが」</translation>
+    </message>
+    <message>
+        <source>The King in a race</source>
+        <translation>キングの おいかけっこ</translation>
+    </message>
+    <message>
+        <source>A plum pawn runs from the cloud. Picture a big square, from him to the last row.</source>
+        <translation>すももの ポーンが くもから にげていく。ポーンから さいごの れつまで、おおきな ましかくを おもいうかべてね。</translation>
+    </message>
+    <message>
+        <source>Step the King into the square.</source>
+        <translation>キングを ましかくの なかへ いれよう。</translation>
+    </message>
+    <message>
+        <source>Once inside it, even our King is fast enough.</source>
+        <translation>なかに はいれば、うちの キングでも おいつけるよ。</translation>
+    </message>
+    <message>
+        <source>Catch the new queen!</source>
+        <translation>あたらしい クイーンを つかまえよう！</translation>
+    </message>
+    <message>
+        <source>Caught! “More tricks?” I ask. “Just one,” says Fizz. “Then the cloud.”</source>
+        <translation>つかまえた！ 「わざは まだ ある？」と ぼく。「あと ひとつ」と フィズ。「そしたら くもだよ」</translation>
+    </message>
+    <message>
+        <source>My first wish came true, thanks to you. So here is my new one: another adventure, with you. And look, a letter from the harbour! That was quick.</source>
+        <translation>きみの おかげで、さいしょの ねがいが かなったよ。つぎの ねがいは、きみと また ぼうけんする こと。あっ、みなとから てがみだ！ もう かなっちゃった。</translation>
+    </message>
+    <message>
+        <source>The case of the missing cup</source>
+        <translation>きえた トロフィーの なぞ</translation>
+    </message>
+    <message>
+        <source>The town&apos;s chess cup came by boat, and has vanished. Everyone looks at Dot. For once, Dot has nothing.</source>
+        <extracomment>The cup is a trophy, here and in all that follows.</extracomment>
+        <translation>ふねで とどいた まちの チェスの トロフィーが、きえちゃった。みんなが ドットを みる。めずらしく、ドットは なにも もっていない。</translation>
+    </message>
+    <message>
+        <source>Search the crate.</source>
+        <extracomment>The cup is a trophy, here and in all that follows.</extracomment>
+        <translation>きばこを しらべよう。</translation>
+    </message>
+    <message>
+        <source>One clue: a shiny trail. You and I are taking this case, partner.</source>
+        <extracomment>The case is a detective&apos;s. The partner is the child. The trail is a snail&apos;s, but do not give that away.</extracomment>
+        <translation>てがかりは ひとつ、きらきら ひかる あと。この じけんは ぼくたちで ひきうけよう、あいぼう。</translation>
+    </message>
+    <message>
+        <source>Question the gull.</source>
+        <extracomment>The case is a detective&apos;s. The partner is the child. The trail is a snail&apos;s, but do not give that away.</extracomment>
+        <translation>カモメに はなしを きこう。</translation>
+    </message>
+    <message>
+        <source>“Lovely weather,” says the gull, moving closer to my lunch, post and all. This place is full of tricksters. After every move, ask: what does it threaten?</source>
+        <extracomment>The post is the wooden one that the gull stands on.</extracomment>
+        <translation>「いい てんきだねえ」 カモメが くいごと、ぼくの おべんとうに ちかづいてくる。ここは ゆだん できないぞ。あいてが うごいたら、いつも 「ねらいは なに？」と かんがえよう。</translation>
+    </message>
+    <message>
+        <source>A witness in the corner</source>
+        <translation>すみっこの もくげきしゃ</translation>
+    </message>
+    <message>
+        <source>This plum knight saw everything, and would rather not talk. He has two ways out, and Bishop watches both.</source>
+        <translation>この すももの ナイトは ぜんぶ みていたのに、はなしたがらない。にげみちは ふたつ。どっちも ビショップが みはっているよ。</translation>
+    </message>
+    <message>
+        <source>Slide me up to attack him.</source>
+        <translation>ぼくを うえへ すべらせて、ナイトを ねらおう。</translation>
+    </message>
+    <message>
+        <source>Trapped, he suddenly remembers. “The cup left on Monday, at top speed. By Wednesday it had reached that anchor.”</source>
+        <translation>おいつめられたら、きゅうに おもいだした。「トロフィーは げつようびに、ぜんそくりょくで でていった。すいようびには、あの いかりまで いっていたよ」</translation>
+    </message>
+    <message>
+        <source>Look behind the anchor.</source>
+        <translation>いかりの うしろを みてみよう。</translation>
+    </message>
+    <message>
+        <source>More shiny trail. Who could be that slow? I have no idea. Have you?</source>
+        <translation>また きらきらの あとだ。こんなに おそいのは だれだろう？ ぼくには さっぱり。きみは わかる？</translation>
+    </message>
+    <message>
+        <source>The guard who never moves</source>
+        <translation>ぜったい うごかない みはり</translation>
+    </message>
+    <message>
+        <source>We need a better view, but a plum rook guards the lighthouse key. “Nothing can make me leave this row,” he says.</source>
+        <translation>たかい ところから みたいけど、とうだいの かぎは すももの ルークが まもっている。「なにが あっても、この れつを はなれないぞ」</translation>
+    </message>
+    <message>
+        <source>Put down the cookies.</source>
+        <translation>クッキーを おこう。</translation>
+    </message>
+    <message>
+        <source>He holds out for nearly two seconds.</source>
+        <translation>2びょう ちかくも がまんしたよ。</translation>
+    </message>
+    <message>
+        <source>Slide me to the key.</source>
+        <translation>ぼくを かぎまで すべらせてね。</translation>
+    </message>
+    <message>
+        <source>Now for two hundred stairs.</source>
+        <translation>さあ、かいだんが 200だん。</translation>
+    </message>
+    <message>
+        <source>From the top we spot the cup. It has travelled about ten steps from the crate.</source>
+        <translation>てっぺんから トロフィーが みえた。きばこから 10ぽくらい すすんでいる。</translation>
+    </message>
+    <message>
+        <source>A present for the Plum King</source>
+        <translation>すももキングへの プレゼント</translation>
+    </message>
+    <message>
+        <source>The Plum King will not let us pass without a checkmate. “I shall give him a present,” says the Queen. “Me.”</source>
+        <translation>チェックメイト しないと、すももキングは とおしてくれない。「プレゼントを あげましょう」と クイーン。「この わたしをね」</translation>
+    </message>
+    <message>
+        <source>Slide her next to him.</source>
+        <translation>クイーンを キングの となりへ すべらせてね。</translation>
+    </message>
+    <message>
+        <source>His rook has to accept. That corner is now rather full.</source>
+        <translation>ルークは うけとるしか ない。すみっこは もう ぎゅうぎゅうだ。</translation>
+    </message>
+    <message>
+        <source>Jump in with Knight.</source>
+        <translation>ナイトで とびこもう。</translation>
+    </message>
+    <message>
+        <source>Checkmate. Expensive, though.</source>
+        <translation>チェックメイト。たかく ついたけどね。</translation>
+    </message>
+    <message>
+        <source>And here is our thief: Sprocket. “Stolen?” he says. “I am delivering it. Play me first, then you may carry it.”</source>
+        <translation>はんにんは、ギアだった。「ぬすんだ？」と ギア。「はいたつちゅうだよ。ぼくと しょうぶしたら、はこばせてあげる」</translation>
+    </message>
+    <message>
+        <source>Case closed</source>
+        <translation>じけん かいけつ</translation>
+    </message>
+    <message>
+        <source>“Good game,” says Sprocket. “The town needs this cup tomorrow. I might have been a little late.” About eleven years, I think.</source>
+        <translation>「いい ゲームだったね」と ギア。「この トロフィー、あした まちで いるんだ。ぼくだと ちょっと おくれたかも」 たぶん、11ねんくらいね。</translation>
+    </message>
+    <message>
+        <source>Bring me the cup.</source>
+        <translation>トロフィーを ぼくに もってきてね。</translation>
+    </message>
+    <message>
+        <source>No thief, then. Case closed, partner. But we owe somebody an apology.</source>
+        <translation>どろぼうは いなかったんだ。じけん かいけつだね、あいぼう。でも、あやまらなきゃ いけない こが いるよ。</translation>
+    </message>
+    <message>
+        <source>Say sorry to Dot.</source>
+        <translation>ドットに あやまろう。</translation>
+    </message>
+    <message>
+        <source>Dot is hurt that we suspected her. Then she forgives us, and gives back the anchor. And a lighthouse that nobody had missed.</source>
+        <translation>うたがわれて、ドットは しょんぼり。でも ゆるしてくれて、いかりを かえしてくれた。それから、なくなったのに だれも きづかなかった とうだいも。</translation>
+    </message>
+    <message>
+        <source>The chess club</source>
+        <translation>チェスクラブ</translation>
+    </message>
+    <message>
+        <source>The chess club meets by the clock tower. Tock runs it, and has entered us in the tournament. He has ninety rules.</source>
+        <translation>チェスクラブは とけいだいの そば。リーダーの トックが、ぼくたちを たいかいに もうしこんでくれた。トックの きまりは 90こ あるよ。</translation>
+    </message>
+    <message>
+        <source>Hand the cup to Tock.</source>
+        <translation>トロフィーを トックに わたそう。</translation>
+    </message>
+    <message>
+        <source>“Rule one: write down every move.” The King&apos;s notes from his last game say: e4, lunch.</source>
+        <translation>「きまり その1。うごかした ては ぜんぶ かく こと」 キングの まえの ゲームの メモは、「e4、おひるごはん」。</translation>
+    </message>
+    <message>
+        <source>Play the pawn to e4.</source>
+        <translation>ポーンを e4へ すすめよう。</translation>
+    </message>
+    <message>
+        <source>I write e4. Our first tournament, partner, and not one mistake so far.</source>
+        <translation>e4、と かいたよ。はじめての たいかいで、まだ ひとつも まちがえていないね、あいぼう。</translation>
+    </message>
+    <message>
+        <source>A small plan</source>
+        <translation>ちいさな さくせん</translation>
+    </message>
+    <message>
+        <source>Round two, and I have no idea what to do next. Bishop has a plan with forty steps. Eleven of them are tea.</source>
+        <translation>2かいせん。つぎに どうしたら いいか、さっぱりだ。ビショップの さくせんは、やる ことが 40こ。そのうち 11こは おちゃ。</translation>
+    </message>
+    <message>
+        <source>Ask Nova.</source>
+        <translation>ノバに きこう。</translation>
+    </message>
+    <message>
+        <source>“Small plans work,” says Nova. “Which piece is doing the least?” Everyone is careful not to look at me.</source>
+        <extracomment>An open file is a column of the board with no pawns on it.</extracomment>
+        <translation>「さくせんは ちいさくて いいの」と ノバ。「いちばん はたらいていない こまは だれ？」 みんな、ぼくを みないように している。</translation>
+    </message>
+    <message>
+        <source>Slide me to the open file.</source>
+        <extracomment>An open file is a column of the board with no pawns on it.</extracomment>
+        <translation>ぼくを ポーンの いない たての れつへ すべらせてね。</translation>
+    </message>
+    <message>
+        <source>One move, and no pawns in my way. I recommend the view.</source>
+        <translation>1かい うごいただけで、じゃまな ポーンは なし。この ながめ、おすすめだよ。</translation>
+    </message>
+    <message>
+        <source>Far away</source>
+        <translation>とおくに いるだけ</translation>
+    </message>
+    <message>
+        <source>Round three. No plum pawn can stop Pawn now, and the Plum King is not worried. “That one? She is tiny.”</source>
+        <translation>3かいせん。すももの ポーンは、もう うちの ポーンを とめられない。でも すももキングは へいき。「あれか？ ちびっこじゃ ないか」</translation>
+    </message>
+    <message>
+        <source>Move Pawn forward.</source>
+        <translation>ポーンを まえへ すすめよう。</translation>
+    </message>
+    <message>
+        <source>He strolls over. Then he counts the squares. Then he counts them again.</source>
+        <translation>すももキングは のんびり やってくる。それから マスを かぞえる。もう いちど かぞえる。</translation>
+    </message>
+    <message>
+        <source>Keep going.</source>
+        <translation>どんどん すすもう。</translation>
+    </message>
+    <message>
+        <source>“I keep telling everyone,” says the new queen. “I am not small. I am just far away.” Tock writes that down.</source>
+        <translation>「いつも いってるでしょ」と あたらしい クイーン。「わたしは ちいさくない。とおくに いるだけ」 トックが それを メモしている。</translation>
+    </message>
+    <message>
+        <source>The speech</source>
+        <translation>スピーチ</translation>
+    </message>
+    <message>
+        <source>Round four, and we are losing. The Plum King has prepared a winner&apos;s speech. It has nine pages.</source>
+        <translation>4かいせんは、まけそうだ。すももキングは、かった ときの スピーチを よういしている。9ページも あるよ。</translation>
+    </message>
+    <message>
+        <source>Interrupt him with a check.</source>
+        <translation>チェックで じゃましよう。</translation>
+    </message>
+    <message>
+        <source>“Dear friends,” he begins, and has to step aside.</source>
+        <translation>「えー、みなさん」と いいかけて、よこへ にげる。</translation>
+    </message>
+    <message>
+        <source>Check him again.</source>
+        <translation>もう いちど チェックしよう。</translation>
+    </message>
+    <message>
+        <source>“Dear friends,” he says, and steps back.</source>
+        <translation>「えー、みなさん」と いって、また もどる。</translation>
+    </message>
+    <message>
+        <source>And again.</source>
+        <translation>もう いっかい。</translation>
+    </message>
+    <message>
+        <source>The Queen can do this for ever, so it is a draw. Next is the last round, against Fizz.</source>
+        <translation>クイーンは これを ずっと つづけられるから、ひきわけ。つぎは さいごの しあい。あいては フィズだ。</translation>
+    </message>
+    <message>
+        <source>Same time tomorrow</source>
+        <translation>また あした</translation>
+    </message>
+    <message>
+        <source>“Good game,” says Fizz. Tock has added up all the points, twice. So who gets the cup?</source>
+        <translation>「いい ゲームだったね」と フィズ。トックは てんすうを ぜんぶ たした。2かいも。さあ、トロフィーは だれの もの？</translation>
+    </message>
+    <message>
+        <source>Look at the results.</source>
+        <translation>けっかを みてみよう。</translation>
+    </message>
+    <message>
+        <source>The sheep has eaten the results. We shall have to play it all again. Nobody minds.</source>
+        <translation>ひつじが けっかの かみを たべちゃった。ぜんぶ やりなおしだ。でも、だれも いやがらない。</translation>
+    </message>
+    <message>
+        <source>Put Pip in the cup.</source>
+        <translation>ピップを トロフィーに いれよう。</translation>
+    </message>
+    <message>
+        <source>“Mama,” says Pip. I once wished for one real game. Thanks to you, I have lost count. Same time tomorrow, partner?</source>
+        <translation>「ママ」と ピップ。いちどで いいから ほんものの ゲームに でたい、と ねがった ぼく。きみの おかげで、もう かぞえきれないよ。あしたも おなじ じかんにね、あいぼう？</translation>
+    </message>
 </context>
 <context>
     <name>AdviceRemarks</name>
@@ -3709,6 +4616,10 @@
         <source>Now you try.</source>
         <translation>こんどは きみが やってみて。</translation>
     </message>
+    <message>
+        <source>That is how to write it.</source>
+        <translation>そう、そう かくんだよ。</translation>
+    </message>
 </context>
 <context>
     <name>FileDialogs</name>
@@ -4204,6 +5115,41 @@
     <message>
         <source>A piece looks frightened over a risky square. The coach asks, once a turn, only if the king, the queen or the game is at stake.</source>
         <translation>危ないマスの上では駒がおびえた顔になります。コーチが確認するのは、キング、クイーン、勝敗に関わるときだけで、1手につき1回です。</translation>
+    </message>
+</context>
+<context>
+    <name>HelpOffer</name>
+    <message>
+        <source>You have not missed a checkmate for five games. Shall I stop telling you when there is one?</source>
+        <translation>5ゲーム つづけて、チェックメイトを みのがさなかったね。もう おしえなくても いい？</translation>
+    </message>
+    <message>
+        <source>You have not missed a free piece for five games. Shall we put the stars away?</source>
+        <translation>5ゲーム つづけて、ただで とれる こまを みのがさなかったね。ほしの しるしは しまおうか？</translation>
+    </message>
+    <message>
+        <source>I have not had to stop you for five games. Shall I stop asking before risky moves?</source>
+        <translation>5ゲーム つづけて、いちども とめなくて よかったよ。あぶない ての まえに きくのは、もう やめようか？</translation>
+    </message>
+    <message>
+        <source>You have kept your pieces safe for five games. Will you look out for danger by yourself?</source>
+        <translation>5ゲーム つづけて、こまを ちゃんと まもれたね。これからは じぶんで きけんを みつけてみる？</translation>
+    </message>
+    <message>
+        <source>You know how every piece moves. Shall we put the dots away?</source>
+        <translation>こまの うごきかたは、ぜんぶ おぼえたね。てんの しるしは しまおうか？</translation>
+    </message>
+    <message>
+        <source>You are getting strong!</source>
+        <translation>つよく なってきたね！</translation>
+    </message>
+    <message>
+        <source>Keep my help</source>
+        <translation>まだ てつだって</translation>
+    </message>
+    <message>
+        <source>I can do it myself</source>
+        <translation>じぶんで できる</translation>
     </message>
 </context>
 <context>
@@ -4772,10 +5718,6 @@
         <translation>ここでは、そう うごかす ことは できないんだ。</translation>
     </message>
     <message>
-        <source>After that check, they still threaten checkmate.</source>
-        <translation>その チェックの あとも、あいては まだ チェックメイトを ねらっているよ。</translation>
-    </message>
-    <message>
         <source>The pawn gets away.</source>
         <translation>ポーンに にげられちゃうよ。</translation>
     </message>
@@ -4838,6 +5780,58 @@
     <message>
         <source>Something is in the way.</source>
         <translation>とちゅうに なにか あるよ。</translation>
+    </message>
+    <message>
+        <source>Castling has a sign of its own.</source>
+        <translation>キャスリングには、とくべつな かきかたが あるよ。</translation>
+    </message>
+    <message>
+        <source>First comes who captures, then a cross, and then the square.</source>
+        <translation>さいしょに だれが とるか、つぎに ばつじるし、それから マスを かくよ。</translation>
+    </message>
+    <message>
+        <source>A pawn has no letter. You write only its new square.</source>
+        <translation>ポーンには アルファベットが ないよ。いきさきの マスだけ かこう。</translation>
+    </message>
+    <message>
+        <source>First comes the piece&apos;s letter, and then its new square.</source>
+        <translation>さいしょに こまの アルファベット、つぎに いきさきの マスを かくよ。</translation>
+    </message>
+    <message>
+        <source>The arrow shows a strong move that they could still make.</source>
+        <translation>あいてには、まだ やじるしの つよい てが あるよ。</translation>
+    </message>
+    <message>
+        <source>Try another way.</source>
+        <translation>ほかの やりかたを ためそう。</translation>
+    </message>
+    <message>
+        <source>That way, you cannot reach the frame safely in time.</source>
+        <translation>その みちだと、きめられた かいすうで あんぜんに わくまで いけないよ。</translation>
+    </message>
+    <message>
+        <source>After that check, their threat is still there.</source>
+        <translation>その チェックの あとも、あいての ねらいは のこっているよ。</translation>
+    </message>
+    <message>
+        <source>That is no draw.</source>
+        <translation>それでは ひきわけに ならないよ。</translation>
+    </message>
+    <message>
+        <source>After this answer, the game goes on and you are still losing.</source>
+        <translation>こう かえされると、ゲームは つづいて、まけそうな ままだよ。</translation>
+    </message>
+    <message>
+        <source>A capital letter names the piece, and the end names its new square.</source>
+        <translation>おおもじは こまの なまえ。さいごは いきさきの マスだよ。</translation>
+    </message>
+    <message>
+        <source>The dotted arrow shows the move that is written so.</source>
+        <translation>そう かくのは、てんてんの やじるしの てだよ。</translation>
+    </message>
+    <message>
+        <source>Find the pawn of yours that no pawn of theirs can block or capture on its way.</source>
+        <translation>あいての ポーンに ふさがれず、とられずに すすめる、きみの ポーンを さがそう。</translation>
     </message>
 </context>
 <context>
@@ -4929,6 +5923,11 @@
     <message>
         <source>%1 plays for Team Plum!</source>
         <translation>%1は すももチームだよ！</translation>
+    </message>
+    <message>
+        <source>N B R Q K</source>
+        <extracomment>The letters on a score sheet for knight, bishop, rook, queen and king, in this order, with spaces between.</extracomment>
+        <translation>N B R Q K</translation>
     </message>
 </context>
 <context>
@@ -5558,6 +6557,38 @@
     <message>
         <source>Checkmate! The king has no way out.</source>
         <translation>チェックメイト！ キングは もう にげられないよ。</translation>
+    </message>
+    <message>
+        <source>They cannot win now. You saved the game with a draw!</source>
+        <translation>あいては もう かてないよ。ひきわけに もちこめたね！</translation>
+    </message>
+    <message>
+        <source>You read the move, and played it.</source>
+        <translation>ちゃんと よんで、うごかせたね。</translation>
+    </message>
+    <message>
+        <source>Your piece has reached a fine square.</source>
+        <translation>こまが いい マスに ついたね。</translation>
+    </message>
+    <message>
+        <source>Trapped! That piece had nowhere to go.</source>
+        <translation>おいつめた！ あの こまには、にげばが なかったね。</translation>
+    </message>
+    <message>
+        <source>You lured the guard away, and won its friend.</source>
+        <translation>まもりを おびきだして、その なかまを とれたね。</translation>
+    </message>
+    <message>
+        <source>A double check! The king had to move.</source>
+        <translation>ダブル チェック！ キングは にげるしか なかったね。</translation>
+    </message>
+    <message>
+        <source>An in-between move! You did not hurry to take back, and it paid off.</source>
+        <translation>わりこみの てだ！ あわてて とりかえさなかったから、とくを したね。</translation>
+    </message>
+    <message>
+        <source>No pawn can stop that one.</source>
+        <translation>それは どの ポーンにも とめられないね。</translation>
     </message>
 </context>
 <context>
@@ -7606,6 +8637,330 @@
         <source>The knight guards the bishop. Trade off the knight, and then the bishop is free.</source>
         <translation>ナイトが ビショップを まもっているね。ナイトを こうかんすれば、ビショップは ただで とれるよ。</translation>
     </message>
+    <message>
+        <source>Write a game down</source>
+        <translation>きろくを かこう</translation>
+    </message>
+    <message>
+        <source>Write the piece&apos;s letter, then the square where it lands. A pawn needs only the square. Castling is written with two or three circles.</source>
+        <translation>こまの アルファベット、つぎに いきさきの マスを かくよ。ポーンは マスだけで いいんだ。キャスリングは、まるを ふたつか みっつ かくよ。</translation>
+    </message>
+    <message>
+        <source>Which piece?</source>
+        <translation>どっちの こま？</translation>
+    </message>
+    <message>
+        <source>Both knights can reach this square. So add the letter of the file that yours comes from.</source>
+        <translation>この マスには、どっちの ナイトも いけるね。だから、もと いた たての れつの アルファベットを つけたすよ。</translation>
+    </message>
+    <message>
+        <source>Little signs</source>
+        <translation>ちいさな しるし</translation>
+    </message>
+    <message>
+        <source>A small cross means a capture. A plus sign at the end means check, and a hash sign means checkmate.</source>
+        <translation>ちいさな ばつは、こまを とった しるし。さいごの プラスは チェック、シャープは チェックメイトだよ。</translation>
+    </message>
+    <message>
+        <source>Finish the opening</source>
+        <translation>じょばんの しあげ</translation>
+    </message>
+    <message>
+        <source>The opening is over when your knights and bishops are out, your king is safe, and your rooks see each other.</source>
+        <translation>ナイトと ビショップが でて、キングが あんぜんに なって、ルークどうしが みえたら、ゲームの はじめの 「じょばん」は おわりだよ。</translation>
+    </message>
+    <message>
+        <source>The queen steps up</source>
+        <translation>クイーンが いっぽ まえへ</translation>
+    </message>
+    <message>
+        <source>One small step is enough. Now nothing stands between the rooks.</source>
+        <translation>ちいさな いっぽで じゅうぶん。これで ルークの あいだには だれも いないよ。</translation>
+    </message>
+    <message>
+        <source>Rooks to the middle</source>
+        <translation>ルークを まんなかへ</translation>
+    </message>
+    <message>
+        <source>The middle files often open first. Have a rook waiting there.</source>
+        <translation>まんなかの たての れつは、さきに あく ことが おおいよ。そこで ルークを またせておこう。</translation>
+    </message>
+    <message>
+        <source>Make a plan</source>
+        <translation>さくせんを たてよう</translation>
+    </message>
+    <message>
+        <source>Nothing to capture? Find your laziest piece, choose a better square, and work out the route. In an ending, use your king too.</source>
+        <translation>とれる こまが ない？ いちばん なまけている こまを みつけて、いい マスと いきかたを かんがえよう。ゲームの おわりごろは、キングも つかおうね。</translation>
+    </message>
+    <message>
+        <source>A home for the knight</source>
+        <translation>ナイトの おうち</translation>
+    </message>
+    <message>
+        <source>Your pawn guards this square, and no enemy pawn can ever attack it.</source>
+        <translation>この マスは きみの ポーンが まもっていて、あいての ポーンには ぜったい ねらわれないよ。</translation>
+    </message>
+    <message>
+        <source>A road for the rook</source>
+        <translation>ルークの みち</translation>
+    </message>
+    <message>
+        <source>An open file has no pawns on it. Follow it to the row where their pawns started.</source>
+        <translation>ポーンの いない たての れつが、オープン ファイル。そこを とおって、あいての ポーンが さいしょに いた れつへ いこう。</translation>
+    </message>
+    <message>
+        <source>The passed pawn</source>
+        <translation>パスポーン</translation>
+    </message>
+    <message>
+        <source>A pawn is passed when no enemy pawn can block it or capture it on its way. Push yours, and block theirs!</source>
+        <translation>あいての ポーンに ふさがれず、とられずに すすめるのが パスポーン。じぶんのは すすめて、あいてのは とおせんぼ！</translation>
+    </message>
+    <message>
+        <source>A clear road</source>
+        <translation>じゃまの ない みち</translation>
+    </message>
+    <message>
+        <source>No enemy pawn stands ahead of it, on its own file or the next ones.</source>
+        <translation>おなじ たての れつにも、となりの れつにも、まえに あいての ポーンが いないよ。</translation>
+    </message>
+    <message>
+        <source>Rooks go behind</source>
+        <translation>ルークは うしろ</translation>
+    </message>
+    <message>
+        <source>From behind, the rook guards the pawn at every step.</source>
+        <translation>うしろに いれば、ポーンが どこまで すすんでも まもれるよ。</translation>
+    </message>
+    <message>
+        <source>Key squares</source>
+        <translation>かぎの マス</translation>
+    </message>
+    <message>
+        <source>With one pawn against a lone king, your king goes first. From a key square, he can lead the pawn all the way.</source>
+        <translation>ポーンが ひとつで、あいてが キングだけの ときは、きみの キングが さきに いくよ。かぎの マスに はいれば、ポーンを さいごまで つれていけるんだ。</translation>
+    </message>
+    <message>
+        <source>Two rows ahead</source>
+        <translation>2れつ さき</translation>
+    </message>
+    <message>
+        <source>A pawn in your own half has three key squares. A pawn on an edge file is different, and often only draws.</source>
+        <translation>じぶんの じんちに いる ポーンには、かぎの マスが みっつ あるよ。はしの ポーンは べつで、ひきわけに なりやすいんだ。</translation>
+    </message>
+    <message>
+        <source>Keep him out</source>
+        <translation>なかに いれない</translation>
+    </message>
+    <message>
+        <source>When you defend, face the other king. Then he cannot step onto a key square.</source>
+        <translation>まもる ときは、あいての キングと むかいあおう。そうすれば、かぎの マスに はいられないよ。</translation>
+    </message>
+    <message>
+        <source>Escape with a draw</source>
+        <translation>ひきわけで セーフ</translation>
+    </message>
+    <message>
+        <source>Losing? Do not give up yet! A draw is better than a loss, and three tricks can get you one.</source>
+        <translation>まけそう？ まだ あきらめないで！ まけるより ひきわけの ほうが いいよね。そのための わざが みっつ あるよ。</translation>
+    </message>
+    <message>
+        <source>Perpetual check</source>
+        <translation>パーペチュアル チェック</translation>
+    </message>
+    <message>
+        <source>The queen checks from one square, then from the other, and the king can never hide.</source>
+        <translation>クイーンが こっちから チェック、あっちから チェック。キングは いつまでも かくれられないよ。</translation>
+    </message>
+    <message>
+        <source>The stalemate trick</source>
+        <translation>ステイルメイトの わざ</translation>
+    </message>
+    <message>
+        <source>Your king has no move. Make them capture your last piece, and it is stalemate.</source>
+        <translation>きみの キングは うごけない。さいごの こまを とらせれば、ステイルメイトだよ。</translation>
+    </message>
+    <message>
+        <source>Take the last pawn</source>
+        <translation>さいごの ポーンを とる</translation>
+    </message>
+    <message>
+        <source>Capture the pawn, not the knight. A king and one knight cannot give checkmate.</source>
+        <translation>ナイトじゃ なくて、ポーンを とろう。キングと ナイト ひとつでは、チェックメイト できないよ。</translation>
+    </message>
+    <message>
+        <source>Spot the threat</source>
+        <translation>ねらいを みぬこう</translation>
+    </message>
+    <message>
+        <source>After every move, ask: what does it threaten? Look at your king first, and then at your other pieces.</source>
+        <translation>あいてが うごいたら、いつも 「ねらいは なに？」と かんがえよう。まず じぶんの キング、つぎに ほかの こまを みてね。</translation>
+    </message>
+    <message>
+        <source>The piece that moved</source>
+        <translation>うごいた こま</translation>
+    </message>
+    <message>
+        <source>What does it attack now? This pawn is after the bishop.</source>
+        <translation>いま なにを ねらっている？ この ポーンの ねらいは ビショップだよ。</translation>
+    </message>
+    <message>
+        <source>The piece behind it</source>
+        <translation>その うしろの こま</translation>
+    </message>
+    <message>
+        <source>A move can open a line, too. The knight has jumped, and the bishop attacks the rook.</source>
+        <translation>こまが うごくと、みちが あく ことも あるよ。ナイトが とんで、ビショップが ルークを ねらっているね。</translation>
+    </message>
+    <message>
+        <source>Defend yourself</source>
+        <translation>みを まもろう</translation>
+    </message>
+    <message>
+        <source>Their tricks are the same as yours. See one coming a move early, and you have time to spoil it.</source>
+        <translation>あいての わざは、きみの わざと おなじ。ひとつ まえに きづけば、じゃまする じかんが あるよ。</translation>
+    </message>
+    <message>
+        <source>Stop the fork</source>
+        <translation>フォークを ふせぐ</translation>
+    </message>
+    <message>
+        <source>The knight wants to fork king and rook. The king steps up and guards the square.</source>
+        <translation>ナイトが キングと ルークに フォークを ねらっているね。キングが まえに でて、その マスを まもるよ。</translation>
+    </message>
+    <message>
+        <source>Leave the pin</source>
+        <translation>ピンを はずす</translation>
+    </message>
+    <message>
+        <source>Move your king off the line before a pawn attacks the pinned knight.</source>
+        <translation>ピンされた ナイトを ポーンに ねらわれる まえに、キングを その れつから どかそう。</translation>
+    </message>
+    <message>
+        <source>Guard the square, block the way, or make room for your king, as this pawn does.</source>
+        <translation>マスを まもるか、みちを ふさぐか、この ポーンの ように キングの にげみちを つくろう。</translation>
+    </message>
+    <message>
+        <source>Trap a piece</source>
+        <translation>こまを おいつめよう</translation>
+    </message>
+    <message>
+        <source>A piece with no safe square is trapped. Check every way out, and then attack it with something small.</source>
+        <translation>あんぜんな マスが ない こまは、もう にげられない。にげみちを ぜんぶ たしかめてから、ちいさな こまで ねらおう。</translation>
+    </message>
+    <message>
+        <source>A knight on the edge</source>
+        <translation>はしっこの ナイト</translation>
+    </message>
+    <message>
+        <source>The bishop guards every square that the knight can reach. A pawn does the rest.</source>
+        <translation>ナイトの いける マスは、ぜんぶ ビショップが みはっているよ。あとは ポーンに おまかせ。</translation>
+    </message>
+    <message>
+        <source>A greedy bishop</source>
+        <translation>よくばりな ビショップ</translation>
+    </message>
+    <message>
+        <source>It took a pawn in the corner, and the door has shut. Here comes the king!</source>
+        <translation>すみの ポーンを とったら、ドアが しまっちゃった。ほら、キングが くるよ！</translation>
+    </message>
+    <message>
+        <source>Lure the guard away</source>
+        <translation>まもりを おびきだそう</translation>
+    </message>
+    <message>
+        <source>A guard cannot be in two places at once. Make it capture something else, and then take what it was guarding.</source>
+        <translation>まもりは、いちどに ふたつの ばしょには いられない。ほかの こまを とらせてから、まもられていた こまを とろう。</translation>
+    </message>
+    <message>
+        <source>Offer the bait</source>
+        <translation>えさを だす</translation>
+    </message>
+    <message>
+        <source>Their rook guards their queen. After this check, it has to capture.</source>
+        <translation>あいての ルークは クイーンを まもっているね。でも この チェックには、とるしか ないよ。</translation>
+    </message>
+    <message>
+        <source>Collect the prize</source>
+        <translation>ごほうびを もらう</translation>
+    </message>
+    <message>
+        <source>The guard has left its post. You gave a rook, and you get a queen.</source>
+        <translation>まもりが もちばを はなれたよ。ルークを あげて、クイーンを もらえたね。</translation>
+    </message>
+    <message>
+        <source>Double check</source>
+        <translation>ダブル チェック</translation>
+    </message>
+    <message>
+        <source>One piece gives check, and uncovers a second check. No block or capture stops both, so the king must move.</source>
+        <translation>ひとつの こまが チェックして、その うしろからも チェック。ふさいでも とっても かたほうが のこるから、キングは にげるしか ないよ。</translation>
+    </message>
+    <message>
+        <source>Get ready</source>
+        <translation>じゅんび</translation>
+    </message>
+    <message>
+        <source>The knight stands between the rook and their king, and can jump away with check.</source>
+        <translation>ナイトは ルークと あいての キングの あいだ。チェックしながら とびだせるよ。</translation>
+    </message>
+    <message>
+        <source>Two checks at once</source>
+        <translation>いちどに ふたつの チェック</translation>
+    </message>
+    <message>
+        <source>Capturing the knight would not stop the rook. The king cannot move, so it is checkmate.</source>
+        <translation>ナイトを とっても、ルークは とめられない。キングは うごけないから、チェックメイトだよ。</translation>
+    </message>
+    <message>
+        <source>The in-between move</source>
+        <translation>わりこみの て</translation>
+    </message>
+    <message>
+        <source>You do not have to take back at once. Look for a check first: they must answer it, and your capture can wait.</source>
+        <translation>すぐに とりかえさなくても いいよ。まず チェックを さがそう。あいては ほうっておけないから、とるのは あとでも まにあうんだ。</translation>
+    </message>
+    <message>
+        <source>Not so fast</source>
+        <translation>あわてない</translation>
+    </message>
+    <message>
+        <source>They have just captured your queen. First, your knight wins a bishop with check.</source>
+        <translation>クイーンを とられた ところだよ。でも まず、ナイトで チェックしながら ビショップを とろう。</translation>
+    </message>
+    <message>
+        <source>Now take back</source>
+        <translation>いま とりかえす</translation>
+    </message>
+    <message>
+        <source>Their king had to move, so their queen is still there.</source>
+        <translation>あいては キングを うごかすしか なかったから、クイーンは まだ そこに いるよ。</translation>
+    </message>
+    <message>
+        <source>The sacrifice</source>
+        <translation>サクリファイス</translation>
+    </message>
+    <message>
+        <source>A sacrifice gives a piece away to get something better. Work it out to the end before you play it!</source>
+        <translation>サクリファイスは、こまを あげて、もっと いい ものを もらう わざ。うごかす まえに、さいごまで かんがえよう！</translation>
+    </message>
+    <message>
+        <source>The gift</source>
+        <translation>プレゼント</translation>
+    </message>
+    <message>
+        <source>The queen gives check, and their rook has to capture her.</source>
+        <translation>クイーンで チェック。あいての ルークは とるしか ないよ。</translation>
+    </message>
+    <message>
+        <source>The reward</source>
+        <translation>おかえし</translation>
+    </message>
+    <message>
+        <source>Your rook takes back, and it is checkmate. That is worth more than any queen.</source>
+        <translation>ルークで とりかえして、チェックメイト。どんな クイーンよりも ねうちが あるね。</translation>
+    </message>
 </context>
 <context>
     <name>RulePrintouts</name>
@@ -8902,6 +10257,22 @@
     <message>
         <source>If you are stuck, tap the light bulb.</source>
         <translation>こまったら、でんきゅうを タッチしてね。</translation>
+    </message>
+    <message>
+        <source>Easier</source>
+        <translation>やさしく</translation>
+    </message>
+    <message>
+        <source>Give me easier puzzles.</source>
+        <translation>もっと やさしい パズルに して。</translation>
+    </message>
+    <message>
+        <source>Harder</source>
+        <translation>むずかしく</translation>
+    </message>
+    <message>
+        <source>Give me harder puzzles.</source>
+        <translation>もっと むずかしい パズルに して。</translation>
     </message>
 </context>
 <context>
@@ -11057,6 +12428,14 @@
         <source>Picked just for you</source>
         <translation>きみに おすすめ</translation>
     </message>
+    <message>
+        <source>Trickier puzzles</source>
+        <translation>むずかしい パズル</translation>
+    </message>
+    <message>
+        <source>First puzzles</source>
+        <translation>はじめての パズル</translation>
+    </message>
 </context>
 <context>
     <name>rookling::ReplayPage</name>
@@ -11626,6 +13005,20 @@
     <message>
         <source>Try next</source>
         <translation>次のおすすめ</translation>
+    </message>
+    <message>
+        <source>“%1” was no longer needed, and your child chose to switch it off.</source>
+        <extracomment>%1 is the title of a switch.</extracomment>
+        <translation>「%1」は不要になり、お子さまが自分でオフにしました。</translation>
+    </message>
+    <message>
+        <source>“%1” has not been needed for five games.</source>
+        <extracomment>%1 is the title of a switch.</extracomment>
+        <translation>「%1」は5局続けて必要ありませんでした。</translation>
+    </message>
+    <message>
+        <source>Less help</source>
+        <translation>サポートを減らす</translation>
     </message>
 </context>
 <context>

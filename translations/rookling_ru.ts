@@ -1877,16 +1877,12 @@
         <translation>Смотри, звезда желаний вернулась! Нажми на неё.</translation>
     </message>
     <message>
-        <source>My first wish came true, thanks to you. So here is my new one. I wish to play again tomorrow, with you. The end.</source>
-        <translation>Моё первое желание сбылось благодаря тебе. А вот новое. Хочу завтра сыграть ещё, с тобой. Тут и сказке конец.</translation>
-    </message>
-    <message>
         <source>Take Them All</source>
         <translation>Возьми все фигуры</translation>
     </message>
     <message>
         <source>Peep! Look out, little king!</source>
-        <translation>Пип! Берегись, мой король!</translation>
+        <translation>Сначала пишут, кто берёт, потом крестик, а потом клетку.</translation>
     </message>
     <message>
         <source>Oopsie! I hopped too fast!</source>
@@ -2980,6 +2976,917 @@
         <source>Do you remember? We picked strawberries with Pawn.</source>
         <translation>Помнишь? Мы собирали клубнику с Пешкой.</translation>
     </message>
+    <message>
+        <source>Nova can see something coming. Where will it land?</source>
+        <translation>Нова видит: что-то летит. Куда оно упадёт?</translation>
+    </message>
+    <message>
+        <source>The Harbour</source>
+        <translation>Гавань</translation>
+    </message>
+    <message>
+        <source>Something has vanished at the harbour. I need a partner.</source>
+        <translation>В гавани кое-что пропало. Мне нужен напарник.</translation>
+    </message>
+    <message>
+        <source>Somebody saw everything, and he does not want to talk.</source>
+        <translation>Кое-кто всё видел, но говорить не хочет.</translation>
+    </message>
+    <message>
+        <source>The Queen has a present for the Plum King. He will not like it.</source>
+        <translation>У Королевы есть подарок для Сливового Короля. Ему не понравится.</translation>
+    </message>
+    <message>
+        <source>A game with Sprocket</source>
+        <translation>Партия с Винтиком</translation>
+    </message>
+    <message>
+        <source>The Town</source>
+        <translation>Город</translation>
+    </message>
+    <message>
+        <source>The chess club has ninety rules. Shall we hear the first?</source>
+        <translation>В шахматном клубе девяносто правил. Послушаем первое?</translation>
+    </message>
+    <message>
+        <source>The Plum King has written a very long speech. Can we stop him?</source>
+        <translation>Сливовый Король написал очень длинную речь. Сумеем его остановить?</translation>
+    </message>
+    <message>
+        <source>A game with Fizz</source>
+        <translation>Партия с Вжухом</translation>
+    </message>
+    <message>
+        <source>Games at the club</source>
+        <translation>Партии в клубе</translation>
+    </message>
+    <message>
+        <source>Their knight wants to fork king and rook. See it coming, and guard the square first.</source>
+        <translation>Чужой конь хочет сделать вилку королю и ладье. Заметь это вовремя и защити клетку.</translation>
+    </message>
+    <message>
+        <source>They are planning a fork. Stop it!</source>
+        <translation>Соперник готовит вилку. Помешай!</translation>
+    </message>
+    <message>
+        <source>One of your pieces is pinned. Act now, before they win it!</source>
+        <translation>Одна из твоих фигур связана. Действуй, пока её не забрали!</translation>
+    </message>
+    <message>
+        <source>Two pieces give check at once. No block or capture stops both, so the king must move.</source>
+        <translation>Шах ставят сразу две фигуры. Обе не взять и от обеих не закрыться, поэтому королю надо уходить.</translation>
+    </message>
+    <message>
+        <source>Give a double check that is checkmate!</source>
+        <translation>Поставь мат двойным шахом!</translation>
+    </message>
+    <message>
+        <source>Give a double check, then capture their queen!</source>
+        <translation>Поставь двойной шах, а потом возьми ферзя!</translation>
+    </message>
+    <message>
+        <source>Start with a double check, and give checkmate in two moves!</source>
+        <translation>Начни с двойного шаха и поставь мат в два хода!</translation>
+    </message>
+    <message>
+        <source>Start with a double check, and give checkmate in three moves!</source>
+        <translation>Начни с двойного шаха и поставь мат в три хода!</translation>
+    </message>
+    <message>
+        <source>Losing? If you can give check for ever, the game is a draw. That is perpetual check.</source>
+        <translation>Проигрываешь? Если можешь ставить шахи без конца, будет ничья. Это вечный шах.</translation>
+    </message>
+    <message>
+        <source>Save the game! Catch their last pawn, so that nobody can give checkmate.</source>
+        <translation>Спаси партию! Поймай последнюю пешку, и никто не сможет поставить мат.</translation>
+    </message>
+    <message>
+        <source>Save the game with checks that never end!</source>
+        <translation>Спаси партию вечным шахом!</translation>
+    </message>
+    <message>
+        <source>Save the game! Give pieces away until you are in stalemate.</source>
+        <translation>Спаси партию! Отдавай фигуры, пока не получится пат.</translation>
+    </message>
+    <message>
+        <source>Bring out your last bishop, step up with the queen, and move a rook to the middle. Ready!</source>
+        <translation>Выведи последнего слона, шагни ферзём вперёд и поставь ладью в центр. Готово!</translation>
+    </message>
+    <message>
+        <source>One knight or bishop is still at home. Bring it out to a marked square.</source>
+        <translation>Один конь или слон ещё дома. Выведи его на отмеченную клетку.</translation>
+    </message>
+    <message>
+        <source>Your king is still in the middle. Castle!</source>
+        <translation>Твой король ещё в центре. Сделай рокировку!</translation>
+    </message>
+    <message>
+        <source>Step up with your queen to a marked square, so that your rooks see each other.</source>
+        <translation>Шагни ферзём на отмеченную клетку, чтобы ладьи увидели друг друга.</translation>
+    </message>
+    <message>
+        <source>Bring a rook to a marked square in the middle of your back row.</source>
+        <translation>Поставь ладью на отмеченную клетку в середине своего крайнего ряда.</translation>
+    </message>
+    <message>
+        <source>They capture, but taking back can wait. First win a bishop with check, and then take back.</source>
+        <translation>Соперник берёт, но с ответом можно подождать. Сначала выиграй слона с шахом, а потом бери в ответ.</translation>
+    </message>
+    <message>
+        <source>Wait! Give a check first, and take back afterwards.</source>
+        <translation>Погоди! Сначала поставь шах, а потом бери в ответ.</translation>
+    </message>
+    <message>
+        <source>Do not take back. Give checkmate instead!</source>
+        <translation>Не бери в ответ. Лучше поставь мат!</translation>
+    </message>
+    <message>
+        <source>Taking back can wait. Win more with an in-between move!</source>
+        <translation>Взять в ответ успеешь. Выиграй больше промежуточным ходом!</translation>
+    </message>
+    <message>
+        <source>Three key squares lie two rows ahead of this pawn. If your king reaches one, the pawn gets through.</source>
+        <translation>На два ряда впереди этой пешки есть три ключевые клетки. Встанет на одну из них твой король — и пешка пройдёт.</translation>
+    </message>
+    <message>
+        <source>Bring your king to a key square, by the shortest way.</source>
+        <translation>Приведи короля на ключевую клетку самым коротким путём.</translation>
+    </message>
+    <message>
+        <source>Keep their king off the key squares. Face him, with one square between!</source>
+        <translation>Не пускай чужого короля на ключевые клетки. Встань напротив, через одну клетку!</translation>
+    </message>
+    <message>
+        <source>Their rook guards their queen. A check lures the rook away, and the queen is lost.</source>
+        <translation>Чужая ладья защищает ферзя. Шах отвлекает её, и ферзь пропадает.</translation>
+    </message>
+    <message>
+        <source>Lure the guard away, then capture what it was guarding!</source>
+        <translation>Отвлеки защитника и возьми то, что он защищал!</translation>
+    </message>
+    <message>
+        <source>Lure the guard away, then give checkmate!</source>
+        <translation>Отвлеки защитника и поставь мат!</translation>
+    </message>
+    <message>
+        <source>No enemy pawn can block or capture a passed pawn. Push it, and it may become a queen!</source>
+        <translation>Проходную пешку не загородит и не возьмёт ни одна чужая пешка. Веди её вперёд, и она может стать ферзём!</translation>
+    </message>
+    <message>
+        <source>Tap your passed pawn. No enemy pawn can stop it.</source>
+        <translation>Нажми на свою проходную пешку. Ни одна чужая пешка её не остановит.</translation>
+    </message>
+    <message>
+        <source>Put your rook behind the passed pawn.</source>
+        <translation>Поставь ладью позади проходной пешки.</translation>
+    </message>
+    <message>
+        <source>Block their passed pawn. Put your knight right in front of it.</source>
+        <translation>Останови чужую проходную пешку. Поставь коня прямо перед ней.</translation>
+    </message>
+    <message>
+        <source>Find a better square for a piece, then work out the route. No pawn can chase this knight away.</source>
+        <translation>Найди для фигуры клетку получше и продумай путь. Этого коня не прогонит ни одна пешка.</translation>
+    </message>
+    <message>
+        <source>Find your knight&apos;s quickest route to the marked square, where no pawn can attack it.</source>
+        <translation>Найди коню самый быстрый путь на отмеченную клетку, где на него не нападёт ни одна пешка.</translation>
+    </message>
+    <message>
+        <source>Walk your king to one of the four middle squares, by the shortest way.</source>
+        <translation>Приведи короля на одну из четырёх центральных клеток самым коротким путём.</translation>
+    </message>
+    <message>
+        <source>Take your rook to the open file, and then to the row where their pawns started.</source>
+        <translation>Выведи ладью на открытую линию, а потом на ряд, где вначале стояли чужие пешки.</translation>
+    </message>
+    <message>
+        <source>Hurry your knight to a square in their half that your pawn guards and theirs can never attack.</source>
+        <translation>Скорее веди коня на чужую половину: на клетку, которую твоя пешка защищает, а чужим не достать.</translation>
+    </message>
+    <message>
+        <source>A sacrifice is a gift with a plan. Give away even your queen, if checkmate follows!</source>
+        <translation>Жертва — это подарок с умыслом. Отдай хоть ферзя, если потом будет мат!</translation>
+    </message>
+    <message>
+        <source>Start with a sacrifice, and give checkmate in two moves!</source>
+        <translation>Начни с жертвы и поставь мат в два хода!</translation>
+    </message>
+    <message>
+        <source>Start with a sacrifice, and give checkmate in three moves!</source>
+        <translation>Начни с жертвы и поставь мат в три хода!</translation>
+    </message>
+    <message>
+        <source>After every move, ask: what does it threaten? This pawn attacks the bishop, so the bishop steps back.</source>
+        <translation>После каждого хода спрашивай: чем он грозит? Эта пешка напала на слона, и слон отступает.</translation>
+    </message>
+    <message>
+        <source>What does that move threaten? Tap your piece that is in danger.</source>
+        <translation>Чем грозит этот ход? Нажми на свою фигуру, которая в опасности.</translation>
+    </message>
+    <message>
+        <source>What does that move threaten? Keep your pieces safe.</source>
+        <translation>Чем грозит этот ход? Сбереги свои фигуры.</translation>
+    </message>
+    <message>
+        <source>What does that move threaten? Look at your king, and stop it!</source>
+        <translation>Чем грозит этот ход? Посмотри на своего короля и защитись!</translation>
+    </message>
+    <message>
+        <source>A piece with no safe square is trapped. Attack it, and it is yours.</source>
+        <translation>Если у фигуры нет безопасной клетки, она в ловушке. Напади на неё, и она твоя.</translation>
+    </message>
+    <message>
+        <source>One of their pieces is short of squares. Trap it, then capture it!</source>
+        <translation>Одной чужой фигуре тесно. Загони её в ловушку и возьми!</translation>
+    </message>
+    <message>
+        <source>Their queen has gone too far. Trap her, then capture her!</source>
+        <translation>Чужой ферзь зашёл слишком далеко. Загони его в ловушку и возьми!</translation>
+    </message>
+    <message>
+        <source>Write the piece&apos;s letter, then the square where it lands. A pawn needs only the square.</source>
+        <translation>Запиши букву фигуры, а потом клетку, куда она встала. Для пешки хватит одной клетки.</translation>
+    </message>
+    <message>
+        <source>Play the move that is written on the card.</source>
+        <translation>Сделай ход, который записан на карточке.</translation>
+    </message>
+    <message>
+        <source>How do you write the move that the arrow shows?</source>
+        <translation>Как записать ход, который показывает стрелка?</translation>
+    </message>
+    <message>
+        <source>Spot the threat</source>
+        <translation>Заметь угрозу</translation>
+    </message>
+    <message>
+        <source>Defend yourself</source>
+        <translation>Защищайся</translation>
+    </message>
+    <message>
+        <source>Trap a piece</source>
+        <translation>Поймай фигуру</translation>
+    </message>
+    <message>
+        <source>Lure the guard away</source>
+        <translation>Отвлеки защитника</translation>
+    </message>
+    <message>
+        <source>Double check</source>
+        <translation>Двойной шах</translation>
+    </message>
+    <message>
+        <source>The in-between move</source>
+        <translation>Промежуточный ход</translation>
+    </message>
+    <message>
+        <source>The sacrifice</source>
+        <translation>Жертва</translation>
+    </message>
+    <message>
+        <source>Write a game down</source>
+        <translation>Запиши партию</translation>
+    </message>
+    <message>
+        <source>Finish the opening</source>
+        <translation>Закончи дебют</translation>
+    </message>
+    <message>
+        <source>Make a plan</source>
+        <translation>Составь план</translation>
+    </message>
+    <message>
+        <source>The passed pawn</source>
+        <translation>Проходная пешка</translation>
+    </message>
+    <message>
+        <source>Key squares</source>
+        <translation>Ключевые клетки</translation>
+    </message>
+    <message>
+        <source>Escape with a draw</source>
+        <translation>Спасительная ничья</translation>
+    </message>
+    <message>
+        <source>Check with two pieces at once, and go on to checkmate!</source>
+        <translation>Поставь шах сразу двумя фигурами и доведи дело до мата!</translation>
+    </message>
+    <message>
+        <source>Check with two pieces at once, then capture!</source>
+        <translation>Поставь шах сразу двумя фигурами, а потом бери!</translation>
+    </message>
+    <message>
+        <source>One knight or bishop is still at home. Bring it out safely!</source>
+        <translation>Один конь или слон ещё дома. Выведи его на безопасную клетку!</translation>
+    </message>
+    <message>
+        <source>Bring your king to a key square before the other king can stop him!</source>
+        <translation>Приведи короля на ключевую клетку, пока чужой король не помешал!</translation>
+    </message>
+    <message>
+        <source>You are losing. Save the game with checks that never end!</source>
+        <translation>Ты проигрываешь. Спаси партию вечным шахом!</translation>
+    </message>
+    <message>
+        <source>Do not take back yet. Find a stronger move first!</source>
+        <translation>Пока не бери в ответ. Сначала найди ход посильнее!</translation>
+    </message>
+    <message>
+        <source>Lure the guard away, then capture what it guarded!</source>
+        <translation>Отвлеки защитника и возьми то, что он защищал!</translation>
+    </message>
+    <message>
+        <source>Bring a knight to the framed square in two safe moves!</source>
+        <translation>Приведи коня на клетку в рамке за два безопасных хода!</translation>
+    </message>
+    <message>
+        <source>Put a rook on the file that has no pawns!</source>
+        <translation>Поставь ладью на линию, где нет пешек!</translation>
+    </message>
+    <message>
+        <source>Give a piece away, and checkmate in two moves!</source>
+        <translation>Отдай фигуру и поставь мат в два хода!</translation>
+    </message>
+    <message>
+        <source>Give a piece away, and checkmate in three moves!</source>
+        <translation>Отдай фигуру и поставь мат в три хода!</translation>
+    </message>
+    <message>
+        <source>Tap your passed pawn!</source>
+        <translation>Нажми на свою проходную пешку!</translation>
+    </message>
+    <message>
+        <source>What does that move threaten? Stop it!</source>
+        <translation>Чем грозит этот ход? Защитись!</translation>
+    </message>
+    <message>
+        <source>They threaten a fork. Stop it!</source>
+        <translation>Грозит вилка. Помешай!</translation>
+    </message>
+    <message>
+        <source>They threaten to win a piece with a pin. Stop it!</source>
+        <translation>Соперник грозит выиграть фигуру связкой. Помешай!</translation>
+    </message>
+    <message>
+        <source>Attack a piece that has nowhere to run, then capture it!</source>
+        <translation>Напади на фигуру, которой некуда бежать, и возьми её!</translation>
+    </message>
+    <message>
+        <source>Stop the trick</source>
+        <translation>Помешай уловке</translation>
+    </message>
+    <message>
+        <source>Lure the guard</source>
+        <translation>Отвлечение</translation>
+    </message>
+    <message>
+        <source>In between</source>
+        <translation>Сначала другое</translation>
+    </message>
+    <message>
+        <source>Give and win</source>
+        <translation>Отдай и победи</translation>
+    </message>
+    <message>
+        <source>Checkmate in three</source>
+        <translation>Мат в три хода</translation>
+    </message>
+    <message>
+        <source>Read and write</source>
+        <translation>Читай и пиши</translation>
+    </message>
+    <message>
+        <source>Everybody out</source>
+        <translation>Все на выход</translation>
+    </message>
+    <message>
+        <source>Passed pawns</source>
+        <translation>Проходные пешки</translation>
+    </message>
+    <message>
+        <source>Hold the draw</source>
+        <translation>Удержи ничью</translation>
+    </message>
+    <message>
+        <source>Harbour explorer</source>
+        <translation>Знаток гавани</translation>
+    </message>
+    <message>
+        <source>Finish the harbour on your journey.</source>
+        <translation>Пройди в путешествии всю гавань.</translation>
+    </message>
+    <message>
+        <source>Town explorer</source>
+        <translation>Знаток города</translation>
+    </message>
+    <message>
+        <source>Finish the town on your journey.</source>
+        <translation>Пройди в путешествии весь город.</translation>
+    </message>
+    <message>
+        <source>Caught in passing</source>
+        <translation>Поймали на проходе</translation>
+    </message>
+    <message>
+        <source>That sniff again! A plum pawn rushes two squares, and lands beside Pawn.</source>
+        <translation>Опять кто-то шмыгает! Сливовая пешка мчится на две клетки и встаёт рядом с нашей Пешкой.</translation>
+    </message>
+    <message>
+        <source>Capture him on the square that he skipped.</source>
+        <translation>Возьми её на клетке, которую она проскочила.</translation>
+    </message>
+    <message>
+        <source>That is en passant. Only pawns may do it, and only right away. “But I was not even there!” he says, all the way to the log.</source>
+        <translation>Это взятие на проходе. Так могут только пешки, и только сразу. «Да меня там даже не было!» — твердит она до самого брёвнышка.</translation>
+    </message>
+    <message>
+        <source>The Queen waits</source>
+        <translation>Королева ждёт</translation>
+    </message>
+    <message>
+        <source>The plum queen has rushed out too early. Ours waits: knights and bishops go first.</source>
+        <translation>Сливовый ферзь выскочил слишком рано. А наша Королева ждёт: сначала выходят кони и слоны.</translation>
+    </message>
+    <message>
+        <source>Jump Knight out, and chase her.</source>
+        <translation>Прыгни Конём и прогони ферзя.</translation>
+    </message>
+    <message>
+        <source>She has to move all over again.</source>
+        <translation>Придётся ему ходить ещё раз.</translation>
+    </message>
+    <message>
+        <source>Bring Bishop out too.</source>
+        <translation>Выведи и Слона.</translation>
+    </message>
+    <message>
+        <source>One move each, towards the middle. Our Queen has never waited before. She is doing it very fast.</source>
+        <translation>Каждому по ходу, поближе к центру. Наша Королева ещё никогда не ждала. Она ждёт очень быстро.</translation>
+    </message>
+    <message>
+        <source>A drip with an address</source>
+        <translation>Капля с адресом</translation>
+    </message>
+    <message>
+        <source>Every square has a name: its letter, then its number. “A drip is coming,” says Nova. “On c4.”</source>
+        <extracomment>A drip is a drop of water. c4 is the name of a square.</extracomment>
+        <translation>У каждой клетки есть имя: буква, потом цифра. «Сейчас капнет, — говорит Нова. — На c4».</translation>
+    </message>
+    <message>
+        <source>Slide me to the letter c.</source>
+        <extracomment>A drip is a drop of water. c4 is the name of a square.</extracomment>
+        <translation>Передвинь меня к букве c.</translation>
+    </message>
+    <message>
+        <source>Now for the number.</source>
+        <translation>Теперь цифра.</translation>
+    </message>
+    <message>
+        <source>Slide me up to 4.</source>
+        <translation>Передвинь меня вверх, к 4.</translation>
+    </message>
+    <message>
+        <source>Splash! This is c4. “I meant, keep away from there,” says Nova. The drip is strangely warm.</source>
+        <translation>Плюх! Это c4. «Я имела в виду — не ходи туда», — говорит Нова. Капля почему-то тёплая.</translation>
+    </message>
+    <message>
+        <source>Two against one</source>
+        <translation>Двое на одного</translation>
+    </message>
+    <message>
+        <source>Count before you capture. Two of us attack that pawn, and only one knight guards him.</source>
+        <translation>Сначала считай, потом бери. Мы нападаем на пешку вдвоём, а защищает её только один конь.</translation>
+    </message>
+    <message>
+        <source>Capture him with Knight.</source>
+        <translation>Возьми её Конём.</translation>
+    </message>
+    <message>
+        <source>The guard captures back. Knight has brought her own cookies.</source>
+        <translation>Защитник берёт в ответ. Наш Конь захватил печенье с собой.</translation>
+    </message>
+    <message>
+        <source>Now slide me up.</source>
+        <translation>Теперь передвинь меня вверх.</translation>
+    </message>
+    <message>
+        <source>Two attackers beat one guard, so we capture last. Behind the cloud, something is counting too.</source>
+        <translation>Двое нападающих сильнее одного защитника, поэтому мы берём последними. За облаком тоже кто-то считает.</translation>
+    </message>
+    <message>
+        <source>Stuck in front of the king</source>
+        <translation>Ни шагу от короля</translation>
+    </message>
+    <message>
+        <source>The cloud is nearer. “One more trick,” I say.</source>
+        <translation>Облако всё ближе. «Ещё один приём», — говорю я.</translation>
+    </message>
+    <message>
+        <source>Line Bishop up with the rook and king.</source>
+        <translation>Поставь Слона на одну линию с ладьёй и королём.</translation>
+    </message>
+    <message>
+        <source>A pin! The rook shields his king, and so cannot move. Not even to scratch.</source>
+        <translation>Связка! Ладья закрывает короля, и двигаться ей нельзя. Даже почесаться.</translation>
+    </message>
+    <message>
+        <source>Help the king step away.</source>
+        <translation>Помоги королю отойти.</translation>
+    </message>
+    <message>
+        <source>Too late for the rook. “I meant to do that,” says Bishop.</source>
+        <translation>Ладью уже не спасти. «Так я и задумал», — говорит Слон.</translation>
+    </message>
+    <message>
+        <source>After you</source>
+        <translation>Только после вас</translation>
+    </message>
+    <message>
+        <source>The Plum King stands in front of his queen, and feels very brave.</source>
+        <translation>Сливовый Король заслонил своего ферзя и чувствует себя храбрецом.</translation>
+    </message>
+    <message>
+        <source>Slide me up, and check him.</source>
+        <translation>Передвинь меня вверх и поставь шах.</translation>
+    </message>
+    <message>
+        <source>Check! He has finished feeling brave.</source>
+        <translation>Шах! На этом храбрость закончилась.</translation>
+    </message>
+    <message>
+        <source>Help him step aside.</source>
+        <translation>Помоги ему отойти.</translation>
+    </message>
+    <message>
+        <source>A skewer! The big piece runs, and I capture the one behind. The cloud claps. Clouds do not usually clap.</source>
+        <translation>Сквозной удар! Важная фигура убегает, а я беру ту, что за ней. Облако хлопает. Обычно облака не хлопают.</translation>
+    </message>
+    <message>
+        <source>Not hiding</source>
+        <translation>Я не прячусь</translation>
+    </message>
+    <message>
+        <source>I am behind Bishop. I am not hiding from the cloud. It is a trick.</source>
+        <translation>Я стою за Слоном. И вовсе не прячусь от облака. Это такой приём.</translation>
+    </message>
+    <message>
+        <source>Slide Bishop away, with check.</source>
+        <translation>Отодвинь Слона с шахом.</translation>
+    </message>
+    <message>
+        <source>Bishop steps aside, and now I attack the queen. A discovered attack! But their king must move first.</source>
+        <translation>Слон отходит, и я нападаю на ферзя. Открытое нападение! А им сначала надо спасать короля.</translation>
+    </message>
+    <message>
+        <source>Capture the queen.</source>
+        <translation>Возьми ферзя.</translation>
+    </message>
+    <message>
+        <source>Got her! Now, where can I hide next?</source>
+        <translation>Попался! Так, а где мне теперь спрятаться?</translation>
+    </message>
+    <message>
+        <source>Who guards the bishop?</source>
+        <translation>Кто защищает слона?</translation>
+    </message>
+    <message>
+        <source>The Queen wants that bishop, but the plum knight guards him.</source>
+        <translation>Королева хочет взять этого слона, но его защищает сливовый конь.</translation>
+    </message>
+    <message>
+        <source>Capture the guard first.</source>
+        <translation>Сначала возьми защитника.</translation>
+    </message>
+    <message>
+        <source>A knight for a knight. And who guards the bishop now? Nobody.</source>
+        <translation>Конь за коня. А кто теперь защищает слона? Никто.</translation>
+    </message>
+    <message>
+        <source>Now capture the bishop.</source>
+        <translation>Теперь возьми слона.</translation>
+    </message>
+    <message>
+        <source>That is removing the guard. “Why is it always me?” he asks. “Poor thing,” sniffs the cloud.</source>
+        <translation>Вот так убирают защитника. «Ну почему всегда я?» — спрашивает слон. «Бедняжка», — всхлипывает облако.</translation>
+    </message>
+    <message>
+        <source>A rook is enough</source>
+        <translation>Хватит и ладьи</translation>
+    </message>
+    <message>
+        <source>Only the King and I are left. That is enough, if I can wait.</source>
+        <extracomment>In the prompt, the one who is fenced in is the Plum King.</extracomment>
+        <translation>Остались только мы с Королём. Этого хватит, если я сумею подождать.</translation>
+    </message>
+    <message>
+        <source>Slide me along, to fence him in.</source>
+        <extracomment>In the prompt, the one who is fenced in is the Plum King.</extracomment>
+        <translation>Передвинь меня вбок, чтобы запереть его.</translation>
+    </message>
+    <message>
+        <source>He has just one step. Now the kings face each other. They wave.</source>
+        <translation>У него всего один шаг. Теперь короли стоят лицом к лицу. И машут друг другу.</translation>
+    </message>
+    <message>
+        <source>Sweep the top row!</source>
+        <translation>Подмети верхний ряд!</translation>
+    </message>
+    <message>
+        <source>Checkmate! “Good game,” says the Plum King. “Now, about that cloud.”</source>
+        <translation>Мат! «Хорошая партия, — говорит Сливовый Король. — Так вот, насчёт облака».</translation>
+    </message>
+    <message>
+        <source>The King in a race</source>
+        <translation>Король в погоне</translation>
+    </message>
+    <message>
+        <source>A plum pawn runs from the cloud. Picture a big square, from him to the last row.</source>
+        <translation>Сливовая пешка удирает от облака. Представь большой квадрат: от неё до последнего ряда.</translation>
+    </message>
+    <message>
+        <source>Step the King into the square.</source>
+        <translation>Шагни Королём в квадрат.</translation>
+    </message>
+    <message>
+        <source>Once inside it, even our King is fast enough.</source>
+        <translation>В квадрате успеет даже наш Король.</translation>
+    </message>
+    <message>
+        <source>Catch the new queen!</source>
+        <translation>Поймай нового ферзя!</translation>
+    </message>
+    <message>
+        <source>Caught! “More tricks?” I ask. “Just one,” says Fizz. “Then the cloud.”</source>
+        <translation>Попался! «А ещё приёмы есть?» — спрашиваю я. «Только один, — говорит Вжух. — А потом облако».</translation>
+    </message>
+    <message>
+        <source>My first wish came true, thanks to you. So here is my new one: another adventure, with you. And look, a letter from the harbour! That was quick.</source>
+        <translation>Моё первое желание сбылось благодаря тебе. А вот и новое: ещё одно приключение, вместе с тобой. Смотри, письмо из гавани! Вот это скорость.</translation>
+    </message>
+    <message>
+        <source>The case of the missing cup</source>
+        <translation>Дело о пропавшем кубке</translation>
+    </message>
+    <message>
+        <source>The town&apos;s chess cup came by boat, and has vanished. Everyone looks at Dot. For once, Dot has nothing.</source>
+        <extracomment>The cup is a trophy, here and in all that follows.</extracomment>
+        <translation>Шахматный кубок города приплыл на корабле и исчез. Все смотрят на Точку. А у Точки в кои-то веки ничего нет.</translation>
+    </message>
+    <message>
+        <source>Search the crate.</source>
+        <extracomment>The cup is a trophy, here and in all that follows.</extracomment>
+        <translation>Обыщи ящик.</translation>
+    </message>
+    <message>
+        <source>One clue: a shiny trail. You and I are taking this case, partner.</source>
+        <extracomment>The case is a detective&apos;s. The partner is the child. The trail is a snail&apos;s, but do not give that away.</extracomment>
+        <translation>Улика одна: блестящий след. Мы с тобой берёмся за это дело, напарник.</translation>
+    </message>
+    <message>
+        <source>Question the gull.</source>
+        <extracomment>The case is a detective&apos;s. The partner is the child. The trail is a snail&apos;s, but do not give that away.</extracomment>
+        <translation>Расспроси чайку.</translation>
+    </message>
+    <message>
+        <source>“Lovely weather,” says the gull, moving closer to my lunch, post and all. This place is full of tricksters. After every move, ask: what does it threaten?</source>
+        <extracomment>The post is the wooden one that the gull stands on.</extracomment>
+        <translation>«Чудная погода», — говорит чайка и придвигается к моему обеду вместе со столбиком. Тут полно хитрецов. После каждого хода спрашивай: чем он грозит?</translation>
+    </message>
+    <message>
+        <source>A witness in the corner</source>
+        <translation>Свидетель в углу</translation>
+    </message>
+    <message>
+        <source>This plum knight saw everything, and would rather not talk. He has two ways out, and Bishop watches both.</source>
+        <translation>Этот сливовый конь всё видел, но помалкивает. У него два выхода, и Слон следит за обоими.</translation>
+    </message>
+    <message>
+        <source>Slide me up to attack him.</source>
+        <translation>Передвинь меня вверх и напади на него.</translation>
+    </message>
+    <message>
+        <source>Trapped, he suddenly remembers. “The cup left on Monday, at top speed. By Wednesday it had reached that anchor.”</source>
+        <translation>В ловушке он вдруг всё вспоминает. «Кубок умчался в понедельник, на полной скорости. К среде он был уже вон у того якоря».</translation>
+    </message>
+    <message>
+        <source>Look behind the anchor.</source>
+        <translation>Загляни за якорь.</translation>
+    </message>
+    <message>
+        <source>More shiny trail. Who could be that slow? I have no idea. Have you?</source>
+        <translation>Опять блестящий след. Кто же это такой медленный? Ума не приложу. А ты знаешь?</translation>
+    </message>
+    <message>
+        <source>The guard who never moves</source>
+        <translation>Непоколебимая стража</translation>
+    </message>
+    <message>
+        <source>We need a better view, but a plum rook guards the lighthouse key. “Nothing can make me leave this row,” he says.</source>
+        <translation>Нам бы посмотреть сверху, но ключ от маяка стережёт сливовая ладья. «Ни за что не уйду с этого ряда», — говорит она.</translation>
+    </message>
+    <message>
+        <source>Put down the cookies.</source>
+        <translation>Положи печенье.</translation>
+    </message>
+    <message>
+        <source>He holds out for nearly two seconds.</source>
+        <translation>Она держится почти две секунды.</translation>
+    </message>
+    <message>
+        <source>Slide me to the key.</source>
+        <translation>Передвинь меня к ключу.</translation>
+    </message>
+    <message>
+        <source>Now for two hundred stairs.</source>
+        <translation>А теперь двести ступенек.</translation>
+    </message>
+    <message>
+        <source>From the top we spot the cup. It has travelled about ten steps from the crate.</source>
+        <translation>Сверху мы замечаем кубок. Он ушёл от ящика шагов на десять.</translation>
+    </message>
+    <message>
+        <source>A present for the Plum King</source>
+        <translation>Подарок Сливовому Королю</translation>
+    </message>
+    <message>
+        <source>The Plum King will not let us pass without a checkmate. “I shall give him a present,” says the Queen. “Me.”</source>
+        <translation>Сливовый Король не пропустит нас, пока не получит мат. «Я сделаю ему подарок, — говорит Королева. — Подарю себя».</translation>
+    </message>
+    <message>
+        <source>Slide her next to him.</source>
+        <translation>Поставь её рядом с ним.</translation>
+    </message>
+    <message>
+        <source>His rook has to accept. That corner is now rather full.</source>
+        <translation>Его ладье приходится принять подарок. В углу стало тесновато.</translation>
+    </message>
+    <message>
+        <source>Jump in with Knight.</source>
+        <translation>Прыгни туда Конём.</translation>
+    </message>
+    <message>
+        <source>Checkmate. Expensive, though.</source>
+        <translation>Мат. Дороговато, правда.</translation>
+    </message>
+    <message>
+        <source>And here is our thief: Sprocket. “Stolen?” he says. “I am delivering it. Play me first, then you may carry it.”</source>
+        <translation>А вот и наш вор: Винтик. «Украл? — говорит он. — Я его доставляю. Сыграйте со мной, а потом несите сами».</translation>
+    </message>
+    <message>
+        <source>Case closed</source>
+        <translation>Дело закрыто</translation>
+    </message>
+    <message>
+        <source>“Good game,” says Sprocket. “The town needs this cup tomorrow. I might have been a little late.” About eleven years, I think.</source>
+        <translation>«Хорошая партия, — говорит Винтик. — Кубок нужен в городе завтра. Пожалуй, я бы чуточку опоздал». Думаю, лет на одиннадцать.</translation>
+    </message>
+    <message>
+        <source>Bring me the cup.</source>
+        <translation>Принеси мне кубок.</translation>
+    </message>
+    <message>
+        <source>No thief, then. Case closed, partner. But we owe somebody an apology.</source>
+        <translation>Значит, вора не было. Дело закрыто, напарник. Но нам надо кое перед кем извиниться.</translation>
+    </message>
+    <message>
+        <source>Say sorry to Dot.</source>
+        <translation>Извинись перед Точкой.</translation>
+    </message>
+    <message>
+        <source>Dot is hurt that we suspected her. Then she forgives us, and gives back the anchor. And a lighthouse that nobody had missed.</source>
+        <translation>Точке обидно, что мы подумали на неё. Потом она нас прощает и возвращает якорь. И маяк, которого никто не хватился.</translation>
+    </message>
+    <message>
+        <source>The chess club</source>
+        <translation>Шахматный клуб</translation>
+    </message>
+    <message>
+        <source>The chess club meets by the clock tower. Tock runs it, and has entered us in the tournament. He has ninety rules.</source>
+        <translation>Шахматный клуб собирается у башни с часами. Главный тут Тик-Так, и он записал нас на турнир. У него девяносто правил.</translation>
+    </message>
+    <message>
+        <source>Hand the cup to Tock.</source>
+        <translation>Отдай кубок Тик-Таку.</translation>
+    </message>
+    <message>
+        <source>“Rule one: write down every move.” The King&apos;s notes from his last game say: e4, lunch.</source>
+        <translation>«Правило первое: записывай каждый ход». У Короля с прошлой партии записано: e4, обед.</translation>
+    </message>
+    <message>
+        <source>Play the pawn to e4.</source>
+        <translation>Пойди пешкой на e4.</translation>
+    </message>
+    <message>
+        <source>I write e4. Our first tournament, partner, and not one mistake so far.</source>
+        <translation>Пишу: e4. Наш первый турнир, напарник, и пока ни одной ошибки.</translation>
+    </message>
+    <message>
+        <source>A small plan</source>
+        <translation>Маленький план</translation>
+    </message>
+    <message>
+        <source>Round two, and I have no idea what to do next. Bishop has a plan with forty steps. Eleven of them are tea.</source>
+        <translation>Второй тур, а я понятия не имею, что делать дальше. У Слона есть план из сорока пунктов. Одиннадцать из них — чай.</translation>
+    </message>
+    <message>
+        <source>Ask Nova.</source>
+        <translation>Спроси Нову.</translation>
+    </message>
+    <message>
+        <source>“Small plans work,” says Nova. “Which piece is doing the least?” Everyone is careful not to look at me.</source>
+        <extracomment>An open file is a column of the board with no pawns on it.</extracomment>
+        <translation>«Маленькие планы выручают, — говорит Нова. — Какая фигура трудится меньше всех?» Все старательно на меня не смотрят.</translation>
+    </message>
+    <message>
+        <source>Slide me to the open file.</source>
+        <extracomment>An open file is a column of the board with no pawns on it.</extracomment>
+        <translation>Передвинь меня на открытую линию.</translation>
+    </message>
+    <message>
+        <source>One move, and no pawns in my way. I recommend the view.</source>
+        <translation>Один ход — и ни одной пешки на пути. Вид отличный, рекомендую.</translation>
+    </message>
+    <message>
+        <source>Far away</source>
+        <translation>Далеко</translation>
+    </message>
+    <message>
+        <source>Round three. No plum pawn can stop Pawn now, and the Plum King is not worried. “That one? She is tiny.”</source>
+        <translation>Третий тур. Сливовым пешкам нашу Пешку уже не остановить, но Сливовый Король спокоен. «Вон та? Она же крошечная».</translation>
+    </message>
+    <message>
+        <source>Move Pawn forward.</source>
+        <translation>Передвинь Пешку вперёд.</translation>
+    </message>
+    <message>
+        <source>He strolls over. Then he counts the squares. Then he counts them again.</source>
+        <translation>Он не спеша идёт к ней. Потом считает клетки. Потом пересчитывает.</translation>
+    </message>
+    <message>
+        <source>Keep going.</source>
+        <translation>Иди дальше.</translation>
+    </message>
+    <message>
+        <source>“I keep telling everyone,” says the new queen. “I am not small. I am just far away.” Tock writes that down.</source>
+        <translation>«Я же всем говорю, — заявляет новая королева. — Я не маленькая. Я просто далеко». Тик-Так это записывает.</translation>
+    </message>
+    <message>
+        <source>The speech</source>
+        <translation>Речь</translation>
+    </message>
+    <message>
+        <source>Round four, and we are losing. The Plum King has prepared a winner&apos;s speech. It has nine pages.</source>
+        <translation>Четвёртый тур, и мы проигрываем. Сливовый Король приготовил речь победителя. На девяти страницах.</translation>
+    </message>
+    <message>
+        <source>Interrupt him with a check.</source>
+        <translation>Перебей его шахом.</translation>
+    </message>
+    <message>
+        <source>“Dear friends,” he begins, and has to step aside.</source>
+        <translation>«Дорогие друзья», — начинает он, и ему приходится отойти.</translation>
+    </message>
+    <message>
+        <source>Check him again.</source>
+        <translation>Поставь ещё один шах.</translation>
+    </message>
+    <message>
+        <source>“Dear friends,” he says, and steps back.</source>
+        <translation>«Дорогие друзья», — говорит он и шагает обратно.</translation>
+    </message>
+    <message>
+        <source>And again.</source>
+        <translation>И ещё раз.</translation>
+    </message>
+    <message>
+        <source>The Queen can do this for ever, so it is a draw. Next is the last round, against Fizz.</source>
+        <translation>Королева может так вечно, а значит, ничья. Впереди последний тур, против Вжуха.</translation>
+    </message>
+    <message>
+        <source>Same time tomorrow</source>
+        <translation>Завтра в то же время</translation>
+    </message>
+    <message>
+        <source>“Good game,” says Fizz. Tock has added up all the points, twice. So who gets the cup?</source>
+        <translation>«Хорошая партия», — говорит Вжух. Тик-Так сложил все очки. Дважды. Кому же достанется кубок?</translation>
+    </message>
+    <message>
+        <source>Look at the results.</source>
+        <translation>Посмотри результаты.</translation>
+    </message>
+    <message>
+        <source>The sheep has eaten the results. We shall have to play it all again. Nobody minds.</source>
+        <translation>Результаты съела овечка. Придётся сыграть всё заново. Никто не против.</translation>
+    </message>
+    <message>
+        <source>Put Pip in the cup.</source>
+        <translation>Посади Пипа в кубок.</translation>
+    </message>
+    <message>
+        <source>“Mama,” says Pip. I once wished for one real game. Thanks to you, I have lost count. Same time tomorrow, partner?</source>
+        <translation>«Мама», — говорит Пип. Когда-то я мечтала об одной настоящей партии. Благодаря тебе я сбилась со счёта. Завтра в то же время, напарник?</translation>
+    </message>
 </context>
 <context>
     <name>AdviceRemarks</name>
@@ -3723,6 +4630,10 @@
         <source>Now you try.</source>
         <translation>Теперь попробуй ты.</translation>
     </message>
+    <message>
+        <source>That is how to write it.</source>
+        <translation>Именно так это и пишется.</translation>
+    </message>
 </context>
 <context>
     <name>FileDialogs</name>
@@ -4218,6 +5129,41 @@
     <message>
         <source>A piece looks frightened over a risky square. The coach asks, once a turn, only if the king, the queen or the game is at stake.</source>
         <translation>Над опасной клеткой фигура пугается. Тренер переспрашивает раз за ход и только если под угрозой король, ферзь или вся партия.</translation>
+    </message>
+</context>
+<context>
+    <name>HelpOffer</name>
+    <message>
+        <source>You have not missed a checkmate for five games. Shall I stop telling you when there is one?</source>
+        <translation>Уже пять партий ты не пропускаешь мат. Больше не подсказывать, когда он есть?</translation>
+    </message>
+    <message>
+        <source>You have not missed a free piece for five games. Shall we put the stars away?</source>
+        <translation>Уже пять партий ты не пропускаешь фигуры без защиты. Уберём звёздочки?</translation>
+    </message>
+    <message>
+        <source>I have not had to stop you for five games. Shall I stop asking before risky moves?</source>
+        <translation>Уже пять партий мне не приходится тебя останавливать. Больше не переспрашивать перед опасными ходами?</translation>
+    </message>
+    <message>
+        <source>You have kept your pieces safe for five games. Will you look out for danger by yourself?</source>
+        <translation>Уже пять партий ты бережёшь свои фигуры. Будешь замечать опасность без меня?</translation>
+    </message>
+    <message>
+        <source>You know how every piece moves. Shall we put the dots away?</source>
+        <translation>Ты знаешь, как ходят все фигуры. Уберём точки?</translation>
+    </message>
+    <message>
+        <source>You are getting strong!</source>
+        <translation>Ты играешь всё сильнее!</translation>
+    </message>
+    <message>
+        <source>Keep my help</source>
+        <translation>Оставить помощь</translation>
+    </message>
+    <message>
+        <source>I can do it myself</source>
+        <translation>Я справлюсь</translation>
     </message>
 </context>
 <context>
@@ -4786,10 +5732,6 @@
         <translation>Здесь так пойти не получится.</translation>
     </message>
     <message>
-        <source>After that check, they still threaten checkmate.</source>
-        <translation>После этого шаха тебе всё равно грозит мат.</translation>
-    </message>
-    <message>
         <source>The pawn gets away.</source>
         <translation>Пешка убегает.</translation>
     </message>
@@ -4852,6 +5794,58 @@
     <message>
         <source>Something is in the way.</source>
         <translation>На пути что-то стоит.</translation>
+    </message>
+    <message>
+        <source>Castling has a sign of its own.</source>
+        <translation>У рокировки свой особый знак.</translation>
+    </message>
+    <message>
+        <source>First comes who captures, then a cross, and then the square.</source>
+        <translation>Сначала пишут, кто берёт, потом крестик, а потом клетку.</translation>
+    </message>
+    <message>
+        <source>A pawn has no letter. You write only its new square.</source>
+        <translation>У пешки нет буквы. Пишут только её новую клетку.</translation>
+    </message>
+    <message>
+        <source>First comes the piece&apos;s letter, and then its new square.</source>
+        <translation>Сначала пишут букву фигуры, а потом её новую клетку.</translation>
+    </message>
+    <message>
+        <source>The arrow shows a strong move that they could still make.</source>
+        <translation>Стрелка показывает сильный ход, который у соперника ещё остался.</translation>
+    </message>
+    <message>
+        <source>Try another way.</source>
+        <translation>Попробуй по-другому.</translation>
+    </message>
+    <message>
+        <source>That way, you cannot reach the frame safely in time.</source>
+        <translation>Так не получится вовремя и без риска дойти до рамки.</translation>
+    </message>
+    <message>
+        <source>After that check, their threat is still there.</source>
+        <translation>После этого шаха угроза никуда не делась.</translation>
+    </message>
+    <message>
+        <source>That is no draw.</source>
+        <translation>Это не ничья.</translation>
+    </message>
+    <message>
+        <source>After this answer, the game goes on and you are still losing.</source>
+        <translation>После такого ответа игра продолжается, и ты всё ещё проигрываешь.</translation>
+    </message>
+    <message>
+        <source>A capital letter names the piece, and the end names its new square.</source>
+        <translation>Большая буква называет фигуру, а в конце стоит её новая клетка.</translation>
+    </message>
+    <message>
+        <source>The dotted arrow shows the move that is written so.</source>
+        <translation>Пунктирная стрелка показывает ход, который так записывают.</translation>
+    </message>
+    <message>
+        <source>Find the pawn of yours that no pawn of theirs can block or capture on its way.</source>
+        <translation>Найди свою пешку, которую по пути не загородит и не возьмёт ни одна чужая пешка.</translation>
     </message>
 </context>
 <context>
@@ -4943,6 +5937,11 @@
     <message>
         <source>%1 plays for Team Plum!</source>
         <translation>%1 играет за Сливовую команду!</translation>
+    </message>
+    <message>
+        <source>N B R Q K</source>
+        <extracomment>The letters on a score sheet for knight, bishop, rook, queen and king, in this order, with spaces between.</extracomment>
+        <translation>К С Л Ф Кр</translation>
     </message>
 </context>
 <context>
@@ -5576,6 +6575,38 @@
     <message>
         <source>Checkmate! The king has no way out.</source>
         <translation>Мат! Королю некуда деться.</translation>
+    </message>
+    <message>
+        <source>They cannot win now. You saved the game with a draw!</source>
+        <translation>Теперь сопернику не выиграть. Ничья, партия спасена!</translation>
+    </message>
+    <message>
+        <source>You read the move, and played it.</source>
+        <translation>Ход прочитан и сделан.</translation>
+    </message>
+    <message>
+        <source>Your piece has reached a fine square.</source>
+        <translation>Твоя фигура встала на отличную клетку.</translation>
+    </message>
+    <message>
+        <source>Trapped! That piece had nowhere to go.</source>
+        <translation>Попалась! Этой фигуре было некуда идти.</translation>
+    </message>
+    <message>
+        <source>You lured the guard away, and won its friend.</source>
+        <translation>Защитник отвлёкся, и его друг достался тебе.</translation>
+    </message>
+    <message>
+        <source>A double check! The king had to move.</source>
+        <translation>Двойной шах! Королю оставалось только уходить.</translation>
+    </message>
+    <message>
+        <source>An in-between move! You did not hurry to take back, and it paid off.</source>
+        <translation>Промежуточный ход! Не спешить со взятием оказалось выгодно.</translation>
+    </message>
+    <message>
+        <source>No pawn can stop that one.</source>
+        <translation>Её не остановит ни одна пешка.</translation>
     </message>
 </context>
 <context>
@@ -7642,6 +8673,330 @@
         <source>The knight guards the bishop. Trade off the knight, and then the bishop is free.</source>
         <translation>Конь защищает слона. Разменяй коня, и слон останется без защиты.</translation>
     </message>
+    <message>
+        <source>Write a game down</source>
+        <translation>Запиши партию</translation>
+    </message>
+    <message>
+        <source>Write the piece&apos;s letter, then the square where it lands. A pawn needs only the square. Castling is written with two or three circles.</source>
+        <translation>Запиши букву фигуры, а потом клетку, куда она встала. Для пешки хватит одной клетки. Рокировку пишут двумя или тремя кружками.</translation>
+    </message>
+    <message>
+        <source>Which piece?</source>
+        <translation>Какая фигура?</translation>
+    </message>
+    <message>
+        <source>Both knights can reach this square. So add the letter of the file that yours comes from.</source>
+        <translation>На эту клетку могут пойти оба коня. Поэтому добавь букву линии, с которой идёт твой.</translation>
+    </message>
+    <message>
+        <source>Little signs</source>
+        <translation>Маленькие знаки</translation>
+    </message>
+    <message>
+        <source>A small cross means a capture. A plus sign at the end means check, and a hash sign means checkmate.</source>
+        <translation>Крестик означает взятие. Плюс в конце означает шах, а решётка — мат.</translation>
+    </message>
+    <message>
+        <source>Finish the opening</source>
+        <translation>Закончи дебют</translation>
+    </message>
+    <message>
+        <source>The opening is over when your knights and bishops are out, your king is safe, and your rooks see each other.</source>
+        <translation>Дебют, то есть начало партии, закончен, когда кони и слоны вышли, король в безопасности, а ладьи видят друг друга.</translation>
+    </message>
+    <message>
+        <source>The queen steps up</source>
+        <translation>Шаг ферзя</translation>
+    </message>
+    <message>
+        <source>One small step is enough. Now nothing stands between the rooks.</source>
+        <translation>Хватит одного шажка. Теперь между ладьями никого нет.</translation>
+    </message>
+    <message>
+        <source>Rooks to the middle</source>
+        <translation>Ладьи в центр</translation>
+    </message>
+    <message>
+        <source>The middle files often open first. Have a rook waiting there.</source>
+        <translation>Центральные линии часто открываются первыми. Пусть там уже ждёт ладья.</translation>
+    </message>
+    <message>
+        <source>Make a plan</source>
+        <translation>Составь план</translation>
+    </message>
+    <message>
+        <source>Nothing to capture? Find your laziest piece, choose a better square, and work out the route. In an ending, use your king too.</source>
+        <translation>Нечего брать? Найди самую ленивую фигуру, выбери ей клетку получше и продумай путь. В конце партии пускай в дело и короля.</translation>
+    </message>
+    <message>
+        <source>A home for the knight</source>
+        <translation>Домик для коня</translation>
+    </message>
+    <message>
+        <source>Your pawn guards this square, and no enemy pawn can ever attack it.</source>
+        <translation>Твоя пешка защищает эту клетку, а чужие пешки никогда на неё не нападут.</translation>
+    </message>
+    <message>
+        <source>A road for the rook</source>
+        <translation>Дорога для ладьи</translation>
+    </message>
+    <message>
+        <source>An open file has no pawns on it. Follow it to the row where their pawns started.</source>
+        <translation>На открытой линии нет пешек. Иди по ней до ряда, где вначале стояли чужие пешки.</translation>
+    </message>
+    <message>
+        <source>The passed pawn</source>
+        <translation>Проходная пешка</translation>
+    </message>
+    <message>
+        <source>A pawn is passed when no enemy pawn can block it or capture it on its way. Push yours, and block theirs!</source>
+        <translation>Пешка проходная, если по пути её не загородит и не возьмёт ни одна чужая пешка. Свою веди вперёд, а чужую останавливай!</translation>
+    </message>
+    <message>
+        <source>A clear road</source>
+        <translation>Путь свободен</translation>
+    </message>
+    <message>
+        <source>No enemy pawn stands ahead of it, on its own file or the next ones.</source>
+        <translation>Впереди нет чужих пешек: ни на её линии, ни на соседних.</translation>
+    </message>
+    <message>
+        <source>Rooks go behind</source>
+        <translation>Ладья — позади</translation>
+    </message>
+    <message>
+        <source>From behind, the rook guards the pawn at every step.</source>
+        <translation>Сзади ладья защищает пешку на каждом шагу.</translation>
+    </message>
+    <message>
+        <source>Key squares</source>
+        <translation>Ключевые клетки</translation>
+    </message>
+    <message>
+        <source>With one pawn against a lone king, your king goes first. From a key square, he can lead the pawn all the way.</source>
+        <translation>Когда у тебя одна пешка против одинокого короля, твой король идёт впереди. С ключевой клетки он проведёт пешку до конца.</translation>
+    </message>
+    <message>
+        <source>Two rows ahead</source>
+        <translation>На два ряда впереди</translation>
+    </message>
+    <message>
+        <source>A pawn in your own half has three key squares. A pawn on an edge file is different, and often only draws.</source>
+        <translation>У пешки на твоей половине три ключевые клетки. С крайней пешкой всё иначе: часто выходит только ничья.</translation>
+    </message>
+    <message>
+        <source>Keep him out</source>
+        <translation>Не пускай его</translation>
+    </message>
+    <message>
+        <source>When you defend, face the other king. Then he cannot step onto a key square.</source>
+        <translation>Когда защищаешься, встань напротив чужого короля. Тогда он не шагнёт на ключевую клетку.</translation>
+    </message>
+    <message>
+        <source>Escape with a draw</source>
+        <translation>Спасительная ничья</translation>
+    </message>
+    <message>
+        <source>Losing? Do not give up yet! A draw is better than a loss, and three tricks can get you one.</source>
+        <translation>Проигрываешь? Не спеши сдаваться! Ничья лучше поражения, и для неё есть три приёма.</translation>
+    </message>
+    <message>
+        <source>Perpetual check</source>
+        <translation>Вечный шах</translation>
+    </message>
+    <message>
+        <source>The queen checks from one square, then from the other, and the king can never hide.</source>
+        <translation>Ферзь ставит шах то с одной клетки, то с другой, и королю не спрятаться.</translation>
+    </message>
+    <message>
+        <source>The stalemate trick</source>
+        <translation>Хитрость с патом</translation>
+    </message>
+    <message>
+        <source>Your king has no move. Make them capture your last piece, and it is stalemate.</source>
+        <translation>Твоему королю некуда ходить. Заставь соперника взять твою последнюю фигуру, и будет пат.</translation>
+    </message>
+    <message>
+        <source>Take the last pawn</source>
+        <translation>Возьми последнюю пешку</translation>
+    </message>
+    <message>
+        <source>Capture the pawn, not the knight. A king and one knight cannot give checkmate.</source>
+        <translation>Бери пешку, а не коня. Король с одним конём мат не поставит.</translation>
+    </message>
+    <message>
+        <source>Spot the threat</source>
+        <translation>Заметь угрозу</translation>
+    </message>
+    <message>
+        <source>After every move, ask: what does it threaten? Look at your king first, and then at your other pieces.</source>
+        <translation>После каждого хода спрашивай: чем он грозит? Сначала посмотри на своего короля, а потом на другие фигуры.</translation>
+    </message>
+    <message>
+        <source>The piece that moved</source>
+        <translation>Фигура, которая пошла</translation>
+    </message>
+    <message>
+        <source>What does it attack now? This pawn is after the bishop.</source>
+        <translation>На кого она теперь нападает? Эта пешка охотится за слоном.</translation>
+    </message>
+    <message>
+        <source>The piece behind it</source>
+        <translation>Фигура за ней</translation>
+    </message>
+    <message>
+        <source>A move can open a line, too. The knight has jumped, and the bishop attacks the rook.</source>
+        <translation>А ещё ход может открыть линию. Конь отпрыгнул, и слон нападает на ладью.</translation>
+    </message>
+    <message>
+        <source>Defend yourself</source>
+        <translation>Защищайся</translation>
+    </message>
+    <message>
+        <source>Their tricks are the same as yours. See one coming a move early, and you have time to spoil it.</source>
+        <translation>У соперника те же приёмы, что и у тебя. Заметь такой на ход раньше, и успеешь помешать.</translation>
+    </message>
+    <message>
+        <source>Stop the fork</source>
+        <translation>Помешай вилке</translation>
+    </message>
+    <message>
+        <source>The knight wants to fork king and rook. The king steps up and guards the square.</source>
+        <translation>Конь хочет сделать вилку королю и ладье. Король шагает вперёд и защищает клетку.</translation>
+    </message>
+    <message>
+        <source>Leave the pin</source>
+        <translation>Уйди из связки</translation>
+    </message>
+    <message>
+        <source>Move your king off the line before a pawn attacks the pinned knight.</source>
+        <translation>Уведи короля с линии, пока на связанного коня не напала пешка.</translation>
+    </message>
+    <message>
+        <source>Guard the square, block the way, or make room for your king, as this pawn does.</source>
+        <translation>Защити клетку, загороди дорогу или открой королю форточку, как эта пешка.</translation>
+    </message>
+    <message>
+        <source>Trap a piece</source>
+        <translation>Поймай фигуру</translation>
+    </message>
+    <message>
+        <source>A piece with no safe square is trapped. Check every way out, and then attack it with something small.</source>
+        <translation>Если у фигуры нет безопасной клетки, она в ловушке. Проверь все выходы и напади на неё фигурой поменьше.</translation>
+    </message>
+    <message>
+        <source>A knight on the edge</source>
+        <translation>Конь на краю</translation>
+    </message>
+    <message>
+        <source>The bishop guards every square that the knight can reach. A pawn does the rest.</source>
+        <translation>Слон стережёт все клетки, куда может прыгнуть конь. Остальное сделает пешка.</translation>
+    </message>
+    <message>
+        <source>A greedy bishop</source>
+        <translation>Жадный слон</translation>
+    </message>
+    <message>
+        <source>It took a pawn in the corner, and the door has shut. Here comes the king!</source>
+        <translation>Он взял пешку в углу, и дверца захлопнулась. А вот и король идёт!</translation>
+    </message>
+    <message>
+        <source>Lure the guard away</source>
+        <translation>Отвлеки защитника</translation>
+    </message>
+    <message>
+        <source>A guard cannot be in two places at once. Make it capture something else, and then take what it was guarding.</source>
+        <translation>Защитник не может быть в двух местах сразу. Заставь его взять что-то другое и забери то, что он защищал.</translation>
+    </message>
+    <message>
+        <source>Offer the bait</source>
+        <translation>Предложи приманку</translation>
+    </message>
+    <message>
+        <source>Their rook guards their queen. After this check, it has to capture.</source>
+        <translation>Чужая ладья защищает ферзя. После этого шаха ей придётся брать.</translation>
+    </message>
+    <message>
+        <source>Collect the prize</source>
+        <translation>Забери приз</translation>
+    </message>
+    <message>
+        <source>The guard has left its post. You gave a rook, and you get a queen.</source>
+        <translation>Защитник ушёл с поста. Ты отдаёшь ладью, а получаешь ферзя.</translation>
+    </message>
+    <message>
+        <source>Double check</source>
+        <translation>Двойной шах</translation>
+    </message>
+    <message>
+        <source>One piece gives check, and uncovers a second check. No block or capture stops both, so the king must move.</source>
+        <translation>Одна фигура ставит шах и открывает второй. Обе не взять и от обеих не закрыться, поэтому королю надо уходить.</translation>
+    </message>
+    <message>
+        <source>Get ready</source>
+        <translation>Приготовься</translation>
+    </message>
+    <message>
+        <source>The knight stands between the rook and their king, and can jump away with check.</source>
+        <translation>Конь стоит между ладьёй и чужим королём и может отпрыгнуть с шахом.</translation>
+    </message>
+    <message>
+        <source>Two checks at once</source>
+        <translation>Два шаха сразу</translation>
+    </message>
+    <message>
+        <source>Capturing the knight would not stop the rook. The king cannot move, so it is checkmate.</source>
+        <translation>Если взять коня, останется шах от ладьи. Королю некуда идти, значит, это мат.</translation>
+    </message>
+    <message>
+        <source>The in-between move</source>
+        <translation>Промежуточный ход</translation>
+    </message>
+    <message>
+        <source>You do not have to take back at once. Look for a check first: they must answer it, and your capture can wait.</source>
+        <translation>Не обязательно сразу брать в ответ. Сначала поищи шах: от него придётся спасаться, а твоё взятие подождёт.</translation>
+    </message>
+    <message>
+        <source>Not so fast</source>
+        <translation>Не спеши</translation>
+    </message>
+    <message>
+        <source>They have just captured your queen. First, your knight wins a bishop with check.</source>
+        <translation>Твоего ферзя только что взяли. Но сначала твой конь выигрывает слона с шахом.</translation>
+    </message>
+    <message>
+        <source>Now take back</source>
+        <translation>Теперь бери</translation>
+    </message>
+    <message>
+        <source>Their king had to move, so their queen is still there.</source>
+        <translation>Королю пришлось уйти, поэтому чужой ферзь всё ещё на месте.</translation>
+    </message>
+    <message>
+        <source>The sacrifice</source>
+        <translation>Жертва</translation>
+    </message>
+    <message>
+        <source>A sacrifice gives a piece away to get something better. Work it out to the end before you play it!</source>
+        <translation>Жертва — это когда отдаёшь фигуру, чтобы получить что-то получше. Сначала просчитай всё до конца!</translation>
+    </message>
+    <message>
+        <source>The gift</source>
+        <translation>Подарок</translation>
+    </message>
+    <message>
+        <source>The queen gives check, and their rook has to capture her.</source>
+        <translation>Ферзь ставит шах, и чужой ладье приходится его взять.</translation>
+    </message>
+    <message>
+        <source>The reward</source>
+        <translation>Награда</translation>
+    </message>
+    <message>
+        <source>Your rook takes back, and it is checkmate. That is worth more than any queen.</source>
+        <translation>Твоя ладья берёт в ответ, и это мат. Он дороже любого ферзя.</translation>
+    </message>
 </context>
 <context>
     <name>RulePrintouts</name>
@@ -8940,6 +10295,22 @@
     <message>
         <source>If you are stuck, tap the light bulb.</source>
         <translation>Если не получается, нажми на лампочку.</translation>
+    </message>
+    <message>
+        <source>Easier</source>
+        <translation>Легче</translation>
+    </message>
+    <message>
+        <source>Give me easier puzzles.</source>
+        <translation>Хочу задачи полегче.</translation>
+    </message>
+    <message>
+        <source>Harder</source>
+        <translation>Труднее</translation>
+    </message>
+    <message>
+        <source>Give me harder puzzles.</source>
+        <translation>Хочу задачи потруднее.</translation>
     </message>
 </context>
 <context>
@@ -11101,6 +12472,14 @@
         <source>Picked just for you</source>
         <translation>Специально для тебя</translation>
     </message>
+    <message>
+        <source>Trickier puzzles</source>
+        <translation>Задачи похитрее</translation>
+    </message>
+    <message>
+        <source>First puzzles</source>
+        <translation>Первые задачи</translation>
+    </message>
 </context>
 <context>
     <name>rookling::ReplayPage</name>
@@ -11676,6 +13055,20 @@
     <message>
         <source>Try next</source>
         <translation>Что дальше</translation>
+    </message>
+    <message>
+        <source>“%1” was no longer needed, and your child chose to switch it off.</source>
+        <extracomment>%1 is the title of a switch.</extracomment>
+        <translation>Настройка «%1» стала не нужна, и ребёнок решил её выключить.</translation>
+    </message>
+    <message>
+        <source>“%1” has not been needed for five games.</source>
+        <extracomment>%1 is the title of a switch.</extracomment>
+        <translation>Настройка «%1» не требовалась уже пять партий.</translation>
+    </message>
+    <message>
+        <source>Less help</source>
+        <translation>Меньше помощи</translation>
     </message>
 </context>
 <context>

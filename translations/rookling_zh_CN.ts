@@ -1877,16 +1877,12 @@
         <translation>看，许愿星回来啦！点一下它。</translation>
     </message>
     <message>
-        <source>My first wish came true, thanks to you. So here is my new one. I wish to play again tomorrow, with you. The end.</source>
-        <translation>多亏了你，我的第一个愿望实现了。我要再许一个：希望明天还能和你一起下棋。故事讲完啦。</translation>
-    </message>
-    <message>
         <source>Take Them All</source>
         <translation>全部吃光</translation>
     </message>
     <message>
         <source>Peep! Look out, little king!</source>
-        <translation>啾！小国王，当心呀！</translation>
+        <translation>先写谁来吃，再写一个小叉，最后写格子。</translation>
     </message>
     <message>
         <source>Oopsie! I hopped too fast!</source>
@@ -2980,6 +2976,917 @@
         <source>Do you remember? We picked strawberries with Pawn.</source>
         <translation>还记得吗？我们和小兵一起摘了草莓。</translation>
     </message>
+    <message>
+        <source>Nova can see something coming. Where will it land?</source>
+        <translation>星仔看见有东西要掉下来了。会落在哪儿呢？</translation>
+    </message>
+    <message>
+        <source>The Harbour</source>
+        <translation>港口</translation>
+    </message>
+    <message>
+        <source>Something has vanished at the harbour. I need a partner.</source>
+        <translation>港口有样东西不见了。我需要一个搭档。</translation>
+    </message>
+    <message>
+        <source>Somebody saw everything, and he does not want to talk.</source>
+        <translation>有人全都看见了，可他不想说。</translation>
+    </message>
+    <message>
+        <source>The Queen has a present for the Plum King. He will not like it.</source>
+        <translation>王后要送紫梅国王一份礼物。他可不会喜欢。</translation>
+    </message>
+    <message>
+        <source>A game with Sprocket</source>
+        <translation>和小齿轮下一盘</translation>
+    </message>
+    <message>
+        <source>The Town</source>
+        <translation>小镇</translation>
+    </message>
+    <message>
+        <source>The chess club has ninety rules. Shall we hear the first?</source>
+        <translation>棋社有九十条规矩。先听听第一条吧？</translation>
+    </message>
+    <message>
+        <source>The Plum King has written a very long speech. Can we stop him?</source>
+        <translation>紫梅国王写了一篇好长的演讲稿。我们拦得住他吗？</translation>
+    </message>
+    <message>
+        <source>A game with Fizz</source>
+        <translation>和嗖嗖下一盘</translation>
+    </message>
+    <message>
+        <source>Games at the club</source>
+        <translation>棋社对局</translation>
+    </message>
+    <message>
+        <source>Their knight wants to fork king and rook. See it coming, and guard the square first.</source>
+        <translation>对方的马想对国王和车捉双。早点儿看出来，先守住那一格。</translation>
+    </message>
+    <message>
+        <source>They are planning a fork. Stop it!</source>
+        <translation>对方想捉双。快阻止！</translation>
+    </message>
+    <message>
+        <source>One of your pieces is pinned. Act now, before they win it!</source>
+        <translation>你有一个棋子被牵制了。趁它还没被吃掉，快想办法！</translation>
+    </message>
+    <message>
+        <source>Two pieces give check at once. No block or capture stops both, so the king must move.</source>
+        <translation>两个棋子同时将军。挡也好，吃也好，都只能对付一个，所以国王只能走开。</translation>
+    </message>
+    <message>
+        <source>Give a double check that is checkmate!</source>
+        <translation>用双将来将杀！</translation>
+    </message>
+    <message>
+        <source>Give a double check, then capture their queen!</source>
+        <translation>先双将，再吃掉对方的王后！</translation>
+    </message>
+    <message>
+        <source>Start with a double check, and give checkmate in two moves!</source>
+        <translation>从双将开始，两步将杀！</translation>
+    </message>
+    <message>
+        <source>Start with a double check, and give checkmate in three moves!</source>
+        <translation>从双将开始，三步将杀！</translation>
+    </message>
+    <message>
+        <source>Losing? If you can give check for ever, the game is a draw. That is perpetual check.</source>
+        <translation>快输了？要是能一直将军，就是和棋。这叫长将。</translation>
+    </message>
+    <message>
+        <source>Save the game! Catch their last pawn, so that nobody can give checkmate.</source>
+        <translation>救回这盘棋！捉住对方最后一个兵，就谁也没法将杀了。</translation>
+    </message>
+    <message>
+        <source>Save the game with checks that never end!</source>
+        <translation>不停地将军，救回这盘棋！</translation>
+    </message>
+    <message>
+        <source>Save the game! Give pieces away until you are in stalemate.</source>
+        <translation>救回这盘棋！把棋子送掉，直到自己无棋可走，变成逼和。</translation>
+    </message>
+    <message>
+        <source>Bring out your last bishop, step up with the queen, and move a rook to the middle. Ready!</source>
+        <translation>出动最后一个象，王后往前一步，再把车走到中间。准备好啦！</translation>
+    </message>
+    <message>
+        <source>One knight or bishop is still at home. Bring it out to a marked square.</source>
+        <translation>还有一个马或象待在家里。让它出动，走到有标记的格子上。</translation>
+    </message>
+    <message>
+        <source>Your king is still in the middle. Castle!</source>
+        <translation>你的国王还在中间。王车易位吧！</translation>
+    </message>
+    <message>
+        <source>Step up with your queen to a marked square, so that your rooks see each other.</source>
+        <translation>把王后往前走到有标记的格子上，让两个车互相看得见。</translation>
+    </message>
+    <message>
+        <source>Bring a rook to a marked square in the middle of your back row.</source>
+        <translation>把一个车走到底线中间有标记的格子上。</translation>
+    </message>
+    <message>
+        <source>They capture, but taking back can wait. First win a bishop with check, and then take back.</source>
+        <translation>对方吃了子，不过不用急着吃回来。先带着将军吃一个象，再吃回来。</translation>
+    </message>
+    <message>
+        <source>Wait! Give a check first, and take back afterwards.</source>
+        <translation>等等！先将军，再吃回来。</translation>
+    </message>
+    <message>
+        <source>Do not take back. Give checkmate instead!</source>
+        <translation>别吃回来，直接将杀！</translation>
+    </message>
+    <message>
+        <source>Taking back can wait. Win more with an in-between move!</source>
+        <translation>不用急着吃回来。走一步过渡着，赚得更多！</translation>
+    </message>
+    <message>
+        <source>Three key squares lie two rows ahead of this pawn. If your king reaches one, the pawn gets through.</source>
+        <translation>这个兵往前两排，有三个关键格。你的国王只要走到其中一格，兵就能冲到底。</translation>
+    </message>
+    <message>
+        <source>Bring your king to a key square, by the shortest way.</source>
+        <translation>走最近的路，把国王带到关键格。</translation>
+    </message>
+    <message>
+        <source>Keep their king off the key squares. Face him, with one square between!</source>
+        <translation>别让对方的国王走上关键格。和他面对面，中间隔一格！</translation>
+    </message>
+    <message>
+        <source>Their rook guards their queen. A check lures the rook away, and the queen is lost.</source>
+        <translation>对方的车保护着王后。用将军把车引开，王后就保不住了。</translation>
+    </message>
+    <message>
+        <source>Lure the guard away, then capture what it was guarding!</source>
+        <translation>引开卫士，再吃掉它保护的棋子！</translation>
+    </message>
+    <message>
+        <source>Lure the guard away, then give checkmate!</source>
+        <translation>引开卫士，再将杀！</translation>
+    </message>
+    <message>
+        <source>No enemy pawn can block or capture a passed pawn. Push it, and it may become a queen!</source>
+        <translation>对方的兵挡不住通路兵，也吃不到它。往前冲，它就可能变成王后！</translation>
+    </message>
+    <message>
+        <source>Tap your passed pawn. No enemy pawn can stop it.</source>
+        <translation>点一下你的通路兵。对方的兵都拦不住它。</translation>
+    </message>
+    <message>
+        <source>Put your rook behind the passed pawn.</source>
+        <translation>把你的车放到通路兵后面。</translation>
+    </message>
+    <message>
+        <source>Block their passed pawn. Put your knight right in front of it.</source>
+        <translation>挡住对方的通路兵。把你的马放在它正前方。</translation>
+    </message>
+    <message>
+        <source>Find a better square for a piece, then work out the route. No pawn can chase this knight away.</source>
+        <translation>给棋子找一个更好的格子，再想好路线。没有哪个兵能赶走这个马。</translation>
+    </message>
+    <message>
+        <source>Find your knight&apos;s quickest route to the marked square, where no pawn can attack it.</source>
+        <translation>给马找一条最快的路，跳到有标记的格子上，那里没有兵能攻击它。</translation>
+    </message>
+    <message>
+        <source>Walk your king to one of the four middle squares, by the shortest way.</source>
+        <translation>走最近的路，把国王带到中心四格中的一格。</translation>
+    </message>
+    <message>
+        <source>Take your rook to the open file, and then to the row where their pawns started.</source>
+        <translation>把车走到开放线上，再走到对方的兵出发的那一排。</translation>
+    </message>
+    <message>
+        <source>Hurry your knight to a square in their half that your pawn guards and theirs can never attack.</source>
+        <translation>快让马跳进对方半场，找一个有你的兵保护、对方的兵永远攻击不到的格子。</translation>
+    </message>
+    <message>
+        <source>A sacrifice is a gift with a plan. Give away even your queen, if checkmate follows!</source>
+        <translation>弃子是一份藏着计划的礼物。只要能将杀，连王后也可以送！</translation>
+    </message>
+    <message>
+        <source>Start with a sacrifice, and give checkmate in two moves!</source>
+        <translation>从弃子开始，两步将杀！</translation>
+    </message>
+    <message>
+        <source>Start with a sacrifice, and give checkmate in three moves!</source>
+        <translation>从弃子开始，三步将杀！</translation>
+    </message>
+    <message>
+        <source>After every move, ask: what does it threaten? This pawn attacks the bishop, so the bishop steps back.</source>
+        <translation>对方每走一步，都问一问：它在威胁什么？这个兵在攻击象，所以象往后退。</translation>
+    </message>
+    <message>
+        <source>What does that move threaten? Tap your piece that is in danger.</source>
+        <translation>这步棋在威胁什么？点一下你有危险的棋子。</translation>
+    </message>
+    <message>
+        <source>What does that move threaten? Keep your pieces safe.</source>
+        <translation>这步棋在威胁什么？保护好你的棋子。</translation>
+    </message>
+    <message>
+        <source>What does that move threaten? Look at your king, and stop it!</source>
+        <translation>这步棋在威胁什么？看看你的国王，快防住！</translation>
+    </message>
+    <message>
+        <source>A piece with no safe square is trapped. Attack it, and it is yours.</source>
+        <translation>没有安全格子可去的棋子，就是被困住了。攻击它，它就是你的啦。</translation>
+    </message>
+    <message>
+        <source>One of their pieces is short of squares. Trap it, then capture it!</source>
+        <translation>对方有个棋子快没地方去了。困住它，再吃掉！</translation>
+    </message>
+    <message>
+        <source>Their queen has gone too far. Trap her, then capture her!</source>
+        <translation>对方的王后跑得太远了。困住她，再吃掉！</translation>
+    </message>
+    <message>
+        <source>Write the piece&apos;s letter, then the square where it lands. A pawn needs only the square.</source>
+        <translation>先写棋子的字母，再写它走到的格子。兵只要写格子就行。</translation>
+    </message>
+    <message>
+        <source>Play the move that is written on the card.</source>
+        <translation>走出卡片上写的那步棋。</translation>
+    </message>
+    <message>
+        <source>How do you write the move that the arrow shows?</source>
+        <translation>箭头指的这步棋该怎么写？</translation>
+    </message>
+    <message>
+        <source>Spot the threat</source>
+        <translation>发现威胁</translation>
+    </message>
+    <message>
+        <source>Defend yourself</source>
+        <translation>保护自己</translation>
+    </message>
+    <message>
+        <source>Trap a piece</source>
+        <translation>困住棋子</translation>
+    </message>
+    <message>
+        <source>Lure the guard away</source>
+        <translation>引开卫士</translation>
+    </message>
+    <message>
+        <source>Double check</source>
+        <translation>双将</translation>
+    </message>
+    <message>
+        <source>The in-between move</source>
+        <translation>过渡着</translation>
+    </message>
+    <message>
+        <source>The sacrifice</source>
+        <translation>弃子</translation>
+    </message>
+    <message>
+        <source>Write a game down</source>
+        <translation>记录对局</translation>
+    </message>
+    <message>
+        <source>Finish the opening</source>
+        <translation>完成开局</translation>
+    </message>
+    <message>
+        <source>Make a plan</source>
+        <translation>订个计划</translation>
+    </message>
+    <message>
+        <source>The passed pawn</source>
+        <translation>通路兵</translation>
+    </message>
+    <message>
+        <source>Key squares</source>
+        <translation>关键格</translation>
+    </message>
+    <message>
+        <source>Escape with a draw</source>
+        <translation>和棋脱险</translation>
+    </message>
+    <message>
+        <source>Check with two pieces at once, and go on to checkmate!</source>
+        <translation>用两个棋子同时将军，再接着将杀！</translation>
+    </message>
+    <message>
+        <source>Check with two pieces at once, then capture!</source>
+        <translation>用两个棋子同时将军，再吃子！</translation>
+    </message>
+    <message>
+        <source>One knight or bishop is still at home. Bring it out safely!</source>
+        <translation>还有一个马或象待在家里。让它安全出动！</translation>
+    </message>
+    <message>
+        <source>Bring your king to a key square before the other king can stop him!</source>
+        <translation>趁对方的国王还没拦住，把你的国王带到关键格！</translation>
+    </message>
+    <message>
+        <source>You are losing. Save the game with checks that never end!</source>
+        <translation>你快输了。不停地将军，救回这盘棋！</translation>
+    </message>
+    <message>
+        <source>Do not take back yet. Find a stronger move first!</source>
+        <translation>先别吃回来。找一步更厉害的棋！</translation>
+    </message>
+    <message>
+        <source>Lure the guard away, then capture what it guarded!</source>
+        <translation>引开卫士，再吃掉它保护的棋子！</translation>
+    </message>
+    <message>
+        <source>Bring a knight to the framed square in two safe moves!</source>
+        <translation>安全地走两步，把马跳到框里的格子上！</translation>
+    </message>
+    <message>
+        <source>Put a rook on the file that has no pawns!</source>
+        <translation>把车放到没有兵的竖线上！</translation>
+    </message>
+    <message>
+        <source>Give a piece away, and checkmate in two moves!</source>
+        <translation>送掉一个棋子，两步将杀！</translation>
+    </message>
+    <message>
+        <source>Give a piece away, and checkmate in three moves!</source>
+        <translation>送掉一个棋子，三步将杀！</translation>
+    </message>
+    <message>
+        <source>Tap your passed pawn!</source>
+        <translation>点一下你的通路兵！</translation>
+    </message>
+    <message>
+        <source>What does that move threaten? Stop it!</source>
+        <translation>这步棋在威胁什么？快防住！</translation>
+    </message>
+    <message>
+        <source>They threaten a fork. Stop it!</source>
+        <translation>对方威胁着要捉双。快防住！</translation>
+    </message>
+    <message>
+        <source>They threaten to win a piece with a pin. Stop it!</source>
+        <translation>对方想用牵制赚一个棋子。快防住！</translation>
+    </message>
+    <message>
+        <source>Attack a piece that has nowhere to run, then capture it!</source>
+        <translation>攻击一个无处可逃的棋子，再吃掉它！</translation>
+    </message>
+    <message>
+        <source>Stop the trick</source>
+        <translation>见招拆招</translation>
+    </message>
+    <message>
+        <source>Lure the guard</source>
+        <translation>引开卫士</translation>
+    </message>
+    <message>
+        <source>In between</source>
+        <translation>过渡着</translation>
+    </message>
+    <message>
+        <source>Give and win</source>
+        <translation>先送后赢</translation>
+    </message>
+    <message>
+        <source>Checkmate in three</source>
+        <translation>三步杀</translation>
+    </message>
+    <message>
+        <source>Read and write</source>
+        <translation>会读会写</translation>
+    </message>
+    <message>
+        <source>Everybody out</source>
+        <translation>全体出动</translation>
+    </message>
+    <message>
+        <source>Passed pawns</source>
+        <translation>通路兵</translation>
+    </message>
+    <message>
+        <source>Hold the draw</source>
+        <translation>守住和棋</translation>
+    </message>
+    <message>
+        <source>Harbour explorer</source>
+        <translation>港口探险家</translation>
+    </message>
+    <message>
+        <source>Finish the harbour on your journey.</source>
+        <translation>走完旅程中的港口。</translation>
+    </message>
+    <message>
+        <source>Town explorer</source>
+        <translation>小镇探险家</translation>
+    </message>
+    <message>
+        <source>Finish the town on your journey.</source>
+        <translation>走完旅程中的小镇。</translation>
+    </message>
+    <message>
+        <source>Caught in passing</source>
+        <translation>路过也被捉</translation>
+    </message>
+    <message>
+        <source>That sniff again! A plum pawn rushes two squares, and lands beside Pawn.</source>
+        <translation>又是吸鼻涕声！一个紫梅兵猛冲两格，停在了小兵旁边。</translation>
+    </message>
+    <message>
+        <source>Capture him on the square that he skipped.</source>
+        <translation>在他跳过的那一格吃掉他。</translation>
+    </message>
+    <message>
+        <source>That is en passant. Only pawns may do it, and only right away. “But I was not even there!” he says, all the way to the log.</source>
+        <translation>这就是吃过路兵。只有兵能这样吃，而且得马上吃。“可我根本不在那儿呀！”他一路念叨到木头那里。</translation>
+    </message>
+    <message>
+        <source>The Queen waits</source>
+        <translation>王后等一等</translation>
+    </message>
+    <message>
+        <source>The plum queen has rushed out too early. Ours waits: knights and bishops go first.</source>
+        <translation>紫梅王后冲出来得太早了。我们的王后先等着：马和象先走。</translation>
+    </message>
+    <message>
+        <source>Jump Knight out, and chase her.</source>
+        <translation>让小马跳出来，去赶她。</translation>
+    </message>
+    <message>
+        <source>She has to move all over again.</source>
+        <translation>她只好再走一次。</translation>
+    </message>
+    <message>
+        <source>Bring Bishop out too.</source>
+        <translation>让象先生也出来。</translation>
+    </message>
+    <message>
+        <source>One move each, towards the middle. Our Queen has never waited before. She is doing it very fast.</source>
+        <translation>每人走一步，都朝着中心。我们的王后从来没等过。她等得飞快。</translation>
+    </message>
+    <message>
+        <source>A drip with an address</source>
+        <translation>有地址的水滴</translation>
+    </message>
+    <message>
+        <source>Every square has a name: its letter, then its number. “A drip is coming,” says Nova. “On c4.”</source>
+        <extracomment>A drip is a drop of water. c4 is the name of a square.</extracomment>
+        <translation>每个格子都有名字：先说字母，再说数字。“有一滴水要掉下来了，”星仔说，“在 c4。”</translation>
+    </message>
+    <message>
+        <source>Slide me to the letter c.</source>
+        <extracomment>A drip is a drop of water. c4 is the name of a square.</extracomment>
+        <translation>把我滑到字母 c 那里。</translation>
+    </message>
+    <message>
+        <source>Now for the number.</source>
+        <translation>现在找数字。</translation>
+    </message>
+    <message>
+        <source>Slide me up to 4.</source>
+        <translation>把我往上滑到 4。</translation>
+    </message>
+    <message>
+        <source>Splash! This is c4. “I meant, keep away from there,” says Nova. The drip is strangely warm.</source>
+        <translation>啪嗒！这里就是 c4。“我是说，别到那儿去。”星仔说。奇怪，这滴水是热乎的。</translation>
+    </message>
+    <message>
+        <source>Two against one</source>
+        <translation>二对一</translation>
+    </message>
+    <message>
+        <source>Count before you capture. Two of us attack that pawn, and only one knight guards him.</source>
+        <translation>先数一数再吃。我们有两个在攻击那个兵，保护他的只有一个马。</translation>
+    </message>
+    <message>
+        <source>Capture him with Knight.</source>
+        <translation>用小马吃掉他。</translation>
+    </message>
+    <message>
+        <source>The guard captures back. Knight has brought her own cookies.</source>
+        <translation>卫士吃了回来。小马自己带了饼干。</translation>
+    </message>
+    <message>
+        <source>Now slide me up.</source>
+        <translation>现在把我往上滑。</translation>
+    </message>
+    <message>
+        <source>Two attackers beat one guard, so we capture last. Behind the cloud, something is counting too.</source>
+        <translation>两个进攻的胜过一个保护的，所以最后吃子的是我们。云朵后面，有个东西也在数数。</translation>
+    </message>
+    <message>
+        <source>Stuck in front of the king</source>
+        <translation>卡在国王前面</translation>
+    </message>
+    <message>
+        <source>The cloud is nearer. “One more trick,” I say.</source>
+        <translation>云更近了。“再学一招吧。”我说。</translation>
+    </message>
+    <message>
+        <source>Line Bishop up with the rook and king.</source>
+        <translation>让象先生和车、国王排成一条线。</translation>
+    </message>
+    <message>
+        <source>A pin! The rook shields his king, and so cannot move. Not even to scratch.</source>
+        <translation>牵制！车挡在国王前面，所以不能动。连挠痒痒都不行。</translation>
+    </message>
+    <message>
+        <source>Help the king step away.</source>
+        <translation>帮国王躲开。</translation>
+    </message>
+    <message>
+        <source>Too late for the rook. “I meant to do that,” says Bishop.</source>
+        <translation>车来不及跑啦。“我早就算好了。”象先生说。</translation>
+    </message>
+    <message>
+        <source>After you</source>
+        <translation>您先请</translation>
+    </message>
+    <message>
+        <source>The Plum King stands in front of his queen, and feels very brave.</source>
+        <translation>紫梅国王站在王后前面，觉得自己勇敢极了。</translation>
+    </message>
+    <message>
+        <source>Slide me up, and check him.</source>
+        <translation>把我往上滑，将他一军。</translation>
+    </message>
+    <message>
+        <source>Check! He has finished feeling brave.</source>
+        <translation>将军！他勇敢完了。</translation>
+    </message>
+    <message>
+        <source>Help him step aside.</source>
+        <translation>帮他躲到一边。</translation>
+    </message>
+    <message>
+        <source>A skewer! The big piece runs, and I capture the one behind. The cloud claps. Clouds do not usually clap.</source>
+        <translation>串击！大棋子一跑，我就吃掉后面那个。云朵鼓起掌来。云朵一般是不鼓掌的。</translation>
+    </message>
+    <message>
+        <source>Not hiding</source>
+        <translation>我可没躲</translation>
+    </message>
+    <message>
+        <source>I am behind Bishop. I am not hiding from the cloud. It is a trick.</source>
+        <translation>我在象先生后面。我可不是在躲那朵云。这是一招棋。</translation>
+    </message>
+    <message>
+        <source>Slide Bishop away, with check.</source>
+        <translation>把象先生滑开，同时将军。</translation>
+    </message>
+    <message>
+        <source>Bishop steps aside, and now I attack the queen. A discovered attack! But their king must move first.</source>
+        <translation>象先生一让开，我就攻击到王后了。闪击！可对方得先走国王。</translation>
+    </message>
+    <message>
+        <source>Capture the queen.</source>
+        <translation>吃掉王后。</translation>
+    </message>
+    <message>
+        <source>Got her! Now, where can I hide next?</source>
+        <translation>捉到她啦！那么，接下来我躲哪儿呢？</translation>
+    </message>
+    <message>
+        <source>Who guards the bishop?</source>
+        <translation>谁在保护象？</translation>
+    </message>
+    <message>
+        <source>The Queen wants that bishop, but the plum knight guards him.</source>
+        <translation>王后想吃那个象，可是紫梅马保护着他。</translation>
+    </message>
+    <message>
+        <source>Capture the guard first.</source>
+        <translation>先吃掉卫士。</translation>
+    </message>
+    <message>
+        <source>A knight for a knight. And who guards the bishop now? Nobody.</source>
+        <translation>一个马换一个马。现在谁来保护象呢？没有啦。</translation>
+    </message>
+    <message>
+        <source>Now capture the bishop.</source>
+        <translation>现在吃掉象。</translation>
+    </message>
+    <message>
+        <source>That is removing the guard. “Why is it always me?” he asks. “Poor thing,” sniffs the cloud.</source>
+        <translation>这就是消除保护。“怎么每次都是我？”他问。“真可怜。”云朵吸着鼻子说。</translation>
+    </message>
+    <message>
+        <source>A rook is enough</source>
+        <translation>一个车就够了</translation>
+    </message>
+    <message>
+        <source>Only the King and I are left. That is enough, if I can wait.</source>
+        <extracomment>In the prompt, the one who is fenced in is the Plum King.</extracomment>
+        <translation>只剩下国王和我了。只要我耐心等，这就够了。</translation>
+    </message>
+    <message>
+        <source>Slide me along, to fence him in.</source>
+        <extracomment>In the prompt, the one who is fenced in is the Plum King.</extracomment>
+        <translation>把我横着滑过去，把他围住。</translation>
+    </message>
+    <message>
+        <source>He has just one step. Now the kings face each other. They wave.</source>
+        <translation>他只有一步可走。现在两个国王面对面了。他们挥了挥手。</translation>
+    </message>
+    <message>
+        <source>Sweep the top row!</source>
+        <translation>横扫最上面一排！</translation>
+    </message>
+    <message>
+        <source>Checkmate! “Good game,” says the Plum King. “Now, about that cloud.”</source>
+        <translation>将杀！“下得真开心，”紫梅国王说，“好了，说说那朵云吧。”</translation>
+    </message>
+    <message>
+        <source>The King in a race</source>
+        <translation>国王追小兵</translation>
+    </message>
+    <message>
+        <source>A plum pawn runs from the cloud. Picture a big square, from him to the last row.</source>
+        <translation>一个紫梅兵被云吓跑了。想象一个大正方形，从他那里一直到最后一排。</translation>
+    </message>
+    <message>
+        <source>Step the King into the square.</source>
+        <translation>让国王走进正方形。</translation>
+    </message>
+    <message>
+        <source>Once inside it, even our King is fast enough.</source>
+        <translation>只要进了正方形，连我们的国王都追得上。</translation>
+    </message>
+    <message>
+        <source>Catch the new queen!</source>
+        <translation>捉住新王后！</translation>
+    </message>
+    <message>
+        <source>Caught! “More tricks?” I ask. “Just one,” says Fizz. “Then the cloud.”</source>
+        <translation>捉到啦！“还有别的招吗？”我问。“只剩一招了，”嗖嗖说，“然后就去找那朵云。”</translation>
+    </message>
+    <message>
+        <source>My first wish came true, thanks to you. So here is my new one: another adventure, with you. And look, a letter from the harbour! That was quick.</source>
+        <translation>多亏了你，我的第一个愿望实现了。我的新愿望是：和你再去冒一次险。看，港口来信了！可真快。</translation>
+    </message>
+    <message>
+        <source>The case of the missing cup</source>
+        <translation>奖杯失踪案</translation>
+    </message>
+    <message>
+        <source>The town&apos;s chess cup came by boat, and has vanished. Everyone looks at Dot. For once, Dot has nothing.</source>
+        <extracomment>The cup is a trophy, here and in all that follows.</extracomment>
+        <translation>小镇的棋赛奖杯坐船来了，却不见了。大家都看着点点。难得这一次，点点什么也没拿。</translation>
+    </message>
+    <message>
+        <source>Search the crate.</source>
+        <extracomment>The cup is a trophy, here and in all that follows.</extracomment>
+        <translation>搜一搜木箱。</translation>
+    </message>
+    <message>
+        <source>One clue: a shiny trail. You and I are taking this case, partner.</source>
+        <extracomment>The case is a detective&apos;s. The partner is the child. The trail is a snail&apos;s, but do not give that away.</extracomment>
+        <translation>只有一条线索：一道亮晶晶的痕迹。搭档，这个案子我们接了。</translation>
+    </message>
+    <message>
+        <source>Question the gull.</source>
+        <extracomment>The case is a detective&apos;s. The partner is the child. The trail is a snail&apos;s, but do not give that away.</extracomment>
+        <translation>去问问海鸥。</translation>
+    </message>
+    <message>
+        <source>“Lovely weather,” says the gull, moving closer to my lunch, post and all. This place is full of tricksters. After every move, ask: what does it threaten?</source>
+        <extracomment>The post is the wooden one that the gull stands on.</extracomment>
+        <translation>“天气真好呀。”海鸥一边说，一边连着木桩往我的午饭这边挪。这里到处都是机灵鬼。对方每走一步，都问一问：它在威胁什么？</translation>
+    </message>
+    <message>
+        <source>A witness in the corner</source>
+        <translation>角落里的证人</translation>
+    </message>
+    <message>
+        <source>This plum knight saw everything, and would rather not talk. He has two ways out, and Bishop watches both.</source>
+        <translation>这个紫梅马全都看见了，可他不想说。他有两条出路，都被象先生盯着呢。</translation>
+    </message>
+    <message>
+        <source>Slide me up to attack him.</source>
+        <translation>把我往上滑，去攻击他。</translation>
+    </message>
+    <message>
+        <source>Trapped, he suddenly remembers. “The cup left on Monday, at top speed. By Wednesday it had reached that anchor.”</source>
+        <translation>一被困住，他忽然想起来了。“奖杯是星期一全速离开的。到了星期三，它已经到那个船锚那儿了。”</translation>
+    </message>
+    <message>
+        <source>Look behind the anchor.</source>
+        <translation>看看船锚后面。</translation>
+    </message>
+    <message>
+        <source>More shiny trail. Who could be that slow? I have no idea. Have you?</source>
+        <translation>又是亮晶晶的痕迹。谁会这么慢呢？我想不出来。你呢？</translation>
+    </message>
+    <message>
+        <source>The guard who never moves</source>
+        <translation>绝不挪窝的卫士</translation>
+    </message>
+    <message>
+        <source>We need a better view, but a plum rook guards the lighthouse key. “Nothing can make me leave this row,” he says.</source>
+        <translation>我们得站高点儿看，可是紫梅车守着灯塔的钥匙。“说什么我也不离开这一排。”他说。</translation>
+    </message>
+    <message>
+        <source>Put down the cookies.</source>
+        <translation>放下饼干。</translation>
+    </message>
+    <message>
+        <source>He holds out for nearly two seconds.</source>
+        <translation>他坚持了将近两秒钟。</translation>
+    </message>
+    <message>
+        <source>Slide me to the key.</source>
+        <translation>把我滑到钥匙那里。</translation>
+    </message>
+    <message>
+        <source>Now for two hundred stairs.</source>
+        <translation>接下来是两百级台阶。</translation>
+    </message>
+    <message>
+        <source>From the top we spot the cup. It has travelled about ten steps from the crate.</source>
+        <translation>在塔顶上，我们看见了奖杯。它离开木箱大约有十步远了。</translation>
+    </message>
+    <message>
+        <source>A present for the Plum King</source>
+        <translation>给紫梅国王的礼物</translation>
+    </message>
+    <message>
+        <source>The Plum King will not let us pass without a checkmate. “I shall give him a present,” says the Queen. “Me.”</source>
+        <translation>不把紫梅国王将杀，他就不让我们过去。“我要送他一份礼物，”王后说，“就是我。”</translation>
+    </message>
+    <message>
+        <source>Slide her next to him.</source>
+        <translation>把她滑到他旁边。</translation>
+    </message>
+    <message>
+        <source>His rook has to accept. That corner is now rather full.</source>
+        <translation>他的车只好收下。那个角落现在可真挤。</translation>
+    </message>
+    <message>
+        <source>Jump in with Knight.</source>
+        <translation>让小马跳进去。</translation>
+    </message>
+    <message>
+        <source>Checkmate. Expensive, though.</source>
+        <translation>将杀。就是有点儿贵。</translation>
+    </message>
+    <message>
+        <source>And here is our thief: Sprocket. “Stolen?” he says. “I am delivering it. Play me first, then you may carry it.”</source>
+        <translation>小偷找到了：是小齿轮。“偷？”他说，“我正在送货呢。先和我下一盘，就让你们来搬。”</translation>
+    </message>
+    <message>
+        <source>Case closed</source>
+        <translation>结案啦</translation>
+    </message>
+    <message>
+        <source>“Good game,” says Sprocket. “The town needs this cup tomorrow. I might have been a little late.” About eleven years, I think.</source>
+        <translation>“下得真开心，”小齿轮说，“镇上明天就要用这个奖杯。让我送，也许会晚一点点。”我看，大概晚十一年吧。</translation>
+    </message>
+    <message>
+        <source>Bring me the cup.</source>
+        <translation>把奖杯拿给我。</translation>
+    </message>
+    <message>
+        <source>No thief, then. Case closed, partner. But we owe somebody an apology.</source>
+        <translation>原来没有小偷。结案啦，搭档。不过，我们还得向一个朋友道歉。</translation>
+    </message>
+    <message>
+        <source>Say sorry to Dot.</source>
+        <translation>向点点说对不起。</translation>
+    </message>
+    <message>
+        <source>Dot is hurt that we suspected her. Then she forgives us, and gives back the anchor. And a lighthouse that nobody had missed.</source>
+        <translation>我们怀疑了点点，她很伤心。后来她原谅了我们，还回了船锚。还有一座谁都没发现丢了的灯塔。</translation>
+    </message>
+    <message>
+        <source>The chess club</source>
+        <translation>棋社</translation>
+    </message>
+    <message>
+        <source>The chess club meets by the clock tower. Tock runs it, and has entered us in the tournament. He has ninety rules.</source>
+        <translation>棋社就在钟楼旁边。滴答是社长，他给我们报名参加了比赛。他有九十条规矩。</translation>
+    </message>
+    <message>
+        <source>Hand the cup to Tock.</source>
+        <translation>把奖杯交给滴答。</translation>
+    </message>
+    <message>
+        <source>“Rule one: write down every move.” The King&apos;s notes from his last game say: e4, lunch.</source>
+        <translation>“第一条：每步棋都要记下来。”国王上一盘的记录是：e4，午饭。</translation>
+    </message>
+    <message>
+        <source>Play the pawn to e4.</source>
+        <translation>把兵走到 e4。</translation>
+    </message>
+    <message>
+        <source>I write e4. Our first tournament, partner, and not one mistake so far.</source>
+        <translation>我写下 e4。搭档，这是我们第一次参加比赛，到现在一个错都没犯。</translation>
+    </message>
+    <message>
+        <source>A small plan</source>
+        <translation>一个小计划</translation>
+    </message>
+    <message>
+        <source>Round two, and I have no idea what to do next. Bishop has a plan with forty steps. Eleven of them are tea.</source>
+        <translation>第二轮，我完全不知道下一步该干什么。象先生有个四十步的计划。其中十一步是喝茶。</translation>
+    </message>
+    <message>
+        <source>Ask Nova.</source>
+        <translation>问问星仔。</translation>
+    </message>
+    <message>
+        <source>“Small plans work,” says Nova. “Which piece is doing the least?” Everyone is careful not to look at me.</source>
+        <extracomment>An open file is a column of the board with no pawns on it.</extracomment>
+        <translation>“小计划才管用，”星仔说，“哪个棋子干的活最少？”大家都小心地不朝我看。</translation>
+    </message>
+    <message>
+        <source>Slide me to the open file.</source>
+        <extracomment>An open file is a column of the board with no pawns on it.</extracomment>
+        <translation>把我滑到没有兵的开放线上。</translation>
+    </message>
+    <message>
+        <source>One move, and no pawns in my way. I recommend the view.</source>
+        <translation>只走一步，前面就没有兵挡路了。这儿的风景，值得推荐。</translation>
+    </message>
+    <message>
+        <source>Far away</source>
+        <translation>离得远</translation>
+    </message>
+    <message>
+        <source>Round three. No plum pawn can stop Pawn now, and the Plum King is not worried. “That one? She is tiny.”</source>
+        <translation>第三轮。紫梅兵都拦不住小兵了，紫梅国王却一点儿也不急。“那个？她才那么一丁点儿。”</translation>
+    </message>
+    <message>
+        <source>Move Pawn forward.</source>
+        <translation>让小兵往前走。</translation>
+    </message>
+    <message>
+        <source>He strolls over. Then he counts the squares. Then he counts them again.</source>
+        <translation>他慢悠悠地走过来。然后数了数格子。然后又数了一遍。</translation>
+    </message>
+    <message>
+        <source>Keep going.</source>
+        <translation>接着走。</translation>
+    </message>
+    <message>
+        <source>“I keep telling everyone,” says the new queen. “I am not small. I am just far away.” Tock writes that down.</source>
+        <translation>“我一直都在说嘛，”新王后说，“我不是小，我只是离得远。”滴答把这句话记了下来。</translation>
+    </message>
+    <message>
+        <source>The speech</source>
+        <translation>演讲</translation>
+    </message>
+    <message>
+        <source>Round four, and we are losing. The Plum King has prepared a winner&apos;s speech. It has nine pages.</source>
+        <translation>第四轮，我们快输了。紫梅国王准备好了获胜演讲。一共九页。</translation>
+    </message>
+    <message>
+        <source>Interrupt him with a check.</source>
+        <translation>用将军打断他。</translation>
+    </message>
+    <message>
+        <source>“Dear friends,” he begins, and has to step aside.</source>
+        <translation>“亲爱的朋友们，”他刚开口，就得往旁边躲。</translation>
+    </message>
+    <message>
+        <source>Check him again.</source>
+        <translation>再将他一军。</translation>
+    </message>
+    <message>
+        <source>“Dear friends,” he says, and steps back.</source>
+        <translation>“亲爱的朋友们，”他说着，又退了回来。</translation>
+    </message>
+    <message>
+        <source>And again.</source>
+        <translation>再来一次。</translation>
+    </message>
+    <message>
+        <source>The Queen can do this for ever, so it is a draw. Next is the last round, against Fizz.</source>
+        <translation>王后可以永远这样将下去，所以是和棋。接下来是最后一轮，对手是嗖嗖。</translation>
+    </message>
+    <message>
+        <source>Same time tomorrow</source>
+        <translation>明天老时间</translation>
+    </message>
+    <message>
+        <source>“Good game,” says Fizz. Tock has added up all the points, twice. So who gets the cup?</source>
+        <translation>“下得真开心。”嗖嗖说。滴答把所有分数加了两遍。那么，奖杯归谁呢？</translation>
+    </message>
+    <message>
+        <source>Look at the results.</source>
+        <translation>看看成绩单。</translation>
+    </message>
+    <message>
+        <source>The sheep has eaten the results. We shall have to play it all again. Nobody minds.</source>
+        <translation>绵羊把成绩单吃掉了。我们只好全部重下一遍。大家都很乐意。</translation>
+    </message>
+    <message>
+        <source>Put Pip in the cup.</source>
+        <translation>把啾啾放进奖杯里。</translation>
+    </message>
+    <message>
+        <source>“Mama,” says Pip. I once wished for one real game. Thanks to you, I have lost count. Same time tomorrow, partner?</source>
+        <translation>“妈妈。”啾啾说。我曾经许愿，想下一盘真正的棋。多亏了你，现在我都数不清下了多少盘啦。搭档，明天老时间？</translation>
+    </message>
 </context>
 <context>
     <name>AdviceRemarks</name>
@@ -3709,6 +4616,10 @@
         <source>Now you try.</source>
         <translation>现在你来试试。</translation>
     </message>
+    <message>
+        <source>That is how to write it.</source>
+        <translation>就是这样写的。</translation>
+    </message>
 </context>
 <context>
     <name>FileDialogs</name>
@@ -4204,6 +5115,41 @@
     <message>
         <source>A piece looks frightened over a risky square. The coach asks, once a turn, only if the king, the queen or the game is at stake.</source>
         <translation>棋子移到危险的格子上方时会露出害怕的表情。只有关系到国王、王后或胜负时，教练才会询问，每轮一次。</translation>
+    </message>
+</context>
+<context>
+    <name>HelpOffer</name>
+    <message>
+        <source>You have not missed a checkmate for five games. Shall I stop telling you when there is one?</source>
+        <translation>你已经连着五盘没错过将杀了。以后能将杀的时候，我就不提醒了，好吗？</translation>
+    </message>
+    <message>
+        <source>You have not missed a free piece for five games. Shall we put the stars away?</source>
+        <translation>你已经连着五盘没错过能白吃的棋子了。我们把星星收起来，好吗？</translation>
+    </message>
+    <message>
+        <source>I have not had to stop you for five games. Shall I stop asking before risky moves?</source>
+        <translation>连着五盘，我都不用拦你了。以后走危险的棋之前，我就不问了，好吗？</translation>
+    </message>
+    <message>
+        <source>You have kept your pieces safe for five games. Will you look out for danger by yourself?</source>
+        <translation>你已经连着五盘保护好了自己的棋子。以后你自己留心危险，好吗？</translation>
+    </message>
+    <message>
+        <source>You know how every piece moves. Shall we put the dots away?</source>
+        <translation>每个棋子怎么走，你都会了。我们把圆点收起来，好吗？</translation>
+    </message>
+    <message>
+        <source>You are getting strong!</source>
+        <translation>你越来越厉害啦！</translation>
+    </message>
+    <message>
+        <source>Keep my help</source>
+        <translation>继续帮我</translation>
+    </message>
+    <message>
+        <source>I can do it myself</source>
+        <translation>我自己能行</translation>
     </message>
 </context>
 <context>
@@ -4772,10 +5718,6 @@
         <translation>这里不能这样走。</translation>
     </message>
     <message>
-        <source>After that check, they still threaten checkmate.</source>
-        <translation>那样将军以后，对方还是威胁着要将杀。</translation>
-    </message>
-    <message>
         <source>The pawn gets away.</source>
         <translation>兵跑掉了。</translation>
     </message>
@@ -4838,6 +5780,58 @@
     <message>
         <source>Something is in the way.</source>
         <translation>有东西挡着路呢。</translation>
+    </message>
+    <message>
+        <source>Castling has a sign of its own.</source>
+        <translation>王车易位有它自己的记号。</translation>
+    </message>
+    <message>
+        <source>First comes who captures, then a cross, and then the square.</source>
+        <translation>先写谁来吃，再写一个小叉，最后写格子。</translation>
+    </message>
+    <message>
+        <source>A pawn has no letter. You write only its new square.</source>
+        <translation>兵没有字母。只写它走到的格子就行。</translation>
+    </message>
+    <message>
+        <source>First comes the piece&apos;s letter, and then its new square.</source>
+        <translation>先写棋子的字母，再写它走到的格子。</translation>
+    </message>
+    <message>
+        <source>The arrow shows a strong move that they could still make.</source>
+        <translation>看箭头，对方还能走这步厉害的棋。</translation>
+    </message>
+    <message>
+        <source>Try another way.</source>
+        <translation>换个办法试试。</translation>
+    </message>
+    <message>
+        <source>That way, you cannot reach the frame safely in time.</source>
+        <translation>这样走，没法及时、安全地到达框里。</translation>
+    </message>
+    <message>
+        <source>After that check, their threat is still there.</source>
+        <translation>这步将军过后，对方的威胁还在。</translation>
+    </message>
+    <message>
+        <source>That is no draw.</source>
+        <translation>这样和不了棋。</translation>
+    </message>
+    <message>
+        <source>After this answer, the game goes on and you are still losing.</source>
+        <translation>对方这样一应，棋还得接着下，你还是会输。</translation>
+    </message>
+    <message>
+        <source>A capital letter names the piece, and the end names its new square.</source>
+        <translation>大写字母表示棋子，最后是它走到的格子。</translation>
+    </message>
+    <message>
+        <source>The dotted arrow shows the move that is written so.</source>
+        <translation>这样写的，是虚线箭头指的那步棋。</translation>
+    </message>
+    <message>
+        <source>Find the pawn of yours that no pawn of theirs can block or capture on its way.</source>
+        <translation>找一找，你的哪个兵一路上不会被对方的兵挡住或吃掉。</translation>
     </message>
 </context>
 <context>
@@ -4929,6 +5923,11 @@
     <message>
         <source>%1 plays for Team Plum!</source>
         <translation>%1在紫梅队！</translation>
+    </message>
+    <message>
+        <source>N B R Q K</source>
+        <extracomment>The letters on a score sheet for knight, bishop, rook, queen and king, in this order, with spaces between.</extracomment>
+        <translation>N B R Q K</translation>
     </message>
 </context>
 <context>
@@ -5558,6 +6557,38 @@
     <message>
         <source>Checkmate! The king has no way out.</source>
         <translation>将杀！国王无路可逃了。</translation>
+    </message>
+    <message>
+        <source>They cannot win now. You saved the game with a draw!</source>
+        <translation>对方赢不了啦。你用和棋救回了这一盘！</translation>
+    </message>
+    <message>
+        <source>You read the move, and played it.</source>
+        <translation>你读懂了这步棋，也走对了。</translation>
+    </message>
+    <message>
+        <source>Your piece has reached a fine square.</source>
+        <translation>你的棋子到了一个好格子。</translation>
+    </message>
+    <message>
+        <source>Trapped! That piece had nowhere to go.</source>
+        <translation>困住啦！那个棋子无处可去。</translation>
+    </message>
+    <message>
+        <source>You lured the guard away, and won its friend.</source>
+        <translation>你引开了卫士，赚到了它的伙伴。</translation>
+    </message>
+    <message>
+        <source>A double check! The king had to move.</source>
+        <translation>双将！国王只能走开。</translation>
+    </message>
+    <message>
+        <source>An in-between move! You did not hurry to take back, and it paid off.</source>
+        <translation>过渡着！你没急着吃回来，果然赚到了。</translation>
+    </message>
+    <message>
+        <source>No pawn can stop that one.</source>
+        <translation>没有哪个兵能拦住它。</translation>
     </message>
 </context>
 <context>
@@ -7606,6 +8637,330 @@
         <source>The knight guards the bishop. Trade off the knight, and then the bishop is free.</source>
         <translation>马保护着象。先把马换掉，象就没有保护了。</translation>
     </message>
+    <message>
+        <source>Write a game down</source>
+        <translation>记录对局</translation>
+    </message>
+    <message>
+        <source>Write the piece&apos;s letter, then the square where it lands. A pawn needs only the square. Castling is written with two or three circles.</source>
+        <translation>先写棋子的字母，再写它走到的格子。兵只要写格子就行。王车易位用两个或三个圆圈来写。</translation>
+    </message>
+    <message>
+        <source>Which piece?</source>
+        <translation>哪个棋子？</translation>
+    </message>
+    <message>
+        <source>Both knights can reach this square. So add the letter of the file that yours comes from.</source>
+        <translation>两个马都能跳到这一格。所以要加上出发那条竖线的字母。</translation>
+    </message>
+    <message>
+        <source>Little signs</source>
+        <translation>小记号</translation>
+    </message>
+    <message>
+        <source>A small cross means a capture. A plus sign at the end means check, and a hash sign means checkmate.</source>
+        <translation>小叉表示吃子。末尾的加号表示将军，井号表示将杀。</translation>
+    </message>
+    <message>
+        <source>Finish the opening</source>
+        <translation>完成开局</translation>
+    </message>
+    <message>
+        <source>The opening is over when your knights and bishops are out, your king is safe, and your rooks see each other.</source>
+        <translation>马和象都出动了，国王安全了，两个车互相看得见了，开局就完成了。</translation>
+    </message>
+    <message>
+        <source>The queen steps up</source>
+        <translation>王后往前走</translation>
+    </message>
+    <message>
+        <source>One small step is enough. Now nothing stands between the rooks.</source>
+        <translation>一小步就够了。现在两个车之间没有棋子挡着啦。</translation>
+    </message>
+    <message>
+        <source>Rooks to the middle</source>
+        <translation>车到中间来</translation>
+    </message>
+    <message>
+        <source>The middle files often open first. Have a rook waiting there.</source>
+        <translation>中间的竖线常常最先打开。让一个车在那里等着吧。</translation>
+    </message>
+    <message>
+        <source>Make a plan</source>
+        <translation>订个计划</translation>
+    </message>
+    <message>
+        <source>Nothing to capture? Find your laziest piece, choose a better square, and work out the route. In an ending, use your king too.</source>
+        <translation>没有子可吃？找出你最懒的棋子，挑一个更好的格子，再想好路线。到了残局，国王也要出力。</translation>
+    </message>
+    <message>
+        <source>A home for the knight</source>
+        <translation>马的家</translation>
+    </message>
+    <message>
+        <source>Your pawn guards this square, and no enemy pawn can ever attack it.</source>
+        <translation>你的兵保护着这一格，对方的兵永远攻击不到它。</translation>
+    </message>
+    <message>
+        <source>A road for the rook</source>
+        <translation>车的大路</translation>
+    </message>
+    <message>
+        <source>An open file has no pawns on it. Follow it to the row where their pawns started.</source>
+        <translation>没有兵的竖线叫开放线。沿着它，走到对方的兵出发的那一排。</translation>
+    </message>
+    <message>
+        <source>The passed pawn</source>
+        <translation>通路兵</translation>
+    </message>
+    <message>
+        <source>A pawn is passed when no enemy pawn can block it or capture it on its way. Push yours, and block theirs!</source>
+        <translation>一路上不会被对方的兵挡住或吃掉的兵，叫通路兵。自己的往前冲，对方的要挡住！</translation>
+    </message>
+    <message>
+        <source>A clear road</source>
+        <translation>一路畅通</translation>
+    </message>
+    <message>
+        <source>No enemy pawn stands ahead of it, on its own file or the next ones.</source>
+        <translation>它这条竖线和旁边的竖线上，前面都没有对方的兵。</translation>
+    </message>
+    <message>
+        <source>Rooks go behind</source>
+        <translation>车站在后面</translation>
+    </message>
+    <message>
+        <source>From behind, the rook guards the pawn at every step.</source>
+        <translation>车在后面，兵每走一步都有保护。</translation>
+    </message>
+    <message>
+        <source>Key squares</source>
+        <translation>关键格</translation>
+    </message>
+    <message>
+        <source>With one pawn against a lone king, your king goes first. From a key square, he can lead the pawn all the way.</source>
+        <translation>用一个兵对付孤零零的国王时，你的国王要走在前面。站上关键格，他就能把兵一路送到底。</translation>
+    </message>
+    <message>
+        <source>Two rows ahead</source>
+        <translation>往前两排</translation>
+    </message>
+    <message>
+        <source>A pawn in your own half has three key squares. A pawn on an edge file is different, and often only draws.</source>
+        <translation>在自己半场的兵有三个关键格。边上的兵不一样，常常只能下成和棋。</translation>
+    </message>
+    <message>
+        <source>Keep him out</source>
+        <translation>不让他进来</translation>
+    </message>
+    <message>
+        <source>When you defend, face the other king. Then he cannot step onto a key square.</source>
+        <translation>防守时，要和对方的国王面对面。这样他就走不上关键格。</translation>
+    </message>
+    <message>
+        <source>Escape with a draw</source>
+        <translation>和棋脱险</translation>
+    </message>
+    <message>
+        <source>Losing? Do not give up yet! A draw is better than a loss, and three tricks can get you one.</source>
+        <translation>快输了？先别放弃！和棋总比输棋好，有三招能帮你求和。</translation>
+    </message>
+    <message>
+        <source>Perpetual check</source>
+        <translation>长将</translation>
+    </message>
+    <message>
+        <source>The queen checks from one square, then from the other, and the king can never hide.</source>
+        <translation>王后在这一格将军，再到那一格将军，国王永远躲不开。</translation>
+    </message>
+    <message>
+        <source>The stalemate trick</source>
+        <translation>逼和妙招</translation>
+    </message>
+    <message>
+        <source>Your king has no move. Make them capture your last piece, and it is stalemate.</source>
+        <translation>你的国王没法走了。让对方不得不吃掉你最后一个棋子，就是逼和。</translation>
+    </message>
+    <message>
+        <source>Take the last pawn</source>
+        <translation>吃掉最后的兵</translation>
+    </message>
+    <message>
+        <source>Capture the pawn, not the knight. A king and one knight cannot give checkmate.</source>
+        <translation>吃兵，别吃马。只有国王和一个马，是没法将杀的。</translation>
+    </message>
+    <message>
+        <source>Spot the threat</source>
+        <translation>发现威胁</translation>
+    </message>
+    <message>
+        <source>After every move, ask: what does it threaten? Look at your king first, and then at your other pieces.</source>
+        <translation>对方每走一步，都问一问：它在威胁什么？先看你的国王，再看别的棋子。</translation>
+    </message>
+    <message>
+        <source>The piece that moved</source>
+        <translation>刚走的棋子</translation>
+    </message>
+    <message>
+        <source>What does it attack now? This pawn is after the bishop.</source>
+        <translation>它现在在攻击谁？这个兵盯上了象。</translation>
+    </message>
+    <message>
+        <source>The piece behind it</source>
+        <translation>它后面的棋子</translation>
+    </message>
+    <message>
+        <source>A move can open a line, too. The knight has jumped, and the bishop attacks the rook.</source>
+        <translation>一步棋还能让开一条路。马跳走了，象就攻击到了车。</translation>
+    </message>
+    <message>
+        <source>Defend yourself</source>
+        <translation>保护自己</translation>
+    </message>
+    <message>
+        <source>Their tricks are the same as yours. See one coming a move early, and you have time to spoil it.</source>
+        <translation>对方的招数和你的一样。早一步看出来，就来得及破解。</translation>
+    </message>
+    <message>
+        <source>Stop the fork</source>
+        <translation>防住捉双</translation>
+    </message>
+    <message>
+        <source>The knight wants to fork king and rook. The king steps up and guards the square.</source>
+        <translation>马想对国王和车捉双。国王上前一步，守住了那一格。</translation>
+    </message>
+    <message>
+        <source>Leave the pin</source>
+        <translation>摆脱牵制</translation>
+    </message>
+    <message>
+        <source>Move your king off the line before a pawn attacks the pinned knight.</source>
+        <translation>趁兵还没来攻击被牵制的马，让国王离开这条线。</translation>
+    </message>
+    <message>
+        <source>Guard the square, block the way, or make room for your king, as this pawn does.</source>
+        <translation>守住那一格，挡住那条路，或者像这个兵一样，给国王留个出口。</translation>
+    </message>
+    <message>
+        <source>Trap a piece</source>
+        <translation>困住棋子</translation>
+    </message>
+    <message>
+        <source>A piece with no safe square is trapped. Check every way out, and then attack it with something small.</source>
+        <translation>没有安全格子可去的棋子，就是被困住了。查看每一条出路，再用小棋子去攻击它。</translation>
+    </message>
+    <message>
+        <source>A knight on the edge</source>
+        <translation>边上的马</translation>
+    </message>
+    <message>
+        <source>The bishop guards every square that the knight can reach. A pawn does the rest.</source>
+        <translation>马能跳到的格子，全被象守住了。剩下的就交给兵吧。</translation>
+    </message>
+    <message>
+        <source>A greedy bishop</source>
+        <translation>贪吃的象</translation>
+    </message>
+    <message>
+        <source>It took a pawn in the corner, and the door has shut. Here comes the king!</source>
+        <translation>它吃了角落里的兵，门就关上了。国王来啦！</translation>
+    </message>
+    <message>
+        <source>Lure the guard away</source>
+        <translation>引开卫士</translation>
+    </message>
+    <message>
+        <source>A guard cannot be in two places at once. Make it capture something else, and then take what it was guarding.</source>
+        <translation>卫士不能同时待在两个地方。逼它去吃别的棋子，再吃掉它原来保护的那个。</translation>
+    </message>
+    <message>
+        <source>Offer the bait</source>
+        <translation>送上诱饵</translation>
+    </message>
+    <message>
+        <source>Their rook guards their queen. After this check, it has to capture.</source>
+        <translation>对方的车保护着王后。这一将军，它就只好吃子。</translation>
+    </message>
+    <message>
+        <source>Collect the prize</source>
+        <translation>收下奖品</translation>
+    </message>
+    <message>
+        <source>The guard has left its post. You gave a rook, and you get a queen.</source>
+        <translation>卫士离开了岗位。你送出一个车，换来一个王后。</translation>
+    </message>
+    <message>
+        <source>Double check</source>
+        <translation>双将</translation>
+    </message>
+    <message>
+        <source>One piece gives check, and uncovers a second check. No block or capture stops both, so the king must move.</source>
+        <translation>一个棋子将军，还让后面的棋子也将军。挡也好，吃也好，都只能对付一个，所以国王只能走开。</translation>
+    </message>
+    <message>
+        <source>Get ready</source>
+        <translation>做好准备</translation>
+    </message>
+    <message>
+        <source>The knight stands between the rook and their king, and can jump away with check.</source>
+        <translation>马站在车和对方的国王之间，它跳开时还能将军。</translation>
+    </message>
+    <message>
+        <source>Two checks at once</source>
+        <translation>两个一起将军</translation>
+    </message>
+    <message>
+        <source>Capturing the knight would not stop the rook. The king cannot move, so it is checkmate.</source>
+        <translation>就算吃掉马，也拦不住车。国王又没法走，所以是将杀。</translation>
+    </message>
+    <message>
+        <source>The in-between move</source>
+        <translation>过渡着</translation>
+    </message>
+    <message>
+        <source>You do not have to take back at once. Look for a check first: they must answer it, and your capture can wait.</source>
+        <translation>不一定要马上吃回来。先找找有没有将军：对方必须应将，你可以等会儿再吃。</translation>
+    </message>
+    <message>
+        <source>Not so fast</source>
+        <translation>别着急</translation>
+    </message>
+    <message>
+        <source>They have just captured your queen. First, your knight wins a bishop with check.</source>
+        <translation>对方刚吃了你的王后。你的马先带着将军吃一个象。</translation>
+    </message>
+    <message>
+        <source>Now take back</source>
+        <translation>现在吃回来</translation>
+    </message>
+    <message>
+        <source>Their king had to move, so their queen is still there.</source>
+        <translation>对方只能先走国王，所以他们的王后还在那儿。</translation>
+    </message>
+    <message>
+        <source>The sacrifice</source>
+        <translation>弃子</translation>
+    </message>
+    <message>
+        <source>A sacrifice gives a piece away to get something better. Work it out to the end before you play it!</source>
+        <translation>弃子就是送掉一个棋子，换来更好的东西。走之前，一定要算到底！</translation>
+    </message>
+    <message>
+        <source>The gift</source>
+        <translation>礼物</translation>
+    </message>
+    <message>
+        <source>The queen gives check, and their rook has to capture her.</source>
+        <translation>王后将军，对方的车只好吃掉她。</translation>
+    </message>
+    <message>
+        <source>The reward</source>
+        <translation>回报</translation>
+    </message>
+    <message>
+        <source>Your rook takes back, and it is checkmate. That is worth more than any queen.</source>
+        <translation>你的车吃回来，就是将杀。这比哪个王后都值。</translation>
+    </message>
 </context>
 <context>
     <name>RulePrintouts</name>
@@ -8902,6 +10257,22 @@
     <message>
         <source>If you are stuck, tap the light bulb.</source>
         <translation>想不出来，就点一下小灯泡。</translation>
+    </message>
+    <message>
+        <source>Easier</source>
+        <translation>简单点</translation>
+    </message>
+    <message>
+        <source>Give me easier puzzles.</source>
+        <translation>给我简单一点的棋题。</translation>
+    </message>
+    <message>
+        <source>Harder</source>
+        <translation>难一点</translation>
+    </message>
+    <message>
+        <source>Give me harder puzzles.</source>
+        <translation>给我难一点的棋题。</translation>
     </message>
 </context>
 <context>
@@ -11057,6 +12428,14 @@
         <source>Picked just for you</source>
         <translation>专门为你挑的</translation>
     </message>
+    <message>
+        <source>Trickier puzzles</source>
+        <translation>进阶棋题</translation>
+    </message>
+    <message>
+        <source>First puzzles</source>
+        <translation>入门棋题</translation>
+    </message>
 </context>
 <context>
     <name>rookling::ReplayPage</name>
@@ -11626,6 +13005,20 @@
     <message>
         <source>Try next</source>
         <translation>下一步建议</translation>
+    </message>
+    <message>
+        <source>“%1” was no longer needed, and your child chose to switch it off.</source>
+        <extracomment>%1 is the title of a switch.</extracomment>
+        <translation>已经不需要“%1”了，孩子自己选择了关闭。</translation>
+    </message>
+    <message>
+        <source>“%1” has not been needed for five games.</source>
+        <extracomment>%1 is the title of a switch.</extracomment>
+        <translation>已连续五盘用不上“%1”。</translation>
+    </message>
+    <message>
+        <source>Less help</source>
+        <translation>减少帮助</translation>
     </message>
 </context>
 <context>
