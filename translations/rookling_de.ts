@@ -1877,16 +1877,12 @@
         <translation>Schau, der Wunschstern ist wieder da! Tippe ihn an.</translation>
     </message>
     <message>
-        <source>My first wish came true, thanks to you. So here is my new one. I wish to play again tomorrow, with you. The end.</source>
-        <translation>Mein erster Wunsch ist wahr geworden, weil du mir geholfen hast. Hier ist mein neuer: Ich möchte morgen wieder spielen, mit dir. Ende.</translation>
-    </message>
-    <message>
         <source>Take Them All</source>
         <translation>Schlag sie alle</translation>
     </message>
     <message>
         <source>Peep! Look out, little king!</source>
-        <translation>Piep! Pass auf, kleiner König!</translation>
+        <translation>Zuerst kommt, wer schlägt, dann ein Kreuz und dann das Feld.</translation>
     </message>
     <message>
         <source>Oopsie! I hopped too fast!</source>
@@ -2980,6 +2976,917 @@
         <source>Do you remember? We picked strawberries with Pawn.</source>
         <translation>Weißt du noch? Wir haben mit dem Bauern Erdbeeren gepflückt.</translation>
     </message>
+    <message>
+        <source>Nova can see something coming. Where will it land?</source>
+        <translation>Nova sieht etwas kommen. Wo wird es landen?</translation>
+    </message>
+    <message>
+        <source>The Harbour</source>
+        <translation>Der Hafen</translation>
+    </message>
+    <message>
+        <source>Something has vanished at the harbour. I need a partner.</source>
+        <translation>Im Hafen ist etwas verschwunden. Ich brauche eine zweite Spürnase.</translation>
+    </message>
+    <message>
+        <source>Somebody saw everything, and he does not want to talk.</source>
+        <translation>Jemand hat alles gesehen und will nicht reden.</translation>
+    </message>
+    <message>
+        <source>The Queen has a present for the Plum King. He will not like it.</source>
+        <translation>Die Dame hat ein Geschenk für den Pflaumenkönig. Es wird ihm nicht gefallen.</translation>
+    </message>
+    <message>
+        <source>A game with Sprocket</source>
+        <translation>Eine Partie mit Ritzel</translation>
+    </message>
+    <message>
+        <source>The Town</source>
+        <translation>Die Stadt</translation>
+    </message>
+    <message>
+        <source>The chess club has ninety rules. Shall we hear the first?</source>
+        <translation>Der Schachklub hat neunzig Regeln. Hören wir uns die erste an?</translation>
+    </message>
+    <message>
+        <source>The Plum King has written a very long speech. Can we stop him?</source>
+        <translation>Der Pflaumenkönig hat eine sehr lange Rede geschrieben. Können wir ihn aufhalten?</translation>
+    </message>
+    <message>
+        <source>A game with Fizz</source>
+        <translation>Eine Partie mit Flitz</translation>
+    </message>
+    <message>
+        <source>Games at the club</source>
+        <translation>Partien im Klub</translation>
+    </message>
+    <message>
+        <source>Their knight wants to fork king and rook. See it coming, and guard the square first.</source>
+        <translation>Ihr Springer plant eine Gabel gegen König und Turm. Sieh sie kommen und bewache vorher das Feld.</translation>
+    </message>
+    <message>
+        <source>They are planning a fork. Stop it!</source>
+        <translation>Die anderen planen eine Gabel. Verhindere sie!</translation>
+    </message>
+    <message>
+        <source>One of your pieces is pinned. Act now, before they win it!</source>
+        <translation>Eine deiner Figuren ist gefesselt. Tu etwas, bevor sie verloren geht!</translation>
+    </message>
+    <message>
+        <source>Two pieces give check at once. No block or capture stops both, so the king must move.</source>
+        <translation>Zwei Figuren geben zugleich Schach. Blocken oder Schlagen stoppt nie beide. Darum muss der König ziehen.</translation>
+    </message>
+    <message>
+        <source>Give a double check that is checkmate!</source>
+        <translation>Setz mit einem Doppelschach matt!</translation>
+    </message>
+    <message>
+        <source>Give a double check, then capture their queen!</source>
+        <translation>Gib ein Doppelschach und schlag dann die Dame!</translation>
+    </message>
+    <message>
+        <source>Start with a double check, and give checkmate in two moves!</source>
+        <translation>Beginne mit einem Doppelschach und setz in zwei Zügen matt!</translation>
+    </message>
+    <message>
+        <source>Start with a double check, and give checkmate in three moves!</source>
+        <translation>Beginne mit einem Doppelschach und setz in drei Zügen matt!</translation>
+    </message>
+    <message>
+        <source>Losing? If you can give check for ever, the game is a draw. That is perpetual check.</source>
+        <translation>Du stehst schlecht? Wenn du immer weiter Schach geben kannst, ist die Partie remis. Das heißt Dauerschach.</translation>
+    </message>
+    <message>
+        <source>Save the game! Catch their last pawn, so that nobody can give checkmate.</source>
+        <translation>Rette die Partie! Fang ihren letzten Bauern, dann kann niemand mehr matt setzen.</translation>
+    </message>
+    <message>
+        <source>Save the game with checks that never end!</source>
+        <translation>Rette die Partie: Gib Schach ohne Ende!</translation>
+    </message>
+    <message>
+        <source>Save the game! Give pieces away until you are in stalemate.</source>
+        <translation>Rette die Partie! Verschenke Figuren, bis du patt bist.</translation>
+    </message>
+    <message>
+        <source>Bring out your last bishop, step up with the queen, and move a rook to the middle. Ready!</source>
+        <translation>Bring den letzten Läufer heraus, rück mit der Dame vor und zieh einen Turm in die Mitte. Fertig!</translation>
+    </message>
+    <message>
+        <source>One knight or bishop is still at home. Bring it out to a marked square.</source>
+        <translation>Ein Springer oder Läufer ist noch zu Hause. Bring ihn auf ein markiertes Feld.</translation>
+    </message>
+    <message>
+        <source>Your king is still in the middle. Castle!</source>
+        <translation>Dein König steht noch in der Mitte. Mach die Rochade!</translation>
+    </message>
+    <message>
+        <source>Step up with your queen to a marked square, so that your rooks see each other.</source>
+        <translation>Rück mit der Dame auf ein markiertes Feld vor, damit sich deine Türme sehen.</translation>
+    </message>
+    <message>
+        <source>Bring a rook to a marked square in the middle of your back row.</source>
+        <translation>Bring einen Turm auf ein markiertes Feld in der Mitte deiner Grundreihe.</translation>
+    </message>
+    <message>
+        <source>They capture, but taking back can wait. First win a bishop with check, and then take back.</source>
+        <translation>Die anderen schlagen, aber Zurückschlagen kann warten. Gewinne erst mit Schach einen Läufer und schlag dann zurück.</translation>
+    </message>
+    <message>
+        <source>Wait! Give a check first, and take back afterwards.</source>
+        <translation>Warte! Gib erst Schach und schlag danach zurück.</translation>
+    </message>
+    <message>
+        <source>Do not take back. Give checkmate instead!</source>
+        <translation>Schlag nicht zurück. Setz lieber matt!</translation>
+    </message>
+    <message>
+        <source>Taking back can wait. Win more with an in-between move!</source>
+        <translation>Zurückschlagen kann warten. Gewinne mehr mit einem Zwischenzug!</translation>
+    </message>
+    <message>
+        <source>Three key squares lie two rows ahead of this pawn. If your king reaches one, the pawn gets through.</source>
+        <translation>Zwei Reihen vor diesem Bauern liegen drei Schlüsselfelder. Erreicht dein König eins davon, kommt der Bauer durch.</translation>
+    </message>
+    <message>
+        <source>Bring your king to a key square, by the shortest way.</source>
+        <translation>Bring deinen König auf dem kürzesten Weg auf ein Schlüsselfeld.</translation>
+    </message>
+    <message>
+        <source>Keep their king off the key squares. Face him, with one square between!</source>
+        <translation>Lass ihren König nicht auf die Schlüsselfelder. Stell dich ihm gegenüber, mit einem Feld dazwischen!</translation>
+    </message>
+    <message>
+        <source>Their rook guards their queen. A check lures the rook away, and the queen is lost.</source>
+        <translation>Ihr Turm deckt ihre Dame. Ein Schach lockt den Turm weg, und die Dame ist verloren.</translation>
+    </message>
+    <message>
+        <source>Lure the guard away, then capture what it was guarding!</source>
+        <translation>Lock den Beschützer weg und schlag dann, was er gedeckt hat!</translation>
+    </message>
+    <message>
+        <source>Lure the guard away, then give checkmate!</source>
+        <translation>Lock den Beschützer weg und setz dann matt!</translation>
+    </message>
+    <message>
+        <source>No enemy pawn can block or capture a passed pawn. Push it, and it may become a queen!</source>
+        <translation>Einen Freibauern kann kein fremder Bauer aufhalten oder schlagen. Zieh ihn vor, vielleicht wird er eine Dame!</translation>
+    </message>
+    <message>
+        <source>Tap your passed pawn. No enemy pawn can stop it.</source>
+        <translation>Tippe auf deinen Freibauern. Kein fremder Bauer kann ihn aufhalten.</translation>
+    </message>
+    <message>
+        <source>Put your rook behind the passed pawn.</source>
+        <translation>Stell deinen Turm hinter den Freibauern.</translation>
+    </message>
+    <message>
+        <source>Block their passed pawn. Put your knight right in front of it.</source>
+        <translation>Stopp ihren Freibauern. Stell deinen Springer direkt davor.</translation>
+    </message>
+    <message>
+        <source>Find a better square for a piece, then work out the route. No pawn can chase this knight away.</source>
+        <translation>Such ein besseres Feld für eine Figur und dann den Weg dorthin. Diesen Springer kann kein Bauer verjagen.</translation>
+    </message>
+    <message>
+        <source>Find your knight&apos;s quickest route to the marked square, where no pawn can attack it.</source>
+        <translation>Finde für deinen Springer den schnellsten Weg zum markierten Feld. Dort kann ihn kein Bauer angreifen.</translation>
+    </message>
+    <message>
+        <source>Walk your king to one of the four middle squares, by the shortest way.</source>
+        <translation>Bring deinen König auf dem kürzesten Weg auf eins der vier Felder in der Mitte.</translation>
+    </message>
+    <message>
+        <source>Take your rook to the open file, and then to the row where their pawns started.</source>
+        <translation>Zieh deinen Turm auf die offene Linie und dann in die Reihe, in der ihre Bauern gestartet sind.</translation>
+    </message>
+    <message>
+        <source>Hurry your knight to a square in their half that your pawn guards and theirs can never attack.</source>
+        <translation>Bring deinen Springer schnell auf ein Feld in ihrer Hälfte, das dein Bauer deckt und ihre Bauern nie angreifen können.</translation>
+    </message>
+    <message>
+        <source>A sacrifice is a gift with a plan. Give away even your queen, if checkmate follows!</source>
+        <translation>Ein Opfer ist ein Geschenk mit Plan. Gib sogar die Dame her, wenn du danach matt setzt!</translation>
+    </message>
+    <message>
+        <source>Start with a sacrifice, and give checkmate in two moves!</source>
+        <translation>Beginne mit einem Opfer und setz in zwei Zügen matt!</translation>
+    </message>
+    <message>
+        <source>Start with a sacrifice, and give checkmate in three moves!</source>
+        <translation>Beginne mit einem Opfer und setz in drei Zügen matt!</translation>
+    </message>
+    <message>
+        <source>After every move, ask: what does it threaten? This pawn attacks the bishop, so the bishop steps back.</source>
+        <translation>Frag nach jedem Zug: Was droht jetzt? Dieser Bauer greift den Läufer an. Darum geht der Läufer zurück.</translation>
+    </message>
+    <message>
+        <source>What does that move threaten? Tap your piece that is in danger.</source>
+        <translation>Was droht nach diesem Zug? Tippe auf deine Figur, die in Gefahr ist.</translation>
+    </message>
+    <message>
+        <source>What does that move threaten? Keep your pieces safe.</source>
+        <translation>Was droht nach diesem Zug? Pass auf deine Figuren auf.</translation>
+    </message>
+    <message>
+        <source>What does that move threaten? Look at your king, and stop it!</source>
+        <translation>Was droht nach diesem Zug? Schau auf deinen König und verhindere es!</translation>
+    </message>
+    <message>
+        <source>A piece with no safe square is trapped. Attack it, and it is yours.</source>
+        <translation>Eine Figur ohne sicheres Feld sitzt in der Falle. Greif sie an, und sie gehört dir.</translation>
+    </message>
+    <message>
+        <source>One of their pieces is short of squares. Trap it, then capture it!</source>
+        <translation>Eine ihrer Figuren hat kaum noch Felder. Fang sie und schlag sie dann!</translation>
+    </message>
+    <message>
+        <source>Their queen has gone too far. Trap her, then capture her!</source>
+        <translation>Ihre Dame hat sich zu weit vorgewagt. Fang sie und schlag sie dann!</translation>
+    </message>
+    <message>
+        <source>Write the piece&apos;s letter, then the square where it lands. A pawn needs only the square.</source>
+        <translation>Schreib den Buchstaben der Figur und dann das Feld, auf dem sie landet. Beim Bauern reicht das Feld.</translation>
+    </message>
+    <message>
+        <source>Play the move that is written on the card.</source>
+        <translation>Spiel den Zug, der auf der Karte steht.</translation>
+    </message>
+    <message>
+        <source>How do you write the move that the arrow shows?</source>
+        <translation>Wie schreibt man den Zug, den der Pfeil zeigt?</translation>
+    </message>
+    <message>
+        <source>Spot the threat</source>
+        <translation>Was droht?</translation>
+    </message>
+    <message>
+        <source>Defend yourself</source>
+        <translation>Verteidige dich</translation>
+    </message>
+    <message>
+        <source>Trap a piece</source>
+        <translation>Figurenfang</translation>
+    </message>
+    <message>
+        <source>Lure the guard away</source>
+        <translation>Lock den Beschützer weg</translation>
+    </message>
+    <message>
+        <source>Double check</source>
+        <translation>Doppelschach</translation>
+    </message>
+    <message>
+        <source>The in-between move</source>
+        <translation>Der Zwischenzug</translation>
+    </message>
+    <message>
+        <source>The sacrifice</source>
+        <translation>Das Opfer</translation>
+    </message>
+    <message>
+        <source>Write a game down</source>
+        <translation>Partien aufschreiben</translation>
+    </message>
+    <message>
+        <source>Finish the opening</source>
+        <translation>Eröffnung abschließen</translation>
+    </message>
+    <message>
+        <source>Make a plan</source>
+        <translation>Mach einen Plan</translation>
+    </message>
+    <message>
+        <source>The passed pawn</source>
+        <translation>Der Freibauer</translation>
+    </message>
+    <message>
+        <source>Key squares</source>
+        <translation>Schlüsselfelder</translation>
+    </message>
+    <message>
+        <source>Escape with a draw</source>
+        <translation>Rettung ins Remis</translation>
+    </message>
+    <message>
+        <source>Check with two pieces at once, and go on to checkmate!</source>
+        <translation>Gib mit zwei Figuren zugleich Schach und mach weiter bis zum Matt!</translation>
+    </message>
+    <message>
+        <source>Check with two pieces at once, then capture!</source>
+        <translation>Gib mit zwei Figuren zugleich Schach und schlag dann!</translation>
+    </message>
+    <message>
+        <source>One knight or bishop is still at home. Bring it out safely!</source>
+        <translation>Ein Springer oder Läufer ist noch zu Hause. Bring ihn sicher heraus!</translation>
+    </message>
+    <message>
+        <source>Bring your king to a key square before the other king can stop him!</source>
+        <translation>Bring deinen König auf ein Schlüsselfeld, bevor der andere König ihn aufhalten kann!</translation>
+    </message>
+    <message>
+        <source>You are losing. Save the game with checks that never end!</source>
+        <translation>Du stehst schlecht. Rette die Partie: Gib Schach ohne Ende!</translation>
+    </message>
+    <message>
+        <source>Do not take back yet. Find a stronger move first!</source>
+        <translation>Schlag noch nicht zurück. Finde erst einen stärkeren Zug!</translation>
+    </message>
+    <message>
+        <source>Lure the guard away, then capture what it guarded!</source>
+        <translation>Lock den Beschützer weg und schlag dann, was er gedeckt hat!</translation>
+    </message>
+    <message>
+        <source>Bring a knight to the framed square in two safe moves!</source>
+        <translation>Bring einen Springer in zwei sicheren Zügen auf das Feld im Rahmen!</translation>
+    </message>
+    <message>
+        <source>Put a rook on the file that has no pawns!</source>
+        <translation>Stell einen Turm auf die Linie ohne Bauern!</translation>
+    </message>
+    <message>
+        <source>Give a piece away, and checkmate in two moves!</source>
+        <translation>Verschenke eine Figur und setz in zwei Zügen matt!</translation>
+    </message>
+    <message>
+        <source>Give a piece away, and checkmate in three moves!</source>
+        <translation>Verschenke eine Figur und setz in drei Zügen matt!</translation>
+    </message>
+    <message>
+        <source>Tap your passed pawn!</source>
+        <translation>Tippe auf deinen Freibauern!</translation>
+    </message>
+    <message>
+        <source>What does that move threaten? Stop it!</source>
+        <translation>Was droht nach diesem Zug? Verhindere es!</translation>
+    </message>
+    <message>
+        <source>They threaten a fork. Stop it!</source>
+        <translation>Es droht eine Gabel. Verhindere sie!</translation>
+    </message>
+    <message>
+        <source>They threaten to win a piece with a pin. Stop it!</source>
+        <translation>Die anderen wollen mit einer Fesselung eine Figur gewinnen. Verhindere das!</translation>
+    </message>
+    <message>
+        <source>Attack a piece that has nowhere to run, then capture it!</source>
+        <translation>Greif eine Figur an, die nicht fliehen kann, und schlag sie dann!</translation>
+    </message>
+    <message>
+        <source>Stop the trick</source>
+        <translation>Stopp den Trick</translation>
+    </message>
+    <message>
+        <source>Lure the guard</source>
+        <translation>Weglocken</translation>
+    </message>
+    <message>
+        <source>In between</source>
+        <translation>Zwischenzug</translation>
+    </message>
+    <message>
+        <source>Give and win</source>
+        <translation>Gib und gewinne</translation>
+    </message>
+    <message>
+        <source>Checkmate in three</source>
+        <translation>Matt in drei Zügen</translation>
+    </message>
+    <message>
+        <source>Read and write</source>
+        <translation>Lies und schreib</translation>
+    </message>
+    <message>
+        <source>Everybody out</source>
+        <translation>Alle raus</translation>
+    </message>
+    <message>
+        <source>Passed pawns</source>
+        <translation>Freibauern</translation>
+    </message>
+    <message>
+        <source>Hold the draw</source>
+        <translation>Halte remis</translation>
+    </message>
+    <message>
+        <source>Harbour explorer</source>
+        <translation>Hafen erkundet</translation>
+    </message>
+    <message>
+        <source>Finish the harbour on your journey.</source>
+        <translation>Schaffe auf deiner Reise den Hafen.</translation>
+    </message>
+    <message>
+        <source>Town explorer</source>
+        <translation>Stadt erkundet</translation>
+    </message>
+    <message>
+        <source>Finish the town on your journey.</source>
+        <translation>Schaffe auf deiner Reise die Stadt.</translation>
+    </message>
+    <message>
+        <source>Caught in passing</source>
+        <translation>Im Vorbeigehen erwischt</translation>
+    </message>
+    <message>
+        <source>That sniff again! A plum pawn rushes two squares, and lands beside Pawn.</source>
+        <translation>Schon wieder dieses Schniefen! Ein Pflaumenbauer saust zwei Felder vor und landet neben unserem Bauern.</translation>
+    </message>
+    <message>
+        <source>Capture him on the square that he skipped.</source>
+        <translation>Schlag ihn auf dem Feld, das er übersprungen hat.</translation>
+    </message>
+    <message>
+        <source>That is en passant. Only pawns may do it, and only right away. “But I was not even there!” he says, all the way to the log.</source>
+        <translation>Das ist en passant. Nur Bauern dürfen das, und nur sofort. „Aber da stand ich doch gar nicht!“, sagt er, den ganzen Weg bis zum Baumstamm.</translation>
+    </message>
+    <message>
+        <source>The Queen waits</source>
+        <translation>Die Dame wartet</translation>
+    </message>
+    <message>
+        <source>The plum queen has rushed out too early. Ours waits: knights and bishops go first.</source>
+        <translation>Die Pflaumendame ist zu früh losgestürmt. Unsere wartet: Erst sind Springer und Läufer dran.</translation>
+    </message>
+    <message>
+        <source>Jump Knight out, and chase her.</source>
+        <translation>Hol den Springer heraus und verjag sie.</translation>
+    </message>
+    <message>
+        <source>She has to move all over again.</source>
+        <translation>Jetzt muss sie schon wieder ziehen.</translation>
+    </message>
+    <message>
+        <source>Bring Bishop out too.</source>
+        <translation>Hol auch den Läufer heraus.</translation>
+    </message>
+    <message>
+        <source>One move each, towards the middle. Our Queen has never waited before. She is doing it very fast.</source>
+        <translation>Jeder einen Zug, Richtung Mitte. Unsere Dame hat noch nie gewartet. Sie macht das sehr schnell.</translation>
+    </message>
+    <message>
+        <source>A drip with an address</source>
+        <translation>Ein Tropfen mit Adresse</translation>
+    </message>
+    <message>
+        <source>Every square has a name: its letter, then its number. “A drip is coming,” says Nova. “On c4.”</source>
+        <extracomment>A drip is a drop of water. c4 is the name of a square.</extracomment>
+        <translation>Jedes Feld hat einen Namen: erst der Buchstabe, dann die Zahl. „Gleich kommt ein Tropfen“, sagt Nova. „Auf c4.“</translation>
+    </message>
+    <message>
+        <source>Slide me to the letter c.</source>
+        <extracomment>A drip is a drop of water. c4 is the name of a square.</extracomment>
+        <translation>Schieb mich zum Buchstaben c.</translation>
+    </message>
+    <message>
+        <source>Now for the number.</source>
+        <translation>Und jetzt die Zahl.</translation>
+    </message>
+    <message>
+        <source>Slide me up to 4.</source>
+        <translation>Schieb mich hoch zur 4.</translation>
+    </message>
+    <message>
+        <source>Splash! This is c4. “I meant, keep away from there,” says Nova. The drip is strangely warm.</source>
+        <translation>Platsch! Das ist c4. „Ich meinte: Bleib da weg“, sagt Nova. Der Tropfen ist seltsam warm.</translation>
+    </message>
+    <message>
+        <source>Two against one</source>
+        <translation>Zwei gegen einen</translation>
+    </message>
+    <message>
+        <source>Count before you capture. Two of us attack that pawn, and only one knight guards him.</source>
+        <translation>Erst zählen, dann schlagen. Wir greifen den Bauern zu zweit an, und nur ein Springer deckt ihn.</translation>
+    </message>
+    <message>
+        <source>Capture him with Knight.</source>
+        <translation>Schlag ihn mit dem Springer.</translation>
+    </message>
+    <message>
+        <source>The guard captures back. Knight has brought her own cookies.</source>
+        <translation>Der Beschützer schlägt zurück. Unser Springer hat sich eigene Kekse mitgebracht.</translation>
+    </message>
+    <message>
+        <source>Now slide me up.</source>
+        <translation>Jetzt schieb mich nach oben.</translation>
+    </message>
+    <message>
+        <source>Two attackers beat one guard, so we capture last. Behind the cloud, something is counting too.</source>
+        <translation>Zwei Angreifer sind mehr als ein Beschützer, also schlagen wir zuletzt. Hinter der Wolke zählt etwas mit.</translation>
+    </message>
+    <message>
+        <source>Stuck in front of the king</source>
+        <translation>Vor dem König festgeklemmt</translation>
+    </message>
+    <message>
+        <source>The cloud is nearer. “One more trick,” I say.</source>
+        <translation>Die Wolke ist näher gekommen. „Noch ein Trick“, sage ich.</translation>
+    </message>
+    <message>
+        <source>Line Bishop up with the rook and king.</source>
+        <translation>Stell den Läufer auf eine Schräge mit Turm und König.</translation>
+    </message>
+    <message>
+        <source>A pin! The rook shields his king, and so cannot move. Not even to scratch.</source>
+        <translation>Eine Fesselung! Der Turm schirmt seinen König ab und darf sich nicht rühren. Nicht mal zum Kratzen.</translation>
+    </message>
+    <message>
+        <source>Help the king step away.</source>
+        <translation>Hilf dem König wegzuziehen.</translation>
+    </message>
+    <message>
+        <source>Too late for the rook. “I meant to do that,” says Bishop.</source>
+        <translation>Zu spät für den Turm. „Das war Absicht“, sagt der Läufer.</translation>
+    </message>
+    <message>
+        <source>After you</source>
+        <translation>Nach Ihnen</translation>
+    </message>
+    <message>
+        <source>The Plum King stands in front of his queen, and feels very brave.</source>
+        <translation>Der Pflaumenkönig steht vor seiner Dame und fühlt sich sehr mutig.</translation>
+    </message>
+    <message>
+        <source>Slide me up, and check him.</source>
+        <translation>Schieb mich nach oben und gib ihm Schach.</translation>
+    </message>
+    <message>
+        <source>Check! He has finished feeling brave.</source>
+        <translation>Schach! Er ist fertig mit Mutigsein.</translation>
+    </message>
+    <message>
+        <source>Help him step aside.</source>
+        <translation>Hilf ihm, zur Seite zu gehen.</translation>
+    </message>
+    <message>
+        <source>A skewer! The big piece runs, and I capture the one behind. The cloud claps. Clouds do not usually clap.</source>
+        <translation>Ein Spieß! Die große Figur läuft weg, und ich schlage die dahinter. Die Wolke klatscht. Wolken klatschen sonst nicht.</translation>
+    </message>
+    <message>
+        <source>Not hiding</source>
+        <translation>Ich verstecke mich nicht</translation>
+    </message>
+    <message>
+        <source>I am behind Bishop. I am not hiding from the cloud. It is a trick.</source>
+        <translation>Ich stehe hinter dem Läufer. Ich verstecke mich nicht vor der Wolke. Das ist ein Trick.</translation>
+    </message>
+    <message>
+        <source>Slide Bishop away, with check.</source>
+        <translation>Zieh den Läufer weg, mit Schach.</translation>
+    </message>
+    <message>
+        <source>Bishop steps aside, and now I attack the queen. A discovered attack! But their king must move first.</source>
+        <translation>Der Läufer geht zur Seite, und schon greife ich die Dame an. Ein Abzugsangriff! Aber zuerst muss ihr König ziehen.</translation>
+    </message>
+    <message>
+        <source>Capture the queen.</source>
+        <translation>Schlag die Dame.</translation>
+    </message>
+    <message>
+        <source>Got her! Now, where can I hide next?</source>
+        <translation>Erwischt! Und wo verstecke ich mich jetzt?</translation>
+    </message>
+    <message>
+        <source>Who guards the bishop?</source>
+        <translation>Wer deckt den Läufer?</translation>
+    </message>
+    <message>
+        <source>The Queen wants that bishop, but the plum knight guards him.</source>
+        <translation>Die Dame will den Läufer da haben, aber der Pflaumenspringer deckt ihn.</translation>
+    </message>
+    <message>
+        <source>Capture the guard first.</source>
+        <translation>Schlag zuerst den Beschützer.</translation>
+    </message>
+    <message>
+        <source>A knight for a knight. And who guards the bishop now? Nobody.</source>
+        <translation>Springer gegen Springer. Und wer deckt jetzt den Läufer? Niemand.</translation>
+    </message>
+    <message>
+        <source>Now capture the bishop.</source>
+        <translation>Jetzt schlag den Läufer.</translation>
+    </message>
+    <message>
+        <source>That is removing the guard. “Why is it always me?” he asks. “Poor thing,” sniffs the cloud.</source>
+        <translation>So räumt man den Beschützer weg. „Warum immer ich?“, fragt er. „Du Armer“, schnieft die Wolke.</translation>
+    </message>
+    <message>
+        <source>A rook is enough</source>
+        <translation>Ein Turm reicht</translation>
+    </message>
+    <message>
+        <source>Only the King and I are left. That is enough, if I can wait.</source>
+        <extracomment>In the prompt, the one who is fenced in is the Plum King.</extracomment>
+        <translation>Nur der König und ich sind übrig. Das reicht, wenn ich warten kann.</translation>
+    </message>
+    <message>
+        <source>Slide me along, to fence him in.</source>
+        <extracomment>In the prompt, the one who is fenced in is the Plum King.</extracomment>
+        <translation>Schieb mich zur Seite und zäune den Pflaumenkönig ein.</translation>
+    </message>
+    <message>
+        <source>He has just one step. Now the kings face each other. They wave.</source>
+        <translation>Ihm bleibt nur ein Schritt. Jetzt stehen sich die Könige gegenüber. Sie winken.</translation>
+    </message>
+    <message>
+        <source>Sweep the top row!</source>
+        <translation>Feg die oberste Reihe!</translation>
+    </message>
+    <message>
+        <source>Checkmate! “Good game,” says the Plum King. “Now, about that cloud.”</source>
+        <translation>Schachmatt! „Gut gespielt“, sagt der Pflaumenkönig. „Und nun zu dieser Wolke.“</translation>
+    </message>
+    <message>
+        <source>The King in a race</source>
+        <translation>Der König im Wettlauf</translation>
+    </message>
+    <message>
+        <source>A plum pawn runs from the cloud. Picture a big square, from him to the last row.</source>
+        <translation>Ein Pflaumenbauer rennt vor der Wolke weg. Stell dir ein großes Quadrat vor, von ihm bis zur letzten Reihe.</translation>
+    </message>
+    <message>
+        <source>Step the King into the square.</source>
+        <translation>Zieh den König ins Quadrat.</translation>
+    </message>
+    <message>
+        <source>Once inside it, even our King is fast enough.</source>
+        <translation>Ist er erst einmal drin, ist sogar unser König schnell genug.</translation>
+    </message>
+    <message>
+        <source>Catch the new queen!</source>
+        <translation>Fang die neue Dame!</translation>
+    </message>
+    <message>
+        <source>Caught! “More tricks?” I ask. “Just one,” says Fizz. “Then the cloud.”</source>
+        <translation>Gefangen! „Noch mehr Tricks?“, frage ich. „Nur noch einer“, sagt Flitz. „Dann die Wolke.“</translation>
+    </message>
+    <message>
+        <source>My first wish came true, thanks to you. So here is my new one: another adventure, with you. And look, a letter from the harbour! That was quick.</source>
+        <translation>Mein erster Wunsch ist wahr geworden, dank dir. Hier ist mein neuer: noch ein Abenteuer, mit dir. Und schau, ein Brief vom Hafen! Das ging schnell.</translation>
+    </message>
+    <message>
+        <source>The case of the missing cup</source>
+        <translation>Der verschwundene Pokal</translation>
+    </message>
+    <message>
+        <source>The town&apos;s chess cup came by boat, and has vanished. Everyone looks at Dot. For once, Dot has nothing.</source>
+        <extracomment>The cup is a trophy, here and in all that follows.</extracomment>
+        <translation>Der Schachpokal der Stadt kam mit dem Schiff, und jetzt ist er weg. Alle schauen Pünktchen an. Ausnahmsweise hat Pünktchen nichts.</translation>
+    </message>
+    <message>
+        <source>Search the crate.</source>
+        <extracomment>The cup is a trophy, here and in all that follows.</extracomment>
+        <translation>Durchsuch die Kiste.</translation>
+    </message>
+    <message>
+        <source>One clue: a shiny trail. You and I are taking this case, partner.</source>
+        <extracomment>The case is a detective&apos;s. The partner is the child. The trail is a snail&apos;s, but do not give that away.</extracomment>
+        <translation>Ein Hinweis: eine glänzende Spur. Diesen Fall übernehmen wir zwei, Spürnase.</translation>
+    </message>
+    <message>
+        <source>Question the gull.</source>
+        <extracomment>The case is a detective&apos;s. The partner is the child. The trail is a snail&apos;s, but do not give that away.</extracomment>
+        <translation>Befrag die Möwe.</translation>
+    </message>
+    <message>
+        <source>“Lovely weather,” says the gull, moving closer to my lunch, post and all. This place is full of tricksters. After every move, ask: what does it threaten?</source>
+        <extracomment>The post is the wooden one that the gull stands on.</extracomment>
+        <translation>„Schönes Wetter“, sagt die Möwe und rückt näher an mein Essen, mitsamt ihrem Pfahl. Hier wimmelt es von Schlitzohren. Frag nach jedem Zug: Was droht jetzt?</translation>
+    </message>
+    <message>
+        <source>A witness in the corner</source>
+        <translation>Ein Zeuge in der Ecke</translation>
+    </message>
+    <message>
+        <source>This plum knight saw everything, and would rather not talk. He has two ways out, and Bishop watches both.</source>
+        <translation>Dieser Pflaumenspringer hat alles gesehen und möchte lieber nicht reden. Er hat zwei Auswege, und der Läufer bewacht beide.</translation>
+    </message>
+    <message>
+        <source>Slide me up to attack him.</source>
+        <translation>Schieb mich nach oben und greif ihn an.</translation>
+    </message>
+    <message>
+        <source>Trapped, he suddenly remembers. “The cup left on Monday, at top speed. By Wednesday it had reached that anchor.”</source>
+        <translation>In der Falle fällt es ihm plötzlich wieder ein. „Der Pokal ist am Montag los, mit Vollgas. Am Mittwoch war er schon beim Anker.“</translation>
+    </message>
+    <message>
+        <source>Look behind the anchor.</source>
+        <translation>Schau hinter den Anker.</translation>
+    </message>
+    <message>
+        <source>More shiny trail. Who could be that slow? I have no idea. Have you?</source>
+        <translation>Wieder die glänzende Spur. Wer ist bloß so langsam? Ich habe keine Ahnung. Du etwa?</translation>
+    </message>
+    <message>
+        <source>The guard who never moves</source>
+        <translation>Der Wächter rührt sich nie</translation>
+    </message>
+    <message>
+        <source>We need a better view, but a plum rook guards the lighthouse key. “Nothing can make me leave this row,” he says.</source>
+        <translation>Wir brauchen bessere Sicht, aber ein Pflaumenturm bewacht den Schlüssel zum Leuchtturm. „Nichts bringt mich aus dieser Reihe“, sagt er.</translation>
+    </message>
+    <message>
+        <source>Put down the cookies.</source>
+        <translation>Stell die Kekse hin.</translation>
+    </message>
+    <message>
+        <source>He holds out for nearly two seconds.</source>
+        <translation>Er hält fast zwei Sekunden durch.</translation>
+    </message>
+    <message>
+        <source>Slide me to the key.</source>
+        <translation>Schieb mich zum Schlüssel.</translation>
+    </message>
+    <message>
+        <source>Now for two hundred stairs.</source>
+        <translation>Und jetzt zweihundert Stufen.</translation>
+    </message>
+    <message>
+        <source>From the top we spot the cup. It has travelled about ten steps from the crate.</source>
+        <translation>Von oben entdecken wir den Pokal. Er ist ungefähr zehn Schritte von der Kiste weggekommen.</translation>
+    </message>
+    <message>
+        <source>A present for the Plum King</source>
+        <translation>Ein Geschenk für den Pflaumenkönig</translation>
+    </message>
+    <message>
+        <source>The Plum King will not let us pass without a checkmate. “I shall give him a present,” says the Queen. “Me.”</source>
+        <translation>Ohne Schachmatt lässt uns der Pflaumenkönig nicht vorbei. „Ich schenke ihm etwas“, sagt die Dame. „Mich.“</translation>
+    </message>
+    <message>
+        <source>Slide her next to him.</source>
+        <translation>Schieb sie neben ihn.</translation>
+    </message>
+    <message>
+        <source>His rook has to accept. That corner is now rather full.</source>
+        <translation>Sein Turm muss annehmen. In der Ecke ist es jetzt ziemlich voll.</translation>
+    </message>
+    <message>
+        <source>Jump in with Knight.</source>
+        <translation>Hüpf mit dem Springer dazu.</translation>
+    </message>
+    <message>
+        <source>Checkmate. Expensive, though.</source>
+        <translation>Schachmatt. War aber teuer.</translation>
+    </message>
+    <message>
+        <source>And here is our thief: Sprocket. “Stolen?” he says. “I am delivering it. Play me first, then you may carry it.”</source>
+        <translation>Und da ist unser Dieb: Ritzel. „Gestohlen?“, sagt er. „Ich liefere ihn aus. Spielt erst mit mir, dann dürft ihr ihn tragen.“</translation>
+    </message>
+    <message>
+        <source>Case closed</source>
+        <translation>Fall gelöst</translation>
+    </message>
+    <message>
+        <source>“Good game,” says Sprocket. “The town needs this cup tomorrow. I might have been a little late.” About eleven years, I think.</source>
+        <translation>„Gut gespielt“, sagt Ritzel. „Die Stadt braucht den Pokal morgen. Ich wäre vielleicht etwas zu spät gekommen.“ So etwa elf Jahre, schätze ich.</translation>
+    </message>
+    <message>
+        <source>Bring me the cup.</source>
+        <translation>Bring mir den Pokal.</translation>
+    </message>
+    <message>
+        <source>No thief, then. Case closed, partner. But we owe somebody an apology.</source>
+        <translation>Also kein Dieb. Fall gelöst, Spürnase. Aber wir müssen uns noch bei jemandem entschuldigen.</translation>
+    </message>
+    <message>
+        <source>Say sorry to Dot.</source>
+        <translation>Entschuldige dich bei Pünktchen.</translation>
+    </message>
+    <message>
+        <source>Dot is hurt that we suspected her. Then she forgives us, and gives back the anchor. And a lighthouse that nobody had missed.</source>
+        <translation>Pünktchen ist gekränkt wegen unseres Verdachts. Dann verzeiht Pünktchen uns und gibt den Anker zurück. Und einen Leuchtturm, den noch niemand vermisst hat.</translation>
+    </message>
+    <message>
+        <source>The chess club</source>
+        <translation>Der Schachklub</translation>
+    </message>
+    <message>
+        <source>The chess club meets by the clock tower. Tock runs it, and has entered us in the tournament. He has ninety rules.</source>
+        <translation>Der Schachklub trifft sich am Uhrturm. Tock leitet ihn und hat uns zum Turnier angemeldet. Tock hat neunzig Regeln.</translation>
+    </message>
+    <message>
+        <source>Hand the cup to Tock.</source>
+        <translation>Gib Tock den Pokal.</translation>
+    </message>
+    <message>
+        <source>“Rule one: write down every move.” The King&apos;s notes from his last game say: e4, lunch.</source>
+        <translation>„Regel eins: Schreib jeden Zug auf.“ Auf dem Zettel des Königs steht von seiner letzten Partie: e4, Mittagessen.</translation>
+    </message>
+    <message>
+        <source>Play the pawn to e4.</source>
+        <translation>Zieh den Bauern nach e4.</translation>
+    </message>
+    <message>
+        <source>I write e4. Our first tournament, partner, and not one mistake so far.</source>
+        <translation>Ich schreibe e4. Unser erstes Turnier, Spürnase, und bisher kein einziger Fehler.</translation>
+    </message>
+    <message>
+        <source>A small plan</source>
+        <translation>Ein kleiner Plan</translation>
+    </message>
+    <message>
+        <source>Round two, and I have no idea what to do next. Bishop has a plan with forty steps. Eleven of them are tea.</source>
+        <translation>Runde zwei, und ich habe keine Ahnung, wie es weitergeht. Der Läufer hat einen Plan mit vierzig Schritten. Elf davon sind Teepausen.</translation>
+    </message>
+    <message>
+        <source>Ask Nova.</source>
+        <translation>Frag Nova.</translation>
+    </message>
+    <message>
+        <source>“Small plans work,” says Nova. “Which piece is doing the least?” Everyone is careful not to look at me.</source>
+        <extracomment>An open file is a column of the board with no pawns on it.</extracomment>
+        <translation>„Kleine Pläne klappen“, sagt Nova. „Welche Figur tut am wenigsten?“ Alle geben sich Mühe, mich nicht anzuschauen.</translation>
+    </message>
+    <message>
+        <source>Slide me to the open file.</source>
+        <extracomment>An open file is a column of the board with no pawns on it.</extracomment>
+        <translation>Schieb mich auf die offene Linie.</translation>
+    </message>
+    <message>
+        <source>One move, and no pawns in my way. I recommend the view.</source>
+        <translation>Ein Zug, und kein Bauer steht mir im Weg. Die Aussicht kann ich empfehlen.</translation>
+    </message>
+    <message>
+        <source>Far away</source>
+        <translation>Weit weg</translation>
+    </message>
+    <message>
+        <source>Round three. No plum pawn can stop Pawn now, and the Plum King is not worried. “That one? She is tiny.”</source>
+        <translation>Runde drei. Kein Pflaumenbauer kann unseren Bauern noch aufhalten, und der Pflaumenkönig bleibt ganz ruhig. „Der da? Der ist doch winzig.“</translation>
+    </message>
+    <message>
+        <source>Move Pawn forward.</source>
+        <translation>Zieh den Bauern vor.</translation>
+    </message>
+    <message>
+        <source>He strolls over. Then he counts the squares. Then he counts them again.</source>
+        <translation>Der Pflaumenkönig schlendert herüber. Dann zählt er die Felder. Dann zählt er sie noch einmal.</translation>
+    </message>
+    <message>
+        <source>Keep going.</source>
+        <translation>Weiter so.</translation>
+    </message>
+    <message>
+        <source>“I keep telling everyone,” says the new queen. “I am not small. I am just far away.” Tock writes that down.</source>
+        <translation>„Ich sage es doch immer“, sagt die neue Dame. „Ich bin nicht klein. Ich bin nur weit weg.“ Tock schreibt das auf.</translation>
+    </message>
+    <message>
+        <source>The speech</source>
+        <translation>Die Rede</translation>
+    </message>
+    <message>
+        <source>Round four, and we are losing. The Plum King has prepared a winner&apos;s speech. It has nine pages.</source>
+        <translation>Runde vier, und wir stehen schlecht. Der Pflaumenkönig hat eine Siegesrede vorbereitet. Sie hat neun Seiten.</translation>
+    </message>
+    <message>
+        <source>Interrupt him with a check.</source>
+        <translation>Unterbrich ihn mit einem Schach.</translation>
+    </message>
+    <message>
+        <source>“Dear friends,” he begins, and has to step aside.</source>
+        <translation>„Liebe Freunde“, beginnt er und muss zur Seite gehen.</translation>
+    </message>
+    <message>
+        <source>Check him again.</source>
+        <translation>Gib ihm noch einmal Schach.</translation>
+    </message>
+    <message>
+        <source>“Dear friends,” he says, and steps back.</source>
+        <translation>„Liebe Freunde“, sagt er und geht wieder zurück.</translation>
+    </message>
+    <message>
+        <source>And again.</source>
+        <translation>Und noch einmal.</translation>
+    </message>
+    <message>
+        <source>The Queen can do this for ever, so it is a draw. Next is the last round, against Fizz.</source>
+        <translation>Die Dame kann ewig so weitermachen, also ist es remis. Jetzt kommt die letzte Runde, gegen Flitz.</translation>
+    </message>
+    <message>
+        <source>Same time tomorrow</source>
+        <translation>Morgen, selbe Zeit</translation>
+    </message>
+    <message>
+        <source>“Good game,” says Fizz. Tock has added up all the points, twice. So who gets the cup?</source>
+        <translation>„Gut gespielt“, sagt Flitz. Tock hat alle Punkte zusammengezählt, zweimal. Wer bekommt nun den Pokal?</translation>
+    </message>
+    <message>
+        <source>Look at the results.</source>
+        <translation>Schau dir die Ergebnisse an.</translation>
+    </message>
+    <message>
+        <source>The sheep has eaten the results. We shall have to play it all again. Nobody minds.</source>
+        <translation>Das Schaf hat die Ergebnisse gefressen. Wir müssen alles noch einmal spielen. Das stört niemanden.</translation>
+    </message>
+    <message>
+        <source>Put Pip in the cup.</source>
+        <translation>Setz Piep in den Pokal.</translation>
+    </message>
+    <message>
+        <source>“Mama,” says Pip. I once wished for one real game. Thanks to you, I have lost count. Same time tomorrow, partner?</source>
+        <translation>„Mama“, sagt Piep. Einmal habe ich mir eine einzige echte Partie gewünscht. Dank dir kann ich sie gar nicht mehr zählen. Morgen um dieselbe Zeit, Spürnase?</translation>
+    </message>
 </context>
 <context>
     <name>AdviceRemarks</name>
@@ -3716,6 +4623,10 @@
         <source>Now you try.</source>
         <translation>Jetzt probier du es.</translation>
     </message>
+    <message>
+        <source>That is how to write it.</source>
+        <translation>So schreibt man das.</translation>
+    </message>
 </context>
 <context>
     <name>FileDialogs</name>
@@ -4211,6 +5122,41 @@
     <message>
         <source>A piece looks frightened over a risky square. The coach asks, once a turn, only if the king, the queen or the game is at stake.</source>
         <translation>Über einem riskanten Feld schaut die Figur ängstlich. Der Trainer fragt einmal pro Zug nach, und nur, wenn es um König, Dame oder Partie geht.</translation>
+    </message>
+</context>
+<context>
+    <name>HelpOffer</name>
+    <message>
+        <source>You have not missed a checkmate for five games. Shall I stop telling you when there is one?</source>
+        <translation>Du hast seit fünf Partien kein Matt übersehen. Soll ich dir nicht mehr verraten, wenn es eins gibt?</translation>
+    </message>
+    <message>
+        <source>You have not missed a free piece for five games. Shall we put the stars away?</source>
+        <translation>Du hast seit fünf Partien keine leichte Beute übersehen. Sollen wir die Sterne wegräumen?</translation>
+    </message>
+    <message>
+        <source>I have not had to stop you for five games. Shall I stop asking before risky moves?</source>
+        <translation>Ich musste dich seit fünf Partien nicht mehr bremsen. Soll ich vor riskanten Zügen nicht mehr nachfragen?</translation>
+    </message>
+    <message>
+        <source>You have kept your pieces safe for five games. Will you look out for danger by yourself?</source>
+        <translation>Du passt seit fünf Partien gut auf deine Figuren auf. Willst du selbst auf Gefahren achten?</translation>
+    </message>
+    <message>
+        <source>You know how every piece moves. Shall we put the dots away?</source>
+        <translation>Du weißt, wie jede Figur zieht. Sollen wir die Punkte wegräumen?</translation>
+    </message>
+    <message>
+        <source>You are getting strong!</source>
+        <translation>Du wirst richtig stark!</translation>
+    </message>
+    <message>
+        <source>Keep my help</source>
+        <translation>Hilfe behalten</translation>
+    </message>
+    <message>
+        <source>I can do it myself</source>
+        <translation>Das kann ich allein</translation>
     </message>
 </context>
 <context>
@@ -4779,10 +5725,6 @@
         <translation>Dieser Zug geht hier nicht.</translation>
     </message>
     <message>
-        <source>After that check, they still threaten checkmate.</source>
-        <translation>Nach diesem Schach droht immer noch ein Schachmatt.</translation>
-    </message>
-    <message>
         <source>The pawn gets away.</source>
         <translation>Der Bauer entwischt.</translation>
     </message>
@@ -4845,6 +5787,58 @@
     <message>
         <source>Something is in the way.</source>
         <translation>Da ist etwas im Weg.</translation>
+    </message>
+    <message>
+        <source>Castling has a sign of its own.</source>
+        <translation>Die Rochade hat ein eigenes Zeichen.</translation>
+    </message>
+    <message>
+        <source>First comes who captures, then a cross, and then the square.</source>
+        <translation>Zuerst kommt, wer schlägt, dann ein Kreuz und dann das Feld.</translation>
+    </message>
+    <message>
+        <source>A pawn has no letter. You write only its new square.</source>
+        <translation>Ein Bauer hat keinen Buchstaben. Du schreibst nur sein neues Feld.</translation>
+    </message>
+    <message>
+        <source>First comes the piece&apos;s letter, and then its new square.</source>
+        <translation>Zuerst kommt der Buchstabe der Figur und dann ihr neues Feld.</translation>
+    </message>
+    <message>
+        <source>The arrow shows a strong move that they could still make.</source>
+        <translation>Der Pfeil zeigt einen starken Zug, den die anderen immer noch machen könnten.</translation>
+    </message>
+    <message>
+        <source>Try another way.</source>
+        <translation>Probier einen anderen Weg.</translation>
+    </message>
+    <message>
+        <source>That way, you cannot reach the frame safely in time.</source>
+        <translation>So kommst du nicht rechtzeitig und sicher zum Rahmen.</translation>
+    </message>
+    <message>
+        <source>After that check, their threat is still there.</source>
+        <translation>Nach diesem Schach ist die Drohung immer noch da.</translation>
+    </message>
+    <message>
+        <source>That is no draw.</source>
+        <translation>Das ist kein Remis.</translation>
+    </message>
+    <message>
+        <source>After this answer, the game goes on and you are still losing.</source>
+        <translation>Nach dieser Antwort geht die Partie weiter, und du stehst immer noch schlecht.</translation>
+    </message>
+    <message>
+        <source>A capital letter names the piece, and the end names its new square.</source>
+        <translation>Ein großer Buchstabe nennt die Figur, und am Ende steht ihr neues Feld.</translation>
+    </message>
+    <message>
+        <source>The dotted arrow shows the move that is written so.</source>
+        <translation>Der gepunktete Pfeil zeigt den Zug, den man so schreibt.</translation>
+    </message>
+    <message>
+        <source>Find the pawn of yours that no pawn of theirs can block or capture on its way.</source>
+        <translation>Finde deinen Bauern, den unterwegs kein fremder Bauer aufhalten oder schlagen kann.</translation>
     </message>
 </context>
 <context>
@@ -4936,6 +5930,11 @@
     <message>
         <source>%1 plays for Team Plum!</source>
         <translation>%1 spielt für Team Pflaume!</translation>
+    </message>
+    <message>
+        <source>N B R Q K</source>
+        <extracomment>The letters on a score sheet for knight, bishop, rook, queen and king, in this order, with spaces between.</extracomment>
+        <translation>S L T D K</translation>
     </message>
 </context>
 <context>
@@ -5567,6 +6566,38 @@
     <message>
         <source>Checkmate! The king has no way out.</source>
         <translation>Schachmatt! Der König hat keinen Ausweg.</translation>
+    </message>
+    <message>
+        <source>They cannot win now. You saved the game with a draw!</source>
+        <translation>Jetzt können die anderen nicht mehr gewinnen. Du hast dich ins Remis gerettet!</translation>
+    </message>
+    <message>
+        <source>You read the move, and played it.</source>
+        <translation>Du hast den Zug gelesen und gespielt.</translation>
+    </message>
+    <message>
+        <source>Your piece has reached a fine square.</source>
+        <translation>Deine Figur hat ein gutes Feld erreicht.</translation>
+    </message>
+    <message>
+        <source>Trapped! That piece had nowhere to go.</source>
+        <translation>Gefangen! Diese Figur konnte nirgends hin.</translation>
+    </message>
+    <message>
+        <source>You lured the guard away, and won its friend.</source>
+        <translation>Du hast den Beschützer weggelockt und seinen Freund geschlagen.</translation>
+    </message>
+    <message>
+        <source>A double check! The king had to move.</source>
+        <translation>Ein Doppelschach! Der König musste ziehen.</translation>
+    </message>
+    <message>
+        <source>An in-between move! You did not hurry to take back, and it paid off.</source>
+        <translation>Ein Zwischenzug! Du hast nicht gleich zurückgeschlagen, und das hat sich gelohnt.</translation>
+    </message>
+    <message>
+        <source>No pawn can stop that one.</source>
+        <translation>Den hält kein Bauer auf.</translation>
     </message>
 </context>
 <context>
@@ -7624,6 +8655,330 @@
         <source>The knight guards the bishop. Trade off the knight, and then the bishop is free.</source>
         <translation>Der Springer beschützt den Läufer. Tausch den Springer ab, dann ist der Läufer ungeschützt.</translation>
     </message>
+    <message>
+        <source>Write a game down</source>
+        <translation>Partien aufschreiben</translation>
+    </message>
+    <message>
+        <source>Write the piece&apos;s letter, then the square where it lands. A pawn needs only the square. Castling is written with two or three circles.</source>
+        <translation>Schreib den Buchstaben der Figur und dann das Feld, auf dem sie landet. Beim Bauern reicht das Feld. Die Rochade schreibt man mit zwei oder drei Kreisen.</translation>
+    </message>
+    <message>
+        <source>Which piece?</source>
+        <translation>Welche Figur?</translation>
+    </message>
+    <message>
+        <source>Both knights can reach this square. So add the letter of the file that yours comes from.</source>
+        <translation>Beide Springer können auf dieses Feld. Schreib darum den Buchstaben der Linie dazu, von der deiner kommt.</translation>
+    </message>
+    <message>
+        <source>Little signs</source>
+        <translation>Kleine Zeichen</translation>
+    </message>
+    <message>
+        <source>A small cross means a capture. A plus sign at the end means check, and a hash sign means checkmate.</source>
+        <translation>Ein kleines Kreuz bedeutet Schlagen. Ein Plus am Ende bedeutet Schach, und eine Raute bedeutet Schachmatt.</translation>
+    </message>
+    <message>
+        <source>Finish the opening</source>
+        <translation>Eröffnung abschließen</translation>
+    </message>
+    <message>
+        <source>The opening is over when your knights and bishops are out, your king is safe, and your rooks see each other.</source>
+        <translation>Die Eröffnung ist vorbei, wenn deine Springer und Läufer draußen sind, dein König sicher steht und deine Türme sich sehen.</translation>
+    </message>
+    <message>
+        <source>The queen steps up</source>
+        <translation>Die Dame rückt vor</translation>
+    </message>
+    <message>
+        <source>One small step is enough. Now nothing stands between the rooks.</source>
+        <translation>Ein kleiner Schritt reicht. Jetzt steht nichts mehr zwischen den Türmen.</translation>
+    </message>
+    <message>
+        <source>Rooks to the middle</source>
+        <translation>Türme in die Mitte</translation>
+    </message>
+    <message>
+        <source>The middle files often open first. Have a rook waiting there.</source>
+        <translation>Die mittleren Linien öffnen sich oft zuerst. Lass dort einen Turm warten.</translation>
+    </message>
+    <message>
+        <source>Make a plan</source>
+        <translation>Mach einen Plan</translation>
+    </message>
+    <message>
+        <source>Nothing to capture? Find your laziest piece, choose a better square, and work out the route. In an ending, use your king too.</source>
+        <translation>Nichts zu schlagen? Such deine faulste Figur, wähl ein besseres Feld und finde den Weg dorthin. Im Endspiel hilft auch dein König mit.</translation>
+    </message>
+    <message>
+        <source>A home for the knight</source>
+        <translation>Ein Zuhause für den Springer</translation>
+    </message>
+    <message>
+        <source>Your pawn guards this square, and no enemy pawn can ever attack it.</source>
+        <translation>Dein Bauer deckt dieses Feld, und kein fremder Bauer kann es je angreifen.</translation>
+    </message>
+    <message>
+        <source>A road for the rook</source>
+        <translation>Eine Straße für den Turm</translation>
+    </message>
+    <message>
+        <source>An open file has no pawns on it. Follow it to the row where their pawns started.</source>
+        <translation>Auf einer offenen Linie stehen keine Bauern. Folge ihr bis in die Reihe, in der die Bauern der anderen gestartet sind.</translation>
+    </message>
+    <message>
+        <source>The passed pawn</source>
+        <translation>Der Freibauer</translation>
+    </message>
+    <message>
+        <source>A pawn is passed when no enemy pawn can block it or capture it on its way. Push yours, and block theirs!</source>
+        <translation>Einen Freibauern kann unterwegs kein fremder Bauer aufhalten oder schlagen. Zieh deine vor und stopp die der anderen!</translation>
+    </message>
+    <message>
+        <source>A clear road</source>
+        <translation>Freie Bahn</translation>
+    </message>
+    <message>
+        <source>No enemy pawn stands ahead of it, on its own file or the next ones.</source>
+        <translation>Kein fremder Bauer steht vor ihm, weder auf seiner Linie noch auf den Linien daneben.</translation>
+    </message>
+    <message>
+        <source>Rooks go behind</source>
+        <translation>Türme gehören dahinter</translation>
+    </message>
+    <message>
+        <source>From behind, the rook guards the pawn at every step.</source>
+        <translation>Von hinten deckt der Turm den Bauern bei jedem Schritt.</translation>
+    </message>
+    <message>
+        <source>Key squares</source>
+        <translation>Schlüsselfelder</translation>
+    </message>
+    <message>
+        <source>With one pawn against a lone king, your king goes first. From a key square, he can lead the pawn all the way.</source>
+        <translation>Mit einem Bauern gegen den König allein geht dein König voran. Von einem Schlüsselfeld aus bringt er den Bauern bis ans Ziel.</translation>
+    </message>
+    <message>
+        <source>Two rows ahead</source>
+        <translation>Zwei Reihen voraus</translation>
+    </message>
+    <message>
+        <source>A pawn in your own half has three key squares. A pawn on an edge file is different, and often only draws.</source>
+        <translation>Ein Bauer in deiner Hälfte hat drei Schlüsselfelder. Bei einem Bauern am Rand ist es anders: Oft reicht er nur zum Remis.</translation>
+    </message>
+    <message>
+        <source>Keep him out</source>
+        <translation>Lass ihn nicht rein</translation>
+    </message>
+    <message>
+        <source>When you defend, face the other king. Then he cannot step onto a key square.</source>
+        <translation>Wenn du verteidigst, stell dich dem anderen König gegenüber. Dann kommt er auf kein Schlüsselfeld.</translation>
+    </message>
+    <message>
+        <source>Escape with a draw</source>
+        <translation>Rettung ins Remis</translation>
+    </message>
+    <message>
+        <source>Losing? Do not give up yet! A draw is better than a loss, and three tricks can get you one.</source>
+        <translation>Du stehst schlecht? Gib noch nicht auf! Ein Remis ist besser als eine Niederlage, und drei Tricks können dir dazu verhelfen.</translation>
+    </message>
+    <message>
+        <source>Perpetual check</source>
+        <translation>Dauerschach</translation>
+    </message>
+    <message>
+        <source>The queen checks from one square, then from the other, and the king can never hide.</source>
+        <translation>Die Dame gibt Schach, mal von einem Feld, mal vom anderen, und der König kann sich nie verstecken.</translation>
+    </message>
+    <message>
+        <source>The stalemate trick</source>
+        <translation>Der Patt-Trick</translation>
+    </message>
+    <message>
+        <source>Your king has no move. Make them capture your last piece, and it is stalemate.</source>
+        <translation>Dein König kann nicht ziehen. Zwing die anderen, deine letzte Figur zu schlagen, dann ist es patt.</translation>
+    </message>
+    <message>
+        <source>Take the last pawn</source>
+        <translation>Schlag den letzten Bauern</translation>
+    </message>
+    <message>
+        <source>Capture the pawn, not the knight. A king and one knight cannot give checkmate.</source>
+        <translation>Schlag den Bauern, nicht den Springer. Ein König und ein Springer allein können nicht matt setzen.</translation>
+    </message>
+    <message>
+        <source>Spot the threat</source>
+        <translation>Was droht?</translation>
+    </message>
+    <message>
+        <source>After every move, ask: what does it threaten? Look at your king first, and then at your other pieces.</source>
+        <translation>Frag nach jedem Zug: Was droht jetzt? Schau zuerst auf deinen König und dann auf deine anderen Figuren.</translation>
+    </message>
+    <message>
+        <source>The piece that moved</source>
+        <translation>Die gezogene Figur</translation>
+    </message>
+    <message>
+        <source>What does it attack now? This pawn is after the bishop.</source>
+        <translation>Was greift sie jetzt an? Dieser Bauer hat es auf den Läufer abgesehen.</translation>
+    </message>
+    <message>
+        <source>The piece behind it</source>
+        <translation>Die Figur dahinter</translation>
+    </message>
+    <message>
+        <source>A move can open a line, too. The knight has jumped, and the bishop attacks the rook.</source>
+        <translation>Ein Zug kann auch einen Weg frei machen. Der Springer ist weggesprungen, und der Läufer greift den Turm an.</translation>
+    </message>
+    <message>
+        <source>Defend yourself</source>
+        <translation>Verteidige dich</translation>
+    </message>
+    <message>
+        <source>Their tricks are the same as yours. See one coming a move early, and you have time to spoil it.</source>
+        <translation>Die anderen haben dieselben Tricks wie du. Siehst du einen Trick einen Zug vorher kommen, kannst du ihn noch verhindern.</translation>
+    </message>
+    <message>
+        <source>Stop the fork</source>
+        <translation>Verhindere die Gabel</translation>
+    </message>
+    <message>
+        <source>The knight wants to fork king and rook. The king steps up and guards the square.</source>
+        <translation>Der Springer plant eine Gabel gegen König und Turm. Der König rückt vor und bewacht das Feld.</translation>
+    </message>
+    <message>
+        <source>Leave the pin</source>
+        <translation>Raus aus der Fesselung</translation>
+    </message>
+    <message>
+        <source>Move your king off the line before a pawn attacks the pinned knight.</source>
+        <translation>Zieh deinen König von der Linie weg, bevor ein Bauer den gefesselten Springer angreift.</translation>
+    </message>
+    <message>
+        <source>Guard the square, block the way, or make room for your king, as this pawn does.</source>
+        <translation>Bewache das Feld, versperr den Weg oder mach deinem König Platz, so wie dieser Bauer.</translation>
+    </message>
+    <message>
+        <source>Trap a piece</source>
+        <translation>Figurenfang</translation>
+    </message>
+    <message>
+        <source>A piece with no safe square is trapped. Check every way out, and then attack it with something small.</source>
+        <translation>Eine Figur ohne sicheres Feld sitzt in der Falle. Prüf jeden Ausweg und greif sie dann mit etwas Kleinem an.</translation>
+    </message>
+    <message>
+        <source>A knight on the edge</source>
+        <translation>Ein Springer am Rand</translation>
+    </message>
+    <message>
+        <source>The bishop guards every square that the knight can reach. A pawn does the rest.</source>
+        <translation>Der Läufer bewacht jedes Feld, das der Springer erreichen kann. Den Rest erledigt ein Bauer.</translation>
+    </message>
+    <message>
+        <source>A greedy bishop</source>
+        <translation>Ein gieriger Läufer</translation>
+    </message>
+    <message>
+        <source>It took a pawn in the corner, and the door has shut. Here comes the king!</source>
+        <translation>Er hat in der Ecke einen Bauern geschlagen, und die Tür ist zugefallen. Da kommt schon der König!</translation>
+    </message>
+    <message>
+        <source>Lure the guard away</source>
+        <translation>Lock den Beschützer weg</translation>
+    </message>
+    <message>
+        <source>A guard cannot be in two places at once. Make it capture something else, and then take what it was guarding.</source>
+        <translation>Ein Beschützer kann nicht an zwei Orten zugleich sein. Zwing ihn, etwas anderes zu schlagen, und hol dir dann, was er gedeckt hat.</translation>
+    </message>
+    <message>
+        <source>Offer the bait</source>
+        <translation>Leg den Köder aus</translation>
+    </message>
+    <message>
+        <source>Their rook guards their queen. After this check, it has to capture.</source>
+        <translation>Ihr Turm deckt ihre Dame. Nach diesem Schach muss er schlagen.</translation>
+    </message>
+    <message>
+        <source>Collect the prize</source>
+        <translation>Hol dir den Preis</translation>
+    </message>
+    <message>
+        <source>The guard has left its post. You gave a rook, and you get a queen.</source>
+        <translation>Der Beschützer hat seinen Posten verlassen. Du hast einen Turm gegeben und bekommst eine Dame.</translation>
+    </message>
+    <message>
+        <source>Double check</source>
+        <translation>Doppelschach</translation>
+    </message>
+    <message>
+        <source>One piece gives check, and uncovers a second check. No block or capture stops both, so the king must move.</source>
+        <translation>Eine Figur gibt Schach und macht den Weg für ein zweites Schach frei. Blocken oder Schlagen stoppt nie beide. Darum muss der König ziehen.</translation>
+    </message>
+    <message>
+        <source>Get ready</source>
+        <translation>Mach dich bereit</translation>
+    </message>
+    <message>
+        <source>The knight stands between the rook and their king, and can jump away with check.</source>
+        <translation>Der Springer steht zwischen dem Turm und ihrem König und kann mit Schach wegspringen.</translation>
+    </message>
+    <message>
+        <source>Two checks at once</source>
+        <translation>Zweimal Schach zugleich</translation>
+    </message>
+    <message>
+        <source>Capturing the knight would not stop the rook. The king cannot move, so it is checkmate.</source>
+        <translation>Den Springer zu schlagen, stoppt den Turm nicht. Der König kann nicht ziehen, also ist es Schachmatt.</translation>
+    </message>
+    <message>
+        <source>The in-between move</source>
+        <translation>Der Zwischenzug</translation>
+    </message>
+    <message>
+        <source>You do not have to take back at once. Look for a check first: they must answer it, and your capture can wait.</source>
+        <translation>Du musst nicht sofort zurückschlagen. Such erst ein Schach: Darauf müssen die anderen antworten, und schlagen kannst du danach.</translation>
+    </message>
+    <message>
+        <source>Not so fast</source>
+        <translation>Nicht so schnell</translation>
+    </message>
+    <message>
+        <source>They have just captured your queen. First, your knight wins a bishop with check.</source>
+        <translation>Gerade wurde deine Dame geschlagen. Zuerst gewinnt dein Springer mit Schach einen Läufer.</translation>
+    </message>
+    <message>
+        <source>Now take back</source>
+        <translation>Jetzt schlag zurück</translation>
+    </message>
+    <message>
+        <source>Their king had to move, so their queen is still there.</source>
+        <translation>Ihr König musste ziehen. Darum steht ihre Dame noch da.</translation>
+    </message>
+    <message>
+        <source>The sacrifice</source>
+        <translation>Das Opfer</translation>
+    </message>
+    <message>
+        <source>A sacrifice gives a piece away to get something better. Work it out to the end before you play it!</source>
+        <translation>Bei einem Opfer gibst du eine Figur her, um etwas Besseres zu bekommen. Denk es bis zum Ende durch, bevor du ziehst!</translation>
+    </message>
+    <message>
+        <source>The gift</source>
+        <translation>Das Geschenk</translation>
+    </message>
+    <message>
+        <source>The queen gives check, and their rook has to capture her.</source>
+        <translation>Die Dame gibt Schach, und der Turm der anderen muss sie schlagen.</translation>
+    </message>
+    <message>
+        <source>The reward</source>
+        <translation>Die Belohnung</translation>
+    </message>
+    <message>
+        <source>Your rook takes back, and it is checkmate. That is worth more than any queen.</source>
+        <translation>Dein Turm schlägt zurück, und es ist Schachmatt. Das ist mehr wert als jede Dame.</translation>
+    </message>
 </context>
 <context>
     <name>RulePrintouts</name>
@@ -8921,6 +10276,22 @@
     <message>
         <source>If you are stuck, tap the light bulb.</source>
         <translation>Wenn du nicht weiterweißt, tippe auf die Glühbirne.</translation>
+    </message>
+    <message>
+        <source>Easier</source>
+        <translation>Leichter</translation>
+    </message>
+    <message>
+        <source>Give me easier puzzles.</source>
+        <translation>Gib mir leichtere Rätsel.</translation>
+    </message>
+    <message>
+        <source>Harder</source>
+        <translation>Schwerer</translation>
+    </message>
+    <message>
+        <source>Give me harder puzzles.</source>
+        <translation>Gib mir schwerere Rätsel.</translation>
     </message>
 </context>
 <context>
@@ -11079,6 +12450,14 @@
         <source>Picked just for you</source>
         <translation>Extra für dich ausgesucht</translation>
     </message>
+    <message>
+        <source>Trickier puzzles</source>
+        <translation>Knifflige Rätsel</translation>
+    </message>
+    <message>
+        <source>First puzzles</source>
+        <translation>Erste Rätsel</translation>
+    </message>
 </context>
 <context>
     <name>rookling::ReplayPage</name>
@@ -11651,6 +13030,20 @@
     <message>
         <source>Try next</source>
         <translation>Als Nächstes</translation>
+    </message>
+    <message>
+        <source>“%1” was no longer needed, and your child chose to switch it off.</source>
+        <extracomment>%1 is the title of a switch.</extracomment>
+        <translation>„%1“ war nicht mehr nötig, und Ihr Kind hat es selbst ausgeschaltet.</translation>
+    </message>
+    <message>
+        <source>“%1” has not been needed for five games.</source>
+        <extracomment>%1 is the title of a switch.</extracomment>
+        <translation>„%1“ war seit fünf Partien nicht mehr nötig.</translation>
+    </message>
+    <message>
+        <source>Less help</source>
+        <translation>Weniger Hilfe</translation>
     </message>
 </context>
 <context>

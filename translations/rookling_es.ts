@@ -1877,16 +1877,12 @@
         <translation>¡Mira, volvió la estrella de los deseos! Tócala.</translation>
     </message>
     <message>
-        <source>My first wish came true, thanks to you. So here is my new one. I wish to play again tomorrow, with you. The end.</source>
-        <translation>Mi primer deseo se cumplió gracias a ti. Así que aquí va el nuevo. Deseo volver a jugar mañana, contigo. Y colorín colorado, este cuento se ha acabado.</translation>
-    </message>
-    <message>
         <source>Take Them All</source>
         <translation>Captúralas todas</translation>
     </message>
     <message>
         <source>Peep! Look out, little king!</source>
-        <translation>¡Pío! ¡Cuidado, reyecito!</translation>
+        <translation>Primero va quién captura, luego una equis y luego la casilla.</translation>
     </message>
     <message>
         <source>Oopsie! I hopped too fast!</source>
@@ -2980,6 +2976,917 @@
         <source>Do you remember? We picked strawberries with Pawn.</source>
         <translation>¿Te acuerdas? Recogimos fresas con Peoncita.</translation>
     </message>
+    <message>
+        <source>Nova can see something coming. Where will it land?</source>
+        <translation>Nova ve que algo se acerca. ¿Dónde caerá?</translation>
+    </message>
+    <message>
+        <source>The Harbour</source>
+        <translation>El puerto</translation>
+    </message>
+    <message>
+        <source>Something has vanished at the harbour. I need a partner.</source>
+        <translation>Algo desapareció en el puerto. Necesito otro detective a mi lado.</translation>
+    </message>
+    <message>
+        <source>Somebody saw everything, and he does not want to talk.</source>
+        <translation>Alguien lo vio todo, y no quiere hablar.</translation>
+    </message>
+    <message>
+        <source>The Queen has a present for the Plum King. He will not like it.</source>
+        <translation>La Dama tiene un regalo para el Rey Ciruela. No le va a gustar.</translation>
+    </message>
+    <message>
+        <source>A game with Sprocket</source>
+        <translation>Una partida con Tuerca</translation>
+    </message>
+    <message>
+        <source>The Town</source>
+        <translation>La ciudad</translation>
+    </message>
+    <message>
+        <source>The chess club has ninety rules. Shall we hear the first?</source>
+        <translation>El club de ajedrez tiene noventa reglas. ¿Oímos la primera?</translation>
+    </message>
+    <message>
+        <source>The Plum King has written a very long speech. Can we stop him?</source>
+        <translation>El Rey Ciruela escribió un discurso larguísimo. ¿Podremos pararlo?</translation>
+    </message>
+    <message>
+        <source>A game with Fizz</source>
+        <translation>Una partida con Chispa</translation>
+    </message>
+    <message>
+        <source>Games at the club</source>
+        <translation>Partidas en el club</translation>
+    </message>
+    <message>
+        <source>Their knight wants to fork king and rook. See it coming, and guard the square first.</source>
+        <translation>Su caballo quiere atacar al rey y a la torre a la vez. Adelántate y vigila esa casilla.</translation>
+    </message>
+    <message>
+        <source>They are planning a fork. Stop it!</source>
+        <translation>Preparan un ataque doble. ¡Evítalo!</translation>
+    </message>
+    <message>
+        <source>One of your pieces is pinned. Act now, before they win it!</source>
+        <translation>Una de tus piezas está clavada. ¡Haz algo antes de perderla!</translation>
+    </message>
+    <message>
+        <source>Two pieces give check at once. No block or capture stops both, so the king must move.</source>
+        <translation>Dos piezas dan jaque a la vez. Ni tapar ni capturar frena a las dos, así que el rey tiene que moverse.</translation>
+    </message>
+    <message>
+        <source>Give a double check that is checkmate!</source>
+        <translation>¡Da un jaque doble que sea mate!</translation>
+    </message>
+    <message>
+        <source>Give a double check, then capture their queen!</source>
+        <translation>¡Da un jaque doble y luego captura su dama!</translation>
+    </message>
+    <message>
+        <source>Start with a double check, and give checkmate in two moves!</source>
+        <translation>¡Empieza con un jaque doble y da mate en dos jugadas!</translation>
+    </message>
+    <message>
+        <source>Start with a double check, and give checkmate in three moves!</source>
+        <translation>¡Empieza con un jaque doble y da mate en tres jugadas!</translation>
+    </message>
+    <message>
+        <source>Losing? If you can give check for ever, the game is a draw. That is perpetual check.</source>
+        <translation>¿Vas perdiendo? Si puedes dar jaque sin parar, son tablas. Eso es el jaque perpetuo.</translation>
+    </message>
+    <message>
+        <source>Save the game! Catch their last pawn, so that nobody can give checkmate.</source>
+        <translation>¡Salva la partida! Atrapa su último peón, y nadie podrá dar jaque mate.</translation>
+    </message>
+    <message>
+        <source>Save the game with checks that never end!</source>
+        <translation>¡Salva la partida con jaques sin fin!</translation>
+    </message>
+    <message>
+        <source>Save the game! Give pieces away until you are in stalemate.</source>
+        <translation>¡Salva la partida! Regala piezas hasta que tu rey quede ahogado.</translation>
+    </message>
+    <message>
+        <source>Bring out your last bishop, step up with the queen, and move a rook to the middle. Ready!</source>
+        <translation>Saca tu último alfil, adelanta la dama y lleva una torre al centro. ¡Listo!</translation>
+    </message>
+    <message>
+        <source>One knight or bishop is still at home. Bring it out to a marked square.</source>
+        <translation>Un caballo o un alfil sigue en casa. Sácalo a una casilla marcada.</translation>
+    </message>
+    <message>
+        <source>Your king is still in the middle. Castle!</source>
+        <translation>Tu rey sigue en el centro. ¡Enroca!</translation>
+    </message>
+    <message>
+        <source>Step up with your queen to a marked square, so that your rooks see each other.</source>
+        <translation>Adelanta tu dama a una casilla marcada, para que tus torres se vean.</translation>
+    </message>
+    <message>
+        <source>Bring a rook to a marked square in the middle of your back row.</source>
+        <translation>Lleva una torre a una casilla marcada, en el centro de tu primera fila.</translation>
+    </message>
+    <message>
+        <source>They capture, but taking back can wait. First win a bishop with check, and then take back.</source>
+        <translation>Te capturan una pieza, pero recapturar puede esperar. Primero gana un alfil con jaque, y luego recaptura.</translation>
+    </message>
+    <message>
+        <source>Wait! Give a check first, and take back afterwards.</source>
+        <translation>¡Espera! Primero da jaque, y después recaptura.</translation>
+    </message>
+    <message>
+        <source>Do not take back. Give checkmate instead!</source>
+        <translation>No recaptures. ¡Mejor da jaque mate!</translation>
+    </message>
+    <message>
+        <source>Taking back can wait. Win more with an in-between move!</source>
+        <translation>Recapturar puede esperar. ¡Gana más con una jugada intermedia!</translation>
+    </message>
+    <message>
+        <source>Three key squares lie two rows ahead of this pawn. If your king reaches one, the pawn gets through.</source>
+        <translation>Dos filas por delante de este peón hay tres casillas clave. Si tu rey llega a una, el peón llegará al final.</translation>
+    </message>
+    <message>
+        <source>Bring your king to a key square, by the shortest way.</source>
+        <translation>Lleva tu rey a una casilla clave por el camino más corto.</translation>
+    </message>
+    <message>
+        <source>Keep their king off the key squares. Face him, with one square between!</source>
+        <translation>No dejes que su rey pise las casillas clave. ¡Ponte frente a él, con una casilla en medio!</translation>
+    </message>
+    <message>
+        <source>Their rook guards their queen. A check lures the rook away, and the queen is lost.</source>
+        <translation>Su torre protege a su dama. Un jaque aleja a la torre, y la dama se pierde.</translation>
+    </message>
+    <message>
+        <source>Lure the guard away, then capture what it was guarding!</source>
+        <translation>¡Aleja al defensor y luego captura lo que protegía!</translation>
+    </message>
+    <message>
+        <source>Lure the guard away, then give checkmate!</source>
+        <translation>¡Aleja al defensor y luego da jaque mate!</translation>
+    </message>
+    <message>
+        <source>No enemy pawn can block or capture a passed pawn. Push it, and it may become a queen!</source>
+        <translation>Ningún peón rival puede bloquear ni capturar a un peón pasado. ¡Avánzalo, y quizá se convierta en dama!</translation>
+    </message>
+    <message>
+        <source>Tap your passed pawn. No enemy pawn can stop it.</source>
+        <translation>Toca tu peón pasado. Ningún peón rival puede pararlo.</translation>
+    </message>
+    <message>
+        <source>Put your rook behind the passed pawn.</source>
+        <translation>Pon tu torre detrás del peón pasado.</translation>
+    </message>
+    <message>
+        <source>Block their passed pawn. Put your knight right in front of it.</source>
+        <translation>Bloquea su peón pasado. Pon tu caballo justo delante.</translation>
+    </message>
+    <message>
+        <source>Find a better square for a piece, then work out the route. No pawn can chase this knight away.</source>
+        <translation>Busca una casilla mejor para una pieza, y luego piensa el camino. Ningún peón puede espantar a este caballo.</translation>
+    </message>
+    <message>
+        <source>Find your knight&apos;s quickest route to the marked square, where no pawn can attack it.</source>
+        <translation>Busca el camino más rápido de tu caballo a la casilla marcada, donde ningún peón puede atacarlo.</translation>
+    </message>
+    <message>
+        <source>Walk your king to one of the four middle squares, by the shortest way.</source>
+        <translation>Lleva tu rey a una de las cuatro casillas del centro por el camino más corto.</translation>
+    </message>
+    <message>
+        <source>Take your rook to the open file, and then to the row where their pawns started.</source>
+        <translation>Lleva tu torre a la columna abierta, y luego a la fila donde empezaron sus peones.</translation>
+    </message>
+    <message>
+        <source>Hurry your knight to a square in their half that your pawn guards and theirs can never attack.</source>
+        <translation>Lleva rápido tu caballo a una casilla de su mitad que tu peón proteja y los suyos nunca puedan atacar.</translation>
+    </message>
+    <message>
+        <source>A sacrifice is a gift with a plan. Give away even your queen, if checkmate follows!</source>
+        <translation>Un sacrificio es un regalo con un plan. ¡Regala hasta la dama, si después das jaque mate!</translation>
+    </message>
+    <message>
+        <source>Start with a sacrifice, and give checkmate in two moves!</source>
+        <translation>¡Empieza con un sacrificio y da mate en dos jugadas!</translation>
+    </message>
+    <message>
+        <source>Start with a sacrifice, and give checkmate in three moves!</source>
+        <translation>¡Empieza con un sacrificio y da mate en tres jugadas!</translation>
+    </message>
+    <message>
+        <source>After every move, ask: what does it threaten? This pawn attacks the bishop, so the bishop steps back.</source>
+        <translation>Después de cada jugada, pregúntate: ¿qué amenaza? Este peón ataca al alfil, así que el alfil retrocede.</translation>
+    </message>
+    <message>
+        <source>What does that move threaten? Tap your piece that is in danger.</source>
+        <translation>¿Qué amenaza esa jugada? Toca tu pieza que está en peligro.</translation>
+    </message>
+    <message>
+        <source>What does that move threaten? Keep your pieces safe.</source>
+        <translation>¿Qué amenaza esa jugada? Mantén tus piezas a salvo.</translation>
+    </message>
+    <message>
+        <source>What does that move threaten? Look at your king, and stop it!</source>
+        <translation>¿Qué amenaza esa jugada? ¡Mira a tu rey y evítalo!</translation>
+    </message>
+    <message>
+        <source>A piece with no safe square is trapped. Attack it, and it is yours.</source>
+        <translation>Una pieza sin casillas seguras está atrapada. Atácala, y será tuya.</translation>
+    </message>
+    <message>
+        <source>One of their pieces is short of squares. Trap it, then capture it!</source>
+        <translation>A una de sus piezas le faltan casillas. ¡Acorrálala y luego captúrala!</translation>
+    </message>
+    <message>
+        <source>Their queen has gone too far. Trap her, then capture her!</source>
+        <translation>Su dama fue demasiado lejos. ¡Acorrálala y luego captúrala!</translation>
+    </message>
+    <message>
+        <source>Write the piece&apos;s letter, then the square where it lands. A pawn needs only the square.</source>
+        <translation>Escribe la letra de la pieza y luego la casilla a la que llega. Para un peón basta la casilla.</translation>
+    </message>
+    <message>
+        <source>Play the move that is written on the card.</source>
+        <translation>Haz la jugada que está escrita en la tarjeta.</translation>
+    </message>
+    <message>
+        <source>How do you write the move that the arrow shows?</source>
+        <translation>¿Cómo se escribe la jugada que muestra la flecha?</translation>
+    </message>
+    <message>
+        <source>Spot the threat</source>
+        <translation>Busca la amenaza</translation>
+    </message>
+    <message>
+        <source>Defend yourself</source>
+        <translation>Defiéndete</translation>
+    </message>
+    <message>
+        <source>Trap a piece</source>
+        <translation>Atrapa una pieza</translation>
+    </message>
+    <message>
+        <source>Lure the guard away</source>
+        <translation>Aleja al defensor</translation>
+    </message>
+    <message>
+        <source>Double check</source>
+        <translation>Jaque doble</translation>
+    </message>
+    <message>
+        <source>The in-between move</source>
+        <translation>La jugada intermedia</translation>
+    </message>
+    <message>
+        <source>The sacrifice</source>
+        <translation>El sacrificio</translation>
+    </message>
+    <message>
+        <source>Write a game down</source>
+        <translation>Anota la partida</translation>
+    </message>
+    <message>
+        <source>Finish the opening</source>
+        <translation>Termina la apertura</translation>
+    </message>
+    <message>
+        <source>Make a plan</source>
+        <translation>Haz un plan</translation>
+    </message>
+    <message>
+        <source>The passed pawn</source>
+        <translation>El peón pasado</translation>
+    </message>
+    <message>
+        <source>Key squares</source>
+        <translation>Casillas clave</translation>
+    </message>
+    <message>
+        <source>Escape with a draw</source>
+        <translation>Sálvate con tablas</translation>
+    </message>
+    <message>
+        <source>Check with two pieces at once, and go on to checkmate!</source>
+        <translation>¡Da jaque con dos piezas a la vez y sigue hasta el mate!</translation>
+    </message>
+    <message>
+        <source>Check with two pieces at once, then capture!</source>
+        <translation>¡Da jaque con dos piezas a la vez y luego captura!</translation>
+    </message>
+    <message>
+        <source>One knight or bishop is still at home. Bring it out safely!</source>
+        <translation>Un caballo o un alfil sigue en casa. ¡Sácalo sin peligro!</translation>
+    </message>
+    <message>
+        <source>Bring your king to a key square before the other king can stop him!</source>
+        <translation>¡Lleva tu rey a una casilla clave antes de que el otro rey lo impida!</translation>
+    </message>
+    <message>
+        <source>You are losing. Save the game with checks that never end!</source>
+        <translation>Vas perdiendo. ¡Salva la partida con jaques sin fin!</translation>
+    </message>
+    <message>
+        <source>Do not take back yet. Find a stronger move first!</source>
+        <translation>No recaptures todavía. ¡Busca antes una jugada más fuerte!</translation>
+    </message>
+    <message>
+        <source>Lure the guard away, then capture what it guarded!</source>
+        <translation>¡Aleja al defensor y luego captura lo que protegía!</translation>
+    </message>
+    <message>
+        <source>Bring a knight to the framed square in two safe moves!</source>
+        <translation>¡Lleva un caballo a la casilla del marco en dos jugadas seguras!</translation>
+    </message>
+    <message>
+        <source>Put a rook on the file that has no pawns!</source>
+        <translation>¡Pon una torre en la columna sin peones!</translation>
+    </message>
+    <message>
+        <source>Give a piece away, and checkmate in two moves!</source>
+        <translation>¡Regala una pieza y da mate en dos jugadas!</translation>
+    </message>
+    <message>
+        <source>Give a piece away, and checkmate in three moves!</source>
+        <translation>¡Regala una pieza y da mate en tres jugadas!</translation>
+    </message>
+    <message>
+        <source>Tap your passed pawn!</source>
+        <translation>¡Toca tu peón pasado!</translation>
+    </message>
+    <message>
+        <source>What does that move threaten? Stop it!</source>
+        <translation>¿Qué amenaza esa jugada? ¡Evítalo!</translation>
+    </message>
+    <message>
+        <source>They threaten a fork. Stop it!</source>
+        <translation>Amenazan con un ataque doble. ¡Evítalo!</translation>
+    </message>
+    <message>
+        <source>They threaten to win a piece with a pin. Stop it!</source>
+        <translation>Amenazan con ganar una pieza con una clavada. ¡Evítalo!</translation>
+    </message>
+    <message>
+        <source>Attack a piece that has nowhere to run, then capture it!</source>
+        <translation>¡Ataca una pieza que no tenga adónde huir y luego captúrala!</translation>
+    </message>
+    <message>
+        <source>Stop the trick</source>
+        <translation>Evita el truco</translation>
+    </message>
+    <message>
+        <source>Lure the guard</source>
+        <translation>Aleja al defensor</translation>
+    </message>
+    <message>
+        <source>In between</source>
+        <translation>Intermedia</translation>
+    </message>
+    <message>
+        <source>Give and win</source>
+        <translation>Regala y gana</translation>
+    </message>
+    <message>
+        <source>Checkmate in three</source>
+        <translation>Mate en tres</translation>
+    </message>
+    <message>
+        <source>Read and write</source>
+        <translation>Lee y escribe</translation>
+    </message>
+    <message>
+        <source>Everybody out</source>
+        <translation>Todos fuera</translation>
+    </message>
+    <message>
+        <source>Passed pawns</source>
+        <translation>Peones pasados</translation>
+    </message>
+    <message>
+        <source>Hold the draw</source>
+        <translation>Logra tablas</translation>
+    </message>
+    <message>
+        <source>Harbour explorer</source>
+        <translation>Exploré el puerto</translation>
+    </message>
+    <message>
+        <source>Finish the harbour on your journey.</source>
+        <translation>Termina el puerto en tu viaje.</translation>
+    </message>
+    <message>
+        <source>Town explorer</source>
+        <translation>Exploré la ciudad</translation>
+    </message>
+    <message>
+        <source>Finish the town on your journey.</source>
+        <translation>Termina la ciudad en tu viaje.</translation>
+    </message>
+    <message>
+        <source>Caught in passing</source>
+        <translation>Atrapado al paso</translation>
+    </message>
+    <message>
+        <source>That sniff again! A plum pawn rushes two squares, and lands beside Pawn.</source>
+        <translation>¡Otra vez esos mocos! Un peón ciruela corre dos casillas y cae junto a Peoncita.</translation>
+    </message>
+    <message>
+        <source>Capture him on the square that he skipped.</source>
+        <translation>Captúralo en la casilla que se saltó.</translation>
+    </message>
+    <message>
+        <source>That is en passant. Only pawns may do it, and only right away. “But I was not even there!” he says, all the way to the log.</source>
+        <translation>Es la captura al paso. Solo pueden hacerla los peones, y solo al momento. «¡Pero si yo ni estaba ahí!», repite hasta llegar al tronco.</translation>
+    </message>
+    <message>
+        <source>The Queen waits</source>
+        <translation>La Dama espera</translation>
+    </message>
+    <message>
+        <source>The plum queen has rushed out too early. Ours waits: knights and bishops go first.</source>
+        <translation>La dama ciruela salió demasiado pronto. La nuestra espera: primero van los caballos y los alfiles.</translation>
+    </message>
+    <message>
+        <source>Jump Knight out, and chase her.</source>
+        <translation>Saca a Caballo y espántala.</translation>
+    </message>
+    <message>
+        <source>She has to move all over again.</source>
+        <translation>Tiene que moverse otra vez.</translation>
+    </message>
+    <message>
+        <source>Bring Bishop out too.</source>
+        <translation>Saca también a Alfil.</translation>
+    </message>
+    <message>
+        <source>One move each, towards the middle. Our Queen has never waited before. She is doing it very fast.</source>
+        <translation>Una jugada cada uno, hacia el centro. Nuestra Dama nunca había esperado. Lo hace muy rápido.</translation>
+    </message>
+    <message>
+        <source>A drip with an address</source>
+        <translation>Una gota con dirección</translation>
+    </message>
+    <message>
+        <source>Every square has a name: its letter, then its number. “A drip is coming,” says Nova. “On c4.”</source>
+        <extracomment>A drip is a drop of water. c4 is the name of a square.</extracomment>
+        <translation>Cada casilla tiene nombre: su letra y luego su número. «Va a caer una gota», dice Nova. «En c4».</translation>
+    </message>
+    <message>
+        <source>Slide me to the letter c.</source>
+        <extracomment>A drip is a drop of water. c4 is the name of a square.</extracomment>
+        <translation>Deslízame hasta la letra c.</translation>
+    </message>
+    <message>
+        <source>Now for the number.</source>
+        <translation>Ahora, el número.</translation>
+    </message>
+    <message>
+        <source>Slide me up to 4.</source>
+        <translation>Súbeme hasta el 4.</translation>
+    </message>
+    <message>
+        <source>Splash! This is c4. “I meant, keep away from there,” says Nova. The drip is strangely warm.</source>
+        <translation>¡Plas! Esto es c4. «Quería decir que no fueras ahí», dice Nova. Qué raro: la gota está tibia.</translation>
+    </message>
+    <message>
+        <source>Two against one</source>
+        <translation>Dos contra uno</translation>
+    </message>
+    <message>
+        <source>Count before you capture. Two of us attack that pawn, and only one knight guards him.</source>
+        <translation>Cuenta antes de capturar. Somos dos atacando a ese peón, y solo lo protege un caballo.</translation>
+    </message>
+    <message>
+        <source>Capture him with Knight.</source>
+        <translation>Captúralo con Caballo.</translation>
+    </message>
+    <message>
+        <source>The guard captures back. Knight has brought her own cookies.</source>
+        <translation>El defensor recaptura. Caballo se trajo sus propias galletas.</translation>
+    </message>
+    <message>
+        <source>Now slide me up.</source>
+        <translation>Ahora deslízame hacia arriba.</translation>
+    </message>
+    <message>
+        <source>Two attackers beat one guard, so we capture last. Behind the cloud, something is counting too.</source>
+        <translation>Dos atacantes pueden más que un defensor, así que la última captura es nuestra. Detrás de la nube, algo cuenta también.</translation>
+    </message>
+    <message>
+        <source>Stuck in front of the king</source>
+        <translation>Atascada delante del rey</translation>
+    </message>
+    <message>
+        <source>The cloud is nearer. “One more trick,” I say.</source>
+        <translation>La nube está más cerca. «Un truco más», digo.</translation>
+    </message>
+    <message>
+        <source>Line Bishop up with the rook and king.</source>
+        <translation>Pon a Alfil en línea con la torre y el rey.</translation>
+    </message>
+    <message>
+        <source>A pin! The rook shields his king, and so cannot move. Not even to scratch.</source>
+        <translation>¡Una clavada! La torre hace de escudo a su rey, así que no puede moverse. Ni para rascarse.</translation>
+    </message>
+    <message>
+        <source>Help the king step away.</source>
+        <translation>Ayuda al rey a apartarse.</translation>
+    </message>
+    <message>
+        <source>Too late for the rook. “I meant to do that,” says Bishop.</source>
+        <translation>Demasiado tarde para la torre. «Lo hice a propósito», dice Alfil.</translation>
+    </message>
+    <message>
+        <source>After you</source>
+        <translation>Usted primero</translation>
+    </message>
+    <message>
+        <source>The Plum King stands in front of his queen, and feels very brave.</source>
+        <translation>El Rey Ciruela está delante de su dama, y se siente muy valiente.</translation>
+    </message>
+    <message>
+        <source>Slide me up, and check him.</source>
+        <translation>Deslízame hacia arriba y dale jaque.</translation>
+    </message>
+    <message>
+        <source>Check! He has finished feeling brave.</source>
+        <translation>¡Jaque! Ya terminó de sentirse valiente.</translation>
+    </message>
+    <message>
+        <source>Help him step aside.</source>
+        <translation>Ayúdalo a apartarse.</translation>
+    </message>
+    <message>
+        <source>A skewer! The big piece runs, and I capture the one behind. The cloud claps. Clouds do not usually clap.</source>
+        <translation>¡Una enfilada! La pieza grande huye, y yo capturo la de detrás. La nube aplaude. Las nubes no suelen aplaudir.</translation>
+    </message>
+    <message>
+        <source>Not hiding</source>
+        <translation>No me escondo</translation>
+    </message>
+    <message>
+        <source>I am behind Bishop. I am not hiding from the cloud. It is a trick.</source>
+        <translation>Estoy detrás de Alfil. No me escondo de la nube. Es un truco.</translation>
+    </message>
+    <message>
+        <source>Slide Bishop away, with check.</source>
+        <translation>Aparta a Alfil, dando jaque.</translation>
+    </message>
+    <message>
+        <source>Bishop steps aside, and now I attack the queen. A discovered attack! But their king must move first.</source>
+        <translation>Alfil se aparta, y ahora yo ataco a la dama. ¡Un ataque descubierto! Pero antes tiene que moverse su rey.</translation>
+    </message>
+    <message>
+        <source>Capture the queen.</source>
+        <translation>Captura la dama.</translation>
+    </message>
+    <message>
+        <source>Got her! Now, where can I hide next?</source>
+        <translation>¡La atrapé! ¿Y ahora dónde me escondo?</translation>
+    </message>
+    <message>
+        <source>Who guards the bishop?</source>
+        <translation>¿Quién protege al alfil?</translation>
+    </message>
+    <message>
+        <source>The Queen wants that bishop, but the plum knight guards him.</source>
+        <translation>La Dama quiere ese alfil, pero el caballo ciruela lo protege.</translation>
+    </message>
+    <message>
+        <source>Capture the guard first.</source>
+        <translation>Captura primero al defensor.</translation>
+    </message>
+    <message>
+        <source>A knight for a knight. And who guards the bishop now? Nobody.</source>
+        <translation>Caballo por caballo. ¿Y quién protege ahora al alfil? Nadie.</translation>
+    </message>
+    <message>
+        <source>Now capture the bishop.</source>
+        <translation>Ahora captura el alfil.</translation>
+    </message>
+    <message>
+        <source>That is removing the guard. “Why is it always me?” he asks. “Poor thing,” sniffs the cloud.</source>
+        <translation>Eso es quitar al defensor. «¿Por qué siempre yo?», pregunta. «Pobrecito», moquea la nube.</translation>
+    </message>
+    <message>
+        <source>A rook is enough</source>
+        <translation>Basta una torre</translation>
+    </message>
+    <message>
+        <source>Only the King and I are left. That is enough, if I can wait.</source>
+        <extracomment>In the prompt, the one who is fenced in is the Plum King.</extracomment>
+        <translation>Solo quedamos el Rey y yo. Con eso basta, si sé esperar.</translation>
+    </message>
+    <message>
+        <source>Slide me along, to fence him in.</source>
+        <extracomment>In the prompt, the one who is fenced in is the Plum King.</extracomment>
+        <translation>Deslízame de lado para cercar al Rey Ciruela.</translation>
+    </message>
+    <message>
+        <source>He has just one step. Now the kings face each other. They wave.</source>
+        <translation>Solo le queda un paso. Ahora los reyes están frente a frente. Se saludan.</translation>
+    </message>
+    <message>
+        <source>Sweep the top row!</source>
+        <translation>¡Barre la fila de arriba!</translation>
+    </message>
+    <message>
+        <source>Checkmate! “Good game,” says the Plum King. “Now, about that cloud.”</source>
+        <translation>¡Jaque mate! «Buena partida», dice el Rey Ciruela. «Y ahora, hablemos de esa nube».</translation>
+    </message>
+    <message>
+        <source>The King in a race</source>
+        <translation>La carrera del Rey</translation>
+    </message>
+    <message>
+        <source>A plum pawn runs from the cloud. Picture a big square, from him to the last row.</source>
+        <translation>Un peón ciruela huye de la nube. Imagina un cuadrado grande, desde él hasta la última fila.</translation>
+    </message>
+    <message>
+        <source>Step the King into the square.</source>
+        <translation>Mete al Rey en el cuadrado.</translation>
+    </message>
+    <message>
+        <source>Once inside it, even our King is fast enough.</source>
+        <translation>Una vez dentro, hasta nuestro Rey llega a tiempo.</translation>
+    </message>
+    <message>
+        <source>Catch the new queen!</source>
+        <translation>¡Atrapa a la nueva dama!</translation>
+    </message>
+    <message>
+        <source>Caught! “More tricks?” I ask. “Just one,” says Fizz. “Then the cloud.”</source>
+        <translation>¡Atrapada! «¿Más trucos?», pregunto. «Solo uno», dice Chispa. «Y luego, la nube».</translation>
+    </message>
+    <message>
+        <source>My first wish came true, thanks to you. So here is my new one: another adventure, with you. And look, a letter from the harbour! That was quick.</source>
+        <translation>Mi primer deseo se cumplió, gracias a ti. Así que aquí va el nuevo: otra aventura, contigo. ¡Y mira, una carta del puerto! Qué rapidez.</translation>
+    </message>
+    <message>
+        <source>The case of the missing cup</source>
+        <translation>El caso de la copa perdida</translation>
+    </message>
+    <message>
+        <source>The town&apos;s chess cup came by boat, and has vanished. Everyone looks at Dot. For once, Dot has nothing.</source>
+        <extracomment>The cup is a trophy, here and in all that follows.</extracomment>
+        <translation>La copa de ajedrez de la ciudad llegó en barco, y desapareció. Todos miran a Motita. Por una vez, Motita no tiene nada.</translation>
+    </message>
+    <message>
+        <source>Search the crate.</source>
+        <extracomment>The cup is a trophy, here and in all that follows.</extracomment>
+        <translation>Registra la caja.</translation>
+    </message>
+    <message>
+        <source>One clue: a shiny trail. You and I are taking this case, partner.</source>
+        <extracomment>The case is a detective&apos;s. The partner is the child. The trail is a snail&apos;s, but do not give that away.</extracomment>
+        <translation>Una pista: un rastro brillante. Tú y yo nos encargamos de este caso, colega.</translation>
+    </message>
+    <message>
+        <source>Question the gull.</source>
+        <extracomment>The case is a detective&apos;s. The partner is the child. The trail is a snail&apos;s, but do not give that away.</extracomment>
+        <translation>Interroga a la gaviota.</translation>
+    </message>
+    <message>
+        <source>“Lovely weather,” says the gull, moving closer to my lunch, post and all. This place is full of tricksters. After every move, ask: what does it threaten?</source>
+        <extracomment>The post is the wooden one that the gull stands on.</extracomment>
+        <translation>«Qué buen tiempo hace», dice la gaviota, y se acerca a mi almuerzo con poste y todo. Esto está lleno de pillos. Después de cada jugada, pregúntate: ¿qué amenaza?</translation>
+    </message>
+    <message>
+        <source>A witness in the corner</source>
+        <translation>Un testigo en la esquina</translation>
+    </message>
+    <message>
+        <source>This plum knight saw everything, and would rather not talk. He has two ways out, and Bishop watches both.</source>
+        <translation>Este caballo ciruela lo vio todo, y prefiere no hablar. Tiene dos salidas, y Alfil vigila las dos.</translation>
+    </message>
+    <message>
+        <source>Slide me up to attack him.</source>
+        <translation>Deslízame hacia arriba para atacarlo.</translation>
+    </message>
+    <message>
+        <source>Trapped, he suddenly remembers. “The cup left on Monday, at top speed. By Wednesday it had reached that anchor.”</source>
+        <translation>Al verse atrapado, de pronto se acuerda. «La copa salió el lunes, a toda velocidad. El miércoles ya iba por esa ancla».</translation>
+    </message>
+    <message>
+        <source>Look behind the anchor.</source>
+        <translation>Mira detrás del ancla.</translation>
+    </message>
+    <message>
+        <source>More shiny trail. Who could be that slow? I have no idea. Have you?</source>
+        <translation>Más rastro brillante. ¿Quién puede ser tan lento? No tengo ni idea. ¿Y tú?</translation>
+    </message>
+    <message>
+        <source>The guard who never moves</source>
+        <translation>La guardiana que no se mueve</translation>
+    </message>
+    <message>
+        <source>We need a better view, but a plum rook guards the lighthouse key. “Nothing can make me leave this row,” he says.</source>
+        <translation>Necesitamos ver mejor, pero una torre ciruela vigila la llave del faro. «Nada me hará salir de esta fila», dice.</translation>
+    </message>
+    <message>
+        <source>Put down the cookies.</source>
+        <translation>Deja ahí las galletas.</translation>
+    </message>
+    <message>
+        <source>He holds out for nearly two seconds.</source>
+        <translation>Aguanta casi dos segundos.</translation>
+    </message>
+    <message>
+        <source>Slide me to the key.</source>
+        <translation>Deslízame hasta la llave.</translation>
+    </message>
+    <message>
+        <source>Now for two hundred stairs.</source>
+        <translation>Y ahora, doscientos escalones.</translation>
+    </message>
+    <message>
+        <source>From the top we spot the cup. It has travelled about ten steps from the crate.</source>
+        <translation>Desde arriba vemos la copa. Se ha alejado unos diez pasos de la caja.</translation>
+    </message>
+    <message>
+        <source>A present for the Plum King</source>
+        <translation>Un regalo para el Rey Ciruela</translation>
+    </message>
+    <message>
+        <source>The Plum King will not let us pass without a checkmate. “I shall give him a present,” says the Queen. “Me.”</source>
+        <translation>El Rey Ciruela no nos deja pasar sin un jaque mate. «Le haré un regalo», dice la Dama. «Yo».</translation>
+    </message>
+    <message>
+        <source>Slide her next to him.</source>
+        <translation>Deslízala junto a él.</translation>
+    </message>
+    <message>
+        <source>His rook has to accept. That corner is now rather full.</source>
+        <translation>Su torre tiene que aceptar. Esa esquina ya está bastante llena.</translation>
+    </message>
+    <message>
+        <source>Jump in with Knight.</source>
+        <translation>Salta con Caballo.</translation>
+    </message>
+    <message>
+        <source>Checkmate. Expensive, though.</source>
+        <translation>Jaque mate. Eso sí, salió caro.</translation>
+    </message>
+    <message>
+        <source>And here is our thief: Sprocket. “Stolen?” he says. “I am delivering it. Play me first, then you may carry it.”</source>
+        <translation>Y aquí está nuestro ladrón: Tuerca. «¿Robada?», dice. «La estoy entregando. Primero juega conmigo, y luego podrás llevarla».</translation>
+    </message>
+    <message>
+        <source>Case closed</source>
+        <translation>Caso cerrado</translation>
+    </message>
+    <message>
+        <source>“Good game,” says Sprocket. “The town needs this cup tomorrow. I might have been a little late.” About eleven years, I think.</source>
+        <translation>«Buena partida», dice Tuerca. «La ciudad necesita esta copa mañana. Quizá habría llegado un poquito tarde». Unos once años, creo yo.</translation>
+    </message>
+    <message>
+        <source>Bring me the cup.</source>
+        <translation>Tráeme la copa.</translation>
+    </message>
+    <message>
+        <source>No thief, then. Case closed, partner. But we owe somebody an apology.</source>
+        <translation>Así que no había ladrón. Caso cerrado, colega. Pero le debemos una disculpa a alguien.</translation>
+    </message>
+    <message>
+        <source>Say sorry to Dot.</source>
+        <translation>Pídele perdón a Motita.</translation>
+    </message>
+    <message>
+        <source>Dot is hurt that we suspected her. Then she forgives us, and gives back the anchor. And a lighthouse that nobody had missed.</source>
+        <translation>A Motita le duele que sospecháramos de ella. Luego nos perdona y devuelve el ancla. Y un faro que nadie había echado de menos.</translation>
+    </message>
+    <message>
+        <source>The chess club</source>
+        <translation>El club de ajedrez</translation>
+    </message>
+    <message>
+        <source>The chess club meets by the clock tower. Tock runs it, and has entered us in the tournament. He has ninety rules.</source>
+        <translation>El club de ajedrez se reúne junto a la torre del reloj. Lo dirige Tictac, que nos inscribió en el torneo. Tiene noventa reglas.</translation>
+    </message>
+    <message>
+        <source>Hand the cup to Tock.</source>
+        <translation>Dale la copa a Tictac.</translation>
+    </message>
+    <message>
+        <source>“Rule one: write down every move.” The King&apos;s notes from his last game say: e4, lunch.</source>
+        <translation>«Regla uno: anotar todas las jugadas». Las notas de la última partida del Rey dicen: e4, almuerzo.</translation>
+    </message>
+    <message>
+        <source>Play the pawn to e4.</source>
+        <translation>Mueve el peón a e4.</translation>
+    </message>
+    <message>
+        <source>I write e4. Our first tournament, partner, and not one mistake so far.</source>
+        <translation>Anoto e4. Nuestro primer torneo, colega, y ni un solo error hasta ahora.</translation>
+    </message>
+    <message>
+        <source>A small plan</source>
+        <translation>Un plan pequeño</translation>
+    </message>
+    <message>
+        <source>Round two, and I have no idea what to do next. Bishop has a plan with forty steps. Eleven of them are tea.</source>
+        <translation>Segunda ronda, y no tengo ni idea de qué hacer. Alfil tiene un plan de cuarenta pasos. Once son tomar el té.</translation>
+    </message>
+    <message>
+        <source>Ask Nova.</source>
+        <translation>Pregúntale a Nova.</translation>
+    </message>
+    <message>
+        <source>“Small plans work,” says Nova. “Which piece is doing the least?” Everyone is careful not to look at me.</source>
+        <extracomment>An open file is a column of the board with no pawns on it.</extracomment>
+        <translation>«Los planes pequeños funcionan», dice Nova. «¿Qué pieza hace menos?». Todos se esfuerzan por no mirarme.</translation>
+    </message>
+    <message>
+        <source>Slide me to the open file.</source>
+        <extracomment>An open file is a column of the board with no pawns on it.</extracomment>
+        <translation>Deslízame hasta la columna abierta.</translation>
+    </message>
+    <message>
+        <source>One move, and no pawns in my way. I recommend the view.</source>
+        <translation>Una jugada, y ni un peón en mi camino. Recomiendo las vistas.</translation>
+    </message>
+    <message>
+        <source>Far away</source>
+        <translation>Muy lejos</translation>
+    </message>
+    <message>
+        <source>Round three. No plum pawn can stop Pawn now, and the Plum King is not worried. “That one? She is tiny.”</source>
+        <translation>Tercera ronda. Ningún peón ciruela puede parar ya a Peoncita, y el Rey Ciruela está tan tranquilo. «¿Esa? Si es diminuta».</translation>
+    </message>
+    <message>
+        <source>Move Pawn forward.</source>
+        <translation>Avanza con Peoncita.</translation>
+    </message>
+    <message>
+        <source>He strolls over. Then he counts the squares. Then he counts them again.</source>
+        <translation>Él se acerca paseando. Luego cuenta las casillas. Luego las vuelve a contar.</translation>
+    </message>
+    <message>
+        <source>Keep going.</source>
+        <translation>Sigue adelante.</translation>
+    </message>
+    <message>
+        <source>“I keep telling everyone,” says the new queen. “I am not small. I am just far away.” Tock writes that down.</source>
+        <translation>«Siempre lo digo», dice la nueva dama. «No soy pequeña. Es que estoy lejos». Tictac lo anota.</translation>
+    </message>
+    <message>
+        <source>The speech</source>
+        <translation>El discurso</translation>
+    </message>
+    <message>
+        <source>Round four, and we are losing. The Plum King has prepared a winner&apos;s speech. It has nine pages.</source>
+        <translation>Cuarta ronda, y vamos perdiendo. El Rey Ciruela preparó su discurso de ganador. Tiene nueve páginas.</translation>
+    </message>
+    <message>
+        <source>Interrupt him with a check.</source>
+        <translation>Interrúmpelo con un jaque.</translation>
+    </message>
+    <message>
+        <source>“Dear friends,” he begins, and has to step aside.</source>
+        <translation>«Queridos amigos», empieza, y tiene que apartarse.</translation>
+    </message>
+    <message>
+        <source>Check him again.</source>
+        <translation>Dale jaque otra vez.</translation>
+    </message>
+    <message>
+        <source>“Dear friends,” he says, and steps back.</source>
+        <translation>«Queridos amigos», dice, y vuelve atrás.</translation>
+    </message>
+    <message>
+        <source>And again.</source>
+        <translation>Y otra vez.</translation>
+    </message>
+    <message>
+        <source>The Queen can do this for ever, so it is a draw. Next is the last round, against Fizz.</source>
+        <translation>La Dama puede seguir así para siempre, así que son tablas. Ahora viene la última ronda, contra Chispa.</translation>
+    </message>
+    <message>
+        <source>Same time tomorrow</source>
+        <translation>Mañana a la misma hora</translation>
+    </message>
+    <message>
+        <source>“Good game,” says Fizz. Tock has added up all the points, twice. So who gets the cup?</source>
+        <translation>«Buena partida», dice Chispa. Tictac sumó todos los puntos, dos veces. ¿Quién se lleva la copa?</translation>
+    </message>
+    <message>
+        <source>Look at the results.</source>
+        <translation>Mira los resultados.</translation>
+    </message>
+    <message>
+        <source>The sheep has eaten the results. We shall have to play it all again. Nobody minds.</source>
+        <translation>La oveja se comió los resultados. Habrá que jugarlo todo otra vez. A nadie le molesta.</translation>
+    </message>
+    <message>
+        <source>Put Pip in the cup.</source>
+        <translation>Mete a Pío en la copa.</translation>
+    </message>
+    <message>
+        <source>“Mama,” says Pip. I once wished for one real game. Thanks to you, I have lost count. Same time tomorrow, partner?</source>
+        <translation>«Mamá», dice Pío. Una vez deseé jugar una sola partida de verdad. Gracias a ti, ya perdí la cuenta. ¿Mañana a la misma hora, colega?</translation>
+    </message>
 </context>
 <context>
     <name>AdviceRemarks</name>
@@ -3716,6 +4623,10 @@
         <source>Now you try.</source>
         <translation>Ahora prueba tú.</translation>
     </message>
+    <message>
+        <source>That is how to write it.</source>
+        <translation>Así se escribe.</translation>
+    </message>
 </context>
 <context>
     <name>FileDialogs</name>
@@ -4211,6 +5122,41 @@
     <message>
         <source>A piece looks frightened over a risky square. The coach asks, once a turn, only if the king, the queen or the game is at stake.</source>
         <translation>La pieza pone cara de susto sobre una casilla arriesgada. La entrenadora pregunta, una vez por turno, solo si peligran el rey, la dama o la partida.</translation>
+    </message>
+</context>
+<context>
+    <name>HelpOffer</name>
+    <message>
+        <source>You have not missed a checkmate for five games. Shall I stop telling you when there is one?</source>
+        <translation>Llevas cinco partidas sin que se te escape un jaque mate. ¿Dejo de avisarte cuando haya uno?</translation>
+    </message>
+    <message>
+        <source>You have not missed a free piece for five games. Shall we put the stars away?</source>
+        <translation>Llevas cinco partidas sin que se te escape una pieza gratis. ¿Guardamos las estrellas?</translation>
+    </message>
+    <message>
+        <source>I have not had to stop you for five games. Shall I stop asking before risky moves?</source>
+        <translation>Llevo cinco partidas sin tener que frenarte. ¿Dejo de preguntar antes de las jugadas arriesgadas?</translation>
+    </message>
+    <message>
+        <source>You have kept your pieces safe for five games. Will you look out for danger by yourself?</source>
+        <translation>Llevas cinco partidas cuidando bien tus piezas. ¿Quieres vigilar el peligro por tu cuenta?</translation>
+    </message>
+    <message>
+        <source>You know how every piece moves. Shall we put the dots away?</source>
+        <translation>Ya sabes cómo se mueve cada pieza. ¿Guardamos los puntos?</translation>
+    </message>
+    <message>
+        <source>You are getting strong!</source>
+        <translation>¡Cada vez juegas mejor!</translation>
+    </message>
+    <message>
+        <source>Keep my help</source>
+        <translation>Seguir con ayuda</translation>
+    </message>
+    <message>
+        <source>I can do it myself</source>
+        <translation>Puedo sin ayuda</translation>
     </message>
 </context>
 <context>
@@ -4779,10 +5725,6 @@
         <translation>Esa jugada no se puede hacer aquí.</translation>
     </message>
     <message>
-        <source>After that check, they still threaten checkmate.</source>
-        <translation>Después de ese jaque, te siguen amenazando con jaque mate.</translation>
-    </message>
-    <message>
         <source>The pawn gets away.</source>
         <translation>El peón se escapa.</translation>
     </message>
@@ -4845,6 +5787,58 @@
     <message>
         <source>Something is in the way.</source>
         <translation>Hay algo en el camino.</translation>
+    </message>
+    <message>
+        <source>Castling has a sign of its own.</source>
+        <translation>El enroque tiene su propio signo.</translation>
+    </message>
+    <message>
+        <source>First comes who captures, then a cross, and then the square.</source>
+        <translation>Primero va quién captura, luego una equis y luego la casilla.</translation>
+    </message>
+    <message>
+        <source>A pawn has no letter. You write only its new square.</source>
+        <translation>El peón no tiene letra. Solo se escribe su nueva casilla.</translation>
+    </message>
+    <message>
+        <source>First comes the piece&apos;s letter, and then its new square.</source>
+        <translation>Primero va la letra de la pieza, y luego su nueva casilla.</translation>
+    </message>
+    <message>
+        <source>The arrow shows a strong move that they could still make.</source>
+        <translation>La flecha muestra una jugada fuerte que todavía podrían hacer.</translation>
+    </message>
+    <message>
+        <source>Try another way.</source>
+        <translation>Prueba otro camino.</translation>
+    </message>
+    <message>
+        <source>That way, you cannot reach the frame safely in time.</source>
+        <translation>Por ahí no puedes llegar al marco a tiempo y a salvo.</translation>
+    </message>
+    <message>
+        <source>After that check, their threat is still there.</source>
+        <translation>Después de ese jaque, su amenaza sigue ahí.</translation>
+    </message>
+    <message>
+        <source>That is no draw.</source>
+        <translation>Eso no son tablas.</translation>
+    </message>
+    <message>
+        <source>After this answer, the game goes on and you are still losing.</source>
+        <translation>Después de esta respuesta, la partida continúa y sigues perdiendo.</translation>
+    </message>
+    <message>
+        <source>A capital letter names the piece, and the end names its new square.</source>
+        <translation>La letra mayúscula indica la pieza, y el final indica su nueva casilla.</translation>
+    </message>
+    <message>
+        <source>The dotted arrow shows the move that is written so.</source>
+        <translation>La flecha de puntos muestra la jugada que se escribe así.</translation>
+    </message>
+    <message>
+        <source>Find the pawn of yours that no pawn of theirs can block or capture on its way.</source>
+        <translation>Busca el peón tuyo que ningún peón rival pueda bloquear ni capturar por el camino.</translation>
     </message>
 </context>
 <context>
@@ -4936,6 +5930,11 @@
     <message>
         <source>%1 plays for Team Plum!</source>
         <translation>¡%1 juega con el Equipo Ciruela!</translation>
+    </message>
+    <message>
+        <source>N B R Q K</source>
+        <extracomment>The letters on a score sheet for knight, bishop, rook, queen and king, in this order, with spaces between.</extracomment>
+        <translation>C A T D R</translation>
     </message>
 </context>
 <context>
@@ -5567,6 +6566,38 @@
     <message>
         <source>Checkmate! The king has no way out.</source>
         <translation>¡Jaque mate! El rey no tiene salida.</translation>
+    </message>
+    <message>
+        <source>They cannot win now. You saved the game with a draw!</source>
+        <translation>Ya no pueden ganar. ¡Salvaste la partida con unas tablas!</translation>
+    </message>
+    <message>
+        <source>You read the move, and played it.</source>
+        <translation>Leíste la jugada y la hiciste.</translation>
+    </message>
+    <message>
+        <source>Your piece has reached a fine square.</source>
+        <translation>Tu pieza llegó a una casilla estupenda.</translation>
+    </message>
+    <message>
+        <source>Trapped! That piece had nowhere to go.</source>
+        <translation>¡Atrapada! Esa pieza no tenía adónde ir.</translation>
+    </message>
+    <message>
+        <source>You lured the guard away, and won its friend.</source>
+        <translation>Alejaste al defensor y ganaste la pieza que cuidaba.</translation>
+    </message>
+    <message>
+        <source>A double check! The king had to move.</source>
+        <translation>¡Jaque doble! El rey tuvo que moverse.</translation>
+    </message>
+    <message>
+        <source>An in-between move! You did not hurry to take back, and it paid off.</source>
+        <translation>¡Una jugada intermedia! No corriste a recapturar, y valió la pena.</translation>
+    </message>
+    <message>
+        <source>No pawn can stop that one.</source>
+        <translation>A ese no lo para ningún peón.</translation>
     </message>
 </context>
 <context>
@@ -7624,6 +8655,330 @@
         <source>The knight guards the bishop. Trade off the knight, and then the bishop is free.</source>
         <translation>El caballo defiende al alfil. Cambia el caballo, y el alfil se queda sin defensa.</translation>
     </message>
+    <message>
+        <source>Write a game down</source>
+        <translation>Anota la partida</translation>
+    </message>
+    <message>
+        <source>Write the piece&apos;s letter, then the square where it lands. A pawn needs only the square. Castling is written with two or three circles.</source>
+        <translation>Escribe la letra de la pieza y luego la casilla a la que llega. Para un peón basta la casilla. El enroque se escribe con dos o tres círculos.</translation>
+    </message>
+    <message>
+        <source>Which piece?</source>
+        <translation>¿Qué pieza?</translation>
+    </message>
+    <message>
+        <source>Both knights can reach this square. So add the letter of the file that yours comes from.</source>
+        <translation>Los dos caballos pueden llegar a esta casilla. Por eso, añade la letra de la columna de la que sale el tuyo.</translation>
+    </message>
+    <message>
+        <source>Little signs</source>
+        <translation>Pequeños signos</translation>
+    </message>
+    <message>
+        <source>A small cross means a capture. A plus sign at the end means check, and a hash sign means checkmate.</source>
+        <translation>Una equis pequeña significa captura. Un signo más al final significa jaque, y el signo de número, jaque mate.</translation>
+    </message>
+    <message>
+        <source>Finish the opening</source>
+        <translation>Termina la apertura</translation>
+    </message>
+    <message>
+        <source>The opening is over when your knights and bishops are out, your king is safe, and your rooks see each other.</source>
+        <translation>La apertura termina cuando tus caballos y alfiles ya salieron, tu rey está a salvo y tus torres se ven.</translation>
+    </message>
+    <message>
+        <source>The queen steps up</source>
+        <translation>La dama se adelanta</translation>
+    </message>
+    <message>
+        <source>One small step is enough. Now nothing stands between the rooks.</source>
+        <translation>Basta un pasito. Ahora no hay nada entre las torres.</translation>
+    </message>
+    <message>
+        <source>Rooks to the middle</source>
+        <translation>Torres al centro</translation>
+    </message>
+    <message>
+        <source>The middle files often open first. Have a rook waiting there.</source>
+        <translation>Las columnas del centro suelen abrirse primero. Ten ahí una torre esperando.</translation>
+    </message>
+    <message>
+        <source>Make a plan</source>
+        <translation>Haz un plan</translation>
+    </message>
+    <message>
+        <source>Nothing to capture? Find your laziest piece, choose a better square, and work out the route. In an ending, use your king too.</source>
+        <translation>¿Nada que capturar? Busca tu pieza más perezosa, elige una casilla mejor y piensa el camino. En un final, usa también tu rey.</translation>
+    </message>
+    <message>
+        <source>A home for the knight</source>
+        <translation>Una casa para el caballo</translation>
+    </message>
+    <message>
+        <source>Your pawn guards this square, and no enemy pawn can ever attack it.</source>
+        <translation>Tu peón protege esta casilla, y ningún peón rival podrá atacarla nunca.</translation>
+    </message>
+    <message>
+        <source>A road for the rook</source>
+        <translation>Un camino para la torre</translation>
+    </message>
+    <message>
+        <source>An open file has no pawns on it. Follow it to the row where their pawns started.</source>
+        <translation>Una columna abierta no tiene peones. Síguela hasta la fila donde empezaron sus peones.</translation>
+    </message>
+    <message>
+        <source>The passed pawn</source>
+        <translation>El peón pasado</translation>
+    </message>
+    <message>
+        <source>A pawn is passed when no enemy pawn can block it or capture it on its way. Push yours, and block theirs!</source>
+        <translation>Un peón es pasado cuando ningún peón rival puede bloquearlo ni capturarlo por el camino. ¡Avanza los tuyos y bloquea los suyos!</translation>
+    </message>
+    <message>
+        <source>A clear road</source>
+        <translation>Camino libre</translation>
+    </message>
+    <message>
+        <source>No enemy pawn stands ahead of it, on its own file or the next ones.</source>
+        <translation>No tiene ningún peón rival por delante, ni en su columna ni en las de al lado.</translation>
+    </message>
+    <message>
+        <source>Rooks go behind</source>
+        <translation>Las torres van detrás</translation>
+    </message>
+    <message>
+        <source>From behind, the rook guards the pawn at every step.</source>
+        <translation>Desde atrás, la torre protege al peón a cada paso.</translation>
+    </message>
+    <message>
+        <source>Key squares</source>
+        <translation>Casillas clave</translation>
+    </message>
+    <message>
+        <source>With one pawn against a lone king, your king goes first. From a key square, he can lead the pawn all the way.</source>
+        <translation>Con un peón contra un rey solo, tu rey va delante. Desde una casilla clave, puede llevar al peón hasta el final.</translation>
+    </message>
+    <message>
+        <source>Two rows ahead</source>
+        <translation>Dos filas por delante</translation>
+    </message>
+    <message>
+        <source>A pawn in your own half has three key squares. A pawn on an edge file is different, and often only draws.</source>
+        <translation>Un peón en tu mitad tiene tres casillas clave. Un peón del borde es distinto, y muchas veces solo logra tablas.</translation>
+    </message>
+    <message>
+        <source>Keep him out</source>
+        <translation>No lo dejes entrar</translation>
+    </message>
+    <message>
+        <source>When you defend, face the other king. Then he cannot step onto a key square.</source>
+        <translation>Cuando defiendas, ponte frente al otro rey. Así no podrá pisar una casilla clave.</translation>
+    </message>
+    <message>
+        <source>Escape with a draw</source>
+        <translation>Sálvate con tablas</translation>
+    </message>
+    <message>
+        <source>Losing? Do not give up yet! A draw is better than a loss, and three tricks can get you one.</source>
+        <translation>¿Vas perdiendo? ¡No te rindas todavía! Hacer tablas es mejor que perder, y hay tres trucos para lograrlo.</translation>
+    </message>
+    <message>
+        <source>Perpetual check</source>
+        <translation>Jaque perpetuo</translation>
+    </message>
+    <message>
+        <source>The queen checks from one square, then from the other, and the king can never hide.</source>
+        <translation>La dama da jaque desde una casilla, luego desde la otra, y el rey nunca puede esconderse.</translation>
+    </message>
+    <message>
+        <source>The stalemate trick</source>
+        <translation>El truco del ahogado</translation>
+    </message>
+    <message>
+        <source>Your king has no move. Make them capture your last piece, and it is stalemate.</source>
+        <translation>Tu rey no puede moverse. Haz que capturen tu última pieza, y será rey ahogado.</translation>
+    </message>
+    <message>
+        <source>Take the last pawn</source>
+        <translation>Captura el último peón</translation>
+    </message>
+    <message>
+        <source>Capture the pawn, not the knight. A king and one knight cannot give checkmate.</source>
+        <translation>Captura el peón, no el caballo. Un rey y un solo caballo no pueden dar jaque mate.</translation>
+    </message>
+    <message>
+        <source>Spot the threat</source>
+        <translation>Busca la amenaza</translation>
+    </message>
+    <message>
+        <source>After every move, ask: what does it threaten? Look at your king first, and then at your other pieces.</source>
+        <translation>Después de cada jugada, pregúntate: ¿qué amenaza? Mira primero a tu rey, y luego a tus otras piezas.</translation>
+    </message>
+    <message>
+        <source>The piece that moved</source>
+        <translation>La pieza que se movió</translation>
+    </message>
+    <message>
+        <source>What does it attack now? This pawn is after the bishop.</source>
+        <translation>¿Qué ataca ahora? Este peón quiere atrapar al alfil.</translation>
+    </message>
+    <message>
+        <source>The piece behind it</source>
+        <translation>La pieza de detrás</translation>
+    </message>
+    <message>
+        <source>A move can open a line, too. The knight has jumped, and the bishop attacks the rook.</source>
+        <translation>Una jugada también puede abrir un camino. El caballo saltó, y el alfil ataca a la torre.</translation>
+    </message>
+    <message>
+        <source>Defend yourself</source>
+        <translation>Defiéndete</translation>
+    </message>
+    <message>
+        <source>Their tricks are the same as yours. See one coming a move early, and you have time to spoil it.</source>
+        <translation>Sus trucos son los mismos que los tuyos. Si ves venir uno una jugada antes, tendrás tiempo de evitarlo.</translation>
+    </message>
+    <message>
+        <source>Stop the fork</source>
+        <translation>Evita el ataque doble</translation>
+    </message>
+    <message>
+        <source>The knight wants to fork king and rook. The king steps up and guards the square.</source>
+        <translation>El caballo quiere atacar al rey y a la torre a la vez. El rey se adelanta y vigila la casilla.</translation>
+    </message>
+    <message>
+        <source>Leave the pin</source>
+        <translation>Sal de la clavada</translation>
+    </message>
+    <message>
+        <source>Move your king off the line before a pawn attacks the pinned knight.</source>
+        <translation>Saca a tu rey de la línea antes de que un peón ataque al caballo clavado.</translation>
+    </message>
+    <message>
+        <source>Guard the square, block the way, or make room for your king, as this pawn does.</source>
+        <translation>Vigila la casilla, tapa el camino o hazle sitio a tu rey, como hace este peón.</translation>
+    </message>
+    <message>
+        <source>Trap a piece</source>
+        <translation>Atrapa una pieza</translation>
+    </message>
+    <message>
+        <source>A piece with no safe square is trapped. Check every way out, and then attack it with something small.</source>
+        <translation>Una pieza sin casillas seguras está atrapada. Revisa todas las salidas y luego atácala con algo pequeño.</translation>
+    </message>
+    <message>
+        <source>A knight on the edge</source>
+        <translation>Un caballo en el borde</translation>
+    </message>
+    <message>
+        <source>The bishop guards every square that the knight can reach. A pawn does the rest.</source>
+        <translation>El alfil vigila todas las casillas a las que puede ir el caballo. Un peón hace el resto.</translation>
+    </message>
+    <message>
+        <source>A greedy bishop</source>
+        <translation>Un alfil glotón</translation>
+    </message>
+    <message>
+        <source>It took a pawn in the corner, and the door has shut. Here comes the king!</source>
+        <translation>Capturó un peón en la esquina, y la puerta se cerró. ¡Ahí viene el rey!</translation>
+    </message>
+    <message>
+        <source>Lure the guard away</source>
+        <translation>Aleja al defensor</translation>
+    </message>
+    <message>
+        <source>A guard cannot be in two places at once. Make it capture something else, and then take what it was guarding.</source>
+        <translation>Un defensor no puede estar en dos sitios a la vez. Haz que capture otra cosa, y luego llévate lo que protegía.</translation>
+    </message>
+    <message>
+        <source>Offer the bait</source>
+        <translation>Ofrece el cebo</translation>
+    </message>
+    <message>
+        <source>Their rook guards their queen. After this check, it has to capture.</source>
+        <translation>Su torre protege a su dama. Después de este jaque, tiene que capturar.</translation>
+    </message>
+    <message>
+        <source>Collect the prize</source>
+        <translation>Recoge el premio</translation>
+    </message>
+    <message>
+        <source>The guard has left its post. You gave a rook, and you get a queen.</source>
+        <translation>El defensor dejó su puesto. Diste una torre y te llevas una dama.</translation>
+    </message>
+    <message>
+        <source>Double check</source>
+        <translation>Jaque doble</translation>
+    </message>
+    <message>
+        <source>One piece gives check, and uncovers a second check. No block or capture stops both, so the king must move.</source>
+        <translation>Una pieza da jaque y descubre un segundo jaque. Ni tapar ni capturar frena los dos, así que el rey tiene que moverse.</translation>
+    </message>
+    <message>
+        <source>Get ready</source>
+        <translation>Prepárate</translation>
+    </message>
+    <message>
+        <source>The knight stands between the rook and their king, and can jump away with check.</source>
+        <translation>El caballo está entre la torre y el rey rival, y puede saltar dando jaque.</translation>
+    </message>
+    <message>
+        <source>Two checks at once</source>
+        <translation>Dos jaques a la vez</translation>
+    </message>
+    <message>
+        <source>Capturing the knight would not stop the rook. The king cannot move, so it is checkmate.</source>
+        <translation>Capturar el caballo no frenaría a la torre. El rey no puede moverse, así que es jaque mate.</translation>
+    </message>
+    <message>
+        <source>The in-between move</source>
+        <translation>La jugada intermedia</translation>
+    </message>
+    <message>
+        <source>You do not have to take back at once. Look for a check first: they must answer it, and your capture can wait.</source>
+        <translation>No tienes que recapturar enseguida. Busca antes un jaque: tendrán que responder, y tu captura puede esperar.</translation>
+    </message>
+    <message>
+        <source>Not so fast</source>
+        <translation>No tan rápido</translation>
+    </message>
+    <message>
+        <source>They have just captured your queen. First, your knight wins a bishop with check.</source>
+        <translation>Acaban de capturar tu dama. Primero, tu caballo gana un alfil con jaque.</translation>
+    </message>
+    <message>
+        <source>Now take back</source>
+        <translation>Ahora recaptura</translation>
+    </message>
+    <message>
+        <source>Their king had to move, so their queen is still there.</source>
+        <translation>Su rey tuvo que moverse, así que su dama sigue ahí.</translation>
+    </message>
+    <message>
+        <source>The sacrifice</source>
+        <translation>El sacrificio</translation>
+    </message>
+    <message>
+        <source>A sacrifice gives a piece away to get something better. Work it out to the end before you play it!</source>
+        <translation>En un sacrificio regalas una pieza para conseguir algo mejor. ¡Piénsalo hasta el final antes de jugarlo!</translation>
+    </message>
+    <message>
+        <source>The gift</source>
+        <translation>El regalo</translation>
+    </message>
+    <message>
+        <source>The queen gives check, and their rook has to capture her.</source>
+        <translation>La dama da jaque, y la torre rival tiene que capturarla.</translation>
+    </message>
+    <message>
+        <source>The reward</source>
+        <translation>La recompensa</translation>
+    </message>
+    <message>
+        <source>Your rook takes back, and it is checkmate. That is worth more than any queen.</source>
+        <translation>Tu torre recaptura, y es jaque mate. Eso vale más que cualquier dama.</translation>
+    </message>
 </context>
 <context>
     <name>RulePrintouts</name>
@@ -8921,6 +10276,22 @@
     <message>
         <source>If you are stuck, tap the light bulb.</source>
         <translation>Si no sabes cómo seguir, toca la bombilla.</translation>
+    </message>
+    <message>
+        <source>Easier</source>
+        <translation>Más fácil</translation>
+    </message>
+    <message>
+        <source>Give me easier puzzles.</source>
+        <translation>Dame retos más fáciles.</translation>
+    </message>
+    <message>
+        <source>Harder</source>
+        <translation>Más difícil</translation>
+    </message>
+    <message>
+        <source>Give me harder puzzles.</source>
+        <translation>Dame retos más difíciles.</translation>
     </message>
 </context>
 <context>
@@ -11079,6 +12450,14 @@
         <source>Picked just for you</source>
         <translation>Elegidos para ti</translation>
     </message>
+    <message>
+        <source>Trickier puzzles</source>
+        <translation>Retos avanzados</translation>
+    </message>
+    <message>
+        <source>First puzzles</source>
+        <translation>Primeros retos</translation>
+    </message>
 </context>
 <context>
     <name>rookling::ReplayPage</name>
@@ -11651,6 +13030,20 @@
     <message>
         <source>Try next</source>
         <translation>Próximos pasos</translation>
+    </message>
+    <message>
+        <source>“%1” was no longer needed, and your child chose to switch it off.</source>
+        <extracomment>%1 is the title of a switch.</extracomment>
+        <translation>«%1» ya no hacía falta, y tu peque decidió desactivar esa ayuda.</translation>
+    </message>
+    <message>
+        <source>“%1” has not been needed for five games.</source>
+        <extracomment>%1 is the title of a switch.</extracomment>
+        <translation>«%1» lleva cinco partidas sin hacer falta.</translation>
+    </message>
+    <message>
+        <source>Less help</source>
+        <translation>Menos ayuda</translation>
     </message>
 </context>
 <context>

@@ -1877,16 +1877,12 @@
         <translation>Regarde, l’étoile à vœux est revenue&#xa0;! Touche-la.</translation>
     </message>
     <message>
-        <source>My first wish came true, thanks to you. So here is my new one. I wish to play again tomorrow, with you. The end.</source>
-        <translation>Mon premier vœu s’est réalisé, grâce à toi. Alors en voici un nouveau. Je voudrais rejouer demain, avec toi. Fin.</translation>
-    </message>
-    <message>
         <source>Take Them All</source>
         <translation>Capture-les toutes</translation>
     </message>
     <message>
         <source>Peep! Look out, little king!</source>
-        <translation>Piou&#xa0;! Attention, petit roi&#xa0;!</translation>
+        <translation>On écrit d’abord qui capture, puis une croix, puis la case.</translation>
     </message>
     <message>
         <source>Oopsie! I hopped too fast!</source>
@@ -2958,27 +2954,938 @@
     </message>
     <message>
         <source>Do you remember? We found Pip and the eggs.</source>
-        <translation>Tu te souviens ? On a trouvé Piou et les œufs.</translation>
+        <translation>Tu te souviens&#xa0;? On a trouvé Piou et les œufs.</translation>
     </message>
     <message>
         <source>Do you remember? We had tea with Bishop.</source>
-        <translation>Tu te souviens ? On a pris le thé avec Fou.</translation>
+        <translation>Tu te souviens&#xa0;? On a pris le thé avec Fou.</translation>
     </message>
     <message>
         <source>Do you remember? We fetched cakes with the Queen.</source>
-        <translation>Tu te souviens ? On est allés chercher des gâteaux avec la Dame.</translation>
+        <translation>Tu te souviens&#xa0;? On est allés chercher des gâteaux avec la Dame.</translation>
     </message>
     <message>
         <source>Do you remember? We woke the King.</source>
-        <translation>Tu te souviens ? On a réveillé le Roi.</translation>
+        <translation>Tu te souviens&#xa0;? On a réveillé le Roi.</translation>
     </message>
     <message>
         <source>Do you remember? We jumped for carrots with Knight.</source>
-        <translation>Tu te souviens ? On a sauté avec Cavalier pour attraper des carottes.</translation>
+        <translation>Tu te souviens&#xa0;? On a sauté avec Cavalier pour attraper des carottes.</translation>
     </message>
     <message>
         <source>Do you remember? We picked strawberries with Pawn.</source>
-        <translation>Tu te souviens ? On a cueilli des fraises avec Pion.</translation>
+        <translation>Tu te souviens&#xa0;? On a cueilli des fraises avec Pion.</translation>
+    </message>
+    <message>
+        <source>Nova can see something coming. Where will it land?</source>
+        <translation>Nova voit quelque chose arriver. Où est-ce que ça va tomber ?</translation>
+    </message>
+    <message>
+        <source>The Harbour</source>
+        <translation>Le port</translation>
+    </message>
+    <message>
+        <source>Something has vanished at the harbour. I need a partner.</source>
+        <translation>Quelque chose a disparu au port. J’ai besoin de toi pour l’enquête.</translation>
+    </message>
+    <message>
+        <source>Somebody saw everything, and he does not want to talk.</source>
+        <translation>Quelqu’un a tout vu, et il ne veut pas parler.</translation>
+    </message>
+    <message>
+        <source>The Queen has a present for the Plum King. He will not like it.</source>
+        <translation>La Dame a un cadeau pour le Roi Prune. Il ne va pas aimer.</translation>
+    </message>
+    <message>
+        <source>A game with Sprocket</source>
+        <translation>Une partie avec Boulon</translation>
+    </message>
+    <message>
+        <source>The Town</source>
+        <translation>La ville</translation>
+    </message>
+    <message>
+        <source>The chess club has ninety rules. Shall we hear the first?</source>
+        <translation>Le club d’échecs a quatre-vingt-dix règles. On écoute la première ?</translation>
+    </message>
+    <message>
+        <source>The Plum King has written a very long speech. Can we stop him?</source>
+        <translation>Le Roi Prune a écrit un très long discours. Peut-on l’arrêter ?</translation>
+    </message>
+    <message>
+        <source>A game with Fizz</source>
+        <translation>Une partie avec Fizz</translation>
+    </message>
+    <message>
+        <source>Games at the club</source>
+        <translation>Parties au club</translation>
+    </message>
+    <message>
+        <source>Their knight wants to fork king and rook. See it coming, and guard the square first.</source>
+        <translation>Leur cavalier veut prendre le roi et la tour en fourchette. Vois-le venir, et surveille la case avant lui.</translation>
+    </message>
+    <message>
+        <source>They are planning a fork. Stop it!</source>
+        <translation>L’autre équipe prépare une fourchette. Empêche-la !</translation>
+    </message>
+    <message>
+        <source>One of your pieces is pinned. Act now, before they win it!</source>
+        <translation>Une de tes pièces est clouée. Agis vite, avant de la perdre !</translation>
+    </message>
+    <message>
+        <source>Two pieces give check at once. No block or capture stops both, so the king must move.</source>
+        <translation>Deux pièces font échec à la fois. Bloquer ou capturer n’arrête pas les deux, alors le roi doit bouger.</translation>
+    </message>
+    <message>
+        <source>Give a double check that is checkmate!</source>
+        <translation>Fais mat avec un échec double !</translation>
+    </message>
+    <message>
+        <source>Give a double check, then capture their queen!</source>
+        <translation>Fais un échec double, puis capture leur dame !</translation>
+    </message>
+    <message>
+        <source>Start with a double check, and give checkmate in two moves!</source>
+        <translation>Commence par un échec double, et fais mat en deux coups !</translation>
+    </message>
+    <message>
+        <source>Start with a double check, and give checkmate in three moves!</source>
+        <translation>Commence par un échec double, et fais mat en trois coups !</translation>
+    </message>
+    <message>
+        <source>Losing? If you can give check for ever, the game is a draw. That is perpetual check.</source>
+        <translation>Tu perds ? Si tu peux faire échec sans fin, la partie est nulle. C’est l’échec perpétuel.</translation>
+    </message>
+    <message>
+        <source>Save the game! Catch their last pawn, so that nobody can give checkmate.</source>
+        <translation>Sauve la partie ! Attrape leur dernier pion, et personne ne pourra faire mat.</translation>
+    </message>
+    <message>
+        <source>Save the game with checks that never end!</source>
+        <translation>Sauve la partie avec des échecs sans fin !</translation>
+    </message>
+    <message>
+        <source>Save the game! Give pieces away until you are in stalemate.</source>
+        <translation>Sauve la partie ! Donne tes pièces jusqu’à être pat.</translation>
+    </message>
+    <message>
+        <source>Bring out your last bishop, step up with the queen, and move a rook to the middle. Ready!</source>
+        <translation>Sors ton dernier fou, avance la dame, et mets une tour au milieu. Tout est prêt !</translation>
+    </message>
+    <message>
+        <source>One knight or bishop is still at home. Bring it out to a marked square.</source>
+        <translation>Un cavalier ou un fou est encore à la maison. Sors-le sur une case marquée.</translation>
+    </message>
+    <message>
+        <source>Your king is still in the middle. Castle!</source>
+        <translation>Ton roi est encore au milieu. Roque !</translation>
+    </message>
+    <message>
+        <source>Step up with your queen to a marked square, so that your rooks see each other.</source>
+        <translation>Avance ta dame sur une case marquée, pour que tes tours se voient.</translation>
+    </message>
+    <message>
+        <source>Bring a rook to a marked square in the middle of your back row.</source>
+        <translation>Amène une tour sur une case marquée, au milieu de ta rangée du fond.</translation>
+    </message>
+    <message>
+        <source>They capture, but taking back can wait. First win a bishop with check, and then take back.</source>
+        <translation>L’autre équipe capture, mais tu peux reprendre plus tard. Gagne d’abord un fou en faisant échec, puis reprends.</translation>
+    </message>
+    <message>
+        <source>Wait! Give a check first, and take back afterwards.</source>
+        <translation>Attends ! Fais d’abord échec, et reprends ensuite.</translation>
+    </message>
+    <message>
+        <source>Do not take back. Give checkmate instead!</source>
+        <translation>Ne reprends pas. Fais plutôt échec et mat !</translation>
+    </message>
+    <message>
+        <source>Taking back can wait. Win more with an in-between move!</source>
+        <translation>Tu reprendras plus tard. Gagne plus avec un coup intermédiaire !</translation>
+    </message>
+    <message>
+        <source>Three key squares lie two rows ahead of this pawn. If your king reaches one, the pawn gets through.</source>
+        <translation>Il y a trois cases clés, deux rangées devant ce pion. Si ton roi en atteint une, le pion ira au bout.</translation>
+    </message>
+    <message>
+        <source>Bring your king to a key square, by the shortest way.</source>
+        <translation>Amène ton roi sur une case clé, par le plus court chemin.</translation>
+    </message>
+    <message>
+        <source>Keep their king off the key squares. Face him, with one square between!</source>
+        <translation>Ne laisse pas leur roi aller sur les cases clés. Mets-toi face à lui, avec une case entre vous !</translation>
+    </message>
+    <message>
+        <source>Their rook guards their queen. A check lures the rook away, and the queen is lost.</source>
+        <translation>Leur tour protège leur dame. Un échec attire la tour ailleurs, et la dame est perdue.</translation>
+    </message>
+    <message>
+        <source>Lure the guard away, then capture what it was guarding!</source>
+        <translation>Attire le défenseur ailleurs, puis capture ce qu’il protégeait !</translation>
+    </message>
+    <message>
+        <source>Lure the guard away, then give checkmate!</source>
+        <translation>Attire le défenseur ailleurs, puis fais échec et mat !</translation>
+    </message>
+    <message>
+        <source>No enemy pawn can block or capture a passed pawn. Push it, and it may become a queen!</source>
+        <translation>Aucun pion adverse ne peut bloquer ni capturer un pion passé. Pousse-le, il deviendra peut-être une dame !</translation>
+    </message>
+    <message>
+        <source>Tap your passed pawn. No enemy pawn can stop it.</source>
+        <translation>Touche ton pion passé. Aucun pion adverse ne peut l’arrêter.</translation>
+    </message>
+    <message>
+        <source>Put your rook behind the passed pawn.</source>
+        <translation>Mets ta tour derrière le pion passé.</translation>
+    </message>
+    <message>
+        <source>Block their passed pawn. Put your knight right in front of it.</source>
+        <translation>Bloque leur pion passé. Mets ton cavalier juste devant lui.</translation>
+    </message>
+    <message>
+        <source>Find a better square for a piece, then work out the route. No pawn can chase this knight away.</source>
+        <translation>Trouve une meilleure case pour une pièce, puis cherche le chemin. Aucun pion ne peut chasser ce cavalier.</translation>
+    </message>
+    <message>
+        <source>Find your knight&apos;s quickest route to the marked square, where no pawn can attack it.</source>
+        <translation>Trouve le plus court chemin de ton cavalier vers la case marquée, où aucun pion ne peut l’attaquer.</translation>
+    </message>
+    <message>
+        <source>Walk your king to one of the four middle squares, by the shortest way.</source>
+        <translation>Amène ton roi sur une des quatre cases du milieu, par le plus court chemin.</translation>
+    </message>
+    <message>
+        <source>Take your rook to the open file, and then to the row where their pawns started.</source>
+        <translation>Amène ta tour sur la colonne ouverte, puis sur la rangée de départ de leurs pions.</translation>
+    </message>
+    <message>
+        <source>Hurry your knight to a square in their half that your pawn guards and theirs can never attack.</source>
+        <translation>Amène vite ton cavalier dans leur camp, sur une case que ton pion protège et que les leurs ne pourront jamais attaquer.</translation>
+    </message>
+    <message>
+        <source>A sacrifice is a gift with a plan. Give away even your queen, if checkmate follows!</source>
+        <translation>Un sacrifice, c’est un cadeau avec un plan. Donne même ta dame, si tu fais mat ensuite !</translation>
+    </message>
+    <message>
+        <source>Start with a sacrifice, and give checkmate in two moves!</source>
+        <translation>Commence par un sacrifice, et fais mat en deux coups !</translation>
+    </message>
+    <message>
+        <source>Start with a sacrifice, and give checkmate in three moves!</source>
+        <translation>Commence par un sacrifice, et fais mat en trois coups !</translation>
+    </message>
+    <message>
+        <source>After every move, ask: what does it threaten? This pawn attacks the bishop, so the bishop steps back.</source>
+        <translation>Après chaque coup, demande-toi : quelle est la menace ? Ce pion attaque le fou, alors le fou recule.</translation>
+    </message>
+    <message>
+        <source>What does that move threaten? Tap your piece that is in danger.</source>
+        <translation>Que menace ce coup ? Touche ta pièce qui est en danger.</translation>
+    </message>
+    <message>
+        <source>What does that move threaten? Keep your pieces safe.</source>
+        <translation>Que menace ce coup ? Garde tes pièces à l’abri.</translation>
+    </message>
+    <message>
+        <source>What does that move threaten? Look at your king, and stop it!</source>
+        <translation>Que menace ce coup ? Regarde ton roi, et pare la menace !</translation>
+    </message>
+    <message>
+        <source>A piece with no safe square is trapped. Attack it, and it is yours.</source>
+        <translation>Une pièce sans case sûre est piégée. Attaque-la, et elle est à toi.</translation>
+    </message>
+    <message>
+        <source>One of their pieces is short of squares. Trap it, then capture it!</source>
+        <translation>Une de leurs pièces manque de cases. Piège-la, puis capture-la !</translation>
+    </message>
+    <message>
+        <source>Their queen has gone too far. Trap her, then capture her!</source>
+        <translation>Leur dame est allée trop loin. Piège-la, puis capture-la !</translation>
+    </message>
+    <message>
+        <source>Write the piece&apos;s letter, then the square where it lands. A pawn needs only the square.</source>
+        <translation>Écris la lettre de la pièce, puis la case où elle arrive. Pour un pion, la case suffit.</translation>
+    </message>
+    <message>
+        <source>Play the move that is written on the card.</source>
+        <translation>Joue le coup écrit sur la carte.</translation>
+    </message>
+    <message>
+        <source>How do you write the move that the arrow shows?</source>
+        <translation>Comment écrit-on le coup que montre la flèche ?</translation>
+    </message>
+    <message>
+        <source>Spot the threat</source>
+        <translation>Repère la menace</translation>
+    </message>
+    <message>
+        <source>Defend yourself</source>
+        <translation>Défends-toi</translation>
+    </message>
+    <message>
+        <source>Trap a piece</source>
+        <translation>Piège une pièce</translation>
+    </message>
+    <message>
+        <source>Lure the guard away</source>
+        <translation>Éloigne le défenseur</translation>
+    </message>
+    <message>
+        <source>Double check</source>
+        <translation>L’échec double</translation>
+    </message>
+    <message>
+        <source>The in-between move</source>
+        <translation>Le coup intermédiaire</translation>
+    </message>
+    <message>
+        <source>The sacrifice</source>
+        <translation>Le sacrifice</translation>
+    </message>
+    <message>
+        <source>Write a game down</source>
+        <translation>Note ta partie</translation>
+    </message>
+    <message>
+        <source>Finish the opening</source>
+        <translation>Termine l’ouverture</translation>
+    </message>
+    <message>
+        <source>Make a plan</source>
+        <translation>Fais un plan</translation>
+    </message>
+    <message>
+        <source>The passed pawn</source>
+        <translation>Le pion passé</translation>
+    </message>
+    <message>
+        <source>Key squares</source>
+        <translation>Les cases clés</translation>
+    </message>
+    <message>
+        <source>Escape with a draw</source>
+        <translation>Arrache la nulle</translation>
+    </message>
+    <message>
+        <source>Check with two pieces at once, and go on to checkmate!</source>
+        <translation>Fais échec avec deux pièces à la fois, et continue jusqu’au mat !</translation>
+    </message>
+    <message>
+        <source>Check with two pieces at once, then capture!</source>
+        <translation>Fais échec avec deux pièces à la fois, puis capture !</translation>
+    </message>
+    <message>
+        <source>One knight or bishop is still at home. Bring it out safely!</source>
+        <translation>Un cavalier ou un fou est encore à la maison. Sors-le sans danger !</translation>
+    </message>
+    <message>
+        <source>Bring your king to a key square before the other king can stop him!</source>
+        <translation>Amène ton roi sur une case clé avant que l’autre roi ne l’arrête !</translation>
+    </message>
+    <message>
+        <source>You are losing. Save the game with checks that never end!</source>
+        <translation>Tu es en train de perdre. Sauve la partie avec des échecs sans fin !</translation>
+    </message>
+    <message>
+        <source>Do not take back yet. Find a stronger move first!</source>
+        <translation>Ne reprends pas tout de suite. Trouve d’abord un coup plus fort !</translation>
+    </message>
+    <message>
+        <source>Lure the guard away, then capture what it guarded!</source>
+        <translation>Attire le défenseur ailleurs, puis capture ce qu’il protégeait !</translation>
+    </message>
+    <message>
+        <source>Bring a knight to the framed square in two safe moves!</source>
+        <translation>Amène un cavalier sur la case encadrée en deux coups sûrs !</translation>
+    </message>
+    <message>
+        <source>Put a rook on the file that has no pawns!</source>
+        <translation>Mets une tour sur la colonne sans pions !</translation>
+    </message>
+    <message>
+        <source>Give a piece away, and checkmate in two moves!</source>
+        <translation>Donne une pièce, et fais mat en deux coups !</translation>
+    </message>
+    <message>
+        <source>Give a piece away, and checkmate in three moves!</source>
+        <translation>Donne une pièce, et fais mat en trois coups !</translation>
+    </message>
+    <message>
+        <source>Tap your passed pawn!</source>
+        <translation>Touche ton pion passé !</translation>
+    </message>
+    <message>
+        <source>What does that move threaten? Stop it!</source>
+        <translation>Que menace ce coup ? Pare la menace !</translation>
+    </message>
+    <message>
+        <source>They threaten a fork. Stop it!</source>
+        <translation>L’autre équipe menace de faire une fourchette. Empêche-la !</translation>
+    </message>
+    <message>
+        <source>They threaten to win a piece with a pin. Stop it!</source>
+        <translation>L’autre équipe menace de gagner une pièce avec un clouage. Empêche-la !</translation>
+    </message>
+    <message>
+        <source>Attack a piece that has nowhere to run, then capture it!</source>
+        <translation>Attaque une pièce qui ne peut pas fuir, puis capture-la !</translation>
+    </message>
+    <message>
+        <source>Stop the trick</source>
+        <translation>Déjoue la ruse</translation>
+    </message>
+    <message>
+        <source>Lure the guard</source>
+        <translation>La déviation</translation>
+    </message>
+    <message>
+        <source>In between</source>
+        <translation>Entre deux</translation>
+    </message>
+    <message>
+        <source>Give and win</source>
+        <translation>Donne et gagne</translation>
+    </message>
+    <message>
+        <source>Checkmate in three</source>
+        <translation>Mat en trois coups</translation>
+    </message>
+    <message>
+        <source>Read and write</source>
+        <translation>Lis et écris</translation>
+    </message>
+    <message>
+        <source>Everybody out</source>
+        <translation>Tous dehors</translation>
+    </message>
+    <message>
+        <source>Passed pawns</source>
+        <translation>Pions passés</translation>
+    </message>
+    <message>
+        <source>Hold the draw</source>
+        <translation>Tiens la nulle</translation>
+    </message>
+    <message>
+        <source>Harbour explorer</source>
+        <translation>Port exploré</translation>
+    </message>
+    <message>
+        <source>Finish the harbour on your journey.</source>
+        <translation>Termine le port dans ton voyage.</translation>
+    </message>
+    <message>
+        <source>Town explorer</source>
+        <translation>Ville explorée</translation>
+    </message>
+    <message>
+        <source>Finish the town on your journey.</source>
+        <translation>Termine la ville dans ton voyage.</translation>
+    </message>
+    <message>
+        <source>Caught in passing</source>
+        <translation>Pris en passant</translation>
+    </message>
+    <message>
+        <source>That sniff again! A plum pawn rushes two squares, and lands beside Pawn.</source>
+        <translation>Ça renifle encore ! Un pion prune file de deux cases, et arrive à côté de Pion.</translation>
+    </message>
+    <message>
+        <source>Capture him on the square that he skipped.</source>
+        <translation>Capture-le sur la case qu’il a sautée.</translation>
+    </message>
+    <message>
+        <source>That is en passant. Only pawns may do it, and only right away. “But I was not even there!” he says, all the way to the log.</source>
+        <translation>C’est la prise en passant. Seuls les pions ont le droit, et seulement tout de suite. « Mais je n’étais même pas là ! » répète-t-il jusqu’au tronc.</translation>
+    </message>
+    <message>
+        <source>The Queen waits</source>
+        <translation>La Dame attend</translation>
+    </message>
+    <message>
+        <source>The plum queen has rushed out too early. Ours waits: knights and bishops go first.</source>
+        <translation>La dame prune est sortie trop tôt. La nôtre attend : les cavaliers et les fous d’abord.</translation>
+    </message>
+    <message>
+        <source>Jump Knight out, and chase her.</source>
+        <translation>Sors Cavalier, et chasse-la.</translation>
+    </message>
+    <message>
+        <source>She has to move all over again.</source>
+        <translation>Elle doit encore bouger.</translation>
+    </message>
+    <message>
+        <source>Bring Bishop out too.</source>
+        <translation>Sors aussi Fou.</translation>
+    </message>
+    <message>
+        <source>One move each, towards the middle. Our Queen has never waited before. She is doing it very fast.</source>
+        <translation>Un coup chacun, vers le milieu. Notre Dame n’avait encore jamais attendu. Elle fait ça très vite.</translation>
+    </message>
+    <message>
+        <source>A drip with an address</source>
+        <translation>L’adresse de la goutte</translation>
+    </message>
+    <message>
+        <source>Every square has a name: its letter, then its number. “A drip is coming,” says Nova. “On c4.”</source>
+        <extracomment>A drip is a drop of water. c4 is the name of a square.</extracomment>
+        <translation>Chaque case a un nom : sa lettre, puis son numéro. « Une goutte va tomber, dit Nova. En c4. »</translation>
+    </message>
+    <message>
+        <source>Slide me to the letter c.</source>
+        <extracomment>A drip is a drop of water. c4 is the name of a square.</extracomment>
+        <translation>Fais-moi glisser jusqu’à la lettre c.</translation>
+    </message>
+    <message>
+        <source>Now for the number.</source>
+        <translation>Et maintenant, le numéro.</translation>
+    </message>
+    <message>
+        <source>Slide me up to 4.</source>
+        <translation>Fais-moi monter jusqu’au 4.</translation>
+    </message>
+    <message>
+        <source>Splash! This is c4. “I meant, keep away from there,” says Nova. The drip is strangely warm.</source>
+        <translation>Splatch ! Voilà c4. « Je voulais dire : n’y va pas », dit Nova. La goutte est bizarrement tiède.</translation>
+    </message>
+    <message>
+        <source>Two against one</source>
+        <translation>Deux contre un</translation>
+    </message>
+    <message>
+        <source>Count before you capture. Two of us attack that pawn, and only one knight guards him.</source>
+        <translation>Compte avant de capturer. Nous sommes deux à attaquer ce pion, et un seul cavalier le protège.</translation>
+    </message>
+    <message>
+        <source>Capture him with Knight.</source>
+        <translation>Capture-le avec Cavalier.</translation>
+    </message>
+    <message>
+        <source>The guard captures back. Knight has brought her own cookies.</source>
+        <translation>Le défenseur reprend. Cavalier a apporté ses propres biscuits.</translation>
+    </message>
+    <message>
+        <source>Now slide me up.</source>
+        <translation>Maintenant, fais-moi monter.</translation>
+    </message>
+    <message>
+        <source>Two attackers beat one guard, so we capture last. Behind the cloud, something is counting too.</source>
+        <translation>Deux attaquants battent un défenseur, alors on capture en dernier. Derrière le nuage, quelque chose compte aussi.</translation>
+    </message>
+    <message>
+        <source>Stuck in front of the king</source>
+        <translation>Coincée devant le roi</translation>
+    </message>
+    <message>
+        <source>The cloud is nearer. “One more trick,” I say.</source>
+        <translation>Le nuage se rapproche. Je dis : « Encore une ruse. »</translation>
+    </message>
+    <message>
+        <source>Line Bishop up with the rook and king.</source>
+        <translation>Aligne Fou avec la tour et le roi.</translation>
+    </message>
+    <message>
+        <source>A pin! The rook shields his king, and so cannot move. Not even to scratch.</source>
+        <translation>Un clouage ! La tour sert de bouclier à son roi, alors elle ne peut pas bouger. Même pas pour se gratter.</translation>
+    </message>
+    <message>
+        <source>Help the king step away.</source>
+        <translation>Aide le roi à s’écarter.</translation>
+    </message>
+    <message>
+        <source>Too late for the rook. “I meant to do that,” says Bishop.</source>
+        <translation>Trop tard pour la tour. « Je l’ai fait exprès », dit Fou.</translation>
+    </message>
+    <message>
+        <source>After you</source>
+        <translation>Après vous</translation>
+    </message>
+    <message>
+        <source>The Plum King stands in front of his queen, and feels very brave.</source>
+        <translation>Le Roi Prune se tient devant sa dame, et se sent très courageux.</translation>
+    </message>
+    <message>
+        <source>Slide me up, and check him.</source>
+        <translation>Fais-moi monter, pour lui faire échec.</translation>
+    </message>
+    <message>
+        <source>Check! He has finished feeling brave.</source>
+        <translation>Échec ! Il a fini de se sentir courageux.</translation>
+    </message>
+    <message>
+        <source>Help him step aside.</source>
+        <translation>Aide-le à s’écarter.</translation>
+    </message>
+    <message>
+        <source>A skewer! The big piece runs, and I capture the one behind. The cloud claps. Clouds do not usually clap.</source>
+        <translation>Une enfilade ! La grande pièce se sauve, et je capture celle de derrière. Le nuage applaudit. D’habitude, les nuages n’applaudissent pas.</translation>
+    </message>
+    <message>
+        <source>Not hiding</source>
+        <translation>Je ne me cache pas</translation>
+    </message>
+    <message>
+        <source>I am behind Bishop. I am not hiding from the cloud. It is a trick.</source>
+        <translation>Je suis derrière Fou. Je ne me cache pas du nuage. C’est une ruse.</translation>
+    </message>
+    <message>
+        <source>Slide Bishop away, with check.</source>
+        <translation>Écarte Fou, en faisant échec.</translation>
+    </message>
+    <message>
+        <source>Bishop steps aside, and now I attack the queen. A discovered attack! But their king must move first.</source>
+        <translation>Fou s’écarte, et voilà que j’attaque la dame. Une attaque à la découverte ! Mais leur roi doit bouger d’abord.</translation>
+    </message>
+    <message>
+        <source>Capture the queen.</source>
+        <translation>Capture la dame.</translation>
+    </message>
+    <message>
+        <source>Got her! Now, where can I hide next?</source>
+        <translation>Attrapée ! Bon, où est-ce que je me cache, maintenant ?</translation>
+    </message>
+    <message>
+        <source>Who guards the bishop?</source>
+        <translation>Qui protège le fou ?</translation>
+    </message>
+    <message>
+        <source>The Queen wants that bishop, but the plum knight guards him.</source>
+        <translation>La Dame veut ce fou, mais le cavalier prune le protège.</translation>
+    </message>
+    <message>
+        <source>Capture the guard first.</source>
+        <translation>Capture d’abord le défenseur.</translation>
+    </message>
+    <message>
+        <source>A knight for a knight. And who guards the bishop now? Nobody.</source>
+        <translation>Un cavalier contre un cavalier. Et qui protège le fou, maintenant ? Personne.</translation>
+    </message>
+    <message>
+        <source>Now capture the bishop.</source>
+        <translation>Maintenant, capture le fou.</translation>
+    </message>
+    <message>
+        <source>That is removing the guard. “Why is it always me?” he asks. “Poor thing,” sniffs the cloud.</source>
+        <translation>Voilà comment on enlève le défenseur. « Pourquoi toujours moi ? » demande-t-il. « Le pauvre », renifle le nuage.</translation>
+    </message>
+    <message>
+        <source>A rook is enough</source>
+        <translation>Une tour suffit</translation>
+    </message>
+    <message>
+        <source>Only the King and I are left. That is enough, if I can wait.</source>
+        <extracomment>In the prompt, the one who is fenced in is the Plum King.</extracomment>
+        <translation>Il ne reste que le Roi et moi. Ça suffit, si je sais attendre.</translation>
+    </message>
+    <message>
+        <source>Slide me along, to fence him in.</source>
+        <extracomment>In the prompt, the one who is fenced in is the Plum King.</extracomment>
+        <translation>Fais-moi glisser, pour enfermer le Roi Prune.</translation>
+    </message>
+    <message>
+        <source>He has just one step. Now the kings face each other. They wave.</source>
+        <translation>Il n’a qu’un pas possible. Voilà les rois face à face. Ils se font coucou.</translation>
+    </message>
+    <message>
+        <source>Sweep the top row!</source>
+        <translation>Balaie la rangée du haut !</translation>
+    </message>
+    <message>
+        <source>Checkmate! “Good game,” says the Plum King. “Now, about that cloud.”</source>
+        <translation>Échec et mat ! « Bien joué, dit le Roi Prune. Bon, parlons de ce nuage. »</translation>
+    </message>
+    <message>
+        <source>The King in a race</source>
+        <translation>Le Roi fait la course</translation>
+    </message>
+    <message>
+        <source>A plum pawn runs from the cloud. Picture a big square, from him to the last row.</source>
+        <translation>Un pion prune fuit le nuage. Imagine un grand carré, qui va de lui à la dernière rangée.</translation>
+    </message>
+    <message>
+        <source>Step the King into the square.</source>
+        <translation>Fais entrer le Roi dans le carré.</translation>
+    </message>
+    <message>
+        <source>Once inside it, even our King is fast enough.</source>
+        <translation>Une fois dedans, même notre Roi est assez rapide.</translation>
+    </message>
+    <message>
+        <source>Catch the new queen!</source>
+        <translation>Attrape la nouvelle dame !</translation>
+    </message>
+    <message>
+        <source>Caught! “More tricks?” I ask. “Just one,” says Fizz. “Then the cloud.”</source>
+        <translation>Attrapée ! Je demande : « Encore des ruses ? » « Une seule, dit Fizz. Et après, le nuage. »</translation>
+    </message>
+    <message>
+        <source>My first wish came true, thanks to you. So here is my new one: another adventure, with you. And look, a letter from the harbour! That was quick.</source>
+        <translation>Mon premier vœu s’est réalisé, grâce à toi. Alors en voici un nouveau : une autre aventure, avec toi. Et regarde, une lettre du port ! Ça n’a pas traîné.</translation>
+    </message>
+    <message>
+        <source>The case of the missing cup</source>
+        <translation>L’affaire de la coupe disparue</translation>
+    </message>
+    <message>
+        <source>The town&apos;s chess cup came by boat, and has vanished. Everyone looks at Dot. For once, Dot has nothing.</source>
+        <extracomment>The cup is a trophy, here and in all that follows.</extracomment>
+        <translation>La coupe d’échecs de la ville est arrivée par bateau, et elle a disparu. Tout le monde regarde Dotty. Pour une fois, Dotty n’a rien.</translation>
+    </message>
+    <message>
+        <source>Search the crate.</source>
+        <extracomment>The cup is a trophy, here and in all that follows.</extracomment>
+        <translation>Fouille la caisse.</translation>
+    </message>
+    <message>
+        <source>One clue: a shiny trail. You and I are taking this case, partner.</source>
+        <extracomment>The case is a detective&apos;s. The partner is the child. The trail is a snail&apos;s, but do not give that away.</extracomment>
+        <translation>Un indice : une trace brillante. Toi et moi, on mène l’enquête, collègue.</translation>
+    </message>
+    <message>
+        <source>Question the gull.</source>
+        <extracomment>The case is a detective&apos;s. The partner is the child. The trail is a snail&apos;s, but do not give that away.</extracomment>
+        <translation>Interroge la mouette.</translation>
+    </message>
+    <message>
+        <source>“Lovely weather,” says the gull, moving closer to my lunch, post and all. This place is full of tricksters. After every move, ask: what does it threaten?</source>
+        <extracomment>The post is the wooden one that the gull stands on.</extracomment>
+        <translation>« Quel beau temps », dit la mouette, en s’approchant de mon repas avec son poteau. C’est plein de filous, ici. Après chaque coup, demande-toi : quelle est la menace ?</translation>
+    </message>
+    <message>
+        <source>A witness in the corner</source>
+        <translation>Un témoin dans le coin</translation>
+    </message>
+    <message>
+        <source>This plum knight saw everything, and would rather not talk. He has two ways out, and Bishop watches both.</source>
+        <translation>Ce cavalier prune a tout vu, et il préfère se taire. Il a deux sorties, et Fou surveille les deux.</translation>
+    </message>
+    <message>
+        <source>Slide me up to attack him.</source>
+        <translation>Fais-moi monter pour l’attaquer.</translation>
+    </message>
+    <message>
+        <source>Trapped, he suddenly remembers. “The cup left on Monday, at top speed. By Wednesday it had reached that anchor.”</source>
+        <translation>Piégé, il retrouve soudain la mémoire. « La coupe est partie lundi, à toute vitesse. Mercredi, elle était déjà à cette ancre. »</translation>
+    </message>
+    <message>
+        <source>Look behind the anchor.</source>
+        <translation>Regarde derrière l’ancre.</translation>
+    </message>
+    <message>
+        <source>More shiny trail. Who could be that slow? I have no idea. Have you?</source>
+        <translation>Encore la trace brillante. Qui peut être aussi lent ? Je n’en ai aucune idée. Et toi ?</translation>
+    </message>
+    <message>
+        <source>The guard who never moves</source>
+        <translation>La garde qui ne bouge jamais</translation>
+    </message>
+    <message>
+        <source>We need a better view, but a plum rook guards the lighthouse key. “Nothing can make me leave this row,” he says.</source>
+        <translation>Il faudrait voir de plus haut, mais une tour prune garde la clé du phare. « Rien ne me fera quitter cette rangée », dit-elle.</translation>
+    </message>
+    <message>
+        <source>Put down the cookies.</source>
+        <translation>Pose les biscuits.</translation>
+    </message>
+    <message>
+        <source>He holds out for nearly two seconds.</source>
+        <translation>Elle résiste presque deux secondes.</translation>
+    </message>
+    <message>
+        <source>Slide me to the key.</source>
+        <translation>Fais-moi glisser jusqu’à la clé.</translation>
+    </message>
+    <message>
+        <source>Now for two hundred stairs.</source>
+        <translation>Plus que deux cents marches.</translation>
+    </message>
+    <message>
+        <source>From the top we spot the cup. It has travelled about ten steps from the crate.</source>
+        <translation>De là-haut, on aperçoit la coupe. Elle a fait environ dix pas depuis la caisse.</translation>
+    </message>
+    <message>
+        <source>A present for the Plum King</source>
+        <translation>Un cadeau pour le Roi Prune</translation>
+    </message>
+    <message>
+        <source>The Plum King will not let us pass without a checkmate. “I shall give him a present,” says the Queen. “Me.”</source>
+        <translation>Le Roi Prune ne nous laissera pas passer sans un échec et mat. « Je vais lui faire un cadeau, dit la Dame. Moi. »</translation>
+    </message>
+    <message>
+        <source>Slide her next to him.</source>
+        <translation>Fais-la glisser à côté de lui.</translation>
+    </message>
+    <message>
+        <source>His rook has to accept. That corner is now rather full.</source>
+        <translation>Sa tour doit accepter. Ce coin est bien rempli, maintenant.</translation>
+    </message>
+    <message>
+        <source>Jump in with Knight.</source>
+        <translation>Fais bondir Cavalier.</translation>
+    </message>
+    <message>
+        <source>Checkmate. Expensive, though.</source>
+        <translation>Échec et mat. Un peu cher, quand même.</translation>
+    </message>
+    <message>
+        <source>And here is our thief: Sprocket. “Stolen?” he says. “I am delivering it. Play me first, then you may carry it.”</source>
+        <translation>Et voilà notre voleur : Boulon. « Volée ? dit-il. Je suis en train de la livrer. Jouez d’abord contre moi, et vous pourrez la porter. »</translation>
+    </message>
+    <message>
+        <source>Case closed</source>
+        <translation>Affaire classée</translation>
+    </message>
+    <message>
+        <source>“Good game,” says Sprocket. “The town needs this cup tomorrow. I might have been a little late.” About eleven years, I think.</source>
+        <translation>« Bien joué, dit Boulon. La ville a besoin de cette coupe demain. J’aurais peut-être eu un petit retard. » Environ onze ans, je pense.</translation>
+    </message>
+    <message>
+        <source>Bring me the cup.</source>
+        <translation>Apporte-moi la coupe.</translation>
+    </message>
+    <message>
+        <source>No thief, then. Case closed, partner. But we owe somebody an apology.</source>
+        <translation>Pas de voleur, donc. Affaire classée, collègue. Mais nous devons des excuses à quelqu’un.</translation>
+    </message>
+    <message>
+        <source>Say sorry to Dot.</source>
+        <translation>Demande pardon à Dotty.</translation>
+    </message>
+    <message>
+        <source>Dot is hurt that we suspected her. Then she forgives us, and gives back the anchor. And a lighthouse that nobody had missed.</source>
+        <translation>Dotty est vexée qu’on l’ait soupçonnée. Puis elle nous pardonne, et rend l’ancre. Et un phare, que personne ne cherchait encore.</translation>
+    </message>
+    <message>
+        <source>The chess club</source>
+        <translation>Le club d’échecs</translation>
+    </message>
+    <message>
+        <source>The chess club meets by the clock tower. Tock runs it, and has entered us in the tournament. He has ninety rules.</source>
+        <translation>Le club d’échecs se réunit près de l’horloge. Toc le dirige, et nous a inscrits au tournoi. Toc a quatre-vingt-dix règles.</translation>
+    </message>
+    <message>
+        <source>Hand the cup to Tock.</source>
+        <translation>Donne la coupe à Toc.</translation>
+    </message>
+    <message>
+        <source>“Rule one: write down every move.” The King&apos;s notes from his last game say: e4, lunch.</source>
+        <translation>« Règle numéro un : noter chaque coup. » Sur la feuille de la dernière partie du Roi, on lit : e4, déjeuner.</translation>
+    </message>
+    <message>
+        <source>Play the pawn to e4.</source>
+        <translation>Joue le pion en e4.</translation>
+    </message>
+    <message>
+        <source>I write e4. Our first tournament, partner, and not one mistake so far.</source>
+        <translation>J’écris e4. Notre premier tournoi, collègue, et pas une seule erreur pour l’instant.</translation>
+    </message>
+    <message>
+        <source>A small plan</source>
+        <translation>Un petit plan</translation>
+    </message>
+    <message>
+        <source>Round two, and I have no idea what to do next. Bishop has a plan with forty steps. Eleven of them are tea.</source>
+        <translation>Deuxième ronde, et je ne sais pas du tout quoi faire. Fou a un plan en quarante étapes. Dont onze pour le thé.</translation>
+    </message>
+    <message>
+        <source>Ask Nova.</source>
+        <translation>Demande à Nova.</translation>
+    </message>
+    <message>
+        <source>“Small plans work,” says Nova. “Which piece is doing the least?” Everyone is careful not to look at me.</source>
+        <extracomment>An open file is a column of the board with no pawns on it.</extracomment>
+        <translation>« Les petits plans, ça marche, dit Nova. Quelle pièce en fait le moins ? » Tout le monde évite soigneusement de me regarder.</translation>
+    </message>
+    <message>
+        <source>Slide me to the open file.</source>
+        <extracomment>An open file is a column of the board with no pawns on it.</extracomment>
+        <translation>Fais-moi glisser sur la colonne ouverte.</translation>
+    </message>
+    <message>
+        <source>One move, and no pawns in my way. I recommend the view.</source>
+        <translation>Un seul coup, et plus un pion devant moi. Je recommande la vue.</translation>
+    </message>
+    <message>
+        <source>Far away</source>
+        <translation>Très loin</translation>
+    </message>
+    <message>
+        <source>Round three. No plum pawn can stop Pawn now, and the Plum King is not worried. “That one? She is tiny.”</source>
+        <translation>Troisième ronde. Aucun pion prune ne peut plus arrêter Pion, et le Roi Prune ne s’inquiète pas. « Celui-là ? Il est minuscule. »</translation>
+    </message>
+    <message>
+        <source>Move Pawn forward.</source>
+        <translation>Fais avancer Pion.</translation>
+    </message>
+    <message>
+        <source>He strolls over. Then he counts the squares. Then he counts them again.</source>
+        <translation>Le Roi Prune approche sans se presser. Puis il compte les cases. Puis il les recompte.</translation>
+    </message>
+    <message>
+        <source>Keep going.</source>
+        <translation>Continue.</translation>
+    </message>
+    <message>
+        <source>“I keep telling everyone,” says the new queen. “I am not small. I am just far away.” Tock writes that down.</source>
+        <translation>« Je le dis à tout le monde, dit la nouvelle dame. Je ne suis pas petite. Je suis juste loin. » Toc le note.</translation>
+    </message>
+    <message>
+        <source>The speech</source>
+        <translation>Le discours</translation>
+    </message>
+    <message>
+        <source>Round four, and we are losing. The Plum King has prepared a winner&apos;s speech. It has nine pages.</source>
+        <translation>Quatrième ronde, et nous sommes en train de perdre. Le Roi Prune a préparé son discours de victoire. Il fait neuf pages.</translation>
+    </message>
+    <message>
+        <source>Interrupt him with a check.</source>
+        <translation>Coupe-lui la parole avec un échec.</translation>
+    </message>
+    <message>
+        <source>“Dear friends,” he begins, and has to step aside.</source>
+        <translation>« Chers amis », commence-t-il, et il doit s’écarter.</translation>
+    </message>
+    <message>
+        <source>Check him again.</source>
+        <translation>Refais-lui échec.</translation>
+    </message>
+    <message>
+        <source>“Dear friends,” he says, and steps back.</source>
+        <translation>« Chers amis », dit-il, et il revient sur ses pas.</translation>
+    </message>
+    <message>
+        <source>And again.</source>
+        <translation>Et encore.</translation>
+    </message>
+    <message>
+        <source>The Queen can do this for ever, so it is a draw. Next is the last round, against Fizz.</source>
+        <translation>La Dame peut continuer sans fin, alors la partie est nulle. Place à la dernière ronde, contre Fizz.</translation>
+    </message>
+    <message>
+        <source>Same time tomorrow</source>
+        <translation>Demain, même heure</translation>
+    </message>
+    <message>
+        <source>“Good game,” says Fizz. Tock has added up all the points, twice. So who gets the cup?</source>
+        <translation>« Bien joué », dit Fizz. Toc a compté tous les points, deux fois. Alors, qui gagne la coupe ?</translation>
+    </message>
+    <message>
+        <source>Look at the results.</source>
+        <translation>Regarde les résultats.</translation>
+    </message>
+    <message>
+        <source>The sheep has eaten the results. We shall have to play it all again. Nobody minds.</source>
+        <translation>Le mouton a mangé les résultats. Il va falloir tout rejouer. Ça ne dérange personne.</translation>
+    </message>
+    <message>
+        <source>Put Pip in the cup.</source>
+        <translation>Mets Piou dans la coupe.</translation>
+    </message>
+    <message>
+        <source>“Mama,” says Pip. I once wished for one real game. Thanks to you, I have lost count. Same time tomorrow, partner?</source>
+        <translation>« Maman », dit Piou. Un jour, j’ai rêvé d’une seule vraie partie. Grâce à toi, je ne les compte plus. Demain à la même heure, collègue ?</translation>
     </message>
 </context>
 <context>
@@ -3716,6 +4623,10 @@
         <source>Now you try.</source>
         <translation>À toi d’essayer.</translation>
     </message>
+    <message>
+        <source>That is how to write it.</source>
+        <translation>C’est bien comme ça qu’on l’écrit.</translation>
+    </message>
 </context>
 <context>
     <name>FileDialogs</name>
@@ -4211,6 +5122,41 @@
     <message>
         <source>A piece looks frightened over a risky square. The coach asks, once a turn, only if the king, the queen or the game is at stake.</source>
         <translation>Une pièce a l’air effrayée au-dessus d’une case risquée. Le coach n’intervient, une fois par tour, que si le roi, la dame ou la partie est en jeu.</translation>
+    </message>
+</context>
+<context>
+    <name>HelpOffer</name>
+    <message>
+        <source>You have not missed a checkmate for five games. Shall I stop telling you when there is one?</source>
+        <translation>Tu n’as raté aucun mat depuis cinq parties. J’arrête de te prévenir quand il y en a un ?</translation>
+    </message>
+    <message>
+        <source>You have not missed a free piece for five games. Shall we put the stars away?</source>
+        <translation>Tu n’as raté aucune pièce à prendre depuis cinq parties. On range les étoiles ?</translation>
+    </message>
+    <message>
+        <source>I have not had to stop you for five games. Shall I stop asking before risky moves?</source>
+        <translation>Je n’ai pas eu à te retenir depuis cinq parties. J’arrête de te demander avant les coups risqués ?</translation>
+    </message>
+    <message>
+        <source>You have kept your pieces safe for five games. Will you look out for danger by yourself?</source>
+        <translation>Tu protèges bien tes pièces depuis cinq parties. Veux-tu guetter le danger sans moi ?</translation>
+    </message>
+    <message>
+        <source>You know how every piece moves. Shall we put the dots away?</source>
+        <translation>Tu sais comment bouge chaque pièce. On range les points ?</translation>
+    </message>
+    <message>
+        <source>You are getting strong!</source>
+        <translation>Quels progrès !</translation>
+    </message>
+    <message>
+        <source>Keep my help</source>
+        <translation>Garder mon aide</translation>
+    </message>
+    <message>
+        <source>I can do it myself</source>
+        <translation>J’y arrive sans aide</translation>
     </message>
 </context>
 <context>
@@ -4779,10 +5725,6 @@
         <translation>Ce coup ne peut pas se jouer ici.</translation>
     </message>
     <message>
-        <source>After that check, they still threaten checkmate.</source>
-        <translation>Après cet échec, l’autre équipe menace toujours de faire mat.</translation>
-    </message>
-    <message>
         <source>The pawn gets away.</source>
         <translation>Le pion s’échappe.</translation>
     </message>
@@ -4845,6 +5787,58 @@
     <message>
         <source>Something is in the way.</source>
         <translation>Quelque chose barre le chemin.</translation>
+    </message>
+    <message>
+        <source>Castling has a sign of its own.</source>
+        <translation>Le roque a un signe rien qu’à lui.</translation>
+    </message>
+    <message>
+        <source>First comes who captures, then a cross, and then the square.</source>
+        <translation>On écrit d’abord qui capture, puis une croix, puis la case.</translation>
+    </message>
+    <message>
+        <source>A pawn has no letter. You write only its new square.</source>
+        <translation>Un pion n’a pas de lettre. Tu écris seulement sa nouvelle case.</translation>
+    </message>
+    <message>
+        <source>First comes the piece&apos;s letter, and then its new square.</source>
+        <translation>On écrit d’abord la lettre de la pièce, puis sa nouvelle case.</translation>
+    </message>
+    <message>
+        <source>The arrow shows a strong move that they could still make.</source>
+        <translation>La flèche montre un coup fort que l’autre équipe peut encore jouer.</translation>
+    </message>
+    <message>
+        <source>Try another way.</source>
+        <translation>Essaie un autre chemin.</translation>
+    </message>
+    <message>
+        <source>That way, you cannot reach the frame safely in time.</source>
+        <translation>Par là, tu ne peux pas atteindre le cadre à temps et sans danger.</translation>
+    </message>
+    <message>
+        <source>After that check, their threat is still there.</source>
+        <translation>Après cet échec, la menace est toujours là.</translation>
+    </message>
+    <message>
+        <source>That is no draw.</source>
+        <translation>Ce n’est pas une partie nulle.</translation>
+    </message>
+    <message>
+        <source>After this answer, the game goes on and you are still losing.</source>
+        <translation>Après cette réponse, la partie continue, et tu es toujours en train de perdre.</translation>
+    </message>
+    <message>
+        <source>A capital letter names the piece, and the end names its new square.</source>
+        <translation>La majuscule indique la pièce, et la fin indique sa nouvelle case.</translation>
+    </message>
+    <message>
+        <source>The dotted arrow shows the move that is written so.</source>
+        <translation>La flèche en pointillé montre le coup qui s’écrit ainsi.</translation>
+    </message>
+    <message>
+        <source>Find the pawn of yours that no pawn of theirs can block or capture on its way.</source>
+        <translation>Trouve ton pion qu’aucun pion adverse ne peut bloquer ni capturer en chemin.</translation>
     </message>
 </context>
 <context>
@@ -4936,6 +5930,11 @@
     <message>
         <source>%1 plays for Team Plum!</source>
         <translation>%1 joue pour l’Équipe Prune&#xa0;!</translation>
+    </message>
+    <message>
+        <source>N B R Q K</source>
+        <extracomment>The letters on a score sheet for knight, bishop, rook, queen and king, in this order, with spaces between.</extracomment>
+        <translation>C F T D R</translation>
     </message>
 </context>
 <context>
@@ -5567,6 +6566,38 @@
     <message>
         <source>Checkmate! The king has no way out.</source>
         <translation>Échec et mat&#xa0;! Le roi n’a aucune issue.</translation>
+    </message>
+    <message>
+        <source>They cannot win now. You saved the game with a draw!</source>
+        <translation>L’autre équipe ne peut plus gagner. Partie nulle : tu l’as sauvée !</translation>
+    </message>
+    <message>
+        <source>You read the move, and played it.</source>
+        <translation>Tu as lu le coup, et tu l’as joué.</translation>
+    </message>
+    <message>
+        <source>Your piece has reached a fine square.</source>
+        <translation>Ta pièce est arrivée sur une belle case.</translation>
+    </message>
+    <message>
+        <source>Trapped! That piece had nowhere to go.</source>
+        <translation>Piégée ! Cette pièce n’avait nulle part où aller.</translation>
+    </message>
+    <message>
+        <source>You lured the guard away, and won its friend.</source>
+        <translation>Tu as éloigné le défenseur, et gagné la pièce qu’il protégeait.</translation>
+    </message>
+    <message>
+        <source>A double check! The king had to move.</source>
+        <translation>Un échec double ! Le roi a dû bouger.</translation>
+    </message>
+    <message>
+        <source>An in-between move! You did not hurry to take back, and it paid off.</source>
+        <translation>Un coup intermédiaire ! Tu as attendu avant de reprendre, et ça a payé.</translation>
+    </message>
+    <message>
+        <source>No pawn can stop that one.</source>
+        <translation>Aucun pion ne peut arrêter celui-là.</translation>
     </message>
 </context>
 <context>
@@ -6269,7 +7300,7 @@
     </message>
     <message>
         <source>This is a passed pawn: no pawn can stop it. Push it on!</source>
-        <translation>C’est un pion passé : aucun pion ne peut l’arrêter. Fais-le avancer !</translation>
+        <translation>C’est un pion passé&#xa0;: aucun pion ne peut l’arrêter. Fais-le avancer&#xa0;!</translation>
     </message>
     <message>
         <source>This move gets in the way of their passed pawn.</source>
@@ -6329,7 +7360,7 @@
     </message>
     <message>
         <source>Their king is attacked!</source>
-        <translation>Le roi d’en face est attaqué !</translation>
+        <translation>Le roi d’en face est attaqué&#xa0;!</translation>
     </message>
     <message>
         <source>Start with this move.</source>
@@ -6377,7 +7408,7 @@
     </message>
     <message>
         <source>A double check! Two pieces attack the king, so he has to move.</source>
-        <translation>Un échec double ! Deux pièces attaquent le roi, alors il doit bouger.</translation>
+        <translation>Un échec double&#xa0;! Deux pièces attaquent le roi, alors il doit bouger.</translation>
     </message>
     <message>
         <source>The piece that guards %1 is drawn away.</source>
@@ -7623,6 +8654,330 @@
     <message>
         <source>The knight guards the bishop. Trade off the knight, and then the bishop is free.</source>
         <translation>Le cavalier défend le fou. Échange le cavalier, et le fou n’est plus défendu.</translation>
+    </message>
+    <message>
+        <source>Write a game down</source>
+        <translation>Note ta partie</translation>
+    </message>
+    <message>
+        <source>Write the piece&apos;s letter, then the square where it lands. A pawn needs only the square. Castling is written with two or three circles.</source>
+        <translation>Écris la lettre de la pièce, puis la case où elle arrive. Pour un pion, la case suffit. Le roque s’écrit avec deux ou trois ronds.</translation>
+    </message>
+    <message>
+        <source>Which piece?</source>
+        <translation>Quelle pièce ?</translation>
+    </message>
+    <message>
+        <source>Both knights can reach this square. So add the letter of the file that yours comes from.</source>
+        <translation>Les deux cavaliers peuvent aller sur cette case. Alors ajoute la lettre de la colonne d’où part le tien.</translation>
+    </message>
+    <message>
+        <source>Little signs</source>
+        <translation>Petits signes</translation>
+    </message>
+    <message>
+        <source>A small cross means a capture. A plus sign at the end means check, and a hash sign means checkmate.</source>
+        <translation>Une petite croix indique une capture. Un plus à la fin veut dire échec, et un dièse veut dire échec et mat.</translation>
+    </message>
+    <message>
+        <source>Finish the opening</source>
+        <translation>Termine l’ouverture</translation>
+    </message>
+    <message>
+        <source>The opening is over when your knights and bishops are out, your king is safe, and your rooks see each other.</source>
+        <translation>L’ouverture est finie quand tes cavaliers et tes fous sont sortis, que ton roi est à l’abri et que tes tours se voient.</translation>
+    </message>
+    <message>
+        <source>The queen steps up</source>
+        <translation>La dame avance</translation>
+    </message>
+    <message>
+        <source>One small step is enough. Now nothing stands between the rooks.</source>
+        <translation>Un petit pas suffit. Maintenant, il n’y a plus rien entre les tours.</translation>
+    </message>
+    <message>
+        <source>Rooks to the middle</source>
+        <translation>Les tours au milieu</translation>
+    </message>
+    <message>
+        <source>The middle files often open first. Have a rook waiting there.</source>
+        <translation>Les colonnes du milieu s’ouvrent souvent les premières. Places-y déjà une tour.</translation>
+    </message>
+    <message>
+        <source>Make a plan</source>
+        <translation>Fais un plan</translation>
+    </message>
+    <message>
+        <source>Nothing to capture? Find your laziest piece, choose a better square, and work out the route. In an ending, use your king too.</source>
+        <translation>Rien à capturer ? Trouve ta pièce la plus paresseuse, choisis une meilleure case, et cherche le chemin. En finale, utilise aussi ton roi.</translation>
+    </message>
+    <message>
+        <source>A home for the knight</source>
+        <translation>Une maison pour le cavalier</translation>
+    </message>
+    <message>
+        <source>Your pawn guards this square, and no enemy pawn can ever attack it.</source>
+        <translation>Ton pion protège cette case, et aucun pion adverse ne pourra jamais l’attaquer.</translation>
+    </message>
+    <message>
+        <source>A road for the rook</source>
+        <translation>Une route pour la tour</translation>
+    </message>
+    <message>
+        <source>An open file has no pawns on it. Follow it to the row where their pawns started.</source>
+        <translation>Sur une colonne ouverte, il n’y a aucun pion. Suis-la jusqu’à la rangée de départ des pions d’en face.</translation>
+    </message>
+    <message>
+        <source>The passed pawn</source>
+        <translation>Le pion passé</translation>
+    </message>
+    <message>
+        <source>A pawn is passed when no enemy pawn can block it or capture it on its way. Push yours, and block theirs!</source>
+        <translation>Un pion est passé quand aucun pion adverse ne peut le bloquer ni le capturer en chemin. Pousse les tiens, et bloque les leurs !</translation>
+    </message>
+    <message>
+        <source>A clear road</source>
+        <translation>La voie est libre</translation>
+    </message>
+    <message>
+        <source>No enemy pawn stands ahead of it, on its own file or the next ones.</source>
+        <translation>Aucun pion adverse n’est devant lui, ni sur sa colonne, ni sur celles d’à côté.</translation>
+    </message>
+    <message>
+        <source>Rooks go behind</source>
+        <translation>La tour va derrière</translation>
+    </message>
+    <message>
+        <source>From behind, the rook guards the pawn at every step.</source>
+        <translation>Par-derrière, la tour protège le pion à chaque pas.</translation>
+    </message>
+    <message>
+        <source>Key squares</source>
+        <translation>Les cases clés</translation>
+    </message>
+    <message>
+        <source>With one pawn against a lone king, your king goes first. From a key square, he can lead the pawn all the way.</source>
+        <translation>Avec un pion contre un roi seul, ton roi passe devant. Depuis une case clé, il peut conduire le pion jusqu’au bout.</translation>
+    </message>
+    <message>
+        <source>Two rows ahead</source>
+        <translation>Deux rangées devant</translation>
+    </message>
+    <message>
+        <source>A pawn in your own half has three key squares. A pawn on an edge file is different, and often only draws.</source>
+        <translation>Un pion dans ton camp a trois cases clés. Pour un pion du bord, c’est différent : souvent, la partie est nulle.</translation>
+    </message>
+    <message>
+        <source>Keep him out</source>
+        <translation>Barre-lui la route</translation>
+    </message>
+    <message>
+        <source>When you defend, face the other king. Then he cannot step onto a key square.</source>
+        <translation>Quand tu défends, mets-toi face à l’autre roi. Alors il ne peut pas aller sur une case clé.</translation>
+    </message>
+    <message>
+        <source>Escape with a draw</source>
+        <translation>Arrache la nulle</translation>
+    </message>
+    <message>
+        <source>Losing? Do not give up yet! A draw is better than a loss, and three tricks can get you one.</source>
+        <translation>Tu perds ? N’abandonne pas encore ! Une partie nulle vaut mieux qu’une défaite, et trois ruses peuvent t’y aider.</translation>
+    </message>
+    <message>
+        <source>Perpetual check</source>
+        <translation>L’échec perpétuel</translation>
+    </message>
+    <message>
+        <source>The queen checks from one square, then from the other, and the king can never hide.</source>
+        <translation>La dame fait échec d’une case, puis de l’autre, et le roi ne peut jamais se cacher.</translation>
+    </message>
+    <message>
+        <source>The stalemate trick</source>
+        <translation>La ruse du pat</translation>
+    </message>
+    <message>
+        <source>Your king has no move. Make them capture your last piece, and it is stalemate.</source>
+        <translation>Ton roi ne peut plus bouger. Oblige l’autre équipe à capturer ta dernière pièce, et c’est pat.</translation>
+    </message>
+    <message>
+        <source>Take the last pawn</source>
+        <translation>Prends le dernier pion</translation>
+    </message>
+    <message>
+        <source>Capture the pawn, not the knight. A king and one knight cannot give checkmate.</source>
+        <translation>Capture le pion, pas le cavalier. Un roi et un seul cavalier ne peuvent pas faire mat.</translation>
+    </message>
+    <message>
+        <source>Spot the threat</source>
+        <translation>Repère la menace</translation>
+    </message>
+    <message>
+        <source>After every move, ask: what does it threaten? Look at your king first, and then at your other pieces.</source>
+        <translation>Après chaque coup, demande-toi : quelle est la menace ? Regarde d’abord ton roi, puis tes autres pièces.</translation>
+    </message>
+    <message>
+        <source>The piece that moved</source>
+        <translation>La pièce qui a bougé</translation>
+    </message>
+    <message>
+        <source>What does it attack now? This pawn is after the bishop.</source>
+        <translation>Qu’attaque-t-elle maintenant ? Ce pion veut attraper le fou.</translation>
+    </message>
+    <message>
+        <source>The piece behind it</source>
+        <translation>La pièce de derrière</translation>
+    </message>
+    <message>
+        <source>A move can open a line, too. The knight has jumped, and the bishop attacks the rook.</source>
+        <translation>Un coup peut aussi ouvrir un chemin. Le cavalier a sauté, et le fou attaque la tour.</translation>
+    </message>
+    <message>
+        <source>Defend yourself</source>
+        <translation>Défends-toi</translation>
+    </message>
+    <message>
+        <source>Their tricks are the same as yours. See one coming a move early, and you have time to spoil it.</source>
+        <translation>Leurs ruses sont les mêmes que les tiennes. Vois-les venir un coup à l’avance, et tu auras le temps de les déjouer.</translation>
+    </message>
+    <message>
+        <source>Stop the fork</source>
+        <translation>Empêche la fourchette</translation>
+    </message>
+    <message>
+        <source>The knight wants to fork king and rook. The king steps up and guards the square.</source>
+        <translation>Le cavalier veut prendre le roi et la tour en fourchette. Le roi avance et surveille la case.</translation>
+    </message>
+    <message>
+        <source>Leave the pin</source>
+        <translation>Sors du clouage</translation>
+    </message>
+    <message>
+        <source>Move your king off the line before a pawn attacks the pinned knight.</source>
+        <translation>Écarte ton roi de la ligne avant qu’un pion n’attaque le cavalier cloué.</translation>
+    </message>
+    <message>
+        <source>Guard the square, block the way, or make room for your king, as this pawn does.</source>
+        <translation>Surveille la case, bloque le chemin, ou fais de la place à ton roi, comme ce pion.</translation>
+    </message>
+    <message>
+        <source>Trap a piece</source>
+        <translation>Piège une pièce</translation>
+    </message>
+    <message>
+        <source>A piece with no safe square is trapped. Check every way out, and then attack it with something small.</source>
+        <translation>Une pièce sans case sûre est piégée. Vérifie toutes les sorties, puis attaque-la avec une petite pièce.</translation>
+    </message>
+    <message>
+        <source>A knight on the edge</source>
+        <translation>Un cavalier au bord</translation>
+    </message>
+    <message>
+        <source>The bishop guards every square that the knight can reach. A pawn does the rest.</source>
+        <translation>Le fou surveille toutes les cases où le cavalier peut aller. Un pion fait le reste.</translation>
+    </message>
+    <message>
+        <source>A greedy bishop</source>
+        <translation>Un fou gourmand</translation>
+    </message>
+    <message>
+        <source>It took a pawn in the corner, and the door has shut. Here comes the king!</source>
+        <translation>Il a pris un pion dans le coin, et la porte s’est refermée. Voilà le roi qui arrive !</translation>
+    </message>
+    <message>
+        <source>Lure the guard away</source>
+        <translation>Éloigne le défenseur</translation>
+    </message>
+    <message>
+        <source>A guard cannot be in two places at once. Make it capture something else, and then take what it was guarding.</source>
+        <translation>Un défenseur ne peut pas être à deux endroits à la fois. Oblige-le à capturer autre chose, puis prends ce qu’il protégeait. C’est la déviation.</translation>
+    </message>
+    <message>
+        <source>Offer the bait</source>
+        <translation>Offre l’appât</translation>
+    </message>
+    <message>
+        <source>Their rook guards their queen. After this check, it has to capture.</source>
+        <translation>Leur tour protège leur dame. Après cet échec, elle doit capturer.</translation>
+    </message>
+    <message>
+        <source>Collect the prize</source>
+        <translation>Ramasse le prix</translation>
+    </message>
+    <message>
+        <source>The guard has left its post. You gave a rook, and you get a queen.</source>
+        <translation>Le défenseur a quitté son poste. Tu as donné une tour, et tu gagnes une dame.</translation>
+    </message>
+    <message>
+        <source>Double check</source>
+        <translation>L’échec double</translation>
+    </message>
+    <message>
+        <source>One piece gives check, and uncovers a second check. No block or capture stops both, so the king must move.</source>
+        <translation>Une pièce fait échec, et découvre un deuxième échec. Bloquer ou capturer n’arrête pas les deux, alors le roi doit bouger.</translation>
+    </message>
+    <message>
+        <source>Get ready</source>
+        <translation>Prépare-toi</translation>
+    </message>
+    <message>
+        <source>The knight stands between the rook and their king, and can jump away with check.</source>
+        <translation>Le cavalier est entre la tour et leur roi, et il peut sauter en faisant échec.</translation>
+    </message>
+    <message>
+        <source>Two checks at once</source>
+        <translation>Deux échecs à la fois</translation>
+    </message>
+    <message>
+        <source>Capturing the knight would not stop the rook. The king cannot move, so it is checkmate.</source>
+        <translation>Capturer le cavalier n’arrêterait pas la tour. Le roi ne peut pas bouger, alors c’est échec et mat.</translation>
+    </message>
+    <message>
+        <source>The in-between move</source>
+        <translation>Le coup intermédiaire</translation>
+    </message>
+    <message>
+        <source>You do not have to take back at once. Look for a check first: they must answer it, and your capture can wait.</source>
+        <translation>Rien ne t’oblige à reprendre tout de suite. Cherche d’abord un échec : l’autre équipe doit le parer, et ta capture peut attendre.</translation>
+    </message>
+    <message>
+        <source>Not so fast</source>
+        <translation>Pas si vite</translation>
+    </message>
+    <message>
+        <source>They have just captured your queen. First, your knight wins a bishop with check.</source>
+        <translation>Ta dame vient d’être capturée. D’abord, ton cavalier gagne un fou en faisant échec.</translation>
+    </message>
+    <message>
+        <source>Now take back</source>
+        <translation>Maintenant, reprends</translation>
+    </message>
+    <message>
+        <source>Their king had to move, so their queen is still there.</source>
+        <translation>Leur roi a dû bouger, alors leur dame est toujours là.</translation>
+    </message>
+    <message>
+        <source>The sacrifice</source>
+        <translation>Le sacrifice</translation>
+    </message>
+    <message>
+        <source>A sacrifice gives a piece away to get something better. Work it out to the end before you play it!</source>
+        <translation>Un sacrifice, c’est donner une pièce pour obtenir mieux. Calcule jusqu’au bout avant de le jouer !</translation>
+    </message>
+    <message>
+        <source>The gift</source>
+        <translation>Le cadeau</translation>
+    </message>
+    <message>
+        <source>The queen gives check, and their rook has to capture her.</source>
+        <translation>La dame fait échec, et leur tour doit la capturer.</translation>
+    </message>
+    <message>
+        <source>The reward</source>
+        <translation>La récompense</translation>
+    </message>
+    <message>
+        <source>Your rook takes back, and it is checkmate. That is worth more than any queen.</source>
+        <translation>Ta tour reprend, et c’est échec et mat. Ça vaut plus que toutes les dames.</translation>
     </message>
 </context>
 <context>
@@ -8922,6 +10277,22 @@
         <source>If you are stuck, tap the light bulb.</source>
         <translation>Si tu ne trouves pas, touche l’ampoule.</translation>
     </message>
+    <message>
+        <source>Easier</source>
+        <translation>Plus facile</translation>
+    </message>
+    <message>
+        <source>Give me easier puzzles.</source>
+        <translation>Donne-moi des énigmes plus faciles.</translation>
+    </message>
+    <message>
+        <source>Harder</source>
+        <translation>Plus dur</translation>
+    </message>
+    <message>
+        <source>Give me harder puzzles.</source>
+        <translation>Donne-moi des énigmes plus dures.</translation>
+    </message>
 </context>
 <context>
     <name>rookling::FileOpener</name>
@@ -9449,7 +10820,7 @@
     </message>
     <message>
         <source>We have got as far as “%1”.</source>
-        <translation>On est arrivés jusqu’à « %1 ».</translation>
+        <translation>On est arrivés jusqu’à «&#xa0;%1&#xa0;».</translation>
     </message>
 </context>
 <context>
@@ -11079,6 +12450,14 @@
         <source>Picked just for you</source>
         <translation>Choisies rien que pour toi</translation>
     </message>
+    <message>
+        <source>Trickier puzzles</source>
+        <translation>Énigmes corsées</translation>
+    </message>
+    <message>
+        <source>First puzzles</source>
+        <translation>Premières énigmes</translation>
+    </message>
 </context>
 <context>
     <name>rookling::ReplayPage</name>
@@ -11651,6 +13030,20 @@
     <message>
         <source>Try next</source>
         <translation>À essayer ensuite</translation>
+    </message>
+    <message>
+        <source>“%1” was no longer needed, and your child chose to switch it off.</source>
+        <extracomment>%1 is the title of a switch.</extracomment>
+        <translation>L’aide « %1 » n’était plus utile, et votre enfant a choisi de la désactiver.</translation>
+    </message>
+    <message>
+        <source>“%1” has not been needed for five games.</source>
+        <extracomment>%1 is the title of a switch.</extracomment>
+        <translation>L’aide « %1 » n’a pas été utile depuis cinq parties.</translation>
+    </message>
+    <message>
+        <source>Less help</source>
+        <translation>Moins d’aide</translation>
     </message>
 </context>
 <context>

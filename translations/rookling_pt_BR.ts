@@ -1877,16 +1877,12 @@
         <translation>Olha, a estrela dos desejos voltou! Toque nela.</translation>
     </message>
     <message>
-        <source>My first wish came true, thanks to you. So here is my new one. I wish to play again tomorrow, with you. The end.</source>
-        <translation>Meu primeiro desejo se realizou, graças a você. Então lá vai um novo. Quero jogar de novo amanhã, com você. Fim.</translation>
-    </message>
-    <message>
         <source>Take Them All</source>
         <translation>Capture Todas</translation>
     </message>
     <message>
         <source>Peep! Look out, little king!</source>
-        <translation>Piu! Cuidado, reizinho!</translation>
+        <translation>Primeiro vem quem captura, depois um xis e depois a casa.</translation>
     </message>
     <message>
         <source>Oopsie! I hopped too fast!</source>
@@ -2980,6 +2976,917 @@
         <source>Do you remember? We picked strawberries with Pawn.</source>
         <translation>Você lembra? Nós colhemos morangos com a Peãozinha.</translation>
     </message>
+    <message>
+        <source>Nova can see something coming. Where will it land?</source>
+        <translation>A Nova está vendo alguma coisa chegar. Onde será que vai cair?</translation>
+    </message>
+    <message>
+        <source>The Harbour</source>
+        <translation>O Porto</translation>
+    </message>
+    <message>
+        <source>Something has vanished at the harbour. I need a partner.</source>
+        <translation>Sumiu uma coisa no porto. Preciso de você para investigar comigo.</translation>
+    </message>
+    <message>
+        <source>Somebody saw everything, and he does not want to talk.</source>
+        <translation>Alguém viu tudo e não quer falar.</translation>
+    </message>
+    <message>
+        <source>The Queen has a present for the Plum King. He will not like it.</source>
+        <translation>A Dama tem um presente para o Rei Ameixa. Ele não vai gostar.</translation>
+    </message>
+    <message>
+        <source>A game with Sprocket</source>
+        <translation>Partida com o Parafuso</translation>
+    </message>
+    <message>
+        <source>The Town</source>
+        <translation>A Cidade</translation>
+    </message>
+    <message>
+        <source>The chess club has ninety rules. Shall we hear the first?</source>
+        <translation>O clube de xadrez tem noventa regras. Vamos ouvir a primeira?</translation>
+    </message>
+    <message>
+        <source>The Plum King has written a very long speech. Can we stop him?</source>
+        <translation>O Rei Ameixa escreveu um discurso enorme. Será que dá para fazê-lo parar?</translation>
+    </message>
+    <message>
+        <source>A game with Fizz</source>
+        <translation>Partida com o Faísca</translation>
+    </message>
+    <message>
+        <source>Games at the club</source>
+        <translation>Partidas no clube</translation>
+    </message>
+    <message>
+        <source>Their knight wants to fork king and rook. See it coming, and guard the square first.</source>
+        <translation>O cavalo deles quer dar um garfo no rei e na torre. Perceba antes e vigie a casa.</translation>
+    </message>
+    <message>
+        <source>They are planning a fork. Stop it!</source>
+        <translation>O outro time está armando um garfo. Não deixe!</translation>
+    </message>
+    <message>
+        <source>One of your pieces is pinned. Act now, before they win it!</source>
+        <translation>Uma peça sua está cravada. Faça alguma coisa antes de perdê-la!</translation>
+    </message>
+    <message>
+        <source>Two pieces give check at once. No block or capture stops both, so the king must move.</source>
+        <translation>Duas peças dão xeque de uma vez. Bloquear ou capturar não para as duas, então o rei tem que se mexer.</translation>
+    </message>
+    <message>
+        <source>Give a double check that is checkmate!</source>
+        <translation>Dê um xeque duplo que seja xeque-mate!</translation>
+    </message>
+    <message>
+        <source>Give a double check, then capture their queen!</source>
+        <translation>Dê um xeque duplo e depois capture a dama!</translation>
+    </message>
+    <message>
+        <source>Start with a double check, and give checkmate in two moves!</source>
+        <translation>Comece com um xeque duplo e dê xeque-mate em duas jogadas!</translation>
+    </message>
+    <message>
+        <source>Start with a double check, and give checkmate in three moves!</source>
+        <translation>Comece com um xeque duplo e dê xeque-mate em três jogadas!</translation>
+    </message>
+    <message>
+        <source>Losing? If you can give check for ever, the game is a draw. That is perpetual check.</source>
+        <translation>Está perdendo? Se você puder dar xeque para sempre, a partida empata. Isso é o xeque perpétuo.</translation>
+    </message>
+    <message>
+        <source>Save the game! Catch their last pawn, so that nobody can give checkmate.</source>
+        <translation>Salve a partida! Pegue o último peão deles, e ninguém mais consegue dar xeque-mate.</translation>
+    </message>
+    <message>
+        <source>Save the game with checks that never end!</source>
+        <translation>Salve a partida com xeques sem fim!</translation>
+    </message>
+    <message>
+        <source>Save the game! Give pieces away until you are in stalemate.</source>
+        <translation>Salve a partida! Entregue peças até o seu rei ficar afogado.</translation>
+    </message>
+    <message>
+        <source>Bring out your last bishop, step up with the queen, and move a rook to the middle. Ready!</source>
+        <translation>Saia com o último bispo, avance a dama e leve uma torre para o meio. Pronto!</translation>
+    </message>
+    <message>
+        <source>One knight or bishop is still at home. Bring it out to a marked square.</source>
+        <translation>Um cavalo ou bispo ainda não saiu. Leve-o para uma casa marcada.</translation>
+    </message>
+    <message>
+        <source>Your king is still in the middle. Castle!</source>
+        <translation>Seu rei ainda está no meio. Faça o roque!</translation>
+    </message>
+    <message>
+        <source>Step up with your queen to a marked square, so that your rooks see each other.</source>
+        <translation>Avance a dama até uma casa marcada, para as suas torres se enxergarem.</translation>
+    </message>
+    <message>
+        <source>Bring a rook to a marked square in the middle of your back row.</source>
+        <translation>Leve uma torre para uma casa marcada, no meio da sua primeira fileira.</translation>
+    </message>
+    <message>
+        <source>They capture, but taking back can wait. First win a bishop with check, and then take back.</source>
+        <translation>Eles capturam, mas a resposta pode esperar. Primeiro ganhe um bispo com xeque, e depois capture de volta.</translation>
+    </message>
+    <message>
+        <source>Wait! Give a check first, and take back afterwards.</source>
+        <translation>Espere! Primeiro dê um xeque, e depois capture de volta.</translation>
+    </message>
+    <message>
+        <source>Do not take back. Give checkmate instead!</source>
+        <translation>Não capture de volta. Dê xeque-mate!</translation>
+    </message>
+    <message>
+        <source>Taking back can wait. Win more with an in-between move!</source>
+        <translation>Capturar de volta pode esperar. Ganhe mais com uma jogada intermediária!</translation>
+    </message>
+    <message>
+        <source>Three key squares lie two rows ahead of this pawn. If your king reaches one, the pawn gets through.</source>
+        <translation>Duas fileiras à frente deste peão ficam três casas-chave. Se o seu rei chegar a uma delas, o peão vai até o fim.</translation>
+    </message>
+    <message>
+        <source>Bring your king to a key square, by the shortest way.</source>
+        <translation>Leve o seu rei até uma casa-chave, pelo caminho mais curto.</translation>
+    </message>
+    <message>
+        <source>Keep their king off the key squares. Face him, with one square between!</source>
+        <translation>Não deixe o outro rei pisar nas casas-chave. Fique de frente para ele, com uma casa no meio!</translation>
+    </message>
+    <message>
+        <source>Their rook guards their queen. A check lures the rook away, and the queen is lost.</source>
+        <translation>A torre deles protege a dama. Um xeque atrai a torre para longe, e a dama está perdida.</translation>
+    </message>
+    <message>
+        <source>Lure the guard away, then capture what it was guarding!</source>
+        <translation>Atraia o defensor para longe e capture o que ele protegia!</translation>
+    </message>
+    <message>
+        <source>Lure the guard away, then give checkmate!</source>
+        <translation>Atraia o defensor para longe e dê xeque-mate!</translation>
+    </message>
+    <message>
+        <source>No enemy pawn can block or capture a passed pawn. Push it, and it may become a queen!</source>
+        <translation>Nenhum peão adversário pode bloquear nem capturar um peão passado. Avance com ele, que ele pode virar dama!</translation>
+    </message>
+    <message>
+        <source>Tap your passed pawn. No enemy pawn can stop it.</source>
+        <translation>Toque no seu peão passado. Nenhum peão adversário pode pará-lo.</translation>
+    </message>
+    <message>
+        <source>Put your rook behind the passed pawn.</source>
+        <translation>Ponha a sua torre atrás do peão passado.</translation>
+    </message>
+    <message>
+        <source>Block their passed pawn. Put your knight right in front of it.</source>
+        <translation>Bloqueie o peão passado deles. Ponha o seu cavalo bem na frente.</translation>
+    </message>
+    <message>
+        <source>Find a better square for a piece, then work out the route. No pawn can chase this knight away.</source>
+        <translation>Ache uma casa melhor para uma peça e depois descubra o caminho. Nenhum peão pode espantar este cavalo.</translation>
+    </message>
+    <message>
+        <source>Find your knight&apos;s quickest route to the marked square, where no pawn can attack it.</source>
+        <translation>Ache o caminho mais rápido do seu cavalo até a casa marcada, onde nenhum peão pode atacá-lo.</translation>
+    </message>
+    <message>
+        <source>Walk your king to one of the four middle squares, by the shortest way.</source>
+        <translation>Leve o seu rei até uma das quatro casas do meio, pelo caminho mais curto.</translation>
+    </message>
+    <message>
+        <source>Take your rook to the open file, and then to the row where their pawns started.</source>
+        <translation>Leve a sua torre para a coluna aberta e depois para a fileira onde os peões deles começaram.</translation>
+    </message>
+    <message>
+        <source>Hurry your knight to a square in their half that your pawn guards and theirs can never attack.</source>
+        <translation>Corra com o cavalo até uma casa do lado de lá que o seu peão proteja e os peões deles nunca possam atacar.</translation>
+    </message>
+    <message>
+        <source>A sacrifice is a gift with a plan. Give away even your queen, if checkmate follows!</source>
+        <translation>Um sacrifício é um presente com um plano. Entregue até a dama, se depois vier o xeque-mate!</translation>
+    </message>
+    <message>
+        <source>Start with a sacrifice, and give checkmate in two moves!</source>
+        <translation>Comece com um sacrifício e dê xeque-mate em duas jogadas!</translation>
+    </message>
+    <message>
+        <source>Start with a sacrifice, and give checkmate in three moves!</source>
+        <translation>Comece com um sacrifício e dê xeque-mate em três jogadas!</translation>
+    </message>
+    <message>
+        <source>After every move, ask: what does it threaten? This pawn attacks the bishop, so the bishop steps back.</source>
+        <translation>Depois de cada jogada, pergunte: qual é a ameaça? Este peão ataca o bispo, então o bispo recua.</translation>
+    </message>
+    <message>
+        <source>What does that move threaten? Tap your piece that is in danger.</source>
+        <translation>O que essa jogada ameaça? Toque na sua peça que está em perigo.</translation>
+    </message>
+    <message>
+        <source>What does that move threaten? Keep your pieces safe.</source>
+        <translation>O que essa jogada ameaça? Mantenha as suas peças a salvo.</translation>
+    </message>
+    <message>
+        <source>What does that move threaten? Look at your king, and stop it!</source>
+        <translation>O que essa jogada ameaça? Olhe para o seu rei e não deixe!</translation>
+    </message>
+    <message>
+        <source>A piece with no safe square is trapped. Attack it, and it is yours.</source>
+        <translation>Uma peça sem casa segura está presa. Ataque, e ela é sua.</translation>
+    </message>
+    <message>
+        <source>One of their pieces is short of squares. Trap it, then capture it!</source>
+        <translation>Uma peça deles tem poucas casas. Prenda essa peça e depois capture!</translation>
+    </message>
+    <message>
+        <source>Their queen has gone too far. Trap her, then capture her!</source>
+        <translation>A dama deles foi longe demais. Prenda a dama e depois capture!</translation>
+    </message>
+    <message>
+        <source>Write the piece&apos;s letter, then the square where it lands. A pawn needs only the square.</source>
+        <translation>Escreva a letra da peça e depois a casa aonde ela chega. Para o peão, basta a casa.</translation>
+    </message>
+    <message>
+        <source>Play the move that is written on the card.</source>
+        <translation>Faça a jogada que está escrita no cartão.</translation>
+    </message>
+    <message>
+        <source>How do you write the move that the arrow shows?</source>
+        <translation>Como se escreve a jogada que a seta mostra?</translation>
+    </message>
+    <message>
+        <source>Spot the threat</source>
+        <translation>Ache a ameaça</translation>
+    </message>
+    <message>
+        <source>Defend yourself</source>
+        <translation>Defenda-se</translation>
+    </message>
+    <message>
+        <source>Trap a piece</source>
+        <translation>Prenda uma peça</translation>
+    </message>
+    <message>
+        <source>Lure the guard away</source>
+        <translation>Desvie o defensor</translation>
+    </message>
+    <message>
+        <source>Double check</source>
+        <translation>Xeque duplo</translation>
+    </message>
+    <message>
+        <source>The in-between move</source>
+        <translation>A jogada intermediária</translation>
+    </message>
+    <message>
+        <source>The sacrifice</source>
+        <translation>O sacrifício</translation>
+    </message>
+    <message>
+        <source>Write a game down</source>
+        <translation>Anote a partida</translation>
+    </message>
+    <message>
+        <source>Finish the opening</source>
+        <translation>Termine a abertura</translation>
+    </message>
+    <message>
+        <source>Make a plan</source>
+        <translation>Faça um plano</translation>
+    </message>
+    <message>
+        <source>The passed pawn</source>
+        <translation>O peão passado</translation>
+    </message>
+    <message>
+        <source>Key squares</source>
+        <translation>Casas-chave</translation>
+    </message>
+    <message>
+        <source>Escape with a draw</source>
+        <translation>Escape com um empate</translation>
+    </message>
+    <message>
+        <source>Check with two pieces at once, and go on to checkmate!</source>
+        <translation>Dê xeque com duas peças de uma vez e siga até o xeque-mate!</translation>
+    </message>
+    <message>
+        <source>Check with two pieces at once, then capture!</source>
+        <translation>Dê xeque com duas peças de uma vez e depois capture!</translation>
+    </message>
+    <message>
+        <source>One knight or bishop is still at home. Bring it out safely!</source>
+        <translation>Um cavalo ou bispo ainda não saiu. Saia com ele em segurança!</translation>
+    </message>
+    <message>
+        <source>Bring your king to a key square before the other king can stop him!</source>
+        <translation>Leve o seu rei até uma casa-chave antes que o outro rei impeça!</translation>
+    </message>
+    <message>
+        <source>You are losing. Save the game with checks that never end!</source>
+        <translation>Você está perdendo. Salve a partida com xeques sem fim!</translation>
+    </message>
+    <message>
+        <source>Do not take back yet. Find a stronger move first!</source>
+        <translation>Não capture de volta ainda. Ache antes uma jogada mais forte!</translation>
+    </message>
+    <message>
+        <source>Lure the guard away, then capture what it guarded!</source>
+        <translation>Atraia o defensor para longe e capture o que ele protegia!</translation>
+    </message>
+    <message>
+        <source>Bring a knight to the framed square in two safe moves!</source>
+        <translation>Leve um cavalo até a casa com moldura em duas jogadas seguras!</translation>
+    </message>
+    <message>
+        <source>Put a rook on the file that has no pawns!</source>
+        <translation>Ponha uma torre na coluna sem peões!</translation>
+    </message>
+    <message>
+        <source>Give a piece away, and checkmate in two moves!</source>
+        <translation>Entregue uma peça e dê xeque-mate em duas jogadas!</translation>
+    </message>
+    <message>
+        <source>Give a piece away, and checkmate in three moves!</source>
+        <translation>Entregue uma peça e dê xeque-mate em três jogadas!</translation>
+    </message>
+    <message>
+        <source>Tap your passed pawn!</source>
+        <translation>Toque no seu peão passado!</translation>
+    </message>
+    <message>
+        <source>What does that move threaten? Stop it!</source>
+        <translation>O que essa jogada ameaça? Não deixe!</translation>
+    </message>
+    <message>
+        <source>They threaten a fork. Stop it!</source>
+        <translation>O outro time ameaça dar um garfo. Não deixe!</translation>
+    </message>
+    <message>
+        <source>They threaten to win a piece with a pin. Stop it!</source>
+        <translation>O outro time ameaça ganhar uma peça com uma cravada. Não deixe!</translation>
+    </message>
+    <message>
+        <source>Attack a piece that has nowhere to run, then capture it!</source>
+        <translation>Ataque uma peça que não tem para onde fugir e depois capture!</translation>
+    </message>
+    <message>
+        <source>Stop the trick</source>
+        <translation>Evite o truque</translation>
+    </message>
+    <message>
+        <source>Lure the guard</source>
+        <translation>Desvie o defensor</translation>
+    </message>
+    <message>
+        <source>In between</source>
+        <translation>Intermediária</translation>
+    </message>
+    <message>
+        <source>Give and win</source>
+        <translation>Dê e ganhe</translation>
+    </message>
+    <message>
+        <source>Checkmate in three</source>
+        <translation>Mate em três</translation>
+    </message>
+    <message>
+        <source>Read and write</source>
+        <translation>Leia e escreva</translation>
+    </message>
+    <message>
+        <source>Everybody out</source>
+        <translation>Todos em jogo</translation>
+    </message>
+    <message>
+        <source>Passed pawns</source>
+        <translation>Peões passados</translation>
+    </message>
+    <message>
+        <source>Hold the draw</source>
+        <translation>Segure o empate</translation>
+    </message>
+    <message>
+        <source>Harbour explorer</source>
+        <translation>Explorei o porto</translation>
+    </message>
+    <message>
+        <source>Finish the harbour on your journey.</source>
+        <translation>Complete o porto na sua viagem.</translation>
+    </message>
+    <message>
+        <source>Town explorer</source>
+        <translation>Explorei a cidade</translation>
+    </message>
+    <message>
+        <source>Finish the town on your journey.</source>
+        <translation>Complete a cidade na sua viagem.</translation>
+    </message>
+    <message>
+        <source>Caught in passing</source>
+        <translation>Pego de passagem</translation>
+    </message>
+    <message>
+        <source>That sniff again! A plum pawn rushes two squares, and lands beside Pawn.</source>
+        <translation>Aquela fungada de novo! Um peão ameixa corre duas casas e para ao lado da Peãozinha.</translation>
+    </message>
+    <message>
+        <source>Capture him on the square that he skipped.</source>
+        <translation>Capture-o na casa que ele pulou.</translation>
+    </message>
+    <message>
+        <source>That is en passant. Only pawns may do it, and only right away. “But I was not even there!” he says, all the way to the log.</source>
+        <translation>Isso é o en passant. Só peão pode fazer, e só na mesma hora. “Mas eu nem estava lá!”, ele repete até chegar ao tronco.</translation>
+    </message>
+    <message>
+        <source>The Queen waits</source>
+        <translation>A Dama espera</translation>
+    </message>
+    <message>
+        <source>The plum queen has rushed out too early. Ours waits: knights and bishops go first.</source>
+        <translation>A dama ameixa saiu cedo demais. A nossa espera: cavalos e bispos vão primeiro.</translation>
+    </message>
+    <message>
+        <source>Jump Knight out, and chase her.</source>
+        <translation>Saia com o Cavalo e espante a dama.</translation>
+    </message>
+    <message>
+        <source>She has to move all over again.</source>
+        <translation>Ela tem que se mexer de novo.</translation>
+    </message>
+    <message>
+        <source>Bring Bishop out too.</source>
+        <translation>Saia com o Bispo também.</translation>
+    </message>
+    <message>
+        <source>One move each, towards the middle. Our Queen has never waited before. She is doing it very fast.</source>
+        <translation>Uma jogada para cada um, rumo ao meio. A nossa Dama nunca tinha esperado antes. Ela espera bem depressa.</translation>
+    </message>
+    <message>
+        <source>A drip with an address</source>
+        <translation>Um pingo com endereço</translation>
+    </message>
+    <message>
+        <source>Every square has a name: its letter, then its number. “A drip is coming,” says Nova. “On c4.”</source>
+        <extracomment>A drip is a drop of water. c4 is the name of a square.</extracomment>
+        <translation>Toda casa tem nome: a letra e depois o número. “Vai cair um pingo”, diz a Nova. “Em c4.”</translation>
+    </message>
+    <message>
+        <source>Slide me to the letter c.</source>
+        <extracomment>A drip is a drop of water. c4 is the name of a square.</extracomment>
+        <translation>Me leve até a letra c.</translation>
+    </message>
+    <message>
+        <source>Now for the number.</source>
+        <translation>Agora, o número.</translation>
+    </message>
+    <message>
+        <source>Slide me up to 4.</source>
+        <translation>Me leve para cima, até o 4.</translation>
+    </message>
+    <message>
+        <source>Splash! This is c4. “I meant, keep away from there,” says Nova. The drip is strangely warm.</source>
+        <translation>Ploft! Aqui é c4. “Eu quis dizer para ficar longe daí”, diz a Nova. Que estranho: o pingo é morno.</translation>
+    </message>
+    <message>
+        <source>Two against one</source>
+        <translation>Dois contra um</translation>
+    </message>
+    <message>
+        <source>Count before you capture. Two of us attack that pawn, and only one knight guards him.</source>
+        <translation>Conte antes de capturar. Somos dois atacando aquele peão, e só um cavalo o protege.</translation>
+    </message>
+    <message>
+        <source>Capture him with Knight.</source>
+        <translation>Capture-o com o Cavalo.</translation>
+    </message>
+    <message>
+        <source>The guard captures back. Knight has brought her own cookies.</source>
+        <translation>O defensor captura de volta. O Cavalo trouxe biscoito de casa.</translation>
+    </message>
+    <message>
+        <source>Now slide me up.</source>
+        <translation>Agora me leve para cima.</translation>
+    </message>
+    <message>
+        <source>Two attackers beat one guard, so we capture last. Behind the cloud, something is counting too.</source>
+        <translation>Dois atacantes vencem um defensor, então a gente captura por último. Atrás da nuvem, alguma coisa também está contando.</translation>
+    </message>
+    <message>
+        <source>Stuck in front of the king</source>
+        <translation>Presa na frente do rei</translation>
+    </message>
+    <message>
+        <source>The cloud is nearer. “One more trick,” I say.</source>
+        <translation>A nuvem está mais perto. “Mais um truque”, digo eu.</translation>
+    </message>
+    <message>
+        <source>Line Bishop up with the rook and king.</source>
+        <translation>Alinhe o Bispo com a torre e o rei.</translation>
+    </message>
+    <message>
+        <source>A pin! The rook shields his king, and so cannot move. Not even to scratch.</source>
+        <translation>Uma cravada! A torre serve de escudo para o rei, então não pode se mexer. Nem para se coçar.</translation>
+    </message>
+    <message>
+        <source>Help the king step away.</source>
+        <translation>Ajude o rei a sair dali.</translation>
+    </message>
+    <message>
+        <source>Too late for the rook. “I meant to do that,” says Bishop.</source>
+        <translation>Tarde demais para a torre. “Foi de propósito”, diz o Bispo.</translation>
+    </message>
+    <message>
+        <source>After you</source>
+        <translation>Primeiro as damas</translation>
+    </message>
+    <message>
+        <source>The Plum King stands in front of his queen, and feels very brave.</source>
+        <translation>O Rei Ameixa está na frente da dama dele, se sentindo muito corajoso.</translation>
+    </message>
+    <message>
+        <source>Slide me up, and check him.</source>
+        <translation>Me leve para cima e dê xeque.</translation>
+    </message>
+    <message>
+        <source>Check! He has finished feeling brave.</source>
+        <translation>Xeque! Ele já terminou de se sentir corajoso.</translation>
+    </message>
+    <message>
+        <source>Help him step aside.</source>
+        <translation>Ajude-o a sair da frente.</translation>
+    </message>
+    <message>
+        <source>A skewer! The big piece runs, and I capture the one behind. The cloud claps. Clouds do not usually clap.</source>
+        <translation>Um espeto! A peça grande foge, e eu capturo a de trás. A nuvem bate palmas. Nuvem não costuma bater palmas.</translation>
+    </message>
+    <message>
+        <source>Not hiding</source>
+        <translation>Não estou escondida</translation>
+    </message>
+    <message>
+        <source>I am behind Bishop. I am not hiding from the cloud. It is a trick.</source>
+        <translation>Estou atrás do Bispo. Não estou me escondendo da nuvem. É um truque.</translation>
+    </message>
+    <message>
+        <source>Slide Bishop away, with check.</source>
+        <translation>Tire o Bispo da frente, com xeque.</translation>
+    </message>
+    <message>
+        <source>Bishop steps aside, and now I attack the queen. A discovered attack! But their king must move first.</source>
+        <translation>O Bispo sai da frente, e agora eu ataco a dama. Um ataque descoberto! Mas antes o rei deles tem que se mexer.</translation>
+    </message>
+    <message>
+        <source>Capture the queen.</source>
+        <translation>Capture a dama.</translation>
+    </message>
+    <message>
+        <source>Got her! Now, where can I hide next?</source>
+        <translation>Peguei! E agora, onde é que eu me escondo?</translation>
+    </message>
+    <message>
+        <source>Who guards the bishop?</source>
+        <translation>Quem protege o bispo?</translation>
+    </message>
+    <message>
+        <source>The Queen wants that bishop, but the plum knight guards him.</source>
+        <translation>A Dama quer aquele bispo, mas o cavalo ameixa o protege.</translation>
+    </message>
+    <message>
+        <source>Capture the guard first.</source>
+        <translation>Capture primeiro o defensor.</translation>
+    </message>
+    <message>
+        <source>A knight for a knight. And who guards the bishop now? Nobody.</source>
+        <translation>Cavalo por cavalo. E quem protege o bispo agora? Ninguém.</translation>
+    </message>
+    <message>
+        <source>Now capture the bishop.</source>
+        <translation>Agora capture o bispo.</translation>
+    </message>
+    <message>
+        <source>That is removing the guard. “Why is it always me?” he asks. “Poor thing,” sniffs the cloud.</source>
+        <translation>Isso é tirar o defensor. “Por que sempre eu?”, ele pergunta. “Coitadinho”, funga a nuvem.</translation>
+    </message>
+    <message>
+        <source>A rook is enough</source>
+        <translation>Uma torre basta</translation>
+    </message>
+    <message>
+        <source>Only the King and I are left. That is enough, if I can wait.</source>
+        <extracomment>In the prompt, the one who is fenced in is the Plum King.</extracomment>
+        <translation>Só sobramos o Rei e eu. Isso basta, se eu souber esperar.</translation>
+    </message>
+    <message>
+        <source>Slide me along, to fence him in.</source>
+        <extracomment>In the prompt, the one who is fenced in is the Plum King.</extracomment>
+        <translation>Me leve para o lado, para cercar o Rei Ameixa.</translation>
+    </message>
+    <message>
+        <source>He has just one step. Now the kings face each other. They wave.</source>
+        <translation>Ele só tem um passo. Agora os reis estão frente a frente. Eles dão tchauzinho.</translation>
+    </message>
+    <message>
+        <source>Sweep the top row!</source>
+        <translation>Varra a fileira lá de cima!</translation>
+    </message>
+    <message>
+        <source>Checkmate! “Good game,” says the Plum King. “Now, about that cloud.”</source>
+        <translation>Xeque-mate! “Bom jogo”, diz o Rei Ameixa. “Agora, sobre aquela nuvem.”</translation>
+    </message>
+    <message>
+        <source>The King in a race</source>
+        <translation>O Rei aposta corrida</translation>
+    </message>
+    <message>
+        <source>A plum pawn runs from the cloud. Picture a big square, from him to the last row.</source>
+        <translation>Um peão ameixa foge da nuvem. Imagine um quadrado grande, dele até a última fileira.</translation>
+    </message>
+    <message>
+        <source>Step the King into the square.</source>
+        <translation>Leve o Rei para dentro do quadrado.</translation>
+    </message>
+    <message>
+        <source>Once inside it, even our King is fast enough.</source>
+        <translation>Lá dentro, até o nosso Rei chega a tempo.</translation>
+    </message>
+    <message>
+        <source>Catch the new queen!</source>
+        <translation>Pegue a nova dama!</translation>
+    </message>
+    <message>
+        <source>Caught! “More tricks?” I ask. “Just one,” says Fizz. “Then the cloud.”</source>
+        <translation>Pegou! “Mais truques?”, eu pergunto. “Só mais um”, diz o Faísca. “Depois, a nuvem.”</translation>
+    </message>
+    <message>
+        <source>My first wish came true, thanks to you. So here is my new one: another adventure, with you. And look, a letter from the harbour! That was quick.</source>
+        <translation>O meu primeiro desejo se realizou, graças a você. Então aqui vai o novo: mais uma aventura, com você. E olha, uma carta do porto! Essa foi rápida.</translation>
+    </message>
+    <message>
+        <source>The case of the missing cup</source>
+        <translation>O caso da taça sumida</translation>
+    </message>
+    <message>
+        <source>The town&apos;s chess cup came by boat, and has vanished. Everyone looks at Dot. For once, Dot has nothing.</source>
+        <extracomment>The cup is a trophy, here and in all that follows.</extracomment>
+        <translation>A taça de xadrez da cidade veio de barco e sumiu. Todo mundo olha para a Pintinha. Desta vez, a Pintinha não está com nada.</translation>
+    </message>
+    <message>
+        <source>Search the crate.</source>
+        <extracomment>The cup is a trophy, here and in all that follows.</extracomment>
+        <translation>Reviste o caixote.</translation>
+    </message>
+    <message>
+        <source>One clue: a shiny trail. You and I are taking this case, partner.</source>
+        <extracomment>The case is a detective&apos;s. The partner is the child. The trail is a snail&apos;s, but do not give that away.</extracomment>
+        <translation>Uma pista: um rastro brilhante. Este caso é nosso, colega.</translation>
+    </message>
+    <message>
+        <source>Question the gull.</source>
+        <extracomment>The case is a detective&apos;s. The partner is the child. The trail is a snail&apos;s, but do not give that away.</extracomment>
+        <translation>Interrogue a gaivota.</translation>
+    </message>
+    <message>
+        <source>“Lovely weather,” says the gull, moving closer to my lunch, post and all. This place is full of tricksters. After every move, ask: what does it threaten?</source>
+        <extracomment>The post is the wooden one that the gull stands on.</extracomment>
+        <translation>“Que dia lindo”, diz a gaivota, chegando perto do meu almoço, com poste e tudo. Aqui está cheio de espertinhos. Depois de cada jogada, pergunte: qual é a ameaça?</translation>
+    </message>
+    <message>
+        <source>A witness in the corner</source>
+        <translation>Uma testemunha no canto</translation>
+    </message>
+    <message>
+        <source>This plum knight saw everything, and would rather not talk. He has two ways out, and Bishop watches both.</source>
+        <translation>Este cavalo ameixa viu tudo e prefere não falar. Ele tem duas saídas, e o Bispo vigia as duas.</translation>
+    </message>
+    <message>
+        <source>Slide me up to attack him.</source>
+        <translation>Me leve para cima, para atacá-lo.</translation>
+    </message>
+    <message>
+        <source>Trapped, he suddenly remembers. “The cup left on Monday, at top speed. By Wednesday it had reached that anchor.”</source>
+        <translation>Sem saída, ele se lembra de repente. “A taça saiu na segunda, a toda velocidade. Na quarta, já estava naquela âncora.”</translation>
+    </message>
+    <message>
+        <source>Look behind the anchor.</source>
+        <translation>Olhe atrás da âncora.</translation>
+    </message>
+    <message>
+        <source>More shiny trail. Who could be that slow? I have no idea. Have you?</source>
+        <translation>Mais rastro brilhante. Quem pode ser tão lento? Não faço ideia. E você?</translation>
+    </message>
+    <message>
+        <source>The guard who never moves</source>
+        <translation>A guarda que nunca se mexe</translation>
+    </message>
+    <message>
+        <source>We need a better view, but a plum rook guards the lighthouse key. “Nothing can make me leave this row,” he says.</source>
+        <translation>Precisamos ver lá do alto, mas uma torre ameixa vigia a chave do farol. “Nada me tira desta fileira”, diz ela.</translation>
+    </message>
+    <message>
+        <source>Put down the cookies.</source>
+        <translation>Ponha os biscoitos ali.</translation>
+    </message>
+    <message>
+        <source>He holds out for nearly two seconds.</source>
+        <translation>Ela resiste por quase dois segundos.</translation>
+    </message>
+    <message>
+        <source>Slide me to the key.</source>
+        <translation>Me leve até a chave.</translation>
+    </message>
+    <message>
+        <source>Now for two hundred stairs.</source>
+        <translation>Agora, duzentos degraus.</translation>
+    </message>
+    <message>
+        <source>From the top we spot the cup. It has travelled about ten steps from the crate.</source>
+        <translation>Lá de cima, avistamos a taça. Ela andou uns dez passos desde o caixote.</translation>
+    </message>
+    <message>
+        <source>A present for the Plum King</source>
+        <translation>Um presente para o Rei Ameixa</translation>
+    </message>
+    <message>
+        <source>The Plum King will not let us pass without a checkmate. “I shall give him a present,” says the Queen. “Me.”</source>
+        <translation>O Rei Ameixa não deixa a gente passar sem um xeque-mate. “Vou dar um presente a ele”, diz a Dama. “Eu.”</translation>
+    </message>
+    <message>
+        <source>Slide her next to him.</source>
+        <translation>Leve a Dama para o lado dele.</translation>
+    </message>
+    <message>
+        <source>His rook has to accept. That corner is now rather full.</source>
+        <translation>A torre dele tem que aceitar. Aquele canto ficou bem cheio.</translation>
+    </message>
+    <message>
+        <source>Jump in with Knight.</source>
+        <translation>Pule com o Cavalo.</translation>
+    </message>
+    <message>
+        <source>Checkmate. Expensive, though.</source>
+        <translation>Xeque-mate. Mas saiu caro.</translation>
+    </message>
+    <message>
+        <source>And here is our thief: Sprocket. “Stolen?” he says. “I am delivering it. Play me first, then you may carry it.”</source>
+        <translation>E aqui está o nosso ladrão: o Parafuso. “Roubada?”, diz ele. “Estou fazendo a entrega. Joguem comigo primeiro, e depois podem levar.”</translation>
+    </message>
+    <message>
+        <source>Case closed</source>
+        <translation>Caso encerrado</translation>
+    </message>
+    <message>
+        <source>“Good game,” says Sprocket. “The town needs this cup tomorrow. I might have been a little late.” About eleven years, I think.</source>
+        <translation>“Bom jogo”, diz o Parafuso. “A cidade precisa desta taça amanhã. Talvez eu fosse me atrasar um pouquinho.” Uns onze anos, eu acho.</translation>
+    </message>
+    <message>
+        <source>Bring me the cup.</source>
+        <translation>Traga a taça para mim.</translation>
+    </message>
+    <message>
+        <source>No thief, then. Case closed, partner. But we owe somebody an apology.</source>
+        <translation>Então não tinha ladrão. Caso encerrado, colega. Mas devemos desculpas a alguém.</translation>
+    </message>
+    <message>
+        <source>Say sorry to Dot.</source>
+        <translation>Peça desculpas à Pintinha.</translation>
+    </message>
+    <message>
+        <source>Dot is hurt that we suspected her. Then she forgives us, and gives back the anchor. And a lighthouse that nobody had missed.</source>
+        <translation>A Pintinha fica magoada por termos desconfiado dela. Depois perdoa a gente e devolve a âncora. E um farol, de que ninguém tinha dado falta.</translation>
+    </message>
+    <message>
+        <source>The chess club</source>
+        <translation>O clube de xadrez</translation>
+    </message>
+    <message>
+        <source>The chess club meets by the clock tower. Tock runs it, and has entered us in the tournament. He has ninety rules.</source>
+        <translation>O clube de xadrez se reúne perto da torre do relógio. O Tique cuida dele e inscreveu a gente no torneio. Ele tem noventa regras.</translation>
+    </message>
+    <message>
+        <source>Hand the cup to Tock.</source>
+        <translation>Entregue a taça ao Tique.</translation>
+    </message>
+    <message>
+        <source>“Rule one: write down every move.” The King&apos;s notes from his last game say: e4, lunch.</source>
+        <translation>“Regra um: anote todas as jogadas.” As anotações da última partida do Rei dizem: e4, almoço.</translation>
+    </message>
+    <message>
+        <source>Play the pawn to e4.</source>
+        <translation>Leve o peão para e4.</translation>
+    </message>
+    <message>
+        <source>I write e4. Our first tournament, partner, and not one mistake so far.</source>
+        <translation>Eu anoto e4. Nosso primeiro torneio, colega, e nenhum erro até agora.</translation>
+    </message>
+    <message>
+        <source>A small plan</source>
+        <translation>Um plano pequeno</translation>
+    </message>
+    <message>
+        <source>Round two, and I have no idea what to do next. Bishop has a plan with forty steps. Eleven of them are tea.</source>
+        <translation>Segunda rodada, e eu não faço ideia do que jogar. O Bispo tem um plano de quarenta passos. Onze deles são tomar chá.</translation>
+    </message>
+    <message>
+        <source>Ask Nova.</source>
+        <translation>Pergunte à Nova.</translation>
+    </message>
+    <message>
+        <source>“Small plans work,” says Nova. “Which piece is doing the least?” Everyone is careful not to look at me.</source>
+        <extracomment>An open file is a column of the board with no pawns on it.</extracomment>
+        <translation>“Planos pequenos funcionam”, diz a Nova. “Qual peça está fazendo menos?” Todo mundo toma cuidado para não olhar para mim.</translation>
+    </message>
+    <message>
+        <source>Slide me to the open file.</source>
+        <extracomment>An open file is a column of the board with no pawns on it.</extracomment>
+        <translation>Me leve até a coluna aberta.</translation>
+    </message>
+    <message>
+        <source>One move, and no pawns in my way. I recommend the view.</source>
+        <translation>Uma jogada, e nenhum peão no meu caminho. Recomendo a vista.</translation>
+    </message>
+    <message>
+        <source>Far away</source>
+        <translation>Lá longe</translation>
+    </message>
+    <message>
+        <source>Round three. No plum pawn can stop Pawn now, and the Plum King is not worried. “That one? She is tiny.”</source>
+        <translation>Terceira rodada. Nenhum peão ameixa pode mais parar a Peãozinha, e o Rei Ameixa nem se preocupa. “Aquela ali? É minúscula.”</translation>
+    </message>
+    <message>
+        <source>Move Pawn forward.</source>
+        <translation>Avance com a Peãozinha.</translation>
+    </message>
+    <message>
+        <source>He strolls over. Then he counts the squares. Then he counts them again.</source>
+        <translation>Ele vem passeando. Aí conta as casas. Aí conta de novo.</translation>
+    </message>
+    <message>
+        <source>Keep going.</source>
+        <translation>Continue.</translation>
+    </message>
+    <message>
+        <source>“I keep telling everyone,” says the new queen. “I am not small. I am just far away.” Tock writes that down.</source>
+        <translation>“Eu vivo dizendo”, diz a nova dama. “Eu não sou pequena. Só estou longe.” O Tique anota isso.</translation>
+    </message>
+    <message>
+        <source>The speech</source>
+        <translation>O discurso</translation>
+    </message>
+    <message>
+        <source>Round four, and we are losing. The Plum King has prepared a winner&apos;s speech. It has nine pages.</source>
+        <translation>Quarta rodada, e estamos perdendo. O Rei Ameixa preparou um discurso de campeão. Tem nove páginas.</translation>
+    </message>
+    <message>
+        <source>Interrupt him with a check.</source>
+        <translation>Interrompa com um xeque.</translation>
+    </message>
+    <message>
+        <source>“Dear friends,” he begins, and has to step aside.</source>
+        <translation>“Queridos amigos”, ele começa, e tem que sair dali.</translation>
+    </message>
+    <message>
+        <source>Check him again.</source>
+        <translation>Dê xeque de novo.</translation>
+    </message>
+    <message>
+        <source>“Dear friends,” he says, and steps back.</source>
+        <translation>“Queridos amigos”, diz ele, e volta para trás.</translation>
+    </message>
+    <message>
+        <source>And again.</source>
+        <translation>E de novo.</translation>
+    </message>
+    <message>
+        <source>The Queen can do this for ever, so it is a draw. Next is the last round, against Fizz.</source>
+        <translation>A Dama pode fazer isso para sempre, então dá empate. Agora vem a última rodada, contra o Faísca.</translation>
+    </message>
+    <message>
+        <source>Same time tomorrow</source>
+        <translation>Amanhã, na mesma hora</translation>
+    </message>
+    <message>
+        <source>“Good game,” says Fizz. Tock has added up all the points, twice. So who gets the cup?</source>
+        <translation>“Bom jogo”, diz o Faísca. O Tique somou todos os pontos, duas vezes. E aí, quem leva a taça?</translation>
+    </message>
+    <message>
+        <source>Look at the results.</source>
+        <translation>Veja os resultados.</translation>
+    </message>
+    <message>
+        <source>The sheep has eaten the results. We shall have to play it all again. Nobody minds.</source>
+        <translation>A ovelha comeu os resultados. Vamos ter que jogar tudo de novo. Ninguém reclama.</translation>
+    </message>
+    <message>
+        <source>Put Pip in the cup.</source>
+        <translation>Ponha o Piu na taça.</translation>
+    </message>
+    <message>
+        <source>“Mama,” says Pip. I once wished for one real game. Thanks to you, I have lost count. Same time tomorrow, partner?</source>
+        <translation>“Mamãe”, diz o Piu. Um dia eu desejei uma única partida de verdade. Graças a você, já perdi a conta. Amanhã na mesma hora, colega?</translation>
+    </message>
 </context>
 <context>
     <name>AdviceRemarks</name>
@@ -3716,6 +4623,10 @@
         <source>Now you try.</source>
         <translation>Agora tente você.</translation>
     </message>
+    <message>
+        <source>That is how to write it.</source>
+        <translation>É assim que se escreve.</translation>
+    </message>
 </context>
 <context>
     <name>FileDialogs</name>
@@ -4211,6 +5122,41 @@
     <message>
         <source>A piece looks frightened over a risky square. The coach asks, once a turn, only if the king, the queen or the game is at stake.</source>
         <translation>A peça faz cara de susto sobre uma casa arriscada. A treinadora pergunta, uma vez por jogada, só se o rei, a dama ou a partida estiverem em risco.</translation>
+    </message>
+</context>
+<context>
+    <name>HelpOffer</name>
+    <message>
+        <source>You have not missed a checkmate for five games. Shall I stop telling you when there is one?</source>
+        <translation>Faz cinco partidas que você não deixa passar um xeque-mate. Posso parar de avisar quando tiver um?</translation>
+    </message>
+    <message>
+        <source>You have not missed a free piece for five games. Shall we put the stars away?</source>
+        <translation>Faz cinco partidas que você não deixa passar uma peça de graça. Vamos guardar as estrelas?</translation>
+    </message>
+    <message>
+        <source>I have not had to stop you for five games. Shall I stop asking before risky moves?</source>
+        <translation>Faz cinco partidas que eu não preciso segurar você. Posso parar de perguntar antes das jogadas arriscadas?</translation>
+    </message>
+    <message>
+        <source>You have kept your pieces safe for five games. Will you look out for danger by yourself?</source>
+        <translation>Faz cinco partidas que você cuida bem das suas peças. Quer ficar de olho no perigo por conta própria?</translation>
+    </message>
+    <message>
+        <source>You know how every piece moves. Shall we put the dots away?</source>
+        <translation>Você já sabe como cada peça anda. Vamos guardar as bolinhas?</translation>
+    </message>
+    <message>
+        <source>You are getting strong!</source>
+        <translation>Você está ficando forte!</translation>
+    </message>
+    <message>
+        <source>Keep my help</source>
+        <translation>Manter a ajuda</translation>
+    </message>
+    <message>
+        <source>I can do it myself</source>
+        <translation>Consigo sem ajuda</translation>
     </message>
 </context>
 <context>
@@ -4779,10 +5725,6 @@
         <translation>Não dá para fazer essa jogada aqui.</translation>
     </message>
     <message>
-        <source>After that check, they still threaten checkmate.</source>
-        <translation>Depois desse xeque, o outro time ainda ameaça dar xeque-mate.</translation>
-    </message>
-    <message>
         <source>The pawn gets away.</source>
         <translation>O peão escapa.</translation>
     </message>
@@ -4845,6 +5787,58 @@
     <message>
         <source>Something is in the way.</source>
         <translation>Tem alguma coisa no caminho.</translation>
+    </message>
+    <message>
+        <source>Castling has a sign of its own.</source>
+        <translation>O roque tem um sinal só dele.</translation>
+    </message>
+    <message>
+        <source>First comes who captures, then a cross, and then the square.</source>
+        <translation>Primeiro vem quem captura, depois um xis e depois a casa.</translation>
+    </message>
+    <message>
+        <source>A pawn has no letter. You write only its new square.</source>
+        <translation>O peão não tem letra. Você escreve só a nova casa dele.</translation>
+    </message>
+    <message>
+        <source>First comes the piece&apos;s letter, and then its new square.</source>
+        <translation>Primeiro vem a letra da peça, e depois a nova casa dela.</translation>
+    </message>
+    <message>
+        <source>The arrow shows a strong move that they could still make.</source>
+        <translation>A seta mostra uma jogada forte que o outro time ainda pode fazer.</translation>
+    </message>
+    <message>
+        <source>Try another way.</source>
+        <translation>Tente outro caminho.</translation>
+    </message>
+    <message>
+        <source>That way, you cannot reach the frame safely in time.</source>
+        <translation>Por aí, não dá para chegar à moldura a tempo e em segurança.</translation>
+    </message>
+    <message>
+        <source>After that check, their threat is still there.</source>
+        <translation>Depois desse xeque, a ameaça continua lá.</translation>
+    </message>
+    <message>
+        <source>That is no draw.</source>
+        <translation>Isso não é empate.</translation>
+    </message>
+    <message>
+        <source>After this answer, the game goes on and you are still losing.</source>
+        <translation>Depois desta resposta, a partida segue e você continua perdendo.</translation>
+    </message>
+    <message>
+        <source>A capital letter names the piece, and the end names its new square.</source>
+        <translation>A letra maiúscula indica a peça, e o final indica a nova casa dela.</translation>
+    </message>
+    <message>
+        <source>The dotted arrow shows the move that is written so.</source>
+        <translation>A seta pontilhada mostra a jogada que se escreve assim.</translation>
+    </message>
+    <message>
+        <source>Find the pawn of yours that no pawn of theirs can block or capture on its way.</source>
+        <translation>Ache o seu peão que nenhum peão adversário pode bloquear nem capturar pelo caminho.</translation>
     </message>
 </context>
 <context>
@@ -4936,6 +5930,11 @@
     <message>
         <source>%1 plays for Team Plum!</source>
         <translation>%1 joga no Time Ameixa!</translation>
+    </message>
+    <message>
+        <source>N B R Q K</source>
+        <extracomment>The letters on a score sheet for knight, bishop, rook, queen and king, in this order, with spaces between.</extracomment>
+        <translation>C B T D R</translation>
     </message>
 </context>
 <context>
@@ -5567,6 +6566,38 @@
     <message>
         <source>Checkmate! The king has no way out.</source>
         <translation>Xeque-mate! O rei não tem saída.</translation>
+    </message>
+    <message>
+        <source>They cannot win now. You saved the game with a draw!</source>
+        <translation>Agora o outro time não pode mais vencer. Você salvou a partida com um empate!</translation>
+    </message>
+    <message>
+        <source>You read the move, and played it.</source>
+        <translation>Você leu a jogada e fez certinho.</translation>
+    </message>
+    <message>
+        <source>Your piece has reached a fine square.</source>
+        <translation>Sua peça chegou a uma ótima casa.</translation>
+    </message>
+    <message>
+        <source>Trapped! That piece had nowhere to go.</source>
+        <translation>Presa! Aquela peça não tinha para onde ir.</translation>
+    </message>
+    <message>
+        <source>You lured the guard away, and won its friend.</source>
+        <translation>Você desviou o defensor e ganhou a peça que ele protegia.</translation>
+    </message>
+    <message>
+        <source>A double check! The king had to move.</source>
+        <translation>Um xeque duplo! O rei teve que se mexer.</translation>
+    </message>
+    <message>
+        <source>An in-between move! You did not hurry to take back, and it paid off.</source>
+        <translation>Uma jogada intermediária! Você não correu para capturar de volta, e valeu a pena.</translation>
+    </message>
+    <message>
+        <source>No pawn can stop that one.</source>
+        <translation>Esse aí nenhum peão segura.</translation>
     </message>
 </context>
 <context>
@@ -7624,6 +8655,330 @@
         <source>The knight guards the bishop. Trade off the knight, and then the bishop is free.</source>
         <translation>O cavalo defende o bispo. Troque o cavalo, e o bispo fica sem defesa.</translation>
     </message>
+    <message>
+        <source>Write a game down</source>
+        <translation>Anote a partida</translation>
+    </message>
+    <message>
+        <source>Write the piece&apos;s letter, then the square where it lands. A pawn needs only the square. Castling is written with two or three circles.</source>
+        <translation>Escreva a letra da peça e depois a casa aonde ela chega. Para o peão, basta a casa. O roque se escreve com dois ou três círculos.</translation>
+    </message>
+    <message>
+        <source>Which piece?</source>
+        <translation>Qual peça?</translation>
+    </message>
+    <message>
+        <source>Both knights can reach this square. So add the letter of the file that yours comes from.</source>
+        <translation>Os dois cavalos podem chegar a esta casa. Então acrescente a letra da coluna de onde o seu sai.</translation>
+    </message>
+    <message>
+        <source>Little signs</source>
+        <translation>Pequenos sinais</translation>
+    </message>
+    <message>
+        <source>A small cross means a capture. A plus sign at the end means check, and a hash sign means checkmate.</source>
+        <translation>Um xis pequeno quer dizer captura. Um sinal de mais no fim quer dizer xeque, e um jogo da velha quer dizer xeque-mate.</translation>
+    </message>
+    <message>
+        <source>Finish the opening</source>
+        <translation>Termine a abertura</translation>
+    </message>
+    <message>
+        <source>The opening is over when your knights and bishops are out, your king is safe, and your rooks see each other.</source>
+        <translation>A abertura acaba quando os seus cavalos e bispos já saíram, o seu rei está seguro e as suas torres se enxergam.</translation>
+    </message>
+    <message>
+        <source>The queen steps up</source>
+        <translation>A dama avança</translation>
+    </message>
+    <message>
+        <source>One small step is enough. Now nothing stands between the rooks.</source>
+        <translation>Um passinho basta. Agora não tem nada entre as torres.</translation>
+    </message>
+    <message>
+        <source>Rooks to the middle</source>
+        <translation>Torres para o meio</translation>
+    </message>
+    <message>
+        <source>The middle files often open first. Have a rook waiting there.</source>
+        <translation>As colunas do meio costumam abrir primeiro. Deixe uma torre esperando ali.</translation>
+    </message>
+    <message>
+        <source>Make a plan</source>
+        <translation>Faça um plano</translation>
+    </message>
+    <message>
+        <source>Nothing to capture? Find your laziest piece, choose a better square, and work out the route. In an ending, use your king too.</source>
+        <translation>Nada para capturar? Ache a sua peça mais preguiçosa, escolha uma casa melhor e descubra o caminho. No final da partida, use também o rei.</translation>
+    </message>
+    <message>
+        <source>A home for the knight</source>
+        <translation>Um lar para o cavalo</translation>
+    </message>
+    <message>
+        <source>Your pawn guards this square, and no enemy pawn can ever attack it.</source>
+        <translation>Seu peão protege esta casa, e nenhum peão adversário jamais poderá atacá-la.</translation>
+    </message>
+    <message>
+        <source>A road for the rook</source>
+        <translation>Uma estrada para a torre</translation>
+    </message>
+    <message>
+        <source>An open file has no pawns on it. Follow it to the row where their pawns started.</source>
+        <translation>Uma coluna aberta não tem peões. Siga por ela até a fileira onde os peões deles começaram.</translation>
+    </message>
+    <message>
+        <source>The passed pawn</source>
+        <translation>O peão passado</translation>
+    </message>
+    <message>
+        <source>A pawn is passed when no enemy pawn can block it or capture it on its way. Push yours, and block theirs!</source>
+        <translation>Um peão é passado quando nenhum peão adversário pode bloqueá-lo nem capturá-lo pelo caminho. Avance os seus e bloqueie os deles!</translation>
+    </message>
+    <message>
+        <source>A clear road</source>
+        <translation>Caminho livre</translation>
+    </message>
+    <message>
+        <source>No enemy pawn stands ahead of it, on its own file or the next ones.</source>
+        <translation>Não tem peão adversário à frente, nem na coluna dele, nem nas vizinhas.</translation>
+    </message>
+    <message>
+        <source>Rooks go behind</source>
+        <translation>A torre vai atrás</translation>
+    </message>
+    <message>
+        <source>From behind, the rook guards the pawn at every step.</source>
+        <translation>Por trás, a torre protege o peão a cada passo.</translation>
+    </message>
+    <message>
+        <source>Key squares</source>
+        <translation>Casas-chave</translation>
+    </message>
+    <message>
+        <source>With one pawn against a lone king, your king goes first. From a key square, he can lead the pawn all the way.</source>
+        <translation>Com um peão contra um rei sozinho, o seu rei vai na frente. De uma casa-chave, ele leva o peão até o fim.</translation>
+    </message>
+    <message>
+        <source>Two rows ahead</source>
+        <translation>Duas fileiras à frente</translation>
+    </message>
+    <message>
+        <source>A pawn in your own half has three key squares. A pawn on an edge file is different, and often only draws.</source>
+        <translation>Um peão na sua metade tem três casas-chave. O peão da borda é diferente, e muitas vezes só empata.</translation>
+    </message>
+    <message>
+        <source>Keep him out</source>
+        <translation>Não o deixe entrar</translation>
+    </message>
+    <message>
+        <source>When you defend, face the other king. Then he cannot step onto a key square.</source>
+        <translation>Na defesa, fique de frente para o outro rei. Assim ele não consegue pisar numa casa-chave.</translation>
+    </message>
+    <message>
+        <source>Escape with a draw</source>
+        <translation>Escape com um empate</translation>
+    </message>
+    <message>
+        <source>Losing? Do not give up yet! A draw is better than a loss, and three tricks can get you one.</source>
+        <translation>Está perdendo? Não desista ainda! Empatar é melhor que perder, e três truques podem ajudar.</translation>
+    </message>
+    <message>
+        <source>Perpetual check</source>
+        <translation>Xeque perpétuo</translation>
+    </message>
+    <message>
+        <source>The queen checks from one square, then from the other, and the king can never hide.</source>
+        <translation>A dama dá xeque de uma casa, depois da outra, e o rei nunca consegue se esconder.</translation>
+    </message>
+    <message>
+        <source>The stalemate trick</source>
+        <translation>O truque do afogamento</translation>
+    </message>
+    <message>
+        <source>Your king has no move. Make them capture your last piece, and it is stalemate.</source>
+        <translation>Seu rei não tem jogada. Obrigue o outro time a capturar a sua última peça, e é afogamento.</translation>
+    </message>
+    <message>
+        <source>Take the last pawn</source>
+        <translation>Pegue o último peão</translation>
+    </message>
+    <message>
+        <source>Capture the pawn, not the knight. A king and one knight cannot give checkmate.</source>
+        <translation>Capture o peão, não o cavalo. Um rei e um cavalo só não conseguem dar xeque-mate.</translation>
+    </message>
+    <message>
+        <source>Spot the threat</source>
+        <translation>Ache a ameaça</translation>
+    </message>
+    <message>
+        <source>After every move, ask: what does it threaten? Look at your king first, and then at your other pieces.</source>
+        <translation>Depois de cada jogada, pergunte: qual é a ameaça? Olhe primeiro para o seu rei e depois para as suas outras peças.</translation>
+    </message>
+    <message>
+        <source>The piece that moved</source>
+        <translation>A peça que andou</translation>
+    </message>
+    <message>
+        <source>What does it attack now? This pawn is after the bishop.</source>
+        <translation>O que ela ataca agora? Este peão quer pegar o bispo.</translation>
+    </message>
+    <message>
+        <source>The piece behind it</source>
+        <translation>A peça de trás</translation>
+    </message>
+    <message>
+        <source>A move can open a line, too. The knight has jumped, and the bishop attacks the rook.</source>
+        <translation>Uma jogada também pode abrir caminho. O cavalo pulou, e o bispo ataca a torre.</translation>
+    </message>
+    <message>
+        <source>Defend yourself</source>
+        <translation>Defenda-se</translation>
+    </message>
+    <message>
+        <source>Their tricks are the same as yours. See one coming a move early, and you have time to spoil it.</source>
+        <translation>Os truques deles são iguais aos seus. Perceba um deles uma jogada antes, e dá tempo de evitar.</translation>
+    </message>
+    <message>
+        <source>Stop the fork</source>
+        <translation>Evite o garfo</translation>
+    </message>
+    <message>
+        <source>The knight wants to fork king and rook. The king steps up and guards the square.</source>
+        <translation>O cavalo quer dar um garfo no rei e na torre. O rei avança e vigia a casa.</translation>
+    </message>
+    <message>
+        <source>Leave the pin</source>
+        <translation>Saia da cravada</translation>
+    </message>
+    <message>
+        <source>Move your king off the line before a pawn attacks the pinned knight.</source>
+        <translation>Tire o seu rei da linha antes que um peão ataque o cavalo cravado.</translation>
+    </message>
+    <message>
+        <source>Guard the square, block the way, or make room for your king, as this pawn does.</source>
+        <translation>Vigie a casa, bloqueie o caminho ou abra espaço para o seu rei, como faz este peão.</translation>
+    </message>
+    <message>
+        <source>Trap a piece</source>
+        <translation>Prenda uma peça</translation>
+    </message>
+    <message>
+        <source>A piece with no safe square is trapped. Check every way out, and then attack it with something small.</source>
+        <translation>Uma peça sem casa segura está presa. Confira todas as saídas e depois ataque com uma peça pequena.</translation>
+    </message>
+    <message>
+        <source>A knight on the edge</source>
+        <translation>Um cavalo na borda</translation>
+    </message>
+    <message>
+        <source>The bishop guards every square that the knight can reach. A pawn does the rest.</source>
+        <translation>O bispo vigia todas as casas aonde o cavalo pode ir. Um peão faz o resto.</translation>
+    </message>
+    <message>
+        <source>A greedy bishop</source>
+        <translation>Um bispo guloso</translation>
+    </message>
+    <message>
+        <source>It took a pawn in the corner, and the door has shut. Here comes the king!</source>
+        <translation>Ele pegou um peão no canto, e a porta se fechou. Lá vem o rei!</translation>
+    </message>
+    <message>
+        <source>Lure the guard away</source>
+        <translation>Desvie o defensor</translation>
+    </message>
+    <message>
+        <source>A guard cannot be in two places at once. Make it capture something else, and then take what it was guarding.</source>
+        <translation>Um defensor não pode estar em dois lugares ao mesmo tempo. Obrigue-o a capturar outra coisa e depois pegue o que ele protegia.</translation>
+    </message>
+    <message>
+        <source>Offer the bait</source>
+        <translation>Ofereça a isca</translation>
+    </message>
+    <message>
+        <source>Their rook guards their queen. After this check, it has to capture.</source>
+        <translation>A torre deles protege a dama. Depois deste xeque, a torre tem que capturar.</translation>
+    </message>
+    <message>
+        <source>Collect the prize</source>
+        <translation>Pegue o prêmio</translation>
+    </message>
+    <message>
+        <source>The guard has left its post. You gave a rook, and you get a queen.</source>
+        <translation>O defensor saiu do posto. Você deu uma torre e ganha uma dama.</translation>
+    </message>
+    <message>
+        <source>Double check</source>
+        <translation>Xeque duplo</translation>
+    </message>
+    <message>
+        <source>One piece gives check, and uncovers a second check. No block or capture stops both, so the king must move.</source>
+        <translation>Uma peça dá xeque e abre caminho para um segundo xeque. Bloquear ou capturar não para os dois, então o rei tem que se mexer.</translation>
+    </message>
+    <message>
+        <source>Get ready</source>
+        <translation>Prepare-se</translation>
+    </message>
+    <message>
+        <source>The knight stands between the rook and their king, and can jump away with check.</source>
+        <translation>O cavalo está entre a torre e o rei deles, e pode pular dando xeque.</translation>
+    </message>
+    <message>
+        <source>Two checks at once</source>
+        <translation>Dois xeques de uma vez</translation>
+    </message>
+    <message>
+        <source>Capturing the knight would not stop the rook. The king cannot move, so it is checkmate.</source>
+        <translation>Capturar o cavalo não pararia a torre. O rei não pode se mexer, então é xeque-mate.</translation>
+    </message>
+    <message>
+        <source>The in-between move</source>
+        <translation>A jogada intermediária</translation>
+    </message>
+    <message>
+        <source>You do not have to take back at once. Look for a check first: they must answer it, and your capture can wait.</source>
+        <translation>Você não precisa capturar de volta na hora. Procure antes um xeque: eles têm que responder, e a sua captura pode esperar.</translation>
+    </message>
+    <message>
+        <source>Not so fast</source>
+        <translation>Calma aí</translation>
+    </message>
+    <message>
+        <source>They have just captured your queen. First, your knight wins a bishop with check.</source>
+        <translation>Acabaram de capturar a sua dama. Primeiro, o seu cavalo ganha um bispo com xeque.</translation>
+    </message>
+    <message>
+        <source>Now take back</source>
+        <translation>Agora capture de volta</translation>
+    </message>
+    <message>
+        <source>Their king had to move, so their queen is still there.</source>
+        <translation>O rei deles teve que se mexer, então a dama ainda está lá.</translation>
+    </message>
+    <message>
+        <source>The sacrifice</source>
+        <translation>O sacrifício</translation>
+    </message>
+    <message>
+        <source>A sacrifice gives a piece away to get something better. Work it out to the end before you play it!</source>
+        <translation>No sacrifício, você entrega uma peça para ganhar algo melhor. Pense até o fim antes de jogar!</translation>
+    </message>
+    <message>
+        <source>The gift</source>
+        <translation>O presente</translation>
+    </message>
+    <message>
+        <source>The queen gives check, and their rook has to capture her.</source>
+        <translation>A dama dá xeque, e a torre deles tem que capturá-la.</translation>
+    </message>
+    <message>
+        <source>The reward</source>
+        <translation>A recompensa</translation>
+    </message>
+    <message>
+        <source>Your rook takes back, and it is checkmate. That is worth more than any queen.</source>
+        <translation>Sua torre captura de volta, e é xeque-mate. Isso vale mais que qualquer dama.</translation>
+    </message>
 </context>
 <context>
     <name>RulePrintouts</name>
@@ -8921,6 +10276,22 @@
     <message>
         <source>If you are stuck, tap the light bulb.</source>
         <translation>Se precisar de ajuda, toque na lâmpada.</translation>
+    </message>
+    <message>
+        <source>Easier</source>
+        <translation>Mais fácil</translation>
+    </message>
+    <message>
+        <source>Give me easier puzzles.</source>
+        <translation>Quero desafios mais fáceis.</translation>
+    </message>
+    <message>
+        <source>Harder</source>
+        <translation>Mais difícil</translation>
+    </message>
+    <message>
+        <source>Give me harder puzzles.</source>
+        <translation>Quero desafios mais difíceis.</translation>
     </message>
 </context>
 <context>
@@ -11079,6 +12450,14 @@
         <source>Picked just for you</source>
         <translation>Escolhidos para você</translation>
     </message>
+    <message>
+        <source>Trickier puzzles</source>
+        <translation>Desafios avançados</translation>
+    </message>
+    <message>
+        <source>First puzzles</source>
+        <translation>Primeiros desafios</translation>
+    </message>
 </context>
 <context>
     <name>rookling::ReplayPage</name>
@@ -11651,6 +13030,20 @@
     <message>
         <source>Try next</source>
         <translation>Próximos passos</translation>
+    </message>
+    <message>
+        <source>“%1” was no longer needed, and your child chose to switch it off.</source>
+        <extracomment>%1 is the title of a switch.</extracomment>
+        <translation>“%1” já não fazia falta, e a criança escolheu desativar essa ajuda.</translation>
+    </message>
+    <message>
+        <source>“%1” has not been needed for five games.</source>
+        <extracomment>%1 is the title of a switch.</extracomment>
+        <translation>“%1” não faz falta há cinco partidas.</translation>
+    </message>
+    <message>
+        <source>Less help</source>
+        <translation>Menos ajuda</translation>
     </message>
 </context>
 <context>
