@@ -80,7 +80,8 @@ std::optional<Risk> plainLoss(const Position& before, const RuleSet& rules, Move
 SearchResult bestWithin(const Game& game, std::uint64_t nodes, const StopFlag& stop, TranspositionTable* table)
 {
     constexpr std::uint64_t wildestPly = 100'000;
-    const SearchResult result = search(game, allCandidates(game), {.nodes = nodes, .table = table}, stop);
+    const SearchResult result =
+        search(game, allCandidates(game), {.nodes = nodes, .table = table, .repeatsFreely = true}, stop);
     return result.depth > 0 ? result : search(game, allCandidates(game), {wildestPly, 1}, stop);
 }
 

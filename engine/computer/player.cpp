@@ -86,9 +86,11 @@ void preferBiggestCapture(std::vector<Candidate>& candidates, const Position& po
 void preferTaughtReply(std::vector<Candidate>& candidates, const Game& game, Random& random)
 {
     const bool followsE4 = game.position().repeats(Position::standardStart().after({Square::E2, Square::E4}));
-    if (followsE4 && !game.quests() && random.percent(50)) {
+    if (followsE4 && !game.quests()) {
+        // The search likes the move too, so in the other half of the games it is held back.
+        const Centipawns bonus = random.percent(50) ? 400 : -50;
         for (Candidate& candidate : candidates) {
-            candidate.bonus += candidate.move == Move(Square::E7, Square::E5) ? 400 : 0;
+            candidate.bonus += candidate.move == Move(Square::E7, Square::E5) ? bonus : 0;
         }
     }
 }
@@ -166,8 +168,10 @@ SearchResult think(const Game& game, std::vector<Candidate> candidates, const St
             static_cast<Centipawns>(random.below(2 * static_cast<std::size_t>(style.maxRandomBonus) + 1)) -
             style.maxRandomBonus;
     }
-    const SearchLimits shorter{std::min(style.limits.nodes, limits.nodes), std::min(style.limits.depth, limits.depth),
-                               limits.time};
+    const SearchLimits shorter{.nodes = std::min(style.limits.nodes, limits.nodes),
+                               .depth = std::min(style.limits.depth, limits.depth),
+                               .time = limits.time,
+                               .judgement = Judgement::Plain};
     return search(game, std::move(candidates), shorter, stop, sight);
 }
 

@@ -14,22 +14,28 @@ constexpr std::size_t mistakesPerPlayer = 3;
 /// Every position gets a glance, and only so many of a player's moves a closer look.
 constexpr std::size_t suspectsPerPlayer = 6;
 constexpr std::size_t praiseCandidates = 6;
-constexpr std::uint64_t nodesPerGlance = 16'000;
-constexpr std::uint64_t nodesForAllGlances = 1'400'000;
+constexpr std::uint64_t nodesPerGlance = 20'000;
+constexpr std::uint64_t nodesForAllGlances = 1'600'000;
 /// The game is glanced through in stretches of this length, whatever the number of cores, so that the answer is the
 /// same.
 constexpr int pliesPerStretch = 12;
-constexpr std::uint64_t nodesForCloserLook = 60'000;
+constexpr std::uint64_t nodesForCloserLook = 30'000;
+constexpr std::uint64_t nodesForLastLook = 120'000;
+constexpr std::uint64_t nodesForPraise = 60'000;
 constexpr std::uint64_t nodesForTry = 20'000;
-/// A move that costs less than this is not held against the player, and one that is praised costs less than half.
+/// A move that costs less than this is not held against the player.
+constexpr Centipawns leastFault = 100;
+constexpr Centipawns leastDoubt = 66;
+/// A second try may cost less than this, and a move that is praised less than a third.
 constexpr Centipawns realLoss = 120;
 constexpr Centipawns lossOfAPiece = 250;
 constexpr double realHarm = 8;
+constexpr double harmBeyondDoubt = 35;
 
 /// From 0 to 100. A piece matters much in a level game, and little in one that is decided.
 double winningChances(Centipawns score)
 {
-    constexpr double centipawnsPerStep = 270;
+    constexpr double centipawnsPerStep = 200;
     return 100 / (1 + std::exp(-score / centipawnsPerStep));
 }
 
@@ -95,7 +101,19 @@ struct Comparison {
     Consequence best;
 
     Centipawns cost() const { return costOf(played.score, best.score); }
+    double harm() const { return harmOf(played.score, best.score); }
 };
+
+/// The further one side leads, the less a difference of scores says. A whole piece or a mate counts in any game.
+bool isWorthAWord(Moment::Kind kind, const Comparison& look)
+{
+    const bool isVague = kind == Moment::Kind::MissedBetterMove;
+    if (!isVague && kind != Moment::Kind::MissedTactic && look.cost() >= lossOfAPiece) {
+        return true;
+    }
+    const Centipawns lead = std::max({0, look.played.score, -look.best.score});
+    return look.cost() >= leastFault + lead / 2 && (!isVague || look.harm() >= realHarm);
+}
 
 /// Each stretch is searched from its end with one table. Then what came of each move is carried back through the game.
 std::vector<Comparison> glanceThrough(const Game& game, const StopFlag& stop)
@@ -122,23 +140,24 @@ std::vector<Comparison> glanceThrough(const Game& game, const StopFlag& stop)
 }
 
 /// Both moves are searched alike, since a score from one ply nearer the root would favour one of them.
-Comparison lookCloser(const Game& before, Move move, TranspositionTable& table, const StopFlag& stop)
+Comparison lookCloser(const Game& before, Move move, std::uint64_t nodes, TranspositionTable& table,
+                      const StopFlag& stop)
 {
-    const Consequence played = consequenceOf(before, move, nodesForCloserLook, stop, &table);
-    const Move best =
-        search(before, candidatesThatKeepKing(before), {.nodes = nodesForCloserLook, .table = &table}, stop).move;
-    return {played, best == move ? played : consequenceOf(before, best, nodesForCloserLook, stop, &table)};
+    const Consequence played = consequenceOf(before, move, nodes, stop, &table);
+    const SearchLimits limits{.nodes = nodes, .table = &table, .repeatsFreely = true};
+    const Move best = search(before, candidatesThatKeepKing(before), limits, stop).move;
+    return {played, best == move ? played : consequenceOf(before, best, nodes, stop, &table)};
 }
 
 class Reviewer {
 public:
-    Reviewer(const Game& game, const StopFlag& stop) : m_game(game), m_stop(stop)
+    Reviewer(const Game& game, const StopFlag& stop) : m_game(game), m_stop(stop), m_glances(glanceThrough(game, stop))
     {
-        const std::vector<Comparison> glances = glanceThrough(game, stop);
         Game before = game.upTo(0);
         for (int ply = 0; ply < game.plyCount() && !stop; ++ply) {
             const Move played = game.moveAt(ply);
-            if (const Comparison& glance = glances[static_cast<std::size_t>(ply)]; before.movesToPlayOn().size() > 1) {
+            if (const Comparison& glance = m_glances[static_cast<std::size_t>(ply)];
+                before.movesToPlayOn().size() > 1) {
                 sortIn(
                     {Moment::Kind::GoodMove, before.position().sideToMove(), ply, played, explainMove(before, played)},
                     glance.played.score, glance.best.score);
@@ -164,11 +183,12 @@ private:
     /// What outweighs any other mistake: the move that let the game end.
     static constexpr double weightOfLastMistake = 1000;
     /// A mistake that weighs this much is shown even if it repeats another.
-    static constexpr double weightOfTurningPoint = 20;
+    static constexpr double weightOfTurningPoint = 25;
     /// A glance that finds less is not followed up.
-    static constexpr double leastHarm = 1;
-    /// Added for a win or a loss in one move that was overlooked, which is plain to see however the game stood.
-    static constexpr double weightOfPlainEnd = 10;
+    static constexpr double leastHarm = 2;
+    /// The least weight of a win or a loss in one move that was overlooked, which is plain to see however the game
+    /// stood.
+    static constexpr double weightOfPlainEnd = 15;
 
     void sortIn(const Moment& moment, Centipawns score, Centipawns best)
     {
@@ -179,7 +199,7 @@ private:
         }
         const bool servesCard = reason <= HintReason::HelpsCard;
         if (!servesCard) {
-            m_suspects[moment.player].push_back({moment, harmOf(score, best) + extraWeightOf(moment)});
+            m_suspects[moment.player].push_back({moment, std::max(harmOf(score, best), leastWeightOf(moment))});
         }
         if (servesCard || (costOf(score, best) < realLoss && !isLoss(score))) {
             const Position& position = m_game.positionAt(moment.ply);
@@ -188,7 +208,7 @@ private:
         }
     }
 
-    double extraWeightOf(const Moment& moment) const
+    double leastWeightOf(const Moment& moment) const
     {
         const Position& position = m_game.positionAt(moment.ply);
         const RuleSet& rules = m_game.rules();
@@ -203,16 +223,23 @@ private:
     }
 
     /// Nothing if a closer look finds no fault: a sacrifice that works is no mistake, and a poisoned piece is not free.
-    std::optional<Weighed> confirmMistake(Moment moment) const
+    std::optional<Weighed> confirmMistake(Moment moment, double leastWeight) const
     {
         const Game before = m_game.upTo(moment.ply);
         const Position& position = before.position();
         const RuleSet& rules = before.rules();
-        TranspositionTable table(3 * nodesForCloserLook);
-        const auto [played, best] = lookCloser(before, moment.played, table, m_stop);
-        const double extraWeight = extraWeightOf(moment);
+        TranspositionTable table(2 * nodesForLastLook);
+        const Comparison& glance = m_glances[static_cast<std::size_t>(moment.ply)];
+        const Comparison closer = lookCloser(before, moment.played, nodesForCloserLook, table, m_stop);
+        // Scores waver from one depth to the next, so a verdict that is not plain either way is searched further.
+        const bool isSettled = leastWeight > 0 || closer.cost() == 0 ||
+                               std::max(glance.cost(), closer.cost()) < leastDoubt ||
+                               std::min(glance.harm(), closer.harm()) >= harmBeyondDoubt;
+        const Comparison look = isSettled ? closer : lookCloser(before, moment.played, nodesForLastLook, table, m_stop);
+        const Consequence& played = look.played;
+        const Consequence& best = look.best;
         if (best.move == moment.played || lossOfKing(position, rules, best.move) ||
-            (extraWeight == 0 && costOf(played.score, best.score) < realLoss)) {
+            (leastWeight == 0 && look.cost() < leastFault)) {
             return std::nullopt;
         }
         moment.better = explainMove(before, best.move, best.score, table, m_stop);
@@ -231,10 +258,7 @@ private:
             moment.risk.reset();
         }
         moment.kind = moment.risk ? kindOf(*moment.risk) : moment.kind;
-        // In a decided game the scores say little, so only a whole piece or a mate is worth a word.
-        const bool isPlain = extraWeight > 0 || (moment.kind != Moment::Kind::MissedBetterMove &&
-                                                 costOf(played.score, best.score) >= lossOfAPiece);
-        if (!isPlain && harmOf(played.score, best.score) < realHarm) {
+        if (leastWeight == 0 && !isWorthAWord(moment.kind, look)) {
             return std::nullopt;
         }
         if (moment.risk && played.reply) {
@@ -244,22 +268,45 @@ private:
             moment.punishment = moment.punishment.empty() ? std::vector{*played.reply} : moment.punishment;
             moment.punishment.insert(moment.punishment.begin(), played.move);
         }
-        return Weighed{moment, harmOf(played.score, best.score) + extraWeight};
+        return Weighed{moment, std::max(look.harm(), leastWeight)};
+    }
+
+    /// A trap can be too deep to see. If a sound position fell apart within three moves, none of them a plain mistake,
+    /// the first doubtful one is taken for the cause.
+    std::optional<Weighed> startOfSlide(Color player, const std::vector<Weighed>& confirmed) const
+    {
+        constexpr int plies = 4;
+        for (const Weighed& suspect : m_suspects[player]) {
+            const int ply = suspect.moment.ply;
+            const auto isNear = [ply](const Weighed& other) { return std::abs(other.moment.ply - ply) <= plies; };
+            if (ply + plies < m_game.plyCount() && std::ranges::none_of(confirmed, isNear)) {
+                const Comparison& glance = m_glances[static_cast<std::size_t>(ply)];
+                const Centipawns later = m_glances[static_cast<std::size_t>(ply) + plies].played.score;
+                if (glance.cost() >= leastDoubt && harmOf(later, glance.best.score) >= harmBeyondDoubt) {
+                    return confirmMistake(suspect.moment, weightOfPlainEnd);
+                }
+            }
+        }
+        return std::nullopt;
     }
 
     std::vector<Moment> mistakesOf(Color player)
     {
-        keepWeightiest(m_suspects[player], suspectsPerPlayer);
-        const std::vector<Weighed>& suspects = m_suspects[player];
+        std::vector<Weighed> suspects = m_suspects[player];
+        keepWeightiest(suspects, suspectsPerPlayer);
         std::vector<std::optional<Weighed>> looks(suspects.size());
         inParallel(looks.size(), [&](std::size_t index) {
-            looks[index] = suspects[index].weight >= leastHarm ? confirmMistake(suspects[index].moment) : std::nullopt;
+            const auto& [moment, weight] = suspects[index];
+            looks[index] = weight >= leastHarm ? confirmMistake(moment, leastWeightOf(moment)) : std::nullopt;
         });
         std::vector<Weighed> confirmed;
         for (const std::optional<Weighed>& mistake : looks) {
             if (mistake) {
                 confirmed.push_back(*mistake);
             }
+        }
+        if (const std::optional<Weighed> start = startOfSlide(player, confirmed)) {
+            confirmed.push_back(*start);
         }
         keepWeightiest(confirmed, suspectsPerPlayer);
         std::vector<Moment> mistakes;
@@ -292,9 +339,9 @@ private:
                 return moment;
             }
             const Game before = m_game.upTo(moment.ply);
-            TranspositionTable table(3 * nodesForCloserLook);
-            const Comparison look = lookCloser(before, moment.played, table, m_stop);
-            if (!isLoss(look.played.score) && look.cost() < realLoss / 2 && extraWeightOf(moment) == 0) {
+            TranspositionTable table(3 * nodesForPraise);
+            const Comparison look = lookCloser(before, moment.played, nodesForPraise, table, m_stop);
+            if (!isLoss(look.played.score) && look.cost() < realLoss / 3 && leastWeightOf(moment) == 0) {
                 moment.better = explainMove(before, moment.played, look.played.score, table, m_stop);
                 if (meritOf(moment.better.reason) > 0 || won) {
                     return moment;
@@ -306,6 +353,7 @@ private:
 
     const Game& m_game;
     const StopFlag& m_stop;
+    std::vector<Comparison> m_glances;
     ByColor<std::vector<Weighed>> m_suspects;
     ByColor<std::vector<Weighed>> m_praise;
     std::optional<Moment> m_winningMove;

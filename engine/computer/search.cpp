@@ -6,6 +6,7 @@
 #include "rules/attacks.h"
 #include "rules/legal_moves.h"
 
+#include <bit>
 #include <limits>
 
 namespace rookling {
@@ -28,6 +29,9 @@ public:
     {
         for (int ply = std::max(0, game.plyCount() - m_root.halfmoveClock()); ply <= game.plyCount(); ++ply) {
             m_lineHashes.push_back(game.positionAt(ply).hash());
+        }
+        if (limits.repeatsFreely) {
+            forgetFirstVisits();
         }
         m_rootIndex = static_cast<int>(m_lineHashes.size()) - 1;
         m_lineHashes.resize(m_lineHashes.size() + maxSearchPlies);
@@ -86,6 +90,15 @@ private:
         }
     };
 
+    /// Leaves those of the game's earlier positions that one more visit would draw.
+    void forgetFirstVisits()
+    {
+        const std::vector<std::uint64_t> visited = m_lineHashes;
+        std::replace_if(
+            m_lineHashes.begin(), m_lineHashes.end() - 1,
+            [&](std::uint64_t hash) { return std::ranges::count(visited, hash) == 1; }, std::uint64_t{0});
+    }
+
     /// The best move so far goes first, so an iteration that is cut short can only improve on the one before.
     void searchRoot(std::vector<Candidate>& candidates, SearchResult& result)
     {
@@ -93,7 +106,10 @@ private:
         for (auto candidate = candidates.begin(); candidate != candidates.end(); ++candidate) {
             Node root{m_root, 0, result.depth + 1, withBonus(best, -candidate->bonus), infiniteScore};
             root.tried = candidate == candidates.begin() ? 0 : 1;
-            const Centipawns score = searchChild(root, m_root.after(candidate->move), 0);
+            const Position child = m_root.after(candidate->move);
+            const bool isLate = root.depth >= 5 && candidate - candidates.begin() >= 3 &&
+                                isQuiet(m_root, candidate->move) && !isForcing(child, candidate->move);
+            const Centipawns score = searchChild(root, child, isLate ? 1 : 0);
             if (m_aborted) {
                 return;
             }
@@ -139,19 +155,22 @@ private:
         if (known && !node.principal && known->settles(node.depth, node.alpha, node.beta)) {
             return known->score;
         }
+        node.estimate = evaluate(node.position, m_rules, m_limits.judgement);
+        if (const std::optional<Centipawns> score = earlyCutoff(node, mayPass)) {
+            return *score;
+        }
         MoveList moves = legalMoves(node.position, m_rules);
         if (moves.empty()) {
             return scoreOf(outcomeWhenStuck(node.position, m_rules), node);
         }
-        node.estimate = evaluate(node.position, m_rules);
-        if (const std::optional<Centipawns> score = earlyCutoff(node, mayPass)) {
-            return *score;
+        if (node.depth >= 4 && (!known || known->move == Move{})) {
+            --node.depth; // A shallower search finds the move to try first next time.
         }
         const int depth = node.depth;
         node.depth += node.inDanger ? 1 : 0;
         searchMoves(node, moves, known ? known->move : Move{});
-        if (node.tried == 0) {
-            return node.estimate; // Every move was overlooked.
+        if (node.tried == 0 || m_aborted) {
+            return node.estimate; // Every move was overlooked, or the score is unfinished and must not be kept.
         }
         const Bound unlessCutOff = node.bestMove == Move{} ? Bound::AtMost : Bound::Exact;
         const Move toTryFirst = node.bestMove == Move{} && known ? known->move : node.bestMove;
@@ -175,7 +194,8 @@ private:
             if (mayReduce && isFutile(node)) {
                 continue;
             }
-            if (node.record(*move, searchChild(node, child, mayReduce ? reductionFor(node) : 0))) {
+            const int reduction = (mayReduce ? reductionFor(node) : 0) + (seemsRash(node, *move) ? 1 : 0);
+            if (node.record(*move, searchChild(node, child, reduction))) {
                 if (quiet) {
                     m_history.reward(us, *move, node.ply, node.depth);
                 }
@@ -199,9 +219,13 @@ private:
         if ((node.inDanger || !pieces.hasSeveral()) && countLegalMoves(node.position, m_rules) == 0) {
             return scoreOf(outcomeWhenStuck(node.position, m_rules), node);
         }
+        if (const std::optional<TranspositionTable::Finding> known = m_table.find(node.position.hash(), node.ply);
+            known && known->settles(0, node.alpha, node.beta)) {
+            return known->score;
+        }
         const bool mustAnswer = node.inDanger && (m_rules.hasCheck() || node.depth > -4);
         if (!mustAnswer) {
-            node.estimate = evaluate(node.position, m_rules);
+            node.estimate = evaluate(node.position, m_rules, m_limits.judgement);
             if (node.record(Move{}, node.estimate)) {
                 return node.best;
             }
@@ -234,7 +258,7 @@ private:
             return winScore - node.ply - 1;
         }
         if (node.ply >= maxSearchPlies - 1) {
-            return evaluate(node.position, m_rules);
+            return evaluate(node.position, m_rules, m_limits.judgement);
         }
         node.inDanger = seesKingInDanger(node.position, node.position.sideToMove());
         return std::nullopt;
@@ -338,7 +362,15 @@ private:
         if (node.depth < 3 || node.tried < 3) {
             return 0;
         }
-        return std::min(node.depth - 2, (node.principal ? 0 : 1) + (node.tried + 2 * node.depth) / 14);
+        const auto digits = [](int number) { return static_cast<int>(std::bit_width(static_cast<unsigned>(number))); };
+        return std::min(node.depth - 2, (node.principal ? 0 : 1) + digits(node.tried) * digits(node.depth) / 6);
+    }
+
+    /// Whether a move puts a piece where it is lost, when another has been found that will do.
+    static bool seemsRash(const Node& node, Move move)
+    {
+        return node.depth >= 2 && node.tried > 0 && !node.inDanger && !isLoss(node.best) &&
+               seemsToLoseExchange(node.position, move);
     }
 
     bool isWorthTaking(const Node& node, Move move) const

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "computer/appraisal.h"
 #include "computer/score.h"
 #include "computer/sight.h"
 #include "computer/transposition_table.h"
@@ -21,6 +22,10 @@ struct SearchLimits {
     std::optional<std::chrono::milliseconds> time = std::nullopt;
     /// What earlier searches of the same game have learnt, to use and add to. Without one, it begins afresh.
     TranspositionTable* table = nullptr;
+    /// Whether to come back once to a position of the game is no draw. That is right for judging a move; a player who
+    /// chose moves so would go round in circles.
+    bool repeatsFreely = false;
+    Judgement judgement = Judgement::Keen;
 };
 
 /// A move to choose from, and what is added to its score for reasons that the search does not know.

@@ -1,3 +1,4 @@
+#include "computer/evaluation.h"
 #include "computer/player.h"
 #include "content/friends.h"
 #include "content/variants.h"
@@ -116,6 +117,28 @@ private slots:
         QCOMPARE(search(game, allCandidates(game), {5'000}, StopFlag()).nodes, 5'000U);
         QCOMPARE(search(game, allCandidates(game), {1'000'000, 3}, StopFlag()).depth, 3);
         QVERIFY(search(game, allCandidates(game), {.time = std::chrono::milliseconds(0)}, StopFlag()).nodes < 1'000);
+    }
+
+    void anUnfinishedSearchLeavesNoFalseScore()
+    {
+        // White is a queen ahead, so no line is anywhere near the zero that a search gives when it breaks off.
+        const Game game = gameOf("6k1/pp3ppp/2n5/8/8/2N5/PP3PPP/3Q2K1 w - -", "");
+        for (std::uint64_t nodes = 500; nodes < 5'000; nodes += 100) {
+            TranspositionTable table(nodes);
+            search(game, allCandidates(game), {.nodes = nodes, .table = &table}, StopFlag());
+            for (const Move move : game.legalMoves()) {
+                const auto known = table.find(game.position().after(move).hash(), 1);
+                QVERIFY(!known || known->score != 0);
+            }
+        }
+    }
+
+    void anAttackOnAnOpenKingIsWorthMoreThanAPawn()
+    {
+        const auto scoreOf = [](const char* fen) { return evaluate(gameOf(fen, "").position(), RuleSet()); };
+        const Centipawns sheltered = scoreOf("r1bq1rk1/pp3ppp/2n5/8/8/2NQ1R2/PPPB2PP/6K1 w - -");
+        const Centipawns open = scoreOf("r1bq1rk1/pppp1p2/2n5/8/8/2NQ1R2/PPPB2PP/6K1 w - -");
+        QVERIFY(open > sheltered + 100);
     }
 
     void findsTheMove_data()

@@ -56,9 +56,9 @@ private slots:
             QTest::newRow(name) << rules << moves << white;
         };
         row("no moves", "", "");
-        row("a mate, and the move before", "e2e4 e7e5 f1c4 b8c6 d1h5 g8f6 h5f7", "good-move f1c4, good-move h5f7");
+        row("a mate, and the move before", "e2e4 e7e5 f1c4 b8c6 d1h5 g8f6 h5f7", "good-move e2e4, good-move h5f7");
         row("the two-move mate", "f2f3 e7e5 g2g4 d8h4", "allowed-mate g2g4");
-        row("a missed mate", "e2e4 e7e5 f1c4 b8c6 d1h5 g8f6 h5d1", "good-move f1c4, missed-mate h5d1");
+        row("a missed mate", "e2e4 e7e5 f1c4 b8c6 d1h5 g8f6 h5d1", "good-move e2e4, missed-mate h5d1");
         row("a missed queen", "e2e4 e7e5 g1f3 d8g5 a2a3", "good-move g1f3, missed-free-piece a2a3");
         row("a bishop given away", "e2e4 e7e5 g1f3 b8c6 f1a6", "good-move g1f3, gave-away-piece f1a6");
         row("a sacrifice that mates", "e2e4 e7e5 g1f3 d7d6 f1c4 c8g4 b1c3 g7g6 f3e5 g4d1 c4f7 e8e7 c3d5",
@@ -99,6 +99,38 @@ private slots:
         const Game game = gameOf("1r4k1/5ppp/8/8/8/q7/5PPP/6K1 b - -", "g8h8 g1h1 h8g8 h1g1 b8b1");
         QVERIFY(momentsOf(game, Color::White).contains("allowed-mate h1g1"));
         QVERIFY(suggestHint(game.upTo(3), StopFlag())->move != game.moveAt(3));
+    }
+
+    void showsTheMoveThatFellIntoATrap_data()
+    {
+        QTest::addColumn<QString>("moves");
+        QTest::addColumn<int>("ply");
+        const auto row = [](const char* name, const char* moves, int ply) { QTest::newRow(name) << moves << ply; };
+        row("Elephant", "d2d4 d7d5 c2c4 e7e6 b1c3 g8f6 c1g5 b8d7 c4d5 e6d5 c3d5 f6d5 g5d8 f8b4 d1d2 b4d2", 10);
+        row("Noah's Ark",
+            "e2e4 e7e5 g1f3 b8c6 f1b5 a7a6 b5a4 d7d6 d2d4 b7b5 a4b3 c6d4 f3d4 e5d4 d1d4 c7c5 d4d5 c8e6 d5c6 e6d7", 14);
+        row("Greco, which is too deep to search",
+            "e2e4 e7e5 g1f3 b8c6 f1c4 f8c5 c2c3 g8f6 d2d4 e5d4 c3d4 c5b4 b1c3 f6e4 e1g1 e4c3 b2c3 b4c3 d1b3 c3a1 c4f7 "
+            "e8f8 c1g5 c6e7 f3e5 a1d4 f7g6 d7d5 b3f3 c8f5 g6f5",
+            19);
+        row("Lasker", "d2d4 d7d5 c2c4 e7e5 d4e5 d5d4 e2e3 f8b4 c1d2 d4e3 d2b4 e3f2 e1e2 f2g1n", 10);
+    }
+
+    void showsTheMoveThatFellIntoATrap()
+    {
+        QFETCH(QString, moves);
+        QFETCH(int, ply);
+        QVERIFY(std::ranges::any_of(reviewGame(gameOf(startFen, moves), StopFlag()), [ply](const Moment& each) {
+            return each.ply == ply && each.kind != Moment::Kind::GoodMove;
+        }));
+    }
+
+    void toRepeatAPositionOnceThrowsNoWinAway()
+    {
+        const QString fen = "6k1/5ppp/8/8/8/2N5/5PPP/6K1 b - -";
+        const QString twice = "g8f8 c3e4 f8g8 e4c3";
+        QVERIFY(!momentsOf(gameOf(fen, twice), Color::White).contains("missed"));
+        QVERIFY(momentsOf(gameOf(fen, twice + ' ' + twice), Color::White).contains("missed-better-move e4c3"));
     }
 
     void anOnlyMoveIsNotPraised()
