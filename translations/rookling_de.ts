@@ -3230,7 +3230,7 @@
     </message>
     <message>
         <source>Lure the guard away</source>
-        <translation>Lock den Beschützer weg</translation>
+        <translation>Weglocken</translation>
     </message>
     <message>
         <source>Double check</source>
@@ -8885,7 +8885,7 @@
     </message>
     <message>
         <source>Lure the guard away</source>
-        <translation>Lock den Beschützer weg</translation>
+        <translation>Weglocken</translation>
     </message>
     <message>
         <source>A guard cannot be in two places at once. Make it capture something else, and then take what it was guarding.</source>

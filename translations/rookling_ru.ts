@@ -3238,7 +3238,7 @@
     </message>
     <message>
         <source>The in-between move</source>
-        <translation>Промежуточный ход</translation>
+        <translation>Проме­жуточный ход</translation>
     </message>
     <message>
         <source>The sacrifice</source>
@@ -8951,7 +8951,7 @@
     </message>
     <message>
         <source>The in-between move</source>
-        <translation>Промежуточный ход</translation>
+        <translation>Проме­жуточный ход</translation>
     </message>
     <message>
         <source>You do not have to take back at once. Look for a check first: they must answer it, and your capture can wait.</source>

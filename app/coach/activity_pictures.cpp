@@ -1,6 +1,10 @@
 #include "coach/activity_pictures.h"
 #include "content/text.h"
 #include "content/variants.h"
+#include "widgets/fitted_text.h"
+#include "widgets/theme.h"
+
+#include <QPainter>
 
 namespace rookling {
 
@@ -78,9 +82,29 @@ art::Picture answerPicture(Answer answer, Color child, PieceStyle style)
         return art::scene(1.1, {{art::pieceName(king, style), {-0.18, 0}}, {"icons/next", {0.34, 0.05}, 0.44}});
     case GoodTrade: return art::scene(1.1, {{"art/coach-cheering", {-0.1, 0}}, {"art/star", {0.35, 0.28}, 0.42}});
     case FairTrade: return art::named("art/scales");
-    case BadTrade: break;
+    default: break;
     }
     return art::scene(1.1, {{"art/coach-worried", {-0.1, 0}}, {"art/star-empty", {0.35, 0.28}, 0.42}});
+}
+
+art::Picture writtenPicture(const QString& move)
+{
+    return [move](QPainter& painter, const QRectF& bounds) {
+        const qreal height = std::min({bounds.height() - 4, bounds.width() / 2, 120.0});
+        QRectF slip(0, 0, std::min(bounds.width() - 4, 2.4 * height), height);
+        slip.moveCenter(bounds.center());
+        painter.save();
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(QPen(theme::plum, 2));
+        painter.setBrush(Qt::white);
+        painter.drawRoundedRect(slip, height / 8, height / 8);
+        QFont font = painter.font();
+        font.setBold(true);
+        font.setPixelSize(std::max(1, static_cast<int>(height / 2)));
+        // The marks keep "e4+" in its order among right-to-left words.
+        text::draw(painter, slip.adjusted(2, 0, -2, 0), u'\u202A' + move + u'\u202C', font, Qt::AlignCenter);
+        painter.restore();
+    };
 }
 
 art::Picture starsPicture(int earned)

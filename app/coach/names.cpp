@@ -4,6 +4,7 @@
 #include "content/text.h"
 #include "content/variants.h"
 #include "family/player.h"
+#include "notation/san.h"
 #include "widgets/art.h"
 
 namespace rookling {
@@ -59,6 +60,17 @@ QString Names::ofSide(Color color, PieceStyle pieces)
         return color == Color::White ? tr("White") : tr("Black");
     }
     return color == Color::White ? tr("Honey") : tr("Plum");
+}
+
+QString Names::written(const Position& position, Move move)
+{
+    //: The letters on a score sheet for knight, bishop, rook, queen and king, in this order, with spaces between.
+    const QStringList letters = tr("N B R Q K").split(u' ');
+    QString text;
+    for (const QChar sign : toQString(toSan(position, {}, move))) {
+        text += letters.value(QStringView(u"NBRQK").indexOf(sign), sign);
+    }
+    return text;
 }
 
 QString Names::playsFor(const QString& name, Color color, PieceStyle pieces)

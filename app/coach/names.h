@@ -1,7 +1,7 @@
 #pragma once
 
 #include "family/look.h"
-#include "rules/piece.h"
+#include "rules/position.h"
 
 #include <QCoreApplication>
 #include <QList>
@@ -32,6 +32,8 @@ public:
     static QString ofGame(const QString& variantId);
     /// A side by what a child sees: "Plum", or with the classic pieces "Black".
     static QString ofSide(Color color, PieceStyle pieces);
+    /// A move of Standard Chess as a score sheet has it, with the language's own letters for the pieces.
+    static QString written(const Position& position, Move move);
     /// The sentence that tells who has that side.
     static QString playsFor(const QString& name, Color color, PieceStyle pieces);
 };

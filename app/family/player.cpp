@@ -15,6 +15,8 @@ Switches switchesOf(Preset preset)
     return {.enPassant = preset != Preset::FirstSteps};
 }
 
+constexpr EnumArray<Stage, int, 3> firstPuzzleLevel{{PuzzleLevel::lowest, 750, 1000}};
+
 void describeHelp(JsonFields& fields, HelpSettings& help)
 {
     const QStringList allowances{"any", "three", "none"};
@@ -87,6 +89,7 @@ void Player::beginAt(Stage newStage)
     stage = newStage;
     // Touch-move, which Club rules has, is for a grown-up to choose.
     take(EnumArray<Stage, Preset, 3>{{Preset::FirstSteps, Preset::Learning, Preset::MovesOnly}}[stage]);
+    puzzleLevel = {firstPuzzleLevel[stage]};
     readAloud = true;
     showsTheWay = stage != Stage::Plays;
     look.pieces = stage == Stage::Plays ? PieceStyle::Classic : PieceStyle::Characters;
@@ -100,6 +103,15 @@ void Player::take(Preset chosen)
         readAloud = true;
         showsTheWay = true;
     }
+}
+
+void Player::putAway(Crutch crutch)
+{
+    // Without a preset, it is her stage that decides whether she is treated as a beginner.
+    if (takesFirstSteps() != (stage == Stage::New)) {
+        stage = takesFirstSteps() ? Stage::New : Stage::KnowsMoves;
+    }
+    outgrown.putAway(crutch, help);
 }
 
 std::optional<Preset> Player::preset() const
@@ -182,6 +194,14 @@ void Player::describe(JsonFields& fields)
         group.number("points", playground.points, 0, playground::Standing::mostPoints);
         group.flag("hasMissed", playground.hasMissed);
     });
+    if (fields.isReading()) {
+        puzzleLevel = {firstPuzzleLevel[stage]};
+    }
+    fields.group("puzzleLevel", [this](JsonFields& group) {
+        group.number("difficulty", puzzleLevel.difficulty, PuzzleLevel::lowest, PuzzleLevel::highest);
+        group.number("goes", puzzleLevel.goes, 0, PuzzleLevel::mostGoes);
+    });
+    fields.group("outgrown", [this](JsonFields& group) { outgrown.describe(group); });
     fields.flag("wasLost", wasLost);
     mistakes.describe(fields);
     results.describe(fields);

@@ -2,8 +2,10 @@
 
 #include "family/look.h"
 #include "family/mistake_log.h"
+#include "family/outgrown_help.h"
 #include "family/own_castle.h"
 #include "family/pair_terms.h"
+#include "family/puzzle_level.h"
 #include "family/recent_days.h"
 #include "family/results_log.h"
 #include "family/settings.h"
@@ -138,6 +140,8 @@ struct Player {
     RecentDays recentDays;
     JourneyPlace journey;
     playground::Standing playground;
+    PuzzleLevel puzzleLevel;
+    OutgrownHelp outgrown;
     Album album;
     OwnCastle castle;
     /// Her file was lost, and no grown-up has been to the settings since.
@@ -147,6 +151,7 @@ struct Player {
     void beginAt(Stage newStage);
     /// First steps also turns on the voice and the hand.
     void take(Preset chosen);
+    void putAway(Crutch crutch);
     /// Nothing for a mix of her own.
     std::optional<Preset> preset() const;
     /// Whether she has First steps, or began there and has had a switch changed.

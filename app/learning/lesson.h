@@ -31,6 +31,8 @@ struct Lesson {
     /// What goes on after it, on the journey.
     std::optional<Sitting> sitting = std::nullopt;
     Marking marking = Marking::ByPar;
+    /// Whether its puzzles are dealt by her level, which she may change.
+    bool followsLevel = false;
     /// Of the exercise before. The prompt is in her language.
     QString lastPrompt = {};
     std::optional<Goal> lastGoal = std::nullopt;

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "family/clock_reading.h"
+#include "family/outgrown_help.h"
 
+#include <QHash>
 #include <QObject>
 
 namespace rookling {
@@ -11,7 +13,8 @@ class GameSession;
 class TaskSession;
 struct GameRecord;
 
-/// Reviews each game that ends on the family's board, off the GUI thread, and logs its players' clear mistakes.
+/// Reviews each game that ends on the family's board, off the GUI thread, and logs its players' clear mistakes and the
+/// help that they needed.
 class MistakeKeeper : public QObject {
     Q_OBJECT
 
@@ -23,11 +26,16 @@ public:
     void follow(const TaskSession& session, const QString& exerciseId);
 
 private:
-    void review(const GameRecord& record);
+    /// By the id of a player.
+    using Needs = QHash<QString, ByCrutch<bool>>;
+
+    void review(const GameRecord& record, const Needs& needs);
 
     GameSession& m_session;
     Family& m_family;
     TimeSource m_clock;
+    /// In the game that is open, as far as no review can tell.
+    Needs m_needs;
 };
 
 } // namespace rookling

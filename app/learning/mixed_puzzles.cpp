@@ -1,89 +1,94 @@
 #include "learning/mixed_puzzles.h"
 
+#include "content/catalogue.h"
 #include "learning/progress_standing.h"
+
+#include <QMap>
 
 #include <map>
 
 namespace rookling {
 namespace {
 
-struct RankedPuzzle {
-    const Chapter* set = nullptr;
-    const Exercise* exercise = nullptr;
-    ExerciseRecord record;
-    /// Its place among all puzzles, from the easiest.
-    int rank = 0;
-};
+constexpr QLatin1StringView mixedId("mixed");
 
-std::vector<RankedPuzzle> rankPuzzles(const std::vector<Chapter>& sets, const Progress& progress)
+/// Whether its answer is simply the best move, so that it needs no prompt of its own.
+bool speaksForItself(const Exercise& puzzle)
 {
-    std::vector<RankedPuzzle> puzzles;
-    for (const Chapter& set : sets) {
-        for (const Exercise& exercise : set.exercises) {
-            puzzles.push_back({&set, &exercise, progress.of(exercise.id)});
-        }
-    }
-    std::stable_sort(puzzles.begin(), puzzles.end(), [](const RankedPuzzle& a, const RankedPuzzle& b) {
-        return a.exercise->difficulty < b.exercise->difficulty;
-    });
-    for (int rank = 0; RankedPuzzle & puzzle : puzzles) {
-        puzzle.rank = rank++;
-    }
-    return puzzles;
+    using enum Goal;
+    const Goal goal = puzzle.task.goal;
+    return goal == Mate || goal == WinPoints || goal == Save || goal == StopMate || goal == Promote || goal == Draw;
 }
 
-/// The rank at which she solves about three in four unaided: one step up for each such puzzle, and three down for any
-/// other. Solving one far below her level says nothing, and nor does missing one far above it.
-int levelShownBy(std::vector<RankedPuzzle> puzzles)
+QString themeOf(const Exercise& puzzle)
 {
-    const int count = static_cast<int>(puzzles.size());
-    const int step = count / 50;
-    const int far = count / 10;
-    std::erase_if(puzzles, [](const RankedPuzzle& puzzle) { return puzzle.record == ExerciseRecord(); });
-    std::stable_sort(puzzles.begin(), puzzles.end(),
-                     [](const RankedPuzzle& a, const RankedPuzzle& b) { return a.record.turn < b.record.turn; });
-    int level = 0;
-    for (const RankedPuzzle& puzzle : puzzles) {
-        if (puzzle.record.stars > 0 && puzzle.record.mistakes + puzzle.record.hints == 0) {
-            level += puzzle.rank >= level - far ? step : 0;
-        } else {
-            level -= puzzle.rank <= level + far ? 3 * step : 0;
+    return puzzle.id.section(u'-', 0, -2);
+}
+
+void fillRound(Chapter& round, const Progress& progress, int level, const QString& justSeen)
+{
+    constexpr std::size_t placesPerMissed = 4;
+    constexpr int mostOfOneSet = 3;
+    // New ones first, and then those that she solved longest ago.
+    using Ranking = std::multimap<std::pair<int, int>, const Exercise*>;
+    Ranking missed;
+    Ranking others;
+    for (const Chapter& set : puzzleSets()) {
+        for (const Exercise& puzzle : set.exercises) {
+            if (!speaksForItself(puzzle)) {
+                continue;
+            }
+            const ExerciseRecord record = progress.of(puzzle.id);
+            const std::pair rank{record.stars > 0 ? 1 + record.turn : 0, std::abs(puzzle.difficulty - level)};
+            if (!record.missed) {
+                others.emplace(rank, &puzzle);
+            } else if (progress.turn() - record.turn >= turnsUntilReturn) {
+                missed.emplace(rank, &puzzle);
+            }
         }
-        level = std::clamp(level, 0, count - 1);
     }
-    return level;
+    const auto dealFrom = [&](const Ranking& ranking) {
+        const auto found = std::ranges::find_if(ranking, [&](const Ranking::value_type& each) {
+            return each.second->id != justSeen && round.find(each.second->id) == nullptr &&
+                   std::ranges::count(round.exercises, themeOf(*each.second), themeOf) < mostOfOneSet;
+        });
+        return found == ranking.end() ? nullptr : found->second;
+    };
+    while (round.exercises.size() < mixedRoundSize) {
+        const Exercise* again = (round.exercises.size() + 1) % placesPerMissed == 0 ? dealFrom(missed) : nullptr;
+        const Exercise* other = dealFrom(others);
+        round.exercises.push_back(*(again != nullptr || other == nullptr ? dealFrom(missed) : other));
+        round.exercises.back().prompt = QT_TRANSLATE_NOOP("Activities", "Look carefully, and find the best move!");
+    }
 }
 
 } // namespace
 
-Chapter mixedRound(const std::vector<Chapter>& sets, const Progress& progress)
+Lesson mixedRound(const Progress& progress, int level)
 {
-    constexpr int mostMissed = 2;
-    constexpr int mostOfOneSet = 3;
-    std::vector<RankedPuzzle> puzzles = rankPuzzles(sets, progress);
-    const int level = levelShownBy(puzzles);
-    // Missed ones first, then new ones, and last those that she solved longest ago.
-    const auto order = [level](const RankedPuzzle& puzzle) {
-        const bool done = puzzle.record.stars > 0 && !puzzle.record.missed;
-        return std::tuple{!puzzle.record.missed, done ? 1 + puzzle.record.turn : 0, std::abs(puzzle.rank - level)};
-    };
-    std::stable_sort(puzzles.begin(), puzzles.end(),
-                     [&order](const RankedPuzzle& a, const RankedPuzzle& b) { return order(a) < order(b); });
-
-    Chapter round{Chapter::Kind::Puzzles, "mixed", mixedTitle, "art/star", "standard-chess"};
-    std::map<const Chapter*, int> taken;
-    int missed = 0;
-    for (const RankedPuzzle& puzzle : puzzles) {
-        const bool waits =
-            puzzle.record.missed && (missed == mostMissed || progress.turn() - puzzle.record.turn < turnsUntilReturn);
-        if (round.exercises.size() < mixedRoundSize && !waits && taken[puzzle.set] < mostOfOneSet) {
-            ++taken[puzzle.set];
-            missed += puzzle.record.missed ? 1 : 0;
-            round.exercises.push_back(*puzzle.exercise);
-            round.exercises.back().prompt = QT_TRANSLATE_NOOP("Activities", "Look carefully, and find the best move!");
-        }
-    }
+    Lesson round{.chapter = {Chapter::Kind::Puzzles, mixedId, mixedTitle, "art/star", "standard-chess"}};
+    dealAtLevel(round, progress, level);
     return round;
+}
+
+void dealAtLevel(Lesson& step, const Progress& progress, int level, const QString& justSeen)
+{
+    step.followsLevel = true;
+    std::vector<Exercise>& puzzles = step.chapter.exercises;
+    if (step.chapter.id == mixedId) {
+        const auto reached = std::ranges::find(puzzles, step.exerciseId, &Exercise::id) - puzzles.begin();
+        puzzles.resize(static_cast<std::size_t>(reached));
+        fillRound(step.chapter, progress, level, justSeen);
+        step.exerciseId = puzzles[static_cast<std::size_t>(reached)].id;
+        return;
+    }
+    QMultiMap<int, QString> byNearness;
+    // Of two equals, this map puts the later in front.
+    std::for_each(puzzles.rbegin(), puzzles.rend(),
+                  [&](const Exercise& puzzle) { byNearness.insert(std::abs(puzzle.difficulty - level), puzzle.id); });
+    if (const QString id = nextPuzzle(byNearness.values(), progress, justSeen); !id.isEmpty()) {
+        step.exerciseId = id;
+    }
 }
 
 } // namespace rookling

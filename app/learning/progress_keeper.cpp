@@ -1,13 +1,29 @@
 #include "learning/progress_keeper.h"
 
+#include "content/exercise.h"
 #include "family/family.h"
 #include "family/play_timer.h"
 #include "session/task_session.h"
 
 namespace rookling {
 
-void keepProgress(TaskSession& session, const QString& exerciseId, Family& family, const PlayTimer& timer)
+void keepProgress(TaskSession& session, const Exercise& exercise, Family& family, const PlayTimer& timer)
 {
+    const QString exerciseId = exercise.id;
+    const auto noteLevel = [&family, exerciseId, difficulty = exercise.difficulty,
+                            id = family.activePlayer().id](bool solved) {
+        return [&family, exerciseId, difficulty, id, solved] {
+            if (difficulty > 0 && family.progress(id).of(exerciseId) == ExerciseRecord()) {
+                family.changePlayer(id, [&](Player& player) { player.puzzleLevel.note(difficulty, solved); });
+            }
+        };
+    };
+    // These come before the record is written, so only the first of them counts.
+    QObject::connect(&session, &TaskSession::solved, &family, noteLevel(true));
+    QObject::connect(&session, &TaskSession::mistakeMade, &family, noteLevel(false));
+    QObject::connect(&session, &TaskSession::hintGiven, &family, noteLevel(false));
+    QObject::connect(&session, &TaskSession::skipped, &family, noteLevel(false));
+
     const auto change = [&family, playerId = family.activePlayer().id](const std::function<void(Progress&)>& note) {
         family.changeProgress(playerId, note);
     };

@@ -1,14 +1,14 @@
 #pragma once
 
-#include <QString>
-
 namespace rookling {
 
 class Family;
 class PlayTimer;
 class TaskSession;
+struct Exercise;
 
 /// Writes the mistakes, hints and stars of `session` into the active player's progress, for as long as it lives.
-void keepProgress(TaskSession& session, const QString& exerciseId, Family& family, const PlayTimer& timer);
+/// Her first go at a puzzle moves her level.
+void keepProgress(TaskSession& session, const Exercise& exercise, Family& family, const PlayTimer& timer);
 
 } // namespace rookling

@@ -13,12 +13,11 @@
 namespace rookling {
 namespace {
 
-constexpr int stickersAcross = 4;
 constexpr std::size_t albumPagesOnOneSheet = 2;
 
 void drawStickerPlace(Paper& paper, const QRect& place, const Sticker& sticker, bool earned)
 {
-    const int side = place.height() - 44;
+    const int side = std::min(place.height() - 44, place.width() - 6);
     const QRect picture(place.center().x() - side / 2, place.top(), side, side);
     if (earned) {
         paper.picture(picture, stickerPicture(sticker));
@@ -35,7 +34,8 @@ void drawAlbumPage(Paper& paper, const QRect& area, const StickerPage& page, con
 {
     constexpr int heading = 36;
     paper.write({area.topLeft(), QSize(area.width(), heading)}, translated(page.title), {20, QFont::Bold});
-    const int rows = (static_cast<int>(page.stickers.size()) + stickersAcross - 1) / stickersAcross;
+    constexpr int rows = 2;
+    const int stickersAcross = (static_cast<int>(page.stickers.size()) + 1) / rows;
     const QSize size(area.width() / stickersAcross, (area.height() - heading) / rows);
     for (int index = 0; const Sticker& sticker : page.stickers) {
         const QPoint corner(index % stickersAcross * size.width(), heading + index / stickersAcross * size.height());

@@ -20,7 +20,7 @@ namespace {
 /// Draws the board of one puzzle in its place on the page, and returns the room beside it.
 QRect drawNumberedBoard(Paper& paper, std::size_t index, const Task& task, BoardMarks marks)
 {
-    marks += {.stars = task.stars, .walls = task.walls};
+    marks += {.framed = task.isUnframed ? SquareSet() : task.squares, .stars = task.stars, .walls = task.walls};
     constexpr int side = 240;
     const int place = static_cast<int>(index % Worksheet::puzzleCount);
     const QRect cell(place % 2 * 354, 130 + place / 2 * 266, 346, side);
@@ -45,6 +45,13 @@ QString taskInWords(const Exercise& puzzle)
 }
 
 } // namespace
+
+bool Worksheet::suits(const Chapter& set)
+{
+    return std::ranges::all_of(set.exercises, [](const Exercise& each) {
+        return each.task.activity() == Activity::Duel && each.task.goal != Goal::PlayWritten;
+    });
+}
 
 std::vector<Exercise> Worksheet::deal(const std::vector<Exercise>& set, std::uint64_t seed, std::size_t round)
 {

@@ -13,7 +13,6 @@ class Worksheet {
 
 public:
     static constexpr std::size_t puzzleCount = 6;
-
     struct Solution {
         /// The child's moves and the best defence between them.
         std::vector<Move> line;
@@ -21,6 +20,8 @@ public:
         std::vector<Move> alternatives;
     };
 
+    /// Whether an arrow on paper answers each of its puzzles.
+    static bool suits(const Chapter& set);
     /// The puzzles for the sheet numbered `round`, easiest first. None comes again until the whole set has been dealt.
     static std::vector<Exercise> deal(const std::vector<Exercise>& set, std::uint64_t seed, std::size_t round);
     /// A page of the playground's tasks, without those that ask for a tap.

@@ -86,6 +86,7 @@ Result<Chapter, QString> chapterFromJson(Chapter::Kind kind, const QJsonObject& 
             return QString("The stop \"%1\" needs a demonstration that can be played.").arg(chapter.id);
         }
     }
+    chapter.isAdvanced = heading["advanced"].toBool();
     chapter.retiredIds = content["retired"].toVariant().toStringList();
     QJsonObject defaults = content["defaults"].toObject();
     defaults.insert("needs", heading["needs"]);

@@ -38,6 +38,8 @@ struct Chapter {
     std::vector<Exercise> exercises = {};
     /// The ids of puzzles that an earlier release had. Their stars still count.
     QStringList retiredIds = {};
+    /// Whether a set of puzzles belongs to the lessons for older children.
+    bool isAdvanced = false;
 
     bool isPuzzles() const { return kind == Kind::Puzzles; }
     /// Null if there is no such exercise.

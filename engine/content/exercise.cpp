@@ -12,23 +12,13 @@ namespace {
 const QStringList& goalIds()
 {
     // In the order of the enum.
-    static const QStringList ids{"collect-stars",    "capture-all",
-                                 "give-check",       "capture-checker",
-                                 "block-check",      "move-king-away",
-                                 "escape-check",     "mate",
-                                 "win-points",       "save",
-                                 "protect",          "castle",
-                                 "en-passant",       "promote",
-                                 "stop-mate",        "catch-pawn",
-                                 "oppose",           "reach",
-                                 "tap-named",        "tap-home",
-                                 "tap-light-corner", "tap-most-valuable",
-                                 "tap-checker",      "tap-endangered",
-                                 "tap-attacked",     "place-check",
-                                 "place-mate",       "ask-check",
-                                 "ask-ending",       "ask-allowed",
-                                 "ask-count",        "ask-catch",
-                                 "ask-trade"};
+    static const QStringList ids =
+        QString("collect-stars capture-all give-check capture-checker block-check move-king-away escape-check mate "
+                "win-points save protect castle en-passant promote stop-mate catch-pawn oppose reach draw play-written "
+                "tap-named tap-home tap-light-corner tap-most-valuable tap-checker tap-endangered tap-passed "
+                "tap-attacked place-check place-mate ask-check ask-ending ask-allowed ask-count ask-catch ask-written "
+                "ask-trade")
+            .split(u' ');
     return ids;
 }
 
@@ -77,14 +67,15 @@ bool readDetail(const QString& key, const QJsonValue& json, Task& task)
         task.asked = parseUci(json.toString().toStdString());
         return task.asked.has_value();
     }
-    if (key == u"showGuarded" || key == u"asleep") {
-        (key == u"asleep" ? task.enemiesSleep : task.showsGuarded) = json.toBool();
+    const auto readFlag = [&json](bool& flag) {
+        flag = json.toBool();
         return json.isBool();
-    }
+    };
     return (key == u"stars" && readSquares(json, task.stars)) || (key == u"walls" && readSquares(json, task.walls)) ||
            (key == u"squares" && readSquares(json, task.squares)) || (key == u"par" && readCount(json, task.par)) ||
            (key == u"size" && readCount(json, task.size)) || (key == u"points" && readCount(json, task.points)) ||
-           (key == u"leadIn" && readLeadIn(json, task));
+           (key == u"leadIn" && readLeadIn(json, task)) || (key == u"asleep" && readFlag(task.enemiesSleep)) ||
+           (key == u"showGuarded" && readFlag(task.showsGuarded)) || (key == u"unframed" && readFlag(task.isUnframed));
 }
 
 } // namespace

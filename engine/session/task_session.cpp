@@ -254,7 +254,8 @@ void TaskSession::show(const BoardSnapshot& snapshot)
     m_showingMistake = false;
     const Task& now = task();
     m_board = {snapshot, m_attempt.starsLeft(), now.walls};
-    if (now.activity() == Activity::Duel || now.goal == Goal::AskCount || now.goal == Goal::TapAttacked) {
+    if ((now.activity() == Activity::Duel && !now.isUnframed) || now.goal == Goal::AskCount ||
+        now.goal == Goal::TapAttacked) {
         m_board.marked = now.squares;
     }
     m_board.found = m_attempt.found();
@@ -264,7 +265,7 @@ void TaskSession::show(const BoardSnapshot& snapshot)
     if (now.showsGuarded) {
         m_board.guarded = solo::guardedSquares(now, snapshot.position);
     }
-    if (now.asked && !m_leadInDue) {
+    if (now.asked && now.activity() == Activity::Question && !m_leadInDue) {
         m_board.asked = Attack{now.asked->from, now.asked->to};
     }
     if (now.activity() == Activity::Question && !isSolved()) {

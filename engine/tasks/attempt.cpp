@@ -67,6 +67,9 @@ Move Attempt::defend()
                                : duel::bestDefence(m_task, position(), m_task.par - m_movesMade);
     m_game.playOn(reply);
     m_solved = hasLine && line::isComplete(m_task, m_game);
+    if (m_task.goal == Goal::Draw) {
+        m_solved = m_movesMade == m_task.par || !nextStep() || outcomeOf(position(), m_task.rules);
+    }
     m_lastMove = reply;
     return reply;
 }

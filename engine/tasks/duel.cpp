@@ -1,6 +1,7 @@
 #include "tasks/duel.h"
 
 #include "rules/legal_moves.h"
+#include "tasks/draws.h"
 #include "tasks/material.h"
 #include "tasks/pawn_endings.h"
 
@@ -51,12 +52,19 @@ bool stopsMate(const Task& task, const Position& after)
 
 std::optional<Move> replyThatKeepsThreat(const Task& task, const Position& after)
 {
-    if (!isInCheck(after, task.rules)) {
+    // Where a piece was attacked, the board shows whether it still is.
+    if (!isInCheck(after, task.rules) ||
+        (task.goal == Goal::Save && !threatsAgainst(task.start, task.rules, task.child()).empty())) {
         return std::nullopt;
     }
+    const auto isThreatened = [&task](const Position& theirs) {
+        return task.goal == Goal::Save
+                   ? !material::keeps(theirs, task.rules, pointLead(task.start, task.child()), aftermath)
+                   : canMate(theirs, task.rules, 1);
+    };
     for (const Move reply : legalMoves(after, task.rules)) {
         const Position next = after.after(reply);
-        if (!isInCheck(next, task.rules) && canMate(next.afterPass(), task.rules, 1)) {
+        if (!isInCheck(next, task.rules) && isThreatened(next.afterPass())) {
             return reply;
         }
     }
@@ -75,6 +83,9 @@ bool reachesGoal(const Task& task, const Position& position, Move move)
     const Position after = position.after(move);
     const bool checks = isInCheck(after, task.rules);
     const bool mates = checks && countLegalMoves(after, task.rules) == 0;
+    if (task.goal == Goal::Mate) {
+        return mates;
+    }
     const bool captures = position.capturedBy(move).has_value();
     const bool takesChecker = position.kingAttackers(task.child()).contains(move.captureSquare());
     const bool movesKing = position.king(task.child()) == move.from();
@@ -87,6 +98,8 @@ bool reachesGoal(const Task& task, const Position& position, Move move)
     case Goal::EscapeCheck: return true;
     case Goal::Castle: return move.kind() == Move::Kind::Castling;
     case Goal::EnPassant: return move.kind() == Move::Kind::EnPassant;
+    case Goal::PlayWritten: return findLegalMove(position, task.rules, task.asked.value_or(MoveRequest{})) == move;
+    case Goal::Draw: return outcomeOf(after, task.rules).has_value();
     case Goal::Protect: return isProtected(task, after, move) && keepsGain(task, after, 0);
     case Goal::Reach:
         return position.pieceAt(move.from()) == task.piece && task.squares.contains(move.to()) &&
@@ -99,7 +112,8 @@ bool reachesGoal(const Task& task, const Position& position, Move move)
     // A check only puts the danger off, but a fair trade ends it.
     case Goal::Save:
         return mates ||
-               ((captures || threatsAgainst(after, task.rules, task.child()).empty()) && keepsGain(task, after, 0)) ||
+               ((captures || threatsAgainst(after, task.rules, task.child()).empty()) && keepsGain(task, after, 0) &&
+                !replyThatKeepsThreat(task, after)) ||
                winsClearly(task, after);
     case Goal::StopMate: return mates || stopsMate(task, after);
     case Goal::CatchPawn: return captures || pawn_endings::kingCatchesPawn(after, opposite(task.child()));
@@ -113,6 +127,9 @@ bool succeeds(const Task& task, const Position& position, Move move, int movesLe
     if (reachesGoal(task, position, move)) {
         return true;
     }
+    if (task.goal == Goal::Draw) {
+        return draws::isForced(position.after(move), task.rules);
+    }
     if (movesLeft <= 1) {
         return false;
     }
@@ -125,7 +142,14 @@ bool succeeds(const Task& task, const Position& position, Move move, int movesLe
 
 std::optional<Move> bestMove(const Task& task, const Position& position, int movesLeft)
 {
-    const MoveList moves = legalMoves(position, task.rules);
+    MoveList moves = legalMoves(position, task.rules);
+    if (task.goal == Goal::Draw || movesLeft > 2) {
+        // Where each move takes long to refute, the likely ones go first.
+        const auto isForcing = [&](Move move) {
+            return isInCheck(position.after(move), task.rules) || reachesGoal(task, position, move);
+        };
+        std::stable_partition(moves.begin(), moves.end(), isForcing);
+    }
     for (int allowed = 1; allowed <= movesLeft; ++allowed) {
         for (const Move move : moves) {
             if (succeeds(task, position, move, allowed)) {
@@ -138,6 +162,9 @@ std::optional<Move> bestMove(const Task& task, const Position& position, int mov
 
 Move bestDefence(const Task& task, const Position& position, int movesLeft)
 {
+    if (task.goal == Goal::Draw) {
+        return draws::bestReply(position, task.rules);
+    }
     Move best{};
     std::tuple bestMerit{0, 0, false};
     for (const Move reply : legalMoves(position, task.rules)) {

@@ -9,7 +9,7 @@ namespace rookling::duel {
 
 /// Whether the piece of Goal::Protect has stayed where it is, and has one more guard `after` the move.
 bool isProtected(const Task& task, const Position& after, Move move);
-/// A reply to the child's check after which the other side threatens mate as before.
+/// A reply to the child's check after which the other side threatens mate, or a trick that wins points, as before.
 std::optional<Move> replyThatKeepsThreat(const Task& task, const Position& after);
 /// Whether the child's `move` finishes the task.
 bool reachesGoal(const Task& task, const Position& position, Move move);

@@ -63,6 +63,8 @@ std::optional<Mistake> findOtherMove(const Task& task, const Position& position,
     case Goal::MoveKingAway: return Mistake{Kind::OtherWayOut, position.kingAttackers(task.child())};
     case Goal::Castle: return Mistake{Kind::NotCastling};
     case Goal::EnPassant: return Mistake{Kind::NotEnPassant};
+    case Goal::PlayWritten: return Mistake{Kind::NotAsWritten};
+    case Goal::Draw: return withArrows(Kind::NoDraw, {bestDefence(task, after, 0)});
     case Goal::CatchPawn: return Mistake{Kind::OutsideSquare, pawn_endings::squareOfPawn(after, after.sideToMove())};
     case Goal::Oppose: return Mistake{Kind::NotFacing, after.pieces(after.sideToMove(), PieceType::King)};
     default: break;
@@ -77,7 +79,7 @@ std::optional<Mistake> findOtherMove(const Task& task, const Position& position,
         return Mistake{Kind::OtherPiece, after.pieces(task.child(), task.piece->type)};
     }
     if (task.goal == Goal::Reach && !task.squares.contains(move.to())) {
-        return Mistake{Kind::OtherTarget, task.squares};
+        return Mistake{task.par == 1 ? Kind::OtherTarget : Kind::TooSlow, task.squares};
     }
     return std::nullopt;
 }
@@ -110,16 +112,19 @@ Mistake explain(const Task& task, const Position& position, Move move, int moves
     if (std::optional<Mistake> punishment = findPunishment(task, after)) {
         return *punishment;
     }
+    if (const bool defends = task.goal == Goal::StopMate || task.goal == Goal::Save;
+        const std::optional<Move> reply = defends ? replyThatKeepsThreat(task, after) : std::nullopt) {
+        return withArrows(Kind::OnlyDelays, {*reply});
+    }
     if (task.goal == Goal::StopMate) {
-        const std::optional<Move> reply = replyThatKeepsThreat(task, after);
-        return reply ? withArrows(Kind::OnlyDelays, {*reply}) : withArrows(Kind::StillInDanger, defence);
+        return withArrows(Kind::TrickRemains, defence);
     }
     if (task.goal == Goal::WinPoints || task.goal == Goal::Promote) {
         return withArrows(task.goal == Goal::Promote ? Kind::NoQueenInTime : Kind::WinsTooLittle,
                           movesLeft > 1 ? defence : std::vector<Move>());
     }
     const std::vector<Attack> dangers = threatsAgainst(after, task.rules, task.child());
-    return dangers.empty() ? withArrows(Kind::StillInDanger, defence)
+    return dangers.empty() ? withArrows(Kind::TrickRemains, defence)
                            : Mistake{Kind::StillInDanger, targetsOf(dangers), dangers};
 }
 

@@ -24,8 +24,9 @@ struct Mistake {
                        ///< `squares`.
         WinsTooLittle, ///< There is more to win. `attacks`: the defence, if the task had moves to go.
         StillInDanger, ///< `attacks`: on the pieces in `squares`.
+        TrickRemains,  ///< Nothing is attacked yet. `attacks`: the reply that would win points.
         NotProtected,  ///< `squares`: where the piece should stay and get a guard.
-        OnlyDelays,    ///< A check, after which the mate is still threatened. `attacks`: the way out of it.
+        OnlyDelays,    ///< A check, after which the threat is still there. `attacks`: the way out of it.
         // A particular move
         OutsideSquare, ///< `squares`: the pawn's square.
         NotFacing,     ///< `squares`: the other king.
@@ -35,6 +36,9 @@ struct Mistake {
         NoQueenInTime,
         OtherPiece,  ///< `squares`: the pieces of the kind that was asked for.
         OtherTarget, ///< `squares`: where to go.
+        TooSlow,     ///< `squares`: where to go.
+        NoDraw,      ///< `attacks`: the reply that plays on.
+        NotAsWritten,
         NotTheAnswer,
         // Taps. `squares`: the tapped one.
         OtherSquare,
@@ -43,6 +47,7 @@ struct Mistake {
         NotMostValuable,
         NotChecker,
         NotEndangered,
+        NotPassed,
         NotAttacked,
         NoCheckFromThere,
         NoMateFromThere,
@@ -60,6 +65,7 @@ struct Mistake {
         TradeWins,         ///< `attacks`: the capture, and any that takes back.
         TradeIsEven,
         TradeLoses,
+        OtherSpelling, ///< `attacks`: the move that is written so.
     };
 
     Kind kind = Kind::Wall;

@@ -1,5 +1,6 @@
 #include "tasks/quiz.h"
 
+#include "computer/geometry.h"
 #include "help/exchange.h"
 #include "help/king_safety.h"
 #include "rules/attacks.h"
@@ -136,6 +137,9 @@ SquareSet rightSquares(const Task& task)
     case Goal::TapMostValuable: return mostValuable(task.start);
     case Goal::TapChecker: return task.start.kingAttackers(task.child());
     case Goal::TapEndangered: return targetsOf(threatsAgainst(task.start, task.rules, task.child()));
+    case Goal::TapPassed:
+        return passedAmong(task.child(), task.start.pieces(task.child(), PieceType::Pawn),
+                           task.start.pieces(opposite(task.child()), PieceType::Pawn));
     case Goal::TapAttacked: return task.squares.any() ? attackedPieces(task) : SquareSet();
     case Goal::PlaceCheck:
     case Goal::PlaceMate: return task.piece ? placesToCheck(task, task.goal == Goal::PlaceMate) : SquareSet();
@@ -154,6 +158,7 @@ std::optional<Mistake> mistakeIn(const Task& task, Square tapped)
     case Goal::TapMostValuable: return Mistake{Fact::NotMostValuable, tapped};
     case Goal::TapChecker: return Mistake{Fact::NotChecker, tapped};
     case Goal::TapEndangered: return Mistake{Fact::NotEndangered, tapped};
+    case Goal::TapPassed: return Mistake{Fact::NotPassed, tapped};
     case Goal::TapAttacked: return Mistake{Fact::NotAttacked, tapped};
     case Goal::PlaceCheck:
     case Goal::PlaceMate:
@@ -172,12 +177,30 @@ std::vector<Answer> choices(Goal goal)
     case Goal::AskAllowed: return {Answer::Yes, Answer::No};
     case Goal::AskEnding: return {Answer::Checkmate, Answer::Stalemate, Answer::Neither};
     case Goal::AskTrade: return {Answer::GoodTrade, Answer::FairTrade, Answer::BadTrade};
+    case Goal::AskWritten: return {Answer::First, Answer::Second, Answer::Third};
     default: return {};
     }
 }
 
+Move moveFor(const Task& task, Answer answer)
+{
+    const Move asked = askedMove(task).value_or(Move{});
+    const auto likeness = [asked](Move move) {
+        return (move.to() == asked.to() ? 8 : 0) + (move.from() == asked.from() ? 4 : 0) -
+               stepsBetween(move.to(), asked.to()) + (move == asked ? 1 : 0);
+    };
+    MoveList moves = legalMoves(task.start, task.rules);
+    std::stable_sort(moves.begin(), moves.end(), [&](Move a, Move b) { return likeness(a) > likeness(b); });
+    // The position decides where the right one stands.
+    return moves[(static_cast<std::size_t>(answer) + task.start.hash() % 3) % 3];
+}
+
 Answer rightAnswer(const Task& task)
 {
+    if (task.goal == Goal::AskWritten) {
+        const std::vector<Answer> all = choices(task.goal);
+        return *std::ranges::find_if(all, [&](Answer each) { return moveFor(task, each) == askedMove(task); });
+    }
     if (task.goal == Goal::AskEnding) {
         const Answer whenStuck = isInCheck(task.start, task.rules) ? Answer::Checkmate : Answer::Stalemate;
         return countLegalMoves(task.start, task.rules) == 0 ? whenStuck : Answer::Neither;
@@ -202,6 +225,7 @@ std::optional<Mistake> mistakeIn(const Task& task, Answer given)
     case Goal::AskCount: return factAboutCount(task);
     case Goal::AskCatch: return factAboutRace(task);
     case Goal::AskTrade: return factAboutTrade(task);
+    case Goal::AskWritten: return Mistake{Fact::OtherSpelling, {}, {arrowOf(moveFor(task, given))}};
     default: return factAboutCheck(task);
     }
 }

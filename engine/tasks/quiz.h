@@ -12,6 +12,8 @@ std::optional<Mistake> mistakeIn(const Task& task, Square tapped);
 
 /// The answers to choose from; none unless the task is a question.
 std::vector<Answer> choices(Goal goal);
+/// For Goal::AskWritten: the move that is asked about, or one of the two that are most like it.
+Move moveFor(const Task& task, Answer answer);
 Answer rightAnswer(const Task& task);
 std::optional<Mistake> mistakeIn(const Task& task, Answer given);
 

@@ -42,6 +42,11 @@ std::string_view findFlawInGoal(const Task& task)
     case Goal::PlaceMate:
     case Goal::TapHome: return unless(task.piece.has_value(), "needs a piece");
     case Goal::AskAllowed: return unless(task.asked.has_value(), "needs a move");
+    case Goal::PlayWritten:
+    case Goal::AskWritten:
+        return unless(task.asked && findLegalMove(start, task.rules, *task.asked) &&
+                          countLegalMoves(start, task.rules) >= 3,
+                      "needs a move that is one of three or more");
     case Goal::AskTrade:
         return unless(task.asked && findLegalMove(start, task.rules, *task.asked) && start.pieceAt(task.asked->to),
                       "needs a move that captures");

@@ -30,6 +30,9 @@ enum class Goal : std::uint8_t {
     CatchPawn,
     Oppose,
     Reach,
+    /// Over when the game is drawn, or after `par` moves and the reply.
+    Draw,
+    PlayWritten,
     // One tap on a square.
     TapNamed,
     TapHome,
@@ -37,6 +40,7 @@ enum class Goal : std::uint8_t {
     TapMostValuable,
     TapChecker,
     TapEndangered,
+    TapPassed,
     /// A tap on each piece that the one in `squares` attacks.
     TapAttacked,
     // A tap on the empty square from which `piece` does it.
@@ -48,6 +52,7 @@ enum class Goal : std::uint8_t {
     AskAllowed,
     AskCount,
     AskCatch,
+    AskWritten,
     AskTrade,
     // Homework.
     FollowLine,
@@ -63,13 +68,26 @@ constexpr Activity activityOf(Goal goal)
     if (goal <= Goal::CaptureAll) {
         return Activity::Solo;
     }
-    if (goal <= Goal::Reach || goal >= Goal::FollowLine) {
+    if (goal <= Goal::PlayWritten || goal >= Goal::FollowLine) {
         return Activity::Duel;
     }
     return goal <= Goal::PlaceMate ? Activity::Tap : Activity::Question;
 }
 
-enum class Answer : std::uint8_t { Yes, No, Checkmate, Stalemate, Neither, GoodTrade, FairTrade, BadTrade };
+enum class Answer : std::uint8_t {
+    Yes,
+    No,
+    Checkmate,
+    Stalemate,
+    Neither,
+    GoodTrade,
+    FairTrade,
+    BadTrade,
+    // The moves that quiz::moveFor() gives, as they are written.
+    First,
+    Second,
+    Third,
+};
 
 /// One thing that the child does: a move, a tap or an answer.
 using Step = std::variant<Move, Square, Answer>;
@@ -101,12 +119,14 @@ struct Task {
     SquareSet squares = {};
     /// The piece of Goal::Reach, and the one that a tap puts on the board.
     std::optional<Piece> piece = std::nullopt;
-    /// The move that Goal::AskAllowed and Goal::AskTrade ask about.
+    /// The move that a question asks about, or that Goal::PlayWritten asks for.
     std::optional<MoveRequest> asked = std::nullopt;
     /// Whether the board shows which squares the enemy guards.
     bool showsGuarded = false;
     /// Whether the enemy pieces of a solo task guard nothing, for a child who has yet to learn how they move.
     bool enemiesSleep = false;
+    /// Whether she has to find `squares` for herself.
+    bool isUnframed = false;
     /// The answer to Goal::FollowLine: both sides' moves from `start`.
     std::vector<Move> line = {};
 

@@ -37,7 +37,7 @@ private slots:
         }
         QCOMPARE(ids.removeDuplicates(), 0);
         lands.removeDuplicates();
-        QCOMPARE(lands.join(u' '), "meadow village forest mountain castle sky");
+        QCOMPARE(lands.join(u' '), "meadow village forest mountain castle sky harbour town");
         QCOMPARE_GE(words, 3000);
         QCOMPARE_LE(exercisesBeforeGame.value(0, exercises), 10);
         QCOMPARE_LE(exercisesBeforeGame.value(games.indexOf("capture-the-king"), exercises), 50);

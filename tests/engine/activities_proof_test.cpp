@@ -1,3 +1,4 @@
+#include "computer/pawn_ending.h"
 #include "content/catalogue.h"
 #include "notation/coordinates.h"
 #include "prover.h"
@@ -179,9 +180,12 @@ private slots:
     {
         const Task& task = currentRow().exercise.task;
         const Task theirs{.rules = task.rules, .start = task.start.afterPass()};
-        const MoveList threats = legalCapturesAndPromotions(theirs.start, task.rules);
-        QVERIFY(std::any_of(threats.begin(), threats.end(),
-                            [&](Move move) { return prover::forcesGain(theirs, theirs.start, move, 1, 1); }));
+        const auto isThreatenedIn = [&](int moves) {
+            return std::ranges::any_of(legalMoves(theirs.start, task.rules), [&](Move move) {
+                return prover::forcesGain(theirs, theirs.start, move, moves, 1);
+            });
+        };
+        QVERIFY(isThreatenedIn(1) || isThreatenedIn(2));
         for (const Move move : legalMoves(task.start, task.rules)) {
             QVERIFY2(Attempt(task).take(move) || prover::forcesGain(task, task.start, move, 1, 0), toUci(move).c_str());
         }
@@ -221,6 +225,21 @@ private slots:
             QCOMPARE(!Attempt(task).take(Answer::Yes), prover::catchesPawn(task.start, runner));
         } else {
             compareWithJudge(task, [&](Move move, int) { return prover::catchesPawn(task.start.after(move), runner); });
+        }
+    }
+
+    void keySquaresWin_data()
+    {
+        addRows([](const Row& row) {
+            return row.exercise.task.goal == Goal::Reach && row.exercise.task.start.occupied().size() == 3;
+        });
+    }
+
+    void keySquaresWin()
+    {
+        const Task& task = currentRow().exercise.task;
+        for (const Move move : legalMoves(task.start, task.rules)) {
+            QVERIFY2(Attempt(task).take(move) || pawn_ending::isWon(task.start.after(move)), toUci(move).c_str());
         }
     }
 

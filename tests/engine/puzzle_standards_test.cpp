@@ -1,3 +1,4 @@
+#include "computer/geometry.h"
 #include "computer/search.h"
 #include "content/catalogue.h"
 #include "support/test_runner.h"
@@ -12,11 +13,11 @@ class PuzzleStandardsTest : public QObject {
 
     static constexpr Centipawns clearly = 150;
 
-    static Centipawns bestOf(const Attempt& attempt, const std::vector<Candidate>& moves)
+    static Centipawns bestOf(const Attempt& attempt, const std::vector<Candidate>& moves, int depth = 4)
     {
         const StopFlag stop;
         return moves.empty() ? -infiniteScore
-                             : search(attempt.game(), moves, {.nodes = 60'000, .depth = 4}, stop).score;
+                             : search(attempt.game(), moves, {.nodes = 60'000, .depth = depth}, stop).score;
     }
 
     static std::vector<Candidate> refusedIn(const Attempt& attempt, const Task& task)
@@ -28,6 +29,15 @@ class PuzzleStandardsTest : public QObject {
             }
         }
         return refused;
+    }
+
+    /// On the back rank and near a corner, behind two pawns or more.
+    static bool looksCastled(const Position& position, Color color)
+    {
+        const Square king = *position.king(color);
+        const SquareSet front = forward(color, squaresBeside(king) | king);
+        return relativeRank(color, king) == 0 && (fileOf(king) <= 2 || fileOf(king) >= 6) &&
+               (position.pieces(color, PieceType::Pawn) & (front | forward(color, front))).hasSeveral();
     }
 
 private slots:
@@ -47,9 +57,42 @@ private slots:
         }
         std::sort(pieces.begin(), pieces.end());
         QCOMPARE_GE(exercises, std::size_t{300});
-        QCOMPARE_GE(std::ssize(pieces), 2000);
+        QCOMPARE_GE(std::ssize(pieces), 3500);
         QCOMPARE_GE(3 * forBlack, std::ssize(pieces));
         QCOMPARE_GE(pieces[pieces.size() / 2], 10);
+    }
+
+    void theMatesAreLikeThoseOfRealGames()
+    {
+        int mates = 0;
+        int inThree = 0;
+        int castled = 0;
+        int lopsided = 0;
+        for (const Chapter& set : puzzleSets()) {
+            for (const Exercise& puzzle : set.exercises) {
+                if (const Task& task = puzzle.task; task.goal == Goal::Mate) {
+                    ++mates;
+                    inThree += task.par == 3 ? 1 : 0;
+                    castled += looksCastled(task.start, opposite(task.child())) ? 1 : 0;
+                    lopsided += pointLead(task.start, task.child()) >= 9 ? 1 : 0;
+                }
+            }
+        }
+        qInfo("%d mates: %d in three, %d against a castled king, %d nine points ahead", mates, inThree, castled,
+              lopsided);
+        QCOMPARE_GE(inThree, 150);
+        QCOMPARE_GE(4 * castled, mates);
+        QCOMPARE_LE(3 * lopsided, mates);
+    }
+
+    void grabbingAPieceSeldomStopsTheMate()
+    {
+        const std::vector<Exercise>& puzzles = findChapter("save-your-king")->exercises;
+        const auto grabs = std::ranges::count_if(puzzles, [](const Exercise& puzzle) {
+            return std::ranges::any_of(winningCaptures(puzzle.task.start, {}),
+                                       [&](Move move) { return !Attempt(puzzle.task).take(move); });
+        });
+        QCOMPARE_LE(5 * grabs, std::ssize(puzzles));
     }
 
     void eachSetGrowsHarder()
@@ -72,10 +115,16 @@ private slots:
                 Attempt attempt(exercise.task);
                 for (const Step& step : openGoals.contains(exercise.task.goal) ? solve(attempt) : std::vector<Step>()) {
                     const Centipawns score = bestOf(attempt, {{std::get<Move>(step)}});
-                    if (bestOf(attempt, refusedIn(attempt, exercise.task)) > score + clearly) {
+                    const std::vector<Candidate> refused = refusedIn(attempt, exercise.task);
+                    // Four plies can end in the middle of an attack, so a deeper search has to agree.
+                    const auto deepScore = [&] {
+                        return bestOf(attempt, {{std::get<Move>(step)}}, SearchLimits::deepest);
+                    };
+                    if (bestOf(attempt, refused) > score + clearly &&
+                        bestOf(attempt, refused, SearchLimits::deepest) > deepScore() + clearly) {
                         faults << exercise.id + " refuses a better move";
                     }
-                    if (chapter.isPuzzles() && score < -clearly) {
+                    if (chapter.isPuzzles() && score < -clearly && deepScore() < -clearly) {
                         faults << exercise.id + " leaves the child lost";
                     }
                     attempt.take(step);
@@ -108,7 +157,8 @@ private slots:
 
     void noSpecialMoveIsNeededOutsideItsOwnLessons()
     {
-        const QStringList special{"castling", "en-passant", "promotion", "pawn-square", "opposition"};
+        const QStringList special{"castling", "en-passant",     "promotion",   "pawn-square", "opposition",
+                                  "writing",  "finish-opening", "passed-pawn", "key-squares"};
         for (const Chapter& stop : lessonStops()) {
             for (const Exercise& exercise : special.contains(stop.id) ? std::vector<Exercise>() : stop.exercises) {
                 for (const Step& step : solve(Attempt(exercise.task))) {

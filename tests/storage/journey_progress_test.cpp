@@ -77,7 +77,7 @@ private slots:
             visited << onJourney.here().id;
             finish(onJourney, onJourney.here());
         }
-        QCOMPARE(onJourney.finishedLands().join(u' '), "meadow village forest mountain castle sky");
+        QCOMPARE(onJourney.finishedLands().join(u' '), "meadow village forest mountain castle sky harbour town");
         QCOMPARE(visited.size(), journey().stops().size() - 1);
         QVERIFY(!visited.contains("en-passant"));
         QCOMPARE(onJourney.sittingAt(onJourney.here()).last()->subject, "standard");

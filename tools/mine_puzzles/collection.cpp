@@ -1,18 +1,18 @@
 #include "collection.h"
 
-#include "grading.h"
-#include "rules/legal_moves.h"
-#include "rules/random.h"
+#include "computer/geometry.h"
+#include "fairness.h"
+#include "help/exchange.h"
 #include "rules/setup.h"
-#include "tasks/duel.h"
-#include "tasks/material.h"
 
 namespace rookling::miner {
 namespace {
 
-constexpr int fewestPieces = 6;
-constexpr int mostPieces = 22;
-constexpr std::size_t thinnedCopies = 8;
+constexpr int firstPly = 10;
+constexpr std::ptrdiff_t scenesPerGame = 350;
+constexpr std::size_t thinnedPerGame = 800;
+constexpr std::size_t attacksPerGame = 2500;
+constexpr std::size_t puzzlesPerGame = 5;
 constexpr int furthestBehind = -6;
 
 /// The pieces and the turn, with no right to castle or capture en passant.
@@ -39,16 +39,6 @@ std::uint64_t likenessOf(const Position& position)
     return std::min(turned.hash(), mirrored.hash());
 }
 
-Position thinned(Position position, Random& random)
-{
-    for (const Square square : position.occupied() - position.pieces(PieceType::King)) {
-        if (random.percent(35)) {
-            position.remove(square);
-        }
-    }
-    return position;
-}
-
 bool isCalm(const Position& position)
 {
     return !findProblem(position, {}) && !isInCheck(position, {}) && !outcomeOf(position, {}) &&
@@ -57,99 +47,137 @@ bool isCalm(const Position& position)
            position.pieces(Color::Black, PieceType::Queen).size() <= 1;
 }
 
-PieceType heroOf(const Puzzle& puzzle)
+/// Keeps one kind of puzzle, with one kind of piece as its hero, from filling more than half of a set.
+bool addsVariety(const SetFile& set, const Puzzle& puzzle)
 {
-    return puzzle.task.start.typeAt(puzzle.key.from());
-}
-
-/// Keeps one kind of piece from starring in more than half of a set.
-bool addsVariety(const std::vector<Puzzle>& found, const Puzzle& puzzle, std::size_t wanted)
-{
-    const auto alike = std::count_if(found.begin(), found.end(), [&](const Puzzle& other) {
-        return heroOf(other) == heroOf(puzzle) && other.task.par == puzzle.task.par;
-    });
-    return static_cast<std::size_t>(alike) * 2 < wanted;
+    const auto kindOf = [](const Puzzle& each) {
+        return std::tuple{each.task.goal, each.task.par, each.task.start.typeAt(each.key.from())};
+    };
+    const auto alike = std::ranges::count(set.added(), kindOf(puzzle), kindOf);
+    return static_cast<std::size_t>(alike) * 2 < set.added().size() + set.room();
 }
 
 } // namespace
 
-void Collection::keep(const Theme& theme, const Task& task)
+Collection::Collection(std::vector<SetFile> sets, std::uint64_t seed) : m_random(seed), m_sets(std::move(sets))
 {
-    m_seen.insert(likenessOf(task.start));
-    m_found[&theme].push_back({task, duel::bestMove(task, task.start, task.par).value_or(Move{})});
+    for (const SetFile& set : m_sets) {
+        for (const Task& task : set.tasks()) {
+            m_seen.insert(likenessOf(task.start));
+        }
+    }
+}
+
+/// The game's own positions come first, and then those that another move would have led to.
+std::vector<Scene> Collection::scenesOf(const Game& game)
+{
+    std::vector<Scene> played;
+    std::vector<Scene> others;
+    for (int ply = firstPly; ply < game.plyCount(); ++ply) {
+        const Position before = withoutHistory(game.positionAt(ply));
+        for (const Move move : legalMoves(before, standard)) {
+            if (const Position after = before.after(move); !after.enPassant() && isCalm(after)) {
+                (move == game.moveAt(ply) ? played : others)
+                    .emplace_back(withoutHistory(after), PlayedMove{before, move});
+            }
+        }
+    }
+    m_random.shuffle(played);
+    m_random.shuffle(others);
+    std::copy_n(others.begin(), std::min(std::ssize(others), scenesPerGame), std::back_inserter(played));
+    return played;
+}
+
+/// One of a few tries at a move that takes nothing and loses nothing. An attacking one goes towards the other king.
+std::optional<Position> Collection::afterSafeMove(const Position& position, bool attacks)
+{
+    const MoveList moves = legalMoves(position, standard);
+    const Square king = *position.king(opposite(position.sideToMove()));
+    for (int tried = 0; tried < 12; ++tried) {
+        const Move move = m_random.pick(moves);
+        const PieceType type = position.typeAt(move.from());
+        const bool suits =
+            attacks ? type != PieceType::Pawn && stepsBetween(move.to(), king) < stepsBetween(move.from(), king)
+                    : relativeRank(position.sideToMove(), move.to()) > 0;
+        if (suits && type != PieceType::King && !position.capturedBy(move) &&
+            exchangeValue(position, standard, move) >= 0) {
+            if (const Position next = withoutHistory(position.after(move)); isCalm(next)) {
+                return next;
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+std::vector<Scene> Collection::attacksAfter(const std::vector<Scene>& scenes)
+{
+    constexpr int mostPlies = 8;
+    std::vector<Scene> attacks;
+    for (std::size_t tried = 0; tried < attacksPerGame && !scenes.empty(); ++tried) {
+        std::optional<Position> position = scenes[tried % scenes.size()].position();
+        for (int ply = 0; ply <= mostPlies && position; ++ply) {
+            const bool isAttackers = ply % 2 == 0;
+            if (isAttackers &&
+                (matesByChecks(*position, 3) || !keysFor(*position, Tactic::Kind::DoubleCheck).empty())) {
+                attacks.emplace_back(*position);
+                break;
+            }
+            position = afterSafeMove(*position, isAttackers);
+        }
+    }
+    return attacks;
+}
+
+std::vector<Scene> Collection::thinned(const std::vector<Scene>& scenes, const ByPieceType<int>& percentLifted)
+{
+    std::vector<Scene> copies;
+    for (std::size_t tried = 0; tried < thinnedPerGame && !scenes.empty(); ++tried) {
+        Position position = scenes[tried % scenes.size()].position();
+        for (const Square square : position.occupied()) {
+            if (m_random.percent(percentLifted[position.typeAt(square)])) {
+                position.remove(square);
+            }
+        }
+        if (isCalm(position) && std::abs(leadOf(position)) <= widestLead) {
+            copies.emplace_back(position);
+        }
+    }
+    return copies;
 }
 
 void Collection::search(const Game& game)
 {
-    std::vector<Position> played;
-    played.reserve(game.moves().size());
-    for (int ply = 0; ply < game.plyCount(); ++ply) {
-        played.push_back(withoutHistory(game.positionAt(ply)));
-    }
-    m_random.shuffle(played);
-    // Clean pins and skewers are rare on a crowded board, so thinned-out copies are tried after the game itself.
-    std::vector<Scene> scenes;
-    for (std::size_t copy = 0; copy <= thinnedCopies; ++copy) {
-        for (const Position& original : played) {
-            const Position position = copy == 0 ? original : thinned(original, m_random);
-            if (position.occupied().size() <= mostPieces + 2 && isCalm(position)) {
-                scenes.emplace_back(position);
-            }
-        }
-    }
-    for (const Theme& theme : themes()) {
-        for (Scene& scene : scenes) {
-            if (puzzles(theme).size() >= theme.wanted || offer(theme, scene)) {
+    const std::vector<Scene> own = scenesOf(game);
+    EnumArray<Source, std::vector<Scene>, 4> scenes{
+        {own, thinned(own, {{25, 45, 45, 40, 30, 0}}), attacksAfter(own), thinned(own, {{55, 85, 85, 75, 50, 0}})}};
+    for (SetFile& set : m_sets) {
+        std::vector<Move> keys;
+        for (Scene& scene : scenes[set.theme().source]) {
+            if (set.room() == 0 || keys.size() == puzzlesPerGame) {
                 break;
             }
+            offer(set, scene, keys);
         }
     }
 }
 
-bool Collection::isFull()
+bool Collection::isFull() const
 {
-    return std::all_of(themes().begin(), themes().end(),
-                       [this](const Theme& theme) { return puzzles(theme).size() >= theme.wanted; });
+    return std::ranges::all_of(m_sets, [](const SetFile& set) { return set.room() == 0; });
 }
 
-bool Collection::offer(const Theme& theme, Scene& scene)
+void Collection::offer(SetFile& set, Scene& scene, std::vector<Move>& keys)
 {
-    const std::optional<Puzzle> raw = theme.find(scene);
-    std::vector<Puzzle>& found = m_found[&theme];
-    if (!raw || !addsVariety(found, *raw, theme.wanted)) {
-        return false;
+    const std::optional<Puzzle> puzzle = set.theme().find(scene);
+    if (!puzzle || !findFlaw(puzzle->task).empty() || !addsVariety(set, *puzzle) ||
+        std::ranges::count(keys, puzzle->key.to(), &Move::to) > 0 ||
+        !m_seen.insert(likenessOf(puzzle->task.start)).second) {
+        return;
     }
-    const int pieces = fewestPieces + static_cast<int>(m_random.below(mostPieces - fewestPieces + 1));
-    const Puzzle puzzle = simplified(theme, *raw, pieces);
-    if (puzzle.task.start.occupied().size() > mostPieces || !m_seen.insert(likenessOf(puzzle.task.start)).second ||
-        !isFair(puzzle.task)) {
-        return false;
+    if (isFair(puzzle->task)) {
+        set.add(*puzzle);
+        keys.push_back(puzzle->key);
     }
-    found.push_back(puzzle);
-    return true;
-}
-
-/// Lifts idle pieces off until `pieces` are left, finding the puzzle again each time.
-Puzzle Collection::simplified(const Theme& theme, Puzzle puzzle, int pieces)
-{
-    std::vector<Square> squares;
-    for (const Square square : puzzle.task.start.occupied() - puzzle.task.start.pieces(PieceType::King)) {
-        squares.push_back(square);
-    }
-    m_random.shuffle(squares);
-    for (const Square square : squares) {
-        Position smaller = puzzle.task.start;
-        if (smaller.occupied().size() <= pieces) {
-            break;
-        }
-        smaller.remove(square);
-        Scene scene(smaller);
-        const std::optional<Puzzle> same = isCalm(smaller) ? theme.find(scene) : std::nullopt;
-        if (same && same->key == puzzle.key && same->task.par == puzzle.task.par) {
-            puzzle = *same;
-        }
-    }
-    return puzzle;
 }
 
 } // namespace rookling::miner

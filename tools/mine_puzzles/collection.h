@@ -1,31 +1,32 @@
 #pragma once
 
 #include "rules/random.h"
-#include "themes.h"
+#include "set_file.h"
 
-#include <map>
 #include <set>
 
 namespace rookling::miner {
 
-/// The puzzles found so far, for every theme.
+/// Fills the sets from games, with no position twice.
 class Collection {
 public:
-    explicit Collection(std::uint64_t seed) : m_random(seed) {}
+    Collection(std::vector<SetFile> sets, std::uint64_t seed);
 
-    /// Takes a puzzle that the set has already.
-    void keep(const Theme& theme, const Task& task);
-    /// Takes at most one puzzle of each theme from a game, and none twice.
+    /// Takes only a few puzzles of each theme from a game, whose first moves go to different squares.
     void search(const Game& game);
-    bool isFull();
-    const std::vector<Puzzle>& puzzles(const Theme& theme) { return m_found[&theme]; }
+    bool isFull() const;
+    const std::vector<SetFile>& sets() const { return m_sets; }
 
 private:
-    bool offer(const Theme& theme, Scene& scene);
-    Puzzle simplified(const Theme& theme, Puzzle puzzle, int pieces);
+    std::vector<Scene> scenesOf(const Game& game);
+    std::vector<Scene> attacksAfter(const std::vector<Scene>& scenes);
+    std::optional<Position> afterSafeMove(const Position& position, bool attacks);
+    std::vector<Scene> thinned(const std::vector<Scene>& scenes, const ByPieceType<int>& percentLifted);
+    /// `keys` are the first moves of what the set has taken from this game.
+    void offer(SetFile& set, Scene& scene, std::vector<Move>& keys);
 
     Random m_random;
-    std::map<const Theme*, std::vector<Puzzle>> m_found;
+    std::vector<SetFile> m_sets;
     std::set<std::uint64_t> m_seen;
 };
 

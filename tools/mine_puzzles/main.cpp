@@ -1,18 +1,18 @@
-// Plays games between the weak computer friends, and fills the puzzle sets with what it finds in them.
+// Plays games between the computer friends, and fills the puzzle sets with what it finds in them.
 
 #include "collection.h"
+#include "computer/geometry.h"
 #include "computer/player.h"
-#include "content/exercise.h"
 #include "content/friends.h"
-#include "rules/random.h"
-#include "set_file.h"
+#include "fit.h"
 
 #include <QCommandLineParser>
 
 namespace rookling::miner {
 namespace {
 
-constexpr int longestGame = 160;
+constexpr int longestGame = 100;
+constexpr int openingPlies = 12;
 
 struct Options {
     QDir folder;
@@ -23,56 +23,64 @@ struct Options {
 
 Game playGame(Random& random)
 {
-    const ByColor<int> levels{{1 + static_cast<int>(random.below(3)), 1 + static_cast<int>(random.below(3))}};
+    // These know the openings, and still err now and then.
+    const ByColor<int> levels{{5 + static_cast<int>(random.below(3)), 5 + static_cast<int>(random.below(3))}};
     const std::uint64_t seed = random.next();
     const StopFlag stop;
     Game game;
-    while (game.plyCount() < longestGame) {
-        const std::optional<Move> move = chooseMove(game, strengthOf(levels[game.position().sideToMove()]), seed, stop);
-        if (!move || !game.play(*move)) {
-            break;
+    while (game.plyCount() < longestGame && std::abs(leadOf(game.position())) < 7 && !game.isOver()) {
+        const Position& position = game.position();
+        const Square king = *position.king(opposite(position.sideToMove()));
+        // Like people, they would rather go for the king than trade.
+        std::vector<Candidate> moves = allCandidates(game);
+        for (auto& [move, bonus] : moves) {
+            const bool attacks = game.plyCount() >= openingPlies && position.typeAt(move.from()) != PieceType::King;
+            bonus = attacks ? 15 * (stepsBetween(move.from(), king) - stepsBetween(move.to(), king)) : 0;
+            bonus -= position.capturedBy(move) ? 50 : 0;
+            bonus += move.kind() == Move::Kind::Castling ? 50 : 0;
         }
+        game.play(think(game, moves, strengthOf(levels[position.sideToMove()]), seed, {}, stop).move);
     }
     return game;
 }
 
-void report(int games, Collection& collection)
+void report(int games, const Collection& collection)
 {
     QStringList counts;
-    for (const Theme& theme : themes()) {
-        counts << QString("%1 %2/%3").arg(theme.id).arg(collection.puzzles(theme).size()).arg(theme.wanted);
+    for (const SetFile& set : collection.sets()) {
+        if (set.room() > 0) {
+            counts << QString("%1 %2").arg(set.theme().id).arg(set.room());
+        }
     }
-    qInfo("%d games: %s", games, qUtf8Printable(counts.join(", ")));
+    qInfo("After %d games, still wanted: %s", games, qUtf8Printable(counts.isEmpty() ? "none" : counts.join(", ")));
 }
 
 bool mine(const Options& options)
 {
-    Random random(options.seed);
-    Collection collection(random.next());
-    std::vector<SetFile> files;
-    for (const Theme& theme : themes()) {
-        std::optional<SetFile> file = SetFile::read(options.folder, theme);
-        if (!file) {
-            return false;
+    std::vector<SetFile> sets;
+    for (const std::span<const Theme> themes : {attackingThemes(), defendingThemes(), quietThemes()}) {
+        for (const Theme& theme : themes) {
+            std::optional<SetFile> set = SetFile::read(options.folder, theme);
+            if (!set) {
+                return false;
+            }
+            if (options.review) {
+                set->review();
+            }
+            sets.push_back(std::move(*set));
         }
-        if (options.review) {
-            file->review();
-        }
-        for (const Exercise& exercise : file->exercises()) {
-            collection.keep(theme, exercise.task);
-        }
-        files.push_back(std::move(*file));
     }
+    Random random(options.seed);
+    Collection collection(std::move(sets), random.next());
     int games = 0;
     for (; games < options.games && !collection.isFull(); ++games) {
-        if (games % 50 == 0) {
+        if (games % 20 == 0) {
             report(games, collection);
         }
         collection.search(playGame(random));
     }
     report(games, collection);
-    return std::all_of(files.begin(), files.end(),
-                       [&](const SetFile& file) { return file.write(collection.puzzles(file.theme())); });
+    return std::ranges::all_of(collection.sets(), &SetFile::write);
 }
 
 } // namespace
@@ -88,8 +96,12 @@ int main(int argc, char* argv[])
     parser.addPositionalArgument("folder", "resources/activities, whose puzzle sets are filled up.");
     parser.addOption({"seed", "The same seed gives the same games.", "number", "1"});
     parser.addOption({"games", "Stop after this many games, even if a set is not full.", "number", "1000"});
-    parser.addOption({"review", "First retire the puzzles that are not fair, and measure the others again."});
+    parser.addOption({"review", "First retire the puzzles that are not fair."});
+    parser.addOption({"fit", "Mine nothing, but fit the weights of difficulty to these rated puzzles.", "file"});
     parser.process(application);
+    if (parser.isSet("fit")) {
+        return rookling::miner::fitDifficulty(parser.value("fit")) ? 0 : 1;
+    }
 
     bool seedIsNumber = false;
     bool gamesIsNumber = false;

@@ -1,8 +1,11 @@
 #include "set_file.h"
 
 #include "content/catalogue.h"
-#include "grading.h"
+#include "difficulty.h"
+#include "fairness.h"
+#include "notation/coordinates.h"
 #include "notation/fen.h"
+#include "notation/identifiers.h"
 
 #include <QCryptographicHash>
 #include <QJsonArray>
@@ -17,6 +20,37 @@ namespace {
 template <typename Json> QByteArray oneLine(const Json& json)
 {
     return QJsonDocument(json).toJson(QJsonDocument::Compact);
+}
+
+QJsonObject toJson(const Puzzle& puzzle)
+{
+    const Task& task = puzzle.task;
+    QJsonObject json{{"goal", idOf(task.goal)},
+                     {"fen", toQString(toFen(task.leadIn ? task.leadIn->before : task.start))},
+                     {"par", task.par}};
+    const auto addText = [&json](const char* key, std::string_view text) {
+        if (!text.empty()) {
+            json[key] = toQString(text);
+        }
+    };
+    std::string squares;
+    for (const Square square : task.squares) {
+        squares += (squares.empty() ? "" : " ") + squareName(square);
+    }
+    addText("squares", squares);
+    addText("prompt", puzzle.prompt);
+    addText("leadIn", task.leadIn ? toUci(task.leadIn->move) : "");
+    addText("move", task.asked ? toUci(*task.asked) : "");
+    if (task.piece) {
+        json["piece"] = toQString(idOf(task.piece->color)) + u'-' + toQString(idOf(task.piece->type));
+    }
+    if (task.points > 0) {
+        json["points"] = task.points;
+    }
+    if (task.isUnframed) {
+        json["unframed"] = true;
+    }
+    return json;
 }
 
 } // namespace
@@ -41,47 +75,52 @@ std::optional<SetFile> SetFile::read(const QDir& folder, const Theme& theme)
             qCritical("%s", qUtf8Printable(exercise.error()));
             return std::nullopt;
         }
-        file.m_exercises.push_back(*exercise);
+        file.m_tasks.push_back(exercise->task);
+        file.m_rows.push_back(item.toObject());
     }
     return file;
 }
 
+void SetFile::add(const Puzzle& puzzle)
+{
+    QJsonObject row = toJson(puzzle);
+    if (row["goal"] == m_defaults["goal"]) {
+        row.remove("goal");
+    }
+    // The id follows from the position, so that mining again never moves a child's stars to another puzzle.
+    const QByteArray fen = QByteArray::fromStdString(toFen(puzzle.task.start));
+    const QString id =
+        QString("%1-%2").arg(m_theme->id, QCryptographicHash::hash(fen, QCryptographicHash::Sha256).toHex().left(6));
+    const auto hasId = [&id](const QJsonObject& other) { return other["id"] == id; };
+    if (!m_retiredIds.contains(id) && std::ranges::none_of(m_rows, hasId)) {
+        row["id"] = id;
+        m_rows.push_back(row);
+        m_tasks.push_back(puzzle.task);
+        m_added.push_back(puzzle);
+    }
+}
+
 void SetFile::review()
 {
-    for (Exercise& exercise : std::exchange(m_exercises, {})) {
-        if (isFair(exercise.task)) {
-            exercise.difficulty = 0;
-            m_exercises.push_back(exercise);
+    const std::vector<Task> tasks = std::exchange(m_tasks, {});
+    const std::vector<QJsonObject> rows = std::exchange(m_rows, {});
+    for (std::size_t index = 0; index < tasks.size(); ++index) {
+        if (isFair(tasks[index])) {
+            m_tasks.push_back(tasks[index]);
+            m_rows.push_back(rows[index]);
         } else {
-            m_retiredIds << exercise.id;
+            m_retiredIds << rows[index]["id"].toString();
         }
     }
 }
 
-QJsonObject SetFile::toJson(const Task& task) const
-{
-    // The id follows from the position, so that mining again never moves a child's stars to another puzzle.
-    const QString fen = toQString(toFen(task.start));
-    const QString digest = QCryptographicHash::hash(fen.toUtf8(), QCryptographicHash::Sha256).toHex().left(6);
-    const auto known = std::find_if(m_exercises.begin(), m_exercises.end(), [&task](const Exercise& exercise) {
-        return exercise.task.start == task.start && exercise.difficulty > 0;
-    });
-    QJsonObject json{{"id", QString("%1-%2").arg(m_theme->id, digest)},
-                     {"fen", fen},
-                     {"par", task.par},
-                     {"difficulty", known == m_exercises.end() ? difficultyOf(task) : known->difficulty}};
-    if (task.points > 0) {
-        json["points"] = task.points;
-    }
-    return json;
-}
-
-bool SetFile::write(const std::vector<Puzzle>& puzzles) const
+bool SetFile::write() const
 {
     // One puzzle a line, so that a change is easy to read.
     std::set<std::pair<int, QByteArray>> sorted;
-    for (const Puzzle& puzzle : puzzles) {
-        const QJsonObject json = toJson(puzzle.task);
+    for (std::size_t index = 0; index < m_tasks.size(); ++index) {
+        QJsonObject json = m_rows[index];
+        json["difficulty"] = difficultyOf(m_tasks[index]);
         sorted.emplace(json["difficulty"].toInt(), "    " + oneLine(json));
     }
     QByteArrayList lines;

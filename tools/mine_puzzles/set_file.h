@@ -1,9 +1,9 @@
 #pragma once
 
-#include "content/exercise.h"
 #include "themes.h"
 
 #include <QDir>
+#include <QJsonObject>
 
 namespace rookling::miner {
 
@@ -13,20 +13,26 @@ public:
     static std::optional<SetFile> read(const QDir& folder, const Theme& theme);
 
     const Theme& theme() const { return *m_theme; }
-    const std::vector<Exercise>& exercises() const { return m_exercises; }
-    /// Drops the puzzles that are not fair, and forgets the difficulty of the others.
+    const std::vector<Task>& tasks() const { return m_tasks; }
+    /// Since it was read.
+    const std::vector<Puzzle>& added() const { return m_added; }
+    std::size_t room() const { return m_theme->wanted - std::min(m_theme->wanted, m_tasks.size()); }
+
+    void add(const Puzzle& puzzle);
+    /// Retires the puzzles that are not fair.
     void review();
-    /// Writes `puzzles` with the easiest first, measuring those whose difficulty is not known.
-    bool write(const std::vector<Puzzle>& puzzles) const;
+    /// Measures each puzzle, and writes the easiest first.
+    bool write() const;
 
 private:
-    QJsonObject toJson(const Task& task) const;
-
     const Theme* m_theme = nullptr;
     QString m_path;
     QJsonObject m_defaults;
     QStringList m_retiredIds;
-    std::vector<Exercise> m_exercises;
+    /// Each task, and its line in the file.
+    std::vector<Task> m_tasks;
+    std::vector<QJsonObject> m_rows;
+    std::vector<Puzzle> m_added;
 };
 
 } // namespace rookling::miner

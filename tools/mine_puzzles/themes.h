@@ -1,30 +1,21 @@
 #pragma once
 
-#include "help/tactics.h"
-#include "tasks/task.h"
+#include "scene.h"
 
 #include <span>
 
 namespace rookling::miner {
 
-/// A task with the move that shows its idea.
-struct Puzzle {
-    Task task;
-    Move key{};
-};
-
-/// A position with what several themes ask about it, worked out once.
-class Scene {
-public:
-    explicit Scene(const Position& position) : m_position(position) {}
-
-    const Position& position() const { return m_position; }
-    /// Each move's tactics. None if there is simply a piece to take.
-    const std::vector<std::pair<Move, Tactic>>& tactics();
-
-private:
-    Position m_position;
-    std::optional<std::vector<std::pair<Move, Tactic>>> m_tactics;
+/// Where a theme is looked for.
+enum class Source : std::uint8_t {
+    /// A game's positions, and those that another move would have led to.
+    Game,
+    /// With a third of the pieces lifted off, for the tricks that are rare in a crowd.
+    Thinned,
+    /// A few moves on, in which one side has gone for the king and the other has not noticed.
+    Attack,
+    /// With most of the pieces lifted off, since few games last so long.
+    Ending,
 };
 
 struct Theme {
@@ -33,8 +24,12 @@ struct Theme {
     std::size_t wanted;
     /// The puzzle in a position, if the theme is there. It is quick, and leaves the deep look to isFair().
     std::optional<Puzzle> (*find)(Scene&);
+    Source source = Source::Game;
 };
 
-std::span<const Theme> themes();
+/// Where two would take the same position, the earlier gets it.
+std::span<const Theme> attackingThemes();
+std::span<const Theme> defendingThemes();
+std::span<const Theme> quietThemes();
 
 } // namespace rookling::miner

@@ -75,6 +75,9 @@ QString ExerciseRemarks::howToPlay(Move move)
 Remark ExerciseRemarks::reason(const Task& task)
 {
     const Answer right = quiz::rightAnswer(task);
+    if (task.goal == Goal::AskWritten) {
+        return {tr("That is how to write it."), MistakeRemarks::howToWrite(task.start, quiz::moveFor(task, right))};
+    }
     if (right == Answer::Checkmate) {
         return {tr("It is checkmate."), tr("Your king is in check, and no move can save him."), Mood::Thinking,
                 EndingRemarks::cage(task.start)};
@@ -111,7 +114,7 @@ QString ExerciseRemarks::answerWord(Answer answer)
     case Neither: return tr("I can move");
     case GoodTrade: return tr("Wins points");
     case FairTrade: return tr("Fair trade");
-    case BadTrade: break;
+    default: break;
     }
     return tr("Loses points");
 }

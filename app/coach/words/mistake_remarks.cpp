@@ -31,6 +31,19 @@ Remark MistakeRemarks::explain(const MoveNote& note)
     return remark;
 }
 
+QString MistakeRemarks::howToWrite(const Position& position, Move move)
+{
+    if (move.kind() == Move::Kind::Castling) {
+        return tr("Castling has a sign of its own.");
+    }
+    if (position.capturedBy(move)) {
+        return tr("First comes who captures, then a cross, and then the square.");
+    }
+    return position.typeAt(move.from()) == PieceType::Pawn
+               ? tr("A pawn has no letter. You write only its new square.")
+               : tr("First comes the piece's letter, and then its new square.");
+}
+
 Remark MistakeRemarks::wordsFor(const Mistake& mistake)
 {
     using enum Mistake::Kind;
@@ -46,9 +59,11 @@ Remark MistakeRemarks::wordsFor(const Mistake& mistake)
     case MateAvoided: return {tr("The king holds on."), tr("After this answer, there is no checkmate in time.")};
     case WinsTooLittle: return {tr("Look again."), tr("Another move wins more.")};
     case StillInDanger: return {tr("Not safe yet."), tr("A piece of yours is still in danger.")};
+    case TrickRemains: return {tr("Not safe yet."), tr("The arrow shows a strong move that they could still make.")};
+    case TooSlow: return {tr("Try another way."), tr("That way, you cannot reach the frame safely in time.")};
     case NotProtected:
         return {tr("Not protected yet."), tr("The piece needs to stay here, with a friend guarding it.")};
-    case OnlyDelays: return {tr("Not safe yet."), tr("After that check, they still threaten checkmate.")};
+    case OnlyDelays: return {tr("Not safe yet."), tr("After that check, their threat is still there.")};
     case OutsideSquare: return {tr("The pawn gets away."), tr("Your king has to step into the pawn's square.")};
     case NotFacing:
         return {tr("Try another square."), tr("The kings should face each other, with one square between.")};
@@ -59,6 +74,13 @@ Remark MistakeRemarks::wordsFor(const Mistake& mistake)
     case NoQueenInTime: return {tr("No queen that way."), tr("Your pawn would not get there safely in time.")};
     case OtherPiece: return {tr("Try another piece."), tr("The frame shows who should move.")};
     case OtherTarget: return {tr("Try another square."), tr("The frame shows where to go.")};
+    case NoDraw: return {tr("That is no draw."), tr("After this answer, the game goes on and you are still losing.")};
+    case NotAsWritten:
+        return {tr("That is another move."), tr("A capital letter names the piece, and the end names its new square.")};
+    case OtherSpelling: return {tr("That is another move."), tr("The dotted arrow shows the move that is written so.")};
+    case NotPassed:
+        return {tr("Look again."),
+                tr("Find the pawn of yours that no pawn of theirs can block or capture on its way.")};
     case NotTheAnswer: return {tr("Look again."), tr("This puzzle has another answer.")};
     case OtherSquare:
         return {tr("That square is %1.").arg(toQString(squareName(mistake.squares.first()))),
@@ -103,6 +125,7 @@ BoardMarks MistakeRemarks::marksFor(const Mistake& mistake)
     case NotAttacked:
     case NoCheckFromThere:
     case NoMateFromThere:
+    case NotPassed:
     case NotEndangered: return {.crossed = mistake.squares};
     case OutsideSquare:
     case KingCatches:

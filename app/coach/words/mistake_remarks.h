@@ -17,6 +17,9 @@ public:
     /// A try that the puzzle's author has foreseen.
     static Remark explain(const MoveNote& note);
 
+    /// The rule of notation that matters most for this move.
+    static QString howToWrite(const Position& position, Move move);
+
 private:
     static Remark wordsFor(const Mistake& mistake);
     static BoardMarks marksFor(const Mistake& mistake);

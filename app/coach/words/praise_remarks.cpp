@@ -2,7 +2,7 @@
 
 #include "coach/words/ending_remarks.h"
 #include "coach/words/exercise_remarks.h"
-#include "help/tactics.h"
+#include "help/combination.h"
 #include "rules/legal_moves.h"
 #include "tasks/material.h"
 #include "tasks/quiz.h"
@@ -102,7 +102,13 @@ QString PraiseRemarks::duel(const Task& task, const PlayedMove& last)
         return std::find(task.line.begin(), task.line.end(), last.move) != task.line.end()
                    ? tr("You found the answer.")
                    : tr("You found your own way, and it works too.");
-    default: return tr("Your piece is out, and ready to play.");
+    case Goal::Draw: return tr("They cannot win now. You saved the game with a draw!");
+    case Goal::PlayWritten: return tr("You read the move, and played it.");
+    default:
+        return relativeRank(task.child(), last.move.from()) == 0 && task.start.occupied().size() >= 26 &&
+                       task.piece.value_or(Piece{}).type <= PieceType::Bishop
+                   ? tr("Your piece is out, and ready to play.")
+                   : tr("Your piece has reached a fine square.");
     }
 }
 
@@ -116,11 +122,27 @@ Remark PraiseRemarks::gain(const Solving& solving)
         std::pair{Pin, about(tr("A pin! That piece could not run away."), Topic::Pin)},
         std::pair{DiscoveredAttack,
                   about(tr("A discovered attack! One piece made way for another."), Topic::DiscoveredAttack)},
-        std::pair{RemovesDefender, about(tr("You removed the guard, and won its friend."), Topic::RemoveDefender)}};
+        std::pair{RemovesDefender, about(tr("You removed the guard, and won its friend."), Topic::RemoveDefender)},
+        std::pair{TrapsPiece, about(tr("Trapped! That piece had nowhere to go."), Topic::Trapping)},
+        std::pair{LuresDefender, about(tr("You lured the guard away, and won its friend."), Topic::Luring)},
+        std::pair{DoubleCheck, about(tr("A double check! The king had to move."), Topic::DoubleCheck)}};
     const auto& [before, move] = solving.moves.front();
+    const PlayedMove& last = solving.moves.back();
+    if (const auto& taking = solving.task.leadIn; taking && taking->before.capturedBy(taking->move) &&
+                                                  move.to() != taking->move.to() &&
+                                                  before.attackers(taking->move.to(), before.sideToMove()).any()) {
+        return about(tr("An in-between move! You did not hurry to take back, and it paid off."), Topic::InBetween);
+    }
+    std::optional<Combination> line;
+    for (const Move reply : legalMoves(before.after(move), solving.task.rules)) {
+        if (before.after(move).after(reply).repeats(last.before)) {
+            line = combinationIn(before, solving.task.rules, {move, reply, last.move});
+        }
+    }
     std::optional<Remark> found;
     for (const auto& [kind, remark] : named) {
-        if (solving.moves.size() > 1 && findTactic(before, solving.task.rules, move, kind) &&
+        const bool isInLine = line && line->tactic && line->tactic->kind == kind;
+        if (solving.moves.size() > 1 && (isInLine || findTactic(before, solving.task.rules, move, kind)) &&
             (!found || remark.topic == solving.topic)) {
             found = remark;
         }
@@ -138,6 +160,7 @@ QString PraiseRemarks::tap(Goal goal)
     case Goal::TapAttacked: return tr("You found every one.");
     case Goal::PlaceCheck: return tr("You attacked the king. That is check!");
     case Goal::PlaceMate: return tr("Checkmate! The king has no way out.");
+    case Goal::TapPassed: return tr("No pawn can stop that one.");
     case Goal::TapEndangered: return tr("You spotted the danger.");
     default: return tr("You found it.");
     }

@@ -21,14 +21,17 @@ theme::Tint tintOf(Topic topic)
     if (topic <= Topic::RemoveDefender) {
         return topic <= Topic::MatingPatterns ? theme::roseTint : theme::leafTint;
     }
-    return topic <= Topic::Opposition ? theme::skyTint : theme::honeyTint;
+    if (topic <= Topic::Sacrifice) {
+        return topic <= Topic::Opposition ? theme::skyTint : theme::plumTint;
+    }
+    return topic <= Topic::Perpetual ? theme::mintTint : theme::honeyTint;
 }
 
 } // namespace
 
 BookContents::BookContents(const RuleBook& book)
 {
-    auto* grid = new TileGrid({7, 5}, this);
+    auto* grid = new TileGrid({8, 6}, this);
     for (const Topic topic : RuleBook::topics()) {
         const Article article = book.article(topic);
         auto* tile = new Button(Button::Shape::Tile, article.picture, article.title, this);

@@ -138,6 +138,7 @@ void CastlePage::turnTo(qsizetype index)
         }
         m_tray->addWidget(place, 1);
     }
+    m_tray->addStretch(static_cast<int>(placesInTray - page.size()));
     services().family.changePlayer(m_playerId, [&page](Player& changed) {
         changed.album.untold.clear();
         for (const Sticker* sticker : page) {
@@ -181,7 +182,7 @@ void CastlePage::put(const QString& id, QPoint place)
 void CastlePage::suggestStep()
 {
     QWidget* next = m_parcel;
-    for (int index = 0; index < m_tray->count(); ++index) {
+    for (int index = 0; index + 1 < m_tray->count(); ++index) {
         auto* place = static_cast<StickerPlace*>(m_tray->itemAt(index)->widget());
         const QString& id = place->sticker().id;
         place->setUp(player().castle.has(id));

@@ -74,6 +74,9 @@ void PrintSection::addWorksheet()
     QBoxLayout* row = addRow({}, {});
     addChoice(row, new Button(Button::Shape::Tool, "tale/kite", tr("Playground")), m_puzzleSet, QString());
     for (const Chapter& set : puzzleSets()) {
+        if (!Worksheet::suits(set)) {
+            continue;
+        }
         addChoice(row,
                   new Button(Button::Shape::Tool, activityPicture(set.picture, PieceStyle::Characters),
                              translated(set.title)),

@@ -75,6 +75,7 @@ void WeekSection::addChild(const Player& player)
     if (hasBegun) {
         addAbilities(lessons, games);
     }
+    addHelp(player);
     addNextThing(player, lessons.suggestions().constFirst());
 }
 
@@ -109,6 +110,22 @@ void WeekSection::addAbilities(const LessonsReport& lessons, const GamesReport& 
     addPoint("art/crown", tr("Can now do"), able.isEmpty() ? tr("The first topic is under way.") : able);
     addPoint(hard.isEmpty() ? "art/tick" : "icons/warning", tr("Still hard"),
              hard.isEmpty() ? tr("Nothing has been hard so far.") : hard);
+}
+
+void WeekSection::addHelp(const Player& player)
+{
+    QStringList lines;
+    for (const Crutch crutch : player.outgrown.putAwayByHer(player.help)) {
+        //: %1 is the title of a switch.
+        lines << tr("“%1” was no longer needed, and your child chose to switch it off.").arg(HelpCards::nameOf(crutch));
+    }
+    for (const Crutch crutch : player.outgrown.unneeded(player.help)) {
+        //: %1 is the title of a switch.
+        lines << tr("“%1” has not been needed for five games.").arg(HelpCards::nameOf(crutch));
+    }
+    if (!lines.isEmpty()) {
+        addPoint("art/medal", tr("Less help"), lines.join(u'\n'));
+    }
 }
 
 void WeekSection::addNextThing(const Player& player, const LessonsReport::Suggestion& next)

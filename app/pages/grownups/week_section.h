@@ -23,6 +23,7 @@ private:
     void addChild(const Player& player);
     void addHeading(const Player& player);
     void addAbilities(const LessonsReport& lessons, const GamesReport& games);
+    void addHelp(const Player& player);
     void addNextThing(const Player& player, const LessonsReport::Suggestion& next);
     QBoxLayout* addPoint(const QString& picture, const QString& title, const QString& words);
 

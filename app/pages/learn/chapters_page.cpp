@@ -52,9 +52,14 @@ void ChaptersPage::present(const QString& title, QWidget* body)
 
 void ChaptersPage::open(const Chapter& chapter, const QString& exerciseId)
 {
-    m_opened = &chapter;
     to::Lesson step = firstStep(chapter, services().family.progress(player().id), player().switches);
     step.exerciseId = exerciseId.isEmpty() ? step.exerciseId : exerciseId;
+    open(chapter, step);
+}
+
+void ChaptersPage::open(const Chapter& chapter, const to::Lesson& step)
+{
+    m_opened = &chapter;
     emit visit(step);
 }
 

@@ -25,6 +25,8 @@ protected:
     void celebrate(const QString& words);
     /// At `exerciseId`, or else where she left off.
     void open(const Chapter& chapter, const QString& exerciseId = {});
+    /// `chapter` must last as long as this page.
+    void open(const Chapter& chapter, const to::Lesson& step);
 
 private:
     const Chapter* m_opened = nullptr;

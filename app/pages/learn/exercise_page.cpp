@@ -8,12 +8,15 @@
 #include "coach/words/exercise_remarks.h"
 #include "family/family.h"
 #include "learning/mistake_keeper.h"
+#include "learning/mixed_puzzles.h"
 #include "learning/progress_keeper.h"
 #include "pages/learn/basket.h"
 #include "pages/learn/score_card.h"
 #include "pages/learn/trail_card.h"
 #include "pages/services.h"
+#include "tasks/quiz.h"
 #include "widgets/confetti.h"
+#include "widgets/label.h"
 
 namespace rookling {
 
@@ -59,6 +62,12 @@ ExercisePage::ExercisePage(Services& services, const to::Lesson& lesson)
         m_session.skip();
         goToNextStep();
     });
+    if (lesson.followsLevel) {
+        addLevelTools();
+    }
+    if (exercise().task.goal == Goal::PlayWritten) {
+        addWrittenMove();
+    }
     setFocusProxy(&board());
 
     connectBoard();
@@ -68,7 +77,7 @@ ExercisePage::ExercisePage(Services& services, const to::Lesson& lesson)
         addBasket();
     }
     if (lesson.marking != to::Lesson::Marking::None) {
-        keepProgress(m_session, lesson.exerciseId, services.family, services.playTimer);
+        keepProgress(m_session, exercise(), services.family, services.playTimer);
     }
     services.mistakes.follow(m_session, lesson.exerciseId);
     connect(&m_coach, &TaskCoach::remarked, this, &ExercisePage::showRemark);
@@ -77,6 +86,35 @@ ExercisePage::ExercisePage(Services& services, const to::Lesson& lesson)
     connect(&m_session, &TaskSession::solved, this, &ExercisePage::celebrate);
     m_session.start(exercise().task, player().switches,
                     hasPar() ? TaskSession::Scoring::ByPar : TaskSession::Scoring::Gentle);
+}
+
+void ExercisePage::addLevelTools()
+{
+    const auto add = [this](Button* tool, int by) {
+        connect(tool, &Button::clicked, this, [this, by] {
+            Family& family = services().family;
+            family.changePlayer(player().id, [by](Player& asker) { asker.puzzleLevel.shift(by); });
+            if (m_session.isSolved()) {
+                goToNextStep();
+                return;
+            }
+            to::Lesson other = lesson();
+            dealAtLevel(other, family.progress(player().id), player().puzzleLevel.difficulty, other.exerciseId);
+            emit goOn(other);
+        });
+    };
+    add(addTool("icons/easier", tr("Easier"), tr("Give me easier puzzles.")), -PuzzleLevel::askedStep);
+    add(addTool("icons/harder", tr("Harder"), tr("Give me harder puzzles.")), PuzzleLevel::askedStep);
+}
+
+/// The voice does not read it, since reading it is the task.
+void ExercisePage::addWrittenMove()
+{
+    const Task& task = exercise().task;
+    const QString written = Names::written(task.start, std::get<Move>(solve(Attempt(task)).front()));
+    auto* card = new PictureView(writtenPicture(written), 5);
+    card->setAccessibleName(written);
+    addExtra(card);
 }
 
 /// It holds what she has fetched earlier in the lesson.
@@ -149,18 +187,29 @@ void ExercisePage::showStart()
 {
     m_hint->setEnabled(true);
     m_skip->setEnabled(true);
-    if (!m_session.choices().empty() || !hasPar() || (isInALand() && exercise().task.activity() != Activity::Solo)) {
+    if (!m_session.choices().empty() || !hasPar() || exercise().task.goal == Goal::PlayWritten ||
+        (isInALand() && exercise().task.activity() != Activity::Solo)) {
         score().hide();
     } else if (exercise().task.activity() != Activity::Solo) {
         score().showStars(0);
+    }
+    if (lesson().chapter.isPuzzles()) {
+        trail().showSide(exercise().task.child());
     }
     trail().showTrail(exercise().id);
 
     m_answers.clear();
     for (const Answer answer : m_session.choices()) {
-        auto* tile =
-            new Button(Button::Shape::Tile, answerPicture(answer, exercise().task.child(), player().look.pieces),
-                       ExerciseRemarks::answerWord(answer));
+        const Task& task = exercise().task;
+        const QString written =
+            task.goal == Goal::AskWritten ? Names::written(task.start, quiz::moveFor(task, answer)) : QString();
+        auto* tile = written.isEmpty()
+                         ? new Button(Button::Shape::Tile, answerPicture(answer, task.child(), player().look.pieces),
+                                      ExerciseRemarks::answerWord(answer))
+                         : new Button(Button::Shape::Tile, writtenPicture(written), QString());
+        if (!written.isEmpty()) {
+            tile->setAccessibleName(written);
+        }
         tile->setTint(theme::skyTint);
         connect(tile, &Button::clicked, this, [this, answer] {
             m_session.skipWait();

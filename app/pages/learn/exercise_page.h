@@ -26,6 +26,8 @@ protected:
 private:
     void connectBoard();
     void addBasket();
+    void addLevelTools();
+    void addWrittenMove();
     void suggestStep();
     void showStep(const Step& step, bool isUrgent);
     void showBoard();

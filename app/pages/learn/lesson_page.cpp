@@ -3,7 +3,7 @@
 #include "coach/coach_card.h"
 #include "family/family.h"
 #include "learning/journey_progress.h"
-#include "learning/lesson.h"
+#include "learning/mixed_puzzles.h"
 #include "pages/services.h"
 #include "pages/shared/journey_way.h"
 #include "pages/shared/land_pictures.h"
@@ -63,8 +63,11 @@ void LessonPage::offerWayBack(const JourneyStop& stop)
 
 void LessonPage::goOnAsPlanned()
 {
-    if (const std::optional<to::Lesson> next =
-            stepAfter(m_lesson, services().family.progress(player().id), player().switches)) {
+    const Progress progress = services().family.progress(player().id);
+    if (std::optional<to::Lesson> next = stepAfter(m_lesson, progress, player().switches)) {
+        if (next->followsLevel) {
+            dealAtLevel(*next, progress, player().puzzleLevel.difficulty, m_lesson.exerciseId);
+        }
         emit goOn(*next);
     } else if (m_lesson.sitting) {
         emit goOn(afterStep(services(), *m_lesson.sitting));

@@ -12,6 +12,8 @@
 #include "widgets/button.h"
 #include "widgets/tile_grid.h"
 
+#include <QBoxLayout>
+
 namespace rookling {
 
 PuzzlesPage::PuzzlesPage(Services& services) : ChaptersPage(services)
@@ -29,8 +31,8 @@ Button* PuzzlesPage::makeOwnTile()
     tile->setCaption(tr("To solve: %L1").arg(due.exercises.size()));
     tile->setTint(theme::honeyTint);
     connect(tile, &Button::clicked, this, [this, due] {
-        m_own = due;
-        open(m_own);
+        m_dealt = due;
+        open(m_dealt);
     });
     return tile;
 }
@@ -46,18 +48,15 @@ Button* PuzzlesPage::makeMixedTile()
     tile->setCaption(tr("Picked just for you"));
     tile->setTint(theme::mintTint);
     connect(tile, &Button::clicked, this, [this] {
-        m_round = mixedRound(puzzleSets(), services().family.progress(player().id));
-        open(m_round);
+        const to::Lesson round = mixedRound(services().family.progress(player().id), player().puzzleLevel.difficulty);
+        m_dealt = round.chapter;
+        open(m_dealt, round);
     });
     return tile;
 }
 
-void PuzzlesPage::showOverview()
+Button* PuzzlesPage::addPickedTiles(TileGrid& grid)
 {
-    constexpr std::array tints{theme::leafTint, theme::roseTint, theme::honeyTint, theme::skyTint, theme::plumTint};
-    auto* body = new QWidget;
-    auto* grid = new TileGrid({5, 3}, body);
-    // What is picked for her leads the page, and the themes follow.
     constexpr int leadingCells = 3;
     const QList<HomeworkSet> sets = services().homework.setsOf(player().id);
     Button* homework = sets.isEmpty() ? nullptr : HomeworkPage::makeSetTile(this, services().family, sets);
@@ -65,33 +64,78 @@ void PuzzlesPage::showOverview()
     Button* mixed = makeMixedTile();
     for (Button* tile : {homework, own}) {
         if (tile != nullptr) {
-            grid->addWidget(tile);
+            grid.addWidget(tile);
         }
     }
-    grid->addWide(mixed, leadingCells - grid->count());
+    grid.addWide(mixed, leadingCells - grid.count());
     Button* first = own != nullptr ? own : mixed;
     if (homework != nullptr && !HomeworkPage::standingIn(services().family, sets).isFinished()) {
         first = homework;
     }
     first->setCornerPicture("art/go");
-    body->setFocusProxy(first);
-    int nextCell = leadingCells;
-    for (const Chapter& set : puzzleSets()) {
-        const Standing here = standing(set);
-        if (here.total == 0) {
-            continue;
-        }
-        const int index = nextCell++;
-        auto* tile =
-            new Button(Button::Shape::Tile, activityPicture(set.picture, player().look.pieces), translated(set.title));
-        tile->setCaption(tr("Solved: %L1 of %L2").arg(here.finished).arg(here.total));
-        tile->setTint(tints.at(static_cast<std::size_t>(index) % tints.size()));
-        if (here.missed > 0 || here.isFinished()) {
-            tile->setCornerPicture(here.missed > 0 ? "icons/again" : "art/crown");
-        }
-        connect(tile, &Button::clicked, this, [this, &set] { open(set); });
-        grid->addWidget(tile);
+    return first;
+}
+
+Button* PuzzlesPage::makeSetTile(const Chapter& set)
+{
+    const Standing here = standing(set);
+    auto* tile =
+        new Button(Button::Shape::Tile, activityPicture(set.picture, player().look.pieces), translated(set.title));
+    tile->setCaption(tr("Solved: %L1 of %L2").arg(here.finished).arg(here.total));
+    if (here.missed > 0 || here.isFinished()) {
+        tile->setCornerPicture(here.missed > 0 ? "icons/again" : "art/crown");
     }
+    connect(tile, &Button::clicked, this, [this, &set] {
+        const Progress progress = services().family.progress(player().id);
+        to::Lesson step = firstStep(set, progress, player().switches);
+        if (!step.inOrder) {
+            dealAtLevel(step, progress, player().puzzleLevel.difficulty);
+        }
+        open(set, step);
+    });
+    return tile;
+}
+
+QLayout* PuzzlesPage::makeTabs()
+{
+    auto* row = new QHBoxLayout;
+    row->addStretch();
+    for (const bool advanced : {false, true}) {
+        auto* tab = advanced ? new Button(Button::Shape::Pill, "icons/harder", tr("Trickier puzzles"))
+                             : new Button(Button::Shape::Pill, "icons/easier", tr("First puzzles"));
+        tab->setCheckable(true);
+        tab->setChecked(advanced == m_showsAdvanced);
+        connect(tab, &Button::clicked, this, [this, advanced] {
+            m_showsAdvanced = advanced;
+            showOverview();
+            setFocus();
+        });
+        row->addWidget(tab);
+    }
+    row->addStretch();
+    return row;
+}
+
+void PuzzlesPage::showOverview()
+{
+    constexpr std::array tints{theme::skyTint, theme::plumTint, theme::leafTint, theme::roseTint, theme::honeyTint};
+    auto* body = new QWidget;
+    auto* grid = new TileGrid({5, 3});
+    auto* column = new QVBoxLayout(body);
+    column->setContentsMargins({});
+    column->addLayout(grid, 1);
+    column->addLayout(makeTabs());
+    // What is picked for her leads the first page, and the themes follow.
+    Button* first = m_showsAdvanced ? nullptr : addPickedTiles(*grid);
+    for (std::size_t index = 0; const Chapter& set : puzzleSets()) {
+        if (set.isAdvanced == m_showsAdvanced) {
+            Button* tile = makeSetTile(set);
+            tile->setTint(tints.at(index++ % tints.size()));
+            grid->addWidget(tile);
+            first = first != nullptr ? first : tile;
+        }
+    }
+    body->setFocusProxy(first);
     present(tr("Puzzles"), body);
     setIntroduction(tr("Here are the puzzles. Tap a picture to try some."));
 }

@@ -5,6 +5,7 @@
 namespace rookling {
 
 class Button;
+class TileGrid;
 
 /// Her homework, the mixed set, and the themed sets of puzzles. Within a set, a missed puzzle comes round again.
 class PuzzlesPage : public ChaptersPage {
@@ -18,11 +19,14 @@ private:
     /// Null if no puzzle from her own games is due.
     Button* makeOwnTile();
     Button* makeMixedTile();
+    /// Gives the one that the hand points at.
+    Button* addPickedTiles(TileGrid& grid);
+    Button* makeSetTile(const Chapter& set);
+    QLayout* makeTabs();
 
-    /// Those of her own puzzles that were opened last.
-    Chapter m_own;
-    /// The round of the mixed set that was dealt last.
-    Chapter m_round;
+    /// Her own puzzles, or the round of the mixed set, that was opened last.
+    Chapter m_dealt;
+    bool m_showsAdvanced = false;
 };
 
 } // namespace rookling

@@ -48,15 +48,22 @@ void paintShareBar(QPainter& painter, const QRectF& bounds, qreal share)
 
 TrailCard::TrailCard(const Family& family, const Chapter& chapter, bool isPictured, QWidget* parent)
     : Card(parent), m_family(family), m_ids(chapter.exerciseIds(family.activePlayer().switches)),
-      m_count(new Label({}, Label::Role::Note, this)), m_beads(new PictureView({}, 1.5))
+      m_count(new Label({}, Label::Role::Note, this)), m_beads(new PictureView({}, 1.5)),
+      m_king(new PictureView({}, isPictured ? 1.5 : 2, this)), m_side(new Label({}, Label::Role::Strong, this))
 {
     const Persona persona = Names::of(family.activePlayer());
     setAccessibleName(persona.name);
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins(10, 6, 14, 10);
+    m_king->hide();
+    m_side->hide();
+    auto* sideRow = new QHBoxLayout;
+    sideRow->addWidget(m_king);
+    sideRow->addWidget(m_side, 1);
     if (isPictured) {
         m_count->hide();
-        grid->addWidget(m_beads);
+        sideRow->addWidget(m_beads, 2);
+        grid->addLayout(sideRow, 0, 0);
         return;
     }
     grid->setHorizontalSpacing(8);
@@ -65,7 +72,18 @@ TrailCard::TrailCard(const Family& family, const Chapter& chapter, bool isPictur
     grid->addWidget(new Label(translated(chapter.title), Label::Role::Strong), 0, 1);
     grid->addWidget(m_count, 0, 2);
     grid->addWidget(m_beads, 1, 1, 1, 2);
+    grid->addLayout(sideRow, 2, 0, 1, 3);
     grid->setColumnStretch(1, 1);
+}
+
+void TrailCard::showSide(Color side)
+{
+    const Player& player = m_family.activePlayer();
+    m_king->setPicture(art::named(art::pieceName({side, PieceType::King}, player.look.pieces)));
+    m_side->setText(m_count->isHidden() ? Names::ofSide(side, player.look.pieces)
+                                        : Names::playsFor(Names::of(player).name, side, player.look.pieces));
+    m_king->show();
+    m_side->show();
 }
 
 void TrailCard::showTrail(const QString& currentId, bool justSolved)
@@ -77,7 +95,10 @@ void TrailCard::showTrail(const QString& currentId, bool justSolved)
     for (const QString& id : m_ids) {
         finished << (progress.of(id).stars > 0 || (justSolved && id == currentId));
     }
-    m_count->setText(current < 0 ? QString() : tr("%L1 of %L2").arg(current + 1).arg(m_ids.size()));
+    // A long set is not dealt in order.
+    const qsizetype number =
+        m_ids.size() <= mostBeads ? current + 1 : finished.count(true) + (finished.value(current) ? 0 : 1);
+    m_count->setText(current < 0 ? QString() : tr("%L1 of %L2").arg(number).arg(m_ids.size()));
     setAccessibleDescription(m_count->isHidden() ? m_count->text() : QString());
     m_beads->setPicture([finished, current](QPainter& painter, const QRectF& bounds) {
         painter.setRenderHint(QPainter::Antialiasing);

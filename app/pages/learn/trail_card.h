@@ -20,11 +20,16 @@ public:
     /// `currentId` is empty before the exercises.
     void showTrail(const QString& currentId, bool justSolved = false);
 
+    /// Her king, and the name of its side.
+    void showSide(Color side);
+
 private:
     const Family& m_family;
     QStringList m_ids;
     Label* m_count;
     PictureView* m_beads;
+    PictureView* m_king;
+    Label* m_side;
 };
 
 } // namespace rookling

@@ -6,6 +6,7 @@
 #include "family/family.h"
 #include "games/new_game.h"
 #include "games/pairs.h"
+#include "pages/opponents/help_offer.h"
 #include "pages/opponents/pen_friend_sheet.h"
 #include "pages/services.h"
 #include "pages/shared/limit_guard.h"
@@ -17,6 +18,7 @@
 
 #include <QBoxLayout>
 #include <QPainter>
+#include <QTimer>
 
 namespace rookling {
 
@@ -50,6 +52,7 @@ OpponentsPage::OpponentsPage(Services& services, to::Opponents game)
 {
     const QString question = tr("Who is playing with you?");
     setAccessibleName(question);
+    QTimer::singleShot(0, this, [this, &services] { HelpOffer::makeIfDue(this, services.family); });
     QBoxLayout* column = addColumn();
     auto* header = new QHBoxLayout;
     column->addLayout(header);

@@ -14,6 +14,12 @@ QString HelpCards::nameOf(std::optional<Preset> preset)
     return preset ? words[*preset] : tr("Custom help");
 }
 
+QString HelpCards::nameOf(Crutch crutch)
+{
+    return ByCrutch<QString>{{tr("Say when I can win"), tr("Mark free captures"), tr("Ask before a risky move"),
+                              tr("Mark my pieces in danger"), tr("Show legal moves")}}[crutch];
+}
+
 void HelpCards::addPresets(Section& section, const QString& playerId)
 {
     constexpr EnumArray<Preset, PieceType, 4> pieces{
@@ -70,25 +76,25 @@ void HelpCards::addSwitches(Section& section, const QString& playerId)
     const QStringList allowances{tr("Any"), tr("Three"), tr("None")};
     section.addCard(tr("Help, one switch at a time"));
     section.addSwitch(
-        tr("Show legal moves"),
+        nameOf(Crutch::LegalMoves),
         tr("Dots show where a piece can go, and the coach points out special moves and the ways out of check."),
         help(&HelpSettings::legalMoves));
-    section.addSwitch(tr("Mark my pieces in danger"), tr("Each piece that the other side could win looks frightened."),
+    section.addSwitch(nameOf(Crutch::Danger), tr("Each piece that the other side could win looks frightened."),
                       help(&HelpSettings::danger));
-    section.addSwitch(tr("Mark free captures"), tr("A star marks each piece that this player could win."),
+    section.addSwitch(nameOf(Crutch::FreeCaptures), tr("A star marks each piece that this player could win."),
                       help(&HelpSettings::freeCaptures));
     section.addSwitch(tr("Warn when my king can be taken"),
                       tr("In Capture the King, the coach says when this player's king is attacked."),
                       help(&HelpSettings::kingWarning));
     section.addSwitch(
-        tr("Ask before a risky move"),
+        nameOf(Crutch::AskFirst),
         tr("A piece looks frightened over a risky square. The coach asks, once a turn, only if the king, the queen or the game is at stake."),
         help(&HelpSettings::askFirst));
     section.addSwitch(
         tr("Help to finish a game"),
         tr("Far ahead, the coach offers to show how to checkmate. Far behind, it offers once to swap sides."),
         help(&HelpSettings::finishing));
-    section.addSwitch(tr("Say when I can win"), tr("The coach says when checkmate is one move away, but not where."),
+    section.addSwitch(nameOf(Crutch::MateAlert), tr("The coach says when checkmate is one move away, but not where."),
                       help(&HelpSettings::mateAlert));
     section.addOptions(tr("Take-backs"), tr("This is how many moves this player may take back in one game."),
                        allowances, help(&HelpSettings::takeBacks));

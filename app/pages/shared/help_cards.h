@@ -15,6 +15,8 @@ class HelpCards {
 public:
     /// Without a preset, the word for a mix of her own.
     static QString nameOf(std::optional<Preset> preset);
+    /// The title of its switch.
+    static QString nameOf(Crutch crutch);
     static void addPresets(Section& section, const QString& playerId);
     static void addRules(Section& section, const QString& playerId);
     static void addSwitches(Section& section, const QString& playerId);

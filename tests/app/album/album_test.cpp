@@ -117,7 +117,7 @@ private slots:
         app.restart();
         QCOMPARE(app.savedCount(), 0);
         QCOMPARE(earnedBy(app, "first"), earned);
-        QVERIFY(app.shows("4 of 48 stickers."));
+        QVERIFY(app.shows("4 of 50 stickers."));
     }
 
     void aSetUpCheckmateIsNoDeed()
@@ -194,7 +194,7 @@ private slots:
         Narrator& narrator = app.services().narrator;
         const auto talking = connect(&narrator, &Narrator::sentenceBegun, this, [&narrator] { narrator.say("More."); });
         app.goHome();
-        QTRY_VERIFY(app.shows("1 of 48 stickers."));
+        QTRY_VERIFY(app.shows("1 of 50 stickers."));
         QVERIFY(app.visible<StickerNews>().isEmpty());
         disconnect(talking);
 

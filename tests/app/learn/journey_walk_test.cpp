@@ -8,6 +8,7 @@
 #include "pages/tale/scene_view.h"
 #include "pages/tale/tale_page.h"
 #include "rules/random.h"
+#include "session/background_job.h"
 #include "voice/narrator.h"
 #include "widgets/guide.h"
 
@@ -52,6 +53,7 @@ class JourneyWalkTest : public QObject {
         for (const QPoint place : places) {
             tap(app, place);
         }
+        workerThreads()->waitForDone(); // Or else her turns would be spent on tapping while a hint is searched.
         return places.size() == 2;
     }
 
@@ -128,7 +130,7 @@ private slots:
         Random random(25);
         QString blunderedAt;
         for (int turn = 0; !hasMatedInAGame(app); ++turn) {
-            QVERIFY2(turn < 6000, qPrintable(app.shownText()));
+            QVERIFY2(turn < 6000, qPrintable(placeOf(app).here().id + ": " + toQString(toUci(app.game().moves()))));
             app.now().steady += std::chrono::seconds(5);
             app.now().day = app.now().day.addDays(turn % 300 == 299 ? 1 : 0);
             const bool mayMove = isToMoveInAGame(app);
@@ -168,8 +170,8 @@ private slots:
         const Land* land = &journey().lands.front();
         connect(&app.services().narrator, &Narrator::said, this,
                 [&](const QString& words) { tallies[land].words += wordsIn(words); });
-        for (std::uint64_t turn = 0; placeOf(app).here().id != "play-on"; ++turn) {
-            QVERIFY2(turn < 3000, qPrintable(app.shownText()));
+        for (std::uint64_t turn = 0; placeOf(app).here().id != "club-games"; ++turn) {
+            QVERIFY2(turn < 4000, qPrintable(app.shownText()));
             land = &journey().landOf(placeOf(app).here());
             if (app.screen() != nullptr && !app.screen()->session().isSolved()) {
                 app.screen()->session().skipWait();

@@ -1,10 +1,12 @@
 #include "app/learn/learner.h"
 
+#include "coach/names.h"
 #include "coach/words/exercise_remarks.h"
 #include "content/catalogue.h"
 #include "learning/journey_progress.h"
 #include "learning/lesson.h"
 #include "notation/coordinates.h"
+#include "rules/legal_moves.h"
 
 namespace rookling::test {
 
@@ -58,6 +60,9 @@ void Learner::openStop(const QString& id) const
 void Learner::openSet(const QString& id) const
 {
     press("Puzzles");
+    if (findChapter(id)->isAdvanced) {
+        press("Trickier puzzles");
+    }
     press(findChapter(id)->title);
 }
 
@@ -71,6 +76,8 @@ void Learner::solve() const
             drag(toQString(toUci(*move)));
         } else if (const Square* tapped = std::get_if<Square>(&step)) {
             click(namesOf(*tapped));
+        } else if (const Task& task = lesson.task(); task.goal == Goal::AskWritten) {
+            press(Names::written(task.start, *findLegalMove(task.start, {}, *task.asked)));
         } else {
             press(ExerciseRemarks::answerWord(std::get<Answer>(step)));
         }

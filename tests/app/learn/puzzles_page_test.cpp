@@ -23,10 +23,13 @@ private slots:
         const QStringList ids = findChapter(set)->exerciseIds({});
         app.finishBeforehand(ids.sliced(2, ids.size() - 3));
         app.openSet(set);
-        for (const QString& id : {ids[0], ids[1], ids.last()}) {
-            QCOMPARE(app.exerciseId(), id);
+        QStringList dealt;
+        while (app.screen() != nullptr && !QTest::currentTestFailed()) {
+            dealt << app.exerciseId();
             app.solveAndGoOn();
         }
+        QCOMPARE(dealt.size(), 3);
+        QVERIFY(dealt.contains(ids.first()) && dealt.contains(ids.last()));
         QVERIFY(app.shows(findChapter(set)->title + QString("\nSolved: %1 of %1").arg(ids.size())));
 
         // A finished set is played again from its start.
@@ -52,20 +55,64 @@ private slots:
     void aMissedPuzzleComesRoundAgainAfterARestart()
     {
         Learner app;
-        const QStringList ids = findChapter("mate-in-one")->exerciseIds({});
         app.openSet("mate-in-one");
+        const QString missed = app.exerciseId();
         app.press("Hint");
         app.solveAndGoOn(2);
         app.restart();
         app.openSet("mate-in-one");
-        QCOMPARE(app.exerciseId(), ids[2]);
+        QCOMPARE_NE(app.exerciseId(), missed);
         app.solveAndGoOn(2);
-        QCOMPARE(app.exerciseId(), ids[0]);
+        QCOMPARE(app.exerciseId(), missed);
         QCOMPARE(app.remark().title, "Remember this one?");
 
         // Solved without help, it stays away.
-        app.solveAndGoOn(5);
-        QCOMPARE(app.exerciseId(), ids[8]);
+        for (int more = 0; more < 5; ++more) {
+            app.solveAndGoOn();
+            QCOMPARE_NE(app.exerciseId(), missed);
+        }
+    }
+
+    void aChildWhoPlaysAlreadyBeginsFurtherUp()
+    {
+        const Learner app;
+        app.services().family.changePlayer(app.child().id, [](Player& child) { child.beginAt(Stage::Plays); });
+        app.press("Puzzles");
+        app.press("Surprise mix");
+        QCOMPARE_LE(std::abs(app.screen()->exercise().difficulty - 1000), 20);
+    }
+
+    void sheCanAskForHarderAndEasierOnes()
+    {
+        Learner app;
+        const auto difficulty = [&app] { return app.screen()->exercise().difficulty; };
+        app.press("Puzzles");
+        app.press("Surprise mix");
+        const QString first = app.exerciseId();
+        for (int asked = 0; asked < 4; ++asked) {
+            app.press("Harder");
+        }
+        const int hard = difficulty();
+        QCOMPARE_GE(hard, PuzzleLevel::lowest + 750);
+        QVERIFY(app.record(first) == ExerciseRecord());
+        app.restart();
+        app.openSet("fork");
+        QCOMPARE_LE(std::abs(difficulty() - hard), 50);
+        app.press("Easier");
+        QCOMPARE_LT(difficulty(), hard - 50);
+    }
+
+    void eachPuzzleShowsHerSide()
+    {
+        const Learner app;
+        app.services().family.changePlayer(app.child().id, [](Player& child) { child.beginAt(Stage::Plays); });
+        app.openSet("mate-in-one");
+        for (int puzzle = 0; puzzle < 6; ++puzzle) {
+            const bool isWhite = app.screen()->exercise().task.child() == Color::White;
+            app.press("Hint");
+            QVERIFY(app.shows(isWhite ? "Fox plays the white pieces!" : "Fox plays the black pieces!"));
+            app.press("Skip");
+        }
     }
 
     void theMixedSetIsOneSittingOfNewPuzzles()

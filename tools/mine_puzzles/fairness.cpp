@@ -1,7 +1,6 @@
-#include "grading.h"
+#include "fairness.h"
 
-#include "computer/player.h"
-#include "content/friends.h"
+#include "computer/search.h"
 #include "rules/legal_moves.h"
 #include "tasks/attempt.h"
 #include "tasks/material.h"
@@ -50,20 +49,13 @@ bool invitesEnPassant(const Position& position)
                        [&](Move move) { return position.after(move).enPassant().has_value(); });
 }
 
-bool friendSolves(const Task& task, int level, std::uint64_t seed)
+/// She is lost but for the draw, and has no more than that.
+bool drawIsHerBest(const Task& task, Move solution)
 {
-    const StopFlag stop;
-    Attempt attempt(task);
-    while (!attempt.isSolved()) {
-        if (attempt.awaitsDefence()) {
-            attempt.defend();
-        }
-        const Game& game = attempt.game();
-        if (attempt.take(think(game, allCandidates(game), strengthOf(level), seed, {.nodes = 1'500}, stop).move)) {
-            return false;
-        }
-    }
-    return true;
+    const Game game(task.start, {});
+    std::vector<Candidate> others = allCandidates(game);
+    std::erase_if(others, [solution](const Candidate& each) { return each.move == solution; });
+    return bestOf(game, others, looks.back()) < -4 * taste && bestOf(game, {{solution}}, looks.back()) < taste;
 }
 
 } // namespace
@@ -71,12 +63,19 @@ bool friendSolves(const Task& task, int level, std::uint64_t seed)
 bool isFair(const Task& task)
 {
     const std::vector<Step> steps = solve(Attempt(task));
-    if (std::ssize(steps) != task.par || invitesEnPassant(task.start) ||
-        steps != solve(Attempt(task, {.enPassant = false}))) {
+    if (std::ssize(steps) != task.par || steps != solve(Attempt(task, {.enPassant = false}))) {
         return false;
     }
-    if (task.goal == Goal::Mate) {
+    // A table has judged the endings of king and pawn.
+    if (task.goal == Goal::Mate || task.goal == Goal::PlayWritten || task.activity() != Activity::Duel ||
+        (task.goal == Goal::Reach && task.start.occupied().size() == 3)) {
         return true;
+    }
+    if (invitesEnPassant(task.start)) {
+        return false;
+    }
+    if (task.goal == Goal::Draw) {
+        return drawIsHerBest(task, std::get<Move>(steps.front()));
     }
     Attempt attempt(task);
     for (const Step& step : steps) {
@@ -93,17 +92,6 @@ bool isFair(const Task& task)
            (task.goal != Goal::Promote || std::get<Move>(steps.back()).promotion() == PieceType::Queen) &&
            (task.goal != Goal::WinPoints ||
             material::keeps(task.start.after(std::get<Move>(steps.front())), task.rules, promised, provedPlies));
-}
-
-int difficultyOf(const Task& task)
-{
-    constexpr int levels = 5;
-    constexpr int goes = 100;
-    int failures = 0;
-    for (int go = 0; go < goes; ++go) {
-        failures += friendSolves(task, weakestLevel + go % levels, static_cast<std::uint64_t>(go)) ? 0 : 1;
-    }
-    return failures + 2 * task.start.occupied().size() + 25 * (task.par - 1);
 }
 
 } // namespace rookling::miner
