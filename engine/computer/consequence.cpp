@@ -75,6 +75,16 @@ std::optional<Risk> plainLoss(const Position& before, const RuleSet& rules, Move
     return risk;
 }
 
+/// A loss of points that `reply` begins, by its tactic if it makes one.
+Risk lossBegunBy(const Position& after, const RuleSet& rules, Move reply)
+{
+    const std::vector<Tactic> tactics = tacticsOf(after, rules, reply);
+    if (tactics.empty()) {
+        return {Risk::Kind::LosesPoints, PieceType::Pawn, {reply.from(), reply.to()}};
+    }
+    return {Risk::Kind::AllowsTactic, PieceType::Pawn, {reply.from(), reply.to()}, tactics.front()};
+}
+
 } // namespace
 
 SearchResult bestWithin(const Game& game, std::uint64_t nodes, const StopFlag& stop, TranspositionTable* table)
@@ -194,11 +204,53 @@ std::optional<Risk> punishmentOf(const Game& game, const Consequence& consequenc
     if (pointsAfter(game, consequence, stop) > -2) {
         return pieceGivenAway(position, rules, consequence.move);
     }
-    const std::vector<Tactic> tactics = tacticsOf(after, rules, *consequence.reply);
-    if (tactics.empty()) {
-        return Risk{Risk::Kind::LosesPoints, PieceType::Pawn, reply};
+    return lossBegunBy(after, rules, *consequence.reply);
+}
+
+std::optional<Risk> faultOf(const Game& game, const Consequence& consequence, const StopFlag& stop,
+                            TranspositionTable& table)
+{
+    constexpr std::uint64_t nodesForCapture = 30'000;
+    constexpr Centipawns leastSlack = 100;
+    std::optional<Risk> risk = punishmentOf(game, consequence, stop);
+    if (!risk || risk->kind != Risk::Kind::LosesPiece || !consequence.reply) {
+        return risk;
     }
-    return Risk{Risk::Kind::AllowsTactic, PieceType::Pawn, reply, tactics.front()};
+    Game played = game;
+    played.playOn(consequence.move);
+    const Position after = played.position();
+    const Move reply = *consequence.reply;
+    const Move capture = replyShownBy(*risk, played, reply);
+    // The further behind she is, the less a difference of scores says.
+    const Centipawns aboutAsWell = -consequence.score - leastSlack - std::abs(consequence.score) / 4;
+    if (capture == reply || consequenceOf(played, capture, nodesForCapture, stop, &table).score >= aboutAsWell) {
+        return risk;
+    }
+    if (isLoss(consequence.score) && game.rules().kingDecides()) {
+        return Risk{Risk::Kind::LeadsToMate, PieceType::King, {reply.from(), reply.to()}};
+    }
+    for (const Move move : lineAfter(played, reply, stop, table)) {
+        played.playOn(move);
+    }
+    const Color us = game.position().sideToMove();
+    const int lost = pointLead(game.position(), us) - pointLead(played.position(), us);
+    return lost >= 2 ? std::optional(lossBegunBy(after, game.rules(), reply)) : std::nullopt;
+}
+
+Move replyShownBy(const Risk& risk, const Game& after, Move best)
+{
+    const auto isShown = [&risk](Move move) {
+        return move.from() == risk.attack.from && SquareSet{move.to(), move.captureSquare()}.contains(risk.attack.to);
+    };
+    if (isShown(best)) {
+        return best;
+    }
+    for (const Move reply : after.movesToPlayOn()) {
+        if (isShown(reply) && reply.promotion().value_or(PieceType::Queen) == PieceType::Queen) {
+            return reply;
+        }
+    }
+    return best;
 }
 
 } // namespace rookling

@@ -39,5 +39,10 @@ std::vector<Candidate> candidatesThatKeepKing(const Game& game);
 /// The plainest way to show what is wrong with a move that a search has found costly. Nothing if it loses neither the
 /// game nor two points, and gives no pawn away.
 std::optional<Risk> punishmentOf(const Game& game, const Consequence& consequence, const StopFlag& stop);
+/// The same, but a piece that could be taken is named only if its capture is about as strong as the best reply.
+std::optional<Risk> faultOf(const Game& game, const Consequence& consequence, const StopFlag& stop,
+                            TranspositionTable& table);
+/// The reply that the arrow of `risk` shows. `after` stands after the risky move, and `best` is its best reply.
+Move replyShownBy(const Risk& risk, const Game& after, Move best);
 
 } // namespace rookling

@@ -96,6 +96,7 @@ std::string_view idOf(HintReason reason)
          "reaches-more",
          "shelters-king",
          "keeps-out",
+         "guards-loose",
          "escorts-pawn",
          "advances-pawn",
          "good-move"}};

@@ -74,6 +74,7 @@ enum class HintReason : std::uint8_t {
     ReachesMore,
     SheltersKing,
     KeepsOut,
+    GuardsLoose,
     /// In a won ending of king and pawn against king: the king's step keeps it won.
     EscortsPawn,
     /// A pawn steps nearer to the far rank.
@@ -114,6 +115,8 @@ enum class Winnings : std::uint8_t { AsTheyLook, None };
 Hint explainMove(const Game& game, Move move, Winnings winnings = Winnings::AsTheyLook);
 /// The same in the light of best play after it. A search with `table` has given the move `score`.
 Hint explainMove(const Game& game, Move move, Centipawns score, TranspositionTable& table, const StopFlag& stop);
+/// Whether the reason of `hint` could as well be given for `other`, and so does not tell the two moves apart.
+bool isAsTrueOf(const Hint& hint, const Game& game, Move other);
 /// What a safe move that takes nothing does for the position, if that can be named.
 std::optional<Hint> quietReasonOf(const Position& before, Move move);
 

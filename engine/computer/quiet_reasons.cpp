@@ -54,10 +54,16 @@ public:
                      (SquareSet::rank(rankOf(m_to)) & m_after.pieces(m_them, PieceType::Pawn)).any());
     }
 
-    /// A piece that is attacked gets one more guard.
+    /// A piece that is hard pressed gets one more guard. A pawn is guard enough against pieces.
     std::optional<Attack> guardsAttacked() const
     {
-        return towards(ownNewlyGuarded(), [this](Square own) { return m_after.attackers(own, m_them).any(); });
+        return towards(ownNewlyGuarded(), [this](Square own) {
+            const SquareSet attackers = m_after.attackers(own, m_them);
+            const SquareSet guards = m_before.attackers(own, m_us);
+            const SquareSet pawns = m_before.pieces(PieceType::Pawn);
+            const bool pawnIsEnough = (guards & pawns).any() && (attackers & pawns).empty();
+            return attackers.any() && attackers.size() >= guards.size() && !pawnIsEnough;
+        });
     }
 
     /// A piece that had no guard gets one.
@@ -240,7 +246,7 @@ std::optional<Hint> quietReasonOf(const Position& before, Move move)
                                    std::pair{ReachesMore, &QuietFacts::reachesMore},
                                    std::pair{SheltersKing, &QuietFacts::sheltersKing},
                                    std::pair{KeepsOut, &QuietFacts::keepsOut},
-                                   std::pair{Guards, &QuietFacts::guardsLoose}};
+                                   std::pair{GuardsLoose, &QuietFacts::guardsLoose}};
     const QuietFacts facts(before, move);
     for (const auto& [reason, ask] : questions) {
         if (const std::optional<Attack> shown = (facts.*ask)()) {

@@ -6,6 +6,8 @@
 #include "help/exchange.h"
 #include "rules/legal_moves.h"
 
+#include <tuple>
+
 namespace rookling {
 namespace {
 
@@ -44,24 +46,32 @@ public:
             return stops ? std::optional(HintReason::StopsPawn) : std::nullopt;
         }
         if (!m_rules.kingDecides() || isInCheck(m_before, m_rules) || !findWinAtOnce(m_before.afterPass(), m_rules) ||
-            findWinAtOnce(m_after, m_rules)) {
+            findWinAtOnce(m_after, m_rules) || onlyPutsMateOff()) {
             return std::nullopt;
         }
         return kingCanBeTaken ? HintReason::SavesKing : HintReason::StopsMate;
     }
 
-    std::optional<HintReason> keepsOrWinsMaterial() const
+    std::optional<HintReason> winsByTaking() const
     {
-        const int won = m_mayWin && takesPoints() ? exchangeValue(m_before, m_rules, m_move) : 0;
-        const int taken = takesPoints() ? pointValue(m_before.capturedBy(m_move)->type) : 0;
-        if (won - m_justLost < pointValue(PieceType::Knight) && !m_move.promotion() && tactic()) {
-            return HintReason::UsesTactic;
+        const int won = pointsWon();
+        if (won <= 0) {
+            return std::nullopt;
         }
-        if (won > 0 && taken <= m_justLost) {
+        const int taken = pointValue(m_before.capturedBy(m_move)->type);
+        if (taken <= m_justLost) {
             return HintReason::TakesBack;
         }
-        if (won > 0) {
-            return won >= taken ? HintReason::WinsPiece : HintReason::WinsTrade;
+        return won >= taken ? HintReason::WinsPiece : HintReason::WinsTrade;
+    }
+
+    std::optional<HintReason> keepsOrWinsMaterial() const
+    {
+        if (pointsWon() - m_justLost < pointValue(PieceType::Knight) && !m_move.promotion() && tactic()) {
+            return HintReason::UsesTactic;
+        }
+        if (const std::optional<HintReason> reason = winsByTaking()) {
+            return reason;
         }
         if (isInCheck(m_before, m_rules)) {
             return HintReason::EscapesCheck;
@@ -143,6 +153,16 @@ private:
         return dearest;
     }
 
+    /// It gives check, and the mate can be threatened again as soon as that is answered.
+    bool onlyPutsMateOff() const
+    {
+        const MoveList replies = isInCheck(m_after, m_rules) ? legalMoves(m_after, m_rules) : MoveList();
+        return std::ranges::any_of(replies, [this](Move reply) {
+            const Position next = m_after.after(reply);
+            return !isInCheck(next, m_rules) && findWinAtOnce(next.afterPass(), m_rules);
+        });
+    }
+
     bool pawnCanArrive(const Position& position) const
     {
         const MoveList moves = legalMoves(position, m_rules);
@@ -156,6 +176,8 @@ private:
         const std::optional<Piece> victim = m_before.capturedBy(m_move);
         return victim && pointValue(victim->type) > 0;
     }
+
+    int pointsWon() const { return m_mayWin && takesPoints() ? exchangeValue(m_before, m_rules, m_move) : 0; }
 
     SquareSet endangered(const Position& position, Color color) const
     {
@@ -224,7 +246,8 @@ std::optional<HintReason> questReason(const Game& game, const QuestState& quests
 /// A line is only one way that the game could go, so the search's score has to agree that something is won.
 bool isBorneOut(const Combination& combination, const Game& game, Centipawns score)
 {
-    constexpr Centipawns leastForEachPoint = 35;
+    constexpr Centipawns leastForEachPoint = 60;
+    constexpr Centipawns leastInAll = 70;
     // Captures and checks leave little choice.
     bool isPlain = combination.points >= 2 && combination.line.size() <= 6;
     Position position = game.position();
@@ -236,8 +259,8 @@ bool isBorneOut(const Combination& combination, const Game& game, Centipawns sco
     }
     isPlain = isPlain || combination.line.size() <= 2;
     const bool isFarOffPawn = combination.points < 2 && combination.line.size() > 3;
-    return isPlain || (!isFarOffPawn && score - evaluate(game.position(), game.rules()) >=
-                                            leastForEachPoint * std::min(combination.points + 1, 4));
+    const Centipawns least = std::max(leastInAll, leastForEachPoint * std::min(combination.points, 6));
+    return isPlain || (!isFarOffPawn && score - evaluate(game.position(), game.rules()) >= least);
 }
 
 /// The first few moves of `line`, if they take the last pieces off and leave only kings and pawns.
@@ -252,13 +275,14 @@ std::vector<Move> tradeIntoPawnEnding(Position position, const std::vector<Move>
     return hasPieces() || position.pieces(PieceType::King).size() < 2 ? std::vector<Move>() : trade;
 }
 
-Hint withCombination(const Hint& atAGlance, const Combination& combination)
+Hint withCombination(const Game& game, const Hint& atAGlance, const Combination& combination)
 {
     const HintReason seen = atAGlance.reason;
     const bool takesAtOnce = seen >= HintReason::WinsPiece && seen <= HintReason::TakesBack;
-    if (!combination.tactic && (combination.line.size() <= 2 || seen == HintReason::Promotes) &&
-        seen != HintReason::UsesTactic) {
-        return atAGlance;
+    if (!combination.tactic && (combination.line.size() <= 2 || seen == HintReason::Promotes)) {
+        // The move alone wins it, whatever tactic it seems to make.
+        const std::optional<HintReason> taking = MoveFacts(game, atAGlance.move, Winnings::AsTheyLook).winsByTaking();
+        return seen == HintReason::UsesTactic && taking ? Hint{atAGlance.move, *taking} : atAGlance;
     }
     HintReason reason = combination.prize ? HintReason::WinsLater : HintReason::PromotesLater;
     if (combination.tactic) {
@@ -270,6 +294,40 @@ Hint withCombination(const Hint& atAGlance, const Combination& combination)
             combination.tactic,   std::nullopt,
             combination.line,     combination.prize,
             combination.hasPrice, combination.tacticPly};
+}
+
+/// For the first move of a line that wins nothing. A capture is not explained by what else it happens to do.
+Hint withoutWinnings(const Game& game, const std::vector<Move>& line)
+{
+    const Position& before = game.position();
+    Hint hint = explainMove(game, line.front(), Winnings::None);
+    const bool isSideEffect = hint.reason == HintReason::BringsPieceOut || hint.reason > HintReason::AttacksPiece;
+    if (!before.capturedBy(hint.move) || !isSideEffect) {
+        return hint;
+    }
+    const Color us = before.sideToMove();
+    Position position = before;
+    std::vector<Move> trade;
+    for (const Move move : line) {
+        position = position.after(move);
+        trade.push_back(move);
+        if (position.sideToMove() == us && pointLead(position, us) == pointLead(before, us)) {
+            return {.move = hint.move, .reason = HintReason::Trades, .line = trade};
+        }
+    }
+    return {hint.move};
+}
+
+/// Whether two hints would be put in the same words, but for the piece that moves.
+bool sayTheSame(const Hint& one, const Hint& other)
+{
+    const auto gistOf = [](const Hint& hint) {
+        const bool namesPiece = hint.threat && hint.reason != HintReason::AimsAtKing;
+        const Tactic tactic = hint.tactic.value_or(Tactic());
+        return std::tuple(hint.reason, namesPiece ? std::optional(hint.threat->to) : std::nullopt, tactic.kind,
+                          tactic.target);
+    };
+    return gistOf(one) == gistOf(other);
 }
 
 } // namespace
@@ -305,18 +363,44 @@ Hint explainMove(const Game& game, Move move, Centipawns score, TranspositionTab
                 .reason = game.rules().hasCheck() ? HintReason::LeadsToMate : HintReason::LeadsToWin,
                 .line = line};
     }
-    const std::optional<Combination> won = combinationIn(game.position(), game.rules(), line);
+    std::optional<Combination> won = combinationIn(game.position(), game.rules(), line);
+    // A tactic after her next move depends on too many replies to be named.
+    if (won && won->tacticPly > 2) {
+        won->tactic.reset();
+        won->tacticPly = 0;
+    }
     const bool isWon = won && isBorneOut(*won, game, score);
     if (hint.reason < HintReason::UsesTactic && !(isWon && won->tactic)) {
         return hint;
     }
     if (isWon) {
-        return withCombination(hint, *won);
+        return withCombination(game, hint, *won);
     }
     const std::vector<Move> trade = tradeIntoPawnEnding(game.position(), line);
     constexpr Centipawns wonEnding = 250;
-    return trade.empty() || score < wonEnding ? explainMove(game, move, Winnings::None)
-                                              : Hint{.move = move, .reason = HintReason::WinsPawnEnding, .line = trade};
+    if (!trade.empty() && score >= wonEnding) {
+        return {.move = move, .reason = HintReason::WinsPawnEnding, .line = trade};
+    }
+    // Where the line comes out ahead, what the move does at once stands, but nothing later is promised.
+    return won ? hint : withoutWinnings(game, line);
+}
+
+bool isAsTrueOf(const Hint& hint, const Game& game, Move other)
+{
+    using enum HintReason;
+    const std::optional<Piece> victim = game.position().capturedBy(other);
+    if (hint.reason == WinsLater || (hint.reason >= WinsPiece && hint.reason <= TakesBack)) {
+        return victim && other.to() == hint.move.to() && hint.prize.value_or(victim->type) == victim->type;
+    }
+    if (hint.reason <= WinsGame || !hint.line.empty()) {
+        return false;
+    }
+    const MoveFacts facts(game, other, Winnings::None);
+    const auto isSame = [&](std::optional<HintReason> reason) {
+        return reason && sayTheSame(facts.shown(*reason), hint);
+    };
+    return hint.reason == EscapesCheck || isSame(facts.decidesGame()) || isSame(facts.keepsOrWinsMaterial()) ||
+           isSame(facts.improvesPosition()) || sayTheSame(facts.quietly(), hint);
 }
 
 } // namespace rookling

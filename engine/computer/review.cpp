@@ -243,6 +243,7 @@ private:
             return std::nullopt;
         }
         moment.better = explainMove(before, best.move, best.score, table, m_stop);
+        moment.better = isAsTrueOf(moment.better, before, moment.played) ? Hint{best.move} : moment.better;
         // To take a piece with the wrong one of her own is not to miss it.
         moment.kind = best.move.to() == moment.played.to() && position.capturedBy(moment.played) &&
                               moment.better.reason > HintReason::WinsGame
@@ -250,7 +251,7 @@ private:
                           : kindOfMissed(moment.better);
         if (moment.better.reason > HintReason::WinsGame) {
             moment.risk = lossOfKing(position, rules, moment.played);
-            moment.risk = moment.risk ? moment.risk : punishmentOf(before, played, m_stop);
+            moment.risk = moment.risk ? moment.risk : faultOf(before, played, m_stop, table);
         }
         // A pawn that is left to be taken is not the point where more could have been won.
         if (moment.risk && moment.risk->kind == Risk::Kind::LosesPiece && moment.risk->piece == PieceType::Pawn &&
@@ -264,8 +265,9 @@ private:
         if (moment.risk && played.reply) {
             Game after = before;
             after.playOn(played.move);
-            moment.punishment = explainMove(after, *played.reply, -played.score, table, m_stop).line;
-            moment.punishment = moment.punishment.empty() ? std::vector{*played.reply} : moment.punishment;
+            const Move reply = replyShownBy(*moment.risk, after, *played.reply);
+            moment.punishment = explainMove(after, reply, -played.score, table, m_stop).line;
+            moment.punishment = moment.punishment.empty() ? std::vector{reply} : moment.punishment;
             moment.punishment.insert(moment.punishment.begin(), played.move);
         }
         return Weighed{moment, std::max(look.harm(), leastWeight)};
@@ -397,6 +399,7 @@ Verdict judgeTry(const Game& game, const Moment& moment, Move move, const StopFl
     // Where the lesson was to be careful, a move that cannot be punished has learnt it.
     const bool goodEnough = cost < realLoss || (moment.risk && !verdict.risk);
     verdict.good = goodEnough && move != moment.played && moment.better.reason > HintReason::WinsGame;
+    verdict.risk = verdict.risk ? faultOf(game, consequence, stop, table) : std::nullopt;
     return verdict;
 }
 

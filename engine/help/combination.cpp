@@ -85,7 +85,8 @@ private:
         const Square front = m_line[ply + 1].from();
         const PieceType type = m_at[ply + 1].typeAt(front);
         const bool isDearer = type == PieceType::King || pointValue(type) >= pointValue(m_at[ply + 1].typeAt(m_prize));
-        if (isDearer && m_line[ply].to() != m_from && !m_at[ply + 1].kingAttackers(them()).contains(m_from)) {
+        const bool isNewAttack = m_line[ply].to() == m_from || m_at[ply + 1].kingAttackers(them()).contains(m_from);
+        if (isDearer ? !isNewAttack : isOldPin(front, ply)) {
             return std::nullopt; // Something else drove it away.
         }
         return Tactic{isDearer ? Kind::Skewer : Kind::Pin, m_from, front, m_prize};
@@ -152,8 +153,9 @@ private:
     std::optional<Tactic> pin(std::size_t ply) const
     {
         const Position& after = m_at[ply + 1];
-        if (const std::optional<Tactic> held = ply < m_ply ? pinOn(prizeAfter(ply), after) : std::nullopt) {
-            return held;
+        const std::optional<Tactic> onPrize = ply < m_ply ? pinOn(prizeAfter(ply), after) : std::nullopt;
+        if (onPrize && !isOldPin(onPrize->target, ply)) {
+            return onPrize;
         }
         const Square landing = m_line[ply].to();
         for (const Square guard : after.attackers(landing, them())) {
@@ -165,6 +167,12 @@ private:
             }
         }
         return std::nullopt;
+    }
+
+    /// The piece on `square` was pinned before our move at `ply`, which does not attack it.
+    bool isOldPin(Square square, std::size_t ply) const
+    {
+        return pinOn(square, m_at[ply]) && !m_at[ply + 1].attackers(square, m_us).contains(m_line[ply].to());
     }
 
     std::optional<Tactic> pinOn(Square square, const Position& position) const
@@ -183,6 +191,55 @@ private:
     Square m_from;
     Square m_prize;
 };
+
+struct Capture {
+    std::size_t ply = 0;
+    Square square = Square::A1;
+    PieceType victim = PieceType::Pawn;
+
+    int points() const { return pointValue(victim); }
+};
+
+/// `positions` has the one before each move of `line`.
+std::vector<Capture> capturesBy(Color color, const std::vector<Position>& positions, const std::vector<Move>& line)
+{
+    std::vector<Capture> captures;
+    for (std::size_t ply = 0; ply < line.size(); ++ply) {
+        if (const std::optional<Piece> victim = positions[ply].capturedBy(line[ply]);
+            victim && victim->color != color) {
+            captures.push_back({ply, line[ply].to(), victim->type});
+        }
+    }
+    return captures;
+}
+
+/// Strikes each loss out together with the earliest gain of its worth, on its own square if there is one.
+void cancelTrades(std::vector<Capture>& gains, std::vector<Capture>& losses)
+{
+    for (const bool anywhere : {false, true}) {
+        std::vector<Capture> left;
+        for (const Capture& loss : losses) {
+            const auto like = std::ranges::find_if(gains, [&](const Capture& gain) {
+                return gain.points() == loss.points() && (anywhere || gain.square == loss.square);
+            });
+            if (like == gains.end()) {
+                left.push_back(loss);
+            } else {
+                gains.erase(like);
+            }
+        }
+        losses = left;
+    }
+}
+
+/// Whether `line` ends before the piece that makes `capture` is taken back, at a cost of more than a pawn.
+bool isStillToPayFor(const Capture& capture, const Position& before, const RuleSet& rules,
+                     const std::vector<Move>& line)
+{
+    const std::size_t reply = capture.ply + 1;
+    const bool isLeftOpen = reply == line.size() || (reply + 1 == line.size() && line[reply].to() != capture.square);
+    return isLeftOpen && capture.points() - exchangeValue(before, rules, line[capture.ply]) > 1;
+}
 
 } // namespace
 
@@ -213,31 +270,23 @@ std::optional<Combination> combinationIn(const Position& position, const RuleSet
     line.resize(end);
     Combination combination{line, gainAt(end)};
 
-    const auto victimAt = [&](std::size_t ply) { return positions[ply].capturedBy(line[ply]); };
-    std::vector<std::size_t> captures;
-    std::vector<int> losses;
-    for (std::size_t ply = 0; ply < end; ++ply) {
-        if (const std::optional<Piece> victim = victimAt(ply)) {
-            victim->color == us ? losses.push_back(pointValue(victim->type)) : captures.push_back(ply);
-        }
-    }
-    // Each loss pays for the earliest capture of its worth.
-    std::vector<std::size_t> unpaid;
-    for (const std::size_t ply : captures) {
-        const auto like = std::ranges::find(losses, pointValue(victimAt(ply)->type));
-        like != losses.end() ? void(losses.erase(like)) : unpaid.push_back(ply);
-    }
-    std::ranges::stable_sort(unpaid, std::greater(), [&](std::size_t ply) { return pointValue(victimAt(ply)->type); });
+    const std::vector<Capture> gains = capturesBy(us, positions, line);
+    std::vector<Capture> losses = capturesBy(opposite(us), positions, line);
+    std::vector<Capture> unpaid = gains;
+    cancelTrades(unpaid, losses);
+    std::ranges::stable_sort(unpaid, std::greater(), &Capture::points);
+    combination.hasPrice = std::ranges::any_of(losses, [](const Capture& loss) { return loss.points() > 1; });
     const bool promotes =
         std::ranges::any_of(line, [&](const Move& move) { return move.promotion() && (&move - line.data()) % 2 == 0; });
-    if (!unpaid.empty() && (!promotes || victimAt(unpaid.front())->type >= PieceType::Rook)) {
-        combination.prize = victimAt(unpaid.front())->type;
+    if (!unpaid.empty() && (!promotes || unpaid.front().victim >= PieceType::Rook)) {
+        const Capture& dearest = unpaid.front();
+        combination.prize = dearest.victim;
+        combination.hasPrice = combination.hasPrice || isStillToPayFor(dearest, positions[dearest.ply], rules, line);
     }
-    combination.hasPrice = std::ranges::any_of(losses, [](int points) { return points > 1; });
 
-    unpaid.insert(unpaid.end(), captures.rbegin(), captures.rend());
-    for (const std::size_t ply : unpaid) {
-        if (const std::optional<Cause> cause = CauseFinder(positions, rules, line, ply).find()) {
+    unpaid.insert(unpaid.end(), gains.rbegin(), gains.rend());
+    for (const Capture& capture : unpaid) {
+        if (const std::optional<Cause> cause = CauseFinder(positions, rules, line, capture.ply).find()) {
             combination.tactic = cause->tactic;
             combination.tacticPly = cause->ply;
             break;

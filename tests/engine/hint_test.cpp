@@ -1,3 +1,4 @@
+#include "computer/consequence.h"
 #include "computer/geometry.h"
 #include "computer/hint.h"
 #include "computer/pawn_ending.h"
@@ -63,7 +64,8 @@ class HintTest : public QObject {
         if (hint.reason == HintReason::WinsPawnEnding) {
             return (end->position().occupied() - end->position().pieces(PieceType::Pawn)).size() == 2;
         }
-        return pointLead(end->position(), us) > pointLead(game.position(), us);
+        const int gain = pointLead(end->position(), us) - pointLead(game.position(), us);
+        return hint.reason == HintReason::Trades ? gain == 0 : gain > 0;
     }
 
     static bool isQuietReasonTrue(const Position& before, const Hint& hint)
@@ -89,6 +91,8 @@ class HintTest : public QObject {
             return type == PieceType::Rook && (SquareSet::file(fileOf(to)) & after.pieces(us, PieceType::Pawn)).empty();
         case TakesSeventhRank: return type == PieceType::Rook && relativeRank(us, to) == 6;
         case Guards: return after.pieces(us).contains(shown.to) && reachesShown;
+        case GuardsLoose:
+            return after.pieces(us).contains(shown.to) && reachesShown && before.attackers(shown.to, us).empty();
         case StepsAway: return before.attackers(from, opposite(us)).any() && after.attackers(to, opposite(us)).empty();
         case ActivatesKing: return type == PieceType::King && centrality(to) > centrality(from);
         case KingNearsPawn: return type == PieceType::King && stepsBetween(to, shown.to) < stepsBetween(from, shown.to);
@@ -148,7 +152,9 @@ class HintTest : public QObject {
         case SavesPiece:
             return (inDanger(game, us) - inDanger(next, us)).any() && !inDanger(next, us).contains(move.to());
         case Castles: return (before.pieces(us) - after.pieces(us)).size() == 2;
-        case Trades: return captures && exchangeValue(before, rules, move) == 0;
+        case Trades:
+            return captures &&
+                   (hint.line.empty() ? exchangeValue(before, rules, move) == 0 : lineComesTrue(game, hint));
         case BringsPieceOut:
             return pointValue(type) == 3 && relativeRank(us, move.from()) == 0 && relativeRank(us, move.to()) > 0;
         case GivesCheck: return isInCheck(after, rules);
@@ -225,6 +231,77 @@ private slots:
         QTEST(namesOf(std::vector{hint.move}), "move");
         QTEST(hint.prize.value_or(PieceType::King), "prize");
         QVERIFY(lineComesTrue(game, hint));
+    }
+
+    void explains_data()
+    {
+        QTest::addColumn<QString>("fen");
+        QTest::addColumn<QString>("uci");
+        QTest::addColumn<QString>("reason");
+        const auto row = [](const char* name, const char* fen, const char* uci, const char* reason) {
+            QTest::newRow(name) << fen << uci << reason;
+        };
+        row("a guard for what nobody attacks", "r7/p3npk1/1p1p4/3Pb2p/1P2P3/4K1p1/P7/6R1 w - -", "a2a3",
+            "guards-loose");
+        row("a fork that also saves the knight", "rn3rk1/pp3ppp/2b1pn2/1q1N4/3P4/4P1P1/3BNPBP/R2Q1RK1 w - -", "d5c7",
+            "fork");
+        row("a check that only puts a mate off", "rnk2b1r/1p2nQpp/p7/B2pN3/8/N7/Pq3PPP/3RKB1R b K -", "b2e5",
+            "wins-piece");
+        row("a tactic that is two moves off", "r1bq1k1r/ppp1n1pp/6B1/3pN1B1/3b4/1Q6/P4PPP/5RK1 w - -", "b3f3",
+            "wins-later");
+    }
+
+    void explains()
+    {
+        QFETCH(QString, fen);
+        QFETCH(QString, uci);
+        constexpr std::uint64_t nodes = 100'000;
+        const Game game = gameOf(fen);
+        const Move move = moveIn(game.position(), uci);
+        TranspositionTable table(nodes);
+        const Centipawns score = consequenceOf(game, move, nodes, StopFlag(), &table).score;
+        const Hint hint = explainMove(game, move, score, table, StopFlag());
+        QTEST(toQString(hint.tactic ? idOf(hint.tactic->kind) : idOf(hint.reason)), "reason");
+        QVERIFY(isTrue(game, hint));
+    }
+
+    void aCaptureThatWinsByItselfNeedsNoLine()
+    {
+        const Game game = gameOf("r3qrk1/pp1b4/2p2n1p/3pb1p1/5N1B/2PB4/PP3PPP/R2QR1K1 w - -", "h4g5");
+        const Hint hint = suggestHint(game, StopFlag()).value_or(Hint());
+        QCOMPARE(namesOf(std::vector{hint.move}), "h6g5");
+        QCOMPARE(hint.reason, HintReason::WinsPiece);
+        QVERIFY(hint.line.empty());
+    }
+
+    void aCombinationNamesItsPrizeAndPrice_data()
+    {
+        using enum PieceType;
+        QTest::addColumn<QString>("fen");
+        QTest::addColumn<QString>("line");
+        QTest::addColumn<PieceType>("prize");
+        QTest::addColumn<bool>("hasPrice");
+        const auto row = [](const char* name, const char* fen, const char* line, PieceType prize, bool hasPrice) {
+            QTest::newRow(name) << fen << line << prize << hasPrice;
+        };
+        row("a trade on another square is no prize", "1r3rk1/2p2pbp/4N1p1/1B6/p7/P4N2/1PP2PPP/2K1Q2R b - -",
+            "b8b5 e6g7 g8g7", Bishop, false);
+        row("the line ends before the price is paid", "3rk3/8/8/3q4/8/2N5/8/4K3 w - -", "c3d5", Queen, true);
+        row("an old pin is no new tactic", "r1bq1k1r/ppp1n1pp/6B1/3pN1B1/3b4/1Q6/P4PPP/5RK1 w - -",
+            "b3f3 e7f5 g5d8 h7g6", Queen, true);
+    }
+
+    void aCombinationNamesItsPrizeAndPrice()
+    {
+        QFETCH(QString, fen);
+        QFETCH(QString, line);
+        const Game game = gameOf(fen, line);
+        const Combination won =
+            combinationIn(game.positionAt(0), game.rules(), {game.moves().begin(), game.moves().end()})
+                .value_or(Combination());
+        QTEST(won.prize.value_or(PieceType::King), "prize");
+        QTEST(won.hasPrice, "hasPrice");
+        QVERIFY(!won.tactic);
     }
 
     void everyHintIsTrue()

@@ -125,6 +125,45 @@ private slots:
         }));
     }
 
+    void saysWhatWasWrong_data()
+    {
+        QTest::addColumn<QString>("fen");
+        QTest::addColumn<QString>("moves");
+        QTest::addColumn<int>("ply");
+        QTest::addColumn<QString>("better");
+        QTest::addColumn<QString>("risk");
+        const auto row = [](const char* name, const char* fen, const char* moves, int ply, const char* better,
+                            const char* risk) { QTest::newRow(name) << fen << moves << ply << better << risk; };
+        row("the pawn that could be taken is not the loss",
+            "r4rk1/bp3ppp/p2p1q2/3P1b2/P1B3n1/2NQ2B1/1PP2PPP/R4RK1 w - -", "c3e4", 0, "d3f3 steps-away",
+            "loses-points");
+        row("no queen is promised on a line that is not forced", startFen,
+            "d2d4 e7e5 d4e5 b8c6 g1f3 d8e7 c1f4 e7b4 f4d2 b4b2 d2c3 f8b4 d1d2 b4c3 d2c3 b2c1", 10, "b1c3 good-move",
+            "");
+        row("both moves bring a piece out", "r1bqk2r/ppp2ppp/2p2n2/2b5/4P3/3P4/PPP2PPP/RNBQKB1R w KQkq -", "c1g5", 0,
+            "f1e2 good-move", "");
+    }
+
+    void saysWhatWasWrong()
+    {
+        QFETCH(QString, fen);
+        QFETCH(QString, moves);
+        QFETCH(int, ply);
+        const Game game = gameOf(fen, moves);
+        const std::vector<Moment> moments = reviewGame(game, StopFlag());
+        const auto moment = std::ranges::find(moments, ply, &Moment::ply);
+        QVERIFY(moment != moments.end());
+        const auto kindOf = [](const std::optional<Risk>& risk) {
+            return risk ? toQString(idOf(risk->kind)) : QString();
+        };
+        QTEST(namesOf(std::vector{moment->better.move}) + u' ' + toQString(idOf(moment->better.reason)), "better");
+        QTEST(kindOf(moment->risk), "risk");
+        if (const std::optional<Risk> risk = moment->risk) {
+            QCOMPARE(moment->punishment.at(1).to(), risk->attack.to);
+            QTEST(kindOf(judgeTry(game.upTo(ply), *moment, moment->played, StopFlag()).risk), "risk");
+        }
+    }
+
     void toRepeatAPositionOnceThrowsNoWinAway()
     {
         const QString fen = "6k1/5ppp/8/8/8/2N5/5PPP/6K1 b - -";
@@ -152,7 +191,8 @@ private slots:
         row("another defence", fourMoves, "d8e7", "good");
         row("the same move", fourMoves, "g8f6", "allows-mate");
         row("no defence", fourMoves, "a7a6", "allows-mate");
-        row("a defence that costs the queen", fourMoves, "d8h4", "loses-piece");
+        row("a mate that is worse than the lost queen", fourMoves, "d8h4", "leads-to-mate");
+        row("another piece is given away", "e2e4 e7e5 g1f3 b8c6 f1a6", "f3e5", "loses-piece");
         row("the queen is taken", "e2e4 e7e5 g1f3 d8g5 a2a3", "f3g5", "good");
         row("the queen is missed again", "e2e4 e7e5 g1f3 d8g5 a2a3", "d2d3", "misses");
     }

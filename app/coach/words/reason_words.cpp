@@ -37,8 +37,8 @@ Reason ReasonWords::of(const Hint& hint, const Position& position)
     }
     // A dotted arrow is an attack, so any other piece that the reason is about gets a frame.
     using enum HintReason;
-    if (hint.threat && std::ranges::count(std::array{Guards, KingNearsPawn, FreesPiece, MakesRoomForKing, KeepsOut},
-                                          hint.reason) > 0) {
+    constexpr std::array framing{Guards, KingNearsPawn, FreesPiece, MakesRoomForKing, KeepsOut, GuardsLoose};
+    if (hint.threat && std::ranges::count(framing, hint.reason) > 0) {
         reason.marks.framed = hint.threat->to;
     } else if (hint.threat) {
         reason.marks.threats.push_back(*hint.threat);
@@ -134,6 +134,7 @@ QString ReasonWords::whyQuietly(const Hint& hint, const Position& position)
     case ReachesMore: return tr("From there, your piece reaches more squares.");
     case SheltersKing: return tr("Your king steps off the line that their piece looks along.");
     case KeepsOut: return tr("Your pawn keeps %1 off a square.").arg(theirs(other));
+    case GuardsLoose: return tr("This move guards %1. It had no guard before.").arg(yours(other));
     default: return tr("It is one of the best moves here.");
     }
 }
