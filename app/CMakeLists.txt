@@ -4,7 +4,7 @@ set(resources "${PROJECT_SOURCE_DIR}/resources")
 add_library(rookling_storage STATIC)
 rookling_qt_target(rookling_storage disk family games learning homework post album)
 target_include_directories(rookling_storage PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
-target_link_libraries(rookling_storage PUBLIC Rookling::pgn Rookling::session)
+target_link_libraries(rookling_storage PUBLIC Rookling::teaching Rookling::session)
 
 add_library(rookling_link STATIC)
 rookling_qt_target(rookling_link link)

@@ -25,7 +25,8 @@ rookling_engine_library(finishing Rookling::computer)
 rookling_engine_library(tasks Rookling::computer)
 rookling_engine_library(pgn Rookling::notation Qt6::Core Rookling::icu)
 rookling_engine_library(content Rookling::notation Rookling::tasks Qt6::Core)
-rookling_engine_library(session Rookling::content Rookling::finishing Qt6::Core Qt6::Concurrent)
+rookling_engine_library(teaching Rookling::content Rookling::pgn Qt6::Core)
+rookling_engine_library(session Rookling::content Rookling::finishing Rookling::pgn Qt6::Core Qt6::Concurrent)
 rookling_target(rookling_session session/seats)
 
 file(GLOB_RECURSE activity_files CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/activities/*.json")
@@ -33,5 +34,5 @@ qt_add_resources(rookling_content activities BASE "${PROJECT_SOURCE_DIR}/resourc
 
 add_executable(rookling-cli)
 rookling_qt_target(rookling-cli cli)
-target_link_libraries(rookling-cli PRIVATE Rookling::pgn Rookling::session)
+target_link_libraries(rookling-cli PRIVATE Rookling::teaching Rookling::session)
 install(TARGETS rookling-cli RUNTIME DESTINATION "${program_folder}")

@@ -1,9 +1,11 @@
 add_library(rookling_test_support STATIC)
 rookling_qt_target(rookling_test_support support)
 target_include_directories(rookling_test_support PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
-target_link_libraries(rookling_test_support PUBLIC Rookling::pgn Rookling::session Qt6::Test)
+target_link_libraries(rookling_test_support PUBLIC Rookling::teaching Rookling::session Qt6::Test)
 target_compile_definitions(rookling_test_support PUBLIC ROOKLING_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
                                                         ROOKLING_CLI="$<TARGET_FILE:rookling-cli>")
+# A search takes ten times as long under the sanitizers.
+target_compile_definitions(rookling_test_support PUBLIC ROOKLING_PATIENCE=$<IF:$<BOOL:${ROOKLING_SANITIZE}>,90000,15000>)
 
 # rookling_test_program(NAME FOLDER...)
 # One program for all tests in the folders, which links once. CTest runs each *_test.cpp as a test of its own.
@@ -45,7 +47,8 @@ if(ROOKLING_APP)
     rookling_precompile(app_tests <QTest> <QtWidgets>)
 
     # The slow tests start first, so that no core waits at the end. ./run check leaves them out.
-    set(slow_tests speaker_test tour_test first_launch_test random_input_test printing_test activities_proof_test
+    set(slow_tests review_test own_puzzle_test puzzle_standards_test
+                   speaker_test tour_test first_launch_test random_input_test printing_test activities_proof_test
                    little_games_proof_test journey_walk_test)
 
     foreach(scale IN ITEMS 1.5 2)

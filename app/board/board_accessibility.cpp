@@ -120,6 +120,12 @@ private:
         for (const Attack& arrow : marks.arrows) {
             addIf(arrow.from, tr("arrow to %1").arg(toQString(squareName(arrow.to))));
         }
+        addIf(marks.doubted, tr("a mistake"));
+        for (const Drawing& each : marks.drawings) {
+            const QStringList circles{tr("green circle"), tr("red circle"), tr("blue circle"), tr("yellow circle")};
+            addIf(each.from, each.isCircle() ? circles[static_cast<int>(each.ink)]
+                                             : tr("arrow to %1").arg(toQString(squareName(each.to))));
+        }
         return parts.join(", ");
     }
 

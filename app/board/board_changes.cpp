@@ -37,7 +37,8 @@ SquareSet changedSquares(const Position& one, const Position& other)
 
 QRegion changedRegion(const BoardScene& before, const BoardScene& after, const BoardGeometry& geometry)
 {
-    if (before.marks.threats != after.marks.threats || before.marks.arrows != after.marks.arrows) {
+    if (before.marks.threats != after.marks.threats || before.marks.arrows != after.marks.arrows ||
+        before.marks.drawings != after.marks.drawings) {
         return geometry.frame();
     }
     const auto around = [&geometry](QPointF place, qreal across, qreal up) {

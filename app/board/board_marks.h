@@ -1,5 +1,6 @@
 #pragma once
 
+#include "notation/annotation.h"
 #include "rules/refusal.h"
 
 namespace rookling {
@@ -39,13 +40,17 @@ struct BoardMarks {
     SquareSet lit = {};
     /// What was tapped last, though it cannot be moved. It shows that it is pleased.
     SquareSet poked = {};
+    /// A question mark in the corner: a piece whose move was a mistake.
+    SquareSet doubted = {};
+    /// A teacher's arrows and circles, or her own. These alone go by colour, as their words do.
+    Drawings drawings = {};
 
     static constexpr auto sets()
     {
         return std::array{&BoardMarks::framed,  &BoardMarks::crossed,  &BoardMarks::shape,      &BoardMarks::endangered,
                           &BoardMarks::prizes,  &BoardMarks::startled, &BoardMarks::stars,      &BoardMarks::walls,
                           &BoardMarks::field,   &BoardMarks::fence,    &BoardMarks::finishLine, &BoardMarks::flags,
-                          &BoardMarks::crowned, &BoardMarks::lit,      &BoardMarks::poked};
+                          &BoardMarks::crowned, &BoardMarks::lit,      &BoardMarks::poked,      &BoardMarks::doubted};
     }
 
     SquareSet trembling() const { return endangered | startled | poked; }
@@ -55,6 +60,7 @@ struct BoardMarks {
         threats.insert(threats.end(), other.threats.begin(), other.threats.end());
         arrows.insert(arrows.end(), other.arrows.begin(), other.arrows.end());
         risks.insert(risks.end(), other.risks.begin(), other.risks.end());
+        drawings.insert(drawings.end(), other.drawings.begin(), other.drawings.end());
         for (const auto set : sets()) {
             this->*set |= other.*set;
         }

@@ -144,6 +144,9 @@ private:
         const BoardMarks& marks = m_scene.marks;
         mark(m_scene.quietTargets, cached("dot", shapes::dot));
         mark(marks.shape, shapes::diamond);
+        for (const Drawing& each : marks.drawings) {
+            shapes::drawing(m_painter, m_geometry.rectOf(each.from), m_geometry.rectOf(each.to), each.ink);
+        }
         for (const Attack& threat : marks.threats) {
             shapes::threatArrow(m_painter, m_geometry.rectOf(threat.from), m_geometry.rectOf(threat.to));
         }
@@ -154,6 +157,7 @@ private:
         mark(marks.crossed & m_scene.position.occupied(), shapes::crossedFrame);
         mark(marks.endangered - m_scene.vacated, shapes::warningBadge);
         mark(marks.prizes, shapes::starBadge);
+        mark(marks.doubted - m_scene.vacated, shapes::questionBadge);
         mark(marks.crowned - m_scene.vacated, art::scene(1, {{"art/crown", {0, -0.29}, 0.44}}));
         mark(setOf(m_scene.cursor), cached("corners", shapes::corners));
     }

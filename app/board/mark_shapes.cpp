@@ -249,6 +249,33 @@ void warningBadge(QPainter& painter, const QRectF& square)
     painter.drawPoint(QPointF(middle, area.top() + area.height() * 0.82));
 }
 
+void questionBadge(QPainter& painter, const QRectF& square)
+{
+    const QRectF area = part(square, 0.36, 0.8, 0.2);
+    const auto at = [&area](qreal x, qreal y) { return area.topLeft() + QPointF(x, y) * area.width(); };
+    painter.setPen(roundPen(theme::white, area.width() * 0.07));
+    painter.setBrush(theme::threat);
+    painter.drawEllipse(area);
+    QPainterPath hook(at(0.35, 0.37));
+    hook.cubicTo(at(0.37, 0.16), at(0.8, 0.24), at(0.58, 0.47));
+    hook.quadTo(at(0.5, 0.52), at(0.5, 0.58));
+    painter.setPen(roundPen(theme::white, area.width() * 0.11));
+    painter.strokePath(hook, painter.pen());
+    painter.drawPoint(at(0.5, 0.77));
+}
+
+void drawing(QPainter& painter, const QRectF& from, const QRectF& to, Drawing::Ink ink)
+{
+    constexpr std::array<QRgb, 4> inks{0x1a8f3c, 0xd62f25, 0x1747b0, 0xf0a500};
+    const QColor color = faded(inks.at(static_cast<std::size_t>(ink)), 0.9);
+    if (from == to) {
+        painter.setPen(QPen(color, from.width() * 0.08));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawEllipse(part(from, 0.88));
+    }
+    arrow(painter, from, to, color, false);
+}
+
 void threatArrow(QPainter& painter, const QRectF& from, const QRectF& to)
 {
     arrow(painter, from, to, theme::threat, true);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "notation/annotation.h"
+
 class QPainter;
 class QRectF;
 
@@ -27,6 +29,9 @@ void crossedFrame(QPainter& painter, const QRectF& square);
 void glow(QPainter& painter, const QRectF& square);
 void starBadge(QPainter& painter, const QRectF& square);
 void warningBadge(QPainter& painter, const QRectF& square);
+void questionBadge(QPainter& painter, const QRectF& square);
+/// A circle, if the squares are one.
+void drawing(QPainter& painter, const QRectF& from, const QRectF& to, Drawing::Ink ink);
 void threatArrow(QPainter& painter, const QRectF& from, const QRectF& to);
 void moveArrow(QPainter& painter, const QRectF& from, const QRectF& to);
 

@@ -21,16 +21,13 @@
 
 namespace rookling {
 
-Coach::Coach(GameSession& session, Adviser& adviser, Family& family, Purpose purpose)
-    : m_session(session), m_adviser(adviser), m_family(family), m_purpose(purpose), m_lookBack(family)
+Coach::Coach(GameSession& session, Adviser& adviser, Family& family)
+    : m_session(session), m_adviser(adviser), m_family(family), m_endgame(session, family)
 {
-    if (purpose == Purpose::Game) {
-        m_endgame = std::make_unique<EndgameCoach>(session, family);
-        connect(m_endgame.get(), &EndgameCoach::changed, this, &Coach::refresh);
-        connect(m_endgame.get(), &EndgameCoach::swapRequested, this, &Coach::swapRequested);
-        connect(m_endgame.get(), &EndgameCoach::restartRequested, this,
-                [this] { emit rematchRequested(m_session.record().seats); });
-    }
+    connect(&m_endgame, &EndgameCoach::changed, this, &Coach::refresh);
+    connect(&m_endgame, &EndgameCoach::swapRequested, this, &Coach::swapRequested);
+    connect(&m_endgame, &EndgameCoach::restartRequested, this,
+            [this] { emit rematchRequested(m_session.record().seats); });
     const PersonHere* person = &session.person();
     connect(&session, &GameSession::boardChanged, this, &Coach::refresh);
 
@@ -75,26 +72,13 @@ Coach::Coach(GameSession& session, Adviser& adviser, Family& family, Purpose pur
             [this](Square square) { mention(AdviceRemarks::pieceHint(square)); });
     connect(&adviser, &Adviser::moveHinted, this,
             [this](const Hint& hint) { mention(AdviceRemarks::moveHint(hint, m_session.game().position())); });
-    connect(&m_lookBack, &LookBack::plyChosen, &session, &GameSession::view);
-    connect(&m_lookBack, &LookBack::practiceRequested, this, &Coach::practiceRequested);
-}
-
-void Coach::judgeTriesAt(const Moment& moment)
-{
-    m_secondTry.emplace(m_session, moment);
-    connect(&*m_secondTry, &SecondTry::changed, this, &Coach::refresh);
 }
 
 void Coach::refresh()
 {
-    m_lookBack.follow(m_session.viewedPly());
     m_situation = situation();
     m_isBoardQuiet = m_situation.quiet;
     m_situation = m_addOtherSide(m_situation);
-    if (m_purpose == Purpose::Practice) {
-        m_situation.choices << Choice{"icons/back", tr("My game"), [this] { emit practiceEnded(); },
-                                      hasVerdict() ? m_secondTry->hasSucceeded() : m_session.game().isOver()};
-    }
     mention(m_situation);
 }
 
@@ -161,16 +145,13 @@ Remark Coach::situation()
 {
     const Game& game = m_session.game();
     if (m_session.isLookingBack()) {
-        return m_lookBack.remark().value_or(lookingBack());
+        return lookingBack();
     }
     if (const std::optional<Offer>& offer = m_session.openOffer()) {
         return asking(*offer);
     }
     if (m_session.person().hasQuestion()) {
         return m_question;
-    }
-    if (hasVerdict()) {
-        return m_secondTry->remark();
     }
     if (game.isOver()) {
         return ending();
@@ -211,9 +192,6 @@ Remark Coach::asking(const Offer& offer)
 Remark Coach::background()
 {
     const GameRecord& record = m_session.record();
-    if (m_purpose == Purpose::Practice) {
-        return {.title = tr("Have another try!"), .text = tr("Your real game stays just as it was."), .quiet = true};
-    }
     Remark remark{.title = Names::ofGame(record.variantId),
                   .text = PlayRemarks::goal(record.game, m_session.personAtTheBoard()),
                   .quiet = record.game.plyCount() > 0};
@@ -238,7 +216,7 @@ Remark Coach::background()
     if (record.clock && !record.isUntouched()) {
         remark.choices << Choice{"icons/pause", tr("Pause"), [this] { m_session.setPaused(true); }};
     }
-    return m_endgame->remark(remark);
+    return m_endgame.remark(remark);
 }
 
 /// Before her first move, a child whose side is not that of her last game or exercise is told so.
@@ -306,20 +284,16 @@ Remark Coach::ending()
 {
     const Game& game = m_session.game();
     Remark remark = EndingRemarks::toPlayers(m_session.record(), personas(), earlierEndingsAlike());
-    if (m_purpose == Purpose::Practice) {
-        return remark;
-    }
     addTally(remark);
     remark.choices << Choice{"icons/again", tr("Play again"),
                              [this] { emit rematchRequested(swapped(m_session.record().firstSeats())); }, true};
     if (game.plyCount() > 0) {
-        remark.choices << Choice{"icons/look-back", tr("Look back"), [this] { m_lookBack.open(m_session.record()); }};
+        remark.choices << Choice{"icons/look-back", tr("Look back"), [this] { emit lookBackRequested(); }};
     }
     if (const std::vector<MissedCapture> missed = missedKingCaptures(game); !missed.empty()) {
         const int count = static_cast<int>(missed.size());
         remark.text += u' ' + tr("A king could have been captured %n time(s) before.", nullptr, count);
-        remark.choices << Choice{"icons/way-capture", tr("Show me"),
-                                 [this] { m_lookBack.openMissedKings(m_session.record()); }};
+        remark.choices << Choice{"icons/way-capture", tr("Show me"), [this] { emit missedKingsRequested(); }};
     }
     if (const std::optional<Choice> choice = otherFriend(remark)) {
         remark.choices << *choice;

@@ -1,16 +1,12 @@
 #pragma once
 
 #include "coach/endgame_coach.h"
-#include "coach/look_back.h"
 #include "coach/names.h"
 #include "coach/remark.h"
-#include "coach/second_try.h"
 #include "content/journey.h"
 #include "games/new_game.h"
 
 #include <QObject>
-
-#include <memory>
 
 namespace rookling {
 
@@ -24,10 +20,7 @@ class Coach : public QObject {
     Q_OBJECT
 
 public:
-    /// Practice is another try from a moment of a finished game, which is never saved.
-    enum class Purpose : std::uint8_t { Game, Practice };
-
-    Coach(GameSession& session, Adviser& adviser, Family& family, Purpose purpose);
+    Coach(GameSession& session, Adviser& adviser, Family& family);
 
     /// Goes back to the remark for the situation.
     void refresh();
@@ -37,18 +30,14 @@ public:
     void explainCard(Color owner);
     /// Lets somebody who is far away have their part in each situation.
     void setOtherSide(std::function<Remark(const Remark&)> addPart) { m_addOtherSide = std::move(addPart); }
-    /// For practice that stands at `moment`.
-    void judgeTriesAt(const Moment& moment);
-    /// Whether the game waits for her to choose what follows a try.
-    bool hasVerdict() const { return m_secondTry && m_secondTry->hasVerdict(); }
 
 signals:
     void remarked(const rookling::Remark& remark);
     void rematchRequested(const rookling::Seats& seats);
     void swapRequested();
     void journeyRequested(const rookling::JourneyStep& game);
-    void practiceRequested(const rookling::GameRecord& practice, const rookling::Moment& moment);
-    void practiceEnded();
+    void lookBackRequested();
+    void missedKingsRequested();
 
 private:
     void ask(const Remark& question);
@@ -74,11 +63,7 @@ private:
     GameSession& m_session;
     Adviser& m_adviser;
     Family& m_family;
-    Purpose m_purpose;
-    /// Null in practice.
-    std::unique_ptr<EndgameCoach> m_endgame;
-    LookBack m_lookBack;
-    std::optional<SecondTry> m_secondTry;
+    EndgameCoach m_endgame;
     std::function<Remark(const Remark&)> m_addOtherSide = std::identity();
     Remark m_situation;
     /// Whether the board itself has no news, whatever the other side adds.

@@ -2,6 +2,7 @@
 
 #include "voice/narrator.h"
 #include "widgets/label.h"
+#include "widgets/scrolling_label.h"
 #include "widgets/tool_row.h"
 #include "widgets/voice_button.h"
 
@@ -17,12 +18,11 @@ namespace rookling {
 CoachCard::CoachCard(Narrator& narrator, QWidget* parent)
     : Card(parent), m_narrator(narrator), m_upper(new QHBoxLayout), m_side(new QWidget(this)),
       m_picture(new PictureView({}, 4.4, this)), m_title(new Label({}, Label::Role::Heading, this)),
-      m_text(new Label({}, Label::Role::Body, this)), m_speaker(new VoiceButton(
-                                                          narrator, [this] { return m_remark.spoken(); }, this)),
+      m_text(new ScrollingLabel(this)), m_speaker(new VoiceButton(
+                                            narrator, [this] { return m_remark.spoken(); }, this)),
       m_banner(new PictureView({}, 2.4, this)), m_plan(new PictureView({}, 4, this)), m_row(new ToolRow(this))
 {
     setAccessibleName(tr("Coach"));
-    m_text->setAlignment(Qt::AlignLeading | Qt::AlignTop);
 
     // When height is short, the picture gives way, and the speaker never does.
     auto* pictures = new QVBoxLayout(m_side);

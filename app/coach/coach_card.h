@@ -13,6 +13,7 @@ class Button;
 class Label;
 class Narrator;
 class PictureView;
+class ScrollingLabel;
 class ToolRow;
 
 /// The little rook with a remark, a speaker button and the remark's choices. At the end of a game it is the ending
@@ -64,7 +65,7 @@ private:
     QWidget* m_side;
     PictureView* m_picture;
     Label* m_title;
-    Label* m_text;
+    ScrollingLabel* m_text;
     Button* m_speaker;
     PictureView* m_banner;
     PictureView* m_plan;

@@ -22,6 +22,7 @@ public:
     Remark offer(Remark remark, const RuleSet& rules);
     /// A board that has been given another position meanwhile keeps it.
     void stop();
+    bool isShowing() const { return m_real.has_value(); }
 
 private:
     void showNext();

@@ -62,12 +62,12 @@ QString Names::ofSide(Color color, PieceStyle pieces)
     return color == Color::White ? tr("Honey") : tr("Plum");
 }
 
-QString Names::written(const Position& position, Move move)
+QString Names::written(const Position& position, Move move, const RuleSet& rules)
 {
     //: The letters on a score sheet for knight, bishop, rook, queen and king, in this order, with spaces between.
     const QStringList letters = tr("N B R Q K").split(u' ');
     QString text;
-    for (const QChar sign : toQString(toSan(position, {}, move))) {
+    for (const QChar sign : toQString(toSan(position, rules, move))) {
         text += letters.value(QStringView(u"NBRQK").indexOf(sign), sign);
     }
     return text;

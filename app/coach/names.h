@@ -1,7 +1,7 @@
 #pragma once
 
 #include "family/look.h"
-#include "rules/position.h"
+#include "rules/rule_set.h"
 
 #include <QCoreApplication>
 #include <QList>
@@ -32,8 +32,8 @@ public:
     static QString ofGame(const QString& variantId);
     /// A side by what a child sees: "Plum", or with the classic pieces "Black".
     static QString ofSide(Color color, PieceStyle pieces);
-    /// A move of Standard Chess as a score sheet has it, with the language's own letters for the pieces.
-    static QString written(const Position& position, Move move);
+    /// A move as a score sheet has it, with the language's own letters for the pieces.
+    static QString written(const Position& position, Move move, const RuleSet& rules = {});
     /// The sentence that tells who has that side.
     static QString playsFor(const QString& name, Color color, PieceStyle pieces);
 };

@@ -15,6 +15,7 @@ TaskCoach::TaskCoach(TaskSession& session, Exercise exercise, Setting setting)
     connect(&session, &TaskSession::started, this, [this] {
         m_childsMoves.clear();
         m_notes.clear();
+        m_asked = m_exercise.translatedPrompt();
         prompt(false);
     });
     connect(&session, &TaskSession::movePlayed, this, &TaskCoach::followMove);
@@ -39,7 +40,9 @@ void TaskCoach::followMove(const PlayedMove& played)
     }
     const MoveNote* note = m_exercise.noteAt(played.before.after(played.move));
     const bool hasWords = note != nullptr && !note->text.isEmpty();
-    if (hasWords) {
+    if (hasWords && played.before.sideToMove() != m_exercise.task.child() && !m_session.isSolved()) {
+        m_asked = m_childsMoves.empty() ? m_asked + u'\n' + note->text : note->text;
+    } else if (hasWords) {
         m_notes << note->text;
     }
     prompt(!hasWords);
@@ -48,7 +51,8 @@ void TaskCoach::followMove(const PlayedMove& played)
 void TaskCoach::explainTry(const Mistake& mistake, const Position& position)
 {
     const MoveNote* note = m_exercise.noteAt(position);
-    explainMistake(note != nullptr ? MistakeRemarks::explain(*note) : MistakeRemarks::explain(mistake, position));
+    const bool isExplained = note != nullptr && (!note->text.isEmpty() || note->reply);
+    explainMistake(isExplained ? MistakeRemarks::explain(*note) : MistakeRemarks::explain(mistake, position));
 }
 
 void TaskCoach::praise()
@@ -66,9 +70,7 @@ void TaskCoach::praise()
 void TaskCoach::prompt(bool quiet)
 {
     Remark remark = ExerciseRemarks::prompt(m_exercise, m_setting.returning);
-    if (!m_notes.isEmpty()) {
-        remark.text = m_notes.join(u'\n') + u'\n' + remark.text;
-    }
+    remark.text = (m_notes + QStringList{m_asked}).join(u'\n');
     remark.quiet = quiet;
     remark.topic = m_setting.topic;
     const Task& task = m_exercise.task;
@@ -100,7 +102,7 @@ void TaskCoach::explainMistake(Remark remark)
     }
     remark.brief = remark.spoken().trimmed();
     // The task is shown again, since the explanation has taken its place on the card.
-    remark.text = (remark.text + u'\n' + m_exercise.translatedPrompt()).trimmed();
+    remark.text = (remark.text + u'\n' + m_asked).trimmed();
     remark.topic = remark.topic && m_setting.hasPar ? remark.topic : m_setting.topic;
     emit remarked(remark);
 }

@@ -50,6 +50,8 @@ private:
     std::vector<PlayedMove> m_childsMoves;
     /// What the puzzle's author says about the child's last move, and about the reply to it.
     QStringList m_notes;
+    /// What she is asked to do now. A teacher's words after the other side's move take the prompt's place.
+    QString m_asked;
     QString m_lastExplanation;
 };
 

@@ -15,10 +15,7 @@ std::optional<GameRecord> gameFromJson(const QJsonObject& json);
 /// One game as PGN, in UTF-8. Games can be joined. `names` are the players' as they are shown today.
 QByteArray recordToPgn(const GameRecord& record, const ByColor<QString>& names);
 
-/// What a file said after `ply` moves of the game. Usually nothing.
-QString commentAt(const GameRecord& record, int ply);
-
-/// Whether its names and comments fit into a saved game uncut.
+/// Whether its names, comments and variations fit into a saved game uncut.
 bool fitsWhole(const pgn::ImportedGame& imported);
 /// A game from a file. Its id is the one that it had when we exported it, if we did, and is not to be trusted.
 GameRecord recordFromPgn(const pgn::ImportedGame& imported);

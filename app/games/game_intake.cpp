@@ -39,8 +39,9 @@ GameRecord GameIntake::keep(const pgn::ImportedGame& imported)
     const QString fingerprint = fingerprintOf(imported);
     for (const QString& id : m_ids.values(record.id) + m_ids.values(fingerprint)) {
         if (std::optional<GameRecord> saved = m_games.load(id); saved && isSamePlay(saved->game, record.game)) {
-            if (!record.comments.isEmpty() && saved->comments != record.comments) {
-                saved->comments.insert(record.comments);
+            const Margin before = saved->margin;
+            saved->margin.add(record.margin);
+            if (saved->margin != before) {
                 m_games.saveNow(*saved);
             }
             return *saved;

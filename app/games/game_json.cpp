@@ -58,7 +58,7 @@ void describeDetails(JsonFields& fields, GameRecord& record)
     }
     fields.seed("seed", record.seed);
     fields.group("origin", [&origin = record.origin](JsonFields& group) {
-        group.choice("purpose", origin.purpose, {"free", "journey", "homework"});
+        group.choice("purpose", origin.purpose, {"free", "journey", "homework", "score-sheet"});
         group.text("id", origin.id);
         group.choice("start", origin.start, {"usual", "set-up", "second-try", "taken-over"});
         group.flag("purposeOpen", origin.isPurposeOpen);
@@ -218,6 +218,41 @@ void readClock(const QJsonValue& json, GameRecord& record)
     }
 }
 
+/// Each part has an object of its own, whose keys are FENs.
+void writeMargin(const Margin& margin, QJsonObject& json)
+{
+    QMap<QString, QJsonObject> parts;
+    for (const auto& [fen, note] : margin.byFen.asKeyValueRange()) {
+        for (const auto& [part, text] : {std::pair{"comments", note.comment},
+                                         {"drawings", toQString(textOf(note.drawings))},
+                                         {"signs", toQString(textOf(note.sign))},
+                                         {"tries", note.tries.join(u' ')}}) {
+            if (!text.isEmpty()) {
+                parts[part][fen] = text;
+            }
+        }
+    }
+    for (const auto& [part, texts] : parts.asKeyValueRange()) {
+        json[part] = texts;
+    }
+}
+
+Margin marginIn(const QJsonObject& json)
+{
+    Margin margin;
+    const auto read = [&](QStringView part, void (*take)(MarginNote&, const QString&)) {
+        const QJsonObject texts = json[part].toObject();
+        for (auto each = texts.begin(); each != texts.end(); ++each) {
+            take(margin.byFen[each.key()], each->toString());
+        }
+    };
+    read(u"comments", [](MarginNote& note, const QString& text) { note.comment = text; });
+    read(u"drawings", [](MarginNote& note, const QString& text) { addDrawings(note.drawings, text.toStdString()); });
+    read(u"signs", [](MarginNote& note, const QString& text) { note.sign = parseSign(text.toStdString()); });
+    read(u"tries", [](MarginNote& note, const QString& text) { note.tries = text.split(u' ', Qt::SkipEmptyParts); });
+    return margin;
+}
+
 } // namespace
 
 QJsonObject gameToJson(GameRecord record)
@@ -247,13 +282,7 @@ QJsonObject gameToJson(GameRecord record)
     if (record.link) {
         json["link"] = JsonFields::write([&](JsonFields& fields) { describeTicket(fields, *record.link); });
     }
-    if (!record.comments.isEmpty()) {
-        QJsonObject comments;
-        for (const auto& [fen, comment] : record.comments.asKeyValueRange()) {
-            comments[fen] = comment;
-        }
-        json["comments"] = comments;
-    }
+    writeMargin(record.margin, json);
     return json;
 }
 
@@ -291,10 +320,7 @@ std::optional<GameRecord> gameFromJson(const QJsonObject& json)
         record.origin = originOfOldGame(json, record);
     }
     readTicket(json["link"].toObject(), record);
-    const QJsonObject comments = json["comments"].toObject();
-    for (auto each = comments.begin(); each != comments.end(); ++each) {
-        record.comments[each.key()] = each->toString();
-    }
+    record.margin = marginIn(json);
     return record;
 }
 

@@ -138,14 +138,17 @@ bool GameKeeper::hasUnfinishedGame() const
     return std::ranges::count(m_family.activePlayer().waiting.games, m_session.record().id, &WaitingGame::id) > 0;
 }
 
-void GameKeeper::setFavourite(GameRecord record, bool favourite)
+void GameKeeper::saveAside(const GameRecord& record)
 {
     if (m_session.record().id == record.id) {
-        m_session.amend([favourite](GameRecord& open) { open.favourite = favourite; });
+        m_session.amend([&record](GameRecord& open) {
+            open.favourite = record.favourite;
+            open.margin = record.margin;
+        });
     } else {
-        record.favourite = favourite;
         m_games.save(record);
     }
+    emit savedAside(record);
 }
 
 void GameKeeper::remove(const GameRecord& record)

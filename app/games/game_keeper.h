@@ -27,7 +27,8 @@ public:
     /// Takes a game off everybody's home screen.
     void stopWaiting(const QString& gameId);
 
-    void setFavourite(GameRecord record, bool favourite);
+    /// Saves a game that is not being played. Of the one on the board, only the favourite mark and the margin change.
+    void saveAside(const GameRecord& record);
     /// Its players' logs take the result that `record` has, or drop one that it no longer has.
     void noteResult(const GameRecord& record);
     /// Moves a game to the bin. If it is on the board it is taken off, so that it cannot save itself again.
@@ -38,6 +39,9 @@ public:
     GameRecord bringBack();
     /// For when a grown-up has changed the bin.
     void forgetRemoved() { m_removed.clear(); }
+
+signals:
+    void savedAside(const rookling::GameRecord& record);
 
 private:
     struct Removed {

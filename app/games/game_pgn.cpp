@@ -22,6 +22,8 @@ constexpr qsizetype longestTagValue = 255;
 /// In all comments together. Even if JSON spells each as an escape, a saved game stays within what a stored file may
 /// hold.
 constexpr qsizetype mostCommentCharacters = 2'000'000;
+/// What a position with notes takes from those.
+constexpr qsizetype charactersOfAPosition = 50;
 
 /// "White", or with a detail "WhiteHeadStart".
 std::string sideTag(Color color, const char* detail = "")
@@ -111,6 +113,20 @@ Seat seatIn(const pgn::Tags& tags, Color color)
     return seat;
 }
 
+/// False if something had to be left out.
+bool cutToSize(Margin& margin)
+{
+    qsizetype room = mostCommentCharacters;
+    for (MarginNote& note : margin.byFen) {
+        const qsizetype size = note.comment.size();
+        note = room > 0 ? note : MarginNote();
+        note.comment.truncate(room);
+        room -= size + (note.tries.isEmpty() && note.drawings.empty() ? 0 : charactersOfAPosition);
+    }
+    margin.byFen.removeIf([](QMap<QString, MarginNote>::iterator each) { return *each == MarginNote(); });
+    return room >= 0;
+}
+
 } // namespace
 
 QByteArray recordToPgn(const GameRecord& record, const ByColor<QString>& names)
@@ -135,12 +151,7 @@ QByteArray recordToPgn(const GameRecord& record, const ByColor<QString>& names)
     if (const PieceCards& cards = record.game.rules().cards; cards.areUsed()) {
         add("CardSeed", QString::number(cards.seed));
     }
-    pgn::Notes notes;
-    for (int ply = 0; ply <= record.game.plyCount() && !record.comments.isEmpty(); ++ply) {
-        if (const QString comment = commentAt(record, ply); !comment.isEmpty()) {
-            notes.comments[ply] = comment.toStdString();
-        }
-    }
+    pgn::Notes notes = record.margin.notesOn(record.game);
     QStringList turns;
     for (const int ply : record.boardTurns) {
         turns << QString::number(ply);
@@ -153,18 +164,11 @@ QByteArray recordToPgn(const GameRecord& record, const ByColor<QString>& names)
     return QByteArray::fromStdString(pgn::toPgn(tags, *findVariant(record.variantId), record.game, notes));
 }
 
-QString commentAt(const GameRecord& record, int ply)
-{
-    return record.comments.value(toQString(toFen(record.game.positionAt(ply))));
-}
-
 bool fitsWhole(const pgn::ImportedGame& imported)
 {
-    qsizetype characters = 0;
-    for (const auto& [ply, comment] : imported.notes.comments) {
-        characters += toQString(comment).size();
-    }
-    return characters <= mostCommentCharacters && std::ranges::all_of(allColors, [&imported](Color color) {
+    Margin margin;
+    margin.add(imported.game, imported.notes);
+    return cutToSize(margin) && std::ranges::all_of(allColors, [&imported](Color color) {
                return toQString(pgn::tagValue(imported.tags, sideTag(color))).size() <= longestTagValue;
            });
 }
@@ -177,17 +181,13 @@ GameRecord recordFromPgn(const pgn::ImportedGame& imported)
     record.game = imported.game;
     record.terms.headStarts = headStartsIn(imported);
     readEvening(imported.tags, record);
-    qsizetype room = mostCommentCharacters;
-    for (const auto& [ply, comment] : imported.notes.comments) {
-        QString kept = toQString(comment).left(room);
-        if (std::ranges::count(record.boardTurns, ply) > 0) {
-            kept = kept.left(kept.lastIndexOf(boardTurnWords)).trimmed();
-        }
-        if (ply <= imported.game.plyCount() && !kept.isEmpty()) {
-            record.comments[toQString(toFen(imported.game.positionAt(ply)))] = kept;
-            room -= kept.size();
-        }
+    pgn::Notes notes = imported.notes;
+    for (const int ply : record.boardTurns) {
+        const QString comment = toQString(notes.commentAt(ply));
+        notes.comments[ply] = comment.left(comment.lastIndexOf(boardTurnWords)).trimmed().toStdString();
     }
+    record.margin.add(imported.game, notes);
+    cutToSize(record.margin);
     record.origin.start = startOf(record);
     record.seats = {{seatIn(imported.tags, Color::White), seatIn(imported.tags, Color::Black)}};
     if (record.seats[Color::White].isComputer() && record.seats[Color::Black].isComputer()) {

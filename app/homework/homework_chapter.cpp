@@ -14,6 +14,7 @@ Chapter HomeworkChapter::of(const HomeworkSet& set)
     QHash<QString, int> uses;
     for (const HomeworkPuzzle& puzzle : set.puzzles) {
         if (std::optional<Exercise> exercise = puzzle.exercise()) {
+            exercise->title = HomeworkSet::shortened(exercise->title);
             ++uses[exercise->title];
             chapter.exercises.push_back(std::move(*exercise));
         }
@@ -21,7 +22,7 @@ Chapter HomeworkChapter::of(const HomeworkSet& set)
     int number = 0;
     for (Exercise& exercise : chapter.exercises) {
         ++number;
-        if (exercise.title.isEmpty()) {
+        if (exercise.title.isEmpty() || exercise.title == QString::number(number)) {
             exercise.title = tr("Puzzle %L1").arg(number);
         } else if (uses.value(exercise.title) > 1) {
             //: A title that several puzzles share, and this one's number.
@@ -40,6 +41,7 @@ QString HomeworkChapter::promptFor(const Task& task)
     case Goal::CaptureAll: return tr("Take them all! Only you move.");
     case Goal::PlayOut: return tr("How would you play from here?");
     case Goal::Watch: return tr("Here is a game to watch.");
+    case Goal::Read: return tr("Have a look at this board.");
     default: break;
     }
     if (!task.rules.hasCheck() || !line::endsInWin(task)) {

@@ -3,8 +3,6 @@
 #include "content/text.h"
 #include "disk/json_fields.h"
 
-#include <QRegularExpression>
-
 #include <algorithm>
 
 namespace rookling {
@@ -20,24 +18,23 @@ void describeSet(JsonFields& fields, HomeworkSet& set)
     fields.list("puzzles", set.puzzles);
 }
 
-/// The name of the study or set, or else what all titles begin with: "Forks" of "Forks: exercise 1".
-QString sharedTitle(const std::vector<pgn::ImportedGame>& games)
-{
-    static const QRegularExpression partsOfTitle(R"(:|\s[-\x{2013}\x{2014}]\s|[\s#]+\d+$)");
-    QStringList titles;
-    for (const pgn::ImportedGame& game : games) {
-        QString title = toQString(pgn::tagValue(game.tags, HomeworkSet::titleTag));
-        title = title.isEmpty() ? toQString(pgn::tagValue(game.tags, "StudyName")) : title;
-        if (title.isEmpty()) {
-            title = games.size() == 1 ? toQString(game.title) : toQString(game.title).section(partsOfTitle, 0, 0);
-        }
-        titles << title.simplified();
-    }
-    titles.removeDuplicates();
-    return titles.size() == 1 ? titles.first() : QString();
-}
-
 } // namespace
+
+void HomeworkPuzzle::describe(JsonFields& fields)
+{
+    constexpr int highestPar = 200;
+    fields.text("id", id);
+    fields.choice("kind", kind, kindIds());
+    fields.text("pgn", pgn);
+    if (kind == Kind::Line) {
+        fields.text("foundLine", foundLine);
+    } else if (kind == Kind::TakeThemAll) {
+        fields.number("par", par, 1, highestPar);
+        fields.flag("enemiesSleep", enemiesSleep);
+    } else if (kind == Kind::PlayOut) {
+        fields.text("start", start);
+    }
+}
 
 QString HomeworkSet::shortened(const QString& title)
 {
@@ -85,7 +82,7 @@ bool HomeworkSet::add(const HomeworkPuzzle& puzzle)
     for (const HomeworkPuzzle& each : std::as_const(puzzles)) {
         text += each.pgn.size();
     }
-    if (text > mostHomeworkText || puzzles.size() >= mostPuzzles) {
+    if (text > mostHomeworkText || puzzles.size() >= teaching::mostPuzzles) {
         return false;
     }
     if (const HomeworkPuzzle* known = find(puzzle.id)) {
@@ -107,9 +104,9 @@ Chapter HomeworkSet::outline() const
 
 void PuzzleCount::note(const Result<pgn::ImportedGame, pgn::ReadError>& game)
 {
-    if (game) {
+    if (game && (game->game.plyCount() > 0 || game->notes.comments.empty() || teaching::isPuzzle(*game))) {
         ++games;
-        puzzles += HomeworkPuzzle::isPuzzle(*game) ? 1 : 0;
+        puzzles += teaching::isPuzzle(*game) ? 1 : 0;
         barePositions += game->tags.size() == 1 && game->game.plyCount() == 0 && game->notes.comments.empty() ? 1 : 0;
     }
 }
@@ -118,31 +115,33 @@ HomeworkFromFile HomeworkFromFile::read(const pgn::ChessFile& file, Taking takin
                                         const std::function<bool(qsizetype, qsizetype)>& report)
 {
     const auto wantedAt = [&](std::size_t index) {
-        const auto game = file.game(index);
-        return game && (taking == Taking::Everything || HomeworkPuzzle::isPuzzle(*game)) ? std::optional(*game)
-                                                                                         : std::nullopt;
+        const auto game = teaching::chapterIn(file, index);
+        return game && (taking == Taking::Everything || teaching::isPuzzle(*game)) ? game : std::nullopt;
     };
     std::vector<pgn::ImportedGame> first;
-    for (std::size_t index = 0; index < file.size() && std::ssize(first) < HomeworkSet::mostPuzzles && report(0, 1);
+    for (std::size_t index = 0; index < file.size() && std::ssize(first) < teaching::mostPuzzles && report(0, 1);
          ++index) {
         if (std::optional<pgn::ImportedGame> game = wantedAt(index)) {
             first.push_back(std::move(*game));
         }
     }
-    const QString shared = sharedTitle(first);
+    const QString shared = teaching::sharedTitle(first);
     HomeworkFromFile made;
     made.set.title = HomeworkSet::shortened(shared.isEmpty() ? fallbackTitle : shared);
     for (std::size_t index = 0; index < file.size() && report(made.set.puzzles.size(), std::ssize(first) + 1);
          ++index) {
         const std::optional<pgn::ImportedGame> game = wantedAt(index);
         if (!game) {
+            if (taking == Taking::Everything) {
+                made.broken << index;
+            }
             continue;
         }
         if (made.leftOut > 0) {
             ++made.leftOut;
             continue;
         }
-        const HomeworkPuzzle puzzle = HomeworkPuzzle::from(*game, made.set.title);
+        const HomeworkPuzzle puzzle{teaching::Puzzle::from(*game, shared.isEmpty() ? fallbackTitle : shared)};
         if (made.set.find(puzzle.id) != nullptr) {
             ++made.repeats;
         } else if (!made.set.add(puzzle)) {

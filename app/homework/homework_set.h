@@ -1,8 +1,7 @@
 #pragma once
 
 #include "content/chapter.h"
-#include "homework/homework_puzzle.h"
-#include "pgn/chess_file.h"
+#include "teaching/puzzle.h"
 
 #include <QList>
 
@@ -10,12 +9,16 @@
 
 namespace rookling {
 
+class JsonFields;
+
+/// A puzzle as it is stored.
+struct HomeworkPuzzle : teaching::Puzzle {
+    void describe(JsonFields& fields);
+};
+
 /// The puzzles of one file, or those that a grown-up has made under one title, and the children who have them.
 struct HomeworkSet {
     static constexpr qsizetype longestTitle = 80;
-    static constexpr qsizetype mostPuzzles = 2000;
-    /// The PGN tag that carries a set's title to another family.
-    static constexpr auto titleTag = "RooklingSet";
 
     /// A title that is too long ends in an ellipsis. The puzzles' PGN keeps all of it.
     static QString shortened(const QString& title);
@@ -45,7 +48,7 @@ struct PuzzleCount {
     /// Whether the file opens as a set: half of its games or more are puzzles, and it is not just one bare position.
     bool isHomework() const { return puzzles > 0 && 2 * puzzles >= games && (games > 1 || barePositions == 0); }
 
-    /// Those that can be read.
+    /// Those that can be read, but for pages with only words.
     int games = 0;
     int puzzles = 0;
     int barePositions = 0;
@@ -68,6 +71,8 @@ struct HomeworkFromFile {
     /// Those for which the set had no room, and the place in the file of the first of them.
     qsizetype leftOut = 0;
     std::size_t firstLeftOut = 0;
+    /// The places in the file of those that cannot be read.
+    QList<std::size_t> broken;
 };
 
 } // namespace rookling

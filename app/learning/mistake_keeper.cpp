@@ -16,7 +16,7 @@ namespace {
 ByColor<QList<OwnMistake>> mistakesIn(const GameRecord& record, const StopFlag& stop)
 {
     ByColor<QList<OwnMistake>> mistakes;
-    for (const Moment& moment : reviewGame(record.game, stop)) {
+    for (const Moment& moment : reviewGame(record.game, stop).moments) {
         const bool isClear = moment.kind != Moment::Kind::GoodMove && moment.kind != Moment::Kind::MissedBetterMove;
         const Color player = record.armyNow(moment.player, moment.ply);
         // A puzzle has no cards, so it would not be the choice that she had.
@@ -41,7 +41,8 @@ void noteNeeds(Player& player, const GameRecord& record, Color side, const QList
     needed[Crutch::FreeCaptures] = made(Moment::Kind::MissedFreePiece);
     needed[Crutch::Danger] = made(Moment::Kind::GaveAwayPiece) || record.takeBacksUsed[side] > 0;
     if (record.game.plyCount() >= fewestPlies && record.origin.start == Origin::Start::Usual &&
-        GameResult::of(record, side).wholeGame && record.hintsUsed[side] <= 3) {
+        record.origin.purpose != Origin::Purpose::ScoreSheet && GameResult::of(record, side).wholeGame &&
+        record.hintsUsed[side] <= 3) {
         player.outgrown.noteGame(needed);
     }
 }

@@ -25,12 +25,12 @@ public:
     /// If the exercise is one of the active player's own puzzles, solving it decides when it comes back.
     void follow(const TaskSession& session, const QString& exerciseId);
 
-private:
     /// By the id of a player.
     using Needs = QHash<QString, ByCrutch<bool>>;
+    /// For a finished game that was played somewhere else, it is all there is to do.
+    void review(const GameRecord& record, const Needs& needs = {});
 
-    void review(const GameRecord& record, const Needs& needs);
-
+private:
     GameSession& m_session;
     Family& m_family;
     TimeSource m_clock;

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "coach/remark.h"
-#include "computer/review.h"
 #include "content/chapter.h"
 #include "content/journey.h"
 #include "family/waiting_games.h"
@@ -59,12 +58,6 @@ struct Board {
 struct Waiting {
     WaitingGame game;
 };
-/// A try that is never saved.
-struct Practice {
-    GameRecord record;
-    /// Where the record stands.
-    Moment moment;
-};
 /// A finished game that is its winner's first win of that kind.
 struct Celebration {
     GameRecord record;
@@ -111,12 +104,19 @@ struct MyGames {
     /// Or else the active player's own.
     bool ofEveryone = false;
 };
-struct Replay {
+struct Study {
+    enum class Begin : std::uint8_t { AtPly, AtMoments, AtMissedKings };
+
     GameRecord record;
     int ply = 0;
-    /// Whether the coach goes on to the moments that are worth a look.
-    bool looksBack = false;
+    Begin begin = Begin::AtPly;
+    /// Whether it is one of the saved games, which then keeps what is tried and written.
+    bool isSaved = true;
     std::optional<Color> bottom = std::nullopt;
+};
+/// Without a record, an empty one.
+struct ScoreSheet {
+    std::optional<GameRecord> record = std::nullopt;
 };
 struct Editor {};
 /// For a grown-up who has passed the gate.
@@ -156,9 +156,9 @@ struct GrownUps {};
 } // namespace to
 
 using Destination = std::variant<to::Home, to::Welcome, to::FirstTry, to::Rest, to::LittleGames, to::Opponents,
-                                 to::BeforeGame, to::Link, to::Board, to::Waiting, to::Practice, to::Celebration,
+                                 to::BeforeGame, to::Link, to::Board, to::Waiting, to::ScoreSheet, to::Celebration,
                                  to::Story, to::Journey, to::Puzzles, to::Playground, to::Lesson, to::MyGames,
-                                 to::Replay, to::Editor, to::ChosenFile, to::Clipboard, to::FileGames, to::RuleBook,
+                                 to::Study, to::Editor, to::ChosenFile, to::Clipboard, to::FileGames, to::RuleBook,
                                  to::MyCastle, to::GrownUps, to::Homework, to::PuzzleMaker, to::FilePuzzles>;
 
 /// How an activity ended, for the page that started it.

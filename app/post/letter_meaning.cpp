@@ -7,8 +7,7 @@
 #include "notation/fen.h"
 #include "pgn/chess_file.h"
 #include "pgn/writer.h"
-
-#include <QRegularExpression>
+#include "post/named_moves.h"
 
 #include <algorithm>
 
@@ -28,49 +27,32 @@ Reading readGame(const QString& text)
     return file->size() == 1 ? file->game(0) : Reading(pgn::ReadError{.kind = pgn::ReadError::Kind::NotChess});
 }
 
-/// Reads `moves` as played from the position after `ply` moves of `record`.
-Reading readFrom(const GameRecord& record, int ply, const QString& moves)
+/// Reads `moves` as played from the start of `record`.
+Reading readMoves(const GameRecord& record, const QString& moves)
 {
-    const QString empty = toQString(
-        pgn::toPgn({}, *findVariant(record.variantId), Game(record.game.positionAt(ply), record.game.rules())));
+    const QString empty = toQString(pgn::toPgn({}, *findVariant(record.variantId), record.game.upTo(0)));
     return readGame(empty.left(empty.indexOf("\n\n") + 2) + moves);
 }
 
-/// The one move that `text` is, at that ply. A number before it must be the right one, and no word is
-/// skipped: "knight f6" must not move the pawn.
-std::optional<Move> soleMove(const GameRecord& record, int ply, const QString& text)
-{
-    static const QRegularExpression oneWord(R"(^(?:(\d+)\s*[.…][.…\s]*)?\S+( e\.p\.)?$)");
-    static const QRegularExpression twoSquares("^([a-hA-H][1-8]) ([a-hA-H][1-8])$");
-    const QString joined = QString(text).replace(twoSquares, "\\1-\\2");
-    const QRegularExpressionMatch word = oneWord.match(joined);
-    if (!word.hasMatch() ||
-        (word.hasCaptured(1) && word.captured(1).toInt() != record.game.positionAt(ply).moveNumber())) {
-        return std::nullopt;
-    }
-    const Reading read = readFrom(record, ply, joined);
-    return read && read->game.plyCount() == 1 ? std::optional(read->game.moveAt(0)) : std::nullopt;
-}
-
-/// Greetings may follow on other lines, as long as they name no square.
-QString lineWithTheMove(const QString& text)
-{
-    static const QRegularExpression square("[a-h][1-8]");
-    return (text.section(u'\n', 1).contains(square) ? text : text.section(u'\n', 0, 0)).simplified();
-}
-
-std::optional<Meaning> judgeBareMove(const GameRecord& record, const QString& text)
+Meaning judgeWords(const GameRecord& record, const QString& text)
 {
     const Game& game = record.game;
     const bool theirTurn = game.position().sideToMove() == penFriendIn(record);
-    if (const auto move = theirTurn && !game.isOver() ? soleMove(record, game.plyCount(), text) : std::nullopt) {
-        return Meaning{.kind = Kind::Answer, .answer = {move}, .isBare = true};
+    const NamedMoves::Found found = NamedMoves::in(text, game);
+    if (theirTurn && found.moves.size() == 1) {
+        return {.kind = Kind::Answer, .answer = {found.moves.front()}, .isBare = true};
     }
     if (const int last = game.plyCount() - (theirTurn ? 2 : 1);
-        last >= 0 && soleMove(record, last, text) == game.moveAt(last)) {
-        return Meaning{Kind::Repeated};
+        last >= 0 && NamedMoves::in(text, game.upTo(last)).moves == std::vector{game.moveAt(last)}) {
+        return {Kind::Repeated};
     }
-    return std::nullopt;
+    if (!found.namesAny) {
+        return {Kind::NoMoves};
+    }
+    if (game.isOver() || !theirTurn) {
+        return {game.isOver() ? Kind::GameOver : Kind::TooFar};
+    }
+    return {found.moves.empty() ? Kind::NoLegalMove : Kind::Several};
 }
 
 /// Only what the sender may decide alone is taken as it stands: giving up, and a draw that the rules grant.
@@ -147,25 +129,10 @@ Meaning judgeGame(const GameRecord& record, const Reading& read, bool hasKey)
 
 Meaning judgeMovesAlone(const GameRecord& record, const QString& text)
 {
-    const QString line = lineWithTheMove(text);
-    if (const std::optional<Meaning> bare = judgeBareMove(record, line)) {
-        return *bare;
-    }
-    static const QRegularExpression oneMove(R"(^(\d+\s*[.…]+\s*)?\S{0,4}([a-hA-H]\d|[O0]-[O0])\S{0,4}$)");
-    Meaning whole = judgeGame(record, readFrom(record, 0, text), false);
-    if (whole.kind == Kind::Answer && record.game.plyCount() == 0) {
-        return {Kind::NoMoves}; // A first move among other words, which may name its piece.
-    }
-    if (whole.kind != Kind::Foreign || !oneMove.match(line).hasMatch()) {
-        return whole;
-    }
-    if (record.game.isOver() || postStageOf(record) == PostStage::OwnTurn) {
-        return {record.game.isOver() ? Kind::GameOver : Kind::TooFar};
-    }
-    // A move that can be read has the wrong number.
-    const Reading read = readFrom(record, record.game.plyCount(), line);
-    return {.kind = Kind::Unreadable,
-            .error = read ? pgn::ReadError{.kind = pgn::ReadError::Kind::MovesMissing} : read.error()};
+    // The reader skips titles, so a first move may be only a part of what the words say.
+    const Reading read = readMoves(record, text);
+    return read && (read->game.plyCount() > 1 || read->game.conclusion()) ? judgeGame(record, read, false)
+                                                                          : judgeWords(record, text);
 }
 
 } // namespace
@@ -186,8 +153,8 @@ Meaning judge(const GameRecord& record, const Message& message)
         best = meaning.kind < best.kind ? meaning : best;
     }
     if (best.kind == Kind::Own) {
-        const std::optional<Meaning> bare = judgeBareMove(record, lineWithTheMove(message.aside));
-        return bare && bare->kind == Kind::Answer ? *bare : best;
+        const Meaning words = judgeWords(record, message.aside);
+        return words.kind == Kind::Answer || words.kind == Kind::Several ? words : best;
     }
     return best;
 }

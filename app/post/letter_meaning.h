@@ -20,6 +20,10 @@ struct Meaning {
         /// It claims a win that is not on the board.
         FalseWin,
         Unreadable,
+        /// Its words fit more than one move.
+        Several,
+        /// Its words fit no legal move.
+        NoLegalMove,
         Repeated,
         /// The letter that was sent from here, with nothing added.
         Own,
@@ -31,7 +35,7 @@ struct Meaning {
 
     Kind kind = Kind::NoMoves;
     PostAnswer answer = {};
-    /// Whether it is a move alone, with nothing to show which game it is for.
+    /// Whether it is a move in words, with nothing to show which game it is for. Somebody has to confirm it.
     bool isBare = false;
     /// For Kind::Differs.
     int moveNumber = 0;
@@ -39,7 +43,7 @@ struct Meaning {
     pgn::ReadError error = {};
 };
 
-/// Takes a letter, any program's PGN of the game, its moves alone, or just the next move.
+/// Takes a letter, any program's PGN of the game, its moves alone, or any words that name the next move.
 Meaning judge(const GameRecord& record, const Message& message);
 
 /// The game of a letter that is not known here, with `own` on the side to move. Nothing if it cannot be played on.

@@ -62,12 +62,13 @@ Letter takeLetter(QString& rest)
 QString writeLetter(const GameRecord& record, const ByColor<QString>& names, const QString& greeting)
 {
     GameRecord shared = record;
-    shared.id.clear(); // The key stands for it.
+    shared.id.clear();  // The key stands for it.
+    shared.margin = {}; // Her plans are her own.
     static const QRegularExpression unknownTag(R"(\[(Event|Site|Round) "\?"\]\n)");
     QString text = QString::fromUtf8(recordToPgn(shared, names)).trimmed().remove(unknownTag);
-    const QString comment = greeting.simplified().remove(u'{').remove(u'}');
-    return text.replace(text.indexOf("\n\n"), 2,
-                        QString("\n[%1 \"%2\"]\n\n{%3}\n").arg(keyTag, record.postKey, comment));
+    text.insert(text.indexOf("\n\n"), QString("\n[%1 \"%2\"]").arg(keyTag, record.postKey));
+    // Brackets in a name must not pass for a tag or a comment.
+    return greeting.simplified().remove(QRegularExpression(R"([][{}()])")) + "\n\n" + text;
 }
 
 Message unwrap(const QString& text)

@@ -133,7 +133,7 @@ void Worksheet::drawPuzzles(Paper& paper, const QString& title, const std::vecto
     paper.line(468, Paper::width, top + 38);
     for (std::size_t index = first; index < std::min(first + puzzleCount, puzzles.size()); ++index) {
         const Task& task = puzzles[index].task;
-        const QRect beside = drawNumberedBoard(paper, index, task, {});
+        const QRect beside = drawNumberedBoard(paper, index, task, {.drawings = puzzles[index].drawingsAt(task.start)});
         paper.passage(beside.adjusted(0, 0, 0, -30),
                       task.child() == Color::White ? tr("White moves") : tr("Black moves"), taskInWords(puzzles[index]),
                       Paper::smallType);

@@ -32,15 +32,19 @@ namespace {
 
 /// A file or an error, or neither if there were no bytes to read.
 struct Reading {
-    std::shared_ptr<const pgn::ChessFile> file;
-    std::optional<pgn::ReadError> error;
+    std::shared_ptr<const pgn::ChessFile> file = nullptr;
+    std::optional<pgn::ReadError> error = std::nullopt;
     bool isHomework = false;
     /// Only if it is short enough to be a letter.
     QString text = {};
+    bool isTable = false;
 };
 
 Reading readChess(pgn::Decoded decoded, const pgn::ReadProgress& progress)
 {
+    if (teaching::isPuzzleTable(decoded.text)) {
+        return {.isTable = true};
+    }
     const QString text = decoded.text.size() <= post::longestMessage ? decoded.text : QString();
     PuzzleCount count;
     auto file = pgn::ChessFile::readText(std::move(decoded), variants(), progress,
@@ -57,8 +61,12 @@ Reading readChess(pgn::Decoded decoded, const pgn::ReadProgress& progress)
 Reading readChessFile(const QString& path, const pgn::ReadProgress& progress)
 {
     std::optional<QByteArray> bytes = files::readStart(path, qint64{pgn::maxFileSize} + 1);
-    if (!bytes || bytes->size() > qsizetype{pgn::maxFileSize}) {
-        return {nullptr, bytes ? std::optional(pgn::ReadError{pgn::ReadError::Kind::FileTooLarge}) : std::nullopt};
+    if (!bytes) {
+        return {};
+    }
+    if (bytes->size() > qsizetype{pgn::maxFileSize}) {
+        return {.error = pgn::ReadError{pgn::ReadError::Kind::FileTooLarge},
+                .isTable = teaching::isPuzzleTable(pgn::decode(bytes->left(4096).toStdString()).text)};
     }
     pgn::Decoded decoded = pgn::decode({bytes->constData(), static_cast<std::size_t>(bytes->size())});
     bytes.reset();
@@ -98,7 +106,7 @@ FileOpener::FileOpener(QWidget* window, Services& services)
 void FileOpener::chooseFile()
 {
     m_services.gate.ask(m_window, [this] {
-        files::askToOpen(m_window, tr("Open a chess file"), tr("Chess files (*.pgn *.fen *.epd *.txt)"),
+        files::askToOpen(m_window, tr("Open a chess file"), tr("Chess files (*.pgn *.fen *.epd *.csv *.txt)"),
                          [this](const QString& path) { openFile(path); });
     });
 }
@@ -135,9 +143,12 @@ void FileOpener::read(const QString& path, const QString& text, const QString& r
         const auto progress = [&report](int percent) { return report(percent, 100); };
         return text.isEmpty() ? readChessFile(path, progress) : readChess({text}, progress);
     };
-    const auto deliver = [this, name = QFileInfo(QDir::cleanPath(path)).fileName()](const Reading& reading) {
+    const auto deliver = [this, path, text,
+                          name = QFileInfo(QDir::cleanPath(path)).fileName()](const Reading& reading) {
         const QString title = name.isEmpty() ? tr("This text cannot be opened") : tr("%1 cannot be opened").arg(name);
-        if (reading.isHomework) {
+        if (reading.isTable) {
+            openTable(path, text, name);
+        } else if (reading.isHomework) {
             openPuzzles({reading.file, name});
         } else if (reading.file && reading.file->size() > 1) {
             open(to::FileGames{reading.file, name});
@@ -170,8 +181,12 @@ void FileOpener::openGame(const pgn::ImportedGame& game)
     m_remarks << ReadMessages::remarksOn(game);
     const auto keep = [game, games = m_services.games, seats = seatsForTwo(m_services.family)](
                           const ProgressSheet::Report&) { return GameIntake(games, seats).keep(game); };
-    m_progress = ProgressSheet::run(m_window, tr("Reading the games…"), m_services.folder.diskThread(), keep,
-                                    [this](const GameRecord& record) { open(to::Board{record}); });
+    const auto show = [this, hasNotes = game.notes != pgn::Notes()](const GameRecord& record) {
+        const int plies = record.game.plyCount();
+        const bool isToStudy = plies > 0 && (record.game.isOver() || hasNotes);
+        open(isToStudy ? Destination(to::Study{record, plies}) : to::Board{record});
+    };
+    m_progress = ProgressSheet::run(m_window, tr("Reading the games…"), m_services.folder.diskThread(), keep, show);
 }
 
 /// Ends an earlier reading, and closes the sheets of a page that is about to go.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "pages/destination.h"
+#include "teaching/puzzle_table.h"
 
 #include <QPointer>
 
@@ -30,7 +31,7 @@ public:
     void openPuzzles(const to::FilePuzzles& puzzles);
 
 signals:
-    /// The set of a file of puzzles, the board with the only game, or else the list to choose from.
+    /// The set of a file of puzzles, the only game, or else the list to choose from.
     void opened(const rookling::Destination& destination);
     /// About what has just been opened.
     void noticeRaised(const QString& sentences);
@@ -44,6 +45,9 @@ private:
     void read(const QString& path, const QString& text, const QString& remark = {});
     /// Opens `destination`, and tells the remarks that were gathered for it.
     void open(const Destination& destination);
+    /// Reads Lichess's table at `path`, or else in `text`. Without a wish, a large one makes it ask for one.
+    void openTable(const QString& path, const QString& text, const QString& name,
+                   const std::optional<teaching::TableWish>& wish = std::nullopt);
     void takeSet(const HomeworkSet& set, const QString& puzzleId);
     void openGame(const pgn::ImportedGame& game);
     void clearWindow();

@@ -1,28 +1,30 @@
 #include "shell/file_opener.h"
 
+#include "content/variants.h"
 #include "family/family.h"
 #include "homework/homework_set.h"
 #include "homework/homework_shelf.h"
 #include "pages/games/read_messages.h"
 #include "pages/services.h"
 #include "session/background_job.h"
+#include "shell/puzzle_table_sheet.h"
 #include "widgets/gate.h"
 #include "widgets/progress_sheet.h"
 
 #include <QFileInfo>
+#include <QTextStream>
 
 namespace rookling {
 namespace {
 
-/// What the reader has to say about the games that were taken. A puzzle keeps its variations.
+/// What the reader has to say about the games that were taken.
 QStringList remarksOnTaken(const pgn::ChessFile& file, const HomeworkFromFile& made)
 {
     constexpr qsizetype mostRemarks = 2;
     QStringList remarks;
     for (const std::size_t index : made.puzzleIds.keys()) {
-        pgn::ImportedGame game = *file.game(index);
-        game.variationsLeftOut = false;
-        game.notes.comments.clear(); // A set keeps them whole.
+        pgn::ImportedGame game = teaching::chapterIn(file, index).value();
+        game.notes = {}; // A set keeps them whole.
         if (const QString remark = ReadMessages::remarksOn(game); !remark.isEmpty() && !remarks.contains(remark)) {
             remarks << remark;
         }
@@ -30,17 +32,39 @@ QStringList remarksOnTaken(const pgn::ChessFile& file, const HomeworkFromFile& m
     return remarks.mid(0, mostRemarks);
 }
 
-QString firstFaultIn(const pgn::ChessFile& file)
-{
-    for (std::size_t index = 0; index < file.size(); ++index) {
-        if (file.isBroken(index)) {
-            return ReadMessages::describe(file.game(index).error());
-        }
-    }
-    return {};
-}
-
 } // namespace
+
+void FileOpener::openTable(const QString& path, const QString& text, const QString& name,
+                           const std::optional<teaching::TableWish>& wish)
+{
+    constexpr qsizetype takenWhole = 100;
+    using File = std::shared_ptr<const pgn::ChessFile>;
+    const auto work = [path, text, wish](const ProgressSheet::Report& report) {
+        QFile file(path);
+        QString pasted = text;
+        QTextStream table(&pasted);
+        if (text.isEmpty() && file.open(QIODevice::ReadOnly)) {
+            table.setDevice(&file);
+        }
+        const auto extract = teaching::readPuzzleTable(table, wish.value_or(teaching::TableWish{.most = takenWhole}),
+                                                       [&] { return report(file.pos(), file.size() + 1); });
+        auto read = pgn::ChessFile::readText({extract.pgn}, variants());
+        return std::pair(read ? std::make_shared<const pgn::ChessFile>(std::move(*read)) : File(), extract.hasMore);
+    };
+    const auto deliver = [this, path, text, name, wish](const std::pair<File, bool>& result) {
+        if (result.second && !wish) {
+            connect(new PuzzleTableSheet(m_window), &PuzzleTableSheet::chosen, this,
+                    [this, path, text](const teaching::TableWish& chosen, const QString& title) {
+                        openTable(path, text, title + ".csv", chosen);
+                    });
+        } else if (result.first) {
+            openPuzzles({result.first, name});
+        } else {
+            showMessage(m_window, tr("No puzzles were found"), tr("This table has no puzzle like that."));
+        }
+    };
+    m_progress = ProgressSheet::run(m_window, tr("Making the puzzles…"), workerThreads(), work, deliver);
+}
 
 void FileOpener::openPuzzles(const to::FilePuzzles& puzzles)
 {
@@ -64,9 +88,9 @@ void FileOpener::openPuzzles(const to::FilePuzzles& puzzles)
             remarks << tr("A puzzle that is in the file more than once was taken only once. Repeats left out: %L1.")
                            .arg(made.repeats);
         }
-        if (!puzzles.chosen && puzzles.file->brokenCount() > 0) {
-            remarks << tr("Puzzles that cannot be read, and were left out: %L1.").arg(puzzles.file->brokenCount()) +
-                           u'\n' + firstFaultIn(*puzzles.file);
+        if (!made.broken.isEmpty()) {
+            remarks << tr("Puzzles that cannot be read, and were left out: %L1.").arg(made.broken.size()) + u'\n' +
+                           ReadMessages::describe(puzzles.file->game(made.broken.first()).error());
         }
         if (made.set.puzzles.isEmpty()) {
             showMessage(m_window, tr("%1 cannot be opened").arg(made.set.title), remarks.join(u'\n'));

@@ -53,7 +53,8 @@ Persona senderOf(const GameRecord& record)
 /// Such text is no game to open, and whoever has pasted it needs to be shown the way.
 bool isBareMoveAtTheBoard(const GameSession& session, const QString& text)
 {
-    return !session.isHeld(Hold::OutOfSight) && session.record().isByPost() &&
+    constexpr qsizetype slashesOfAFen = 7;
+    return !session.isHeld(Hold::OutOfSight) && session.record().isByPost() && text.count(u'/') < slashesOfAFen &&
            post::judge(session.record(), post::unwrap(text)).isBare;
 }
 
@@ -67,11 +68,11 @@ ProgressSheet* LetterBox::sort(const QString& text, const std::function<void()>&
         return sortPost(games.loadThoseByPost(), post::unwrap(text));
     };
     const auto deliver = [this, otherwise, text](const SortedPost& sorted) {
-        if (sorted.record) {
+        if (sorted.record && !sorted.meaning.isBare) {
             answer(*sorted.record, sorted.meaning);
-        } else if (sorted.stranger) {
+        } else if (sorted.stranger && !sorted.record) {
             askToJoin(*sorted.stranger);
-        } else if (isBareMoveAtTheBoard(m_services.session, text)) {
+        } else if (sorted.record || isBareMoveAtTheBoard(m_services.session, text)) {
             showMessage(m_window, tr("The game stays as it is"),
                         tr("To enter a move that came by post, press Answer and put it in there."));
         } else {

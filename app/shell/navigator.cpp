@@ -12,7 +12,6 @@
 #include "pages/editor/puzzle_maker_page.h"
 #include "pages/games/chooser_page.h"
 #include "pages/games/games_page.h"
-#include "pages/games/replay_page.h"
 #include "pages/goodbye/goodbye_page.h"
 #include "pages/grownups/grownups_page.h"
 #include "pages/home/home_page.h"
@@ -34,6 +33,8 @@
 #include "pages/services.h"
 #include "pages/shared/limit_guard.h"
 #include "pages/shared/link_consent.h"
+#include "pages/study/score_sheet_page.h"
+#include "pages/study/study_page.h"
 #include "pages/tale/tale_page.h"
 #include "pages/welcome/welcome_page.h"
 #include "shell/file_opener.h"
@@ -109,7 +110,6 @@ Page* Navigator::build(const Destination& destination)
                 }
                 return new PlayPage(services);
             },
-            [&](const to::Practice& practice) -> Page* { return new PlayPage(services, practice); },
             [&](const to::Celebration& win) -> Page* { return new CelebrationPage(services, win); },
             [&](const to::Story& story) -> Page* { return new TalePage(services, story); },
             [&](const to::Journey& map) -> Page* { return new JourneyPage(services, map); },
@@ -123,7 +123,8 @@ Page* Navigator::build(const Destination& destination)
             },
             [&](const to::Lesson& lesson) -> Page* { return buildLesson(services, lesson); },
             [&](const to::MyGames& games) -> Page* { return new GamesPage(services, games); },
-            [&](const to::Replay& replay) -> Page* { return new ReplayPage(services, replay); },
+            [&](const to::Study& study) -> Page* { return new StudyPage(services, study); },
+            [&](const to::ScoreSheet& sheet) -> Page* { return new ScoreSheetPage(services, sheet); },
             [&](const to::Editor&) -> Page* { return new EditorPage(services); },
             [&](const to::FileGames& games) -> Page* { return new ChooserPage(services, games); },
             [&](const to::RuleBook& book) -> Page* { return new RuleBookPage(services, book.topic); },

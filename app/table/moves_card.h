@@ -15,14 +15,21 @@ class MovesCard : public Card {
     Q_OBJECT
 
 public:
-    explicit MovesCard(QWidget* parent);
+    /// Close rows are for older children, and show more of a long game.
+    enum class Rows : std::uint8_t { ForFingers, Close };
 
-    void showGame(const Game& game, int viewedPly, PieceStyle pieces);
+    explicit MovesCard(QWidget* parent, Rows rows = Rows::ForFingers);
+
+    void showGame(const Game& game, PieceStyle pieces, const pgn::Notes& notes = {});
+    /// Marks the last move of `line`.
+    void showLine(const Game& line);
+    /// Empty for the usual one.
+    void setTitle(const QString& title);
 
     QSize minimumSizeHint() const override;
 
 signals:
-    void plyChosen(int ply);
+    void lineChosen(const std::vector<rookling::Move>& moves);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
@@ -32,6 +39,7 @@ private:
 
     void showTitleIfThereIsRoom();
 
+    Rows m_rows;
     MoveTable* m_table;
     Label* m_title;
     QTableView* m_view;

@@ -16,8 +16,8 @@ int TableLayout::heightAt(const QWidget* part, int width)
 
 TableLayout::TableLayout(QWidget* page, const Parts& parts) : QLayout(page), m_parts(parts)
 {
-    for (QWidget* part :
-         QWidgetList{parts.board, parts.farCard, parts.nearCard, parts.coach, parts.panel, parts.tools, parts.home}) {
+    for (QWidget* part : QWidgetList{parts.board, parts.farCard, parts.nearCard, parts.coach, parts.panel, parts.tools,
+                                     parts.home, parts.bar}) {
         if (part != nullptr) {
             addWidget(part);
         }
@@ -39,7 +39,8 @@ void TableLayout::setArrangement(Arrangement arrangement)
 void TableLayout::setGeometry(const QRect& whole)
 {
     QLayout::setGeometry(whole);
-    const QRect area = whole - QMargins(1, 1, 1, 1) * em(0.7);
+    const int barRoom = m_parts.bar != nullptr ? em(0.9) + gap() : 0;
+    const QRect area = whole - QMargins(1, 1, 1, 1) * em(0.7) - QMargins(barRoom, 0, 0, 0);
     const Places places = m_arrangement != Arrangement::Plain
                               ? pictured(area)
                               : std::ranges::max(beside(area), stacked(area), {}, &Places::boardSide);
@@ -55,6 +56,9 @@ void TableLayout::setGeometry(const QRect& whole)
     put(m_parts.panel, places.panel);
     put(m_parts.tools, places.tools);
     put(m_parts.home, places.home);
+    const QRect square =
+        QStyle::alignedRect(Qt::LeftToRight, Qt::AlignCenter, QSize(1, 1) * places.boardSide(), places.board);
+    put(m_parts.bar, {square.left() - barRoom, square.top(), barRoom - gap(), square.height()});
     if (panelGivesWay()) {
         m_parts.panel->setVisible(!places.panel.isEmpty());
     }

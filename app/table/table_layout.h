@@ -6,7 +6,7 @@ namespace rookling {
 
 class ToolRow;
 
-/// The board and all that stands around it, for games, replays, lessons and the editor. The rest goes beside the
+/// The board and all that stands around it, for games, study, lessons and the editor. The rest goes beside the
 /// board, or above and below it: whichever leaves the larger board. The parts say what they need through their size
 /// hints, and nothing that they show during a game moves the board.
 class TableLayout : public QLayout {
@@ -23,6 +23,8 @@ public:
         ToolRow* tools = nullptr;
         /// At the picture table, Home stands apart from the tools.
         QWidget* home = nullptr;
+        /// A narrow strip along the board's side, at the plain table.
+        QWidget* bar = nullptr;
     };
 
     /// The picture table has both cards and no panel, and is laid for one child, or for two in either way. For a lesson

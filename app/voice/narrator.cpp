@@ -1,6 +1,7 @@
 #include "voice/narrator.h"
 
 #include "family/family.h"
+#include "voice/spoken_text.h"
 
 #include <QTextBoundaryFinder>
 
@@ -97,7 +98,7 @@ void Narrator::sayNow(const QString& words)
 
 void Narrator::enqueue(const QString& words)
 {
-    m_waitingSentences = sentencesOf(words);
+    m_waitingSentences = sentencesOf(SpokenText::of(words));
     dropName();
     emit said(words);
     if (m_speaking != Speaking::Sentence) {

@@ -108,7 +108,8 @@ bool PressFilter::holdBack(QWidget* widget, const QMouseEvent& mouse)
 bool PressFilter::sendAsLeft(QWidget* widget, const QMouseEvent& mouse)
 {
     const Qt::MouseButtons involved = mouse.buttons() | mouse.button();
-    if (involved == Qt::NoButton || involved == Qt::LeftButton || isForTyping(widget)) {
+    if (involved == Qt::NoButton || involved == Qt::LeftButton || isForTyping(widget) ||
+        (involved == Qt::RightButton && widget->property(takesRightButton).toBool())) {
         return false;
     }
     if (mouse.type() == QEvent::MouseMove) {

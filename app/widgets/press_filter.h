@@ -15,6 +15,9 @@ class PressFilter : public QObject {
     Q_OBJECT
 public:
     /// It goes with `window`.
+    /// The name of a property, for a widget that has a use of its own for the right button.
+    static constexpr auto takesRightButton = "takesRightButton";
+
     explicit PressFilter(QWidget* window);
 
 protected:

@@ -171,7 +171,7 @@ QJsonObject measureOpenings(const QString& path)
     visit("a new game", to::Board{newGame(family, standard, seatsForTwo(family), 1)});
     visit("a long game", to::Board{played});
     visit("My games", to::MyGames{});
-    visit("a replay", to::Replay{played});
+    visit("the study board", to::Study{played});
     visit("the editor", to::Editor{});
     visit("the rule book", to::RuleBook{});
     visit("a page of the rule book", to::RuleBook{Topic::Knight});

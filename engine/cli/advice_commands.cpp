@@ -43,7 +43,7 @@ QJsonObject advise(const Game& game)
 QJsonObject review(const Game& game)
 {
     QJsonArray moments;
-    for (const Moment& moment : reviewGame(game, StopFlag(false))) {
+    for (const Moment& moment : reviewGame(game, StopFlag(false)).moments) {
         QJsonObject json{{"ply", moment.ply},
                          {"kind", toQString(idOf(moment.kind))},
                          {"move", nameOf(moment.played)},

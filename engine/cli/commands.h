@@ -26,6 +26,7 @@ int runInspect(const Invocation& invocation);
 int runAdvise(const Invocation& invocation);
 int runReview(const Invocation& invocation);
 int runReplay(const Invocation& invocation);
+int runHomework(const Invocation& invocation);
 int runActivities(const Invocation& invocation);
 int runJourney(const Invocation& invocation);
 int runPlayground(const Invocation& invocation);

@@ -23,6 +23,7 @@ constexpr std::array commands{
     Command{"advise", "", "Answer such lines with the coach's hint and warnings.", runAdvise},
     Command{"review", "", "Answer such lines with the moments of the coach's look back.", runReview},
     Command{"replay", "FILE", "Read PGN or FEN, and print a JSON line for each game.", runReplay},
+    Command{"homework", "FILE", "Read a teacher's file, and print a JSON line for each puzzle.", runHomework},
     Command{"activities", "", "Print a JSON line for each game, lesson and puzzle.", runActivities},
     Command{"journey", "", "Print a JSON line for each step of the journey.", runJourney},
     Command{"playground", "", "Print a JSON line for each of --count tasks of the playground.", runPlayground},

@@ -7,28 +7,10 @@
 #include "pgn/chess_file.h"
 #include "pgn/game_tags.h"
 
-#include <QFile>
-
 #include <array>
 
 namespace rookling::cli {
 namespace {
-
-Result<QByteArray, QString> bytesAt(const QString& path)
-{
-    QFile file(path);
-    QByteArray bytes;
-    // In pieces, since a pipe does not know its size and may never end.
-    for (bool more = file.open(QIODevice::ReadOnly); more && bytes.size() <= qsizetype{pgn::maxFileSize};) {
-        const QByteArray piece = file.read(1 << 16);
-        bytes += piece;
-        more = !piece.isEmpty();
-    }
-    if (file.error() != QFile::NoError) {
-        return QString("Cannot read \"%1\": %2.").arg(path, file.errorString());
-    }
-    return bytes;
-}
 
 /// `text` is UTF-8 from the reader, which leaves no control character in it but the tab.
 std::string jsonString(std::string_view text)

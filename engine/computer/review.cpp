@@ -32,13 +32,6 @@ constexpr Centipawns lossOfAPiece = 250;
 constexpr double realHarm = 8;
 constexpr double harmBeyondDoubt = 35;
 
-/// From 0 to 100. A piece matters much in a level game, and little in one that is decided.
-double winningChances(Centipawns score)
-{
-    constexpr double centipawnsPerStep = 200;
-    return 100 / (1 + std::exp(-score / centipawnsPerStep));
-}
-
 /// The winning chances thrown away. Points count a little too, so that a decided game still has its lessons.
 double harmOf(Centipawns score, Centipawns best)
 {
@@ -166,9 +159,21 @@ public:
         }
     }
 
-    void addMomentsOf(Color player, std::vector<Moment>& moments)
+    std::vector<Centipawns> leads() const
     {
-        std::vector<Moment> later = mistakesOf(player);
+        std::vector<Centipawns> leads;
+        for (std::size_t ply = 0; ply <= m_glances.size() && !m_glances.empty(); ++ply) {
+            const Centipawns score =
+                ply < m_glances.size() ? m_glances[ply].best.score : -m_glances.back().played.score;
+            leads.push_back(m_game.positionAt(static_cast<int>(ply)).sideToMove() == Color::White ? score : -score);
+        }
+        return leads;
+    }
+
+    void addMomentsOf(Color player, Review& review)
+    {
+        std::vector<Moment>& moments = review.moments;
+        std::vector<Moment> later = mistakesOf(player, review.mistakes);
         if (const std::optional<Moment> good = goodMoveOf(player, later)) {
             moments.push_back(*good);
         }
@@ -292,7 +297,8 @@ private:
         return std::nullopt;
     }
 
-    std::vector<Moment> mistakesOf(Color player)
+    /// Gives those to show, and adds all to `found`.
+    std::vector<Moment> mistakesOf(Color player, std::vector<Moment>& found)
     {
         std::vector<Weighed> suspects = m_suspects[player];
         keepWeightiest(suspects, suspectsPerPlayer);
@@ -314,6 +320,7 @@ private:
         std::vector<Moment> mistakes;
         for (const Weighed& each : confirmed) {
             const Moment& moment = each.moment;
+            found.push_back(moment);
             // A chance that stood for several moves is one lesson.
             const bool repeats = std::any_of(mistakes.begin(), mistakes.end(), [&](const Moment& other) {
                 return other.kind == moment.kind && other.better.move == moment.better.move &&
@@ -371,14 +378,20 @@ std::string_view idOf(Moment::Kind kind)
     return ids[kind];
 }
 
-std::vector<Moment> reviewGame(const Game& game, const StopFlag& stop)
+double winningChances(Centipawns score)
+{
+    constexpr double centipawnsPerStep = 200;
+    return 100 / (1 + std::exp(-score / centipawnsPerStep));
+}
+
+Review reviewGame(const Game& game, const StopFlag& stop)
 {
     Reviewer reviewer(game, stop);
-    std::vector<Moment> moments;
+    Review review{.leads = reviewer.leads()};
     for (const Color player : allColors) {
-        reviewer.addMomentsOf(player, moments);
+        reviewer.addMomentsOf(player, review);
     }
-    return stop ? std::vector<Moment>() : moments;
+    return stop ? Review() : review;
 }
 
 Verdict judgeTry(const Game& game, const Moment& moment, Move move, const StopFlag& stop)

@@ -38,9 +38,21 @@ struct Moment {
 /// A stable name, such as "allowed-mate".
 std::string_view idOf(Moment::Kind kind);
 
-/// White's moments, then Black's. Each has a good move, if there was one with a reason; then the move that won, and up
-/// to three mistakes, in the order of the game. None when stopped.
-std::vector<Moment> reviewGame(const Game& game, const StopFlag& stop);
+struct Review {
+    /// White's, then Black's. Each has a good move, if there was one with a reason; then the move that won, and up to
+    /// three mistakes, in the order of the game.
+    std::vector<Moment> moments = {};
+    /// Those mistakes, and the others that were found.
+    std::vector<Moment> mistakes = {};
+    /// White's lead in each position of the game.
+    std::vector<Centipawns> leads = {};
+};
+
+/// Empty when stopped.
+Review reviewGame(const Game& game, const StopFlag& stop);
+
+/// From 0 to 100. A piece matters much in a level game, and little in one that is decided.
+double winningChances(Centipawns score);
 
 /// What a second try at a moment is worth.
 struct Verdict {

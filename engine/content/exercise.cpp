@@ -90,6 +90,12 @@ QString Exercise::translatedPrompt() const
     return name.isEmpty() ? translated(prompt) : translated(prompt).arg(name);
 }
 
+Drawings Exercise::drawingsAt(const Position& position) const
+{
+    const MoveNote* note = noteAt(position);
+    return note != nullptr ? note->drawings : Drawings();
+}
+
 const MoveNote* Exercise::noteAt(const Position& position) const
 {
     const auto found =

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "content/props.h"
+#include "notation/annotation.h"
 #include "rules/result.h"
 #include "tasks/task.h"
 
@@ -19,6 +20,7 @@ struct MoveNote {
     QString text;
     /// What the other side would answer to a try.
     std::optional<Move> reply = std::nullopt;
+    Drawings drawings = {};
 };
 
 /// One exercise or puzzle: its chess and its words.
@@ -40,6 +42,7 @@ struct Exercise {
     QString translatedPrompt() const;
     /// The note on the move that led to `position`, or null.
     const MoveNote* noteAt(const Position& position) const;
+    Drawings drawingsAt(const Position& position) const;
 };
 
 /// The error is for whoever wrote the exercise, and names its id.

@@ -1,7 +1,7 @@
 #include "content/friends.h"
 
 #include "content/catalogue.h"
-#include "notation/coordinates.h"
+#include "content/openings.h"
 #include "rules/random.h"
 #include "rules/setup.h"
 
@@ -13,23 +13,6 @@
 namespace rookling {
 
 namespace {
-
-const OpeningBook& openingBook()
-{
-    static const OpeningBook book = [] {
-        OpeningBook read;
-        for (const QJsonValue opening : readJsonObject(":/activities/openings.json")->value("openings").toArray()) {
-            Position position = Position::standardStart();
-            for (const QString& uci : opening["moves"].toString().split(u' ')) {
-                const Move move = findUciMove(position, {}, uci.toStdString()).value();
-                read.emplace(position.hash(), move);
-                position = normalized(position.after(move), {});
-            }
-        }
-        return read;
-    }();
-    return book;
-}
 
 Strength strengthFrom(const QJsonValue& json, int level)
 {

@@ -43,6 +43,17 @@ inline constexpr std::array otherAlphabets{
     Alphabet{QLocale::Arabic, "العربية", u"\u062D\u0641\u0631\u0648\u0645"},
 };
 
+/// English, for a language that has none of its own.
+constexpr Alphabet alphabetOf(QLocale::Language language)
+{
+    for (const Alphabet& each : otherAlphabets) {
+        if (each.language == language) {
+            return each;
+        }
+    }
+    return language == QLocale::Russian ? russianAlphabet : englishAlphabet;
+}
+
 /// Those who give the pawn a letter at all use one of these.
 inline constexpr std::u16string_view pawnLetters = u"pп兵";
 

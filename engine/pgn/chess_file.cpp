@@ -96,6 +96,22 @@ Result<ImportedGame, ReadError> ChessFile::game(std::size_t index) const
     return build(scanGame(rest).value(), index);
 }
 
+std::optional<ImportedGame> ChessFile::diagram(std::size_t index) const
+{
+    QStringView rest = m_text.plain().sliced(m_entries.at(index).offset);
+    WrittenGame written = scanGame(rest).value();
+    if (const auto game = build(written, index); game || !written.moves.empty() ||
+                                                 game.error().kind != ReadError::Kind::BadFen ||
+                                                 game.error().fen.kind != FenError::Kind::Impossible) {
+        return std::nullopt;
+    }
+    for (TagText& tag : written.tags) {
+        tag.name = tag.isNamed(u"FEN") ? diagramTag : tag.name;
+    }
+    const auto game = build(std::move(written), index);
+    return game ? std::optional(*game) : std::nullopt;
+}
+
 Result<ImportedGame, ReadError> ChessFile::build(WrittenGame written, std::size_t index) const
 {
     Result<ImportedGame, TextFault> imported = importGame(std::move(written), m_text, m_variants);

@@ -8,6 +8,8 @@
 
 namespace rookling::pgn {
 
+inline constexpr QStringView diagramTag = u"RooklingDiagram";
+
 /// Called whenever another percent has been read, on the reading thread. Returning false cancels.
 using ReadProgress = std::function<bool(int percent)>;
 /// Gets each game as it is checked, which saves building it a second time.
@@ -31,6 +33,9 @@ public:
     std::size_t brokenCount() const;
     /// Takes as long as playing the game's moves.
     Result<ImportedGame, ReadError> game(std::size_t index) const;
+    /// A game that has no moves, and is broken only by a position that cannot be played, such as an empty board. It
+    /// comes with the usual start, and its FEN in the tag `diagramTag`.
+    std::optional<ImportedGame> diagram(std::size_t index) const;
 
 private:
     struct Entry {

@@ -173,18 +173,23 @@ private:
         }
     }
 
-    /// A game without moves or result ends only where a tag comes again that no game has twice.
-    bool repeatsTag(QStringView name) const
+    /// A game without moves or result ends only where a tag comes again that no game has twice. Lichess has written
+    /// one FEN twice.
+    bool repeatsTag(const TagText& tag) const
     {
-        const auto named = [name](const TagText& tag) { return tag.isNamed(name); };
-        return m_game.tags.size() < maxTags && (named({u"Event"}) || named({u"White"}) || named({u"FEN"})) &&
-               std::any_of(m_game.tags.begin(), m_game.tags.end(), named);
+        const auto repeats = [&](const TagText& earlier) {
+            return earlier.isNamed(tag.name) &&
+                   (!tag.isNamed(u"FEN") || m_line.afterBlankLine || earlier.value != tag.value);
+        };
+        return m_game.tags.size() < maxTags &&
+               (tag.isNamed(u"Event") || tag.isNamed(u"White") || tag.isNamed(u"FEN")) &&
+               std::any_of(m_game.tags.begin(), m_game.tags.end(), repeats);
     }
 
     void readTag(const TagText& tag)
     {
         const bool afterBrokenMoves = m_game.fault && !m_faultIsInTags;
-        if (m_plies > 0 || m_hasBareFen || afterBrokenMoves || repeatsTag(tag.name)) {
+        if (m_plies > 0 || m_hasBareFen || afterBrokenMoves || repeatsTag(tag)) {
             endAt(tag.whole.data());
             return;
         }
@@ -202,10 +207,17 @@ private:
     {
         readTag({u"FEN", token.text, token.text});
         m_hasBareFen = true;
-        // EPD follows a position with operations, each closed by a semicolon. Their moves are not played.
+        // EPD follows a position with operations, each closed by a semicolon. They become tags, and no move is played.
+        static const QRegularExpression operation(R"re((?:^|;) *(bm|am|id|c0) +(?|"([^"]*)"|([^;]*)))re");
         const QStringView line = afterSpaces(firstLine(rest().left(1024)));
         const bool isEpd = isLetter(firstOf(line)) && line.contains(u';');
         if (!m_done && isEpd) {
+            for (const QRegularExpressionMatch& each : operation.globalMatch(line.toString())) {
+                const auto part = [&](int group) {
+                    return line.sliced(each.capturedStart(group), each.capturedLength(group));
+                };
+                m_game.tags.push_back({part(1), part(2), part(0)});
+            }
             skipTo(firstLine(rest()).end());
         } else if (!m_done && line.startsWith(u"moves ")) {
             skipTo(line.sliced(5).data());

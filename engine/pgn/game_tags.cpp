@@ -111,7 +111,7 @@ const Variant* kinglessVariant(const Position& position, const std::vector<Varia
 
 std::string titleIn(const Tags& tags)
 {
-    for (const char* const name : {"ChapterName", "Event"}) {
+    for (const char* const name : {"ChapterName", "Event", "id"}) {
         const QString title = QString::fromUtf8(tagValue(tags, name)).simplified();
         if (!keyOf(title).isEmpty()) { // "?" and "-" stand for none.
             return title.toStdString();

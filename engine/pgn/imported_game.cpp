@@ -248,8 +248,8 @@ Result<ImportedGame, TextFault> importGame(WrittenGame written, const Text& text
                                std::any_of(written.moves.begin(), written.moves.end(), [](const WrittenMove& move) {
                                    return move.namesPiece() && isLetter(move.spelling.letter);
                                });
-    imported->notes =
-        readNotes(written.notes, imported->game, showsLanguage ? reading.alphabets.front() : nullptr, text);
+    imported->notes = readNotes(written.notes, written.moves, imported->game,
+                                showsLanguage ? reading.alphabets.front() : nullptr, text);
     if (reading.fault || written.fault) {
         TextFault fault = reading.fault ? TextFault{*reading.fault, written.moves[imported->game.moves().size()].text}
                                         : *written.fault;

@@ -1,16 +1,31 @@
 #include "pgn/notes.h"
 
 namespace rookling::pgn {
+namespace {
+
+template <typename Value> Value valueAt(const std::map<int, Value>& values, int ply)
+{
+    const auto found = values.find(ply);
+    return found == values.end() ? Value() : found->second;
+}
+
+} // namespace
 
 std::string Notes::commentAt(int ply) const
 {
-    const auto found = comments.find(ply);
-    return found == comments.end() ? std::string() : found->second;
+    return valueAt(comments, ply);
 }
 
-bool Notes::operator==(const Notes& other) const
+Drawings Notes::drawingsAt(int ply) const
 {
-    return comments == other.comments && variations == other.variations;
+    return valueAt(drawings, ply);
 }
+
+Sign Notes::signAt(int ply) const
+{
+    return valueAt(signs, ply);
+}
+
+bool Notes::operator==(const Notes& other) const = default;
 
 } // namespace rookling::pgn

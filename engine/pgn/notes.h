@@ -1,5 +1,6 @@
 #pragma once
 
+#include "notation/annotation.h"
 #include "rules/move.h"
 
 #include <map>
@@ -12,14 +13,18 @@ struct Variation;
 
 /// What an annotator adds to a line of moves. A ply counts the moves of that line that have been played.
 struct Notes {
-    /// Plain UTF-8 on one line, without commands such as [%clk 0:05:00], and never empty. Ply 0 has what stands before
-    /// the first move, and ply 1 what follows that move.
+    /// Plain UTF-8 with a line for each paragraph, without commands such as [%clk 0:05:00], and never empty. Ply 0 has
+    /// what stands before the first move, and ply 1 what follows that move.
     std::map<int, std::string> comments;
     /// In the file's order.
     std::vector<Variation> variations;
+    std::map<int, Drawings> drawings = {};
+    std::map<int, Sign> signs = {};
 
     /// Empty if there is none.
     std::string commentAt(int ply) const;
+    Drawings drawingsAt(int ply) const;
+    Sign signAt(int ply) const;
 
     bool operator==(const Notes& other) const;
 };

@@ -62,15 +62,16 @@ public:
 
     void addLine(Position position, const std::vector<Move>& moves, const Notes& notes)
     {
-        addComment(notes.commentAt(0));
+        addComment(notes, 0);
         bool interrupted = true;
         int ply = 0;
         for (const Move move : moves) {
             const bool white = position.sideToMove() == Color::White;
             const std::string number = std::to_string(position.moveNumber()) + (white ? ". " : "... ");
-            add((white || interrupted ? number : "") + toSan(position, m_rules, move));
+            add((white || interrupted ? number : "") + toSan(position, m_rules, move) +
+                std::string(textOf(notes.signAt(ply + 1))));
             const std::size_t sizeBefore = m_text.size();
-            addComment(notes.commentAt(ply + 1));
+            addComment(notes, ply + 1);
             for (const Variation& variation : notes.variations) {
                 if (variation.ply == ply) {
                     m_opening += '(';
@@ -100,13 +101,26 @@ public:
     const std::string& text() const { return m_text; }
 
 private:
-    void addComment(const std::string& comment)
+    void addComment(const Notes& notes, int ply)
     {
+        std::string comment = notes.commentAt(ply);
+        for (const bool circles : {true, false}) {
+            Drawings drawings = notes.drawingsAt(ply);
+            std::erase_if(drawings, [circles](const Drawing& each) { return each.isCircle() != circles; });
+            comment += drawings.empty() ? "" : (circles ? " [%csl " : " [%cal ") + textOf(drawings) + ']';
+        }
         // PGN has no way to write a brace inside a comment.
         const QString words =
-            withoutControls(QString::fromStdString(comment)).replace(u'{', u'(').replace(u'}', u')').simplified();
-        if (!words.isEmpty()) {
-            for (const QString& word : QString(u'{' + words + u'}').split(u' ')) {
+            withoutControls(QString::fromStdString(comment)).replace(u'{', u'(').replace(u'}', u')').trimmed();
+        if (words.isEmpty()) {
+            return;
+        }
+        for (const QString& paragraph : QString(u'{' + words + u'}').split(u'\n', Qt::SkipEmptyParts)) {
+            if (!paragraph.startsWith(u'{')) {
+                m_text += "\n\n";
+                m_lineStart = m_text.size();
+            }
+            for (const QString& word : paragraph.simplified().split(u' ')) {
                 add(word.toStdString());
             }
         }

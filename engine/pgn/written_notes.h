@@ -14,8 +14,9 @@ struct WrittenNote {
     QStringView text = {};
 };
 
-/// The notes to the moves of `game`. A fault in a variation only ends that variation. `alphabet` is null if the main
-/// line does not show the language.
-Notes readNotes(const std::vector<WrittenNote>& written, const Game& game, const Alphabet* alphabet, const Text& text);
+/// The notes to `moves`, which gave `game`. A fault in a variation only ends that variation. `alphabet` is null if the
+/// main line does not show the language.
+Notes readNotes(const std::vector<WrittenNote>& written, const std::vector<WrittenMove>& moves, const Game& game,
+                const Alphabet* alphabet, const Text& text);
 
 } // namespace rookling::pgn

@@ -1,10 +1,9 @@
 #pragma once
 
-#include "rules/game.h"
+#include "session/margin.h"
 #include "session/terms.h"
 
 #include <QDateTime>
-#include <QMap>
 #include <QString>
 
 #include <QRandomGenerator>
@@ -84,7 +83,7 @@ inline constexpr Move boardTurn(Square::A1, Square::A1);
 
 /// Why a game was started, and from what.
 struct Origin {
-    enum class Purpose : std::uint8_t { Free, Journey, Homework };
+    enum class Purpose : std::uint8_t { Free, Journey, Homework, ScoreSheet };
     enum class Start : std::uint8_t {
         Usual,
         /// From a position that somebody set up, or that came in a file.
@@ -145,8 +144,7 @@ struct GameRecord {
     int friendNotch = 0;
     QDateTime started;
     bool favourite = false;
-    /// From a chess file, by the FEN of the position that they follow, so that none sticks to a move played instead.
-    QMap<QString, QString> comments;
+    Margin margin;
     CoachProposals proposals;
     /// By post: what both sides' letters carry.
     QString postKey;

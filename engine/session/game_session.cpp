@@ -285,8 +285,8 @@ void GameSession::showLiveGame()
 
 void GameSession::runClockAndTurn()
 {
-    const bool live = (!isHeld(Hold::OutOfSight) || otherSide().playsOnElsewhere()) && !isPaused() &&
-                      !isHeld(Hold::Verdict) && !isLinkDown() && !game().isOver();
+    const bool live = (!isHeld(Hold::OutOfSight) || otherSide().playsOnElsewhere()) && !isPaused() && !isLinkDown() &&
+                      !game().isOver();
     // The clocks start with the first person's move, so that there is time to choose seats.
     m_stopwatch.setRunning(live && m_record.clock && !m_record.isUntouched());
     occupant(opposite(sideToMove())).standBy();

@@ -18,8 +18,6 @@ enum class Hold : std::uint8_t {
     OutOfSight,
     /// Until it is lifted, or somebody moves.
     Paused,
-    /// The coach is talking about a second try.
-    Verdict,
     /// Nothing at all changes the game.
     LinkDown,
 };
@@ -60,9 +58,6 @@ public:
     void setHeld(Hold reason, bool held);
     bool isHeld(Hold reason) const { return m_holds[reason]; }
     bool isLinkDown() const { return isHeld(Hold::LinkDown); }
-
-    /// In practice nothing is at stake, so two people at the board need not ask each other.
-    void setPractice() { m_practice = true; }
 
     /// The offer that waits for its answer. Any change of the position makes it lapse.
     const std::optional<Offer>& openOffer() const { return m_offer; }
@@ -152,11 +147,10 @@ private:
     std::unique_ptr<ComputerFriend> m_computer;
     PenFriend m_penFriend{*this};
     LinkedPlayer m_linked{*this};
-    EnumArray<Hold, bool, 4> m_holds{{true}};
+    EnumArray<Hold, bool, 3> m_holds{{true}};
     Stopwatch m_stopwatch;
     std::chrono::milliseconds m_unsavedTime{0};
     int m_viewedPly = 0;
-    bool m_practice = false;
     std::optional<Offer> m_offer;
     /// Whether the position was reached by taking moves back.
     bool m_rewound = false;

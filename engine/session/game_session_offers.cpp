@@ -19,7 +19,7 @@ std::optional<Color> GameSession::undoAsker() const
     if (!last) {
         return std::nullopt;
     }
-    const Color likely = m_rewound && !m_paidForLastUndo && !m_practice ? sideToMove() : *last;
+    const Color likely = m_rewound && !m_paidForLastUndo ? sideToMove() : *last;
     for (const Color color : {likely, opposite(likely)}) {
         if (m_record.seats[color].isHere() && isPossible({Offer::Kind::TakeBack, color})) {
             return color;
@@ -45,7 +45,7 @@ void GameSession::undoFor(Color asker)
     if (!canUndoFor(asker)) {
         return;
     }
-    if (m_record.isBetweenPeopleHere() && (m_practice || (!m_rewound && asker == history::lastToAct(m_record)))) {
+    if (m_record.isBetweenPeopleHere() && !m_rewound && asker == history::lastToAct(m_record)) {
         takeBack(asker);
     } else {
         offer({Offer::Kind::TakeBack, asker});
@@ -72,8 +72,7 @@ void GameSession::offer(Offer offer)
     }
     withdrawMove();
     m_offer = offer;
-    const bool nothingAtStake =
-        m_practice || (offer.kind == Offer::Kind::NewGame && (m_record.isAtStart() || game().isOver()));
+    const bool nothingAtStake = offer.kind == Offer::Kind::NewGame && (m_record.isAtStart() || game().isOver());
     if (m_record.isBetweenPeopleHere() && nothingAtStake) {
         settle(true);
         return;

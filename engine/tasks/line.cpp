@@ -154,12 +154,20 @@ std::optional<Move> nextMove(const Task& task, const Game& game)
 
 Verdict judge(const Task& task, const Game& game, Move move)
 {
-    if (isWonBy(task.child(), game.position().after(move), task.rules)) {
+    const Position after = game.position().after(move);
+    if (const auto given = std::ranges::find(task.verdicts, after, &GivenVerdict::after);
+        given != task.verdicts.end()) {
+        return given->isRight ? Verdict::Solves : Verdict::Wrong;
+    }
+    if (isWonBy(task.child(), after, task.rules)) {
         return Verdict::Solves;
     }
     const auto ply = static_cast<std::size_t>(pliesPlayed(task, game));
     if (isOnLine(task, game) && move == task.line.at(ply)) {
         return ply + 1 == task.line.size() ? Verdict::Solves : Verdict::GoesOn;
+    }
+    if (task.isStrict) {
+        return Verdict::Wrong;
     }
     if (isProvedMate(task, game)) {
         const bool mates = duel::succeeds(asMate(task), game.position(), move, movesLeftIn(task, game));
@@ -170,7 +178,9 @@ Verdict judge(const Task& task, const Game& game, Move move)
 
 Mistake explain(const Task& task, const Game& game, Move move)
 {
-    if (!task.rules.hasCheck()) {
+    // The engine may see no fault in a move that the author refuses.
+    if (!task.rules.hasCheck() || task.isStrict ||
+        std::ranges::count(task.verdicts, game.position().after(move), &GivenVerdict::after) > 0) {
         return {Mistake::Kind::NotTheAnswer};
     }
     return duel::explain(isProvedMate(task, game) ? asMate(task) : task, game.position(), move,
@@ -195,18 +205,24 @@ std::vector<Move> find(const Game& start)
     const Color mover = start.position().sideToMove();
     const SearchResult best = bestIn(start, nodesToFind);
     if (isWin(best.score)) {
-        return playUntil(start, best.move, [&](const Position& end) { return isWonBy(mover, end, start.rules()); });
+        const std::vector<Move> mate =
+            playUntil(start, best.move, [&](const Position& end) { return isWonBy(mover, end, start.rules()); });
+        const Task task{Goal::Mate, start.rules(), start.position()};
+        const bool isProved =
+            !mate.empty() && duel::succeeds(task, task.start, best.move, static_cast<int>(mate.size() + 1) / 2);
+        return isProved ? mate : std::vector<Move>();
     }
-    // Against a bare king the task is the whole way to the mate.
-    if (isLoss(best.score) || !start.position().pieces(opposite(mover)).hasSeveral() ||
+    // Against a bare king the task is the whole way to the mate, and among pawns alone points prove nothing.
+    const Position& position = start.position();
+    const int before = pointLead(position, mover);
+    if (!position.pieces(opposite(mover)).hasSeveral() ||
+        (position.occupied() - position.pieces(PieceType::Pawn) - position.pieces(PieceType::King)).empty() ||
+        best.score < std::max(100 * before + clearLead, -clearLead) ||
+        !material::keeps(position.after(best.move), start.rules(), before + 2, 2 * longestProof - 2) ||
         2 * countMovesReaching(start, best.score - clearLead) > start.movesToPlayOn().size()) {
         return {};
     }
-    const int before = pointLead(start.position(), mover);
-    const auto hasGained = [&](const Position& end) { return pointLead(end, mover) >= before + 2; };
-    const std::vector<Move> gain =
-        best.score >= 100 * before + clearLead ? playUntil(start, best.move, hasGained) : std::vector<Move>();
-    return gain.empty() ? std::vector{best.move} : gain;
+    return playUntil(start, best.move, [&](const Position& end) { return pointLead(end, mover) >= before + 2; });
 }
 
 } // namespace rookling::line

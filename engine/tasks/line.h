@@ -8,8 +8,9 @@ namespace rookling::line {
 
 enum class Verdict : std::uint8_t { Wrong, GoesOn, Solves };
 
-/// The line's own move is right, and so is any win at once. Where the line ends in checkmate, so is any move that mates
-/// as soon, which is then played out. Elsewhere a move that is as good solves the task.
+/// The author's verdict comes first. The line's own move is right, and so is any win at once. Where the line ends in
+/// checkmate, so is any move that mates as soon, which is then played out. Elsewhere a move that is as good solves the
+/// task.
 Verdict judge(const Task& task, const Game& game, Move move);
 /// Explains a move that is wrong.
 Mistake explain(const Task& task, const Game& game, Move move);
@@ -23,8 +24,8 @@ bool endsInWin(const Task& task);
 /// The other first moves that mate as soon as a line of one or two moves does.
 std::vector<Move> otherMates(const Task& task);
 
-/// The answer to a position that came without one: a short mate, or a move that is far better than most, with the
-/// capture that it leads to. Empty if there is neither.
+/// The answer to a position that came without one, if it can be proved: a short mate, or a win of points that few
+/// moves have. Else empty.
 std::vector<Move> find(const Game& start);
 
 } // namespace rookling::line

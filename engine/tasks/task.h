@@ -56,8 +56,9 @@ enum class Goal : std::uint8_t {
     AskTrade,
     // Homework.
     FollowLine,
-    PlayOut, ///< A game against a friend. Like the next, it is never an Attempt.
+    PlayOut, ///< A game against a friend. Like those after it, it is never an Attempt.
     Watch,
+    Read,
 };
 
 /// How the child answers.
@@ -100,6 +101,15 @@ struct PlayedMove {
     friend bool operator==(const PlayedMove&, const PlayedMove&) = default;
 };
 
+/// What the author of a puzzle thinks of a move beside its answer.
+struct GivenVerdict {
+    /// Where the move leads.
+    Position after;
+    bool isRight = false;
+
+    friend bool operator==(const GivenVerdict&, const GivenVerdict&) = default;
+};
+
 /// The chess of one exercise or puzzle, without its words.
 struct Task {
     Goal goal = Goal::CollectStars;
@@ -129,6 +139,9 @@ struct Task {
     bool isUnframed = false;
     /// The answer to Goal::FollowLine: both sides' moves from `start`.
     std::vector<Move> line = {};
+    std::vector<GivenVerdict> verdicts = {};
+    /// Whether that line is a lesson to be followed, in which a move that is merely as good does not count.
+    bool isStrict = false;
 
     /// The board has so many squares each way, from a1.
     int size = 8;

@@ -194,17 +194,15 @@ private slots:
         for (const char* name : {"Give up", "Fox gives up", "Look back"}) {
             app.press(name);
         }
-        QTRY_VERIFY(app.session().isLookingBack());
+        QTRY_VERIFY(app.button("Next moment"));
         for (int step = 0; step < 2 && app.lacks("led to checkmate"); ++step) {
-            app.press("Next");
+            app.press("Next moment");
         }
         QCOMPARE(app.marks().arrows, (std::vector<Attack>{{Square::H5, Square::F7}}));
-        app.press("Try again");
         app.drag("h5f7");
         QTRY_VERIFY(app.shows("Yes, that works!"));
         QCOMPARE(app.services().games.load(app.session().record().id)->game.plyCount(), 8);
-        app.press("My game");
-        app.press("Done");
+        app.press("Close");
         QVERIFY(app.shows("Owl wins!"));
         QVERIFY(app.shows("h5, black knight"));
     }

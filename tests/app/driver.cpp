@@ -151,6 +151,7 @@ QAbstractButton* Driver::button(const QString& name) const
 
 void Driver::press(const QString& name) const
 {
+    settle();
     QAbstractButton* found = button(name);
     if (!found) {
         endTest("There is no button to press called " + name + " among:\n" + shownText());

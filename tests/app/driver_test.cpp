@@ -41,8 +41,8 @@ private slots:
     void lacksButtonFailsOnAPartOfAName()
     {
         const Driver app;
-        QEXPECT_FAIL("", "The button is called Play from here.", Continue);
-        const bool lacking = app.lacksButton("Play from");
+        QEXPECT_FAIL("", "The button is called Rub out this move.", Continue);
+        const bool lacking = app.lacksButton("Rub out this");
         QVERIFY(lacking);
     }
 };

@@ -1,6 +1,7 @@
 #include "app/games/games_driver.h"
 #include "content/variants.h"
-#include "pages/play/play_page.h"
+#include "pages/study/study_page.h"
+#include "table/moves_card.h"
 
 namespace rookling::test {
 
@@ -12,10 +13,10 @@ class LookBackTest : public QObject {
         app.startGame("Standard Chess");
         app.drag("f2f3 e7e5 g2g4 d8h4");
         app.press("Look back");
-        QTRY_VERIFY(app.session().isLookingBack());
+        QTRY_VERIFY(app.button("Next moment"));
     }
 
-    static const GameSession& practice(const Driver& app) { return app.visible<PlayPage>().constFirst()->session(); }
+    static const Game& line(const Driver& app) { return app.visible<StudyPage>().constFirst()->session().line(); }
 
 private slots:
     void theMoveThatAllowsMateIsAskedAbout()
@@ -45,68 +46,47 @@ private slots:
     {
         const Driver app;
         lookBackAtTheTwoMoveMate(app);
-        QCOMPARE(app.session().viewedPly(), 2);
+        QCOMPARE(line(app).plyCount(), 2);
         QVERIFY(app.shows("their queen could give checkmate"));
         QCOMPARE(app.marks().threats, (std::vector<Attack>{{Square::D8, Square::H4}, {Square::H4, Square::E1}}));
-    }
-
-    void aTapUnderAVerdictLeavesTheWayOn()
-    {
-        const Driver app;
-        const Family& family = app.services().family;
-        GameRecord lost =
-            newGame(family, *findVariant(standardChessId), {{family.activePlayer().seat(), Seat::ofFriend(1)}}, 1);
-        lost.game = gameOf(startFen, "f2f3 e7e5 g2g4 d8h4");
-        emit app.visible<Page>().constFirst()->visit(to::Board{lost});
-        app.press("Look back");
-        QTRY_VERIFY(app.button("Try again"));
-        app.press("Try again");
-        app.drag("b1c3");
-        QTRY_VERIFY(app.button("Play on"));
-        QVERIFY(app.lacks("Thinking"));
-        app.click("a4");
-        QCOMPARE(app.remark().title, "Yes, that works!");
-        app.click("e2");
-        QVERIFY(app.remark().title != "Yes, that works!");
-        // Nor does a page that lies over it for a while let the friend move.
-        emit app.visible<Page>().constFirst()->visit(to::RuleBook{});
-        emit app.visible<Page>().constFirst()->goBack();
-        QVERIFY(practice(app).isHeld(Hold::Verdict));
-        app.press("Play on");
-        QTRY_COMPARE(practice(app).game().plyCount(), 4);
     }
 
     void aTryIsJudged()
     {
         const Driver app;
         lookBackAtTheTwoMoveMate(app);
-        app.press("Try again");
         app.drag("g2g4");
         QTRY_COMPARE(app.remark().title, "That is the same move.");
         app.press("Try again");
-        QCOMPARE(practice(app).game().plyCount(), 2);
+        QCOMPARE(line(app).plyCount(), 2);
         app.drag("b1c3");
         QTRY_COMPARE(app.remark().title, "Yes, that works!");
-        app.press("My game");
-        app.press("Next");
+        app.click("a4");
+        QCOMPARE(app.remark().title, "Yes, that works!");
+        app.press("Next moment");
         QCOMPARE(app.remark().title, "Good move, Owl!");
+        app.press("Close");
+        QCOMPARE(app.remark().title, "Owl wins!");
+        QCOMPARE(app.game().plyCount(), 4);
     }
 
-    void aFriendWaitsForTheVerdict()
+    void aSmallChildSeesOnlyTheMomentsAndChangesNothing()
     {
         const Driver app;
-        GameRecord record{.id = newGameId(), .variantId = "standard", .game = gameOf(startFen, "f2f3 e7e5 g2g4 d8h4")};
-        record.seats = {{app.services().family.activePlayer().seat(), Seat::ofFriend(1)}};
-        emit app.visible<Page>().constFirst()->visit(to::Board{record});
-        app.press("Look back");
-        QTRY_VERIFY(app.session().isLookingBack());
-        app.press("Try again");
-        app.drag("e2e4");
+        Family& family = app.services().family;
+        GameRecord lost =
+            newGame(family, *findVariant(standardChessId), {{family.activePlayer().seat(), Seat::ofFriend(1)}}, 1);
+        lost.game = gameOf(startFen, "f2f3 e7e5 g2g4 d8h4");
+        emit app.visible<Page>().constFirst()->visit(to::Board{lost});
+        for (const char* name : {"More", "Board and pieces", "Picture table", "Close", "Look back"}) {
+            app.press(name);
+        }
+        QTRY_VERIFY(app.shows("Can you find a better move?"));
+        QVERIFY(app.visible<MovesCard>().isEmpty() && app.board().options().land != nullptr);
+        app.press("Hint");
+        app.drag(namesOf({*app.remark().shownMove}));
         QTRY_COMPARE(app.remark().title, "Yes, that works!");
-        QTest::qWait(1000); // Longer than a friend's pause.
-        QCOMPARE(practice(app).game().plyCount(), 3);
-        app.press("Play on");
-        QTRY_COMPARE(practice(app).game().plyCount(), 4);
+        QCOMPARE(app.session().record().margin, Margin());
     }
 
     void captureTheKingHasItsOwnWords()
@@ -129,14 +109,15 @@ private slots:
         app.clickCard(0);
         app.press("Look back");
         QTRY_VERIFY(app.shows("their queen could give checkmate"));
-        QVERIFY(app.lacksButton("Back") && app.lacksButton("End")); // Only the coach has a Next.
-        app.press("Try again");
         app.drag("e2e4");
         QTRY_COMPARE(app.remark().title, "Yes, that works!");
-        app.press("My game");
+        app.press("Back to the game");
+        QVERIFY(app.shows("Can you find a better move?"));
+        while (app.button("Next moment") != nullptr) {
+            app.press("Next moment");
+        }
         app.press("Done");
-        QVERIFY(app.button("Back") != nullptr);
-        QVERIFY(app.button("Share") != nullptr);
+        QCOMPARE(app.remark().title, "Owl wins!");
     }
 };
 

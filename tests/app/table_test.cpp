@@ -1,6 +1,6 @@
 #include "app/games/games_driver.h"
 #include "coach/coach_card.h"
-#include "pages/games/replay_page.h"
+#include "pages/study/study_page.h"
 #include "table/captured_row.h"
 #include "table/moves_card.h"
 
@@ -106,10 +106,13 @@ private slots:
         app.goHome();
         app.press("My games");
         app.clickCard(0);
-        app.press("Replay");
-        QVERIFY(!app.visible<ReplayPage>().isEmpty());
-        check("replay");
-        app.press("Games");
+        app.press("Study");
+        QVERIFY(!app.visible<StudyPage>().isEmpty());
+        check("study");
+        app.press("Close");
+        app.press("Score sheet");
+        check("score sheet");
+        app.press("Close");
         app.press("Set up");
         check("editor");
     }

@@ -90,7 +90,7 @@ private slots:
         const Driver app;
         GameSession session(app.services().pace);
         Adviser adviser(session);
-        Coach coach(session, adviser, app.services().family, Coach::Purpose::Game);
+        Coach coach(session, adviser, app.services().family);
         Remark said;
         connect(&coach, &Coach::remarked, this, [&said](const Remark& remark) { said = remark; });
         const Seats seats{{app.services().family.activePlayer().seat(), Seat::ofFriend(1)}};

@@ -44,7 +44,7 @@ private slots:
         QCOMPARE(app.marks().threats, (std::vector<Attack>{{Square::H4, Square::E1}}));
         QVERIFY(app.shows("could have been captured once before"));
         app.press("Show me");
-        QCOMPARE(app.session().viewedPly(), 5);
+        QCOMPARE(app.board().scene().position, app.game().positionAt(5));
         QCOMPARE(app.marks().arrows, (std::vector<Attack>{{Square::H4, Square::E1}}));
     }
 

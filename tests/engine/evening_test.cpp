@@ -100,7 +100,8 @@ private slots:
             QCOMPARE(couldWinAtOnce(game, 0), hasRook);
             blocked += hasRook ? 0 : 1;
             game.play(game.legalMoves()[0]);
-            QCOMPARE(std::ranges::count(reviewGame(game, StopFlag()), Moment::Kind::MissedMate, &Moment::kind) > 0,
+            QCOMPARE(std::ranges::count(reviewGame(game, StopFlag()).moments, Moment::Kind::MissedMate, &Moment::kind) >
+                         0,
                      hasRook);
         }
         QVERIFY(blocked > 0 && blocked < 8);

@@ -40,7 +40,7 @@ private slots:
         QFETCH(QString, fen);
         QFETCH(QString, moves);
         const Game game = gameOf(fen, moves, rulesOf(rules));
-        const std::vector<Moment> moments = reviewGame(game, StopFlag());
+        const std::vector<Moment> moments = reviewGame(game, StopFlag()).moments;
         const auto last = std::find_if(moments.begin(), moments.end(),
                                        [&](const Moment& each) { return each.ply == game.plyCount() - 1; });
         QVERIFY(last != moments.end());
@@ -56,7 +56,7 @@ private slots:
         for (int round = 0; round < 4; ++round) {
             const RuleSet rules = rulesOf(round % 2 == 0 ? "standard" : "capture-the-king");
             const Game game = randomGame({{}, {}, rules, Position::standardStart()}, random, 40);
-            for (const Moment& moment : reviewGame(game, StopFlag())) {
+            for (const Moment& moment : reviewGame(game, StopFlag()).moments) {
                 if (const std::optional<Task> task = puzzleFrom(game, moment)) {
                     ++puzzles;
                     QVERIFY2(!solve(Attempt(*task)).empty(), qPrintable(fenOf(task->start)));

@@ -13,7 +13,7 @@ class ReviewTest : public QObject {
     static QString momentsOf(const Game& game, Color player)
     {
         QStringList found;
-        for (const Moment& moment : reviewGame(game, StopFlag())) {
+        for (const Moment& moment : reviewGame(game, StopFlag()).moments) {
             if (moment.player == player) {
                 found << toQString(idOf(moment.kind)) + u' ' + namesOf(std::vector{moment.played});
             }
@@ -84,7 +84,7 @@ private slots:
         for (const Variant& variant : variantsWithSwitches()) {
             const Game game = randomGame(variant, random, 40);
             ByColor<int> counts;
-            for (const Moment& moment : reviewGame(game, StopFlag())) {
+            for (const Moment& moment : reviewGame(game, StopFlag()).moments) {
                 QVERIFY2(holds(game, moment), qPrintable(fenOf(game.positionAt(moment.ply))));
                 counts[moment.player] += moment.kind == Moment::Kind::GoodMove ? 0 : 1;
                 QVERIFY(counts[moment.player] <= 3);
@@ -120,7 +120,7 @@ private slots:
     {
         QFETCH(QString, moves);
         QFETCH(int, ply);
-        QVERIFY(std::ranges::any_of(reviewGame(gameOf(startFen, moves), StopFlag()), [ply](const Moment& each) {
+        QVERIFY(std::ranges::any_of(reviewGame(gameOf(startFen, moves), StopFlag()).moments, [ply](const Moment& each) {
             return each.ply == ply && each.kind != Moment::Kind::GoodMove;
         }));
     }
@@ -150,7 +150,7 @@ private slots:
         QFETCH(QString, moves);
         QFETCH(int, ply);
         const Game game = gameOf(fen, moves);
-        const std::vector<Moment> moments = reviewGame(game, StopFlag());
+        const std::vector<Moment> moments = reviewGame(game, StopFlag()).moments;
         const auto moment = std::ranges::find(moments, ply, &Moment::ply);
         QVERIFY(moment != moments.end());
         const auto kindOf = [](const std::optional<Risk>& risk) {
@@ -203,7 +203,7 @@ private slots:
         QFETCH(QString, tried);
         const Game game = gameOf(startFen, moves);
         const Game before = game.upTo(game.plyCount() - 1);
-        const std::vector<Moment> moments = reviewGame(game, StopFlag());
+        const std::vector<Moment> moments = reviewGame(game, StopFlag()).moments;
         const auto last = std::find_if(moments.begin(), moments.end(),
                                        [&](const Moment& each) { return each.ply == before.plyCount(); });
         QVERIFY(last != moments.end());
@@ -212,7 +212,7 @@ private slots:
         QTEST(verdict.good ? "good" : fault, "verdict");
     }
 
-    void nothingAfterAStop() { QVERIFY(reviewGame(gameOf(startFen, "e2e4 e7e5"), StopFlag(true)).empty()); }
+    void nothingAfterAStop() { QVERIFY(reviewGame(gameOf(startFen, "e2e4 e7e5"), StopFlag(true)).moments.empty()); }
 };
 
 ROOKLING_TEST(ReviewTest)

@@ -118,7 +118,11 @@ private slots:
         row("written above ours", "Nc6\nLove, Rose\n" + wrapped(own, 60, "> "), LetterKind::Answer, "b8c6");
         row("another program", "[Event \"?\"]\n\n1. e4 e5 2. Nf3 Nc6 *", LetterKind::Answer, "b8c6");
         row("moves alone", "1. e4 e5\n2. Nf3 Nc6", LetterKind::Answer, "b8c6");
-        for (const char* move : {"Nc6", "2... Nc6", "b8c6", "B8-C6", "b8 c6", "Sc6", "♞c6", "Nc6!\nHugs"}) {
+        for (const char* move :
+             {"Nc6", "2... Nc6", "b8c6", "B8-C6", "b8 c6", "Sc6", "♞c6", "Nc6!\nHugs", "7... Nc6", "b8 to c6",
+              "knight to c6", "Nc6 😊", "Dear Fox, what a good move! I play my knight from b8 to c6. Love, Grandma",
+              "[18:42, 03/01/2027] Grandma: Nc6", "03.01.27, 18:42 - Oma: Sc6", "You played Nf3, so I go Nc6",
+              "Not Nf6 this time. My horse goes to c6!", "b8→c6"}) {
             row(move, move, LetterKind::Answer, "b8c6");
         }
         row("own", own, LetterKind::Own);
@@ -127,12 +131,14 @@ private slots:
         row("another line", letterOf("e2e4 e7e6 g1f3 b8c6"), LetterKind::Differs);
         row("moves for both", letterOf("e2e4 e7e5 g1f3 b8c6 f1b5"), LetterKind::TooFar);
         row("another key", letterOf(recordOf("e2e4 e7e5 g1f3 b8c6", "ffffffff")), LetterKind::Foreign);
-        row("other rules", "[Variant \"Capture the King\"]\n" + reply, LetterKind::Foreign);
+        row("other rules", QString(reply).replace("[Date ", "[Variant \"Capture the King\"]\n[Date "),
+            LetterKind::Foreign);
         row("another game", "1. d4 d5 2. c4 e6", LetterKind::Foreign);
-        row("several games", "1. e4 e5 2. Nf3 Nc6 *\n\n1. d4 d5 *", LetterKind::Foreign);
+        row("several games", "1. e4 e5 2. Nf3 Nc6 *\n\n1. d4 d5 *", LetterKind::Several);
         row("illegal in a letter", QString(reply).replace("Nc6", "Nc5"), LetterKind::Unreadable);
-        row("illegal alone", "Nc5", LetterKind::Unreadable);
-        row("wrong number", "7... Nc6", LetterKind::Unreadable);
+        row("illegal alone", "Nc5", LetterKind::NoLegalMove);
+        row("two moves", "Nc6 or Nf6?", LetterKind::Several);
+        row("either knight or none", "Lovely day! How is school?", LetterKind::NoMoves);
         row("claims to have won", letterOf("e2e4 e7e5 g1f3 b8c6", Outcome{Ending::Resignation, Color::Black}),
             LetterKind::FalseWin);
     }
@@ -149,12 +155,14 @@ private slots:
 
     void wordsAreNeverSkippedToFindAPawnsMove()
     {
-        for (const char* text : {"knight to %1", "Knight %1", "Knight\n%1", "knight: %1", "(knight) %1", "not %1"}) {
-            QVERIFY2(!post::judge(recordOf("e2e4"), post::unwrap(QString(text).arg("f6"))).answer.move, text);
-            GameRecord atStart = recordOf({});
-            std::swap(atStart.seats[Color::White], atStart.seats[Color::Black]);
-            QVERIFY2(!post::judge(atStart, post::unwrap(QString(text).arg("f3"))).answer.move, text);
+        const auto moveIn = [](const char* text) {
+            return post::judge(recordOf("e2e4"), post::unwrap(text)).answer.move;
+        };
+        for (const char* text : {"knight to f6", "Knight f6", "Knight\nf6", "knight: f6", "(knight) f6"}) {
+            QVERIFY2(moveIn(text) == Move(Square::G8, Square::F6), text);
         }
+        QVERIFY(moveIn("pawn to f6") == Move(Square::F7, Square::F6));
+        QVERIFY(!moveIn("not f6") && !moveIn("bishop to f6"));
     }
 
     void theSenderMayGiveUpButOnlyAskForADraw()

@@ -19,6 +19,12 @@ int runTests(QStringList arguments);
 
 } // namespace rookling::test
 
+// Qt's own limit of five seconds is too short for a review on a busy machine.
+#undef QTRY_VERIFY
+#define QTRY_VERIFY(condition) QTRY_VERIFY_WITH_TIMEOUT(condition, ROOKLING_PATIENCE)
+#undef QTRY_COMPARE
+#define QTRY_COMPARE(actual, expected) QTRY_COMPARE_WITH_TIMEOUT(actual, expected, ROOKLING_PATIENCE)
+
 /// Stands once in each *_test.cpp, after its test class.
 #define ROOKLING_TEST(Class)                                                                                           \
     const bool registered##Class = rookling::test::registerTest(                                                       \

@@ -41,6 +41,13 @@ QString PostRemarks::moved(const QString& name, Move move)
 
 QString PostRemarks::greeting(const GameRecord& record, const ByColor<Persona>& players)
 {
+    const QString request = tr("Your turn, %1! Reply with your move, or paste this text into Rookling.");
+    return news(record, players) +
+           (record.game.isOver() ? QString() : u' ' + request.arg(players[penFriendIn(record)].name));
+}
+
+QString PostRemarks::news(const GameRecord& record, const ByColor<Persona>& players)
+{
     const Game& game = record.game;
     const Color reader = penFriendIn(record);
     const QString& writer = players[opposite(reader)].name;
@@ -54,9 +61,6 @@ QString PostRemarks::greeting(const GameRecord& record, const ByColor<Persona>& 
     if (const std::optional<Outcome> outcome = game.outcome()) {
         sentences << (outcome->winner ? tr("The game is over, and %1 wins.").arg(players[*outcome->winner].name)
                                       : tr("The game ends in a draw."));
-    } else {
-        sentences
-            << tr("Your turn, %1! Reply with your move, or paste this text into Rookling.").arg(players[reader].name);
     }
     return sentences.join(u' ');
 }
@@ -76,6 +80,9 @@ QString PostRemarks::describe(const post::Meaning& meaning, const Persona& frien
     case GameOver: return tr("The game with %1 is already over.").arg(name);
     case FalseWin: return tr("This says that %1 has won, but the board does not show it.").arg(name);
     case Unreadable: return describe(meaning.error);
+    case Several: return tr("This fits more than one move. Move the piece on this board.");
+    case NoLegalMove:
+        return tr("I cannot find a move in this that %1 could play now. Move the piece on this board.").arg(name);
     case Repeated: return tr("You have had this answer from %1 already.").arg(name);
     case Own: return tr("This is your own letter to %1. It has no answer in it.").arg(name);
     case Old: return tr("This is an old letter. The game with %1 has gone on since.").arg(name);

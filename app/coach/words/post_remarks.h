@@ -16,6 +16,8 @@ public:
     /// A few words for a tile or a card.
     static QString turn(PostStage stage, const Persona& friendFarAway);
     static QString greeting(const GameRecord& record, const ByColor<Persona>& players);
+    /// The part of it that tells what has happened.
+    static QString news(const GameRecord& record, const ByColor<Persona>& players);
     /// What an answer does, or why it is not taken.
     static QString describe(const post::Meaning& meaning, const Persona& friendFarAway);
 

@@ -118,9 +118,9 @@ QPoint CastleView::moveTo(const QString& id, QPointF middle)
 
 bool CastleView::eventFilter(QObject* watched, QEvent* event)
 {
-    auto* button = static_cast<QAbstractButton*>(watched);
     if (const auto* mouse = dynamic_cast<QMouseEvent*>(event)) {
-        return followMouse(button, watched->property(carriesProperty).toString(), *mouse);
+        return followMouse(static_cast<QAbstractButton*>(watched), watched->property(carriesProperty).toString(),
+                           *mouse);
     }
     static const QMap<int, QPointF> steps{
         {Qt::Key_Left, {-5, 0}}, {Qt::Key_Right, {5, 0}}, {Qt::Key_Up, {0, -5}}, {Qt::Key_Down, {0, 5}}};

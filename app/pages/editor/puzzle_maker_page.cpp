@@ -184,7 +184,7 @@ void PuzzleMakerPage::give(const QString& setTitle, const QStringList& playerIds
     pgn::ImportedGame made = m_puzzle;
     made.tags = {{"Event", m_title->text().simplified().toStdString()}};
     setComment(made.notes, 0, m_task->text());
-    HomeworkPuzzle::markAsPuzzle(made);
+    teaching::markAsPuzzle(made);
     const auto keep = [this, setTitle, playerIds](const HomeworkPuzzle& puzzle) {
         const HomeworkSet* known = services().homework.findTitled(setTitle);
         HomeworkSet set = known != nullptr ? *known : HomeworkSet{.title = setTitle};
@@ -197,7 +197,10 @@ void PuzzleMakerPage::give(const QString& setTitle, const QStringList& playerIds
     };
     ProgressSheet::run(
         this, tr("Make a puzzle"), workerThreads(),
-        [made, setTitle](const ProgressSheet::Report&) { return HomeworkPuzzle::from(made, setTitle); }, keep);
+        [made, setTitle](const ProgressSheet::Report&) {
+            return HomeworkPuzzle{teaching::Puzzle::from(made, setTitle)};
+        },
+        keep);
 }
 
 } // namespace rookling

@@ -6,12 +6,12 @@
 #include "games/game_formats.h"
 #include "games/game_intake.h"
 #include "games/new_game.h"
-#include "homework/homework_puzzle.h"
 #include "pages/games/broken_game_sheet.h"
 #include "pages/games/card_list.h"
 #include "pages/games/read_messages.h"
 #include "pages/services.h"
 #include "pages/shared/game_card.h"
+#include "teaching/puzzle.h"
 #include "widgets/label.h"
 #include "widgets/progress_sheet.h"
 
@@ -45,7 +45,7 @@ public:
             if (card.day.isEmpty()) {
                 card.day = toQString(pgn::tagValue(game->tags, "Date")).left(4).remove(u'?'); // The year alone.
             }
-            if (HomeworkPuzzle::isPuzzle(*game)) {
+            if (teaching::isPuzzle(*game)) {
                 card.showPuzzle(game->game.start(), toQString(game->title));
             }
         } else {
@@ -131,10 +131,11 @@ void ChooserPage::choose(std::size_t index)
 {
     const pgn::ImportedGame game = *m_file->game(index);
     if (m_showsAnswers) {
-        emit visit(to::Replay{.record = recordFromPgn(game), .bottom = game.game.start().sideToMove()});
+        emit visit(
+            to::Study{.record = recordFromPgn(game), .isSaved = false, .bottom = game.game.start().sideToMove()});
         return;
     }
-    if (HomeworkPuzzle::isPuzzle(game)) {
+    if (teaching::isPuzzle(game)) {
         emit visit(to::FilePuzzles{m_file, m_name, index});
         return;
     }
@@ -148,7 +149,7 @@ void ChooserPage::openGame(const pgn::ImportedGame& game)
     ProgressSheet::run(this, tr("Keeping the games…"), services().folder.diskThread(), keep,
                        [this, remarks = ReadMessages::remarksOn(game)](const GameRecord& record) {
                            const int plies = record.game.plyCount();
-                           emit visit(plies == 0 ? Destination(to::Board{record}) : to::Replay{record, plies});
+                           emit visit(plies == 0 ? Destination(to::Board{record}) : to::Study{record, plies});
                            emit noticeRaised(remarks);
                        });
 }

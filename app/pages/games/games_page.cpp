@@ -42,6 +42,7 @@ GamesPage::GamesPage(Services& services, const to::MyGames& games)
     m_list->setAccessibleDescription(tr("The arrow keys choose a game. Enter shows what you can do with it."));
     connect(m_list, &CardList::rowChosen, this, &GamesPage::showChoices);
     connect(m_model, &SavedGamesModel::listChanged, this, &GamesPage::refresh);
+    connect(&services.keeper, &GameKeeper::savedAside, m_model, &SavedGamesModel::put);
     if (!games.ofEveryone && services.family.players().size() > 1) {
         showOwn();
     }
@@ -66,6 +67,8 @@ void GamesPage::addTools(QBoxLayout* column)
     m_favourites->setCheckable(true);
     tools->add("icons/edit", tr("Set up"), [this] { emit visit(to::Editor{}); })
         ->setAccessibleDescription(tr("Put pieces on the board, and play from there."));
+    tools->add("art/homework", tr("Score sheet"), [this] { emit visit(to::ScoreSheet{}); })
+        ->setAccessibleDescription(tr("Enter a game that you played on a real board."));
     tools->add("icons/open", tr("Open"), [this] { emit visit(to::ChosenFile{}); })
         ->setAccessibleDescription(tr("Open a PGN or FEN file."));
     tools->add("icons/paste", tr("Paste"), [this] { emit visit(to::Clipboard{}); })
@@ -131,24 +134,29 @@ void GamesPage::showChoices(int row)
     auto* sheet = new Sheet(this, card.players());
     const bool hasMoves = record->game.plyCount() > 0;
     const bool mayChange = !isAnothersGame(services().family, *record);
-    sheet->startGrid(hasMoves ? 3 : 1, {9, 8});
-    if (mayChange) {
-        // A finished game can go back on the board too, for its ending card and to take a move back.
+    const bool isSheet = record->origin.purpose == Origin::Purpose::ScoreSheet;
+    // The other player may still be waiting for the last move.
+    const bool goesOn = !isSheet && (card.unfinished || !hasMoves || record->otherSeat().isFarAway());
+    sheet->startGrid((mayChange && (isSheet || goesOn) ? 1 : 0) + (hasMoves ? 2 : 1), {9, 8});
+    if (mayChange && goesOn) {
         sheet
-            ->addChoice(art::named(card.unfinished ? "icons/play" : "art/small-board"),
-                        card.unfinished ? tr("Keep playing") : tr("Put on the board"),
+            ->addChoice(art::named("icons/play"), card.unfinished ? tr("Keep playing") : tr("Open"),
                         [this, record] { goOnWith(*record); })
             ->setTint(theme::leafTint);
     }
+    const auto study = [this, record](to::Study::Begin begin) { emit visit(to::Study{*record, 0, begin}); };
     if (hasMoves) {
         sheet
-            ->addChoice(art::named("icons/look-back"), tr("Look back"),
-                        [this, record] { emit visit(to::Replay{.record = *record, .looksBack = true}); })
+            ->addChoice(art::named("icons/look-back"), tr("Look back"), [study] { study(to::Study::Begin::AtMoments); })
             ->setTint(theme::honeyTint);
-        sheet->addChoice(art::named("icons/next"), tr("Replay"), [this, record] { emit visit(to::Replay{*record}); })
-            ->setTint(theme::skyTint);
     }
-    const auto share = [this, record] { Sharing::showWays(this, services(), *record, record->game.plyCount()); };
+    sheet->addChoice(art::named("art/small-board"), tr("Study"), [study] { study(to::Study::Begin::AtPly); })
+        ->setTint(theme::skyTint);
+    if (mayChange && isSheet) {
+        sheet->addChoice(art::named("art/homework"), tr("Score sheet"),
+                         [this, record] { emit visit(to::ScoreSheet{record}); });
+    }
+    const auto share = [this, record] { Sharing::showWays(this, services(), *record, record->game); };
     if (!mayChange) {
         sheet->addChoice(art::named("icons/export"), tr("Share"), share);
         sheet->addText(tr("This is not your game, so you can only look at it."));
@@ -159,8 +167,7 @@ void GamesPage::showChoices(int row)
     Button* heart = sheet->addChoice(art::named(card.favourite ? "icons/heart-filled" : "icons/heart"), tr("Favourite"),
                                      [this, changed = *record]() mutable {
                                          changed.favourite = !changed.favourite;
-                                         services().keeper.setFavourite(changed, changed.favourite);
-                                         m_model->put(changed);
+                                         services().keeper.saveAside(changed);
                                      });
     heart->setCheckable(true);
     heart->setChecked(card.favourite);
@@ -271,7 +278,7 @@ void GamesPage::refresh()
 
 void GamesPage::resizeEvent(QResizeEvent* /*event*/)
 {
-    const bool narrow = width() < theme::em(this, 55);
+    const bool narrow = width() < theme::em(this, 60);
     m_top->setDirection(narrow ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
     m_top->setStretch(0, narrow ? 0 : 2);
     m_top->setStretch(1, narrow ? 0 : 3);

@@ -40,11 +40,8 @@ QString ReadMessages::remarksOn(const pgn::ImportedGame& game)
     if (!game.leftOut.empty()) {
         sentences << tr("“%1” was left out of the game.").arg(toQString(game.leftOut));
     }
-    if (game.variationsLeftOut) {
-        sentences << tr("Variations were left out: Rookling keeps the main line of a game.");
-    }
     if (!fitsWhole(game)) {
-        sentences << tr("A name or the comments are too long to keep whole, so their end was left out.");
+        sentences << tr("A name or the notes are too long to keep whole, so a part was left out.");
     }
     if (game.resultCorrected) {
         sentences << tr("A result in the file did not fit its game, and was set aside.");

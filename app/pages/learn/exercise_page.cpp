@@ -171,6 +171,7 @@ void ExercisePage::showBoard()
     if (now.asked) {
         marks.arrows = {*now.asked};
     }
+    marks.drawings = exercise().drawingsAt(now.snapshot.position);
     marks += m_remarkMarks;
     if (const std::optional<TaskHint>& help = m_session.help(); help && m_session.acceptsSteps()) {
         (exercise().task.activity() <= Activity::Duel ? marks.lit : marks.framed) |= help->squares;

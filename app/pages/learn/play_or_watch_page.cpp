@@ -25,13 +25,23 @@ PlayOrWatchPage::PlayOrWatchPage(Services& services, const to::Lesson& lesson)
     });
     const Task& task = exercise().task;
     board().setSnapshot(stillSnapshot(task.start, task.rules));
+    board().setMarks({.drawings = exercise().drawingsAt(task.start)});
     trail().showTrail(exercise().id);
 
     Remark remark{exercise().title, exercise().prompt + u'\n'};
-    if (task.goal == Goal::Watch) {
+    if (task.goal == Goal::Read) {
+        remark.text = exercise().prompt;
+        Button* next = makeNextTile();
+        connect(next, &Button::clicked, this, [this] {
+            noteDone();
+            goToNextStep();
+        });
+        showTile(next);
+    } else if (task.goal == Goal::Watch) {
         remark.text += tr("Tap the green button to see the moves.");
         auto* watch = new Button(Button::Shape::Tile, "icons/play", tr("Watch"));
-        connect(watch, &Button::clicked, this, [this] { emit visit(to::Replay{recordFromPgn(game())}); });
+        connect(watch, &Button::clicked, this,
+                [this] { emit visit(to::Study{.record = recordFromPgn(game()), .isSaved = false}); });
         showTile(watch);
     } else {
         const int level = suggestedFriend(player());
@@ -69,15 +79,20 @@ void PlayOrWatchPage::playOut(int friendLevel)
                                  {Origin::Purpose::Homework, exercise().id, Origin::Start::SetUp})});
 }
 
+void PlayOrWatchPage::noteDone()
+{
+    services().family.changeProgress(player().id, [this](Progress& progress) {
+        progress.noteFinished(exercise().id, ExerciseRecord::mostStars, false);
+    });
+}
+
 /// A game that she has watched to its end is done.
 void PlayOrWatchPage::resume(ActivityEnd end)
 {
     if (end != ActivityEnd::Completed) {
         return;
     }
-    services().family.changeProgress(player().id, [this](Progress& progress) {
-        progress.noteFinished(exercise().id, ExerciseRecord::mostStars, false);
-    });
+    noteDone();
     trail().showTrail(exercise().id);
     coachCard().showRemark({tr("Well done!"), tr("You watched the whole game."), Mood::Cheering});
     Button* next = makeNextTile();

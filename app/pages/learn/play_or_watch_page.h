@@ -11,13 +11,14 @@ class PlayOrWatchPage : public LessonBoardPage {
 public:
     PlayOrWatchPage(Services& services, const to::Lesson& lesson);
 
-    static bool suits(const Task& task) { return task.goal == Goal::PlayOut || task.goal == Goal::Watch; }
+    static bool suits(const Task& task) { return task.goal >= Goal::PlayOut; }
     void resume(ActivityEnd end) override;
 
 private:
     const Exercise& exercise() const { return lesson().exercise(); }
     pgn::ImportedGame game() const;
     void showTile(Button* tile);
+    void noteDone();
     void playOut(int friendLevel);
 };
 

@@ -41,8 +41,10 @@ LetterSheet::LetterSheet(QWidget* owner, Services& services, GameSession& sessio
         players[color] = Names::of(record.seats[color], color, services.family.players());
     }
     const BoardScene scene = sceneToSend(record, leadPlayerOf(services.family, record.seats).look);
-    const QString letter = post::writeLetter(record, {{players[Color::White].name, players[Color::Black].name}},
-                                             PostRemarks::greeting(record, players));
+    const QString greeting = PostRemarks::greeting(record, players);
+    const QString caption = PostRemarks::news(record, players);
+    const QString letter =
+        post::writeLetter(record, {{players[Color::White].name, players[Color::Black].name}}, greeting);
     setTitle(PostRemarks::turn(PostStage::ToSend, players[penFriendIn(record)]));
 
     auto* text = new QPlainTextEdit(letter);
@@ -74,15 +76,14 @@ LetterSheet::LetterSheet(QWidget* owner, Services& services, GameSession& sessio
     };
     startGrid(4, {9, 6});
     addWay("icons/picture", tr("Copy the picture"), tr("The picture is copied, ready to paste."),
-           [scene] { QGuiApplication::clipboard()->setImage(Sharing::imageOf(scene)); });
+           [scene, caption] { QGuiApplication::clipboard()->setImage(Sharing::imageOf(scene, caption)); });
     addWay("icons/copy", tr("Copy the text"), tr("The text is copied, ready to paste."),
            [letter] { QGuiApplication::clipboard()->setText(letter); });
-    addWay("icons/export", tr("Save a picture"), {}, [this, scene, folder = services.picturesPath] {
-        Sharing::savePicture(window(), folder, Sharing::imageOf(scene));
+    addWay("icons/export", tr("Save a picture"), {}, [this, scene, caption, folder = services.picturesPath] {
+        Sharing::savePicture(window(), folder, Sharing::imageOf(scene, caption));
     });
     addChoice(art::named("icons/yes"), tr("Done"))->setTint(theme::mintTint);
     open();
-    text->moveCursor(QTextCursor::End); // The greeting and the moves matter more than the tags.
 }
 
 } // namespace rookling

@@ -56,15 +56,14 @@ void PlayMenus::showMore(OtherSide& otherSide)
         new LookSheet(m_page, family, leadPlayerOf(family, session.record().seats).id);
     });
     sheet->addChoice(art::named("icons/export"), tr("Share"), [this, &session] {
-        Sharing::showWays(m_page, m_services, session.record(), session.viewedPly());
+        Sharing::showWays(m_page, m_services, session.record(), session.game().upTo(session.viewedPly()));
     });
     const bool muted = family.settings().muted;
     sheet->addChoice(
         art::named(muted ? "icons/speaker" : "icons/speaker-off"), muted ? tr("Sounds on") : tr("Sounds off"),
         [&family, muted] { family.changeSettings([muted](Settings& settings) { settings.muted = !muted; }); });
     addVoiceChoice(*sheet, m_services.narrator);
-    const bool isPractice = &session != &m_services.session;
-    for (const Player* player : isPractice ? QList<const Player*>() : playersIn(family, session.record().seats)) {
+    for (const Player* player : playersIn(family, session.record().seats)) {
         sheet
             ->addChoice(art::named(Names::of(*player).picture), HelpSheet::titleFor(*player),
                         [this, id = player->id] { showHelp(id); })
@@ -93,7 +92,7 @@ void PlayMenus::addTableChoices(Sheet& sheet)
 bool PlayMenus::maySeatsChange() const
 {
     const GameRecord& record = m_session.record();
-    return record.isAtStart() && !record.otherSeat().isFarAway() && &m_session == &m_services.session;
+    return record.isAtStart() && !record.otherSeat().isFarAway();
 }
 
 void PlayMenus::showHelp(const QString& playerId)

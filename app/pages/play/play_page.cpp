@@ -45,31 +45,16 @@ PlayerCard::Status statusOf(const GameSession& session, Color color)
     if (const std::optional<Outcome> outcome = session.game().outcome()) {
         return outcome->winner == color ? Won : Waiting;
     }
-    if (session.sideToMove() != color || session.isLinkDown() || session.isHeld(Hold::Verdict)) {
+    if (session.sideToMove() != color || session.isLinkDown()) {
         return Waiting;
     }
     return session.isTurnHere() ? ToMove : Thinking;
 }
 
-std::unique_ptr<GameSession> sessionFor(const GameRecord& practice, const Services& services)
-{
-    auto session = std::make_unique<GameSession>(services.pace);
-    ByColor<HelpSettings> help = helpFor(services.family, practice.firstSeats());
-    for (const Color color : allColors) {
-        help[color].takeBacks = Allowance::Any;
-    }
-    session->person().setHelp(help);
-    session->setPractice();
-    session->open(practice);
-    return session;
-}
-
 } // namespace
 
-PlayPage::PlayPage(Services& services, const std::optional<to::Practice>& practice)
-    : Page(services), m_practice(practice ? sessionFor(practice->record, services) : nullptr),
-      m_session(m_practice ? *m_practice : services.session), m_adviser(m_session),
-      m_coach(m_session, m_adviser, services.family, practice ? Coach::Purpose::Practice : Coach::Purpose::Game),
+PlayPage::PlayPage(Services& services)
+    : Page(services), m_session(services.session), m_adviser(m_session), m_coach(m_session, m_adviser, services.family),
       m_friendTalk(m_session, services.family, services.narrator), m_board(new BoardView(this)),
       m_coachCard(new CoachCard(services.narrator, this)),
       m_lineShow(new LineShow(*m_board, services.narrator, services.pace)),
@@ -97,7 +82,8 @@ PlayPage::PlayPage(Services& services, const std::optional<to::Practice>& practi
     connectSounds(m_session, services.narrator, m_board);
     connectPieceNames(*m_board, services.narrator, taughtTo(services.family, services.family.activePlayer()).pieces);
 
-    connect(m_moves, &MovesCard::plyChosen, &m_session, &GameSession::view);
+    connect(m_moves, &MovesCard::lineChosen, this,
+            [this](const std::vector<Move>& moves) { m_session.view(static_cast<int>(moves.size())); });
     connect(m_home, &Button::clicked, m_tools, &PlayTools::homeRequested);
     connect(m_tools, &PlayTools::homeRequested, this, [this] { emit visit(to::Home{}); });
     connect(m_tools, &PlayTools::moreRequested, this, [this] { m_menus->showMore(*m_otherSide); });
@@ -113,9 +99,6 @@ PlayPage::PlayPage(Services& services, const std::optional<to::Practice>& practi
         m_session.view(m_session.viewedPly());
         m_coach.refresh();
     });
-    if (practice) {
-        m_coach.judgeTriesAt(practice->moment);
-    }
     m_board->setSnapshot(m_session.snapshot());
     layTable();
     m_coach.refresh();
@@ -176,9 +159,11 @@ void PlayPage::connectCoach()
     connect(&m_coach, &Coach::rematchRequested, m_otherSide, &OtherSide::playAgain);
     connect(&m_coach, &Coach::journeyRequested, this,
             [this](const JourneyStep& game) { emit goOn(afterGame(services(), game)); });
-    connect(&m_coach, &Coach::practiceRequested, this, [this](const GameRecord& practice, const Moment& moment) {
-        emit visit(to::Practice{practice, moment});
-    });
+    const auto study = [this](to::Study::Begin begin) {
+        emit visit(to::Study{m_session.record(), m_session.game().plyCount(), begin});
+    };
+    connect(&m_coach, &Coach::lookBackRequested, this, [study] { study(to::Study::Begin::AtMoments); });
+    connect(&m_coach, &Coach::missedKingsRequested, this, [study] { study(to::Study::Begin::AtMissedKings); });
     connect(&m_coach, &Coach::swapRequested, this,
             [this] { emit visit(to::Board{withSidesSwapped(m_session.record())}); });
     connect(&m_friendTalk, &FriendTalk::reacted, this, [this](const Reaction& reaction) {
@@ -188,7 +173,6 @@ void PlayPage::connectCoach()
             cardOfPlayer(opposite(m_session.record().sideHere()))->hop();
         }
     });
-    connect(&m_coach, &Coach::practiceEnded, this, [this] { emit goBack(); });
     connect(m_coachCard, &CoachCard::focusFreed, m_board, qOverload<>(&QWidget::setFocus));
     connect(m_coachCard, &CoachCard::topicRequested, this, [this](Topic topic) { emit visit(to::RuleBook{topic}); });
 }
@@ -212,13 +196,6 @@ QString PlayPage::introduction() const
     return m_coachCard->remark().spoken();
 }
 
-void PlayPage::resume(ActivityEnd /*end*/)
-{
-    if (m_session.isLookingBack()) {
-        m_coach.refresh(); // After a second try, the way leads on to the next moment.
-    }
-}
-
 QStringList PlayPage::listeners() const
 {
     return {m_session.record().seats[Color::White].playerId, m_session.record().seats[Color::Black].playerId};
@@ -228,7 +205,7 @@ QStringList PlayPage::listeners() const
 bool PlayPage::mayBeFinished() const
 {
     const GameRecord& record = m_session.record();
-    return (record.isBetweenPeopleHere() || record.link) && !record.isAtStart() && !m_practice;
+    return (record.isBetweenPeopleHere() || record.link) && !record.isAtStart();
 }
 
 void PlayPage::showStickers(const QString& playerId, const QList<art::Picture>& pictures, const QString& words)
@@ -245,8 +222,7 @@ First PlayPage::first() const
 {
     const GameRecord& record = m_session.record();
     const std::optional<Color> winner = record.game.outcome().value_or(Outcome()).winner;
-    const Player* player =
-        winner && !m_practice ? services().family.findPlayer(record.seats[*winner].playerId) : nullptr;
+    const Player* player = winner ? services().family.findPlayer(record.seats[*winner].playerId) : nullptr;
     return player != nullptr ? player->results.firstIn(GameResult::of(record, *winner)) : First::Nothing;
 }
 
@@ -287,9 +263,6 @@ void PlayPage::flip()
 void PlayPage::showRemark(const Remark& remark)
 {
     m_coachCard->showRemark(m_lineShow->offer(remark, m_session.game().rules()));
-    if (m_practice) {
-        showGame(); // The friend stops and starts thinking with the verdict.
-    }
     showMarks();
     setNextStep(findNextStep());
     if (!remark.quiet) {
@@ -316,7 +289,7 @@ NextStep PlayPage::findNextStep() const
         return {answer};
     }
     const bool inPlay = !m_session.game().isOver() && !m_session.isLookingBack() && !m_session.isPaused() &&
-                        !m_session.person().hasQuestion() && !m_coach.hasVerdict() && !m_session.isLinkDown();
+                        !m_session.person().hasQuestion() && !m_session.isLinkDown();
     if (Button* suggested = m_coachCard->suggestedButton();
         suggested && (!inPlay || m_coachCard->remark().isProposal)) {
         // The other computer may be back in a moment.
@@ -418,7 +391,8 @@ void PlayPage::showGame()
                          record.tokensLeftAt(color, ply) > 0 || !card->stickers().pictures.isEmpty());
         card->setContents(contents);
     }
-    m_moves->showGame(record.game, m_session.viewedPly(), look.pieces);
+    m_moves->showGame(record.game, look.pieces);
+    m_moves->showLine(record.game.upTo(ply));
     m_tools->refresh();
     m_questions->refresh();
     showClocks();

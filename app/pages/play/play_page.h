@@ -27,12 +27,10 @@ class PlayPage : public Page {
     Q_OBJECT
 
 public:
-    /// With `practice`, the page has a session of its own for it, which nothing saves.
-    explicit PlayPage(Services& services, const std::optional<to::Practice>& practice = std::nullopt);
+    explicit PlayPage(Services& services);
 
     const GameSession& session() const { return m_session; }
     QString introduction() const override;
-    void resume(ActivityEnd end) override;
     QStringList listeners() const override;
     bool mayBeFinished() const override;
     /// On her own card, as a part of the ending.
@@ -71,7 +69,6 @@ private:
     /// The one orientation that the board, the cards and the clocks all follow.
     Color nearSide() const;
 
-    std::unique_ptr<GameSession> m_practice;
     GameSession& m_session;
     Adviser m_adviser;
     Coach m_coach;

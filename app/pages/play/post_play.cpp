@@ -63,9 +63,14 @@ void PostPlay::askGrownUp(const QString& reason, const std::function<void()>& pa
 
 void PostPlay::send()
 {
-    askGrownUp(tr("A grown-up sends each move by post."), [this] {
+    const auto showLetter = [this] {
         connect(new LetterSheet(page(), services(), session()), &Sheet::dismissed, this, &PostPlay::changed);
-    });
+    };
+    if (std::exchange(m_answeredAt, std::nullopt) == session().record().length() - 1) {
+        showLetter();
+    } else {
+        askGrownUp(tr("A grown-up sends each move by post."), showLetter);
+    }
 }
 
 void PostPlay::enterAnswer()
@@ -74,6 +79,7 @@ void PostPlay::enterAnswer()
         const GameRecord& record = session().record();
         auto* sheet = new AnswerSheet(page(), record, persona(), leadPlayerOf(services().family, record.seats).look);
         connect(sheet, &AnswerSheet::answered, &session().penFriend(), &PenFriend::receive);
+        connect(sheet, &AnswerSheet::answered, this, [this] { m_answeredAt = session().record().length(); });
     });
 }
 

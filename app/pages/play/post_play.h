@@ -21,6 +21,8 @@ private:
 
     /// The length of the game when the coach last told of the other side's move.
     int m_toldAt = -1;
+    /// The length of the game when a grown-up last entered an answer. The reply to it is sent without the gate.
+    std::optional<int> m_answeredAt;
 };
 
 } // namespace rookling

@@ -124,7 +124,7 @@ void HomeworkSheets::showActions(Page* page, Services& services, const HomeworkS
 void HomeworkSheets::print(Page* page, const HomeworkSet& set)
 {
     std::vector<Exercise> puzzles = HomeworkChapter::of(set).exercises;
-    std::erase_if(puzzles, [](const Exercise& each) { return each.task.goal == Goal::Watch; });
+    std::erase_if(puzzles, [](const Exercise& each) { return each.task.goal >= Goal::Watch; });
     if (puzzles.empty()) {
         showMessage(page, set.title, damaged());
         return;
@@ -180,7 +180,8 @@ void HomeworkSheets::replay(Page* page, const HomeworkSet& set)
         }
         Destination games = to::FileGames{file, title, true};
         if (const auto only = file->game(0); only && file->size() == 1) {
-            games = to::Replay{.record = recordFromPgn(*only), .bottom = only->game.start().sideToMove()};
+            games =
+                to::Study{.record = recordFromPgn(*only), .isSaved = false, .bottom = only->game.start().sideToMove()};
         }
         // No way leads back to the grown-ups' page but the gate.
         if (page->isForGrownUps()) {

@@ -11,6 +11,7 @@
 #include "pages/shared/game_card.h"
 #include "session/background_job.h"
 #include "widgets/file_dialogs.h"
+#include "widgets/fitted_text.h"
 #include "widgets/gate.h"
 #include "widgets/label.h"
 #include "widgets/progress_sheet.h"
@@ -85,15 +86,15 @@ std::pair<QStringList, bool> writeInParts(const QString& path, const Sharing::Ga
 
 } // namespace
 
-void Sharing::showWays(QWidget* owner, Services& services, const GameRecord& record, int ply, Color bottom)
+void Sharing::showWays(QWidget* owner, Services& services, const GameRecord& record, const Game& shown, Color bottom)
 {
     const Family& family = services.family;
     const QByteArray pgn = pgnWithNames(family.players(), record);
     const QString name = GameCard::of(record, family).players();
-    const BoardScene scene{.position = record.game.positionAt(ply),
+    const BoardScene scene{.position = shown.position(),
                            .look = family.activePlayer().look,
                            .bottom = bottom,
-                           .lastMove = ply > 0 ? std::optional(record.game.moveAt(ply - 1)) : std::nullopt};
+                           .lastMove = shown.plyCount() > 0 ? std::optional(shown.moves().back()) : std::nullopt};
     QWidget* window = owner->window();
 
     auto* sheet = new Sheet(owner, tr("Share this game"));
@@ -161,13 +162,18 @@ void Sharing::saveAs(QWidget* window, Services& services, const QString& name, c
     files::askToSave(window, tr("Export as PGN"), tr("Chess games (*.pgn)"), name, write);
 }
 
-QImage Sharing::imageOf(const BoardScene& scene)
+QImage Sharing::imageOf(const BoardScene& scene, const QString& caption)
 {
-    QImage image(1024, 1024, QImage::Format_RGB32);
+    constexpr int side = 1024;
+    QImage image(side, caption.isEmpty() ? side : side + 140, QImage::Format_RGB32);
     image.fill(theme::white);
     QPainter painter(&image);
+    QFont font = QGuiApplication::font();
+    font.setPixelSize(46);
+    painter.setPen(theme::ink);
+    text::draw(painter, QRect(20, side + 5, side - 40, 125), caption, font, Qt::AlignCenter);
     painter.setLayoutDirection(Qt::LeftToRight);
-    paintBoard(painter, image.rect(), scene);
+    paintBoard(painter, {0, 0, side, side}, scene);
     painter.end();
     return image;
 }

@@ -19,13 +19,13 @@ class Sharing {
     Q_DECLARE_TR_FUNCTIONS(Sharing)
 
 public:
-    /// A sheet with all of them for one game. The FEN and the picture are of the position after `ply` moves.
-    static void showWays(QWidget* owner, Services& services, const GameRecord& record, int ply,
+    /// A sheet with all of them for one game. The FEN and the picture are of the position that `shown` has come to.
+    static void showWays(QWidget* owner, Services& services, const GameRecord& record, const Game& shown,
                          Color bottom = Color::White);
     static void copyGame(const Family& family, const GameRecord& record);
     /// Asks at the gate and for a file, and writes every saved game to it, the oldest first.
     static void exportAll(QWidget* owner, Services& services);
-    static QImage imageOf(const BoardScene& scene);
+    static QImage imageOf(const BoardScene& scene, const QString& caption = {});
     static void savePicture(QWidget* window, const QString& folder, const QImage& picture);
 
     struct Games {

@@ -177,8 +177,7 @@ private slots:
         QTRY_VERIFY(app.button("Fox") != nullptr &&
                     app.button("Fox")->accessibleDescription().contains("A new sticker for Fox!"));
         QVERIFY(app.visible<StickerNews>().isEmpty());
-        app.press("Look back");
-        QTRY_VERIFY(app.session().isLookingBack());
+        app.session().view(0);
         QVERIFY(app.lacks("A new sticker for"));
     }
 

@@ -84,7 +84,7 @@ private slots:
         QTest::addColumn<QString>("subject");
         QTest::addColumn<int>("pages");
         QTest::newRow("crib") << "One-page crib" << 1;
-        QTest::newRow("book") << "Rule book" << 19;
+        QTest::newRow("book") << "Rule book" << 25;
         QTest::newRow("score sheet") << "Score sheet" << 1;
         QTest::newRow("worksheet") << "Puzzle worksheet" << 2;
         QTest::newRow("certificate") << "Certificate" << 1;
@@ -170,7 +170,7 @@ private slots:
         app.press("Knight");
         app.press("Print");
         app.passGate();
-        QCOMPARE(pagesOf(savedPdf(app, "Rule book")).size(), 19);
+        QCOMPARE(pagesOf(savedPdf(app, "Rule book")).size(), 25);
         app.press("This page");
         app.press("Letter");
         QCOMPARE(pagesOf(savedPdf(app, "Rule book")), QList<QSize>{QSize(612, 792)});
@@ -300,6 +300,9 @@ private slots:
     void theAnswersSolveThePuzzles()
     {
         for (const Chapter& set : puzzleSets()) {
+            if (!Worksheet::suits(set)) {
+                continue;
+            }
             for (const Exercise& puzzle : Worksheet::deal(set.exercises, 1, 0)) {
                 Attempt attempt(puzzle.task);
                 for (const Move move : Worksheet::solutionOf(puzzle.task, {}).line) {

@@ -86,18 +86,18 @@ private slots:
         QCOMPARE(app.savedCount(), 3);
     }
 
-    void replayStepsAndPlayingOnLeavesTheOriginal()
+    void studyStepsAndPlayingOnLeavesTheOriginal()
     {
         const GamesDriver app;
         playTwoGames(app);
-        app.choose(1, "Replay");
+        app.choose(1, "Study");
         QCOMPARE(fenOf(app.board().scene().position), startFen);
-        app.press("End");
+        app.key(Qt::Key_End);
         QCOMPARE(app.remark().title, "Owl wins!");
-        QVERIFY(app.lacksButton("Play from here"));
+        QVERIFY(app.lacksButton("Play on"));
         app.press("Back");
         app.key(Qt::Key_Left);
-        app.press("Play from here");
+        app.press("Play on");
         app.drag("e2e4");
         QCOMPARE(app.moves(), "f2f3 e7e5 e2e4");
         app.openMyGames();

@@ -22,9 +22,8 @@ private slots:
     void oneGameOpensOntoTheBoardAndItsFileIsLeftAlone()
     {
         const GamesDriver app;
-        const QByteArray pgn = "1. e4 (1. d4) e5 *";
+        const QByteArray pgn = "1. e4 e5 *";
         app.openFile(app.writeFile("one.pgn", pgn));
-        QVERIFY(app.shows("Variations were left out"));
         app.drag("g1f3");
         QCOMPARE(app.moves(), "e2e4 e7e5 g1f3");
         QCOMPARE(app.savedCount(), 1);
@@ -36,7 +35,7 @@ private slots:
         GamesDriver app;
         app.paste("1. e4 e5 2. Nf3");
         app.restart();
-        app.paste("1.e2-e4 e7-e5 2.Sf3 {the same}");
+        app.paste("1.e2-e4 e7-e5 2.Sf3");
         QCOMPARE(app.savedCount(), 1);
         app.drag("b8c6");
         app.paste("1. e4 e5 2. Nf3");
@@ -83,8 +82,7 @@ private slots:
         app.choose(1, "Close");
         app.clickCard(2);
         QVERIFY(app.shows("d5, black pawn"));
-        QVERIFY(app.shows("Variations were left out"));
-        app.press("Games");
+        app.press("Close");
         QCOMPARE(app.list().currentIndex().row(), 2);
         app.press("Keep all");
         GamesDriver::waitForWork();

@@ -27,6 +27,11 @@ class PostTest : public QObject {
     {
         app.press("Send");
         app.passGate();
+        return copyLetter(app);
+    }
+
+    static QString copyLetter(const GamesDriver& app)
+    {
         app.press("Copy the text");
         app.press("Done");
         return QApplication::clipboard()->text();
@@ -132,7 +137,7 @@ private slots:
         for (const char* text : {"1. e4 e5", "1. e4 1-0", "[White \"Fox\"]\n[Black \"Grandma\"]\n\n1. e4 e6 *"}) {
             emit app.visible<Page>().constFirst()->visit(to::Board{app.services().games.load(id)});
             app.paste(text);
-            QVERIFY(app.session().record().id != id);
+            QVERIFY(app.lacks("Grandma has moved!"));
             QCOMPARE(app.services().games.load(id)->length(), 1);
         }
         app.paste(reply);
@@ -188,7 +193,7 @@ private slots:
         QCOMPARE(app.moves(), "");
         openAnswer(app);
         type(app, "e5");
-        QVERIFY(app.shows("The move e5 cannot be played"));
+        QVERIFY(app.shows("I cannot find a move in this that Grandma could play now."));
         QVERIFY(app.lacksButton("Play this answer"));
         type(app, "e4");
         QVERIFY(app.shows("Grandma moves from e2 to e4."));
@@ -263,7 +268,8 @@ private slots:
         QVERIFY(app.lacksButton("Oops"));
         app.press("Give up");
         app.press("Fox gives up");
-        QVERIFY(send(app).endsWith("0-1"));
+        app.press("Send"); // The gate that let the answer in covers this too.
+        QVERIFY(copyLetter(app).endsWith("0-1"));
         QVERIFY(app.lacksButton("Oops"));
     }
 

@@ -23,10 +23,9 @@ private slots:
         };
         app.bringHome(forksFile);
         QCOMPARE(app.savedCount(), 0);
-        QVERIFY(app.lacks("Variations were left out"));
-        app.press("Forks: exercise 1");
+        app.press("exercise 1");
         QCOMPARE(fenOf(app.board().scene().position), "r3k3/8/8/3N4/8/8/7P/4K3 w - - 0 1");
-        QCOMPARE(app.remark().spoken(), "Forks: exercise 1\nWin the rook.");
+        QCOMPARE(app.remark().spoken(), "exercise 1\nWin the rook.");
         QTRY_VERIFY(wasSaid("Win the rook."));
         app.tryMoves("d5f6");
         QCOMPARE(app.remark().text, "Only a check.\nWin the rook.");
@@ -47,7 +46,7 @@ private slots:
         HomeworkDriver app;
         const QByteArray file = QByteArray(forksFile) + "\n[Event \"Forks: last\"]\n" + backRank + "1. Ra8# 1-0";
         app.bringHome(file);
-        app.press("Forks: exercise 1");
+        app.press("exercise 1");
         app.tryMoves("d5c7 c7a8");
         app.press("Next");
         app.tryMoves("h7h6");
@@ -58,8 +57,8 @@ private slots:
         QCOMPARE(app.descriptionOf("Forks"), "Solved: 2 of 3");
         app.bringHome(file, "copy.pgn");
         QCOMPARE(app.services().homework.sets().size(), 1);
-        QCOMPARE(app.descriptionOf("Forks: exercise 1"), "Solved. Stars: 3 of 3");
-        QVERIFY(app.descriptionOf("Forks: exercise 2").contains("Try this one again."));
+        QCOMPARE(app.descriptionOf("exercise 1"), "Solved. Stars: 3 of 3");
+        QVERIFY(app.descriptionOf("exercise 2").contains("Try this one again."));
         app.goHome();
         app.openGrownUps("Children");
         QVERIFY(app.shows("Fox has solved 2 of 3. Mistakes: 1. Hints: 0."));
@@ -154,10 +153,10 @@ private slots:
         const HomeworkDriver app;
         app.bringHome(QByteArray(forksFile) + "\n[Event \"Forks: a game\"]\n\n1. e4 e5 *\n\n" + backRank + "1. Rb8 *");
         QVERIFY(app.shows("Puzzles that cannot be read, and were left out: 1."));
-        for (const char* step : {"Forks: a game", "Watch", "End", "Games", "Puzzles"}) {
+        for (const char* step : {"a game", "Watch", "Next", "Next", "Close", "Puzzles"}) {
             app.press(step);
         }
-        QCOMPARE(app.descriptionOf("Forks: a game"), "Solved. Stars: 3 of 3");
+        QCOMPARE(app.descriptionOf("a game"), "Solved. Stars: 3 of 3");
     }
 
     void aPuzzleAmongWholeGamesGivesNothingAway()
@@ -210,7 +209,7 @@ private slots:
         app.press("Homework");
         QCOMPARE(app.descriptionOf("Mates"), "Solved: 0 of 10");
         app.press("Forks");
-        QVERIFY(app.button("Forks: exercise 2"));
+        QVERIFY(app.button("exercise 2"));
     }
 };
 

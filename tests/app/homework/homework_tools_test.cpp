@@ -35,7 +35,7 @@ private slots:
         QVERIFY(app.remark().text.startsWith("Win the rook."));
         app.press("Next");
         QVERIFY(app.remark().text.endsWith("Both at once!"));
-        app.press("Play from here");
+        app.press("Play on");
         QCOMPARE(app.moves(), "d5c7");
     }
 
@@ -51,9 +51,9 @@ private slots:
         const QByteArray pgn = recordToPgn(app.session().record(), {});
         QVERIFY2(pgn.contains("1. e4 {<b>The centre</b>} 1... c5 *"), pgn);
         app.openMyGames();
-        app.choose(0, "Replay");
+        app.choose(0, "Study");
         app.press("Next");
-        QVERIFY(app.remark().text.endsWith("\n<b>The centre</b>"));
+        QVERIFY(app.remark().text == "<b>The centre</b>");
     }
 
     void theWorksheetHasEveryPuzzleAndThenTheAnswers()
@@ -90,7 +90,7 @@ private slots:
         other.bringHome(exported);
         QCOMPARE(other.services().homework.sets().first().title, "Forks");
         QCOMPARE(other.services().homework.sets().first().toPgn(), exported);
-        other.press("Forks: exercise 1");
+        other.press("exercise 1");
         other.tryMoves("d5f6");
         QVERIFY(other.shows("Only a check."));
     }
@@ -99,7 +99,7 @@ private slots:
     {
         HomeworkDriver app;
         app.bringHome(forksFile);
-        app.press("Forks: exercise 1");
+        app.press("exercise 1");
         app.tryMoves("d5c7 c7a8");
         app.restart();
         app.openGrownUps("Data");

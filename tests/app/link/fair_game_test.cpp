@@ -121,15 +121,12 @@ private slots:
                     .simplified()
                     .contains("e5 {The board is turned: Owl takes White, and Fox takes Black.}"));
         QVERIFY(throughPgn(record).line() == record.line());
-        QVERIFY(throughPgn(record).comments.isEmpty());
+        QVERIFY(throughPgn(record).margin == Margin());
 
         app.session().view(0);
         QVERIFY(app.shows("Fox, playing White"));
         pressAll(app, {"Done", "Look back"});
-        QTRY_VERIFY(app.session().isLookingBack());
-        while (app.session().viewedPly() != 2) {
-            app.press("Next");
-        }
+        QTRY_VERIFY(app.shows("their queen could give checkmate"));
         QVERIFY(app.remark().spoken().contains("Owl"));
     }
 

@@ -178,7 +178,7 @@ private slots:
         QCOMPARE(app.cards().size(), 1);
         app.key(Qt::Key_Return);
         QVERIFY(app.lacksButton("Delete") && app.lacksButton("Keep playing"));
-        pressAll(app, {"Replay", "End", "Play from here"});
+        pressAll(app, {"Study", "Next", "Play on"});
         QVERIFY(app.session().record().id != foxes);
         QCOMPARE(app.session().record().seats[Color::White].playerId, "second");
     }

@@ -151,7 +151,7 @@ private slots:
         const GamesDriver app;
         takeTheKing(app);
         app.openMyGames();
-        app.choose(0, "Put on the board");
+        emit app.visible<Page>().constFirst()->visit(to::Board{app.services().games.load(app.session().record().id)});
         oops(app, 1);
         app.drag("h4f2 e1f2 e8e7 f2g3 e7f6 g3h4 f6g5 h4g5");
         QVERIFY(app.shows("Wins so far: Fox 1, Owl 1."));

@@ -121,7 +121,7 @@ private slots:
         const QPoint card = app.list().viewport()->mapTo(
             &app.window(), app.list().visualRect(app.list().model()->index(7, 0)).center());
         touch(app, {card}, asWindows);
-        QVERIFY(app.button("Replay"));
+        QVERIFY(app.button("Study"));
         app.key(Qt::Key_Escape);
         touch(app, swipeFrom(card), asWindows);
         QTRY_VERIFY(app.list().verticalScrollBar()->value() > 0);

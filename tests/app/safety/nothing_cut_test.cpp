@@ -73,7 +73,8 @@ private slots:
         const QString comment = QString("Look at the knight. ").repeated(300) + "The end.";
         app.paste("1. e4 {" + comment + "} e5 *");
         app.restart();
-        QCOMPARE(commentAt(app.session().record(), 1).simplified(), comment);
+        const GameRecord saved = *app.services().games.load(app.services().games.ids().first());
+        QCOMPARE(saved.margin.at(saved.game.positionAt(1)).comment.simplified(), comment);
         app.paste(QString(forksFile).replace("Win the rook.", comment));
         QCOMPARE(app.services().homework.sets().first().puzzles.first().exercise()->prompt.simplified(), comment);
     }
@@ -115,7 +116,7 @@ private slots:
         constexpr int count = 18;
         for (int number = 0; number < count; ++number) {
             GameRecord record{.id = newGameId(), .variantId = "standard", .game = gameOf(startFen, "e2e4")};
-            record.comments[fenOf(record.game.start())] = QString(1'990'000, u'x');
+            record.margin.put(record.game.start(), {QString(1'990'000, u'x')});
             app.services().games.save(record);
         }
         app.writeFile("all (2).pgn", "precious");
@@ -137,13 +138,13 @@ private slots:
     void aNoticeAboutAFileGoesWithIt()
     {
         const HomeworkDriver app;
-        const QString words = "Variations were left out";
-        app.paste("1. e4 (1. d4) e5 *");
+        const QString words = "Semicolons were read as standing between moves";
+        app.paste("1. e4 e5; 2. Nf3 Nc6; 3. Bb5 *");
         QVERIFY(app.shows(words));
         app.paste("1. d4 d5 *");
         QTRY_VERIFY(app.lacks(words));
-        app.paste("1. c4 (1. d4) e5 *");
-        app.paste("1. g3 (1. d4) e5 *");
+        app.paste("1. c4 e5; 2. Nf3 Nc6; 3. g3 *");
+        app.paste("1. g3 e5; 2. Nf3 Nc6; 3. d3 *");
         QVERIFY(app.shows(words));
         app.goHome();
         QVERIFY(app.lacks(words));

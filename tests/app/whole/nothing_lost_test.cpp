@@ -125,7 +125,7 @@ private slots:
         if (!finished) {
             app.choose(0, "Favourite");
         }
-        app.choose(0, finished ? "Put on the board" : "Keep playing");
+        emit app.visible<Page>().constFirst()->visit(to::Board{app.services().games.load(id)});
         while (app.button("Oops") != nullptr) {
             app.press("Oops");
             if (app.button("Yes, take it back") != nullptr) {

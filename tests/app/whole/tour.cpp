@@ -96,16 +96,16 @@ void tourGames(const GamesDriver& app, const LookAt& look)
     app.drag("e2e4 e7e5 f1c4 b8c6 d1h5 g8f6 h5f7");
     look("checkmate");
     app.press("Look back");
-    QTRY_VERIFY(app.session().isLookingBack());
+    QTRY_VERIFY(app.button("Next moment") != nullptr);
     look("look-back");
-    while (app.button("Try again") == nullptr && app.button("Next") != nullptr) {
-        app.press("Next");
+    while (app.button("Hint") == nullptr && app.button("Next moment") != nullptr) {
+        app.press("Next moment");
     }
     look("look-back-mistake");
-    app.press("Try again");
     app.drag("a7a6");
     QTRY_VERIFY(app.button("Try again") != nullptr);
     look("second-try");
+    app.press("Close");
 
     app.goHome();
     app.startGame("Standard Chess");
@@ -251,16 +251,26 @@ void tourMyGames(const GamesDriver& app, const LookAt& look)
     look("my-games");
     app.clickCard(1);
     look("game-choices");
-    app.press("Replay");
+    app.press("Study");
     app.press("Next");
-    look("replay");
-    app.press("Games");
-    app.clickCard(4);
-    app.press("Look back");
-    QTRY_VERIFY(app.button("Done") != nullptr);
-    look("replay-look-back");
-    app.press("Games");
-    app.press("Set up");
+    look("study");
+    app.drag("a7a6");
+    QTRY_VERIFY(app.remark().title != QCoreApplication::translate("StudyCoach", "Let me see."));
+    look("study-try");
+    app.press("More");
+    look("study-more");
+    app.press("Write a note");
+    look("study-note");
+    for (const char* name : {"Done", "Close", "Score sheet"}) {
+        app.press(name);
+    }
+    app.drag("e2e4 e7e5");
+    look("score-sheet");
+    app.press("Done");
+    look("score-sheet-done");
+    for (const char* name : {"I won", "Close", "Set up"}) {
+        app.press(name);
+    }
     look("editor");
     app.paste("1. e4 e5 *\n\n1. d4 d5 2. Ke3 *\n\n1. f3 e5 2. g4 Qh4# 0-1");
     look("chooser");
