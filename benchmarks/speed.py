@@ -152,12 +152,14 @@ def report_pages(programs: Path) -> None:
             return measure(where, programs / "rookling-page-times", what, where.environment["HOME"] + "/family")
 
         run("fill")
-        runs, frames = [run("open") for _ in range(5)], run("frames")
+        runs, frames, study = [run("open") for _ in range(5)], run("frames"), run("study")
     openings = {page: statistics.median(each[page] for each in runs) for page in runs[0]}
     slowest = max(openings, key=openings.__getitem__)
     ratio_row(f"Opening the slowest of {len(openings)} pages ({slowest})", openings[slowest], 100, "ms", "at most 1")
     spread_row("A story's frame at 1920 × 1080, at the 99th percentile", frames["story"], 8, "under 1")
     spread_row("The map's frame", frames["map"], 8, "under 1")
+    spread_row("A step on the study board, in a game of 300 moves", study["step"], 1000 / 60, "at most 1")
+    spread_row("Its first evaluation", study["evaluation"], 100, "at most 1")
 
 
 def report_files(programs: Path) -> None:

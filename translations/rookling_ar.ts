@@ -63,6 +63,26 @@
         <source>flag</source>
         <translation>راية</translation>
     </message>
+    <message>
+        <source>a mistake</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>green circle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>red circle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>blue circle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>yellow circle</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Activities</name>
@@ -3887,6 +3907,270 @@
         <source>“Mama,” says Pip. I once wished for one real game. Thanks to you, I have lost count. Same time tomorrow, partner?</source>
         <translation>يقول صوصو: «ماما». تمنيتُ يومًا مباراة حقيقية واحدة. وبفضلك، لم أعد أستطيع عدّها. غدًا في الموعد نفسه يا شريكي؟</translation>
     </message>
+    <message>
+        <source>King&apos;s Pawn Opening</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open Game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wayward Queen Attack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Centre Game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Danish Gambit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>King&apos;s Gambit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Vienna Game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bishop&apos;s Opening</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Damiano Defence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Latvian Gambit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Philidor Defence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Petrov&apos;s Defence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stafford Gambit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ponziani Opening</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scotch Game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scotch Gambit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three Knights Game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Four Knights Game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Italian Game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Evans Gambit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hungarian Defence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two Knights Defence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fried Liver Attack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Traxler Counterattack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ruy Lopez</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Berlin Defence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ruy Lopez, Exchange</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sicilian Defence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sicilian Defence, Alapin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Closed Sicilian</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Smith-Morra Gambit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sicilian Defence, Najdorf</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sicilian Defence, Dragon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>French Defence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>French Defence, Advance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>French Defence, Exchange</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Caro-Kann Defence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Caro-Kann Defence, Advance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scandinavian Defence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Alekhine&apos;s Defence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pirc Defence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Modern Defence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nimzowitsch Defence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Queen&apos;s Pawn Opening</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Englund Gambit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>London System</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Colle System</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Queen&apos;s Gambit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Queen&apos;s Gambit Accepted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Queen&apos;s Gambit Declined</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slav Defence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Albin Countergambit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dutch Defence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Indian Defence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trompowsky Attack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Budapest Gambit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Benoni Defence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Catalan Opening</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nimzo-Indian Defence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Queen&apos;s Indian Defence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>King&apos;s Indian Defence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grünfeld Defence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>English Opening</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Réti Opening</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bird&apos;s Opening</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Larsen&apos;s Opening</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>AdviceRemarks</name>
@@ -5265,6 +5549,10 @@
         <source>How would you play from here?</source>
         <translation>كيف نلعب من هنا؟</translation>
     </message>
+    <message>
+        <source>Have a look at this board.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>HomeworkSheets</name>
@@ -5870,6 +6158,54 @@
     </message>
 </context>
 <context>
+    <name>NamedMoves</name>
+    <message>
+        <source>pawn</source>
+        <extracomment>This and the next ten texts are never shown. Each lists, with | between them, how words begin by which a grandparent would say this in a message about a chess move, as in &quot;pawn takes on e5&quot;. Give stems, and common other names.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>knight|horse</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>bishop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>rook</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>queen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>king</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>take|taking|took|captur</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>castle|castling</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>short|kingside|king side|king&apos;s side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>long|queenside|queen side|queen&apos;s side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not |instead of</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Names</name>
     <message>
         <source>Team Honey</source>
@@ -6420,6 +6756,14 @@
         <source>If a wrong answer was entered here, open the game, and choose More and then Undo the answer.</source>
         <translation>إذا أُدخل هنا رد خاطئ، فيُرجى فتح المباراة واختيار «المزيد» ثم «إلغاء الرد».</translation>
     </message>
+    <message>
+        <source>This fits more than one move. Move the piece on this board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I cannot find a move in this that %1 could play now. Move the piece on this board.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>PraiseRemarks</name>
@@ -6811,10 +7155,6 @@
         <translation>المباراة %1، السطر %2</translation>
     </message>
     <message>
-        <source>Variations were left out: Rookling keeps the main line of a game.</source>
-        <translation>تُركت التفريعات: يحتفظ Rookling بالخط الرئيسي للمباراة.</translation>
-    </message>
-    <message>
         <source>A result in the file did not fit its game, and was set aside.</source>
         <translation>في الملف نتيجة لا توافق مباراتها، فأُهملت.</translation>
     </message>
@@ -6964,8 +7304,8 @@
         <translation>قُرئت حروف القطع على أنها بلغة أخرى (%1)، لذا فإن %2 تعني %3.</translation>
     </message>
     <message>
-        <source>A name or the comments are too long to keep whole, so their end was left out.</source>
-        <translation>أحد الأسماء أو التعليقات أطول من أن يُحفظ كاملًا، فحُذفت نهايته.</translation>
+        <source>A name or the notes are too long to keep whole, so a part was left out.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7485,6 +7825,10 @@
     <message>
         <source>This move traps %1. It has nowhere safe to go.</source>
         <translation>هذه النقلة تحاصر %1. ليس لتلك القطعة مكان آمن تذهب إليه.</translation>
+    </message>
+    <message>
+        <source>This move guards %1. It had no guard before.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -9310,6 +9654,59 @@
     </message>
 </context>
 <context>
+    <name>SpokenText</name>
+    <message>
+        <source>castling on the long side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>castling on the short side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 takes on %2</source>
+        <extracomment>A move, as it is spoken. %1 is a piece, and %2 a square.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <extracomment>A move, as it is spoken. %1 is a piece or a square, and %2 a square.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>check</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>checkmate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>pawn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>knight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>bishop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>rook</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>queen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>king</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>StickerRemarks</name>
     <message>
         <source>A new sticker for %1!</source>
@@ -9351,6 +9748,26 @@
     <message>
         <source>They are in your castle.</source>
         <translation>إنها في قصرك.</translation>
+    </message>
+</context>
+<context>
+    <name>StudyRemarks</name>
+    <message>
+        <source>%1 was a better move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The best move for %1 is %2.</source>
+        <extracomment>A player&apos;s name, and a move such as Nf3.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game is about even.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is ahead.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -10060,10 +10477,6 @@
         <translation>لنلعبها</translation>
     </message>
     <message>
-        <source>My game</source>
-        <translation>مباراتي</translation>
-    </message>
-    <message>
         <source>The clocks are resting.</source>
         <translation>الساعتان تستريحان.</translation>
     </message>
@@ -10078,14 +10491,6 @@
     <message>
         <source>Take the draw</source>
         <translation>قبول التعادل</translation>
-    </message>
-    <message>
-        <source>Have another try!</source>
-        <translation>لنحاول مرة أخرى!</translation>
-    </message>
-    <message>
-        <source>Your real game stays just as it was.</source>
-        <translation>مباراتك الحقيقية تبقى كما كانت.</translation>
     </message>
     <message>
         <source>Pause</source>
@@ -10405,10 +10810,6 @@
         <translation>فتح ملف شطرنج</translation>
     </message>
     <message>
-        <source>Chess files (*.pgn *.fen *.epd *.txt)</source>
-        <translation>ملفات الشطرنج (*.pgn *.fen *.epd *.txt)</translation>
-    </message>
-    <message>
         <source>Homework</source>
         <translation>الواجبات</translation>
     </message>
@@ -10447,6 +10848,18 @@
     <message>
         <source>Replace it</source>
         <translation>استبدال</translation>
+    </message>
+    <message>
+        <source>Chess files (*.pgn *.fen *.epd *.csv *.txt)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No puzzles were found</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This table has no puzzle like that.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -10535,14 +10948,6 @@
         <translation>متابعة اللعب</translation>
     </message>
     <message>
-        <source>Put on the board</source>
-        <translation>وضعها على الرقعة</translation>
-    </message>
-    <message>
-        <source>Replay</source>
-        <translation>مشاهدة</translation>
-    </message>
-    <message>
         <source>Favourite</source>
         <translation>مفضّلة</translation>
     </message>
@@ -10601,6 +11006,18 @@
     <message>
         <source>Whose?</source>
         <translation>لمن؟</translation>
+    </message>
+    <message>
+        <source>Score sheet</source>
+        <translation type="unfinished">ورقة تسجيل النقلات</translation>
+    </message>
+    <message>
+        <source>Enter a game that you played on a real board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Study</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -11187,6 +11604,13 @@
     </message>
 </context>
 <context>
+    <name>rookling::LeadGraph</name>
+    <message>
+        <source>Who was ahead after each move</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>rookling::LessonBoardPage</name>
     <message>
         <source>Watch</source>
@@ -11528,21 +11952,6 @@
     </message>
 </context>
 <context>
-    <name>rookling::LookBack</name>
-    <message>
-        <source>Try again</source>
-        <translation>لنحاول ثانية</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>التالي</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>تم</translation>
-    </message>
-</context>
-<context>
     <name>rookling::LookSheet</name>
     <message>
         <source>How should it look?</source>
@@ -11646,6 +12055,17 @@
     <message>
         <source>Please fetch a grown-up.</source>
         <translation>هيا ننادي أحد الكبار.</translation>
+    </message>
+</context>
+<context>
+    <name>rookling::MoveTable</name>
+    <message>
+        <source>This move was not played in the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is a mistake.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -12517,6 +12937,70 @@
     </message>
 </context>
 <context>
+    <name>rookling::PuzzleTableSheet</name>
+    <message>
+        <source>This table has many puzzles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tick the themes that you want, or none for a mix.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mate in one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mate in two</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Free piece</source>
+        <translation type="unfinished">قطعة بلا حارس</translation>
+    </message>
+    <message>
+        <source>Fork</source>
+        <translation type="unfinished">الشوكة</translation>
+    </message>
+    <message>
+        <source>Pin</source>
+        <translation type="unfinished">التسمير</translation>
+    </message>
+    <message>
+        <source>Skewer</source>
+        <translation type="unfinished">السيخ</translation>
+    </message>
+    <message>
+        <source>Discovery</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Defence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ending</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Then choose a rating. The set gets up to %L1 puzzles.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <extracomment>Two ratings.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rated %1 to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>rookling::PuzzlesPage</name>
     <message>
         <source>Solved: %L1 of %L2</source>
@@ -12545,65 +13029,6 @@
     <message>
         <source>First puzzles</source>
         <translation>الألغاز الأولى</translation>
-    </message>
-</context>
-<context>
-    <name>rookling::ReplayPage</name>
-    <message>
-        <source>Replay</source>
-        <translation>مشاهدة</translation>
-    </message>
-    <message>
-        <source>The left and right arrow keys step through the game.</source>
-        <translation>مفتاحا السهمين الأيسر والأيمن للتنقل في المباراة نقلة نقلة.</translation>
-    </message>
-    <message>
-        <source>The arrow keys choose a square.</source>
-        <translation>مفاتيح الأسهم تختار مربعًا.</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>المباريات</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>البداية</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>السابق</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>التالي</translation>
-    </message>
-    <message>
-        <source>End</source>
-        <translation>النهاية</translation>
-    </message>
-    <message>
-        <source>Flip</source>
-        <translation>تدوير</translation>
-    </message>
-    <message>
-        <source>Let&apos;s watch this game!</source>
-        <translation>لنشاهد هذه المباراة!</translation>
-    </message>
-    <message>
-        <source>Move %1</source>
-        <translation>النقلة %1</translation>
-    </message>
-    <message>
-        <source>Play from here</source>
-        <translation>اللعب من هنا</translation>
-    </message>
-    <message>
-        <source>Share</source>
-        <translation>مشاركة</translation>
-    </message>
-    <message>
-        <source>Tap the blue button to see each move.</source>
-        <translation>لنلمس الزر الأزرق لنرى كل نقلة.</translation>
     </message>
 </context>
 <context>
@@ -12718,6 +13143,93 @@
     <message>
         <source>Stars: %L1 of 3</source>
         <translation>النجوم: %L1 من 3</translation>
+    </message>
+</context>
+<context>
+    <name>rookling::ScoreSheetPage</name>
+    <message>
+        <source>Score sheet</source>
+        <translation type="unfinished">ورقة تسجيل النقلات</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation type="unfinished">إغلاق</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation type="unfinished">التالي</translation>
+    </message>
+    <message>
+        <source>Rub out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the last move off the sheet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation type="unfinished">تدوير</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation type="unfinished">تم</translation>
+    </message>
+    <message>
+        <source>Move %1 for White</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move %1 for Black</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play the moves from your score sheet, for both sides. Then tap Done.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If the next move is wrong, play the right one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game is over.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tap Done, and we will look at it together.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tell me about this game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who did you play?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I was White</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I was Black</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I won</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A draw</source>
+        <translation type="unfinished">تعادل</translation>
+    </message>
+    <message>
+        <source>I lost</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -12893,16 +13405,16 @@
         <source>Flip each move</source>
         <translation>تدوير بعد كل نقلة</translation>
     </message>
+    <message>
+        <source>Rookling&apos;s own voice</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
-    <name>rookling::SecondTry</name>
+    <name>rookling::ScrollingLabel</name>
     <message>
-        <source>Try again</source>
-        <translation>لنحاول ثانية</translation>
-    </message>
-    <message>
-        <source>Play on</source>
-        <translation>متابعة اللعب</translation>
+        <source>A long text. The arrow keys scroll it.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -12939,6 +13451,149 @@
     <message>
         <source>Finished: %L1 of %L2</source>
         <translation>المكتمل: %L1 من %L2</translation>
+    </message>
+</context>
+<context>
+    <name>rookling::StudyCoach</name>
+    <message>
+        <source>No move stood out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tap the blue button to see each move.</source>
+        <translation type="unfinished">لنلمس الزر الأزرق لنرى كل نقلة.</translation>
+    </message>
+    <message>
+        <source>Let me look at this game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back to the game</source>
+        <translation type="unfinished">العودة إلى المباراة</translation>
+    </message>
+    <message>
+        <source>Next moment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation type="unfinished">تم</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation type="unfinished">تلميح</translation>
+    </message>
+    <message>
+        <source>Let me see.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation type="unfinished">لنحاول ثانية</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <extracomment>The players of one game: White, then Black.</extracomment>
+        <translation type="unfinished">‏%1 و%2</translation>
+    </message>
+    <message>
+        <source>Tap the blue button to see each move, or move a piece to try your own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move %1</source>
+        <translation type="unfinished">النقلة %1</translation>
+    </message>
+    <message>
+        <source>Best move</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>rookling::StudyPage</name>
+    <message>
+        <source>What would you like to do?</source>
+        <translation type="unfinished">ماذا نفعل الآن؟</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation type="unfinished">البداية</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation type="unfinished">النهاية</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation type="unfinished">تدوير</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation type="unfinished">مشاركة</translation>
+    </message>
+    <message>
+        <source>Write a note</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rub out this move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your lines, notes and arrows are saved with the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What you try here is not saved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag with the right mouse button to draw an arrow, or click for a circle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation type="unfinished">تم</translation>
+    </message>
+    <message>
+        <source>Study board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The left and right arrow keys step through the game.</source>
+        <translation type="unfinished">مفتاحا السهمين الأيسر والأيمن للتنقل في المباراة نقلة نقلة.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation type="unfinished">إغلاق</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation type="unfinished">التالي</translation>
+    </message>
+    <message>
+        <source>Moments</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to the next move that is worth a look.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation type="unfinished">متابعة اللعب</translation>
+    </message>
+    <message>
+        <source>Start a new game from this position.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation type="unfinished">المزيد</translation>
     </message>
 </context>
 <context>

@@ -63,6 +63,26 @@
         <source>flag</source>
         <translation>bandera</translation>
     </message>
+    <message>
+        <source>a mistake</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>green circle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>red circle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>blue circle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>yellow circle</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Activities</name>
@@ -3887,6 +3907,270 @@
         <source>“Mama,” says Pip. I once wished for one real game. Thanks to you, I have lost count. Same time tomorrow, partner?</source>
         <translation>«Mamá», dice Pío. Una vez deseé jugar una sola partida de verdad. Gracias a ti, ya perdí la cuenta. ¿Mañana a la misma hora, colega?</translation>
     </message>
+    <message>
+        <source>King&apos;s Pawn Opening</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open Game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wayward Queen Attack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Centre Game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Danish Gambit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>King&apos;s Gambit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Vienna Game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bishop&apos;s Opening</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Damiano Defence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Latvian Gambit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Philidor Defence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Petrov&apos;s Defence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stafford Gambit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ponziani Opening</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scotch Game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scotch Gambit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three Knights Game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Four Knights Game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Italian Game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Evans Gambit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hungarian Defence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two Knights Defence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fried Liver Attack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Traxler Counterattack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ruy Lopez</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Berlin Defence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ruy Lopez, Exchange</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sicilian Defence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sicilian Defence, Alapin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Closed Sicilian</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Smith-Morra Gambit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sicilian Defence, Najdorf</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sicilian Defence, Dragon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>French Defence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>French Defence, Advance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>French Defence, Exchange</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Caro-Kann Defence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Caro-Kann Defence, Advance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scandinavian Defence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Alekhine&apos;s Defence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pirc Defence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Modern Defence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nimzowitsch Defence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Queen&apos;s Pawn Opening</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Englund Gambit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>London System</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Colle System</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Queen&apos;s Gambit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Queen&apos;s Gambit Accepted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Queen&apos;s Gambit Declined</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slav Defence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Albin Countergambit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dutch Defence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Indian Defence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trompowsky Attack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Budapest Gambit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Benoni Defence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Catalan Opening</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nimzo-Indian Defence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Queen&apos;s Indian Defence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>King&apos;s Indian Defence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grünfeld Defence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>English Opening</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Réti Opening</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bird&apos;s Opening</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Larsen&apos;s Opening</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>AdviceRemarks</name>
@@ -5237,6 +5521,10 @@
         <source>How would you play from here?</source>
         <translation>¿Cómo jugarías desde aquí?</translation>
     </message>
+    <message>
+        <source>Have a look at this board.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>HomeworkSheets</name>
@@ -5842,6 +6130,54 @@
     </message>
 </context>
 <context>
+    <name>NamedMoves</name>
+    <message>
+        <source>pawn</source>
+        <extracomment>This and the next ten texts are never shown. Each lists, with | between them, how words begin by which a grandparent would say this in a message about a chess move, as in &quot;pawn takes on e5&quot;. Give stems, and common other names.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>knight|horse</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>bishop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>rook</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>queen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>king</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>take|taking|took|captur</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>castle|castling</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>short|kingside|king side|king&apos;s side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>long|queenside|queen side|queen&apos;s side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not |instead of</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Names</name>
     <message>
         <source>Team Honey</source>
@@ -6384,6 +6720,14 @@
         <source>If a wrong answer was entered here, open the game, and choose More and then Undo the answer.</source>
         <translation>Si aquí se anotó una respuesta equivocada, abre la partida y elige Más y luego Deshacer respuesta.</translation>
     </message>
+    <message>
+        <source>This fits more than one move. Move the piece on this board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I cannot find a move in this that %1 could play now. Move the piece on this board.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>PraiseRemarks</name>
@@ -6747,10 +7091,6 @@
         <translation>Partida %1, línea %2</translation>
     </message>
     <message>
-        <source>Variations were left out: Rookling keeps the main line of a game.</source>
-        <translation>Se omitieron las variantes: Rookling conserva la línea principal de cada partida.</translation>
-    </message>
-    <message>
         <source>A result in the file did not fit its game, and was set aside.</source>
         <translation>Un resultado del archivo no correspondía a su partida y se descartó.</translation>
     </message>
@@ -6900,8 +7240,8 @@
         <translation>Las letras de las piezas se leyeron como las de otro idioma (%1), así que %2 significa %3.</translation>
     </message>
     <message>
-        <source>A name or the comments are too long to keep whole, so their end was left out.</source>
-        <translation>Un nombre o los comentarios son demasiado largos para guardarlos enteros, así que se omitió el final.</translation>
+        <source>A name or the notes are too long to keep whole, so a part was left out.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7417,6 +7757,10 @@
     <message>
         <source>This move traps %1. It has nowhere safe to go.</source>
         <translation>Esta jugada acorrala %1. No tiene ningún lugar seguro adonde ir.</translation>
+    </message>
+    <message>
+        <source>This move guards %1. It had no guard before.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -9238,6 +9582,59 @@
     </message>
 </context>
 <context>
+    <name>SpokenText</name>
+    <message>
+        <source>castling on the long side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>castling on the short side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 takes on %2</source>
+        <extracomment>A move, as it is spoken. %1 is a piece, and %2 a square.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <extracomment>A move, as it is spoken. %1 is a piece or a square, and %2 a square.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>check</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>checkmate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>pawn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>knight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>bishop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>rook</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>queen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>king</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>StickerRemarks</name>
     <message>
         <source>A new sticker for %1!</source>
@@ -9279,6 +9676,26 @@
     <message>
         <source>They are in your castle.</source>
         <translation>Están en tu castillo.</translation>
+    </message>
+</context>
+<context>
+    <name>StudyRemarks</name>
+    <message>
+        <source>%1 was a better move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The best move for %1 is %2.</source>
+        <extracomment>A player&apos;s name, and a move such as Nf3.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game is about even.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is ahead.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -9988,10 +10405,6 @@
         <translation>Jugarla</translation>
     </message>
     <message>
-        <source>My game</source>
-        <translation>Mi partida</translation>
-    </message>
-    <message>
         <source>The clocks are resting.</source>
         <translation>Los relojes están descansando.</translation>
     </message>
@@ -10006,14 +10419,6 @@
     <message>
         <source>Take the draw</source>
         <translation>Pedir tablas</translation>
-    </message>
-    <message>
-        <source>Have another try!</source>
-        <translation>¡Inténtalo otra vez!</translation>
-    </message>
-    <message>
-        <source>Your real game stays just as it was.</source>
-        <translation>Tu partida de verdad se queda como estaba.</translation>
     </message>
     <message>
         <source>Pause</source>
@@ -10329,10 +10734,6 @@
         <translation>Abrir un archivo de ajedrez</translation>
     </message>
     <message>
-        <source>Chess files (*.pgn *.fen *.epd *.txt)</source>
-        <translation>Archivos de ajedrez (*.pgn *.fen *.epd *.txt)</translation>
-    </message>
-    <message>
         <source>Homework</source>
         <translation>Tarea</translation>
     </message>
@@ -10371,6 +10772,18 @@
     <message>
         <source>Replace it</source>
         <translation>Reemplazarla</translation>
+    </message>
+    <message>
+        <source>Chess files (*.pgn *.fen *.epd *.csv *.txt)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No puzzles were found</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This table has no puzzle like that.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -10459,14 +10872,6 @@
         <translation>Seguir jugando</translation>
     </message>
     <message>
-        <source>Put on the board</source>
-        <translation>Poner en el tablero</translation>
-    </message>
-    <message>
-        <source>Replay</source>
-        <translation>Ver partida</translation>
-    </message>
-    <message>
         <source>Favourite</source>
         <translation>Favorita</translation>
     </message>
@@ -10525,6 +10930,18 @@
     <message>
         <source>Whose?</source>
         <translation>¿De quién?</translation>
+    </message>
+    <message>
+        <source>Score sheet</source>
+        <translation type="unfinished">Planilla</translation>
+    </message>
+    <message>
+        <source>Enter a game that you played on a real board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Study</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -11111,6 +11528,13 @@
     </message>
 </context>
 <context>
+    <name>rookling::LeadGraph</name>
+    <message>
+        <source>Who was ahead after each move</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>rookling::LessonBoardPage</name>
     <message>
         <source>Watch</source>
@@ -11452,21 +11876,6 @@
     </message>
 </context>
 <context>
-    <name>rookling::LookBack</name>
-    <message>
-        <source>Try again</source>
-        <translation>Probar otra vez</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>Siguiente</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>Listo</translation>
-    </message>
-</context>
-<context>
     <name>rookling::LookSheet</name>
     <message>
         <source>How should it look?</source>
@@ -11570,6 +11979,17 @@
     <message>
         <source>Please fetch a grown-up.</source>
         <translation>Llama a un adulto, por favor.</translation>
+    </message>
+</context>
+<context>
+    <name>rookling::MoveTable</name>
+    <message>
+        <source>This move was not played in the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is a mistake.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -12429,6 +12849,70 @@
     </message>
 </context>
 <context>
+    <name>rookling::PuzzleTableSheet</name>
+    <message>
+        <source>This table has many puzzles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tick the themes that you want, or none for a mix.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mate in one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mate in two</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Free piece</source>
+        <translation type="unfinished">Pieza gratis</translation>
+    </message>
+    <message>
+        <source>Fork</source>
+        <translation type="unfinished">Ataque doble</translation>
+    </message>
+    <message>
+        <source>Pin</source>
+        <translation type="unfinished">Clavada</translation>
+    </message>
+    <message>
+        <source>Skewer</source>
+        <translation type="unfinished">Enfilada</translation>
+    </message>
+    <message>
+        <source>Discovery</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Defence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ending</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Then choose a rating. The set gets up to %L1 puzzles.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <extracomment>Two ratings.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rated %1 to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>rookling::PuzzlesPage</name>
     <message>
         <source>Solved: %L1 of %L2</source>
@@ -12457,65 +12941,6 @@
     <message>
         <source>First puzzles</source>
         <translation>Primeros retos</translation>
-    </message>
-</context>
-<context>
-    <name>rookling::ReplayPage</name>
-    <message>
-        <source>Replay</source>
-        <translation>Ver partida</translation>
-    </message>
-    <message>
-        <source>The left and right arrow keys step through the game.</source>
-        <translation>Las teclas de flecha izquierda y derecha recorren la partida.</translation>
-    </message>
-    <message>
-        <source>The arrow keys choose a square.</source>
-        <translation>Las teclas de flecha eligen una casilla.</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>Partidas</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>Principio</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Atrás</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>Siguiente</translation>
-    </message>
-    <message>
-        <source>End</source>
-        <translation>Final</translation>
-    </message>
-    <message>
-        <source>Flip</source>
-        <translation>Girar</translation>
-    </message>
-    <message>
-        <source>Let&apos;s watch this game!</source>
-        <translation>¡Vamos a ver esta partida!</translation>
-    </message>
-    <message>
-        <source>Move %1</source>
-        <translation>Jugada %1</translation>
-    </message>
-    <message>
-        <source>Play from here</source>
-        <translation>Jugar desde aquí</translation>
-    </message>
-    <message>
-        <source>Share</source>
-        <translation>Compartir</translation>
-    </message>
-    <message>
-        <source>Tap the blue button to see each move.</source>
-        <translation>Toca el botón azul para ver cada jugada.</translation>
     </message>
 </context>
 <context>
@@ -12618,6 +13043,93 @@
     <message>
         <source>Stars: %L1 of 3</source>
         <translation>Estrellas: %L1 de 3</translation>
+    </message>
+</context>
+<context>
+    <name>rookling::ScoreSheetPage</name>
+    <message>
+        <source>Score sheet</source>
+        <translation type="unfinished">Planilla</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation type="unfinished">Cerrar</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation type="unfinished">Siguiente</translation>
+    </message>
+    <message>
+        <source>Rub out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the last move off the sheet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation type="unfinished">Girar</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation type="unfinished">Listo</translation>
+    </message>
+    <message>
+        <source>Move %1 for White</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move %1 for Black</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play the moves from your score sheet, for both sides. Then tap Done.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If the next move is wrong, play the right one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game is over.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tap Done, and we will look at it together.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tell me about this game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who did you play?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I was White</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I was Black</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I won</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A draw</source>
+        <translation type="unfinished">Tablas</translation>
+    </message>
+    <message>
+        <source>I lost</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -12793,16 +13305,16 @@
         <source>Flip each move</source>
         <translation>Girar por turno</translation>
     </message>
+    <message>
+        <source>Rookling&apos;s own voice</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
-    <name>rookling::SecondTry</name>
+    <name>rookling::ScrollingLabel</name>
     <message>
-        <source>Try again</source>
-        <translation>Probar otra vez</translation>
-    </message>
-    <message>
-        <source>Play on</source>
-        <translation>Seguir jugando</translation>
+        <source>A long text. The arrow keys scroll it.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -12839,6 +13351,149 @@
     <message>
         <source>Finished: %L1 of %L2</source>
         <translation>Terminados: %L1 de %L2</translation>
+    </message>
+</context>
+<context>
+    <name>rookling::StudyCoach</name>
+    <message>
+        <source>No move stood out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tap the blue button to see each move.</source>
+        <translation type="unfinished">Toca el botón azul para ver cada jugada.</translation>
+    </message>
+    <message>
+        <source>Let me look at this game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back to the game</source>
+        <translation type="unfinished">Volver a la partida</translation>
+    </message>
+    <message>
+        <source>Next moment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation type="unfinished">Listo</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation type="unfinished">Pista</translation>
+    </message>
+    <message>
+        <source>Let me see.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation type="unfinished">Probar otra vez</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <extracomment>The players of one game: White, then Black.</extracomment>
+        <translation type="unfinished">%1 contra %2</translation>
+    </message>
+    <message>
+        <source>Tap the blue button to see each move, or move a piece to try your own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move %1</source>
+        <translation type="unfinished">Jugada %1</translation>
+    </message>
+    <message>
+        <source>Best move</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>rookling::StudyPage</name>
+    <message>
+        <source>What would you like to do?</source>
+        <translation type="unfinished">¿Qué quieres hacer?</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation type="unfinished">Principio</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation type="unfinished">Final</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation type="unfinished">Girar</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation type="unfinished">Compartir</translation>
+    </message>
+    <message>
+        <source>Write a note</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rub out this move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your lines, notes and arrows are saved with the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What you try here is not saved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag with the right mouse button to draw an arrow, or click for a circle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation type="unfinished">Listo</translation>
+    </message>
+    <message>
+        <source>Study board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The left and right arrow keys step through the game.</source>
+        <translation type="unfinished">Las teclas de flecha izquierda y derecha recorren la partida.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation type="unfinished">Cerrar</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation type="unfinished">Siguiente</translation>
+    </message>
+    <message>
+        <source>Moments</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to the next move that is worth a look.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation type="unfinished">Seguir jugando</translation>
+    </message>
+    <message>
+        <source>Start a new game from this position.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation type="unfinished">Más</translation>
     </message>
 </context>
 <context>

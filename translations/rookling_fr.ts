@@ -63,6 +63,26 @@
         <source>flag</source>
         <translation>drapeau</translation>
     </message>
+    <message>
+        <source>a mistake</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>green circle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>red circle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>blue circle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>yellow circle</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Activities</name>
@@ -2978,7 +2998,7 @@
     </message>
     <message>
         <source>Nova can see something coming. Where will it land?</source>
-        <translation>Nova voit quelque chose arriver. Où est-ce que ça va tomber ?</translation>
+        <translation>Nova voit quelque chose arriver. Où est-ce que ça va tomber&#xa0;?</translation>
     </message>
     <message>
         <source>The Harbour</source>
@@ -3006,11 +3026,11 @@
     </message>
     <message>
         <source>The chess club has ninety rules. Shall we hear the first?</source>
-        <translation>Le club d’échecs a quatre-vingt-dix règles. On écoute la première ?</translation>
+        <translation>Le club d’échecs a quatre-vingt-dix règles. On écoute la première&#xa0;?</translation>
     </message>
     <message>
         <source>The Plum King has written a very long speech. Can we stop him?</source>
-        <translation>Le Roi Prune a écrit un très long discours. Peut-on l’arrêter ?</translation>
+        <translation>Le Roi Prune a écrit un très long discours. Peut-on l’arrêter&#xa0;?</translation>
     </message>
     <message>
         <source>A game with Fizz</source>
@@ -3026,11 +3046,11 @@
     </message>
     <message>
         <source>They are planning a fork. Stop it!</source>
-        <translation>L’autre équipe prépare une fourchette. Empêche-la !</translation>
+        <translation>L’autre équipe prépare une fourchette. Empêche-la&#xa0;!</translation>
     </message>
     <message>
         <source>One of your pieces is pinned. Act now, before they win it!</source>
-        <translation>Une de tes pièces est clouée. Agis vite, avant de la perdre !</translation>
+        <translation>Une de tes pièces est clouée. Agis vite, avant de la perdre&#xa0;!</translation>
     </message>
     <message>
         <source>Two pieces give check at once. No block or capture stops both, so the king must move.</source>
@@ -3038,39 +3058,39 @@
     </message>
     <message>
         <source>Give a double check that is checkmate!</source>
-        <translation>Fais mat avec un échec double !</translation>
+        <translation>Fais mat avec un échec double&#xa0;!</translation>
     </message>
     <message>
         <source>Give a double check, then capture their queen!</source>
-        <translation>Fais un échec double, puis capture leur dame !</translation>
+        <translation>Fais un échec double, puis capture leur dame&#xa0;!</translation>
     </message>
     <message>
         <source>Start with a double check, and give checkmate in two moves!</source>
-        <translation>Commence par un échec double, et fais mat en deux coups !</translation>
+        <translation>Commence par un échec double, et fais mat en deux coups&#xa0;!</translation>
     </message>
     <message>
         <source>Start with a double check, and give checkmate in three moves!</source>
-        <translation>Commence par un échec double, et fais mat en trois coups !</translation>
+        <translation>Commence par un échec double, et fais mat en trois coups&#xa0;!</translation>
     </message>
     <message>
         <source>Losing? If you can give check for ever, the game is a draw. That is perpetual check.</source>
-        <translation>Tu perds ? Si tu peux faire échec sans fin, la partie est nulle. C’est l’échec perpétuel.</translation>
+        <translation>Tu perds&#xa0;? Si tu peux faire échec sans fin, la partie est nulle. C’est l’échec perpétuel.</translation>
     </message>
     <message>
         <source>Save the game! Catch their last pawn, so that nobody can give checkmate.</source>
-        <translation>Sauve la partie ! Attrape leur dernier pion, et personne ne pourra faire mat.</translation>
+        <translation>Sauve la partie&#xa0;! Attrape leur dernier pion, et personne ne pourra faire mat.</translation>
     </message>
     <message>
         <source>Save the game with checks that never end!</source>
-        <translation>Sauve la partie avec des échecs sans fin !</translation>
+        <translation>Sauve la partie avec des échecs sans fin&#xa0;!</translation>
     </message>
     <message>
         <source>Save the game! Give pieces away until you are in stalemate.</source>
-        <translation>Sauve la partie ! Donne tes pièces jusqu’à être pat.</translation>
+        <translation>Sauve la partie&#xa0;! Donne tes pièces jusqu’à être pat.</translation>
     </message>
     <message>
         <source>Bring out your last bishop, step up with the queen, and move a rook to the middle. Ready!</source>
-        <translation>Sors ton dernier fou, avance la dame, et mets une tour au milieu. Tout est prêt !</translation>
+        <translation>Sors ton dernier fou, avance la dame, et mets une tour au milieu. Tout est prêt&#xa0;!</translation>
     </message>
     <message>
         <source>One knight or bishop is still at home. Bring it out to a marked square.</source>
@@ -3078,7 +3098,7 @@
     </message>
     <message>
         <source>Your king is still in the middle. Castle!</source>
-        <translation>Ton roi est encore au milieu. Roque !</translation>
+        <translation>Ton roi est encore au milieu. Roque&#xa0;!</translation>
     </message>
     <message>
         <source>Step up with your queen to a marked square, so that your rooks see each other.</source>
@@ -3094,15 +3114,15 @@
     </message>
     <message>
         <source>Wait! Give a check first, and take back afterwards.</source>
-        <translation>Attends ! Fais d’abord échec, et reprends ensuite.</translation>
+        <translation>Attends&#xa0;! Fais d’abord échec, et reprends ensuite.</translation>
     </message>
     <message>
         <source>Do not take back. Give checkmate instead!</source>
-        <translation>Ne reprends pas. Fais plutôt échec et mat !</translation>
+        <translation>Ne reprends pas. Fais plutôt échec et mat&#xa0;!</translation>
     </message>
     <message>
         <source>Taking back can wait. Win more with an in-between move!</source>
-        <translation>Tu reprendras plus tard. Gagne plus avec un coup intermédiaire !</translation>
+        <translation>Tu reprendras plus tard. Gagne plus avec un coup intermédiaire&#xa0;!</translation>
     </message>
     <message>
         <source>Three key squares lie two rows ahead of this pawn. If your king reaches one, the pawn gets through.</source>
@@ -3114,7 +3134,7 @@
     </message>
     <message>
         <source>Keep their king off the key squares. Face him, with one square between!</source>
-        <translation>Ne laisse pas leur roi aller sur les cases clés. Mets-toi face à lui, avec une case entre vous !</translation>
+        <translation>Ne laisse pas leur roi aller sur les cases clés. Mets-toi face à lui, avec une case entre vous&#xa0;!</translation>
     </message>
     <message>
         <source>Their rook guards their queen. A check lures the rook away, and the queen is lost.</source>
@@ -3122,15 +3142,15 @@
     </message>
     <message>
         <source>Lure the guard away, then capture what it was guarding!</source>
-        <translation>Attire le défenseur ailleurs, puis capture ce qu’il protégeait !</translation>
+        <translation>Attire le défenseur ailleurs, puis capture ce qu’il protégeait&#xa0;!</translation>
     </message>
     <message>
         <source>Lure the guard away, then give checkmate!</source>
-        <translation>Attire le défenseur ailleurs, puis fais échec et mat !</translation>
+        <translation>Attire le défenseur ailleurs, puis fais échec et mat&#xa0;!</translation>
     </message>
     <message>
         <source>No enemy pawn can block or capture a passed pawn. Push it, and it may become a queen!</source>
-        <translation>Aucun pion adverse ne peut bloquer ni capturer un pion passé. Pousse-le, il deviendra peut-être une dame !</translation>
+        <translation>Aucun pion adverse ne peut bloquer ni capturer un pion passé. Pousse-le, il deviendra peut-être une dame&#xa0;!</translation>
     </message>
     <message>
         <source>Tap your passed pawn. No enemy pawn can stop it.</source>
@@ -3166,31 +3186,31 @@
     </message>
     <message>
         <source>A sacrifice is a gift with a plan. Give away even your queen, if checkmate follows!</source>
-        <translation>Un sacrifice, c’est un cadeau avec un plan. Donne même ta dame, si tu fais mat ensuite !</translation>
+        <translation>Un sacrifice, c’est un cadeau avec un plan. Donne même ta dame, si tu fais mat ensuite&#xa0;!</translation>
     </message>
     <message>
         <source>Start with a sacrifice, and give checkmate in two moves!</source>
-        <translation>Commence par un sacrifice, et fais mat en deux coups !</translation>
+        <translation>Commence par un sacrifice, et fais mat en deux coups&#xa0;!</translation>
     </message>
     <message>
         <source>Start with a sacrifice, and give checkmate in three moves!</source>
-        <translation>Commence par un sacrifice, et fais mat en trois coups !</translation>
+        <translation>Commence par un sacrifice, et fais mat en trois coups&#xa0;!</translation>
     </message>
     <message>
         <source>After every move, ask: what does it threaten? This pawn attacks the bishop, so the bishop steps back.</source>
-        <translation>Après chaque coup, demande-toi : quelle est la menace ? Ce pion attaque le fou, alors le fou recule.</translation>
+        <translation>Après chaque coup, demande-toi&#xa0;: quelle est la menace&#xa0;? Ce pion attaque le fou, alors le fou recule.</translation>
     </message>
     <message>
         <source>What does that move threaten? Tap your piece that is in danger.</source>
-        <translation>Que menace ce coup ? Touche ta pièce qui est en danger.</translation>
+        <translation>Que menace ce coup&#xa0;? Touche ta pièce qui est en danger.</translation>
     </message>
     <message>
         <source>What does that move threaten? Keep your pieces safe.</source>
-        <translation>Que menace ce coup ? Garde tes pièces à l’abri.</translation>
+        <translation>Que menace ce coup&#xa0;? Garde tes pièces à l’abri.</translation>
     </message>
     <message>
         <source>What does that move threaten? Look at your king, and stop it!</source>
-        <translation>Que menace ce coup ? Regarde ton roi, et pare la menace !</translation>
+        <translation>Que menace ce coup&#xa0;? Regarde ton roi, et pare la menace&#xa0;!</translation>
     </message>
     <message>
         <source>A piece with no safe square is trapped. Attack it, and it is yours.</source>
@@ -3198,11 +3218,11 @@
     </message>
     <message>
         <source>One of their pieces is short of squares. Trap it, then capture it!</source>
-        <translation>Une de leurs pièces manque de cases. Piège-la, puis capture-la !</translation>
+        <translation>Une de leurs pièces manque de cases. Piège-la, puis capture-la&#xa0;!</translation>
     </message>
     <message>
         <source>Their queen has gone too far. Trap her, then capture her!</source>
-        <translation>Leur dame est allée trop loin. Piège-la, puis capture-la !</translation>
+        <translation>Leur dame est allée trop loin. Piège-la, puis capture-la&#xa0;!</translation>
     </message>
     <message>
         <source>Write the piece&apos;s letter, then the square where it lands. A pawn needs only the square.</source>
@@ -3214,7 +3234,7 @@
     </message>
     <message>
         <source>How do you write the move that the arrow shows?</source>
-        <translation>Comment écrit-on le coup que montre la flèche ?</translation>
+        <translation>Comment écrit-on le coup que montre la flèche&#xa0;?</translation>
     </message>
     <message>
         <source>Spot the threat</source>
@@ -3270,67 +3290,67 @@
     </message>
     <message>
         <source>Check with two pieces at once, and go on to checkmate!</source>
-        <translation>Fais échec avec deux pièces à la fois, et continue jusqu’au mat !</translation>
+        <translation>Fais échec avec deux pièces à la fois, et continue jusqu’au mat&#xa0;!</translation>
     </message>
     <message>
         <source>Check with two pieces at once, then capture!</source>
-        <translation>Fais échec avec deux pièces à la fois, puis capture !</translation>
+        <translation>Fais échec avec deux pièces à la fois, puis capture&#xa0;!</translation>
     </message>
     <message>
         <source>One knight or bishop is still at home. Bring it out safely!</source>
-        <translation>Un cavalier ou un fou est encore à la maison. Sors-le sans danger !</translation>
+        <translation>Un cavalier ou un fou est encore à la maison. Sors-le sans danger&#xa0;!</translation>
     </message>
     <message>
         <source>Bring your king to a key square before the other king can stop him!</source>
-        <translation>Amène ton roi sur une case clé avant que l’autre roi ne l’arrête !</translation>
+        <translation>Amène ton roi sur une case clé avant que l’autre roi ne l’arrête&#xa0;!</translation>
     </message>
     <message>
         <source>You are losing. Save the game with checks that never end!</source>
-        <translation>Tu es en train de perdre. Sauve la partie avec des échecs sans fin !</translation>
+        <translation>Tu es en train de perdre. Sauve la partie avec des échecs sans fin&#xa0;!</translation>
     </message>
     <message>
         <source>Do not take back yet. Find a stronger move first!</source>
-        <translation>Ne reprends pas tout de suite. Trouve d’abord un coup plus fort !</translation>
+        <translation>Ne reprends pas tout de suite. Trouve d’abord un coup plus fort&#xa0;!</translation>
     </message>
     <message>
         <source>Lure the guard away, then capture what it guarded!</source>
-        <translation>Attire le défenseur ailleurs, puis capture ce qu’il protégeait !</translation>
+        <translation>Attire le défenseur ailleurs, puis capture ce qu’il protégeait&#xa0;!</translation>
     </message>
     <message>
         <source>Bring a knight to the framed square in two safe moves!</source>
-        <translation>Amène un cavalier sur la case encadrée en deux coups sûrs !</translation>
+        <translation>Amène un cavalier sur la case encadrée en deux coups sûrs&#xa0;!</translation>
     </message>
     <message>
         <source>Put a rook on the file that has no pawns!</source>
-        <translation>Mets une tour sur la colonne sans pions !</translation>
+        <translation>Mets une tour sur la colonne sans pions&#xa0;!</translation>
     </message>
     <message>
         <source>Give a piece away, and checkmate in two moves!</source>
-        <translation>Donne une pièce, et fais mat en deux coups !</translation>
+        <translation>Donne une pièce, et fais mat en deux coups&#xa0;!</translation>
     </message>
     <message>
         <source>Give a piece away, and checkmate in three moves!</source>
-        <translation>Donne une pièce, et fais mat en trois coups !</translation>
+        <translation>Donne une pièce, et fais mat en trois coups&#xa0;!</translation>
     </message>
     <message>
         <source>Tap your passed pawn!</source>
-        <translation>Touche ton pion passé !</translation>
+        <translation>Touche ton pion passé&#xa0;!</translation>
     </message>
     <message>
         <source>What does that move threaten? Stop it!</source>
-        <translation>Que menace ce coup ? Pare la menace !</translation>
+        <translation>Que menace ce coup&#xa0;? Pare la menace&#xa0;!</translation>
     </message>
     <message>
         <source>They threaten a fork. Stop it!</source>
-        <translation>L’autre équipe menace de faire une fourchette. Empêche-la !</translation>
+        <translation>L’autre équipe menace de faire une fourchette. Empêche-la&#xa0;!</translation>
     </message>
     <message>
         <source>They threaten to win a piece with a pin. Stop it!</source>
-        <translation>L’autre équipe menace de gagner une pièce avec un clouage. Empêche-la !</translation>
+        <translation>L’autre équipe menace de gagner une pièce avec un clouage. Empêche-la&#xa0;!</translation>
     </message>
     <message>
         <source>Attack a piece that has nowhere to run, then capture it!</source>
-        <translation>Attaque une pièce qui ne peut pas fuir, puis capture-la !</translation>
+        <translation>Attaque une pièce qui ne peut pas fuir, puis capture-la&#xa0;!</translation>
     </message>
     <message>
         <source>Stop the trick</source>
@@ -3390,7 +3410,7 @@
     </message>
     <message>
         <source>That sniff again! A plum pawn rushes two squares, and lands beside Pawn.</source>
-        <translation>Ça renifle encore ! Un pion prune file de deux cases, et arrive à côté de Pion.</translation>
+        <translation>Ça renifle encore&#xa0;! Un pion prune file de deux cases, et arrive à côté de Pion.</translation>
     </message>
     <message>
         <source>Capture him on the square that he skipped.</source>
@@ -3398,7 +3418,7 @@
     </message>
     <message>
         <source>That is en passant. Only pawns may do it, and only right away. “But I was not even there!” he says, all the way to the log.</source>
-        <translation>C’est la prise en passant. Seuls les pions ont le droit, et seulement tout de suite. « Mais je n’étais même pas là ! » répète-t-il jusqu’au tronc.</translation>
+        <translation>C’est la prise en passant. Seuls les pions ont le droit, et seulement tout de suite. «&#xa0;Mais je n’étais même pas là&#xa0;!&#xa0;» répète-t-il jusqu’au tronc.</translation>
     </message>
     <message>
         <source>The Queen waits</source>
@@ -3406,7 +3426,7 @@
     </message>
     <message>
         <source>The plum queen has rushed out too early. Ours waits: knights and bishops go first.</source>
-        <translation>La dame prune est sortie trop tôt. La nôtre attend : les cavaliers et les fous d’abord.</translation>
+        <translation>La dame prune est sortie trop tôt. La nôtre attend&#xa0;: les cavaliers et les fous d’abord.</translation>
     </message>
     <message>
         <source>Jump Knight out, and chase her.</source>
@@ -3431,7 +3451,7 @@
     <message>
         <source>Every square has a name: its letter, then its number. “A drip is coming,” says Nova. “On c4.”</source>
         <extracomment>A drip is a drop of water. c4 is the name of a square.</extracomment>
-        <translation>Chaque case a un nom : sa lettre, puis son numéro. « Une goutte va tomber, dit Nova. En c4. »</translation>
+        <translation>Chaque case a un nom&#xa0;: sa lettre, puis son numéro. «&#xa0;Une goutte va tomber, dit Nova. En c4.&#xa0;»</translation>
     </message>
     <message>
         <source>Slide me to the letter c.</source>
@@ -3448,7 +3468,7 @@
     </message>
     <message>
         <source>Splash! This is c4. “I meant, keep away from there,” says Nova. The drip is strangely warm.</source>
-        <translation>Splatch ! Voilà c4. « Je voulais dire : n’y va pas », dit Nova. La goutte est bizarrement tiède.</translation>
+        <translation>Splatch&#xa0;! Voilà c4. «&#xa0;Je voulais dire&#xa0;: n’y va pas&#xa0;», dit Nova. La goutte est bizarrement tiède.</translation>
     </message>
     <message>
         <source>Two against one</source>
@@ -3480,7 +3500,7 @@
     </message>
     <message>
         <source>The cloud is nearer. “One more trick,” I say.</source>
-        <translation>Le nuage se rapproche. Je dis : « Encore une ruse. »</translation>
+        <translation>Le nuage se rapproche. Je dis&#xa0;: «&#xa0;Encore une ruse.&#xa0;»</translation>
     </message>
     <message>
         <source>Line Bishop up with the rook and king.</source>
@@ -3488,7 +3508,7 @@
     </message>
     <message>
         <source>A pin! The rook shields his king, and so cannot move. Not even to scratch.</source>
-        <translation>Un clouage ! La tour sert de bouclier à son roi, alors elle ne peut pas bouger. Même pas pour se gratter.</translation>
+        <translation>Un clouage&#xa0;! La tour sert de bouclier à son roi, alors elle ne peut pas bouger. Même pas pour se gratter.</translation>
     </message>
     <message>
         <source>Help the king step away.</source>
@@ -3496,7 +3516,7 @@
     </message>
     <message>
         <source>Too late for the rook. “I meant to do that,” says Bishop.</source>
-        <translation>Trop tard pour la tour. « Je l’ai fait exprès », dit Fou.</translation>
+        <translation>Trop tard pour la tour. «&#xa0;Je l’ai fait exprès&#xa0;», dit Fou.</translation>
     </message>
     <message>
         <source>After you</source>
@@ -3512,7 +3532,7 @@
     </message>
     <message>
         <source>Check! He has finished feeling brave.</source>
-        <translation>Échec ! Il a fini de se sentir courageux.</translation>
+        <translation>Échec&#xa0;! Il a fini de se sentir courageux.</translation>
     </message>
     <message>
         <source>Help him step aside.</source>
@@ -3520,7 +3540,7 @@
     </message>
     <message>
         <source>A skewer! The big piece runs, and I capture the one behind. The cloud claps. Clouds do not usually clap.</source>
-        <translation>Une enfilade ! La grande pièce se sauve, et je capture celle de derrière. Le nuage applaudit. D’habitude, les nuages n’applaudissent pas.</translation>
+        <translation>Une enfilade&#xa0;! La grande pièce se sauve, et je capture celle de derrière. Le nuage applaudit. D’habitude, les nuages n’applaudissent pas.</translation>
     </message>
     <message>
         <source>Not hiding</source>
@@ -3536,7 +3556,7 @@
     </message>
     <message>
         <source>Bishop steps aside, and now I attack the queen. A discovered attack! But their king must move first.</source>
-        <translation>Fou s’écarte, et voilà que j’attaque la dame. Une attaque à la découverte ! Mais leur roi doit bouger d’abord.</translation>
+        <translation>Fou s’écarte, et voilà que j’attaque la dame. Une attaque à la découverte&#xa0;! Mais leur roi doit bouger d’abord.</translation>
     </message>
     <message>
         <source>Capture the queen.</source>
@@ -3544,11 +3564,11 @@
     </message>
     <message>
         <source>Got her! Now, where can I hide next?</source>
-        <translation>Attrapée ! Bon, où est-ce que je me cache, maintenant ?</translation>
+        <translation>Attrapée&#xa0;! Bon, où est-ce que je me cache, maintenant&#xa0;?</translation>
     </message>
     <message>
         <source>Who guards the bishop?</source>
-        <translation>Qui protège le fou ?</translation>
+        <translation>Qui protège le fou&#xa0;?</translation>
     </message>
     <message>
         <source>The Queen wants that bishop, but the plum knight guards him.</source>
@@ -3560,7 +3580,7 @@
     </message>
     <message>
         <source>A knight for a knight. And who guards the bishop now? Nobody.</source>
-        <translation>Un cavalier contre un cavalier. Et qui protège le fou, maintenant ? Personne.</translation>
+        <translation>Un cavalier contre un cavalier. Et qui protège le fou, maintenant&#xa0;? Personne.</translation>
     </message>
     <message>
         <source>Now capture the bishop.</source>
@@ -3568,7 +3588,7 @@
     </message>
     <message>
         <source>That is removing the guard. “Why is it always me?” he asks. “Poor thing,” sniffs the cloud.</source>
-        <translation>Voilà comment on enlève le défenseur. « Pourquoi toujours moi ? » demande-t-il. « Le pauvre », renifle le nuage.</translation>
+        <translation>Voilà comment on enlève le défenseur. «&#xa0;Pourquoi toujours moi&#xa0;?&#xa0;» demande-t-il. «&#xa0;Le pauvre&#xa0;», renifle le nuage.</translation>
     </message>
     <message>
         <source>A rook is enough</source>
@@ -3590,11 +3610,11 @@
     </message>
     <message>
         <source>Sweep the top row!</source>
-        <translation>Balaie la rangée du haut !</translation>
+        <translation>Balaie la rangée du haut&#xa0;!</translation>
     </message>
     <message>
         <source>Checkmate! “Good game,” says the Plum King. “Now, about that cloud.”</source>
-        <translation>Échec et mat ! « Bien joué, dit le Roi Prune. Bon, parlons de ce nuage. »</translation>
+        <translation>Échec et mat&#xa0;! «&#xa0;Bien joué, dit le Roi Prune. Bon, parlons de ce nuage.&#xa0;»</translation>
     </message>
     <message>
         <source>The King in a race</source>
@@ -3614,15 +3634,15 @@
     </message>
     <message>
         <source>Catch the new queen!</source>
-        <translation>Attrape la nouvelle dame !</translation>
+        <translation>Attrape la nouvelle dame&#xa0;!</translation>
     </message>
     <message>
         <source>Caught! “More tricks?” I ask. “Just one,” says Fizz. “Then the cloud.”</source>
-        <translation>Attrapée ! Je demande : « Encore des ruses ? » « Une seule, dit Fizz. Et après, le nuage. »</translation>
+        <translation>Attrapée&#xa0;! Je demande&#xa0;: «&#xa0;Encore des ruses&#xa0;?&#xa0;» «&#xa0;Une seule, dit Fizz. Et après, le nuage.&#xa0;»</translation>
     </message>
     <message>
         <source>My first wish came true, thanks to you. So here is my new one: another adventure, with you. And look, a letter from the harbour! That was quick.</source>
-        <translation>Mon premier vœu s’est réalisé, grâce à toi. Alors en voici un nouveau : une autre aventure, avec toi. Et regarde, une lettre du port ! Ça n’a pas traîné.</translation>
+        <translation>Mon premier vœu s’est réalisé, grâce à toi. Alors en voici un nouveau&#xa0;: une autre aventure, avec toi. Et regarde, une lettre du port&#xa0;! Ça n’a pas traîné.</translation>
     </message>
     <message>
         <source>The case of the missing cup</source>
@@ -3641,7 +3661,7 @@
     <message>
         <source>One clue: a shiny trail. You and I are taking this case, partner.</source>
         <extracomment>The case is a detective&apos;s. The partner is the child. The trail is a snail&apos;s, but do not give that away.</extracomment>
-        <translation>Un indice : une trace brillante. Toi et moi, on mène l’enquête, collègue.</translation>
+        <translation>Un indice&#xa0;: une trace brillante. Toi et moi, on mène l’enquête, collègue.</translation>
     </message>
     <message>
         <source>Question the gull.</source>
@@ -3651,7 +3671,7 @@
     <message>
         <source>“Lovely weather,” says the gull, moving closer to my lunch, post and all. This place is full of tricksters. After every move, ask: what does it threaten?</source>
         <extracomment>The post is the wooden one that the gull stands on.</extracomment>
-        <translation>« Quel beau temps », dit la mouette, en s’approchant de mon repas avec son poteau. C’est plein de filous, ici. Après chaque coup, demande-toi : quelle est la menace ?</translation>
+        <translation>«&#xa0;Quel beau temps&#xa0;», dit la mouette, en s’approchant de mon repas avec son poteau. C’est plein de filous, ici. Après chaque coup, demande-toi&#xa0;: quelle est la menace&#xa0;?</translation>
     </message>
     <message>
         <source>A witness in the corner</source>
@@ -3667,7 +3687,7 @@
     </message>
     <message>
         <source>Trapped, he suddenly remembers. “The cup left on Monday, at top speed. By Wednesday it had reached that anchor.”</source>
-        <translation>Piégé, il retrouve soudain la mémoire. « La coupe est partie lundi, à toute vitesse. Mercredi, elle était déjà à cette ancre. »</translation>
+        <translation>Piégé, il retrouve soudain la mémoire. «&#xa0;La coupe est partie lundi, à toute vitesse. Mercredi, elle était déjà à cette ancre.&#xa0;»</translation>
     </message>
     <message>
         <source>Look behind the anchor.</source>
@@ -3675,7 +3695,7 @@
     </message>
     <message>
         <source>More shiny trail. Who could be that slow? I have no idea. Have you?</source>
-        <translation>Encore la trace brillante. Qui peut être aussi lent ? Je n’en ai aucune idée. Et toi ?</translation>
+        <translation>Encore la trace brillante. Qui peut être aussi lent&#xa0;? Je n’en ai aucune idée. Et toi&#xa0;?</translation>
     </message>
     <message>
         <source>The guard who never moves</source>
@@ -3683,7 +3703,7 @@
     </message>
     <message>
         <source>We need a better view, but a plum rook guards the lighthouse key. “Nothing can make me leave this row,” he says.</source>
-        <translation>Il faudrait voir de plus haut, mais une tour prune garde la clé du phare. « Rien ne me fera quitter cette rangée », dit-elle.</translation>
+        <translation>Il faudrait voir de plus haut, mais une tour prune garde la clé du phare. «&#xa0;Rien ne me fera quitter cette rangée&#xa0;», dit-elle.</translation>
     </message>
     <message>
         <source>Put down the cookies.</source>
@@ -3711,7 +3731,7 @@
     </message>
     <message>
         <source>The Plum King will not let us pass without a checkmate. “I shall give him a present,” says the Queen. “Me.”</source>
-        <translation>Le Roi Prune ne nous laissera pas passer sans un échec et mat. « Je vais lui faire un cadeau, dit la Dame. Moi. »</translation>
+        <translation>Le Roi Prune ne nous laissera pas passer sans un échec et mat. «&#xa0;Je vais lui faire un cadeau, dit la Dame. Moi.&#xa0;»</translation>
     </message>
     <message>
         <source>Slide her next to him.</source>
@@ -3731,7 +3751,7 @@
     </message>
     <message>
         <source>And here is our thief: Sprocket. “Stolen?” he says. “I am delivering it. Play me first, then you may carry it.”</source>
-        <translation>Et voilà notre voleur : Boulon. « Volée ? dit-il. Je suis en train de la livrer. Jouez d’abord contre moi, et vous pourrez la porter. »</translation>
+        <translation>Et voilà notre voleur&#xa0;: Boulon. «&#xa0;Volée&#xa0;? dit-il. Je suis en train de la livrer. Jouez d’abord contre moi, et vous pourrez la porter.&#xa0;»</translation>
     </message>
     <message>
         <source>Case closed</source>
@@ -3739,7 +3759,7 @@
     </message>
     <message>
         <source>“Good game,” says Sprocket. “The town needs this cup tomorrow. I might have been a little late.” About eleven years, I think.</source>
-        <translation>« Bien joué, dit Boulon. La ville a besoin de cette coupe demain. J’aurais peut-être eu un petit retard. » Environ onze ans, je pense.</translation>
+        <translation>«&#xa0;Bien joué, dit Boulon. La ville a besoin de cette coupe demain. J’aurais peut-être eu un petit retard.&#xa0;» Environ onze ans, je pense.</translation>
     </message>
     <message>
         <source>Bring me the cup.</source>
@@ -3771,7 +3791,7 @@
     </message>
     <message>
         <source>“Rule one: write down every move.” The King&apos;s notes from his last game say: e4, lunch.</source>
-        <translation>« Règle numéro un : noter chaque coup. » Sur la feuille de la dernière partie du Roi, on lit : e4, déjeuner.</translation>
+        <translation>«&#xa0;Règle numéro un&#xa0;: noter chaque coup.&#xa0;» Sur la feuille de la dernière partie du Roi, on lit&#xa0;: e4, déjeuner.</translation>
     </message>
     <message>
         <source>Play the pawn to e4.</source>
@@ -3796,7 +3816,7 @@
     <message>
         <source>“Small plans work,” says Nova. “Which piece is doing the least?” Everyone is careful not to look at me.</source>
         <extracomment>An open file is a column of the board with no pawns on it.</extracomment>
-        <translation>« Les petits plans, ça marche, dit Nova. Quelle pièce en fait le moins ? » Tout le monde évite soigneusement de me regarder.</translation>
+        <translation>«&#xa0;Les petits plans, ça marche, dit Nova. Quelle pièce en fait le moins&#xa0;?&#xa0;» Tout le monde évite soigneusement de me regarder.</translation>
     </message>
     <message>
         <source>Slide me to the open file.</source>
@@ -3813,7 +3833,7 @@
     </message>
     <message>
         <source>Round three. No plum pawn can stop Pawn now, and the Plum King is not worried. “That one? She is tiny.”</source>
-        <translation>Troisième ronde. Aucun pion prune ne peut plus arrêter Pion, et le Roi Prune ne s’inquiète pas. « Celui-là ? Il est minuscule. »</translation>
+        <translation>Troisième ronde. Aucun pion prune ne peut plus arrêter Pion, et le Roi Prune ne s’inquiète pas. «&#xa0;Celui-là&#xa0;? Il est minuscule.&#xa0;»</translation>
     </message>
     <message>
         <source>Move Pawn forward.</source>
@@ -3829,7 +3849,7 @@
     </message>
     <message>
         <source>“I keep telling everyone,” says the new queen. “I am not small. I am just far away.” Tock writes that down.</source>
-        <translation>« Je le dis à tout le monde, dit la nouvelle dame. Je ne suis pas petite. Je suis juste loin. » Toc le note.</translation>
+        <translation>«&#xa0;Je le dis à tout le monde, dit la nouvelle dame. Je ne suis pas petite. Je suis juste loin.&#xa0;» Toc le note.</translation>
     </message>
     <message>
         <source>The speech</source>
@@ -3845,7 +3865,7 @@
     </message>
     <message>
         <source>“Dear friends,” he begins, and has to step aside.</source>
-        <translation>« Chers amis », commence-t-il, et il doit s’écarter.</translation>
+        <translation>«&#xa0;Chers amis&#xa0;», commence-t-il, et il doit s’écarter.</translation>
     </message>
     <message>
         <source>Check him again.</source>
@@ -3853,7 +3873,7 @@
     </message>
     <message>
         <source>“Dear friends,” he says, and steps back.</source>
-        <translation>« Chers amis », dit-il, et il revient sur ses pas.</translation>
+        <translation>«&#xa0;Chers amis&#xa0;», dit-il, et il revient sur ses pas.</translation>
     </message>
     <message>
         <source>And again.</source>
@@ -3869,7 +3889,7 @@
     </message>
     <message>
         <source>“Good game,” says Fizz. Tock has added up all the points, twice. So who gets the cup?</source>
-        <translation>« Bien joué », dit Fizz. Toc a compté tous les points, deux fois. Alors, qui gagne la coupe ?</translation>
+        <translation>«&#xa0;Bien joué&#xa0;», dit Fizz. Toc a compté tous les points, deux fois. Alors, qui gagne la coupe&#xa0;?</translation>
     </message>
     <message>
         <source>Look at the results.</source>
@@ -3885,7 +3905,271 @@
     </message>
     <message>
         <source>“Mama,” says Pip. I once wished for one real game. Thanks to you, I have lost count. Same time tomorrow, partner?</source>
-        <translation>« Maman », dit Piou. Un jour, j’ai rêvé d’une seule vraie partie. Grâce à toi, je ne les compte plus. Demain à la même heure, collègue ?</translation>
+        <translation>«&#xa0;Maman&#xa0;», dit Piou. Un jour, j’ai rêvé d’une seule vraie partie. Grâce à toi, je ne les compte plus. Demain à la même heure, collègue&#xa0;?</translation>
+    </message>
+    <message>
+        <source>King&apos;s Pawn Opening</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open Game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wayward Queen Attack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Centre Game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Danish Gambit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>King&apos;s Gambit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Vienna Game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bishop&apos;s Opening</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Damiano Defence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Latvian Gambit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Philidor Defence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Petrov&apos;s Defence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stafford Gambit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ponziani Opening</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scotch Game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scotch Gambit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three Knights Game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Four Knights Game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Italian Game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Evans Gambit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hungarian Defence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two Knights Defence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fried Liver Attack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Traxler Counterattack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ruy Lopez</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Berlin Defence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ruy Lopez, Exchange</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sicilian Defence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sicilian Defence, Alapin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Closed Sicilian</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Smith-Morra Gambit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sicilian Defence, Najdorf</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sicilian Defence, Dragon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>French Defence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>French Defence, Advance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>French Defence, Exchange</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Caro-Kann Defence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Caro-Kann Defence, Advance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scandinavian Defence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Alekhine&apos;s Defence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pirc Defence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Modern Defence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nimzowitsch Defence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Queen&apos;s Pawn Opening</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Englund Gambit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>London System</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Colle System</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Queen&apos;s Gambit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Queen&apos;s Gambit Accepted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Queen&apos;s Gambit Declined</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slav Defence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Albin Countergambit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dutch Defence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Indian Defence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trompowsky Attack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Budapest Gambit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Benoni Defence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Catalan Opening</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nimzo-Indian Defence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Queen&apos;s Indian Defence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>King&apos;s Indian Defence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grünfeld Defence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>English Opening</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Réti Opening</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bird&apos;s Opening</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Larsen&apos;s Opening</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5128,27 +5412,27 @@
     <name>HelpOffer</name>
     <message>
         <source>You have not missed a checkmate for five games. Shall I stop telling you when there is one?</source>
-        <translation>Tu n’as raté aucun mat depuis cinq parties. J’arrête de te prévenir quand il y en a un ?</translation>
+        <translation>Tu n’as raté aucun mat depuis cinq parties. J’arrête de te prévenir quand il y en a un&#xa0;?</translation>
     </message>
     <message>
         <source>You have not missed a free piece for five games. Shall we put the stars away?</source>
-        <translation>Tu n’as raté aucune pièce à prendre depuis cinq parties. On range les étoiles ?</translation>
+        <translation>Tu n’as raté aucune pièce à prendre depuis cinq parties. On range les étoiles&#xa0;?</translation>
     </message>
     <message>
         <source>I have not had to stop you for five games. Shall I stop asking before risky moves?</source>
-        <translation>Je n’ai pas eu à te retenir depuis cinq parties. J’arrête de te demander avant les coups risqués ?</translation>
+        <translation>Je n’ai pas eu à te retenir depuis cinq parties. J’arrête de te demander avant les coups risqués&#xa0;?</translation>
     </message>
     <message>
         <source>You have kept your pieces safe for five games. Will you look out for danger by yourself?</source>
-        <translation>Tu protèges bien tes pièces depuis cinq parties. Veux-tu guetter le danger sans moi ?</translation>
+        <translation>Tu protèges bien tes pièces depuis cinq parties. Veux-tu guetter le danger sans moi&#xa0;?</translation>
     </message>
     <message>
         <source>You know how every piece moves. Shall we put the dots away?</source>
-        <translation>Tu sais comment bouge chaque pièce. On range les points ?</translation>
+        <translation>Tu sais comment bouge chaque pièce. On range les points&#xa0;?</translation>
     </message>
     <message>
         <source>You are getting strong!</source>
-        <translation>Quels progrès !</translation>
+        <translation>Quels progrès&#xa0;!</translation>
     </message>
     <message>
         <source>Keep my help</source>
@@ -5236,6 +5520,10 @@
     <message>
         <source>How would you play from here?</source>
         <translation>Comment jouerais-tu à partir d’ici ?</translation>
+    </message>
+    <message>
+        <source>Have a look at this board.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5842,6 +6130,54 @@
     </message>
 </context>
 <context>
+    <name>NamedMoves</name>
+    <message>
+        <source>pawn</source>
+        <extracomment>This and the next ten texts are never shown. Each lists, with | between them, how words begin by which a grandparent would say this in a message about a chess move, as in &quot;pawn takes on e5&quot;. Give stems, and common other names.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>knight|horse</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>bishop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>rook</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>queen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>king</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>take|taking|took|captur</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>castle|castling</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>short|kingside|king side|king&apos;s side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>long|queenside|queen side|queen&apos;s side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not |instead of</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Names</name>
     <message>
         <source>Team Honey</source>
@@ -6384,6 +6720,14 @@
         <source>If a wrong answer was entered here, open the game, and choose More and then Undo the answer.</source>
         <translation>Si une mauvaise réponse a été saisie ici, ouvrez la partie, puis choisissez Plus et ensuite Annuler la réponse.</translation>
     </message>
+    <message>
+        <source>This fits more than one move. Move the piece on this board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I cannot find a move in this that %1 could play now. Move the piece on this board.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>PraiseRemarks</name>
@@ -6569,7 +6913,7 @@
     </message>
     <message>
         <source>They cannot win now. You saved the game with a draw!</source>
-        <translation>L’autre équipe ne peut plus gagner. Partie nulle : tu l’as sauvée !</translation>
+        <translation>L’autre équipe ne peut plus gagner. Partie nulle&#xa0;: tu l’as sauvée&#xa0;!</translation>
     </message>
     <message>
         <source>You read the move, and played it.</source>
@@ -6581,7 +6925,7 @@
     </message>
     <message>
         <source>Trapped! That piece had nowhere to go.</source>
-        <translation>Piégée ! Cette pièce n’avait nulle part où aller.</translation>
+        <translation>Piégée&#xa0;! Cette pièce n’avait nulle part où aller.</translation>
     </message>
     <message>
         <source>You lured the guard away, and won its friend.</source>
@@ -6589,11 +6933,11 @@
     </message>
     <message>
         <source>A double check! The king had to move.</source>
-        <translation>Un échec double ! Le roi a dû bouger.</translation>
+        <translation>Un échec double&#xa0;! Le roi a dû bouger.</translation>
     </message>
     <message>
         <source>An in-between move! You did not hurry to take back, and it paid off.</source>
-        <translation>Un coup intermédiaire ! Tu as attendu avant de reprendre, et ça a payé.</translation>
+        <translation>Un coup intermédiaire&#xa0;! Tu as attendu avant de reprendre, et ça a payé.</translation>
     </message>
     <message>
         <source>No pawn can stop that one.</source>
@@ -6747,10 +7091,6 @@
         <translation>Partie %1, ligne %2</translation>
     </message>
     <message>
-        <source>Variations were left out: Rookling keeps the main line of a game.</source>
-        <translation>Les variantes ont été omises&#xa0;: Rookling garde la ligne principale d’une partie.</translation>
-    </message>
-    <message>
         <source>A result in the file did not fit its game, and was set aside.</source>
         <translation>Un résultat du fichier ne correspondait pas à sa partie et a été écarté.</translation>
     </message>
@@ -6900,8 +7240,8 @@
         <translation>Les lettres des pièces ont été lues comme celles d’une autre langue (%1), donc %2 signifie %3.</translation>
     </message>
     <message>
-        <source>A name or the comments are too long to keep whole, so their end was left out.</source>
-        <translation>Un nom ou les commentaires sont trop longs pour être gardés en entier&#xa0;: leur fin a été coupée.</translation>
+        <source>A name or the notes are too long to keep whole, so a part was left out.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7417,6 +7757,10 @@
     <message>
         <source>This move traps %1. It has nowhere safe to go.</source>
         <translation>Ce coup piège %1. Cette pièce n’a plus de case sûre où aller.</translation>
+    </message>
+    <message>
+        <source>This move guards %1. It had no guard before.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8665,7 +9009,7 @@
     </message>
     <message>
         <source>Which piece?</source>
-        <translation>Quelle pièce ?</translation>
+        <translation>Quelle pièce&#xa0;?</translation>
     </message>
     <message>
         <source>Both knights can reach this square. So add the letter of the file that yours comes from.</source>
@@ -8709,7 +9053,7 @@
     </message>
     <message>
         <source>Nothing to capture? Find your laziest piece, choose a better square, and work out the route. In an ending, use your king too.</source>
-        <translation>Rien à capturer ? Trouve ta pièce la plus paresseuse, choisis une meilleure case, et cherche le chemin. En finale, utilise aussi ton roi.</translation>
+        <translation>Rien à capturer&#xa0;? Trouve ta pièce la plus paresseuse, choisis une meilleure case, et cherche le chemin. En finale, utilise aussi ton roi.</translation>
     </message>
     <message>
         <source>A home for the knight</source>
@@ -8733,7 +9077,7 @@
     </message>
     <message>
         <source>A pawn is passed when no enemy pawn can block it or capture it on its way. Push yours, and block theirs!</source>
-        <translation>Un pion est passé quand aucun pion adverse ne peut le bloquer ni le capturer en chemin. Pousse les tiens, et bloque les leurs !</translation>
+        <translation>Un pion est passé quand aucun pion adverse ne peut le bloquer ni le capturer en chemin. Pousse les tiens, et bloque les leurs&#xa0;!</translation>
     </message>
     <message>
         <source>A clear road</source>
@@ -8765,7 +9109,7 @@
     </message>
     <message>
         <source>A pawn in your own half has three key squares. A pawn on an edge file is different, and often only draws.</source>
-        <translation>Un pion dans ton camp a trois cases clés. Pour un pion du bord, c’est différent : souvent, la partie est nulle.</translation>
+        <translation>Un pion dans ton camp a trois cases clés. Pour un pion du bord, c’est différent&#xa0;: souvent, la partie est nulle.</translation>
     </message>
     <message>
         <source>Keep him out</source>
@@ -8781,7 +9125,7 @@
     </message>
     <message>
         <source>Losing? Do not give up yet! A draw is better than a loss, and three tricks can get you one.</source>
-        <translation>Tu perds ? N’abandonne pas encore ! Une partie nulle vaut mieux qu’une défaite, et trois ruses peuvent t’y aider.</translation>
+        <translation>Tu perds&#xa0;? N’abandonne pas encore&#xa0;! Une partie nulle vaut mieux qu’une défaite, et trois ruses peuvent t’y aider.</translation>
     </message>
     <message>
         <source>Perpetual check</source>
@@ -8813,7 +9157,7 @@
     </message>
     <message>
         <source>After every move, ask: what does it threaten? Look at your king first, and then at your other pieces.</source>
-        <translation>Après chaque coup, demande-toi : quelle est la menace ? Regarde d’abord ton roi, puis tes autres pièces.</translation>
+        <translation>Après chaque coup, demande-toi&#xa0;: quelle est la menace&#xa0;? Regarde d’abord ton roi, puis tes autres pièces.</translation>
     </message>
     <message>
         <source>The piece that moved</source>
@@ -8821,7 +9165,7 @@
     </message>
     <message>
         <source>What does it attack now? This pawn is after the bishop.</source>
-        <translation>Qu’attaque-t-elle maintenant ? Ce pion veut attraper le fou.</translation>
+        <translation>Qu’attaque-t-elle maintenant&#xa0;? Ce pion veut attraper le fou.</translation>
     </message>
     <message>
         <source>The piece behind it</source>
@@ -8881,7 +9225,7 @@
     </message>
     <message>
         <source>It took a pawn in the corner, and the door has shut. Here comes the king!</source>
-        <translation>Il a pris un pion dans le coin, et la porte s’est refermée. Voilà le roi qui arrive !</translation>
+        <translation>Il a pris un pion dans le coin, et la porte s’est refermée. Voilà le roi qui arrive&#xa0;!</translation>
     </message>
     <message>
         <source>Lure the guard away</source>
@@ -8937,7 +9281,7 @@
     </message>
     <message>
         <source>You do not have to take back at once. Look for a check first: they must answer it, and your capture can wait.</source>
-        <translation>Rien ne t’oblige à reprendre tout de suite. Cherche d’abord un échec : l’autre équipe doit le parer, et ta capture peut attendre.</translation>
+        <translation>Rien ne t’oblige à reprendre tout de suite. Cherche d’abord un échec&#xa0;: l’autre équipe doit le parer, et ta capture peut attendre.</translation>
     </message>
     <message>
         <source>Not so fast</source>
@@ -8961,7 +9305,7 @@
     </message>
     <message>
         <source>A sacrifice gives a piece away to get something better. Work it out to the end before you play it!</source>
-        <translation>Un sacrifice, c’est donner une pièce pour obtenir mieux. Calcule jusqu’au bout avant de le jouer !</translation>
+        <translation>Un sacrifice, c’est donner une pièce pour obtenir mieux. Calcule jusqu’au bout avant de le jouer&#xa0;!</translation>
     </message>
     <message>
         <source>The gift</source>
@@ -9238,6 +9582,59 @@
     </message>
 </context>
 <context>
+    <name>SpokenText</name>
+    <message>
+        <source>castling on the long side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>castling on the short side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 takes on %2</source>
+        <extracomment>A move, as it is spoken. %1 is a piece, and %2 a square.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <extracomment>A move, as it is spoken. %1 is a piece or a square, and %2 a square.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>check</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>checkmate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>pawn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>knight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>bishop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>rook</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>queen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>king</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>StickerRemarks</name>
     <message>
         <source>A new sticker for %1!</source>
@@ -9279,6 +9676,26 @@
     <message>
         <source>They are in your castle.</source>
         <translation>Ils sont dans ton château.</translation>
+    </message>
+</context>
+<context>
+    <name>StudyRemarks</name>
+    <message>
+        <source>%1 was a better move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The best move for %1 is %2.</source>
+        <extracomment>A player&apos;s name, and a move such as Nf3.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game is about even.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is ahead.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -9988,10 +10405,6 @@
         <translation>Je le joue</translation>
     </message>
     <message>
-        <source>My game</source>
-        <translation>Ma partie</translation>
-    </message>
-    <message>
         <source>The clocks are resting.</source>
         <translation>Les pendules se reposent.</translation>
     </message>
@@ -10006,14 +10419,6 @@
     <message>
         <source>Take the draw</source>
         <translation>Faire partie nulle</translation>
-    </message>
-    <message>
-        <source>Have another try!</source>
-        <translation>Essaie encore&#xa0;!</translation>
-    </message>
-    <message>
-        <source>Your real game stays just as it was.</source>
-        <translation>Ta vraie partie reste comme elle était.</translation>
     </message>
     <message>
         <source>Pause</source>
@@ -10329,10 +10734,6 @@
         <translation>Ouvrir un fichier d’échecs</translation>
     </message>
     <message>
-        <source>Chess files (*.pgn *.fen *.epd *.txt)</source>
-        <translation>Fichiers d’échecs (*.pgn *.fen *.epd *.txt)</translation>
-    </message>
-    <message>
         <source>Homework</source>
         <translation>Devoirs</translation>
     </message>
@@ -10371,6 +10772,18 @@
     <message>
         <source>Replace it</source>
         <translation>Les remplacer</translation>
+    </message>
+    <message>
+        <source>Chess files (*.pgn *.fen *.epd *.csv *.txt)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No puzzles were found</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This table has no puzzle like that.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -10459,14 +10872,6 @@
         <translation>Continuer</translation>
     </message>
     <message>
-        <source>Put on the board</source>
-        <translation>Mettre sur l’échiquier</translation>
-    </message>
-    <message>
-        <source>Replay</source>
-        <translation>Revoir</translation>
-    </message>
-    <message>
         <source>Favourite</source>
         <translation>Favori</translation>
     </message>
@@ -10525,6 +10930,18 @@
     <message>
         <source>Whose?</source>
         <translation>De qui&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Score sheet</source>
+        <translation type="unfinished">Feuille de partie</translation>
+    </message>
+    <message>
+        <source>Enter a game that you played on a real board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Study</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -11111,6 +11528,13 @@
     </message>
 </context>
 <context>
+    <name>rookling::LeadGraph</name>
+    <message>
+        <source>Who was ahead after each move</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>rookling::LessonBoardPage</name>
     <message>
         <source>Watch</source>
@@ -11452,21 +11876,6 @@
     </message>
 </context>
 <context>
-    <name>rookling::LookBack</name>
-    <message>
-        <source>Try again</source>
-        <translation>Réessayer</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>Suivant</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>Terminé</translation>
-    </message>
-</context>
-<context>
     <name>rookling::LookSheet</name>
     <message>
         <source>How should it look?</source>
@@ -11570,6 +11979,17 @@
     <message>
         <source>Please fetch a grown-up.</source>
         <translation>Va chercher un adulte, s’il te plaît.</translation>
+    </message>
+</context>
+<context>
+    <name>rookling::MoveTable</name>
+    <message>
+        <source>This move was not played in the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is a mistake.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -12429,6 +12849,70 @@
     </message>
 </context>
 <context>
+    <name>rookling::PuzzleTableSheet</name>
+    <message>
+        <source>This table has many puzzles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tick the themes that you want, or none for a mix.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mate in one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mate in two</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Free piece</source>
+        <translation type="unfinished">Pièce à prendre</translation>
+    </message>
+    <message>
+        <source>Fork</source>
+        <translation type="unfinished">Fourchette</translation>
+    </message>
+    <message>
+        <source>Pin</source>
+        <translation type="unfinished">Clouage</translation>
+    </message>
+    <message>
+        <source>Skewer</source>
+        <translation type="unfinished">Enfilade</translation>
+    </message>
+    <message>
+        <source>Discovery</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Defence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ending</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Then choose a rating. The set gets up to %L1 puzzles.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <extracomment>Two ratings.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rated %1 to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>rookling::PuzzlesPage</name>
     <message>
         <source>Solved: %L1 of %L2</source>
@@ -12457,65 +12941,6 @@
     <message>
         <source>First puzzles</source>
         <translation>Premières énigmes</translation>
-    </message>
-</context>
-<context>
-    <name>rookling::ReplayPage</name>
-    <message>
-        <source>Replay</source>
-        <translation>Revoir</translation>
-    </message>
-    <message>
-        <source>The left and right arrow keys step through the game.</source>
-        <translation>Les flèches gauche et droite font défiler la partie coup par coup.</translation>
-    </message>
-    <message>
-        <source>The arrow keys choose a square.</source>
-        <translation>Les touches fléchées choisissent une case.</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>Parties</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>Début</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Précédent</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>Suivant</translation>
-    </message>
-    <message>
-        <source>End</source>
-        <translation>Fin</translation>
-    </message>
-    <message>
-        <source>Flip</source>
-        <translation>Tourner</translation>
-    </message>
-    <message>
-        <source>Let&apos;s watch this game!</source>
-        <translation>Regardons cette partie&#xa0;!</translation>
-    </message>
-    <message>
-        <source>Move %1</source>
-        <translation>Coup %1</translation>
-    </message>
-    <message>
-        <source>Play from here</source>
-        <translation>Jouer d’ici</translation>
-    </message>
-    <message>
-        <source>Share</source>
-        <translation>Partager</translation>
-    </message>
-    <message>
-        <source>Tap the blue button to see each move.</source>
-        <translation>Touche le bouton bleu pour voir chaque coup.</translation>
     </message>
 </context>
 <context>
@@ -12618,6 +13043,93 @@
     <message>
         <source>Stars: %L1 of 3</source>
         <translation>Étoiles&#xa0;: %L1 sur 3</translation>
+    </message>
+</context>
+<context>
+    <name>rookling::ScoreSheetPage</name>
+    <message>
+        <source>Score sheet</source>
+        <translation type="unfinished">Feuille de partie</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation type="unfinished">Fermer</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation type="unfinished">Suivant</translation>
+    </message>
+    <message>
+        <source>Rub out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the last move off the sheet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation type="unfinished">Tourner</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation type="unfinished">Terminé</translation>
+    </message>
+    <message>
+        <source>Move %1 for White</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move %1 for Black</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play the moves from your score sheet, for both sides. Then tap Done.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If the next move is wrong, play the right one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game is over.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tap Done, and we will look at it together.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tell me about this game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who did you play?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I was White</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I was Black</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I won</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A draw</source>
+        <translation type="unfinished">Partie nulle</translation>
+    </message>
+    <message>
+        <source>I lost</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -12793,16 +13305,16 @@
         <source>Flip each move</source>
         <translation>Tourner à chaque coup</translation>
     </message>
+    <message>
+        <source>Rookling&apos;s own voice</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
-    <name>rookling::SecondTry</name>
+    <name>rookling::ScrollingLabel</name>
     <message>
-        <source>Try again</source>
-        <translation>Réessayer</translation>
-    </message>
-    <message>
-        <source>Play on</source>
-        <translation>Continuer</translation>
+        <source>A long text. The arrow keys scroll it.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -12839,6 +13351,149 @@
     <message>
         <source>Finished: %L1 of %L2</source>
         <translation>Terminés&#xa0;: %L1 sur %L2</translation>
+    </message>
+</context>
+<context>
+    <name>rookling::StudyCoach</name>
+    <message>
+        <source>No move stood out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tap the blue button to see each move.</source>
+        <translation type="unfinished">Touche le bouton bleu pour voir chaque coup.</translation>
+    </message>
+    <message>
+        <source>Let me look at this game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back to the game</source>
+        <translation type="unfinished">Retour à la partie</translation>
+    </message>
+    <message>
+        <source>Next moment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation type="unfinished">Terminé</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation type="unfinished">Indice</translation>
+    </message>
+    <message>
+        <source>Let me see.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation type="unfinished">Réessayer</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <extracomment>The players of one game: White, then Black.</extracomment>
+        <translation type="unfinished">%1 et %2</translation>
+    </message>
+    <message>
+        <source>Tap the blue button to see each move, or move a piece to try your own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move %1</source>
+        <translation type="unfinished">Coup %1</translation>
+    </message>
+    <message>
+        <source>Best move</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>rookling::StudyPage</name>
+    <message>
+        <source>What would you like to do?</source>
+        <translation type="unfinished">Que veux-tu faire&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation type="unfinished">Début</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation type="unfinished">Fin</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation type="unfinished">Tourner</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation type="unfinished">Partager</translation>
+    </message>
+    <message>
+        <source>Write a note</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rub out this move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your lines, notes and arrows are saved with the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What you try here is not saved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag with the right mouse button to draw an arrow, or click for a circle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation type="unfinished">Terminé</translation>
+    </message>
+    <message>
+        <source>Study board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The left and right arrow keys step through the game.</source>
+        <translation type="unfinished">Les flèches gauche et droite font défiler la partie coup par coup.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation type="unfinished">Fermer</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation type="unfinished">Suivant</translation>
+    </message>
+    <message>
+        <source>Moments</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to the next move that is worth a look.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation type="unfinished">Continuer</translation>
+    </message>
+    <message>
+        <source>Start a new game from this position.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation type="unfinished">Plus</translation>
     </message>
 </context>
 <context>
@@ -13034,12 +13689,12 @@
     <message>
         <source>“%1” was no longer needed, and your child chose to switch it off.</source>
         <extracomment>%1 is the title of a switch.</extracomment>
-        <translation>L’aide « %1 » n’était plus utile, et votre enfant a choisi de la désactiver.</translation>
+        <translation>L’aide «&#xa0;%1&#xa0;» n’était plus utile, et votre enfant a choisi de la désactiver.</translation>
     </message>
     <message>
         <source>“%1” has not been needed for five games.</source>
         <extracomment>%1 is the title of a switch.</extracomment>
-        <translation>L’aide « %1 » n’a pas été utile depuis cinq parties.</translation>
+        <translation>L’aide «&#xa0;%1&#xa0;» n’a pas été utile depuis cinq parties.</translation>
     </message>
     <message>
         <source>Less help</source>

@@ -63,6 +63,26 @@
         <source>flag</source>
         <translation>はた</translation>
     </message>
+    <message>
+        <source>a mistake</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>green circle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>red circle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>blue circle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>yellow circle</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Activities</name>
@@ -3887,6 +3907,270 @@
         <source>“Mama,” says Pip. I once wished for one real game. Thanks to you, I have lost count. Same time tomorrow, partner?</source>
         <translation>「ママ」と ピップ。いちどで いいから ほんものの ゲームに でたい、と ねがった ぼく。きみの おかげで、もう かぞえきれないよ。あしたも おなじ じかんにね、あいぼう？</translation>
     </message>
+    <message>
+        <source>King&apos;s Pawn Opening</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open Game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wayward Queen Attack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Centre Game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Danish Gambit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>King&apos;s Gambit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Vienna Game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bishop&apos;s Opening</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Damiano Defence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Latvian Gambit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Philidor Defence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Petrov&apos;s Defence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stafford Gambit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ponziani Opening</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scotch Game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scotch Gambit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three Knights Game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Four Knights Game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Italian Game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Evans Gambit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hungarian Defence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two Knights Defence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fried Liver Attack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Traxler Counterattack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ruy Lopez</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Berlin Defence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ruy Lopez, Exchange</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sicilian Defence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sicilian Defence, Alapin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Closed Sicilian</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Smith-Morra Gambit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sicilian Defence, Najdorf</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sicilian Defence, Dragon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>French Defence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>French Defence, Advance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>French Defence, Exchange</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Caro-Kann Defence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Caro-Kann Defence, Advance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scandinavian Defence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Alekhine&apos;s Defence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pirc Defence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Modern Defence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nimzowitsch Defence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Queen&apos;s Pawn Opening</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Englund Gambit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>London System</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Colle System</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Queen&apos;s Gambit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Queen&apos;s Gambit Accepted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Queen&apos;s Gambit Declined</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slav Defence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Albin Countergambit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dutch Defence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Indian Defence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trompowsky Attack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Budapest Gambit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Benoni Defence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Catalan Opening</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nimzo-Indian Defence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Queen&apos;s Indian Defence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>King&apos;s Indian Defence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grünfeld Defence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>English Opening</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Réti Opening</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bird&apos;s Opening</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Larsen&apos;s Opening</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>AdviceRemarks</name>
@@ -5230,6 +5514,10 @@
         <source>How would you play from here?</source>
         <translation>ここから どう さす？</translation>
     </message>
+    <message>
+        <source>Have a look at this board.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>HomeworkSheets</name>
@@ -5835,6 +6123,54 @@
     </message>
 </context>
 <context>
+    <name>NamedMoves</name>
+    <message>
+        <source>pawn</source>
+        <extracomment>This and the next ten texts are never shown. Each lists, with | between them, how words begin by which a grandparent would say this in a message about a chess move, as in &quot;pawn takes on e5&quot;. Give stems, and common other names.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>knight|horse</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>bishop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>rook</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>queen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>king</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>take|taking|took|captur</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>castle|castling</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>short|kingside|king side|king&apos;s side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>long|queenside|queen side|queen&apos;s side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not |instead of</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Names</name>
     <message>
         <source>Team Honey</source>
@@ -6375,6 +6711,14 @@
         <source>If a wrong answer was entered here, open the game, and choose More and then Undo the answer.</source>
         <translation>こちらで間違った返事を入力した場合は、ゲームを開き、「そのほか」から「へんじを とりけす」を選んでください。</translation>
     </message>
+    <message>
+        <source>This fits more than one move. Move the piece on this board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I cannot find a move in this that %1 could play now. Move the piece on this board.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>PraiseRemarks</name>
@@ -6731,10 +7075,6 @@
         <translation>ゲーム %1、%2行目</translation>
     </message>
     <message>
-        <source>Variations were left out: Rookling keeps the main line of a game.</source>
-        <translation>変化手順は省きました。Rookling は本譜だけを保存します。</translation>
-    </message>
-    <message>
         <source>A result in the file did not fit its game, and was set aside.</source>
         <translation>ファイルに書かれた結果が対局の内容と合わないため、その結果は採用しませんでした。</translation>
     </message>
@@ -6884,8 +7224,8 @@
         <translation>駒の文字を別の言語（%1）のものとして読み込んだため、%2 は %3 を表します。</translation>
     </message>
     <message>
-        <source>A name or the comments are too long to keep whole, so their end was left out.</source>
-        <translation>名前またはコメントが長すぎて全部は保存できないため、末尾を省きました。</translation>
+        <source>A name or the notes are too long to keep whole, so a part was left out.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7400,6 +7740,10 @@
     <message>
         <source>This move traps %1. It has nowhere safe to go.</source>
         <translation>これで %1を とじこめられるよ。あんぜんな にげばは もう ないね。</translation>
+    </message>
+    <message>
+        <source>This move guards %1. It had no guard before.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -9220,6 +9564,59 @@
     </message>
 </context>
 <context>
+    <name>SpokenText</name>
+    <message>
+        <source>castling on the long side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>castling on the short side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 takes on %2</source>
+        <extracomment>A move, as it is spoken. %1 is a piece, and %2 a square.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <extracomment>A move, as it is spoken. %1 is a piece or a square, and %2 a square.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>check</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>checkmate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>pawn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>knight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>bishop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>rook</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>queen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>king</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>StickerRemarks</name>
     <message>
         <source>A new sticker for %1!</source>
@@ -9261,6 +9658,26 @@
     <message>
         <source>They are in your castle.</source>
         <translation>きみの おしろに あるよ。</translation>
+    </message>
+</context>
+<context>
+    <name>StudyRemarks</name>
+    <message>
+        <source>%1 was a better move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The best move for %1 is %2.</source>
+        <extracomment>A player&apos;s name, and a move such as Nf3.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game is about even.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is ahead.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -9970,10 +10387,6 @@
         <translation>これで いく</translation>
     </message>
     <message>
-        <source>My game</source>
-        <translation>もとの ゲーム</translation>
-    </message>
-    <message>
         <source>The clocks are resting.</source>
         <translation>とけいは おやすみちゅう。</translation>
     </message>
@@ -9988,14 +10401,6 @@
     <message>
         <source>Take the draw</source>
         <translation>ひきわけに する</translation>
-    </message>
-    <message>
-        <source>Have another try!</source>
-        <translation>もういちど ためしてみよう！</translation>
-    </message>
-    <message>
-        <source>Your real game stays just as it was.</source>
-        <translation>もとの ゲームは そのまま のこっているよ。</translation>
     </message>
     <message>
         <source>Pause</source>
@@ -10310,10 +10715,6 @@
         <translation>チェスのファイルを開く</translation>
     </message>
     <message>
-        <source>Chess files (*.pgn *.fen *.epd *.txt)</source>
-        <translation>チェスのファイル (*.pgn *.fen *.epd *.txt)</translation>
-    </message>
-    <message>
         <source>Homework</source>
         <translation>しゅくだい</translation>
     </message>
@@ -10352,6 +10753,18 @@
     <message>
         <source>Replace it</source>
         <translation>置き換える</translation>
+    </message>
+    <message>
+        <source>Chess files (*.pgn *.fen *.epd *.csv *.txt)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No puzzles were found</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This table has no puzzle like that.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -10440,14 +10853,6 @@
         <translation>つづきから</translation>
     </message>
     <message>
-        <source>Put on the board</source>
-        <translation>ボードに ならべる</translation>
-    </message>
-    <message>
-        <source>Replay</source>
-        <translation>リプレイ</translation>
-    </message>
-    <message>
         <source>Favourite</source>
         <translation>おきにいり</translation>
     </message>
@@ -10506,6 +10911,18 @@
     <message>
         <source>Whose?</source>
         <translation>だれの？</translation>
+    </message>
+    <message>
+        <source>Score sheet</source>
+        <translation type="unfinished">きろくようし</translation>
+    </message>
+    <message>
+        <source>Enter a game that you played on a real board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Study</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -11092,6 +11509,13 @@
     </message>
 </context>
 <context>
+    <name>rookling::LeadGraph</name>
+    <message>
+        <source>Who was ahead after each move</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>rookling::LessonBoardPage</name>
     <message>
         <source>Watch</source>
@@ -11433,21 +11857,6 @@
     </message>
 </context>
 <context>
-    <name>rookling::LookBack</name>
-    <message>
-        <source>Try again</source>
-        <translation>やりなおす</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>つぎへ</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>おしまい</translation>
-    </message>
-</context>
-<context>
     <name>rookling::LookSheet</name>
     <message>
         <source>How should it look?</source>
@@ -11551,6 +11960,17 @@
     <message>
         <source>Please fetch a grown-up.</source>
         <translation>おうちの ひとを よんできてね。</translation>
+    </message>
+</context>
+<context>
+    <name>rookling::MoveTable</name>
+    <message>
+        <source>This move was not played in the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is a mistake.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -12407,6 +12827,70 @@
     </message>
 </context>
 <context>
+    <name>rookling::PuzzleTableSheet</name>
+    <message>
+        <source>This table has many puzzles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tick the themes that you want, or none for a mix.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mate in one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mate in two</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Free piece</source>
+        <translation type="unfinished">ただで とれる こま</translation>
+    </message>
+    <message>
+        <source>Fork</source>
+        <translation type="unfinished">フォーク</translation>
+    </message>
+    <message>
+        <source>Pin</source>
+        <translation type="unfinished">ピン</translation>
+    </message>
+    <message>
+        <source>Skewer</source>
+        <translation type="unfinished">スキュア</translation>
+    </message>
+    <message>
+        <source>Discovery</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Defence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ending</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Then choose a rating. The set gets up to %L1 puzzles.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <extracomment>Two ratings.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rated %1 to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>rookling::PuzzlesPage</name>
     <message>
         <source>Solved: %L1 of %L2</source>
@@ -12435,65 +12919,6 @@
     <message>
         <source>First puzzles</source>
         <translation>はじめての パズル</translation>
-    </message>
-</context>
-<context>
-    <name>rookling::ReplayPage</name>
-    <message>
-        <source>Replay</source>
-        <translation>リプレイ</translation>
-    </message>
-    <message>
-        <source>The left and right arrow keys step through the game.</source>
-        <translation>ひだりと みぎの やじるしキーで、ひとつずつ もどしたり すすめたり できるよ。</translation>
-    </message>
-    <message>
-        <source>The arrow keys choose a square.</source>
-        <translation>やじるしキーで マスを えらぶよ。</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>きろく</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>さいしょ</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>まえへ</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>つぎへ</translation>
-    </message>
-    <message>
-        <source>End</source>
-        <translation>さいご</translation>
-    </message>
-    <message>
-        <source>Flip</source>
-        <translation>まわす</translation>
-    </message>
-    <message>
-        <source>Let&apos;s watch this game!</source>
-        <translation>この ゲームを みてみよう！</translation>
-    </message>
-    <message>
-        <source>Move %1</source>
-        <translation>%1てめ</translation>
-    </message>
-    <message>
-        <source>Play from here</source>
-        <translation>ここから あそぶ</translation>
-    </message>
-    <message>
-        <source>Share</source>
-        <translation>シェア</translation>
-    </message>
-    <message>
-        <source>Tap the blue button to see each move.</source>
-        <translation>あおい ボタンを タッチすると、ひとつずつ うごくよ。</translation>
     </message>
 </context>
 <context>
@@ -12593,6 +13018,93 @@
     <message>
         <source>Stars: %L1 of 3</source>
         <translation>ほし：3こちゅう %L1こ</translation>
+    </message>
+</context>
+<context>
+    <name>rookling::ScoreSheetPage</name>
+    <message>
+        <source>Score sheet</source>
+        <translation type="unfinished">きろくようし</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation type="unfinished">とじる</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation type="unfinished">つぎへ</translation>
+    </message>
+    <message>
+        <source>Rub out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the last move off the sheet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation type="unfinished">まわす</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move %1 for White</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move %1 for Black</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play the moves from your score sheet, for both sides. Then tap Done.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If the next move is wrong, play the right one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game is over.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tap Done, and we will look at it together.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tell me about this game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who did you play?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I was White</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I was Black</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I won</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A draw</source>
+        <translation type="unfinished">ひきわけ</translation>
+    </message>
+    <message>
+        <source>I lost</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -12768,16 +13280,16 @@
         <source>Flip each move</source>
         <translation>1手ごとに回す</translation>
     </message>
+    <message>
+        <source>Rookling&apos;s own voice</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
-    <name>rookling::SecondTry</name>
+    <name>rookling::ScrollingLabel</name>
     <message>
-        <source>Try again</source>
-        <translation>やりなおす</translation>
-    </message>
-    <message>
-        <source>Play on</source>
-        <translation>つづける</translation>
+        <source>A long text. The arrow keys scroll it.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -12814,6 +13326,149 @@
     <message>
         <source>Finished: %L1 of %L2</source>
         <translation>できた かず：%L2もんちゅう %L1もん</translation>
+    </message>
+</context>
+<context>
+    <name>rookling::StudyCoach</name>
+    <message>
+        <source>No move stood out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tap the blue button to see each move.</source>
+        <translation type="unfinished">あおい ボタンを タッチすると、ひとつずつ うごくよ。</translation>
+    </message>
+    <message>
+        <source>Let me look at this game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back to the game</source>
+        <translation type="unfinished">ゲームに もどる</translation>
+    </message>
+    <message>
+        <source>Next moment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation type="unfinished">ヒント</translation>
+    </message>
+    <message>
+        <source>Let me see.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation type="unfinished">やりなおす</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <extracomment>The players of one game: White, then Black.</extracomment>
+        <translation type="unfinished">%1 たい %2</translation>
+    </message>
+    <message>
+        <source>Tap the blue button to see each move, or move a piece to try your own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move %1</source>
+        <translation type="unfinished">%1てめ</translation>
+    </message>
+    <message>
+        <source>Best move</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>rookling::StudyPage</name>
+    <message>
+        <source>What would you like to do?</source>
+        <translation type="unfinished">どう する？</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation type="unfinished">さいしょ</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation type="unfinished">さいご</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation type="unfinished">まわす</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation type="unfinished">シェア</translation>
+    </message>
+    <message>
+        <source>Write a note</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rub out this move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your lines, notes and arrows are saved with the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What you try here is not saved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag with the right mouse button to draw an arrow, or click for a circle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Study board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The left and right arrow keys step through the game.</source>
+        <translation type="unfinished">ひだりと みぎの やじるしキーで、ひとつずつ もどしたり すすめたり できるよ。</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation type="unfinished">とじる</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation type="unfinished">つぎへ</translation>
+    </message>
+    <message>
+        <source>Moments</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to the next move that is worth a look.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation type="unfinished">つづける</translation>
+    </message>
+    <message>
+        <source>Start a new game from this position.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation type="unfinished">そのほか</translation>
     </message>
 </context>
 <context>

@@ -63,6 +63,26 @@
         <source>flag</source>
         <translation>旗子</translation>
     </message>
+    <message>
+        <source>a mistake</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>green circle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>red circle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>blue circle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>yellow circle</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Activities</name>
@@ -3887,6 +3907,270 @@
         <source>“Mama,” says Pip. I once wished for one real game. Thanks to you, I have lost count. Same time tomorrow, partner?</source>
         <translation>“妈妈。”啾啾说。我曾经许愿，想下一盘真正的棋。多亏了你，现在我都数不清下了多少盘啦。搭档，明天老时间？</translation>
     </message>
+    <message>
+        <source>King&apos;s Pawn Opening</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open Game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wayward Queen Attack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Centre Game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Danish Gambit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>King&apos;s Gambit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Vienna Game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bishop&apos;s Opening</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Damiano Defence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Latvian Gambit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Philidor Defence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Petrov&apos;s Defence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stafford Gambit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ponziani Opening</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scotch Game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scotch Gambit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three Knights Game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Four Knights Game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Italian Game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Evans Gambit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hungarian Defence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two Knights Defence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fried Liver Attack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Traxler Counterattack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ruy Lopez</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Berlin Defence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ruy Lopez, Exchange</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sicilian Defence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sicilian Defence, Alapin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Closed Sicilian</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Smith-Morra Gambit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sicilian Defence, Najdorf</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sicilian Defence, Dragon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>French Defence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>French Defence, Advance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>French Defence, Exchange</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Caro-Kann Defence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Caro-Kann Defence, Advance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scandinavian Defence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Alekhine&apos;s Defence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pirc Defence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Modern Defence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nimzowitsch Defence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Queen&apos;s Pawn Opening</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Englund Gambit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>London System</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Colle System</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Queen&apos;s Gambit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Queen&apos;s Gambit Accepted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Queen&apos;s Gambit Declined</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slav Defence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Albin Countergambit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dutch Defence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Indian Defence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trompowsky Attack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Budapest Gambit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Benoni Defence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Catalan Opening</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nimzo-Indian Defence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Queen&apos;s Indian Defence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>King&apos;s Indian Defence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grünfeld Defence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>English Opening</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Réti Opening</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bird&apos;s Opening</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Larsen&apos;s Opening</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>AdviceRemarks</name>
@@ -5230,6 +5514,10 @@
         <source>How would you play from here?</source>
         <translation>从这里开始，你会怎么下？</translation>
     </message>
+    <message>
+        <source>Have a look at this board.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>HomeworkSheets</name>
@@ -5835,6 +6123,54 @@
     </message>
 </context>
 <context>
+    <name>NamedMoves</name>
+    <message>
+        <source>pawn</source>
+        <extracomment>This and the next ten texts are never shown. Each lists, with | between them, how words begin by which a grandparent would say this in a message about a chess move, as in &quot;pawn takes on e5&quot;. Give stems, and common other names.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>knight|horse</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>bishop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>rook</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>queen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>king</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>take|taking|took|captur</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>castle|castling</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>short|kingside|king side|king&apos;s side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>long|queenside|queen side|queen&apos;s side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not |instead of</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Names</name>
     <message>
         <source>Team Honey</source>
@@ -6375,6 +6711,14 @@
         <source>If a wrong answer was entered here, open the game, and choose More and then Undo the answer.</source>
         <translation>如果这边输错了回信，请打开这盘棋，选择“更多”，再选“撤销回信”。</translation>
     </message>
+    <message>
+        <source>This fits more than one move. Move the piece on this board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I cannot find a move in this that %1 could play now. Move the piece on this board.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>PraiseRemarks</name>
@@ -6731,10 +7075,6 @@
         <translation>第 %1 局，第 %2 行</translation>
     </message>
     <message>
-        <source>Variations were left out: Rookling keeps the main line of a game.</source>
-        <translation>已略去变着：Rookling 只保留对局的主线。</translation>
-    </message>
-    <message>
         <source>A result in the file did not fit its game, and was set aside.</source>
         <translation>文件中有一个结果与对局不符，已忽略。</translation>
     </message>
@@ -6884,8 +7224,8 @@
         <translation>棋子字母已按另一种语言（%1）读取，因此 %2 表示 %3。</translation>
     </message>
     <message>
-        <source>A name or the comments are too long to keep whole, so their end was left out.</source>
-        <translation>名字或注释太长，无法完整保留，末尾已略去。</translation>
+        <source>A name or the notes are too long to keep whole, so a part was left out.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7400,6 +7740,10 @@
     <message>
         <source>This move traps %1. It has nowhere safe to go.</source>
         <translation>这一步能困住%1。它没有安全的地方可去了。</translation>
+    </message>
+    <message>
+        <source>This move guards %1. It had no guard before.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -9220,6 +9564,59 @@
     </message>
 </context>
 <context>
+    <name>SpokenText</name>
+    <message>
+        <source>castling on the long side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>castling on the short side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 takes on %2</source>
+        <extracomment>A move, as it is spoken. %1 is a piece, and %2 a square.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <extracomment>A move, as it is spoken. %1 is a piece or a square, and %2 a square.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>check</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>checkmate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>pawn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>knight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>bishop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>rook</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>queen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>king</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>StickerRemarks</name>
     <message>
         <source>A new sticker for %1!</source>
@@ -9261,6 +9658,26 @@
     <message>
         <source>They are in your castle.</source>
         <translation>它们都在你的城堡里。</translation>
+    </message>
+</context>
+<context>
+    <name>StudyRemarks</name>
+    <message>
+        <source>%1 was a better move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The best move for %1 is %2.</source>
+        <extracomment>A player&apos;s name, and a move such as Nf3.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game is about even.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is ahead.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -9970,10 +10387,6 @@
         <translation>就这么走</translation>
     </message>
     <message>
-        <source>My game</source>
-        <translation>回到对局</translation>
-    </message>
-    <message>
         <source>The clocks are resting.</source>
         <translation>棋钟在休息。</translation>
     </message>
@@ -9988,14 +10401,6 @@
     <message>
         <source>Take the draw</source>
         <translation>要求和棋</translation>
-    </message>
-    <message>
-        <source>Have another try!</source>
-        <translation>再试一次吧！</translation>
-    </message>
-    <message>
-        <source>Your real game stays just as it was.</source>
-        <translation>你原来的那盘棋不会变。</translation>
     </message>
     <message>
         <source>Pause</source>
@@ -10310,10 +10715,6 @@
         <translation>打开国际象棋文件</translation>
     </message>
     <message>
-        <source>Chess files (*.pgn *.fen *.epd *.txt)</source>
-        <translation>国际象棋文件 (*.pgn *.fen *.epd *.txt)</translation>
-    </message>
-    <message>
         <source>Homework</source>
         <translation>作业</translation>
     </message>
@@ -10352,6 +10753,18 @@
     <message>
         <source>Replace it</source>
         <translation>替换</translation>
+    </message>
+    <message>
+        <source>Chess files (*.pgn *.fen *.epd *.csv *.txt)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No puzzles were found</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This table has no puzzle like that.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -10440,14 +10853,6 @@
         <translation>接着下</translation>
     </message>
     <message>
-        <source>Put on the board</source>
-        <translation>摆上棋盘</translation>
-    </message>
-    <message>
-        <source>Replay</source>
-        <translation>回放</translation>
-    </message>
-    <message>
         <source>Favourite</source>
         <translation>收藏</translation>
     </message>
@@ -10506,6 +10911,18 @@
     <message>
         <source>Whose?</source>
         <translation>谁的？</translation>
+    </message>
+    <message>
+        <source>Score sheet</source>
+        <translation type="unfinished">对局记录纸</translation>
+    </message>
+    <message>
+        <source>Enter a game that you played on a real board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Study</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -11092,6 +11509,13 @@
     </message>
 </context>
 <context>
+    <name>rookling::LeadGraph</name>
+    <message>
+        <source>Who was ahead after each move</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>rookling::LessonBoardPage</name>
     <message>
         <source>Watch</source>
@@ -11433,21 +11857,6 @@
     </message>
 </context>
 <context>
-    <name>rookling::LookBack</name>
-    <message>
-        <source>Try again</source>
-        <translation>再试一次</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>下一步</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>看完了</translation>
-    </message>
-</context>
-<context>
     <name>rookling::LookSheet</name>
     <message>
         <source>How should it look?</source>
@@ -11551,6 +11960,17 @@
     <message>
         <source>Please fetch a grown-up.</source>
         <translation>请找大人来帮忙。</translation>
+    </message>
+</context>
+<context>
+    <name>rookling::MoveTable</name>
+    <message>
+        <source>This move was not played in the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is a mistake.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -12407,6 +12827,70 @@
     </message>
 </context>
 <context>
+    <name>rookling::PuzzleTableSheet</name>
+    <message>
+        <source>This table has many puzzles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tick the themes that you want, or none for a mix.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mate in one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mate in two</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Free piece</source>
+        <translation type="unfinished">白吃一子</translation>
+    </message>
+    <message>
+        <source>Fork</source>
+        <translation type="unfinished">捉双</translation>
+    </message>
+    <message>
+        <source>Pin</source>
+        <translation type="unfinished">牵制</translation>
+    </message>
+    <message>
+        <source>Skewer</source>
+        <translation type="unfinished">串击</translation>
+    </message>
+    <message>
+        <source>Discovery</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Defence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ending</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Then choose a rating. The set gets up to %L1 puzzles.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <extracomment>Two ratings.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rated %1 to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>rookling::PuzzlesPage</name>
     <message>
         <source>Solved: %L1 of %L2</source>
@@ -12435,65 +12919,6 @@
     <message>
         <source>First puzzles</source>
         <translation>入门棋题</translation>
-    </message>
-</context>
-<context>
-    <name>rookling::ReplayPage</name>
-    <message>
-        <source>Replay</source>
-        <translation>回放</translation>
-    </message>
-    <message>
-        <source>The left and right arrow keys step through the game.</source>
-        <translation>用左右方向键一步一步看这盘棋。</translation>
-    </message>
-    <message>
-        <source>The arrow keys choose a square.</source>
-        <translation>用方向键选格子。</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>对局</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>开头</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>上一步</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>下一步</translation>
-    </message>
-    <message>
-        <source>End</source>
-        <translation>结尾</translation>
-    </message>
-    <message>
-        <source>Flip</source>
-        <translation>翻转</translation>
-    </message>
-    <message>
-        <source>Let&apos;s watch this game!</source>
-        <translation>一起来看这盘棋吧！</translation>
-    </message>
-    <message>
-        <source>Move %1</source>
-        <translation>第 %1 回合</translation>
-    </message>
-    <message>
-        <source>Play from here</source>
-        <translation>从这里开始下</translation>
-    </message>
-    <message>
-        <source>Share</source>
-        <translation>分享</translation>
-    </message>
-    <message>
-        <source>Tap the blue button to see each move.</source>
-        <translation>点蓝色的按钮，一步一步看。</translation>
     </message>
 </context>
 <context>
@@ -12593,6 +13018,93 @@
     <message>
         <source>Stars: %L1 of 3</source>
         <translation>星星：%L1 颗，共 3 颗</translation>
+    </message>
+</context>
+<context>
+    <name>rookling::ScoreSheetPage</name>
+    <message>
+        <source>Score sheet</source>
+        <translation type="unfinished">对局记录纸</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation type="unfinished">关闭</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rub out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the last move off the sheet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation type="unfinished">翻转</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move %1 for White</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move %1 for Black</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play the moves from your score sheet, for both sides. Then tap Done.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If the next move is wrong, play the right one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game is over.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tap Done, and we will look at it together.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tell me about this game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who did you play?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I was White</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I was Black</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I won</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A draw</source>
+        <translation type="unfinished">和棋</translation>
+    </message>
+    <message>
+        <source>I lost</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -12768,16 +13280,16 @@
         <source>Flip each move</source>
         <translation>每步翻转</translation>
     </message>
+    <message>
+        <source>Rookling&apos;s own voice</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
-    <name>rookling::SecondTry</name>
+    <name>rookling::ScrollingLabel</name>
     <message>
-        <source>Try again</source>
-        <translation>再试一次</translation>
-    </message>
-    <message>
-        <source>Play on</source>
-        <translation>接着下</translation>
+        <source>A long text. The arrow keys scroll it.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -12814,6 +13326,149 @@
     <message>
         <source>Finished: %L1 of %L2</source>
         <translation>已完成：%L1 道，共 %L2 道</translation>
+    </message>
+</context>
+<context>
+    <name>rookling::StudyCoach</name>
+    <message>
+        <source>No move stood out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tap the blue button to see each move.</source>
+        <translation type="unfinished">点蓝色的按钮，一步一步看。</translation>
+    </message>
+    <message>
+        <source>Let me look at this game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back to the game</source>
+        <translation type="unfinished">回到对局</translation>
+    </message>
+    <message>
+        <source>Next moment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation type="unfinished">提示</translation>
+    </message>
+    <message>
+        <source>Let me see.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation type="unfinished">再试一次</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <extracomment>The players of one game: White, then Black.</extracomment>
+        <translation type="unfinished">%1对%2</translation>
+    </message>
+    <message>
+        <source>Tap the blue button to see each move, or move a piece to try your own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move %1</source>
+        <translation type="unfinished">第 %1 回合</translation>
+    </message>
+    <message>
+        <source>Best move</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>rookling::StudyPage</name>
+    <message>
+        <source>What would you like to do?</source>
+        <translation type="unfinished">你想做什么呢？</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation type="unfinished">开头</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation type="unfinished">结尾</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation type="unfinished">翻转</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation type="unfinished">分享</translation>
+    </message>
+    <message>
+        <source>Write a note</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rub out this move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your lines, notes and arrows are saved with the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What you try here is not saved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag with the right mouse button to draw an arrow, or click for a circle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Study board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The left and right arrow keys step through the game.</source>
+        <translation type="unfinished">用左右方向键一步一步看这盘棋。</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation type="unfinished">关闭</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moments</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to the next move that is worth a look.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation type="unfinished">接着下</translation>
+    </message>
+    <message>
+        <source>Start a new game from this position.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation type="unfinished">更多</translation>
     </message>
 </context>
 <context>

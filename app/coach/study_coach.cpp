@@ -174,6 +174,7 @@ Remark StudyCoach::onTry()
         return {.title = tr("Let me see."), .mood = Mood::Thinking, .quiet = true};
     }
     Remark remark = AdviceRemarks::verdict(*verdict, *m_tried, m_session.line());
+    addTo(remark, {.title = {}, .text = m_session.note().comment});
     if (!verdict->good) {
         remark.choices << Choice{"icons/again", tr("Try again"), [this] { m_session.stepBack(); }, true};
     }

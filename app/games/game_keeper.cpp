@@ -183,8 +183,12 @@ void GameKeeper::applyHelp()
     }
 }
 
+/// A result that she has typed in earns nothing.
 void GameKeeper::noteResult(const GameRecord& record)
 {
+    if (record.origin.purpose == Origin::Purpose::ScoreSheet) {
+        return;
+    }
     for (const Color color : allColors) {
         m_family.changePlayer(record.seats[color].playerId, [&](Player& player) {
             record.game.isOver() ? player.results.set(GameResult::of(record, color)) : player.results.remove(record.id);

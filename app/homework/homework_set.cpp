@@ -28,6 +28,10 @@ void HomeworkPuzzle::describe(JsonFields& fields)
     fields.text("pgn", pgn);
     if (kind == Kind::Line) {
         fields.text("foundLine", foundLine);
+        if (!foundLine.isEmpty()) {
+            isProved = isProved && !fields.isReading();
+            fields.flag("proved", isProved);
+        }
     } else if (kind == Kind::TakeThemAll) {
         fields.number("par", par, 1, highestPar);
         fields.flag("enemiesSleep", enemiesSleep);

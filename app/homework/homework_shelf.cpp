@@ -48,6 +48,31 @@ void HomeworkShelf::load()
             return set.has_value();
         });
     }
+    proveOldAnswers();
+}
+
+/// One set after another, off the GUI thread. Each puzzle keeps its id, and so its stars.
+void HomeworkShelf::proveOldAnswers()
+{
+    const HomeworkSet* unproved = firstSet(
+        m_sets, [](const HomeworkSet& set) { return !std::ranges::all_of(set.puzzles, &HomeworkPuzzle::isProved); });
+    if (unproved == nullptr) {
+        return;
+    }
+    const auto prove = [old = *unproved](const StopFlag& stop) {
+        HomeworkSet set = old;
+        for (auto puzzle = set.puzzles.begin(); puzzle != set.puzzles.end() && !stop; ++puzzle) {
+            puzzle->prove();
+        }
+        return set;
+    };
+    m_proving.start(prove, [this, before = unproved->toJson()](const HomeworkSet& proved) {
+        if (const HomeworkSet* now = find(proved.id); now != nullptr && now->toJson() == before) {
+            m_folder.write(homeworkPath(proved.id), proved.toJson());
+            shelve(proved);
+        }
+        proveOldAnswers();
+    });
 }
 
 QList<HomeworkSet> HomeworkShelf::setsOf(const QString& playerId) const

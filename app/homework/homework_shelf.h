@@ -1,6 +1,7 @@
 #pragma once
 
 #include "homework/homework_set.h"
+#include "session/background_job.h"
 
 #include <QObject>
 
@@ -48,6 +49,7 @@ signals:
 
 private:
     void shelve(const HomeworkSet& set);
+    void proveOldAnswers();
     void claimOldGame();
     void notePlayedOut();
 
@@ -55,6 +57,7 @@ private:
     Family& m_family;
     GameSession& m_session;
     QList<HomeworkSet> m_sets;
+    BackgroundJob m_proving;
 };
 
 } // namespace rookling

@@ -1,5 +1,5 @@
-// Times the opening of each page for a family that has played a great deal, and the frames of stories and the map.
-// benchmarks/speed.py runs this.
+// Times the opening of each page for a family that has played a great deal, the frames of stories and the map, and the
+// study board. benchmarks/speed.py runs this.
 
 #include "content/catalogue.h"
 #include "content/tale.h"
@@ -14,6 +14,7 @@
 #include "pages/services.h"
 #include "pages/shared/journey_way.h"
 #include "pages/shared/limit_guard.h"
+#include "pages/study/study_page.h"
 #include "pages/tale/scene_view.h"
 #include "rules/random.h"
 #include "shell/main_window.h"
@@ -28,6 +29,7 @@
 #include <QButtonGroup>
 #include <QElapsedTimer>
 #include <QJsonDocument>
+#include <QKeyEvent>
 #include <QPixmapCache>
 #include <QTimer>
 
@@ -241,6 +243,35 @@ QJsonObject measureFrames(TimingApplication& application, const QString& path)
     return {{"story", summary(story)}, {"map", summary(map)}};
 }
 
+/// Steps through 300 random moves from the moment that the page opens, so the review is still running at first.
+QJsonObject measureStudy(const QString& path)
+{
+    Sitting app(path);
+    GameRecord record{.variantId = standardChessId};
+    for (Random random(5); record.game.plyCount() < 600;) {
+        record.game.isOver() ? void(record.game = record.game.upTo(record.game.plyCount() - 40))
+                             : void(record.game.play(random.pick(record.game.legalMoves())));
+    }
+    app.navigator().visit(to::Study{.record = record, .isSaved = false});
+    auto* page = qobject_cast<StudyPage*>(app.navigator().page());
+    Times steps;
+    Times evaluations;
+    while (page->session().nextMove()) {
+        QKeyEvent right(QEvent::KeyPress, Qt::Key_Right, {});
+        steps.push_back(millisecondsOf([&] {
+            QCoreApplication::sendEvent(page, &right);
+            QCoreApplication::sendPostedEvents();
+        }));
+        evaluations.push_back(steps.back() + millisecondsOf([page] {
+                                  while (!page->coach().analyst().assessment()) {
+                                      QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+                                  }
+                              }));
+        letTimePass(30);
+    }
+    return {{"step", summary(steps)}, {"evaluation", summary(evaluations)}};
+}
+
 } // namespace
 } // namespace rookling
 
@@ -253,15 +284,17 @@ int main(int argc, char* argv[])
     const QStringList arguments = QApplication::arguments();
     const QString what = arguments.value(1);
     const QString folder = arguments.value(2);
-    if (arguments.size() != 3 || !QStringList{"fill", "open", "frames"}.contains(what)) {
-        std::cerr << "Usage: rookling-page-times fill|open|frames FOLDER\n";
+    if (arguments.size() != 3 || !QStringList{"fill", "open", "frames", "study"}.contains(what)) {
+        std::cerr << "Usage: rookling-page-times fill|open|frames|study FOLDER\n";
         return 1;
     }
     // Filling is a run of its own, since it reads the puzzles that opening must pay for.
     if (what == u"fill") {
         playALot(folder);
     } else {
-        const QJsonObject result = what == u"open" ? measureOpenings(folder) : measureFrames(application, folder);
+        const QJsonObject result = what == u"open"    ? measureOpenings(folder)
+                                   : what == u"study" ? measureStudy(folder)
+                                                      : measureFrames(application, folder);
         std::cout << QJsonDocument(result).toJson().toStdString();
     }
 }

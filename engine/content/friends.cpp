@@ -61,7 +61,7 @@ const std::vector<Friend>& friends()
 Strength strengthAt(int level, int notch, std::uint64_t seed)
 {
     // A few weak turns spoil a game more than a few strong ones mend it, so even steps take uneven shares.
-    constexpr std::array<int, 2 * furthestNotch + 1> percentAsNeighbour{30, 14, 0, 27, 50};
+    constexpr std::array<int, 2 * furthestNotch + 1> percentAsNeighbour{44, 18, 0, 15, 33};
     Strength own = strengthOf(level);
     if (Random(seed).percent(percentAsNeighbour.at(notch + furthestNotch))) {
         const Strength& other = strengthOf(std::clamp(level + (notch < 0 ? -1 : 1), weakestLevel, strongestLevel()));

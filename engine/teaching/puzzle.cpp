@@ -120,6 +120,16 @@ const QStringList& Puzzle::kindIds()
     return ids;
 }
 
+void Puzzle::prove()
+{
+    if (const std::optional<pgn::ImportedGame> imported = game(); imported && !isProved) {
+        foundLine = toQString(toUci(line::find(imported->game.upTo(0))));
+        kind = foundLine.isEmpty() ? Kind::PlayOut : Kind::Line;
+        start = piecesAndSide(imported->game.start());
+    }
+    isProved = true;
+}
+
 Puzzle Puzzle::from(pgn::ImportedGame imported, const QString& setTitle)
 {
     const QStringList identity{piecesAndSide(imported.game.start()), toQString(toUci(imported.game.moves())),

@@ -14,6 +14,8 @@ struct Puzzle {
     enum class Kind : std::uint8_t { Line, TakeThemAll, PlayOut, Watch, Read };
     /// Their stable names, in that order.
     static const QStringList& kindIds();
+    /// Keeps a found line only as far as it can be proved. Without one, the position is played out.
+    void prove();
 
     /// A game that is no puzzle is one to watch. It may search for a moment, so it is not for the window's thread.
     static Puzzle from(pgn::ImportedGame imported, const QString& setTitle);
@@ -30,6 +32,8 @@ struct Puzzle {
     QString pgn = {};
     /// The engine's answer as UCI, where the teacher gave none.
     QString foundLine = {};
+    /// Format 2 has lines that were only guessed.
+    bool isProved = true;
     /// Of Kind::TakeThemAll.
     int par = 1;
     bool enemiesSleep = false;

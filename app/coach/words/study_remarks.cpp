@@ -22,6 +22,8 @@ Remark StudyRemarks::mistake(const Moment& moment, const Game& line)
     if (moment.risk) {
         remark.text.prepend(ReasonWords::punishment(*moment.risk, line.position(), line.rules()) + u' ');
         remark.marks.threats = {moment.risk->attack};
+    } else if (moment.better.reason != HintReason::GoodMove) {
+        remark.text += u' ' + ReasonWords::of(moment.better, before).text;
     }
     if (!moment.punishment.empty()) {
         remark.line.assign(moment.punishment.begin() + 1, moment.punishment.end());
