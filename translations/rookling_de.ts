@@ -65,23 +65,23 @@
     </message>
     <message>
         <source>a mistake</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Fehler</translation>
     </message>
     <message>
         <source>green circle</source>
-        <translation type="unfinished"></translation>
+        <translation>grüner Kreis</translation>
     </message>
     <message>
         <source>red circle</source>
-        <translation type="unfinished"></translation>
+        <translation>roter Kreis</translation>
     </message>
     <message>
         <source>blue circle</source>
-        <translation type="unfinished"></translation>
+        <translation>blauer Kreis</translation>
     </message>
     <message>
         <source>yellow circle</source>
-        <translation type="unfinished"></translation>
+        <translation>gelber Kreis</translation>
     </message>
 </context>
 <context>
@@ -3909,267 +3909,267 @@
     </message>
     <message>
         <source>King&apos;s Pawn Opening</source>
-        <translation type="unfinished"></translation>
+        <translation>Königsbauernspiel</translation>
     </message>
     <message>
         <source>Open Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Offenes Spiel</translation>
     </message>
     <message>
         <source>Wayward Queen Attack</source>
-        <translation type="unfinished"></translation>
+        <translation>Parham-Angriff</translation>
     </message>
     <message>
         <source>Centre Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Mittelgambit</translation>
     </message>
     <message>
         <source>Danish Gambit</source>
-        <translation type="unfinished"></translation>
+        <translation>Nordisches Gambit</translation>
     </message>
     <message>
         <source>King&apos;s Gambit</source>
-        <translation type="unfinished"></translation>
+        <translation>Königsgambit</translation>
     </message>
     <message>
         <source>Vienna Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiener Partie</translation>
     </message>
     <message>
         <source>Bishop&apos;s Opening</source>
-        <translation type="unfinished"></translation>
+        <translation>Läuferspiel</translation>
     </message>
     <message>
         <source>Damiano Defence</source>
-        <translation type="unfinished"></translation>
+        <translation>Damiano-Verteidigung</translation>
     </message>
     <message>
         <source>Latvian Gambit</source>
-        <translation type="unfinished"></translation>
+        <translation>Lettisches Gambit</translation>
     </message>
     <message>
         <source>Philidor Defence</source>
-        <translation type="unfinished"></translation>
+        <translation>Philidor-Verteidigung</translation>
     </message>
     <message>
         <source>Petrov&apos;s Defence</source>
-        <translation type="unfinished"></translation>
+        <translation>Russische Verteidigung</translation>
     </message>
     <message>
         <source>Stafford Gambit</source>
-        <translation type="unfinished"></translation>
+        <translation>Stafford-Gambit</translation>
     </message>
     <message>
         <source>Ponziani Opening</source>
-        <translation type="unfinished"></translation>
+        <translation>Ponziani-Eröffnung</translation>
     </message>
     <message>
         <source>Scotch Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Schottische Partie</translation>
     </message>
     <message>
         <source>Scotch Gambit</source>
-        <translation type="unfinished"></translation>
+        <translation>Schottisches Gambit</translation>
     </message>
     <message>
         <source>Three Knights Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Dreispringerspiel</translation>
     </message>
     <message>
         <source>Four Knights Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Vierspringerspiel</translation>
     </message>
     <message>
         <source>Italian Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Italienische Partie</translation>
     </message>
     <message>
         <source>Evans Gambit</source>
-        <translation type="unfinished"></translation>
+        <translation>Evans-Gambit</translation>
     </message>
     <message>
         <source>Hungarian Defence</source>
-        <translation type="unfinished"></translation>
+        <translation>Ungarische Verteidigung</translation>
     </message>
     <message>
         <source>Two Knights Defence</source>
-        <translation type="unfinished"></translation>
+        <translation>Zweispringerspiel im Nachzug</translation>
     </message>
     <message>
         <source>Fried Liver Attack</source>
-        <translation type="unfinished"></translation>
+        <translation>Fegatello-Angriff</translation>
     </message>
     <message>
         <source>Traxler Counterattack</source>
-        <translation type="unfinished"></translation>
+        <translation>Traxler-Gegenangriff</translation>
     </message>
     <message>
         <source>Ruy Lopez</source>
-        <translation type="unfinished"></translation>
+        <translation>Spanische Partie</translation>
     </message>
     <message>
         <source>Berlin Defence</source>
-        <translation type="unfinished"></translation>
+        <translation>Berliner Verteidigung</translation>
     </message>
     <message>
         <source>Ruy Lopez, Exchange</source>
-        <translation type="unfinished"></translation>
+        <translation>Spanisch, Abtauschvariante</translation>
     </message>
     <message>
         <source>Sicilian Defence</source>
-        <translation type="unfinished"></translation>
+        <translation>Sizilianische Verteidigung</translation>
     </message>
     <message>
         <source>Sicilian Defence, Alapin</source>
-        <translation type="unfinished"></translation>
+        <translation>Sizilianisch, Alapin-Variante</translation>
     </message>
     <message>
         <source>Closed Sicilian</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschlossener Sizilianer</translation>
     </message>
     <message>
         <source>Smith-Morra Gambit</source>
-        <translation type="unfinished"></translation>
+        <translation>Morra-Gambit</translation>
     </message>
     <message>
         <source>Sicilian Defence, Najdorf</source>
-        <translation type="unfinished"></translation>
+        <translation>Sizilianisch, Najdorf-Variante</translation>
     </message>
     <message>
         <source>Sicilian Defence, Dragon</source>
-        <translation type="unfinished"></translation>
+        <translation>Sizilianisch, Drachenvariante</translation>
     </message>
     <message>
         <source>French Defence</source>
-        <translation type="unfinished"></translation>
+        <translation>Französische Verteidigung</translation>
     </message>
     <message>
         <source>French Defence, Advance</source>
-        <translation type="unfinished"></translation>
+        <translation>Französisch, Vorstoßvariante</translation>
     </message>
     <message>
         <source>French Defence, Exchange</source>
-        <translation type="unfinished"></translation>
+        <translation>Französisch, Abtauschvariante</translation>
     </message>
     <message>
         <source>Caro-Kann Defence</source>
-        <translation type="unfinished"></translation>
+        <translation>Caro-Kann-Verteidigung</translation>
     </message>
     <message>
         <source>Caro-Kann Defence, Advance</source>
-        <translation type="unfinished"></translation>
+        <translation>Caro-Kann, Vorstoßvariante</translation>
     </message>
     <message>
         <source>Scandinavian Defence</source>
-        <translation type="unfinished"></translation>
+        <translation>Skandinavische Verteidigung</translation>
     </message>
     <message>
         <source>Alekhine&apos;s Defence</source>
-        <translation type="unfinished"></translation>
+        <translation>Aljechin-Verteidigung</translation>
     </message>
     <message>
         <source>Pirc Defence</source>
-        <translation type="unfinished"></translation>
+        <translation>Pirc-Verteidigung</translation>
     </message>
     <message>
         <source>Modern Defence</source>
-        <translation type="unfinished"></translation>
+        <translation>Moderne Verteidigung</translation>
     </message>
     <message>
         <source>Nimzowitsch Defence</source>
-        <translation type="unfinished"></translation>
+        <translation>Nimzowitsch-Verteidigung</translation>
     </message>
     <message>
         <source>Queen&apos;s Pawn Opening</source>
-        <translation type="unfinished"></translation>
+        <translation>Damenbauernspiel</translation>
     </message>
     <message>
         <source>Englund Gambit</source>
-        <translation type="unfinished"></translation>
+        <translation>Englund-Gambit</translation>
     </message>
     <message>
         <source>London System</source>
-        <translation type="unfinished"></translation>
+        <translation>Londoner System</translation>
     </message>
     <message>
         <source>Colle System</source>
-        <translation type="unfinished"></translation>
+        <translation>Colle-System</translation>
     </message>
     <message>
         <source>Queen&apos;s Gambit</source>
-        <translation type="unfinished"></translation>
+        <translation>Damengambit</translation>
     </message>
     <message>
         <source>Queen&apos;s Gambit Accepted</source>
-        <translation type="unfinished"></translation>
+        <translation>Angenommenes Damengambit</translation>
     </message>
     <message>
         <source>Queen&apos;s Gambit Declined</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgelehntes Damengambit</translation>
     </message>
     <message>
         <source>Slav Defence</source>
-        <translation type="unfinished"></translation>
+        <translation>Slawische Verteidigung</translation>
     </message>
     <message>
         <source>Albin Countergambit</source>
-        <translation type="unfinished"></translation>
+        <translation>Albins Gegengambit</translation>
     </message>
     <message>
         <source>Dutch Defence</source>
-        <translation type="unfinished"></translation>
+        <translation>Holländische Verteidigung</translation>
     </message>
     <message>
         <source>Indian Defence</source>
-        <translation type="unfinished"></translation>
+        <translation>Indische Verteidigung</translation>
     </message>
     <message>
         <source>Trompowsky Attack</source>
-        <translation type="unfinished"></translation>
+        <translation>Trompowsky-Angriff</translation>
     </message>
     <message>
         <source>Budapest Gambit</source>
-        <translation type="unfinished"></translation>
+        <translation>Budapester Gambit</translation>
     </message>
     <message>
         <source>Benoni Defence</source>
-        <translation type="unfinished"></translation>
+        <translation>Benoni-Verteidigung</translation>
     </message>
     <message>
         <source>Catalan Opening</source>
-        <translation type="unfinished"></translation>
+        <translation>Katalanische Eröffnung</translation>
     </message>
     <message>
         <source>Nimzo-Indian Defence</source>
-        <translation type="unfinished"></translation>
+        <translation>Nimzoindische Verteidigung</translation>
     </message>
     <message>
         <source>Queen&apos;s Indian Defence</source>
-        <translation type="unfinished"></translation>
+        <translation>Damenindische Verteidigung</translation>
     </message>
     <message>
         <source>King&apos;s Indian Defence</source>
-        <translation type="unfinished"></translation>
+        <translation>Königsindische Verteidigung</translation>
     </message>
     <message>
         <source>Grünfeld Defence</source>
-        <translation type="unfinished"></translation>
+        <translation>Grünfeld-Verteidigung</translation>
     </message>
     <message>
         <source>English Opening</source>
-        <translation type="unfinished"></translation>
+        <translation>Englische Eröffnung</translation>
     </message>
     <message>
         <source>Réti Opening</source>
-        <translation type="unfinished"></translation>
+        <translation>Réti-Eröffnung</translation>
     </message>
     <message>
         <source>Bird&apos;s Opening</source>
-        <translation type="unfinished"></translation>
+        <translation>Bird-Eröffnung</translation>
     </message>
     <message>
         <source>Larsen&apos;s Opening</source>
-        <translation type="unfinished"></translation>
+        <translation>Larsen-Eröffnung</translation>
     </message>
 </context>
 <context>
@@ -5523,7 +5523,7 @@
     </message>
     <message>
         <source>Have a look at this board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schau dir dieses Brett an.</translation>
     </message>
 </context>
 <context>
@@ -6134,47 +6134,47 @@
     <message>
         <source>pawn</source>
         <extracomment>This and the next ten texts are never shown. Each lists, with | between them, how words begin by which a grandparent would say this in a message about a chess move, as in &quot;pawn takes on e5&quot;. Give stems, and common other names.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>bauer</translation>
     </message>
     <message>
         <source>knight|horse</source>
-        <translation type="unfinished"></translation>
+        <translation>springer|pferd|rössl|gaul</translation>
     </message>
     <message>
         <source>bishop</source>
-        <translation type="unfinished"></translation>
+        <translation>läufer|laeufer</translation>
     </message>
     <message>
         <source>rook</source>
-        <translation type="unfinished"></translation>
+        <translation>turm|türm</translation>
     </message>
     <message>
         <source>queen</source>
-        <translation type="unfinished"></translation>
+        <translation>dame|königin|koenigin</translation>
     </message>
     <message>
         <source>king</source>
-        <translation type="unfinished"></translation>
+        <translation>könig |könig,|könig:|koenig |mit dem könig|mit meinem könig</translation>
     </message>
     <message>
         <source>take|taking|took|captur</source>
-        <translation type="unfinished"></translation>
+        <translation>schlägt|schlaegt|schlage|schlag |schlug|geschlagen|nimmt|nehme|genommen</translation>
     </message>
     <message>
         <source>castle|castling</source>
-        <translation type="unfinished"></translation>
+        <translation>rochade|rochier</translation>
     </message>
     <message>
         <source>short|kingside|king side|king&apos;s side</source>
-        <translation type="unfinished"></translation>
+        <translation>kurz|kleine |königsflügel|königsseite</translation>
     </message>
     <message>
         <source>long|queenside|queen side|queen&apos;s side</source>
-        <translation type="unfinished"></translation>
+        <translation>lang|große |grosse |damenflügel|damenseite</translation>
     </message>
     <message>
         <source>not |instead of</source>
-        <translation type="unfinished"></translation>
+        <translation>nicht |statt |anstatt|anstelle</translation>
     </message>
 </context>
 <context>
@@ -6722,11 +6722,11 @@
     </message>
     <message>
         <source>This fits more than one move. Move the piece on this board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das passt auf mehr als einen Zug. Zieh die Figur auf diesem Brett.</translation>
     </message>
     <message>
         <source>I cannot find a move in this that %1 could play now. Move the piece on this board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ich finde darin keinen Zug, den %1 jetzt spielen könnte. Zieh die Figur auf diesem Brett.</translation>
     </message>
 </context>
 <context>
@@ -7241,7 +7241,7 @@
     </message>
     <message>
         <source>A name or the notes are too long to keep whole, so a part was left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Name oder die Notizen sind zu lang, darum wurde ein Teil weggelassen.</translation>
     </message>
 </context>
 <context>
@@ -7760,7 +7760,7 @@
     </message>
     <message>
         <source>This move guards %1. It had no guard before.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Zug deckt %1. Vorher war diese Figur nicht gedeckt.</translation>
     </message>
 </context>
 <context>
@@ -9585,53 +9585,53 @@
     <name>SpokenText</name>
     <message>
         <source>castling on the long side</source>
-        <translation type="unfinished"></translation>
+        <translation>lange Rochade</translation>
     </message>
     <message>
         <source>castling on the short side</source>
-        <translation type="unfinished"></translation>
+        <translation>kurze Rochade</translation>
     </message>
     <message>
         <source>%1 takes on %2</source>
         <extracomment>A move, as it is spoken. %1 is a piece, and %2 a square.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 schlägt auf %2</translation>
     </message>
     <message>
         <source>%1 to %2</source>
         <extracomment>A move, as it is spoken. %1 is a piece or a square, and %2 a square.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 nach %2</translation>
     </message>
     <message>
         <source>check</source>
-        <translation type="unfinished"></translation>
+        <translation>Schach</translation>
     </message>
     <message>
         <source>checkmate</source>
-        <translation type="unfinished"></translation>
+        <translation>Schachmatt</translation>
     </message>
     <message>
         <source>pawn</source>
-        <translation type="unfinished"></translation>
+        <translation>Bauer</translation>
     </message>
     <message>
         <source>knight</source>
-        <translation type="unfinished"></translation>
+        <translation>Springer</translation>
     </message>
     <message>
         <source>bishop</source>
-        <translation type="unfinished"></translation>
+        <translation>Läufer</translation>
     </message>
     <message>
         <source>rook</source>
-        <translation type="unfinished"></translation>
+        <translation>Turm</translation>
     </message>
     <message>
         <source>queen</source>
-        <translation type="unfinished"></translation>
+        <translation>Dame</translation>
     </message>
     <message>
         <source>king</source>
-        <translation type="unfinished"></translation>
+        <translation>König</translation>
     </message>
 </context>
 <context>
@@ -9682,20 +9682,20 @@
     <name>StudyRemarks</name>
     <message>
         <source>%1 was a better move.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wäre ein besserer Zug gewesen.</translation>
     </message>
     <message>
         <source>The best move for %1 is %2.</source>
         <extracomment>A player&apos;s name, and a move such as Nf3.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der beste Zug für %1 ist %2.</translation>
     </message>
     <message>
         <source>The game is about even.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Partie ist ungefähr ausgeglichen.</translation>
     </message>
     <message>
         <source>%1 is ahead.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 liegt vorn.</translation>
     </message>
 </context>
 <context>
@@ -10775,15 +10775,15 @@
     </message>
     <message>
         <source>Chess files (*.pgn *.fen *.epd *.csv *.txt)</source>
-        <translation type="unfinished"></translation>
+        <translation>Schachdateien (*.pgn *.fen *.epd *.csv *.txt)</translation>
     </message>
     <message>
         <source>No puzzles were found</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Rätsel gefunden</translation>
     </message>
     <message>
         <source>This table has no puzzle like that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Tabelle enthält kein solches Rätsel.</translation>
     </message>
 </context>
 <context>
@@ -10933,15 +10933,15 @@
     </message>
     <message>
         <source>Score sheet</source>
-        <translation type="unfinished">Partieformular</translation>
+        <translation>Partieformular</translation>
     </message>
     <message>
         <source>Enter a game that you played on a real board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gib eine Partie ein, die du auf einem echten Brett gespielt hast.</translation>
     </message>
     <message>
         <source>Study</source>
-        <translation type="unfinished"></translation>
+        <translation>Analysieren</translation>
     </message>
 </context>
 <context>
@@ -11531,7 +11531,7 @@
     <name>rookling::LeadGraph</name>
     <message>
         <source>Who was ahead after each move</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer nach jedem Zug vorn lag</translation>
     </message>
 </context>
 <context>
@@ -11985,11 +11985,11 @@
     <name>rookling::MoveTable</name>
     <message>
         <source>This move was not played in the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Zug wurde in der Partie nicht gespielt.</translation>
     </message>
     <message>
         <source>It is a mistake.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist ein Fehler.</translation>
     </message>
 </context>
 <context>
@@ -12852,64 +12852,64 @@
     <name>rookling::PuzzleTableSheet</name>
     <message>
         <source>This table has many puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Tabelle enthält viele Rätsel</translation>
     </message>
     <message>
         <source>Tick the themes that you want, or none for a mix.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bitte die gewünschten Themen ankreuzen, oder keines für eine Mischung.</translation>
     </message>
     <message>
         <source>Mate in one</source>
-        <translation type="unfinished"></translation>
+        <translation>Matt in 1</translation>
     </message>
     <message>
         <source>Mate in two</source>
-        <translation type="unfinished"></translation>
+        <translation>Matt in 2</translation>
     </message>
     <message>
         <source>Free piece</source>
-        <translation type="unfinished">Leichte Beute</translation>
+        <translation>Leichte Beute</translation>
     </message>
     <message>
         <source>Fork</source>
-        <translation type="unfinished">Gabel</translation>
+        <translation>Gabel</translation>
     </message>
     <message>
         <source>Pin</source>
-        <translation type="unfinished">Fesselung</translation>
+        <translation>Fesselung</translation>
     </message>
     <message>
         <source>Skewer</source>
-        <translation type="unfinished">Spieß</translation>
+        <translation>Spieß</translation>
     </message>
     <message>
         <source>Discovery</source>
-        <translation type="unfinished"></translation>
+        <translation>Abzug</translation>
     </message>
     <message>
         <source>Defence</source>
-        <translation type="unfinished"></translation>
+        <translation>Verteidigung</translation>
     </message>
     <message>
         <source>Opening</source>
-        <translation type="unfinished"></translation>
+        <translation>Eröffnung</translation>
     </message>
     <message>
         <source>Ending</source>
-        <translation type="unfinished"></translation>
+        <translation>Endspiel</translation>
     </message>
     <message>
         <source>Then choose a rating. The set gets up to %L1 puzzles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dann eine Wertungszahl wählen. Die Sammlung erhält bis zu %L1 Rätsel.</translation>
     </message>
     <message>
         <source>%1 to %2</source>
         <extracomment>Two ratings.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 bis %2</translation>
     </message>
     <message>
         <source>Rated %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Wertung %1 bis %2</translation>
     </message>
 </context>
 <context>
@@ -13049,87 +13049,87 @@
     <name>rookling::ScoreSheetPage</name>
     <message>
         <source>Score sheet</source>
-        <translation type="unfinished">Partieformular</translation>
+        <translation>Partieformular</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished">Schließen</translation>
+        <translation>Schließen</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished">Zurück</translation>
+        <translation>Zurück</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished">Weiter</translation>
+        <translation>Weiter</translation>
     </message>
     <message>
         <source>Rub out</source>
-        <translation type="unfinished"></translation>
+        <translation>Radieren</translation>
     </message>
     <message>
         <source>Take the last move off the sheet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Streiche den letzten Zug vom Formular.</translation>
     </message>
     <message>
         <source>Flip</source>
-        <translation type="unfinished">Drehen</translation>
+        <translation>Drehen</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished">Fertig</translation>
+        <translation>Fertig</translation>
     </message>
     <message>
         <source>Move %1 for White</source>
-        <translation type="unfinished"></translation>
+        <translation>Zug %1 für Weiß</translation>
     </message>
     <message>
         <source>Move %1 for Black</source>
-        <translation type="unfinished"></translation>
+        <translation>Zug %1 für Schwarz</translation>
     </message>
     <message>
         <source>Play the moves from your score sheet, for both sides. Then tap Done.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiel die Züge von deinem Partieformular nach, für beide Seiten. Tippe dann auf „Fertig“.</translation>
     </message>
     <message>
         <source>If the next move is wrong, play the right one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn der nächste Zug falsch ist, spiel den richtigen.</translation>
     </message>
     <message>
         <source>The game is over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Partie ist zu Ende.</translation>
     </message>
     <message>
         <source>Tap Done, and we will look at it together.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tippe auf „Fertig“, dann schauen wir sie uns zusammen an.</translation>
     </message>
     <message>
         <source>Tell me about this game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erzähl mir von dieser Partie.</translation>
     </message>
     <message>
         <source>Who did you play?</source>
-        <translation type="unfinished"></translation>
+        <translation>Gegen wen hast du gespielt?</translation>
     </message>
     <message>
         <source>I was White</source>
-        <translation type="unfinished"></translation>
+        <translation>Ich hatte Weiß</translation>
     </message>
     <message>
         <source>I was Black</source>
-        <translation type="unfinished"></translation>
+        <translation>Ich hatte Schwarz</translation>
     </message>
     <message>
         <source>I won</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewonnen</translation>
     </message>
     <message>
         <source>A draw</source>
-        <translation type="unfinished">Remis</translation>
+        <translation>Remis</translation>
     </message>
     <message>
         <source>I lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Verloren</translation>
     </message>
 </context>
 <context>
@@ -13307,14 +13307,14 @@
     </message>
     <message>
         <source>Rookling&apos;s own voice</source>
-        <translation type="unfinished"></translation>
+        <translation>Rooklings eigene Stimme</translation>
     </message>
 </context>
 <context>
     <name>rookling::ScrollingLabel</name>
     <message>
         <source>A long text. The arrow keys scroll it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein langer Text. Mit den Pfeiltasten blätterst du darin.</translation>
     </message>
 </context>
 <context>
@@ -13357,143 +13357,143 @@
     <name>rookling::StudyCoach</name>
     <message>
         <source>No move stood out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Zug ist besonders aufgefallen.</translation>
     </message>
     <message>
         <source>Tap the blue button to see each move.</source>
-        <translation type="unfinished">Tippe auf den blauen Knopf, um jeden Zug zu sehen.</translation>
+        <translation>Tippe auf den blauen Knopf, um jeden Zug zu sehen.</translation>
     </message>
     <message>
         <source>Let me look at this game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ich schaue mir diese Partie an.</translation>
     </message>
     <message>
         <source>Back to the game</source>
-        <translation type="unfinished">Zurück zur Partie</translation>
+        <translation>Zurück zur Partie</translation>
     </message>
     <message>
         <source>Next moment</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächster Moment</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished">Fertig</translation>
+        <translation>Fertig</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished">Tipp</translation>
+        <translation>Tipp</translation>
     </message>
     <message>
         <source>Let me see.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mal sehen.</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished">Neuer Versuch</translation>
+        <translation>Neuer Versuch</translation>
     </message>
     <message>
         <source>%1 and %2</source>
         <extracomment>The players of one game: White, then Black.</extracomment>
-        <translation type="unfinished">%1 und %2</translation>
+        <translation>%1 und %2</translation>
     </message>
     <message>
         <source>Tap the blue button to see each move, or move a piece to try your own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tippe auf den blauen Knopf, um jeden Zug zu sehen, oder zieh eine Figur und probiere selbst etwas aus.</translation>
     </message>
     <message>
         <source>Move %1</source>
-        <translation type="unfinished">Zug %1</translation>
+        <translation>Zug %1</translation>
     </message>
     <message>
         <source>Best move</source>
-        <translation type="unfinished"></translation>
+        <translation>Bester Zug</translation>
     </message>
 </context>
 <context>
     <name>rookling::StudyPage</name>
     <message>
         <source>What would you like to do?</source>
-        <translation type="unfinished">Was möchtest du tun?</translation>
+        <translation>Was möchtest du tun?</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished">Anfang</translation>
+        <translation>Anfang</translation>
     </message>
     <message>
         <source>End</source>
-        <translation type="unfinished">Ende</translation>
+        <translation>Ende</translation>
     </message>
     <message>
         <source>Flip</source>
-        <translation type="unfinished">Drehen</translation>
+        <translation>Drehen</translation>
     </message>
     <message>
         <source>Share</source>
-        <translation type="unfinished">Teilen</translation>
+        <translation>Teilen</translation>
     </message>
     <message>
         <source>Write a note</source>
-        <translation type="unfinished"></translation>
+        <translation>Notiz schreiben</translation>
     </message>
     <message>
         <source>Rub out this move</source>
-        <translation type="unfinished"></translation>
+        <translation>Zug ausradieren</translation>
     </message>
     <message>
         <source>Your lines, notes and arrows are saved with the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Varianten, Notizen und Pfeile werden mit der Partie gespeichert.</translation>
     </message>
     <message>
         <source>What you try here is not saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was du hier ausprobierst, wird nicht gespeichert.</translation>
     </message>
     <message>
         <source>Drag with the right mouse button to draw an arrow, or click for a circle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zieh mit der rechten Maustaste einen Pfeil, oder klicke damit für einen Kreis.</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished">Fertig</translation>
+        <translation>Fertig</translation>
     </message>
     <message>
         <source>Study board</source>
-        <translation type="unfinished"></translation>
+        <translation>Analysebrett</translation>
     </message>
     <message>
         <source>The left and right arrow keys step through the game.</source>
-        <translation type="unfinished">Mit den Pfeiltasten links und rechts gehst du Zug für Zug durch die Partie.</translation>
+        <translation>Mit den Pfeiltasten links und rechts gehst du Zug für Zug durch die Partie.</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished">Schließen</translation>
+        <translation>Schließen</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished">Zurück</translation>
+        <translation>Zurück</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished">Weiter</translation>
+        <translation>Weiter</translation>
     </message>
     <message>
         <source>Moments</source>
-        <translation type="unfinished"></translation>
+        <translation>Momente</translation>
     </message>
     <message>
         <source>Go to the next move that is worth a look.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geh zum nächsten Zug, der einen Blick wert ist.</translation>
     </message>
     <message>
         <source>Play on</source>
-        <translation type="unfinished">Weiterspielen</translation>
+        <translation>Weiterspielen</translation>
     </message>
     <message>
         <source>Start a new game from this position.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beginne eine neue Partie aus dieser Stellung.</translation>
     </message>
     <message>
         <source>More</source>
-        <translation type="unfinished">Mehr</translation>
+        <translation>Mehr</translation>
     </message>
 </context>
 <context>

@@ -65,23 +65,23 @@
     </message>
     <message>
         <source>a mistake</source>
-        <translation type="unfinished"></translation>
+        <translation>un error</translation>
     </message>
     <message>
         <source>green circle</source>
-        <translation type="unfinished"></translation>
+        <translation>círculo verde</translation>
     </message>
     <message>
         <source>red circle</source>
-        <translation type="unfinished"></translation>
+        <translation>círculo rojo</translation>
     </message>
     <message>
         <source>blue circle</source>
-        <translation type="unfinished"></translation>
+        <translation>círculo azul</translation>
     </message>
     <message>
         <source>yellow circle</source>
-        <translation type="unfinished"></translation>
+        <translation>círculo amarillo</translation>
     </message>
 </context>
 <context>
@@ -3909,267 +3909,267 @@
     </message>
     <message>
         <source>King&apos;s Pawn Opening</source>
-        <translation type="unfinished"></translation>
+        <translation>Apertura de peón de rey</translation>
     </message>
     <message>
         <source>Open Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Apertura abierta</translation>
     </message>
     <message>
         <source>Wayward Queen Attack</source>
-        <translation type="unfinished"></translation>
+        <translation>Ataque Parham</translation>
     </message>
     <message>
         <source>Centre Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Apertura del centro</translation>
     </message>
     <message>
         <source>Danish Gambit</source>
-        <translation type="unfinished"></translation>
+        <translation>Gambito danés</translation>
     </message>
     <message>
         <source>King&apos;s Gambit</source>
-        <translation type="unfinished"></translation>
+        <translation>Gambito de rey</translation>
     </message>
     <message>
         <source>Vienna Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Apertura vienesa</translation>
     </message>
     <message>
         <source>Bishop&apos;s Opening</source>
-        <translation type="unfinished"></translation>
+        <translation>Apertura de alfil</translation>
     </message>
     <message>
         <source>Damiano Defence</source>
-        <translation type="unfinished"></translation>
+        <translation>Defensa Damiano</translation>
     </message>
     <message>
         <source>Latvian Gambit</source>
-        <translation type="unfinished"></translation>
+        <translation>Gambito letón</translation>
     </message>
     <message>
         <source>Philidor Defence</source>
-        <translation type="unfinished"></translation>
+        <translation>Defensa Philidor</translation>
     </message>
     <message>
         <source>Petrov&apos;s Defence</source>
-        <translation type="unfinished"></translation>
+        <translation>Defensa Petrov</translation>
     </message>
     <message>
         <source>Stafford Gambit</source>
-        <translation type="unfinished"></translation>
+        <translation>Gambito Stafford</translation>
     </message>
     <message>
         <source>Ponziani Opening</source>
-        <translation type="unfinished"></translation>
+        <translation>Apertura Ponziani</translation>
     </message>
     <message>
         <source>Scotch Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Apertura escocesa</translation>
     </message>
     <message>
         <source>Scotch Gambit</source>
-        <translation type="unfinished"></translation>
+        <translation>Gambito escocés</translation>
     </message>
     <message>
         <source>Three Knights Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Apertura de los tres caballos</translation>
     </message>
     <message>
         <source>Four Knights Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Apertura de los cuatro caballos</translation>
     </message>
     <message>
         <source>Italian Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Apertura italiana</translation>
     </message>
     <message>
         <source>Evans Gambit</source>
-        <translation type="unfinished"></translation>
+        <translation>Gambito Evans</translation>
     </message>
     <message>
         <source>Hungarian Defence</source>
-        <translation type="unfinished"></translation>
+        <translation>Defensa húngara</translation>
     </message>
     <message>
         <source>Two Knights Defence</source>
-        <translation type="unfinished"></translation>
+        <translation>Defensa de los dos caballos</translation>
     </message>
     <message>
         <source>Fried Liver Attack</source>
-        <translation type="unfinished"></translation>
+        <translation>Ataque Fegatello</translation>
     </message>
     <message>
         <source>Traxler Counterattack</source>
-        <translation type="unfinished"></translation>
+        <translation>Contraataque Traxler</translation>
     </message>
     <message>
         <source>Ruy Lopez</source>
-        <translation type="unfinished"></translation>
+        <translation>Apertura española</translation>
     </message>
     <message>
         <source>Berlin Defence</source>
-        <translation type="unfinished"></translation>
+        <translation>Defensa berlinesa</translation>
     </message>
     <message>
         <source>Ruy Lopez, Exchange</source>
-        <translation type="unfinished"></translation>
+        <translation>Española, variante del cambio</translation>
     </message>
     <message>
         <source>Sicilian Defence</source>
-        <translation type="unfinished"></translation>
+        <translation>Defensa siciliana</translation>
     </message>
     <message>
         <source>Sicilian Defence, Alapin</source>
-        <translation type="unfinished"></translation>
+        <translation>Siciliana, variante Alapin</translation>
     </message>
     <message>
         <source>Closed Sicilian</source>
-        <translation type="unfinished"></translation>
+        <translation>Siciliana cerrada</translation>
     </message>
     <message>
         <source>Smith-Morra Gambit</source>
-        <translation type="unfinished"></translation>
+        <translation>Gambito Morra</translation>
     </message>
     <message>
         <source>Sicilian Defence, Najdorf</source>
-        <translation type="unfinished"></translation>
+        <translation>Siciliana, variante Najdorf</translation>
     </message>
     <message>
         <source>Sicilian Defence, Dragon</source>
-        <translation type="unfinished"></translation>
+        <translation>Siciliana, variante del dragón</translation>
     </message>
     <message>
         <source>French Defence</source>
-        <translation type="unfinished"></translation>
+        <translation>Defensa francesa</translation>
     </message>
     <message>
         <source>French Defence, Advance</source>
-        <translation type="unfinished"></translation>
+        <translation>Francesa, variante del avance</translation>
     </message>
     <message>
         <source>French Defence, Exchange</source>
-        <translation type="unfinished"></translation>
+        <translation>Francesa, variante del cambio</translation>
     </message>
     <message>
         <source>Caro-Kann Defence</source>
-        <translation type="unfinished"></translation>
+        <translation>Defensa Caro-Kann</translation>
     </message>
     <message>
         <source>Caro-Kann Defence, Advance</source>
-        <translation type="unfinished"></translation>
+        <translation>Caro-Kann, variante del avance</translation>
     </message>
     <message>
         <source>Scandinavian Defence</source>
-        <translation type="unfinished"></translation>
+        <translation>Defensa escandinava</translation>
     </message>
     <message>
         <source>Alekhine&apos;s Defence</source>
-        <translation type="unfinished"></translation>
+        <translation>Defensa Alekhine</translation>
     </message>
     <message>
         <source>Pirc Defence</source>
-        <translation type="unfinished"></translation>
+        <translation>Defensa Pirc</translation>
     </message>
     <message>
         <source>Modern Defence</source>
-        <translation type="unfinished"></translation>
+        <translation>Defensa moderna</translation>
     </message>
     <message>
         <source>Nimzowitsch Defence</source>
-        <translation type="unfinished"></translation>
+        <translation>Defensa Nimzowitsch</translation>
     </message>
     <message>
         <source>Queen&apos;s Pawn Opening</source>
-        <translation type="unfinished"></translation>
+        <translation>Apertura de peón de dama</translation>
     </message>
     <message>
         <source>Englund Gambit</source>
-        <translation type="unfinished"></translation>
+        <translation>Gambito Englund</translation>
     </message>
     <message>
         <source>London System</source>
-        <translation type="unfinished"></translation>
+        <translation>Sistema Londres</translation>
     </message>
     <message>
         <source>Colle System</source>
-        <translation type="unfinished"></translation>
+        <translation>Sistema Colle</translation>
     </message>
     <message>
         <source>Queen&apos;s Gambit</source>
-        <translation type="unfinished"></translation>
+        <translation>Gambito de dama</translation>
     </message>
     <message>
         <source>Queen&apos;s Gambit Accepted</source>
-        <translation type="unfinished"></translation>
+        <translation>Gambito de dama aceptado</translation>
     </message>
     <message>
         <source>Queen&apos;s Gambit Declined</source>
-        <translation type="unfinished"></translation>
+        <translation>Gambito de dama rehusado</translation>
     </message>
     <message>
         <source>Slav Defence</source>
-        <translation type="unfinished"></translation>
+        <translation>Defensa eslava</translation>
     </message>
     <message>
         <source>Albin Countergambit</source>
-        <translation type="unfinished"></translation>
+        <translation>Contragambito Albin</translation>
     </message>
     <message>
         <source>Dutch Defence</source>
-        <translation type="unfinished"></translation>
+        <translation>Defensa holandesa</translation>
     </message>
     <message>
         <source>Indian Defence</source>
-        <translation type="unfinished"></translation>
+        <translation>Defensa india</translation>
     </message>
     <message>
         <source>Trompowsky Attack</source>
-        <translation type="unfinished"></translation>
+        <translation>Ataque Trompowsky</translation>
     </message>
     <message>
         <source>Budapest Gambit</source>
-        <translation type="unfinished"></translation>
+        <translation>Gambito Budapest</translation>
     </message>
     <message>
         <source>Benoni Defence</source>
-        <translation type="unfinished"></translation>
+        <translation>Defensa Benoni</translation>
     </message>
     <message>
         <source>Catalan Opening</source>
-        <translation type="unfinished"></translation>
+        <translation>Apertura catalana</translation>
     </message>
     <message>
         <source>Nimzo-Indian Defence</source>
-        <translation type="unfinished"></translation>
+        <translation>Defensa nimzoindia</translation>
     </message>
     <message>
         <source>Queen&apos;s Indian Defence</source>
-        <translation type="unfinished"></translation>
+        <translation>Defensa india de dama</translation>
     </message>
     <message>
         <source>King&apos;s Indian Defence</source>
-        <translation type="unfinished"></translation>
+        <translation>Defensa india de rey</translation>
     </message>
     <message>
         <source>Grünfeld Defence</source>
-        <translation type="unfinished"></translation>
+        <translation>Defensa Grünfeld</translation>
     </message>
     <message>
         <source>English Opening</source>
-        <translation type="unfinished"></translation>
+        <translation>Apertura inglesa</translation>
     </message>
     <message>
         <source>Réti Opening</source>
-        <translation type="unfinished"></translation>
+        <translation>Apertura Réti</translation>
     </message>
     <message>
         <source>Bird&apos;s Opening</source>
-        <translation type="unfinished"></translation>
+        <translation>Apertura Bird</translation>
     </message>
     <message>
         <source>Larsen&apos;s Opening</source>
-        <translation type="unfinished"></translation>
+        <translation>Apertura Larsen</translation>
     </message>
 </context>
 <context>
@@ -5523,7 +5523,7 @@
     </message>
     <message>
         <source>Have a look at this board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mira este tablero.</translation>
     </message>
 </context>
 <context>
@@ -6134,47 +6134,47 @@
     <message>
         <source>pawn</source>
         <extracomment>This and the next ten texts are never shown. Each lists, with | between them, how words begin by which a grandparent would say this in a message about a chess move, as in &quot;pawn takes on e5&quot;. Give stems, and common other names.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>peón|peon</translation>
     </message>
     <message>
         <source>knight|horse</source>
-        <translation type="unfinished"></translation>
+        <translation>caballo|caballito</translation>
     </message>
     <message>
         <source>bishop</source>
-        <translation type="unfinished"></translation>
+        <translation>alfil</translation>
     </message>
     <message>
         <source>rook</source>
-        <translation type="unfinished"></translation>
+        <translation>torre</translation>
     </message>
     <message>
         <source>queen</source>
-        <translation type="unfinished"></translation>
+        <translation>dama|reina</translation>
     </message>
     <message>
         <source>king</source>
-        <translation type="unfinished"></translation>
+        <translation>rey</translation>
     </message>
     <message>
         <source>take|taking|took|captur</source>
-        <translation type="unfinished"></translation>
+        <translation>captur|recaptur|come |me como |te como |comí |comió|comiendo|toma |tomo |tomé</translation>
     </message>
     <message>
         <source>castle|castling</source>
-        <translation type="unfinished"></translation>
+        <translation>enroc|enroq</translation>
     </message>
     <message>
         <source>short|kingside|king side|king&apos;s side</source>
-        <translation type="unfinished"></translation>
+        <translation>corto|flanco de rey|flanco del rey|lado del rey</translation>
     </message>
     <message>
         <source>long|queenside|queen side|queen&apos;s side</source>
-        <translation type="unfinished"></translation>
+        <translation>largo|flanco de dama|flanco de la dama|lado de la dama|lado de la reina</translation>
     </message>
     <message>
         <source>not |instead of</source>
-        <translation type="unfinished"></translation>
+        <translation>no |en vez de|en lugar de</translation>
     </message>
 </context>
 <context>
@@ -6722,11 +6722,11 @@
     </message>
     <message>
         <source>This fits more than one move. Move the piece on this board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto corresponde a más de una jugada. Mueve la pieza en este tablero.</translation>
     </message>
     <message>
         <source>I cannot find a move in this that %1 could play now. Move the piece on this board.</source>
-        <translation type="unfinished"></translation>
+        <translation>No encuentro aquí ninguna jugada que %1 pueda hacer ahora. Mueve la pieza en este tablero.</translation>
     </message>
 </context>
 <context>
@@ -7241,7 +7241,7 @@
     </message>
     <message>
         <source>A name or the notes are too long to keep whole, so a part was left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un nombre o las notas son demasiado largos, así que se omitió una parte.</translation>
     </message>
 </context>
 <context>
@@ -7760,7 +7760,7 @@
     </message>
     <message>
         <source>This move guards %1. It had no guard before.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta jugada protege %1. Antes no tenía protección.</translation>
     </message>
 </context>
 <context>
@@ -9585,53 +9585,53 @@
     <name>SpokenText</name>
     <message>
         <source>castling on the long side</source>
-        <translation type="unfinished"></translation>
+        <translation>enroque largo</translation>
     </message>
     <message>
         <source>castling on the short side</source>
-        <translation type="unfinished"></translation>
+        <translation>enroque corto</translation>
     </message>
     <message>
         <source>%1 takes on %2</source>
         <extracomment>A move, as it is spoken. %1 is a piece, and %2 a square.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 captura en %2</translation>
     </message>
     <message>
         <source>%1 to %2</source>
         <extracomment>A move, as it is spoken. %1 is a piece or a square, and %2 a square.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 a %2</translation>
     </message>
     <message>
         <source>check</source>
-        <translation type="unfinished"></translation>
+        <translation>jaque</translation>
     </message>
     <message>
         <source>checkmate</source>
-        <translation type="unfinished"></translation>
+        <translation>jaque mate</translation>
     </message>
     <message>
         <source>pawn</source>
-        <translation type="unfinished"></translation>
+        <translation>peón</translation>
     </message>
     <message>
         <source>knight</source>
-        <translation type="unfinished"></translation>
+        <translation>caballo</translation>
     </message>
     <message>
         <source>bishop</source>
-        <translation type="unfinished"></translation>
+        <translation>alfil</translation>
     </message>
     <message>
         <source>rook</source>
-        <translation type="unfinished"></translation>
+        <translation>torre</translation>
     </message>
     <message>
         <source>queen</source>
-        <translation type="unfinished"></translation>
+        <translation>dama</translation>
     </message>
     <message>
         <source>king</source>
-        <translation type="unfinished"></translation>
+        <translation>rey</translation>
     </message>
 </context>
 <context>
@@ -9682,20 +9682,20 @@
     <name>StudyRemarks</name>
     <message>
         <source>%1 was a better move.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 era una jugada mejor.</translation>
     </message>
     <message>
         <source>The best move for %1 is %2.</source>
         <extracomment>A player&apos;s name, and a move such as Nf3.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La mejor jugada para %1 es %2.</translation>
     </message>
     <message>
         <source>The game is about even.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partida está más o menos igualada.</translation>
     </message>
     <message>
         <source>%1 is ahead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ventaja para %1.</translation>
     </message>
 </context>
 <context>
@@ -10775,15 +10775,15 @@
     </message>
     <message>
         <source>Chess files (*.pgn *.fen *.epd *.csv *.txt)</source>
-        <translation type="unfinished"></translation>
+        <translation>Archivos de ajedrez (*.pgn *.fen *.epd *.csv *.txt)</translation>
     </message>
     <message>
         <source>No puzzles were found</source>
-        <translation type="unfinished"></translation>
+        <translation>No se encontraron retos</translation>
     </message>
     <message>
         <source>This table has no puzzle like that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta tabla no tiene ningún reto así.</translation>
     </message>
 </context>
 <context>
@@ -10933,15 +10933,15 @@
     </message>
     <message>
         <source>Score sheet</source>
-        <translation type="unfinished">Planilla</translation>
+        <translation>Planilla</translation>
     </message>
     <message>
         <source>Enter a game that you played on a real board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Anota una partida que jugaste en un tablero de verdad.</translation>
     </message>
     <message>
         <source>Study</source>
-        <translation type="unfinished"></translation>
+        <translation>Analizar</translation>
     </message>
 </context>
 <context>
@@ -11531,7 +11531,7 @@
     <name>rookling::LeadGraph</name>
     <message>
         <source>Who was ahead after each move</source>
-        <translation type="unfinished"></translation>
+        <translation>Quién llevaba ventaja después de cada jugada</translation>
     </message>
 </context>
 <context>
@@ -11985,11 +11985,11 @@
     <name>rookling::MoveTable</name>
     <message>
         <source>This move was not played in the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta jugada no se hizo en la partida.</translation>
     </message>
     <message>
         <source>It is a mistake.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es un error.</translation>
     </message>
 </context>
 <context>
@@ -12852,64 +12852,64 @@
     <name>rookling::PuzzleTableSheet</name>
     <message>
         <source>This table has many puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta tabla tiene muchos retos</translation>
     </message>
     <message>
         <source>Tick the themes that you want, or none for a mix.</source>
-        <translation type="unfinished"></translation>
+        <translation>Marca los temas que quieras, o ninguno para mezclarlos.</translation>
     </message>
     <message>
         <source>Mate in one</source>
-        <translation type="unfinished"></translation>
+        <translation>Mate en una</translation>
     </message>
     <message>
         <source>Mate in two</source>
-        <translation type="unfinished"></translation>
+        <translation>Mate en dos</translation>
     </message>
     <message>
         <source>Free piece</source>
-        <translation type="unfinished">Pieza gratis</translation>
+        <translation>Pieza gratis</translation>
     </message>
     <message>
         <source>Fork</source>
-        <translation type="unfinished">Ataque doble</translation>
+        <translation>Ataque doble</translation>
     </message>
     <message>
         <source>Pin</source>
-        <translation type="unfinished">Clavada</translation>
+        <translation>Clavada</translation>
     </message>
     <message>
         <source>Skewer</source>
-        <translation type="unfinished">Enfilada</translation>
+        <translation>Enfilada</translation>
     </message>
     <message>
         <source>Discovery</source>
-        <translation type="unfinished"></translation>
+        <translation>Descubierta</translation>
     </message>
     <message>
         <source>Defence</source>
-        <translation type="unfinished"></translation>
+        <translation>Defensa</translation>
     </message>
     <message>
         <source>Opening</source>
-        <translation type="unfinished"></translation>
+        <translation>Apertura</translation>
     </message>
     <message>
         <source>Ending</source>
-        <translation type="unfinished"></translation>
+        <translation>Final</translation>
     </message>
     <message>
         <source>Then choose a rating. The set gets up to %L1 puzzles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Luego elige un nivel de Elo. La serie tendrá hasta %L1 retos.</translation>
     </message>
     <message>
         <source>%1 to %2</source>
         <extracomment>Two ratings.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 a %2</translation>
     </message>
     <message>
         <source>Rated %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Elo de %1 a %2</translation>
     </message>
 </context>
 <context>
@@ -13049,87 +13049,87 @@
     <name>rookling::ScoreSheetPage</name>
     <message>
         <source>Score sheet</source>
-        <translation type="unfinished">Planilla</translation>
+        <translation>Planilla</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished">Cerrar</translation>
+        <translation>Cerrar</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Atrás</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished">Siguiente</translation>
+        <translation>Siguiente</translation>
     </message>
     <message>
         <source>Rub out</source>
-        <translation type="unfinished"></translation>
+        <translation>Borrar</translation>
     </message>
     <message>
         <source>Take the last move off the sheet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Borra la última jugada de la planilla.</translation>
     </message>
     <message>
         <source>Flip</source>
-        <translation type="unfinished">Girar</translation>
+        <translation>Girar</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished">Listo</translation>
+        <translation>Listo</translation>
     </message>
     <message>
         <source>Move %1 for White</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugada %1 de las blancas</translation>
     </message>
     <message>
         <source>Move %1 for Black</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugada %1 de las negras</translation>
     </message>
     <message>
         <source>Play the moves from your score sheet, for both sides. Then tap Done.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz las jugadas de tu planilla, las de los dos equipos. Luego toca Listo.</translation>
     </message>
     <message>
         <source>If the next move is wrong, play the right one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si la siguiente jugada está mal, haz la correcta.</translation>
     </message>
     <message>
         <source>The game is over.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partida terminó.</translation>
     </message>
     <message>
         <source>Tap Done, and we will look at it together.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toca Listo y la miramos tú y yo.</translation>
     </message>
     <message>
         <source>Tell me about this game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Háblame de esta partida.</translation>
     </message>
     <message>
         <source>Who did you play?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Contra quién jugaste?</translation>
     </message>
     <message>
         <source>I was White</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugué con blancas</translation>
     </message>
     <message>
         <source>I was Black</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugué con negras</translation>
     </message>
     <message>
         <source>I won</source>
-        <translation type="unfinished"></translation>
+        <translation>Gané</translation>
     </message>
     <message>
         <source>A draw</source>
-        <translation type="unfinished">Tablas</translation>
+        <translation>Tablas</translation>
     </message>
     <message>
         <source>I lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Perdí</translation>
     </message>
 </context>
 <context>
@@ -13307,14 +13307,14 @@
     </message>
     <message>
         <source>Rookling&apos;s own voice</source>
-        <translation type="unfinished"></translation>
+        <translation>La voz propia de Rookling</translation>
     </message>
 </context>
 <context>
     <name>rookling::ScrollingLabel</name>
     <message>
         <source>A long text. The arrow keys scroll it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un texto largo. Las teclas de flecha lo desplazan.</translation>
     </message>
 </context>
 <context>
@@ -13357,143 +13357,143 @@
     <name>rookling::StudyCoach</name>
     <message>
         <source>No move stood out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna jugada llamó la atención.</translation>
     </message>
     <message>
         <source>Tap the blue button to see each move.</source>
-        <translation type="unfinished">Toca el botón azul para ver cada jugada.</translation>
+        <translation>Toca el botón azul para ver cada jugada.</translation>
     </message>
     <message>
         <source>Let me look at this game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Déjame mirar esta partida.</translation>
     </message>
     <message>
         <source>Back to the game</source>
-        <translation type="unfinished">Volver a la partida</translation>
+        <translation>Volver a la partida</translation>
     </message>
     <message>
         <source>Next moment</source>
-        <translation type="unfinished"></translation>
+        <translation>Siguiente momento</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished">Listo</translation>
+        <translation>Listo</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished">Pista</translation>
+        <translation>Pista</translation>
     </message>
     <message>
         <source>Let me see.</source>
-        <translation type="unfinished"></translation>
+        <translation>A ver.</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished">Probar otra vez</translation>
+        <translation>Probar otra vez</translation>
     </message>
     <message>
         <source>%1 and %2</source>
         <extracomment>The players of one game: White, then Black.</extracomment>
-        <translation type="unfinished">%1 contra %2</translation>
+        <translation>%1 contra %2</translation>
     </message>
     <message>
         <source>Tap the blue button to see each move, or move a piece to try your own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toca el botón azul para ver cada jugada, o mueve una pieza para probar la tuya.</translation>
     </message>
     <message>
         <source>Move %1</source>
-        <translation type="unfinished">Jugada %1</translation>
+        <translation>Jugada %1</translation>
     </message>
     <message>
         <source>Best move</source>
-        <translation type="unfinished"></translation>
+        <translation>Mejor jugada</translation>
     </message>
 </context>
 <context>
     <name>rookling::StudyPage</name>
     <message>
         <source>What would you like to do?</source>
-        <translation type="unfinished">¿Qué quieres hacer?</translation>
+        <translation>¿Qué quieres hacer?</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished">Principio</translation>
+        <translation>Principio</translation>
     </message>
     <message>
         <source>End</source>
-        <translation type="unfinished">Final</translation>
+        <translation>Final</translation>
     </message>
     <message>
         <source>Flip</source>
-        <translation type="unfinished">Girar</translation>
+        <translation>Girar</translation>
     </message>
     <message>
         <source>Share</source>
-        <translation type="unfinished">Compartir</translation>
+        <translation>Compartir</translation>
     </message>
     <message>
         <source>Write a note</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribir una nota</translation>
     </message>
     <message>
         <source>Rub out this move</source>
-        <translation type="unfinished"></translation>
+        <translation>Borrar esta jugada</translation>
     </message>
     <message>
         <source>Your lines, notes and arrows are saved with the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tus variantes, notas y flechas se guardan con la partida.</translation>
     </message>
     <message>
         <source>What you try here is not saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que pruebes aquí no se guarda.</translation>
     </message>
     <message>
         <source>Drag with the right mouse button to draw an arrow, or click for a circle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastra con el botón derecho del ratón para dibujar una flecha, o haz clic para un círculo.</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished">Listo</translation>
+        <translation>Listo</translation>
     </message>
     <message>
         <source>Study board</source>
-        <translation type="unfinished"></translation>
+        <translation>Tablero de análisis</translation>
     </message>
     <message>
         <source>The left and right arrow keys step through the game.</source>
-        <translation type="unfinished">Las teclas de flecha izquierda y derecha recorren la partida.</translation>
+        <translation>Las teclas de flecha izquierda y derecha recorren la partida.</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished">Cerrar</translation>
+        <translation>Cerrar</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Atrás</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished">Siguiente</translation>
+        <translation>Siguiente</translation>
     </message>
     <message>
         <source>Moments</source>
-        <translation type="unfinished"></translation>
+        <translation>Momentos</translation>
     </message>
     <message>
         <source>Go to the next move that is worth a look.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ve a la siguiente jugada que vale la pena mirar.</translation>
     </message>
     <message>
         <source>Play on</source>
-        <translation type="unfinished">Seguir jugando</translation>
+        <translation>Seguir jugando</translation>
     </message>
     <message>
         <source>Start a new game from this position.</source>
-        <translation type="unfinished"></translation>
+        <translation>Empieza una partida nueva desde esta posición.</translation>
     </message>
     <message>
         <source>More</source>
-        <translation type="unfinished">Más</translation>
+        <translation>Más</translation>
     </message>
 </context>
 <context>

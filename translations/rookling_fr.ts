@@ -65,23 +65,23 @@
     </message>
     <message>
         <source>a mistake</source>
-        <translation type="unfinished"></translation>
+        <translation>une erreur</translation>
     </message>
     <message>
         <source>green circle</source>
-        <translation type="unfinished"></translation>
+        <translation>cercle vert</translation>
     </message>
     <message>
         <source>red circle</source>
-        <translation type="unfinished"></translation>
+        <translation>cercle rouge</translation>
     </message>
     <message>
         <source>blue circle</source>
-        <translation type="unfinished"></translation>
+        <translation>cercle bleu</translation>
     </message>
     <message>
         <source>yellow circle</source>
-        <translation type="unfinished"></translation>
+        <translation>cercle jaune</translation>
     </message>
 </context>
 <context>
@@ -3909,267 +3909,267 @@
     </message>
     <message>
         <source>King&apos;s Pawn Opening</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouverture du pion roi</translation>
     </message>
     <message>
         <source>Open Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeu ouvert</translation>
     </message>
     <message>
         <source>Wayward Queen Attack</source>
-        <translation type="unfinished"></translation>
+        <translation>Attaque Parham</translation>
     </message>
     <message>
         <source>Centre Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Partie du centre</translation>
     </message>
     <message>
         <source>Danish Gambit</source>
-        <translation type="unfinished"></translation>
+        <translation>Gambit danois</translation>
     </message>
     <message>
         <source>King&apos;s Gambit</source>
-        <translation type="unfinished"></translation>
+        <translation>Gambit du roi</translation>
     </message>
     <message>
         <source>Vienna Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Partie viennoise</translation>
     </message>
     <message>
         <source>Bishop&apos;s Opening</source>
-        <translation type="unfinished"></translation>
+        <translation>Début du fou</translation>
     </message>
     <message>
         <source>Damiano Defence</source>
-        <translation type="unfinished"></translation>
+        <translation>Défense Damiano</translation>
     </message>
     <message>
         <source>Latvian Gambit</source>
-        <translation type="unfinished"></translation>
+        <translation>Gambit letton</translation>
     </message>
     <message>
         <source>Philidor Defence</source>
-        <translation type="unfinished"></translation>
+        <translation>Défense Philidor</translation>
     </message>
     <message>
         <source>Petrov&apos;s Defence</source>
-        <translation type="unfinished"></translation>
+        <translation>Défense russe</translation>
     </message>
     <message>
         <source>Stafford Gambit</source>
-        <translation type="unfinished"></translation>
+        <translation>Gambit Stafford</translation>
     </message>
     <message>
         <source>Ponziani Opening</source>
-        <translation type="unfinished"></translation>
+        <translation>Début Ponziani</translation>
     </message>
     <message>
         <source>Scotch Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Partie écossaise</translation>
     </message>
     <message>
         <source>Scotch Gambit</source>
-        <translation type="unfinished"></translation>
+        <translation>Gambit écossais</translation>
     </message>
     <message>
         <source>Three Knights Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Partie des trois cavaliers</translation>
     </message>
     <message>
         <source>Four Knights Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Partie des quatre cavaliers</translation>
     </message>
     <message>
         <source>Italian Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Partie italienne</translation>
     </message>
     <message>
         <source>Evans Gambit</source>
-        <translation type="unfinished"></translation>
+        <translation>Gambit Evans</translation>
     </message>
     <message>
         <source>Hungarian Defence</source>
-        <translation type="unfinished"></translation>
+        <translation>Défense hongroise</translation>
     </message>
     <message>
         <source>Two Knights Defence</source>
-        <translation type="unfinished"></translation>
+        <translation>Défense des deux cavaliers</translation>
     </message>
     <message>
         <source>Fried Liver Attack</source>
-        <translation type="unfinished"></translation>
+        <translation>Attaque Fegatello</translation>
     </message>
     <message>
         <source>Traxler Counterattack</source>
-        <translation type="unfinished"></translation>
+        <translation>Contre-attaque Traxler</translation>
     </message>
     <message>
         <source>Ruy Lopez</source>
-        <translation type="unfinished"></translation>
+        <translation>Partie espagnole</translation>
     </message>
     <message>
         <source>Berlin Defence</source>
-        <translation type="unfinished"></translation>
+        <translation>Défense berlinoise</translation>
     </message>
     <message>
         <source>Ruy Lopez, Exchange</source>
-        <translation type="unfinished"></translation>
+        <translation>Espagnole, variante d’échange</translation>
     </message>
     <message>
         <source>Sicilian Defence</source>
-        <translation type="unfinished"></translation>
+        <translation>Défense sicilienne</translation>
     </message>
     <message>
         <source>Sicilian Defence, Alapin</source>
-        <translation type="unfinished"></translation>
+        <translation>Sicilienne, variante Alapine</translation>
     </message>
     <message>
         <source>Closed Sicilian</source>
-        <translation type="unfinished"></translation>
+        <translation>Sicilienne fermée</translation>
     </message>
     <message>
         <source>Smith-Morra Gambit</source>
-        <translation type="unfinished"></translation>
+        <translation>Gambit Morra</translation>
     </message>
     <message>
         <source>Sicilian Defence, Najdorf</source>
-        <translation type="unfinished"></translation>
+        <translation>Sicilienne, variante Najdorf</translation>
     </message>
     <message>
         <source>Sicilian Defence, Dragon</source>
-        <translation type="unfinished"></translation>
+        <translation>Sicilienne, variante du dragon</translation>
     </message>
     <message>
         <source>French Defence</source>
-        <translation type="unfinished"></translation>
+        <translation>Défense française</translation>
     </message>
     <message>
         <source>French Defence, Advance</source>
-        <translation type="unfinished"></translation>
+        <translation>Française, variante d’avance</translation>
     </message>
     <message>
         <source>French Defence, Exchange</source>
-        <translation type="unfinished"></translation>
+        <translation>Française, variante d’échange</translation>
     </message>
     <message>
         <source>Caro-Kann Defence</source>
-        <translation type="unfinished"></translation>
+        <translation>Défense Caro-Kann</translation>
     </message>
     <message>
         <source>Caro-Kann Defence, Advance</source>
-        <translation type="unfinished"></translation>
+        <translation>Caro-Kann, variante d’avance</translation>
     </message>
     <message>
         <source>Scandinavian Defence</source>
-        <translation type="unfinished"></translation>
+        <translation>Défense scandinave</translation>
     </message>
     <message>
         <source>Alekhine&apos;s Defence</source>
-        <translation type="unfinished"></translation>
+        <translation>Défense Alekhine</translation>
     </message>
     <message>
         <source>Pirc Defence</source>
-        <translation type="unfinished"></translation>
+        <translation>Défense Pirc</translation>
     </message>
     <message>
         <source>Modern Defence</source>
-        <translation type="unfinished"></translation>
+        <translation>Défense moderne</translation>
     </message>
     <message>
         <source>Nimzowitsch Defence</source>
-        <translation type="unfinished"></translation>
+        <translation>Défense Nimzowitsch</translation>
     </message>
     <message>
         <source>Queen&apos;s Pawn Opening</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouverture du pion dame</translation>
     </message>
     <message>
         <source>Englund Gambit</source>
-        <translation type="unfinished"></translation>
+        <translation>Gambit Englund</translation>
     </message>
     <message>
         <source>London System</source>
-        <translation type="unfinished"></translation>
+        <translation>Système de Londres</translation>
     </message>
     <message>
         <source>Colle System</source>
-        <translation type="unfinished"></translation>
+        <translation>Système Colle</translation>
     </message>
     <message>
         <source>Queen&apos;s Gambit</source>
-        <translation type="unfinished"></translation>
+        <translation>Gambit dame</translation>
     </message>
     <message>
         <source>Queen&apos;s Gambit Accepted</source>
-        <translation type="unfinished"></translation>
+        <translation>Gambit dame accepté</translation>
     </message>
     <message>
         <source>Queen&apos;s Gambit Declined</source>
-        <translation type="unfinished"></translation>
+        <translation>Gambit dame refusé</translation>
     </message>
     <message>
         <source>Slav Defence</source>
-        <translation type="unfinished"></translation>
+        <translation>Défense slave</translation>
     </message>
     <message>
         <source>Albin Countergambit</source>
-        <translation type="unfinished"></translation>
+        <translation>Contre-gambit Albin</translation>
     </message>
     <message>
         <source>Dutch Defence</source>
-        <translation type="unfinished"></translation>
+        <translation>Défense hollandaise</translation>
     </message>
     <message>
         <source>Indian Defence</source>
-        <translation type="unfinished"></translation>
+        <translation>Défense indienne</translation>
     </message>
     <message>
         <source>Trompowsky Attack</source>
-        <translation type="unfinished"></translation>
+        <translation>Attaque Trompowsky</translation>
     </message>
     <message>
         <source>Budapest Gambit</source>
-        <translation type="unfinished"></translation>
+        <translation>Gambit de Budapest</translation>
     </message>
     <message>
         <source>Benoni Defence</source>
-        <translation type="unfinished"></translation>
+        <translation>Défense Benoni</translation>
     </message>
     <message>
         <source>Catalan Opening</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouverture catalane</translation>
     </message>
     <message>
         <source>Nimzo-Indian Defence</source>
-        <translation type="unfinished"></translation>
+        <translation>Défense nimzo-indienne</translation>
     </message>
     <message>
         <source>Queen&apos;s Indian Defence</source>
-        <translation type="unfinished"></translation>
+        <translation>Défense ouest-indienne</translation>
     </message>
     <message>
         <source>King&apos;s Indian Defence</source>
-        <translation type="unfinished"></translation>
+        <translation>Défense est-indienne</translation>
     </message>
     <message>
         <source>Grünfeld Defence</source>
-        <translation type="unfinished"></translation>
+        <translation>Défense Grünfeld</translation>
     </message>
     <message>
         <source>English Opening</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouverture anglaise</translation>
     </message>
     <message>
         <source>Réti Opening</source>
-        <translation type="unfinished"></translation>
+        <translation>Début Réti</translation>
     </message>
     <message>
         <source>Bird&apos;s Opening</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouverture Bird</translation>
     </message>
     <message>
         <source>Larsen&apos;s Opening</source>
-        <translation type="unfinished"></translation>
+        <translation>Début Larsen</translation>
     </message>
 </context>
 <context>
@@ -5523,7 +5523,7 @@
     </message>
     <message>
         <source>Have a look at this board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Regarde cet échiquier.</translation>
     </message>
 </context>
 <context>
@@ -6134,47 +6134,47 @@
     <message>
         <source>pawn</source>
         <extracomment>This and the next ten texts are never shown. Each lists, with | between them, how words begin by which a grandparent would say this in a message about a chess move, as in &quot;pawn takes on e5&quot;. Give stems, and common other names.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>pion</translation>
     </message>
     <message>
         <source>knight|horse</source>
-        <translation type="unfinished"></translation>
+        <translation>cavalier|cheval</translation>
     </message>
     <message>
         <source>bishop</source>
-        <translation type="unfinished"></translation>
+        <translation>fou |fou,|le fou|mon fou</translation>
     </message>
     <message>
         <source>rook</source>
-        <translation type="unfinished"></translation>
+        <translation>tour |la tour|ma tour</translation>
     </message>
     <message>
         <source>queen</source>
-        <translation type="unfinished"></translation>
+        <translation>dame|reine</translation>
     </message>
     <message>
         <source>king</source>
-        <translation type="unfinished"></translation>
+        <translation>roi</translation>
     </message>
     <message>
         <source>take|taking|took|captur</source>
-        <translation type="unfinished"></translation>
+        <translation>prend|reprend|pris |prise|captur|mange</translation>
     </message>
     <message>
         <source>castle|castling</source>
-        <translation type="unfinished"></translation>
+        <translation>roque|roqué</translation>
     </message>
     <message>
         <source>short|kingside|king side|king&apos;s side</source>
-        <translation type="unfinished"></translation>
+        <translation>petit |côté roi|côté du roi|aile roi</translation>
     </message>
     <message>
         <source>long|queenside|queen side|queen&apos;s side</source>
-        <translation type="unfinished"></translation>
+        <translation>grand |côté dame|côté de la dame|aile dame</translation>
     </message>
     <message>
         <source>not |instead of</source>
-        <translation type="unfinished"></translation>
+        <translation>pas |au lieu d|plutôt que</translation>
     </message>
 </context>
 <context>
@@ -6722,11 +6722,11 @@
     </message>
     <message>
         <source>This fits more than one move. Move the piece on this board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce message correspond à plusieurs coups. Déplace la pièce sur cet échiquier.</translation>
     </message>
     <message>
         <source>I cannot find a move in this that %1 could play now. Move the piece on this board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Je ne trouve ici aucun coup que %1 pourrait jouer maintenant. Déplace la pièce sur cet échiquier.</translation>
     </message>
 </context>
 <context>
@@ -7241,7 +7241,7 @@
     </message>
     <message>
         <source>A name or the notes are too long to keep whole, so a part was left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un nom ou les notes sont trop longs pour être gardés en entier. Ils ont été raccourcis.</translation>
     </message>
 </context>
 <context>
@@ -7760,7 +7760,7 @@
     </message>
     <message>
         <source>This move guards %1. It had no guard before.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce coup protège %1. Avant, cette pièce n’était pas protégée.</translation>
     </message>
 </context>
 <context>
@@ -9585,53 +9585,53 @@
     <name>SpokenText</name>
     <message>
         <source>castling on the long side</source>
-        <translation type="unfinished"></translation>
+        <translation>grand roque</translation>
     </message>
     <message>
         <source>castling on the short side</source>
-        <translation type="unfinished"></translation>
+        <translation>petit roque</translation>
     </message>
     <message>
         <source>%1 takes on %2</source>
         <extracomment>A move, as it is spoken. %1 is a piece, and %2 a square.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 prend en %2</translation>
     </message>
     <message>
         <source>%1 to %2</source>
         <extracomment>A move, as it is spoken. %1 is a piece or a square, and %2 a square.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 en %2</translation>
     </message>
     <message>
         <source>check</source>
-        <translation type="unfinished"></translation>
+        <translation>échec</translation>
     </message>
     <message>
         <source>checkmate</source>
-        <translation type="unfinished"></translation>
+        <translation>échec et mat</translation>
     </message>
     <message>
         <source>pawn</source>
-        <translation type="unfinished"></translation>
+        <translation>pion</translation>
     </message>
     <message>
         <source>knight</source>
-        <translation type="unfinished"></translation>
+        <translation>cavalier</translation>
     </message>
     <message>
         <source>bishop</source>
-        <translation type="unfinished"></translation>
+        <translation>fou</translation>
     </message>
     <message>
         <source>rook</source>
-        <translation type="unfinished"></translation>
+        <translation>tour</translation>
     </message>
     <message>
         <source>queen</source>
-        <translation type="unfinished"></translation>
+        <translation>dame</translation>
     </message>
     <message>
         <source>king</source>
-        <translation type="unfinished"></translation>
+        <translation>roi</translation>
     </message>
 </context>
 <context>
@@ -9682,20 +9682,20 @@
     <name>StudyRemarks</name>
     <message>
         <source>%1 was a better move.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 était un meilleur coup.</translation>
     </message>
     <message>
         <source>The best move for %1 is %2.</source>
         <extracomment>A player&apos;s name, and a move such as Nf3.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: le meilleur coup est %2.</translation>
     </message>
     <message>
         <source>The game is about even.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partie est à peu près égale.</translation>
     </message>
     <message>
         <source>%1 is ahead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avantage&#xa0;: %1.</translation>
     </message>
 </context>
 <context>
@@ -10775,15 +10775,15 @@
     </message>
     <message>
         <source>Chess files (*.pgn *.fen *.epd *.csv *.txt)</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichiers d’échecs (*.pgn *.fen *.epd *.csv *.txt)</translation>
     </message>
     <message>
         <source>No puzzles were found</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune énigme trouvée</translation>
     </message>
     <message>
         <source>This table has no puzzle like that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce tableau ne contient aucune énigme de ce genre.</translation>
     </message>
 </context>
 <context>
@@ -10933,15 +10933,15 @@
     </message>
     <message>
         <source>Score sheet</source>
-        <translation type="unfinished">Feuille de partie</translation>
+        <translation>Feuille de partie</translation>
     </message>
     <message>
         <source>Enter a game that you played on a real board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Note une partie que tu as jouée sur un vrai échiquier.</translation>
     </message>
     <message>
         <source>Study</source>
-        <translation type="unfinished"></translation>
+        <translation>Analyser</translation>
     </message>
 </context>
 <context>
@@ -11531,7 +11531,7 @@
     <name>rookling::LeadGraph</name>
     <message>
         <source>Who was ahead after each move</source>
-        <translation type="unfinished"></translation>
+        <translation>Qui avait l’avantage après chaque coup</translation>
     </message>
 </context>
 <context>
@@ -11985,11 +11985,11 @@
     <name>rookling::MoveTable</name>
     <message>
         <source>This move was not played in the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce coup n’a pas été joué dans la partie.</translation>
     </message>
     <message>
         <source>It is a mistake.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est une erreur.</translation>
     </message>
 </context>
 <context>
@@ -12852,64 +12852,64 @@
     <name>rookling::PuzzleTableSheet</name>
     <message>
         <source>This table has many puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce tableau contient beaucoup d’énigmes</translation>
     </message>
     <message>
         <source>Tick the themes that you want, or none for a mix.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cochez les thèmes voulus, ou aucun pour un mélange.</translation>
     </message>
     <message>
         <source>Mate in one</source>
-        <translation type="unfinished"></translation>
+        <translation>Mat en un</translation>
     </message>
     <message>
         <source>Mate in two</source>
-        <translation type="unfinished"></translation>
+        <translation>Mat en deux</translation>
     </message>
     <message>
         <source>Free piece</source>
-        <translation type="unfinished">Pièce à prendre</translation>
+        <translation>Pièce à prendre</translation>
     </message>
     <message>
         <source>Fork</source>
-        <translation type="unfinished">Fourchette</translation>
+        <translation>Fourchette</translation>
     </message>
     <message>
         <source>Pin</source>
-        <translation type="unfinished">Clouage</translation>
+        <translation>Clouage</translation>
     </message>
     <message>
         <source>Skewer</source>
-        <translation type="unfinished">Enfilade</translation>
+        <translation>Enfilade</translation>
     </message>
     <message>
         <source>Discovery</source>
-        <translation type="unfinished"></translation>
+        <translation>Découverte</translation>
     </message>
     <message>
         <source>Defence</source>
-        <translation type="unfinished"></translation>
+        <translation>Défense</translation>
     </message>
     <message>
         <source>Opening</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouverture</translation>
     </message>
     <message>
         <source>Ending</source>
-        <translation type="unfinished"></translation>
+        <translation>Finale</translation>
     </message>
     <message>
         <source>Then choose a rating. The set gets up to %L1 puzzles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez ensuite un niveau Elo. La série contiendra jusqu’à %L1 énigmes.</translation>
     </message>
     <message>
         <source>%1 to %2</source>
         <extracomment>Two ratings.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 à %2</translation>
     </message>
     <message>
         <source>Rated %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Elo %1 à %2</translation>
     </message>
 </context>
 <context>
@@ -13049,87 +13049,87 @@
     <name>rookling::ScoreSheetPage</name>
     <message>
         <source>Score sheet</source>
-        <translation type="unfinished">Feuille de partie</translation>
+        <translation>Feuille de partie</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished">Fermer</translation>
+        <translation>Fermer</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Précédent</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished">Suivant</translation>
+        <translation>Suivant</translation>
     </message>
     <message>
         <source>Rub out</source>
-        <translation type="unfinished"></translation>
+        <translation>Effacer</translation>
     </message>
     <message>
         <source>Take the last move off the sheet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Efface le dernier coup de la feuille.</translation>
     </message>
     <message>
         <source>Flip</source>
-        <translation type="unfinished">Tourner</translation>
+        <translation>Tourner</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished">Terminé</translation>
+        <translation>Terminé</translation>
     </message>
     <message>
         <source>Move %1 for White</source>
-        <translation type="unfinished"></translation>
+        <translation>Coup %1 des Blancs</translation>
     </message>
     <message>
         <source>Move %1 for Black</source>
-        <translation type="unfinished"></translation>
+        <translation>Coup %1 des Noirs</translation>
     </message>
     <message>
         <source>Play the moves from your score sheet, for both sides. Then tap Done.</source>
-        <translation type="unfinished"></translation>
+        <translation>Joue les coups de ta feuille de partie, pour les deux équipes. Puis touche Terminé.</translation>
     </message>
     <message>
         <source>If the next move is wrong, play the right one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si le coup suivant n’est pas le bon, joue celui qu’il faut.</translation>
     </message>
     <message>
         <source>The game is over.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partie est finie.</translation>
     </message>
     <message>
         <source>Tap Done, and we will look at it together.</source>
-        <translation type="unfinished"></translation>
+        <translation>Touche Terminé, et on la regardera ensemble.</translation>
     </message>
     <message>
         <source>Tell me about this game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Parle-moi de cette partie.</translation>
     </message>
     <message>
         <source>Who did you play?</source>
-        <translation type="unfinished"></translation>
+        <translation>Contre qui as-tu joué&#xa0;?</translation>
     </message>
     <message>
         <source>I was White</source>
-        <translation type="unfinished"></translation>
+        <translation>J’avais les Blancs</translation>
     </message>
     <message>
         <source>I was Black</source>
-        <translation type="unfinished"></translation>
+        <translation>J’avais les Noirs</translation>
     </message>
     <message>
         <source>I won</source>
-        <translation type="unfinished"></translation>
+        <translation>J’ai gagné</translation>
     </message>
     <message>
         <source>A draw</source>
-        <translation type="unfinished">Partie nulle</translation>
+        <translation>Partie nulle</translation>
     </message>
     <message>
         <source>I lost</source>
-        <translation type="unfinished"></translation>
+        <translation>J’ai perdu</translation>
     </message>
 </context>
 <context>
@@ -13307,14 +13307,14 @@
     </message>
     <message>
         <source>Rookling&apos;s own voice</source>
-        <translation type="unfinished"></translation>
+        <translation>La voix de Rookling</translation>
     </message>
 </context>
 <context>
     <name>rookling::ScrollingLabel</name>
     <message>
         <source>A long text. The arrow keys scroll it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un long texte. Les touches fléchées le font défiler.</translation>
     </message>
 </context>
 <context>
@@ -13357,143 +13357,143 @@
     <name>rookling::StudyCoach</name>
     <message>
         <source>No move stood out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun coup ne sort de l’ordinaire.</translation>
     </message>
     <message>
         <source>Tap the blue button to see each move.</source>
-        <translation type="unfinished">Touche le bouton bleu pour voir chaque coup.</translation>
+        <translation>Touche le bouton bleu pour voir chaque coup.</translation>
     </message>
     <message>
         <source>Let me look at this game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Je regarde cette partie.</translation>
     </message>
     <message>
         <source>Back to the game</source>
-        <translation type="unfinished">Retour à la partie</translation>
+        <translation>Retour à la partie</translation>
     </message>
     <message>
         <source>Next moment</source>
-        <translation type="unfinished"></translation>
+        <translation>Moment suivant</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished">Terminé</translation>
+        <translation>Terminé</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished">Indice</translation>
+        <translation>Indice</translation>
     </message>
     <message>
         <source>Let me see.</source>
-        <translation type="unfinished"></translation>
+        <translation>Voyons voir.</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished">Réessayer</translation>
+        <translation>Réessayer</translation>
     </message>
     <message>
         <source>%1 and %2</source>
         <extracomment>The players of one game: White, then Black.</extracomment>
-        <translation type="unfinished">%1 et %2</translation>
+        <translation>%1 et %2</translation>
     </message>
     <message>
         <source>Tap the blue button to see each move, or move a piece to try your own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Touche le bouton bleu pour voir chaque coup, ou déplace une pièce pour essayer ton idée.</translation>
     </message>
     <message>
         <source>Move %1</source>
-        <translation type="unfinished">Coup %1</translation>
+        <translation>Coup %1</translation>
     </message>
     <message>
         <source>Best move</source>
-        <translation type="unfinished"></translation>
+        <translation>Meilleur coup</translation>
     </message>
 </context>
 <context>
     <name>rookling::StudyPage</name>
     <message>
         <source>What would you like to do?</source>
-        <translation type="unfinished">Que veux-tu faire&#xa0;?</translation>
+        <translation>Que veux-tu faire&#xa0;?</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished">Début</translation>
+        <translation>Début</translation>
     </message>
     <message>
         <source>End</source>
-        <translation type="unfinished">Fin</translation>
+        <translation>Fin</translation>
     </message>
     <message>
         <source>Flip</source>
-        <translation type="unfinished">Tourner</translation>
+        <translation>Tourner</translation>
     </message>
     <message>
         <source>Share</source>
-        <translation type="unfinished">Partager</translation>
+        <translation>Partager</translation>
     </message>
     <message>
         <source>Write a note</source>
-        <translation type="unfinished"></translation>
+        <translation>Écrire une note</translation>
     </message>
     <message>
         <source>Rub out this move</source>
-        <translation type="unfinished"></translation>
+        <translation>Effacer ce coup</translation>
     </message>
     <message>
         <source>Your lines, notes and arrows are saved with the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tes variantes, tes notes et tes flèches sont enregistrées avec la partie.</translation>
     </message>
     <message>
         <source>What you try here is not saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce que tu essaies ici n’est pas enregistré.</translation>
     </message>
     <message>
         <source>Drag with the right mouse button to draw an arrow, or click for a circle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fais glisser avec le bouton droit de la souris pour tracer une flèche, ou clique pour un cercle.</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished">Terminé</translation>
+        <translation>Terminé</translation>
     </message>
     <message>
         <source>Study board</source>
-        <translation type="unfinished"></translation>
+        <translation>Échiquier d’analyse</translation>
     </message>
     <message>
         <source>The left and right arrow keys step through the game.</source>
-        <translation type="unfinished">Les flèches gauche et droite font défiler la partie coup par coup.</translation>
+        <translation>Les flèches gauche et droite font défiler la partie coup par coup.</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished">Fermer</translation>
+        <translation>Fermer</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Précédent</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished">Suivant</translation>
+        <translation>Suivant</translation>
     </message>
     <message>
         <source>Moments</source>
-        <translation type="unfinished"></translation>
+        <translation>Moments</translation>
     </message>
     <message>
         <source>Go to the next move that is worth a look.</source>
-        <translation type="unfinished"></translation>
+        <translation>Va au prochain coup qui mérite d’être regardé.</translation>
     </message>
     <message>
         <source>Play on</source>
-        <translation type="unfinished">Continuer</translation>
+        <translation>Continuer</translation>
     </message>
     <message>
         <source>Start a new game from this position.</source>
-        <translation type="unfinished"></translation>
+        <translation>Commence une nouvelle partie à partir de cette position.</translation>
     </message>
     <message>
         <source>More</source>
-        <translation type="unfinished">Plus</translation>
+        <translation>Plus</translation>
     </message>
 </context>
 <context>

@@ -65,23 +65,23 @@
     </message>
     <message>
         <source>a mistake</source>
-        <translation type="unfinished"></translation>
+        <translation>um erro</translation>
     </message>
     <message>
         <source>green circle</source>
-        <translation type="unfinished"></translation>
+        <translation>círculo verde</translation>
     </message>
     <message>
         <source>red circle</source>
-        <translation type="unfinished"></translation>
+        <translation>círculo vermelho</translation>
     </message>
     <message>
         <source>blue circle</source>
-        <translation type="unfinished"></translation>
+        <translation>círculo azul</translation>
     </message>
     <message>
         <source>yellow circle</source>
-        <translation type="unfinished"></translation>
+        <translation>círculo amarelo</translation>
     </message>
 </context>
 <context>
@@ -3909,267 +3909,267 @@
     </message>
     <message>
         <source>King&apos;s Pawn Opening</source>
-        <translation type="unfinished"></translation>
+        <translation>Abertura do Peão do Rei</translation>
     </message>
     <message>
         <source>Open Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Jogo Aberto</translation>
     </message>
     <message>
         <source>Wayward Queen Attack</source>
-        <translation type="unfinished"></translation>
+        <translation>Ataque Parham</translation>
     </message>
     <message>
         <source>Centre Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Abertura do Centro</translation>
     </message>
     <message>
         <source>Danish Gambit</source>
-        <translation type="unfinished"></translation>
+        <translation>Gambito Dinamarquês</translation>
     </message>
     <message>
         <source>King&apos;s Gambit</source>
-        <translation type="unfinished"></translation>
+        <translation>Gambito do Rei</translation>
     </message>
     <message>
         <source>Vienna Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Abertura Vienense</translation>
     </message>
     <message>
         <source>Bishop&apos;s Opening</source>
-        <translation type="unfinished"></translation>
+        <translation>Abertura do Bispo</translation>
     </message>
     <message>
         <source>Damiano Defence</source>
-        <translation type="unfinished"></translation>
+        <translation>Defesa Damiano</translation>
     </message>
     <message>
         <source>Latvian Gambit</source>
-        <translation type="unfinished"></translation>
+        <translation>Gambito Letão</translation>
     </message>
     <message>
         <source>Philidor Defence</source>
-        <translation type="unfinished"></translation>
+        <translation>Defesa Philidor</translation>
     </message>
     <message>
         <source>Petrov&apos;s Defence</source>
-        <translation type="unfinished"></translation>
+        <translation>Defesa Petrov</translation>
     </message>
     <message>
         <source>Stafford Gambit</source>
-        <translation type="unfinished"></translation>
+        <translation>Gambito Stafford</translation>
     </message>
     <message>
         <source>Ponziani Opening</source>
-        <translation type="unfinished"></translation>
+        <translation>Abertura Ponziani</translation>
     </message>
     <message>
         <source>Scotch Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Abertura Escocesa</translation>
     </message>
     <message>
         <source>Scotch Gambit</source>
-        <translation type="unfinished"></translation>
+        <translation>Gambito Escocês</translation>
     </message>
     <message>
         <source>Three Knights Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Abertura dos Três Cavalos</translation>
     </message>
     <message>
         <source>Four Knights Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Abertura dos Quatro Cavalos</translation>
     </message>
     <message>
         <source>Italian Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Abertura Italiana</translation>
     </message>
     <message>
         <source>Evans Gambit</source>
-        <translation type="unfinished"></translation>
+        <translation>Gambito Evans</translation>
     </message>
     <message>
         <source>Hungarian Defence</source>
-        <translation type="unfinished"></translation>
+        <translation>Defesa Húngara</translation>
     </message>
     <message>
         <source>Two Knights Defence</source>
-        <translation type="unfinished"></translation>
+        <translation>Defesa dos Dois Cavalos</translation>
     </message>
     <message>
         <source>Fried Liver Attack</source>
-        <translation type="unfinished"></translation>
+        <translation>Ataque Fegatello</translation>
     </message>
     <message>
         <source>Traxler Counterattack</source>
-        <translation type="unfinished"></translation>
+        <translation>Contra-ataque Traxler</translation>
     </message>
     <message>
         <source>Ruy Lopez</source>
-        <translation type="unfinished"></translation>
+        <translation>Abertura Ruy López</translation>
     </message>
     <message>
         <source>Berlin Defence</source>
-        <translation type="unfinished"></translation>
+        <translation>Defesa Berlinense</translation>
     </message>
     <message>
         <source>Ruy Lopez, Exchange</source>
-        <translation type="unfinished"></translation>
+        <translation>Ruy López, Variante das Trocas</translation>
     </message>
     <message>
         <source>Sicilian Defence</source>
-        <translation type="unfinished"></translation>
+        <translation>Defesa Siciliana</translation>
     </message>
     <message>
         <source>Sicilian Defence, Alapin</source>
-        <translation type="unfinished"></translation>
+        <translation>Siciliana, Variante Alapin</translation>
     </message>
     <message>
         <source>Closed Sicilian</source>
-        <translation type="unfinished"></translation>
+        <translation>Siciliana Fechada</translation>
     </message>
     <message>
         <source>Smith-Morra Gambit</source>
-        <translation type="unfinished"></translation>
+        <translation>Gambito Smith-Morra</translation>
     </message>
     <message>
         <source>Sicilian Defence, Najdorf</source>
-        <translation type="unfinished"></translation>
+        <translation>Siciliana, Variante Najdorf</translation>
     </message>
     <message>
         <source>Sicilian Defence, Dragon</source>
-        <translation type="unfinished"></translation>
+        <translation>Siciliana, Variante do Dragão</translation>
     </message>
     <message>
         <source>French Defence</source>
-        <translation type="unfinished"></translation>
+        <translation>Defesa Francesa</translation>
     </message>
     <message>
         <source>French Defence, Advance</source>
-        <translation type="unfinished"></translation>
+        <translation>Francesa, Variante do Avanço</translation>
     </message>
     <message>
         <source>French Defence, Exchange</source>
-        <translation type="unfinished"></translation>
+        <translation>Francesa, Variante das Trocas</translation>
     </message>
     <message>
         <source>Caro-Kann Defence</source>
-        <translation type="unfinished"></translation>
+        <translation>Defesa Caro-Kann</translation>
     </message>
     <message>
         <source>Caro-Kann Defence, Advance</source>
-        <translation type="unfinished"></translation>
+        <translation>Caro-Kann, Variante do Avanço</translation>
     </message>
     <message>
         <source>Scandinavian Defence</source>
-        <translation type="unfinished"></translation>
+        <translation>Defesa Escandinava</translation>
     </message>
     <message>
         <source>Alekhine&apos;s Defence</source>
-        <translation type="unfinished"></translation>
+        <translation>Defesa Alekhine</translation>
     </message>
     <message>
         <source>Pirc Defence</source>
-        <translation type="unfinished"></translation>
+        <translation>Defesa Pirc</translation>
     </message>
     <message>
         <source>Modern Defence</source>
-        <translation type="unfinished"></translation>
+        <translation>Defesa Moderna</translation>
     </message>
     <message>
         <source>Nimzowitsch Defence</source>
-        <translation type="unfinished"></translation>
+        <translation>Defesa Nimzowitsch</translation>
     </message>
     <message>
         <source>Queen&apos;s Pawn Opening</source>
-        <translation type="unfinished"></translation>
+        <translation>Abertura do Peão da Dama</translation>
     </message>
     <message>
         <source>Englund Gambit</source>
-        <translation type="unfinished"></translation>
+        <translation>Gambito Englund</translation>
     </message>
     <message>
         <source>London System</source>
-        <translation type="unfinished"></translation>
+        <translation>Sistema London</translation>
     </message>
     <message>
         <source>Colle System</source>
-        <translation type="unfinished"></translation>
+        <translation>Sistema Colle</translation>
     </message>
     <message>
         <source>Queen&apos;s Gambit</source>
-        <translation type="unfinished"></translation>
+        <translation>Gambito da Dama</translation>
     </message>
     <message>
         <source>Queen&apos;s Gambit Accepted</source>
-        <translation type="unfinished"></translation>
+        <translation>Gambito da Dama Aceito</translation>
     </message>
     <message>
         <source>Queen&apos;s Gambit Declined</source>
-        <translation type="unfinished"></translation>
+        <translation>Gambito da Dama Recusado</translation>
     </message>
     <message>
         <source>Slav Defence</source>
-        <translation type="unfinished"></translation>
+        <translation>Defesa Eslava</translation>
     </message>
     <message>
         <source>Albin Countergambit</source>
-        <translation type="unfinished"></translation>
+        <translation>Contragambito Albin</translation>
     </message>
     <message>
         <source>Dutch Defence</source>
-        <translation type="unfinished"></translation>
+        <translation>Defesa Holandesa</translation>
     </message>
     <message>
         <source>Indian Defence</source>
-        <translation type="unfinished"></translation>
+        <translation>Defesa Índia</translation>
     </message>
     <message>
         <source>Trompowsky Attack</source>
-        <translation type="unfinished"></translation>
+        <translation>Ataque Trompowsky</translation>
     </message>
     <message>
         <source>Budapest Gambit</source>
-        <translation type="unfinished"></translation>
+        <translation>Gambito Budapeste</translation>
     </message>
     <message>
         <source>Benoni Defence</source>
-        <translation type="unfinished"></translation>
+        <translation>Defesa Benoni</translation>
     </message>
     <message>
         <source>Catalan Opening</source>
-        <translation type="unfinished"></translation>
+        <translation>Abertura Catalã</translation>
     </message>
     <message>
         <source>Nimzo-Indian Defence</source>
-        <translation type="unfinished"></translation>
+        <translation>Defesa Nimzo-Índia</translation>
     </message>
     <message>
         <source>Queen&apos;s Indian Defence</source>
-        <translation type="unfinished"></translation>
+        <translation>Defesa Índia da Dama</translation>
     </message>
     <message>
         <source>King&apos;s Indian Defence</source>
-        <translation type="unfinished"></translation>
+        <translation>Defesa Índia do Rei</translation>
     </message>
     <message>
         <source>Grünfeld Defence</source>
-        <translation type="unfinished"></translation>
+        <translation>Defesa Grünfeld</translation>
     </message>
     <message>
         <source>English Opening</source>
-        <translation type="unfinished"></translation>
+        <translation>Abertura Inglesa</translation>
     </message>
     <message>
         <source>Réti Opening</source>
-        <translation type="unfinished"></translation>
+        <translation>Abertura Réti</translation>
     </message>
     <message>
         <source>Bird&apos;s Opening</source>
-        <translation type="unfinished"></translation>
+        <translation>Abertura Bird</translation>
     </message>
     <message>
         <source>Larsen&apos;s Opening</source>
-        <translation type="unfinished"></translation>
+        <translation>Abertura Larsen</translation>
     </message>
 </context>
 <context>
@@ -5523,7 +5523,7 @@
     </message>
     <message>
         <source>Have a look at this board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dê uma olhada neste tabuleiro.</translation>
     </message>
 </context>
 <context>
@@ -6134,47 +6134,47 @@
     <message>
         <source>pawn</source>
         <extracomment>This and the next ten texts are never shown. Each lists, with | between them, how words begin by which a grandparent would say this in a message about a chess move, as in &quot;pawn takes on e5&quot;. Give stems, and common other names.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>peão|peao|peões</translation>
     </message>
     <message>
         <source>knight|horse</source>
-        <translation type="unfinished"></translation>
+        <translation>cavalo|cavalinho</translation>
     </message>
     <message>
         <source>bishop</source>
-        <translation type="unfinished"></translation>
+        <translation>bispo</translation>
     </message>
     <message>
         <source>rook</source>
-        <translation type="unfinished"></translation>
+        <translation>torre</translation>
     </message>
     <message>
         <source>queen</source>
-        <translation type="unfinished"></translation>
+        <translation>dama|rainha</translation>
     </message>
     <message>
         <source>king</source>
-        <translation type="unfinished"></translation>
+        <translation>rei |rei,|rei:|com o rei|meu rei</translation>
     </message>
     <message>
         <source>take|taking|took|captur</source>
-        <translation type="unfinished"></translation>
+        <translation>captur|recaptur|toma |tomo |tomei|tomou|come |comi |comeu|comendo</translation>
     </message>
     <message>
         <source>castle|castling</source>
-        <translation type="unfinished"></translation>
+        <translation>roque|rocar|roco |rocou</translation>
     </message>
     <message>
         <source>short|kingside|king side|king&apos;s side</source>
-        <translation type="unfinished"></translation>
+        <translation>pequeno|curto|menor|ala do rei|lado do rei</translation>
     </message>
     <message>
         <source>long|queenside|queen side|queen&apos;s side</source>
-        <translation type="unfinished"></translation>
+        <translation>grande|longo|maior|ala da dama|lado da dama|lado da rainha</translation>
     </message>
     <message>
         <source>not |instead of</source>
-        <translation type="unfinished"></translation>
+        <translation>não |nao |em vez d|ao invés d</translation>
     </message>
 </context>
 <context>
@@ -6722,11 +6722,11 @@
     </message>
     <message>
         <source>This fits more than one move. Move the piece on this board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Isto corresponde a mais de uma jogada. Mova a peça neste tabuleiro.</translation>
     </message>
     <message>
         <source>I cannot find a move in this that %1 could play now. Move the piece on this board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não achei aqui nenhuma jogada que %1 possa fazer agora. Mova a peça neste tabuleiro.</translation>
     </message>
 </context>
 <context>
@@ -7241,7 +7241,7 @@
     </message>
     <message>
         <source>A name or the notes are too long to keep whole, so a part was left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um nome ou as anotações são longos demais, por isso uma parte ficou de fora.</translation>
     </message>
 </context>
 <context>
@@ -7760,7 +7760,7 @@
     </message>
     <message>
         <source>This move guards %1. It had no guard before.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta jogada protege %1. Antes, essa peça estava sem proteção.</translation>
     </message>
 </context>
 <context>
@@ -9585,53 +9585,53 @@
     <name>SpokenText</name>
     <message>
         <source>castling on the long side</source>
-        <translation type="unfinished"></translation>
+        <translation>roque grande</translation>
     </message>
     <message>
         <source>castling on the short side</source>
-        <translation type="unfinished"></translation>
+        <translation>roque pequeno</translation>
     </message>
     <message>
         <source>%1 takes on %2</source>
         <extracomment>A move, as it is spoken. %1 is a piece, and %2 a square.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 captura em %2</translation>
     </message>
     <message>
         <source>%1 to %2</source>
         <extracomment>A move, as it is spoken. %1 is a piece or a square, and %2 a square.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 para %2</translation>
     </message>
     <message>
         <source>check</source>
-        <translation type="unfinished"></translation>
+        <translation>xeque</translation>
     </message>
     <message>
         <source>checkmate</source>
-        <translation type="unfinished"></translation>
+        <translation>xeque-mate</translation>
     </message>
     <message>
         <source>pawn</source>
-        <translation type="unfinished"></translation>
+        <translation>peão</translation>
     </message>
     <message>
         <source>knight</source>
-        <translation type="unfinished"></translation>
+        <translation>cavalo</translation>
     </message>
     <message>
         <source>bishop</source>
-        <translation type="unfinished"></translation>
+        <translation>bispo</translation>
     </message>
     <message>
         <source>rook</source>
-        <translation type="unfinished"></translation>
+        <translation>torre</translation>
     </message>
     <message>
         <source>queen</source>
-        <translation type="unfinished"></translation>
+        <translation>dama</translation>
     </message>
     <message>
         <source>king</source>
-        <translation type="unfinished"></translation>
+        <translation>rei</translation>
     </message>
 </context>
 <context>
@@ -9682,20 +9682,20 @@
     <name>StudyRemarks</name>
     <message>
         <source>%1 was a better move.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 era uma jogada melhor.</translation>
     </message>
     <message>
         <source>The best move for %1 is %2.</source>
         <extracomment>A player&apos;s name, and a move such as Nf3.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>A melhor jogada para %1 é %2.</translation>
     </message>
     <message>
         <source>The game is about even.</source>
-        <translation type="unfinished"></translation>
+        <translation>A partida está mais ou menos equilibrada.</translation>
     </message>
     <message>
         <source>%1 is ahead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vantagem para %1.</translation>
     </message>
 </context>
 <context>
@@ -10775,15 +10775,15 @@
     </message>
     <message>
         <source>Chess files (*.pgn *.fen *.epd *.csv *.txt)</source>
-        <translation type="unfinished"></translation>
+        <translation>Arquivos de xadrez (*.pgn *.fen *.epd *.csv *.txt)</translation>
     </message>
     <message>
         <source>No puzzles were found</source>
-        <translation type="unfinished"></translation>
+        <translation>Nenhum desafio encontrado</translation>
     </message>
     <message>
         <source>This table has no puzzle like that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta tabela não tem nenhum desafio assim.</translation>
     </message>
 </context>
 <context>
@@ -10933,15 +10933,15 @@
     </message>
     <message>
         <source>Score sheet</source>
-        <translation type="unfinished">Súmula</translation>
+        <translation>Súmula</translation>
     </message>
     <message>
         <source>Enter a game that you played on a real board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Anote uma partida que você jogou num tabuleiro de verdade.</translation>
     </message>
     <message>
         <source>Study</source>
-        <translation type="unfinished"></translation>
+        <translation>Analisar</translation>
     </message>
 </context>
 <context>
@@ -11531,7 +11531,7 @@
     <name>rookling::LeadGraph</name>
     <message>
         <source>Who was ahead after each move</source>
-        <translation type="unfinished"></translation>
+        <translation>Quem estava na frente depois de cada jogada</translation>
     </message>
 </context>
 <context>
@@ -11985,11 +11985,11 @@
     <name>rookling::MoveTable</name>
     <message>
         <source>This move was not played in the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta jogada não foi feita na partida.</translation>
     </message>
     <message>
         <source>It is a mistake.</source>
-        <translation type="unfinished"></translation>
+        <translation>É um erro.</translation>
     </message>
 </context>
 <context>
@@ -12852,64 +12852,64 @@
     <name>rookling::PuzzleTableSheet</name>
     <message>
         <source>This table has many puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta tabela tem muitos desafios</translation>
     </message>
     <message>
         <source>Tick the themes that you want, or none for a mix.</source>
-        <translation type="unfinished"></translation>
+        <translation>Marque os temas que quiser, ou nenhum para misturar.</translation>
     </message>
     <message>
         <source>Mate in one</source>
-        <translation type="unfinished"></translation>
+        <translation>Mate em um</translation>
     </message>
     <message>
         <source>Mate in two</source>
-        <translation type="unfinished"></translation>
+        <translation>Mate em dois</translation>
     </message>
     <message>
         <source>Free piece</source>
-        <translation type="unfinished">Peça de graça</translation>
+        <translation>Peça de graça</translation>
     </message>
     <message>
         <source>Fork</source>
-        <translation type="unfinished">Garfo</translation>
+        <translation>Garfo</translation>
     </message>
     <message>
         <source>Pin</source>
-        <translation type="unfinished">Cravada</translation>
+        <translation>Cravada</translation>
     </message>
     <message>
         <source>Skewer</source>
-        <translation type="unfinished">Espeto</translation>
+        <translation>Espeto</translation>
     </message>
     <message>
         <source>Discovery</source>
-        <translation type="unfinished"></translation>
+        <translation>Descoberto</translation>
     </message>
     <message>
         <source>Defence</source>
-        <translation type="unfinished"></translation>
+        <translation>Defesa</translation>
     </message>
     <message>
         <source>Opening</source>
-        <translation type="unfinished"></translation>
+        <translation>Abertura</translation>
     </message>
     <message>
         <source>Ending</source>
-        <translation type="unfinished"></translation>
+        <translation>Final</translation>
     </message>
     <message>
         <source>Then choose a rating. The set gets up to %L1 puzzles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Depois, escolha uma faixa de rating. A série terá até %L1 desafios.</translation>
     </message>
     <message>
         <source>%1 to %2</source>
         <extracomment>Two ratings.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 a %2</translation>
     </message>
     <message>
         <source>Rated %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Rating de %1 a %2</translation>
     </message>
 </context>
 <context>
@@ -13049,87 +13049,87 @@
     <name>rookling::ScoreSheetPage</name>
     <message>
         <source>Score sheet</source>
-        <translation type="unfinished">Súmula</translation>
+        <translation>Súmula</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished">Fechar</translation>
+        <translation>Fechar</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished">Voltar</translation>
+        <translation>Voltar</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Avançar</translation>
     </message>
     <message>
         <source>Rub out</source>
-        <translation type="unfinished"></translation>
+        <translation>Apagar</translation>
     </message>
     <message>
         <source>Take the last move off the sheet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Apague a última jogada da súmula.</translation>
     </message>
     <message>
         <source>Flip</source>
-        <translation type="unfinished">Girar</translation>
+        <translation>Girar</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished">Pronto</translation>
+        <translation>Pronto</translation>
     </message>
     <message>
         <source>Move %1 for White</source>
-        <translation type="unfinished"></translation>
+        <translation>Jogada %1 das brancas</translation>
     </message>
     <message>
         <source>Move %1 for Black</source>
-        <translation type="unfinished"></translation>
+        <translation>Jogada %1 das pretas</translation>
     </message>
     <message>
         <source>Play the moves from your score sheet, for both sides. Then tap Done.</source>
-        <translation type="unfinished"></translation>
+        <translation>Faça as jogadas da sua súmula, dos dois times. Depois toque em Pronto.</translation>
     </message>
     <message>
         <source>If the next move is wrong, play the right one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se a próxima jogada estiver errada, faça a certa.</translation>
     </message>
     <message>
         <source>The game is over.</source>
-        <translation type="unfinished"></translation>
+        <translation>A partida terminou.</translation>
     </message>
     <message>
         <source>Tap Done, and we will look at it together.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toque em Pronto, e a gente dá uma olhada nela.</translation>
     </message>
     <message>
         <source>Tell me about this game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Conte para mim como foi esta partida.</translation>
     </message>
     <message>
         <source>Who did you play?</source>
-        <translation type="unfinished"></translation>
+        <translation>Contra quem você jogou?</translation>
     </message>
     <message>
         <source>I was White</source>
-        <translation type="unfinished"></translation>
+        <translation>Joguei de brancas</translation>
     </message>
     <message>
         <source>I was Black</source>
-        <translation type="unfinished"></translation>
+        <translation>Joguei de pretas</translation>
     </message>
     <message>
         <source>I won</source>
-        <translation type="unfinished"></translation>
+        <translation>Venci</translation>
     </message>
     <message>
         <source>A draw</source>
-        <translation type="unfinished">Empate</translation>
+        <translation>Empate</translation>
     </message>
     <message>
         <source>I lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Perdi</translation>
     </message>
 </context>
 <context>
@@ -13307,14 +13307,14 @@
     </message>
     <message>
         <source>Rookling&apos;s own voice</source>
-        <translation type="unfinished"></translation>
+        <translation>A voz do próprio Rookling</translation>
     </message>
 </context>
 <context>
     <name>rookling::ScrollingLabel</name>
     <message>
         <source>A long text. The arrow keys scroll it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um texto longo. As teclas de seta rolam o texto.</translation>
     </message>
 </context>
 <context>
@@ -13357,143 +13357,143 @@
     <name>rookling::StudyCoach</name>
     <message>
         <source>No move stood out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nenhuma jogada chamou a atenção.</translation>
     </message>
     <message>
         <source>Tap the blue button to see each move.</source>
-        <translation type="unfinished">Toque no botão azul para ver cada jogada.</translation>
+        <translation>Toque no botão azul para ver cada jogada.</translation>
     </message>
     <message>
         <source>Let me look at this game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deixa eu olhar esta partida.</translation>
     </message>
     <message>
         <source>Back to the game</source>
-        <translation type="unfinished">Voltar à partida</translation>
+        <translation>Voltar à partida</translation>
     </message>
     <message>
         <source>Next moment</source>
-        <translation type="unfinished"></translation>
+        <translation>Próximo momento</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished">Pronto</translation>
+        <translation>Pronto</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished">Dica</translation>
+        <translation>Dica</translation>
     </message>
     <message>
         <source>Let me see.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deixa eu ver.</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished">Tentar de novo</translation>
+        <translation>Tentar de novo</translation>
     </message>
     <message>
         <source>%1 and %2</source>
         <extracomment>The players of one game: White, then Black.</extracomment>
-        <translation type="unfinished">%1 e %2</translation>
+        <translation>%1 e %2</translation>
     </message>
     <message>
         <source>Tap the blue button to see each move, or move a piece to try your own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toque no botão azul para ver cada jogada, ou mova uma peça para testar a sua.</translation>
     </message>
     <message>
         <source>Move %1</source>
-        <translation type="unfinished">Jogada %1</translation>
+        <translation>Jogada %1</translation>
     </message>
     <message>
         <source>Best move</source>
-        <translation type="unfinished"></translation>
+        <translation>Melhor jogada</translation>
     </message>
 </context>
 <context>
     <name>rookling::StudyPage</name>
     <message>
         <source>What would you like to do?</source>
-        <translation type="unfinished">O que você quer fazer?</translation>
+        <translation>O que você quer fazer?</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished">Começo</translation>
+        <translation>Começo</translation>
     </message>
     <message>
         <source>End</source>
-        <translation type="unfinished">Fim</translation>
+        <translation>Fim</translation>
     </message>
     <message>
         <source>Flip</source>
-        <translation type="unfinished">Girar</translation>
+        <translation>Girar</translation>
     </message>
     <message>
         <source>Share</source>
-        <translation type="unfinished">Compartilhar</translation>
+        <translation>Compartilhar</translation>
     </message>
     <message>
         <source>Write a note</source>
-        <translation type="unfinished"></translation>
+        <translation>Fazer anotação</translation>
     </message>
     <message>
         <source>Rub out this move</source>
-        <translation type="unfinished"></translation>
+        <translation>Apagar esta jogada</translation>
     </message>
     <message>
         <source>Your lines, notes and arrows are saved with the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Suas variantes, anotações e setas são salvas com a partida.</translation>
     </message>
     <message>
         <source>What you try here is not saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>O que você testar aqui não fica salvo.</translation>
     </message>
     <message>
         <source>Drag with the right mouse button to draw an arrow, or click for a circle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arraste com o botão direito do mouse para desenhar uma seta, ou clique para fazer um círculo.</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished">Pronto</translation>
+        <translation>Pronto</translation>
     </message>
     <message>
         <source>Study board</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabuleiro de análise</translation>
     </message>
     <message>
         <source>The left and right arrow keys step through the game.</source>
-        <translation type="unfinished">As teclas de seta para a esquerda e para a direita percorrem a partida.</translation>
+        <translation>As teclas de seta para a esquerda e para a direita percorrem a partida.</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished">Fechar</translation>
+        <translation>Fechar</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished">Voltar</translation>
+        <translation>Voltar</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Avançar</translation>
     </message>
     <message>
         <source>Moments</source>
-        <translation type="unfinished"></translation>
+        <translation>Momentos</translation>
     </message>
     <message>
         <source>Go to the next move that is worth a look.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vá para a próxima jogada que vale a pena ver.</translation>
     </message>
     <message>
         <source>Play on</source>
-        <translation type="unfinished">Continuar</translation>
+        <translation>Continuar</translation>
     </message>
     <message>
         <source>Start a new game from this position.</source>
-        <translation type="unfinished"></translation>
+        <translation>Comece uma nova partida a partir desta posição.</translation>
     </message>
     <message>
         <source>More</source>
-        <translation type="unfinished">Mais</translation>
+        <translation>Mais</translation>
     </message>
 </context>
 <context>
