@@ -65,23 +65,23 @@
     </message>
     <message>
         <source>a mistake</source>
-        <translation type="unfinished"></translation>
+        <translation>خطأ</translation>
     </message>
     <message>
         <source>green circle</source>
-        <translation type="unfinished"></translation>
+        <translation>دائرة خضراء</translation>
     </message>
     <message>
         <source>red circle</source>
-        <translation type="unfinished"></translation>
+        <translation>دائرة حمراء</translation>
     </message>
     <message>
         <source>blue circle</source>
-        <translation type="unfinished"></translation>
+        <translation>دائرة زرقاء</translation>
     </message>
     <message>
         <source>yellow circle</source>
-        <translation type="unfinished"></translation>
+        <translation>دائرة صفراء</translation>
     </message>
 </context>
 <context>
@@ -3909,267 +3909,267 @@
     </message>
     <message>
         <source>King&apos;s Pawn Opening</source>
-        <translation type="unfinished"></translation>
+        <translation>افتتاح بيدق الملك</translation>
     </message>
     <message>
         <source>Open Game</source>
-        <translation type="unfinished"></translation>
+        <translation>اللعب المفتوح</translation>
     </message>
     <message>
         <source>Wayward Queen Attack</source>
-        <translation type="unfinished"></translation>
+        <translation>هجوم الوزير الشارد</translation>
     </message>
     <message>
         <source>Centre Game</source>
-        <translation type="unfinished"></translation>
+        <translation>افتتاح الوسط</translation>
     </message>
     <message>
         <source>Danish Gambit</source>
-        <translation type="unfinished"></translation>
+        <translation>الغامبيت الدنماركي</translation>
     </message>
     <message>
         <source>King&apos;s Gambit</source>
-        <translation type="unfinished"></translation>
+        <translation>غامبيت الملك</translation>
     </message>
     <message>
         <source>Vienna Game</source>
-        <translation type="unfinished"></translation>
+        <translation>افتتاح فيينا</translation>
     </message>
     <message>
         <source>Bishop&apos;s Opening</source>
-        <translation type="unfinished"></translation>
+        <translation>افتتاح الفيل</translation>
     </message>
     <message>
         <source>Damiano Defence</source>
-        <translation type="unfinished"></translation>
+        <translation>دفاع داميانو</translation>
     </message>
     <message>
         <source>Latvian Gambit</source>
-        <translation type="unfinished"></translation>
+        <translation>الغامبيت اللاتفي</translation>
     </message>
     <message>
         <source>Philidor Defence</source>
-        <translation type="unfinished"></translation>
+        <translation>دفاع فيليدور</translation>
     </message>
     <message>
         <source>Petrov&apos;s Defence</source>
-        <translation type="unfinished"></translation>
+        <translation>دفاع بتروف</translation>
     </message>
     <message>
         <source>Stafford Gambit</source>
-        <translation type="unfinished"></translation>
+        <translation>غامبيت ستافورد</translation>
     </message>
     <message>
         <source>Ponziani Opening</source>
-        <translation type="unfinished"></translation>
+        <translation>افتتاح بونزياني</translation>
     </message>
     <message>
         <source>Scotch Game</source>
-        <translation type="unfinished"></translation>
+        <translation>الافتتاح الاسكتلندي</translation>
     </message>
     <message>
         <source>Scotch Gambit</source>
-        <translation type="unfinished"></translation>
+        <translation>الغامبيت الاسكتلندي</translation>
     </message>
     <message>
         <source>Three Knights Game</source>
-        <translation type="unfinished"></translation>
+        <translation>افتتاح الأحصنة الثلاثة</translation>
     </message>
     <message>
         <source>Four Knights Game</source>
-        <translation type="unfinished"></translation>
+        <translation>افتتاح الأحصنة الأربعة</translation>
     </message>
     <message>
         <source>Italian Game</source>
-        <translation type="unfinished"></translation>
+        <translation>الافتتاح الإيطالي</translation>
     </message>
     <message>
         <source>Evans Gambit</source>
-        <translation type="unfinished"></translation>
+        <translation>غامبيت إيفانز</translation>
     </message>
     <message>
         <source>Hungarian Defence</source>
-        <translation type="unfinished"></translation>
+        <translation>الدفاع المجري</translation>
     </message>
     <message>
         <source>Two Knights Defence</source>
-        <translation type="unfinished"></translation>
+        <translation>دفاع الحصانين</translation>
     </message>
     <message>
         <source>Fried Liver Attack</source>
-        <translation type="unfinished"></translation>
+        <translation>هجوم الكبد المقلي</translation>
     </message>
     <message>
         <source>Traxler Counterattack</source>
-        <translation type="unfinished"></translation>
+        <translation>هجوم تراكسلر المضاد</translation>
     </message>
     <message>
         <source>Ruy Lopez</source>
-        <translation type="unfinished"></translation>
+        <translation>الافتتاح الإسباني</translation>
     </message>
     <message>
         <source>Berlin Defence</source>
-        <translation type="unfinished"></translation>
+        <translation>دفاع برلين</translation>
     </message>
     <message>
         <source>Ruy Lopez, Exchange</source>
-        <translation type="unfinished"></translation>
+        <translation>الافتتاح الإسباني، تفريع التبادل</translation>
     </message>
     <message>
         <source>Sicilian Defence</source>
-        <translation type="unfinished"></translation>
+        <translation>الدفاع الصقلي</translation>
     </message>
     <message>
         <source>Sicilian Defence, Alapin</source>
-        <translation type="unfinished"></translation>
+        <translation>الدفاع الصقلي، تفريع ألابين</translation>
     </message>
     <message>
         <source>Closed Sicilian</source>
-        <translation type="unfinished"></translation>
+        <translation>الدفاع الصقلي المغلق</translation>
     </message>
     <message>
         <source>Smith-Morra Gambit</source>
-        <translation type="unfinished"></translation>
+        <translation>غامبيت سميث-مورا</translation>
     </message>
     <message>
         <source>Sicilian Defence, Najdorf</source>
-        <translation type="unfinished"></translation>
+        <translation>الدفاع الصقلي، تفريع نايدورف</translation>
     </message>
     <message>
         <source>Sicilian Defence, Dragon</source>
-        <translation type="unfinished"></translation>
+        <translation>الدفاع الصقلي، تفريع التنين</translation>
     </message>
     <message>
         <source>French Defence</source>
-        <translation type="unfinished"></translation>
+        <translation>الدفاع الفرنسي</translation>
     </message>
     <message>
         <source>French Defence, Advance</source>
-        <translation type="unfinished"></translation>
+        <translation>الدفاع الفرنسي، تفريع التقدم</translation>
     </message>
     <message>
         <source>French Defence, Exchange</source>
-        <translation type="unfinished"></translation>
+        <translation>الدفاع الفرنسي، تفريع التبادل</translation>
     </message>
     <message>
         <source>Caro-Kann Defence</source>
-        <translation type="unfinished"></translation>
+        <translation>دفاع كارو-كان</translation>
     </message>
     <message>
         <source>Caro-Kann Defence, Advance</source>
-        <translation type="unfinished"></translation>
+        <translation>دفاع كارو-كان، تفريع التقدم</translation>
     </message>
     <message>
         <source>Scandinavian Defence</source>
-        <translation type="unfinished"></translation>
+        <translation>الدفاع الاسكندنافي</translation>
     </message>
     <message>
         <source>Alekhine&apos;s Defence</source>
-        <translation type="unfinished"></translation>
+        <translation>دفاع أليخين</translation>
     </message>
     <message>
         <source>Pirc Defence</source>
-        <translation type="unfinished"></translation>
+        <translation>دفاع بيرتس</translation>
     </message>
     <message>
         <source>Modern Defence</source>
-        <translation type="unfinished"></translation>
+        <translation>الدفاع الحديث</translation>
     </message>
     <message>
         <source>Nimzowitsch Defence</source>
-        <translation type="unfinished"></translation>
+        <translation>دفاع نيمزوفيتش</translation>
     </message>
     <message>
         <source>Queen&apos;s Pawn Opening</source>
-        <translation type="unfinished"></translation>
+        <translation>افتتاح بيدق الوزير</translation>
     </message>
     <message>
         <source>Englund Gambit</source>
-        <translation type="unfinished"></translation>
+        <translation>غامبيت إنغلوند</translation>
     </message>
     <message>
         <source>London System</source>
-        <translation type="unfinished"></translation>
+        <translation>نظام لندن</translation>
     </message>
     <message>
         <source>Colle System</source>
-        <translation type="unfinished"></translation>
+        <translation>نظام كولي</translation>
     </message>
     <message>
         <source>Queen&apos;s Gambit</source>
-        <translation type="unfinished"></translation>
+        <translation>غامبيت الوزير</translation>
     </message>
     <message>
         <source>Queen&apos;s Gambit Accepted</source>
-        <translation type="unfinished"></translation>
+        <translation>غامبيت الوزير المقبول</translation>
     </message>
     <message>
         <source>Queen&apos;s Gambit Declined</source>
-        <translation type="unfinished"></translation>
+        <translation>غامبيت الوزير المرفوض</translation>
     </message>
     <message>
         <source>Slav Defence</source>
-        <translation type="unfinished"></translation>
+        <translation>الدفاع السلافي</translation>
     </message>
     <message>
         <source>Albin Countergambit</source>
-        <translation type="unfinished"></translation>
+        <translation>غامبيت ألبين المضاد</translation>
     </message>
     <message>
         <source>Dutch Defence</source>
-        <translation type="unfinished"></translation>
+        <translation>الدفاع الهولندي</translation>
     </message>
     <message>
         <source>Indian Defence</source>
-        <translation type="unfinished"></translation>
+        <translation>الدفاع الهندي</translation>
     </message>
     <message>
         <source>Trompowsky Attack</source>
-        <translation type="unfinished"></translation>
+        <translation>هجوم ترومبوفسكي</translation>
     </message>
     <message>
         <source>Budapest Gambit</source>
-        <translation type="unfinished"></translation>
+        <translation>غامبيت بودابست</translation>
     </message>
     <message>
         <source>Benoni Defence</source>
-        <translation type="unfinished"></translation>
+        <translation>دفاع بنوني</translation>
     </message>
     <message>
         <source>Catalan Opening</source>
-        <translation type="unfinished"></translation>
+        <translation>الافتتاح الكتالوني</translation>
     </message>
     <message>
         <source>Nimzo-Indian Defence</source>
-        <translation type="unfinished"></translation>
+        <translation>دفاع نيمزو الهندي</translation>
     </message>
     <message>
         <source>Queen&apos;s Indian Defence</source>
-        <translation type="unfinished"></translation>
+        <translation>دفاع الوزير الهندي</translation>
     </message>
     <message>
         <source>King&apos;s Indian Defence</source>
-        <translation type="unfinished"></translation>
+        <translation>دفاع الملك الهندي</translation>
     </message>
     <message>
         <source>Grünfeld Defence</source>
-        <translation type="unfinished"></translation>
+        <translation>دفاع غرونفيلد</translation>
     </message>
     <message>
         <source>English Opening</source>
-        <translation type="unfinished"></translation>
+        <translation>الافتتاح الإنجليزي</translation>
     </message>
     <message>
         <source>Réti Opening</source>
-        <translation type="unfinished"></translation>
+        <translation>افتتاح ريتي</translation>
     </message>
     <message>
         <source>Bird&apos;s Opening</source>
-        <translation type="unfinished"></translation>
+        <translation>افتتاح بيرد</translation>
     </message>
     <message>
         <source>Larsen&apos;s Opening</source>
-        <translation type="unfinished"></translation>
+        <translation>افتتاح لارسن</translation>
     </message>
 </context>
 <context>
@@ -5551,7 +5551,7 @@
     </message>
     <message>
         <source>Have a look at this board.</source>
-        <translation type="unfinished"></translation>
+        <translation>لننظر إلى هذه الرقعة.</translation>
     </message>
 </context>
 <context>
@@ -6162,47 +6162,47 @@
     <message>
         <source>pawn</source>
         <extracomment>This and the next ten texts are never shown. Each lists, with | between them, how words begin by which a grandparent would say this in a message about a chess move, as in &quot;pawn takes on e5&quot;. Give stems, and common other names.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>بيدق|عسكري|جندي</translation>
     </message>
     <message>
         <source>knight|horse</source>
-        <translation type="unfinished"></translation>
+        <translation>حصان|الفرس|فرسي</translation>
     </message>
     <message>
         <source>bishop</source>
-        <translation type="unfinished"></translation>
+        <translation>الفيل|فيل |فيلي|فيلك</translation>
     </message>
     <message>
         <source>rook</source>
-        <translation type="unfinished"></translation>
+        <translation>قلعة|قلعه|قلعت|طابية|طابيه|طابيت|الرخ</translation>
     </message>
     <message>
         <source>queen</source>
-        <translation type="unfinished"></translation>
+        <translation>وزير|الملكة|الملكه|ملكتي|ملكتك</translation>
     </message>
     <message>
         <source>king</source>
-        <translation type="unfinished"></translation>
+        <translation>الملك|ملكي|ملكك</translation>
     </message>
     <message>
         <source>take|taking|took|captur</source>
-        <translation type="unfinished"></translation>
+        <translation>آخذ|يأخذ|تأخذ|سآخذ|أخذت|ياخذ|اخذت|ياخد|آخد|آكل|يأكل|تأكل|ياكل|أكلت|يضرب|أضرب</translation>
     </message>
     <message>
         <source>castle|castling</source>
-        <translation type="unfinished"></translation>
+        <translation>تبييت|أبيّت|يبيّت|بيّتت|بيتت</translation>
     </message>
     <message>
         <source>short|kingside|king side|king&apos;s side</source>
-        <translation type="unfinished"></translation>
+        <translation>قصير|جناح الملك|جهة الملك|ناحية الملك</translation>
     </message>
     <message>
         <source>long|queenside|queen side|queen&apos;s side</source>
-        <translation type="unfinished"></translation>
+        <translation>طويل|جناح الوزير|جهة الوزير|ناحية الوزير|جناح الملكة|جهة الملكة</translation>
     </message>
     <message>
         <source>not |instead of</source>
-        <translation type="unfinished"></translation>
+        <translation>ليس |بدلًا من|بدلاً من|بدلا من</translation>
     </message>
 </context>
 <context>
@@ -6758,11 +6758,11 @@
     </message>
     <message>
         <source>This fits more than one move. Move the piece on this board.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا ينطبق على أكثر من نقلة. يُرجى تحريك القطعة على هذه الرقعة.</translation>
     </message>
     <message>
         <source>I cannot find a move in this that %1 could play now. Move the piece on this board.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا أجد هنا نقلة في وسع %1 لعبها الآن. يُرجى تحريك القطعة على هذه الرقعة.</translation>
     </message>
 </context>
 <context>
@@ -7305,7 +7305,7 @@
     </message>
     <message>
         <source>A name or the notes are too long to keep whole, so a part was left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>أحد الأسماء أو الملاحظات أطول من أن يُحفظ كاملًا، فاستُبعد جزء منه.</translation>
     </message>
 </context>
 <context>
@@ -7828,7 +7828,7 @@
     </message>
     <message>
         <source>This move guards %1. It had no guard before.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذه النقلة تحرس %1. لم يكن لتلك القطعة حارس من قبل.</translation>
     </message>
 </context>
 <context>
@@ -9657,53 +9657,53 @@
     <name>SpokenText</name>
     <message>
         <source>castling on the long side</source>
-        <translation type="unfinished"></translation>
+        <translation>تبييت طويل</translation>
     </message>
     <message>
         <source>castling on the short side</source>
-        <translation type="unfinished"></translation>
+        <translation>تبييت قصير</translation>
     </message>
     <message>
         <source>%1 takes on %2</source>
         <extracomment>A move, as it is spoken. %1 is a piece, and %2 a square.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1، أخذ في %2</translation>
     </message>
     <message>
         <source>%1 to %2</source>
         <extracomment>A move, as it is spoken. %1 is a piece or a square, and %2 a square.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 إلى %2</translation>
     </message>
     <message>
         <source>check</source>
-        <translation type="unfinished"></translation>
+        <translation>كش</translation>
     </message>
     <message>
         <source>checkmate</source>
-        <translation type="unfinished"></translation>
+        <translation>كش مات</translation>
     </message>
     <message>
         <source>pawn</source>
-        <translation type="unfinished"></translation>
+        <translation>بيدق</translation>
     </message>
     <message>
         <source>knight</source>
-        <translation type="unfinished"></translation>
+        <translation>حصان</translation>
     </message>
     <message>
         <source>bishop</source>
-        <translation type="unfinished"></translation>
+        <translation>فيل</translation>
     </message>
     <message>
         <source>rook</source>
-        <translation type="unfinished"></translation>
+        <translation>قلعة</translation>
     </message>
     <message>
         <source>queen</source>
-        <translation type="unfinished"></translation>
+        <translation>وزير</translation>
     </message>
     <message>
         <source>king</source>
-        <translation type="unfinished"></translation>
+        <translation>ملك</translation>
     </message>
 </context>
 <context>
@@ -9754,20 +9754,20 @@
     <name>StudyRemarks</name>
     <message>
         <source>%1 was a better move.</source>
-        <translation type="unfinished"></translation>
+        <translation>كانت النقلة %1 أفضل.</translation>
     </message>
     <message>
         <source>The best move for %1 is %2.</source>
         <extracomment>A player&apos;s name, and a move such as Nf3.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>أفضل نقلة أمام %1 هي %2.</translation>
     </message>
     <message>
         <source>The game is about even.</source>
-        <translation type="unfinished"></translation>
+        <translation>الفريقان متكافئان تقريبًا.</translation>
     </message>
     <message>
         <source>%1 is ahead.</source>
-        <translation type="unfinished"></translation>
+        <translation>الأفضلية من نصيب %1.</translation>
     </message>
 </context>
 <context>
@@ -10851,15 +10851,15 @@
     </message>
     <message>
         <source>Chess files (*.pgn *.fen *.epd *.csv *.txt)</source>
-        <translation type="unfinished"></translation>
+        <translation>ملفات الشطرنج (*.pgn *.fen *.epd *.csv *.txt)</translation>
     </message>
     <message>
         <source>No puzzles were found</source>
-        <translation type="unfinished"></translation>
+        <translation>لم يُعثر على ألغاز</translation>
     </message>
     <message>
         <source>This table has no puzzle like that.</source>
-        <translation type="unfinished"></translation>
+        <translation>ليس في هذا الجدول لغز كهذا.</translation>
     </message>
 </context>
 <context>
@@ -11009,15 +11009,15 @@
     </message>
     <message>
         <source>Score sheet</source>
-        <translation type="unfinished">ورقة تسجيل النقلات</translation>
+        <translation>ورقة تسجيل النقلات</translation>
     </message>
     <message>
         <source>Enter a game that you played on a real board.</source>
-        <translation type="unfinished"></translation>
+        <translation>إدخال مباراة لُعبت على رقعة حقيقية.</translation>
     </message>
     <message>
         <source>Study</source>
-        <translation type="unfinished"></translation>
+        <translation>دراسة</translation>
     </message>
 </context>
 <context>
@@ -11607,7 +11607,7 @@
     <name>rookling::LeadGraph</name>
     <message>
         <source>Who was ahead after each move</source>
-        <translation type="unfinished"></translation>
+        <translation>مَن كان متقدمًا بعد كل نقلة</translation>
     </message>
 </context>
 <context>
@@ -12061,11 +12061,11 @@
     <name>rookling::MoveTable</name>
     <message>
         <source>This move was not played in the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>لم تُلعب هذه النقلة في المباراة.</translation>
     </message>
     <message>
         <source>It is a mistake.</source>
-        <translation type="unfinished"></translation>
+        <translation>إنها نقلة خاطئة.</translation>
     </message>
 </context>
 <context>
@@ -12940,64 +12940,64 @@
     <name>rookling::PuzzleTableSheet</name>
     <message>
         <source>This table has many puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>في هذا الجدول ألغاز كثيرة</translation>
     </message>
     <message>
         <source>Tick the themes that you want, or none for a mix.</source>
-        <translation type="unfinished"></translation>
+        <translation>يُرجى تحديد المواضيع المطلوبة، أو تركها كلها للحصول على مزيج.</translation>
     </message>
     <message>
         <source>Mate in one</source>
-        <translation type="unfinished"></translation>
+        <translation>كش مات في نقلة</translation>
     </message>
     <message>
         <source>Mate in two</source>
-        <translation type="unfinished"></translation>
+        <translation>كش مات في نقلتين</translation>
     </message>
     <message>
         <source>Free piece</source>
-        <translation type="unfinished">قطعة بلا حارس</translation>
+        <translation>قطعة بلا حارس</translation>
     </message>
     <message>
         <source>Fork</source>
-        <translation type="unfinished">الشوكة</translation>
+        <translation>الشوكة</translation>
     </message>
     <message>
         <source>Pin</source>
-        <translation type="unfinished">التسمير</translation>
+        <translation>التسمير</translation>
     </message>
     <message>
         <source>Skewer</source>
-        <translation type="unfinished">السيخ</translation>
+        <translation>السيخ</translation>
     </message>
     <message>
         <source>Discovery</source>
-        <translation type="unfinished"></translation>
+        <translation>الهجوم المكشوف</translation>
     </message>
     <message>
         <source>Defence</source>
-        <translation type="unfinished"></translation>
+        <translation>الدفاع</translation>
     </message>
     <message>
         <source>Opening</source>
-        <translation type="unfinished"></translation>
+        <translation>الافتتاح</translation>
     </message>
     <message>
         <source>Ending</source>
-        <translation type="unfinished"></translation>
+        <translation>النهايات</translation>
     </message>
     <message>
         <source>Then choose a rating. The set gets up to %L1 puzzles.</source>
-        <translation type="unfinished"></translation>
+        <translation>بعد ذلك يُرجى اختيار التصنيف. أقصى عدد للألغاز في المجموعة: %L1.</translation>
     </message>
     <message>
         <source>%1 to %2</source>
         <extracomment>Two ratings.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>من %1 إلى %2</translation>
     </message>
     <message>
         <source>Rated %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>التصنيف من %1 إلى %2</translation>
     </message>
 </context>
 <context>
@@ -13149,87 +13149,87 @@
     <name>rookling::ScoreSheetPage</name>
     <message>
         <source>Score sheet</source>
-        <translation type="unfinished">ورقة تسجيل النقلات</translation>
+        <translation>ورقة تسجيل النقلات</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished">إغلاق</translation>
+        <translation>إغلاق</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>السابق</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished">التالي</translation>
+        <translation>التالي</translation>
     </message>
     <message>
         <source>Rub out</source>
-        <translation type="unfinished"></translation>
+        <translation>مسح</translation>
     </message>
     <message>
         <source>Take the last move off the sheet.</source>
-        <translation type="unfinished"></translation>
+        <translation>مسح النقلة الأخيرة من الورقة.</translation>
     </message>
     <message>
         <source>Flip</source>
-        <translation type="unfinished">تدوير</translation>
+        <translation>تدوير</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished">تم</translation>
+        <translation>تم</translation>
     </message>
     <message>
         <source>Move %1 for White</source>
-        <translation type="unfinished"></translation>
+        <translation>النقلة %1 للأبيض</translation>
     </message>
     <message>
         <source>Move %1 for Black</source>
-        <translation type="unfinished"></translation>
+        <translation>النقلة %1 للأسود</translation>
     </message>
     <message>
         <source>Play the moves from your score sheet, for both sides. Then tap Done.</source>
-        <translation type="unfinished"></translation>
+        <translation>لنلعب النقلات المكتوبة في ورقتك، للفريقين معًا. ثم نلمس «تم».</translation>
     </message>
     <message>
         <source>If the next move is wrong, play the right one.</source>
-        <translation type="unfinished"></translation>
+        <translation>إذا كانت النقلة التالية خاطئة، فلنلعب النقلة الصحيحة.</translation>
     </message>
     <message>
         <source>The game is over.</source>
-        <translation type="unfinished"></translation>
+        <translation>انتهت المباراة.</translation>
     </message>
     <message>
         <source>Tap Done, and we will look at it together.</source>
-        <translation type="unfinished"></translation>
+        <translation>لنلمس «تم»، وسنراجعها معًا.</translation>
     </message>
     <message>
         <source>Tell me about this game.</source>
-        <translation type="unfinished"></translation>
+        <translation>أريد أن أعرف المزيد عن هذه المباراة.</translation>
     </message>
     <message>
         <source>Who did you play?</source>
-        <translation type="unfinished"></translation>
+        <translation>مع مَن كانت المباراة؟</translation>
     </message>
     <message>
         <source>I was White</source>
-        <translation type="unfinished"></translation>
+        <translation>لعبتُ بالأبيض</translation>
     </message>
     <message>
         <source>I was Black</source>
-        <translation type="unfinished"></translation>
+        <translation>لعبتُ بالأسود</translation>
     </message>
     <message>
         <source>I won</source>
-        <translation type="unfinished"></translation>
+        <translation>فزتُ</translation>
     </message>
     <message>
         <source>A draw</source>
-        <translation type="unfinished">تعادل</translation>
+        <translation>تعادل</translation>
     </message>
     <message>
         <source>I lost</source>
-        <translation type="unfinished"></translation>
+        <translation>خسرتُ</translation>
     </message>
 </context>
 <context>
@@ -13407,14 +13407,14 @@
     </message>
     <message>
         <source>Rookling&apos;s own voice</source>
-        <translation type="unfinished"></translation>
+        <translation>صوت Rookling الخاص</translation>
     </message>
 </context>
 <context>
     <name>rookling::ScrollingLabel</name>
     <message>
         <source>A long text. The arrow keys scroll it.</source>
-        <translation type="unfinished"></translation>
+        <translation>نص طويل. يمكن تمريره بمفاتيح الأسهم.</translation>
     </message>
 </context>
 <context>
@@ -13457,143 +13457,143 @@
     <name>rookling::StudyCoach</name>
     <message>
         <source>No move stood out.</source>
-        <translation type="unfinished"></translation>
+        <translation>لم أجد نقلة لافتة.</translation>
     </message>
     <message>
         <source>Tap the blue button to see each move.</source>
-        <translation type="unfinished">لنلمس الزر الأزرق لنرى كل نقلة.</translation>
+        <translation>لنلمس الزر الأزرق لنرى كل نقلة.</translation>
     </message>
     <message>
         <source>Let me look at this game.</source>
-        <translation type="unfinished"></translation>
+        <translation>لحظة، سأنظر في هذه المباراة.</translation>
     </message>
     <message>
         <source>Back to the game</source>
-        <translation type="unfinished">العودة إلى المباراة</translation>
+        <translation>العودة إلى المباراة</translation>
     </message>
     <message>
         <source>Next moment</source>
-        <translation type="unfinished"></translation>
+        <translation>اللحظة التالية</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished">تم</translation>
+        <translation>تم</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished">تلميح</translation>
+        <translation>تلميح</translation>
     </message>
     <message>
         <source>Let me see.</source>
-        <translation type="unfinished"></translation>
+        <translation>لحظة، سأرى.</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished">لنحاول ثانية</translation>
+        <translation>لنحاول ثانية</translation>
     </message>
     <message>
         <source>%1 and %2</source>
         <extracomment>The players of one game: White, then Black.</extracomment>
-        <translation type="unfinished">‏%1 و%2</translation>
+        <translation>‏%1 و%2</translation>
     </message>
     <message>
         <source>Tap the blue button to see each move, or move a piece to try your own.</source>
-        <translation type="unfinished"></translation>
+        <translation>لنلمس الزر الأزرق لنرى كل نقلة، أو نحرّك قطعة لنجرّب نقلة من عندنا.</translation>
     </message>
     <message>
         <source>Move %1</source>
-        <translation type="unfinished">النقلة %1</translation>
+        <translation>النقلة %1</translation>
     </message>
     <message>
         <source>Best move</source>
-        <translation type="unfinished"></translation>
+        <translation>أفضل نقلة</translation>
     </message>
 </context>
 <context>
     <name>rookling::StudyPage</name>
     <message>
         <source>What would you like to do?</source>
-        <translation type="unfinished">ماذا نفعل الآن؟</translation>
+        <translation>ماذا نفعل الآن؟</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished">البداية</translation>
+        <translation>البداية</translation>
     </message>
     <message>
         <source>End</source>
-        <translation type="unfinished">النهاية</translation>
+        <translation>النهاية</translation>
     </message>
     <message>
         <source>Flip</source>
-        <translation type="unfinished">تدوير</translation>
+        <translation>تدوير</translation>
     </message>
     <message>
         <source>Share</source>
-        <translation type="unfinished">مشاركة</translation>
+        <translation>مشاركة</translation>
     </message>
     <message>
         <source>Write a note</source>
-        <translation type="unfinished"></translation>
+        <translation>كتابة ملاحظة</translation>
     </message>
     <message>
         <source>Rub out this move</source>
-        <translation type="unfinished"></translation>
+        <translation>مسح هذه النقلة</translation>
     </message>
     <message>
         <source>Your lines, notes and arrows are saved with the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>تُحفظ تفريعاتك وملاحظاتك وأسهمك مع المباراة.</translation>
     </message>
     <message>
         <source>What you try here is not saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>ما نجرّبه هنا لا يُحفظ.</translation>
     </message>
     <message>
         <source>Drag with the right mouse button to draw an arrow, or click for a circle.</source>
-        <translation type="unfinished"></translation>
+        <translation>السحب بزر الفأرة الأيمن يرسم سهمًا، والنقر به يرسم دائرة.</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished">تم</translation>
+        <translation>تم</translation>
     </message>
     <message>
         <source>Study board</source>
-        <translation type="unfinished"></translation>
+        <translation>رقعة الدراسة</translation>
     </message>
     <message>
         <source>The left and right arrow keys step through the game.</source>
-        <translation type="unfinished">مفتاحا السهمين الأيسر والأيمن للتنقل في المباراة نقلة نقلة.</translation>
+        <translation>مفتاحا السهمين الأيسر والأيمن للتنقل في المباراة نقلة نقلة.</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished">إغلاق</translation>
+        <translation>إغلاق</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>السابق</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished">التالي</translation>
+        <translation>التالي</translation>
     </message>
     <message>
         <source>Moments</source>
-        <translation type="unfinished"></translation>
+        <translation>لحظات</translation>
     </message>
     <message>
         <source>Go to the next move that is worth a look.</source>
-        <translation type="unfinished"></translation>
+        <translation>الانتقال إلى النقلة التالية التي تستحق النظر.</translation>
     </message>
     <message>
         <source>Play on</source>
-        <translation type="unfinished">متابعة اللعب</translation>
+        <translation>متابعة اللعب</translation>
     </message>
     <message>
         <source>Start a new game from this position.</source>
-        <translation type="unfinished"></translation>
+        <translation>بدء مباراة جديدة من هذه الوضعية.</translation>
     </message>
     <message>
         <source>More</source>
-        <translation type="unfinished">المزيد</translation>
+        <translation>المزيد</translation>
     </message>
 </context>
 <context>
