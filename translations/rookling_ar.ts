@@ -6204,6 +6204,11 @@
         <source>not |instead of</source>
         <translation>ليس |بدلًا من|بدلاً من|بدلا من</translation>
     </message>
+    <message>
+        <source>take care|take your time|so long|long time|shortly|rookie</source>
+        <extracomment>Never shown. Common words that begin as one of those does, but say nothing of a move.</extracomment>
+        <translation>الفيلم|فيلم</translation>
+    </message>
 </context>
 <context>
     <name>Names</name>
@@ -9753,11 +9758,11 @@
 <context>
     <name>StudyRemarks</name>
     <message>
-        <source>%1 was a better move.</source>
+        <source>A better move: %1.</source>
         <translation>كانت النقلة %1 أفضل.</translation>
     </message>
     <message>
-        <source>The best move for %1 is %2.</source>
+        <source>The best move for %1: %2.</source>
         <extracomment>A player&apos;s name, and a move such as Nf3.</extracomment>
         <translation>أفضل نقلة أمام %1 هي %2.</translation>
     </message>

@@ -6176,6 +6176,11 @@
         <source>not |instead of</source>
         <translation>pas |au lieu d|plutôt que</translation>
     </message>
+    <message>
+        <source>take care|take your time|so long|long time|shortly|rookie</source>
+        <extracomment>Never shown. Common words that begin as one of those does, but say nothing of a move.</extracomment>
+        <translation>ton tour|votre tour|mon tour|mon petit|ma petite|mon grand|ma grande|prends ton temps|prends soin</translation>
+    </message>
 </context>
 <context>
     <name>Names</name>
@@ -9681,11 +9686,11 @@
 <context>
     <name>StudyRemarks</name>
     <message>
-        <source>%1 was a better move.</source>
+        <source>A better move: %1.</source>
         <translation>%1 était un meilleur coup.</translation>
     </message>
     <message>
-        <source>The best move for %1 is %2.</source>
+        <source>The best move for %1: %2.</source>
         <extracomment>A player&apos;s name, and a move such as Nf3.</extracomment>
         <translation>%1&#xa0;: le meilleur coup est %2.</translation>
     </message>

@@ -6169,6 +6169,11 @@
         <source>not |instead of</source>
         <translation>not |instead of</translation>
     </message>
+    <message>
+        <source>take care|take your time|so long|long time|shortly|rookie</source>
+        <extracomment>Never shown. Common words that begin as one of those does, but say nothing of a move.</extracomment>
+        <translation>ランキング|ウォーキング|クッキング</translation>
+    </message>
 </context>
 <context>
     <name>Names</name>
@@ -9663,11 +9668,11 @@
 <context>
     <name>StudyRemarks</name>
     <message>
-        <source>%1 was a better move.</source>
+        <source>A better move: %1.</source>
         <translation>%1の ほうが よかったね。</translation>
     </message>
     <message>
-        <source>The best move for %1 is %2.</source>
+        <source>The best move for %1: %2.</source>
         <extracomment>A player&apos;s name, and a move such as Nf3.</extracomment>
         <translation>%1の いちばん いい ては %2だよ。</translation>
     </message>

@@ -6169,6 +6169,11 @@
         <source>not |instead of</source>
         <translation>不是|不走|而非</translation>
     </message>
+    <message>
+        <source>take care|take your time|so long|long time|shortly|rookie</source>
+        <extracomment>Never shown. Common words that begin as one of those does, but say nothing of a move.</extracomment>
+        <translation>马上|然后|以后|之后|最后|后来|后天|相信|好象|汽车|火车</translation>
+    </message>
 </context>
 <context>
     <name>Names</name>
@@ -9663,11 +9668,11 @@
 <context>
     <name>StudyRemarks</name>
     <message>
-        <source>%1 was a better move.</source>
+        <source>A better move: %1.</source>
         <translation>走 %1 会更好。</translation>
     </message>
     <message>
-        <source>The best move for %1 is %2.</source>
+        <source>The best move for %1: %2.</source>
         <extracomment>A player&apos;s name, and a move such as Nf3.</extracomment>
         <translation>%1最好的一步是 %2。</translation>
     </message>

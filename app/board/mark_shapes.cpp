@@ -4,6 +4,7 @@
 #include "widgets/theme.h"
 
 #include <QPainter>
+#include <QPainterPath>
 
 namespace rookling::shapes {
 namespace {

@@ -10,7 +10,7 @@ namespace rookling::post {
 namespace {
 
 /// The first six are the pieces, and all come in the order of NamedMoves::patterns().
-enum class Word : std::uint8_t { Takes = 6, Castles, Short, Long, Not, Written };
+enum class Word : std::uint8_t { Takes = 6, Castles, Short, Long, Not, Unrelated, Written };
 
 struct Token {
     Word word = Word::Written;
@@ -130,17 +130,12 @@ QStringList NamedMoves::patterns()
     //: This and the next ten texts are never shown. Each lists, with | between them, how words begin by which a
     //: grandparent would say this in a message about a chess move, as in "pawn takes on e5". Give stems, and common
     //: other names.
-    const std::array words{QT_TR_NOOP("pawn"),
-                           QT_TR_NOOP("knight|horse"),
-                           QT_TR_NOOP("bishop"),
-                           QT_TR_NOOP("rook"),
-                           QT_TR_NOOP("queen"),
-                           QT_TR_NOOP("king"),
-                           QT_TR_NOOP("take|taking|took|captur"),
-                           QT_TR_NOOP("castle|castling"),
-                           QT_TR_NOOP("short|kingside|king side|king's side"),
-                           QT_TR_NOOP("long|queenside|queen side|queen's side"),
-                           QT_TR_NOOP("not |instead of")};
+    const std::array words{QT_TR_NOOP("pawn"), QT_TR_NOOP("knight|horse"), QT_TR_NOOP("bishop"), QT_TR_NOOP("rook"),
+                           QT_TR_NOOP("queen"), QT_TR_NOOP("king"), QT_TR_NOOP("take|taking|took|captur"),
+                           QT_TR_NOOP("castle|castling"), QT_TR_NOOP("short|kingside|king side|king's side"),
+                           QT_TR_NOOP("long|queenside|queen side|queen's side"), QT_TR_NOOP("not |instead of"),
+                           //: Never shown. Common words that begin as one of those does, but say nothing of a move.
+                           QT_TR_NOOP("take care|take your time|so long|long time|shortly|rookie")};
     QStringList patterns;
     for (const char* english : words) {
         QStringList stems = QString(tr(english) + u'|' + english).split(u'|', Qt::SkipEmptyParts);
@@ -156,7 +151,7 @@ NamedMoves::Found NamedMoves::in(const QString& text, const Game& game)
     static const QRegularExpression noise(
         R"(^\W*+\d[\d /.,-]*:\d\d[^\n]{0,60}?: |https?:\S+|\S{1,64}+@\S+|\bRookling\b)",
         QRegularExpression::MultilineOption);
-    static const QRegularExpression sentenceEnd(R"((?<!\d)\.(?!\w)|(?<=[a-hA-H]\d)\.|[!?])");
+    static const QRegularExpression sentenceEnd(R"((?<!\d)\.(?!\w)|(?<=[a-hA-H]\d)\.|[!?。！？؟])");
     const QStringList words = patterns();
     // The later words come first, since "kingside" begins as "king" does.
     QString pattern =

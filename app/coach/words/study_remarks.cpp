@@ -17,7 +17,7 @@ QString StudyRemarks::lastMove(const Game& line, Sign sign)
 Remark StudyRemarks::mistake(const Moment& moment, const Game& line)
 {
     const Position& before = line.positionAt(moment.ply);
-    const QString better = tr("%1 was a better move.").arg(Names::written(before, moment.better.move, line.rules()));
+    const QString better = tr("A better move: %1.").arg(Names::written(before, moment.better.move, line.rules()));
     Remark remark{.title = {}, .text = better, .mood = Mood::Thinking, .marks = {.doubted = moment.played.to()}};
     if (moment.risk) {
         remark.text.prepend(ReasonWords::punishment(*moment.risk, line.position(), line.rules()) + u' ');
@@ -36,7 +36,7 @@ Remark StudyRemarks::bestMove(const Hint& best, const Game& line, const QString&
     const Reason reason = ReasonWords::of(best, line.position());
     //: A player's name, and a move such as Nf3.
     const QString move =
-        tr("The best move for %1 is %2.").arg(name, Names::written(line.position(), best.move, line.rules()));
+        tr("The best move for %1: %2.").arg(name, Names::written(line.position(), best.move, line.rules()));
     return {.title = {},
             .text = best.reason == HintReason::GoodMove ? move : move + u' ' + reason.text,
             .marks = reason.marks,

@@ -95,11 +95,11 @@ private slots:
         LeadGraph* graph = app.visible<LeadGraph>().constFirst();
         QTest::mouseClick(graph, Qt::LeftButton, {}, {graph->width() * 5 / 6, graph->height() / 2});
         QCOMPARE(line(app).plyCount(), 6);
-        QVERIFY(app.shows("could give checkmate") && app.shows("was a better move."));
+        QVERIFY(app.shows("could give checkmate") && app.shows("A better move: "));
         QCOMPARE(app.marks().doubted, SquareSet(Square::F6));
         QTRY_VERIFY(app.shows("Ann is ahead."));
         app.press("Best move");
-        QTRY_VERIFY(app.shows("The best move for Ann is Qxf7#."));
+        QTRY_VERIFY(app.shows("The best move for Ann: Qxf7#."));
     }
 
     void theWheelAndTheKeysStepAndThenHeRests()
@@ -113,7 +113,7 @@ private slots:
             QCoreApplication::sendEvent(app.visible<StudyPage>().constFirst(), &turn);
         }
         QCOMPARE(line(app).plyCount(), 2);
-        QTRY_VERIFY(app.shows("The best move for Ann is"));
+        QTRY_VERIFY(app.shows("The best move for Ann:"));
         QTRY_COMPARE(workerThreads()->activeThreadCount(), 0);
     }
 
