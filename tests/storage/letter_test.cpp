@@ -162,6 +162,7 @@ private slots:
             QVERIFY2(moveIn(text) == Move(Square::G8, Square::F6), text);
         }
         QVERIFY(moveIn("pawn to f6") == Move(Square::F7, Square::F6));
+        QVERIFY(moveIn("Take care, rookie, here is f6") == Move(Square::F7, Square::F6));
         QVERIFY(!moveIn("not f6") && !moveIn("bishop to f6"));
     }
 

@@ -147,6 +147,23 @@ private slots:
         QVERIFY(app.button("Fork"));
     }
 
+    void anAnswerThatFormatTwoGuessedIsProvedOrDropped()
+    {
+        HomeworkDriver app;
+        app.restart([&app] {
+            writeSafely(app.dataPath() + "/homework/old.json",
+                        R"({"version": 2, "title": "Old", "players": ["first"], "puzzles": [
+                {"id": "x", "kind": "line", "pgn": "6k1/5ppp/8/8/8/8/8/R3K3 w - -", "foundLine": "a1a7"},
+                {"id": "y", "kind": "line", "pgn": "r3k3/pp6/8/8/8/8/PP6/R3K3 w - -", "foundLine": "a2a4"}]})");
+        });
+        const auto puzzles = [&app] { return app.services().homework.find("old")->puzzles; };
+        QTRY_COMPARE(puzzles().at(0).foundLine, "a1a8");
+        QVERIFY(puzzles().at(1).kind == HomeworkPuzzle::Kind::PlayOut);
+        app.restart();
+        QVERIFY(puzzles().at(0).isProved);
+        QCOMPARE(puzzles().at(0).id + puzzles().at(1).id, "xy");
+    }
+
     void aGrownUpMakesAPuzzleWithItsAnswer()
     {
         HomeworkDriver app;
