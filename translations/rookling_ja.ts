@@ -4200,7 +4200,7 @@
     </message>
     <message>
         <source>Can you find a better move?</source>
-        <translation>もっと いい うごかしかたを みつけられるかな？</translation>
+        <translation>もっと いい ては あるかな？</translation>
     </message>
     <message>
         <source>There was a better move.</source>

@@ -155,7 +155,7 @@ NamedMoves::Found NamedMoves::in(const QString& text, const Game& game)
     const QStringList words = patterns();
     // The later words come first, since "kingside" begins as "king" does.
     QString pattern =
-        R"((?<![\p{Latin}\p{Cyrillic}])(?:(?<w11>(?<!\d)(?:[0oO]-[0oO](?:-[0oO])?|[\p{Latin}\p{Cyrillic}♔-♟]{0,3}?)"
+        R"((?<![\p{Latin}\p{Cyrillic}])(?:(?<written>(?<!\d)(?:[0oO]-[0oO](?:-[0oO])?|[\p{Latin}\p{Cyrillic}♔-♟]{0,3}?)"
         R"(\d?[-x:]?[a-hасе][1-8](?:=?[\p{Latin}\p{Cyrillic}♔-♟])?)(?![\p{Latin}\d])))";
     for (auto word = static_cast<int>(words.size()) - 1; word >= 0; --word) {
         pattern += QString("|(?<w%1>%2)").arg(word).arg(words[word]);

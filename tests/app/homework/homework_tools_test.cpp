@@ -136,9 +136,10 @@ private slots:
         app.restart([&app] {
             writeSafely(app.dataPath() + "/homework/a.json", R"({"version": 2, "puzzles": 7})");
             writeSafely(app.dataPath() + "/homework/b.json",
-                        R"({"version": 2, "title": "Torn", "players": ["first"], "puzzles": [
+                        R"({"version": 3, "title": "Torn", "players": ["first"], "puzzles": [
                             {"id": "x", "kind": "line", "pgn": "?"},
-                            {"id": "y", "kind": "line", "pgn": "4k3/8/8/8/8/8/8/R3K3 w - -", "foundLine": "a1h8"}]})");
+                            {"id": "y", "kind": "line", "pgn": "4k3/8/8/8/8/8/8/R3K3 w - -", "foundLine": "a1h8",
+                             "proved": true}]})");
         });
         QVERIFY(QFile::exists(app.dataPath() + "/homework/a.json.damaged"));
         app.openSet("Torn");

@@ -252,6 +252,7 @@ void tourMyGames(const GamesDriver& app, const LookAt& look)
     app.clickCard(1);
     look("game-choices");
     app.press("Study");
+    look("study-start");
     app.press("Next");
     look("study");
     app.drag("a7a6");
@@ -264,6 +265,7 @@ void tourMyGames(const GamesDriver& app, const LookAt& look)
     for (const char* name : {"Done", "Close", "Score sheet"}) {
         app.press(name);
     }
+    look("score-sheet-empty");
     app.drag("e2e4 e7e5");
     look("score-sheet");
     app.press("Done");
