@@ -93,7 +93,7 @@ QString RestPage::showWhatComesNext(const to::Rest& rest)
     const JourneyStop& stop =
         rest.sitting && !rest.sitting->stepsLeft.isEmpty() ? *rest.sitting->stop : onJourney.here();
     const bool isUnmet = !stop.teaser.isEmpty() && onJourney.stepsDoneAt(stop) == 0;
-    const QString words =
+    QString words =
         isUnmet ? translated(stop.teaser) : tr("Next time, we go on to “%1”.").arg(translated(stop.title));
     const QString picture =
         isUnmet && m_land.isGentle ? "tale/bush" : activityPicture(stop.picture, player.look.pieces);
