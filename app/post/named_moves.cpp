@@ -21,6 +21,8 @@ struct Token {
         return word < Word::Takes ? std::optional(static_cast<PieceType>(word)) : std::nullopt;
     }
     std::optional<Square> square() const { return parseSquare(pgn::withLatinLetters(text).toLower().toStdString()); }
+    /// None if it is only a square.
+    std::optional<pgn::MoveSpelling> spelling() const { return square() ? std::nullopt : pgn::parseMoveSpelling(text); }
 };
 
 /// What a sentence says of one move.
@@ -86,9 +88,21 @@ bool isOrigin(Square square, const Game& game)
            (game.plyCount() > 0 && game.moves().back().from() == square && !position.pieceAt(square));
 }
 
+/// On both sides, unless the sentence names one.
+std::vector<Mention> castlingsIn(const QList<Token>& sentence)
+{
+    using enum pgn::MoveSpelling::Castling;
+    std::vector<Mention> mentions;
+    for (const auto& [side, otherSide] : {std::pair(Kingside, Word::Long), std::pair(Queenside, Word::Short)}) {
+        if (std::ranges::count(sentence, otherSide, &Token::word) == 0) {
+            mentions.push_back({.spelling = pgn::MoveSpelling{.castling = side}});
+        }
+    }
+    return mentions;
+}
+
 std::vector<Mention> mentionsIn(const QList<Token>& sentence, const Game& game)
 {
-    const auto has = [&sentence](Word word) { return std::ranges::count(sentence, word, &Token::word) > 0; };
     std::vector<Mention> mentions;
     Mention next;
     bool isDenied = false;
@@ -99,12 +113,8 @@ std::vector<Mention> mentionsIn(const QList<Token>& sentence, const Game& game)
             if (!mentions.empty() && later == sentence.end() && !mentions.back().pieceAfter) {
                 mentions.back().pieceAfter = piece;
             }
-        } else if (token->word == Word::Castles) {
-            for (const auto side : {pgn::MoveSpelling::Castling::Kingside, pgn::MoveSpelling::Castling::Queenside}) {
-                if (!isDenied && !has(side == pgn::MoveSpelling::Castling::Kingside ? Word::Long : Word::Short)) {
-                    mentions.push_back({.spelling = pgn::MoveSpelling{.castling = side}});
-                }
-            }
+        } else if (token->word == Word::Castles && !isDenied) {
+            std::ranges::copy(castlingsIn(sentence), std::back_inserter(mentions));
         } else if (token->word != Word::Written) {
             next.takes = next.takes || token->word == Word::Takes;
             isDenied = isDenied || token->word == Word::Not;
@@ -113,7 +123,7 @@ std::vector<Mention> mentionsIn(const QList<Token>& sentence, const Game& game)
             next.from = square;
         } else {
             next.to = square;
-            next.spelling = square ? std::nullopt : pgn::parseMoveSpelling(token->text);
+            next.spelling = token->spelling();
             if (!std::exchange(isDenied, false) && (next.to || next.spelling)) {
                 mentions.push_back(next);
             }
