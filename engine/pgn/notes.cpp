@@ -26,6 +26,16 @@ Sign Notes::signAt(int ply) const
     return valueAt(signs, ply);
 }
 
-bool Notes::operator==(const Notes& other) const = default;
+// Clang 14 crashes on default comparisons that call each other.
+bool Notes::operator==(const Notes& other) const
+{
+    return comments == other.comments && variations == other.variations && drawings == other.drawings &&
+           signs == other.signs;
+}
+
+bool Variation::operator==(const Variation& other) const
+{
+    return ply == other.ply && moves == other.moves && notes == other.notes;
+}
 
 } // namespace rookling::pgn

@@ -38,7 +38,7 @@ struct Variation {
     /// Its plies count from the variation's own start.
     Notes notes = {};
 
-    bool operator==(const Variation& other) const = default;
+    bool operator==(const Variation& other) const;
 };
 
 } // namespace rookling::pgn
