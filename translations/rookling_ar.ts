@@ -4939,6 +4939,10 @@
         <source>That is how to write it.</source>
         <translation>هكذا نكتبها.</translation>
     </message>
+    <message>
+        <source>Keep going.</source>
+        <translation>لنواصل.</translation>
+    </message>
 </context>
 <context>
     <name>FileDialogs</name>
@@ -9773,6 +9777,11 @@
     <message>
         <source>%1 is ahead.</source>
         <translation>الأفضلية من نصيب %1.</translation>
+    </message>
+    <message>
+        <source>The move was: %1.</source>
+        <extracomment>%1 is a move such as Nf3.</extracomment>
+        <translation>كانت النقلة: %1.</translation>
     </message>
 </context>
 <context>

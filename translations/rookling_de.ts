@@ -4911,6 +4911,10 @@
         <source>That is how to write it.</source>
         <translation>So schreibt man das.</translation>
     </message>
+    <message>
+        <source>Keep going.</source>
+        <translation>Weiter so.</translation>
+    </message>
 </context>
 <context>
     <name>FileDialogs</name>
@@ -9701,6 +9705,11 @@
     <message>
         <source>%1 is ahead.</source>
         <translation>%1 liegt vorn.</translation>
+    </message>
+    <message>
+        <source>The move was: %1.</source>
+        <extracomment>%1 is a move such as Nf3.</extracomment>
+        <translation>Der Zug war: %1.</translation>
     </message>
 </context>
 <context>

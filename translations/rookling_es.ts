@@ -4911,6 +4911,10 @@
         <source>That is how to write it.</source>
         <translation>Así se escribe.</translation>
     </message>
+    <message>
+        <source>Keep going.</source>
+        <translation>Sigue adelante.</translation>
+    </message>
 </context>
 <context>
     <name>FileDialogs</name>
@@ -9701,6 +9705,11 @@
     <message>
         <source>%1 is ahead.</source>
         <translation>Ventaja para %1.</translation>
+    </message>
+    <message>
+        <source>The move was: %1.</source>
+        <extracomment>%1 is a move such as Nf3.</extracomment>
+        <translation>La jugada fue: %1.</translation>
     </message>
 </context>
 <context>

@@ -4911,6 +4911,10 @@
         <source>That is how to write it.</source>
         <translation>C’est bien comme ça qu’on l’écrit.</translation>
     </message>
+    <message>
+        <source>Keep going.</source>
+        <translation>Continue.</translation>
+    </message>
 </context>
 <context>
     <name>FileDialogs</name>
@@ -9701,6 +9705,11 @@
     <message>
         <source>%1 is ahead.</source>
         <translation>Avantage&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>The move was: %1.</source>
+        <extracomment>%1 is a move such as Nf3.</extracomment>
+        <translation>Le coup joué : %1.</translation>
     </message>
 </context>
 <context>

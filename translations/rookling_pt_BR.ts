@@ -4911,6 +4911,10 @@
         <source>That is how to write it.</source>
         <translation>É assim que se escreve.</translation>
     </message>
+    <message>
+        <source>Keep going.</source>
+        <translation>Continue.</translation>
+    </message>
 </context>
 <context>
     <name>FileDialogs</name>
@@ -9701,6 +9705,11 @@
     <message>
         <source>%1 is ahead.</source>
         <translation>Vantagem para %1.</translation>
+    </message>
+    <message>
+        <source>The move was: %1.</source>
+        <extracomment>%1 is a move such as Nf3.</extracomment>
+        <translation>O lance foi: %1.</translation>
     </message>
 </context>
 <context>

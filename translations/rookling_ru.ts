@@ -4918,6 +4918,10 @@
         <source>That is how to write it.</source>
         <translation>Именно так это и пишется.</translation>
     </message>
+    <message>
+        <source>Keep going.</source>
+        <translation>Иди дальше.</translation>
+    </message>
 </context>
 <context>
     <name>FileDialogs</name>
@@ -9719,6 +9723,11 @@
     <message>
         <source>%1 is ahead.</source>
         <translation>%1 впереди.</translation>
+    </message>
+    <message>
+        <source>The move was: %1.</source>
+        <extracomment>%1 is a move such as Nf3.</extracomment>
+        <translation>Был ход: %1.</translation>
     </message>
 </context>
 <context>

@@ -4904,6 +4904,10 @@
         <source>That is how to write it.</source>
         <translation>就是这样写的。</translation>
     </message>
+    <message>
+        <source>Keep going.</source>
+        <translation>接着走。</translation>
+    </message>
 </context>
 <context>
     <name>FileDialogs</name>
@@ -9683,6 +9687,11 @@
     <message>
         <source>%1 is ahead.</source>
         <translation>%1领先。</translation>
+    </message>
+    <message>
+        <source>The move was: %1.</source>
+        <extracomment>%1 is a move such as Nf3.</extracomment>
+        <translation>走的是：%1。</translation>
     </message>
 </context>
 <context>

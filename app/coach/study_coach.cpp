@@ -27,7 +27,12 @@ StudyCoach::StudyCoach(StudySession& session, const GameRecord& record, const Fa
     connect(&session, &StudySession::moved, this, &StudyCoach::followBoard);
     connect(&m_analyst, &Analyst::reviewed, this, &StudyCoach::takeReview);
     connect(&m_analyst, &Analyst::assessed, this, &StudyCoach::changed);
-    connect(&m_analyst, &Analyst::judged, this, &StudyCoach::changed);
+    connect(&m_analyst, &Analyst::judged, this, [this] {
+        if (!m_session.isOnGame() && !m_analyst.verdict()->good) {
+            m_session.markAsMistake();
+        }
+        emit changed();
+    });
     if (thinks()) {
         m_analyst.startReview(record.game);
     }
@@ -154,6 +159,9 @@ Remark StudyCoach::onMoment(const Moment& moment)
 {
     Remark remark = m_isBestMoveWanted ? AdviceRemarks::moveHint(moment.better, m_session.line().position())
                                        : AdviceRemarks::moment(moment, m_record.game, personas()[moment.player].name);
+    if (!m_isForSmallChild && !m_isBestMoveWanted) {
+        remark.text.prepend(StudyRemarks::played(moment.played, m_session.line()) + u' ');
+    }
     const bool isRiddle = moment.risk && !m_isBestMoveWanted;
     if (isRiddle) {
         remark.choices << Choice{"icons/hint", tr("Hint"),

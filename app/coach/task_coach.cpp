@@ -86,6 +86,9 @@ void TaskCoach::prompt(bool quiet)
     if (m_exercise.title.isEmpty() && !m_setting.returning) {
         const bool isKnown = m_setting.isRepeat && remark.text == m_exercise.translatedPrompt();
         remark.title = isKnown ? ExerciseRemarks::another(task) : remark.title;
+        if (!m_childsMoves.empty() && (isKnown || task.activity() == Activity::Duel)) {
+            remark.title = ExerciseRemarks::goOn();
+        }
         remark.brief = isKnown ? remark.title : remark.text;
     }
     emit remarked(remark);

@@ -77,6 +77,13 @@ void StudySession::setComment(const QString& comment)
     write(m_line.position(), changed);
 }
 
+void StudySession::markAsMistake()
+{
+    MarginNote changed = note();
+    changed.sign = changed.sign == Sign::None ? Sign::Mistake : changed.sign;
+    write(m_line.position(), changed);
+}
+
 void StudySession::draw(const Drawing& drawing)
 {
     MarginNote changed = note();

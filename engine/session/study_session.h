@@ -32,6 +32,8 @@ public:
     /// A legal move that is not the game's own is kept as a try.
     void play(Move move);
     void setComment(const QString& comment);
+    /// The last move, unless it has a sign already.
+    void markAsMistake();
     /// Rubs out what is drawn there already, if it has the same colour.
     void draw(const Drawing& drawing);
     /// Takes back the last try, with all that follows it. The board must not be on the game.

@@ -38,6 +38,11 @@ Remark ExerciseRemarks::hint(const TaskHint& hint, const Task& task)
     return reason(task);
 }
 
+QString ExerciseRemarks::goOn()
+{
+    return tr("Keep going.");
+}
+
 QString ExerciseRemarks::another(const Task& task)
 {
     return task.activity() == Activity::Question ? tr("And this one?") : tr("Another one!");

@@ -18,6 +18,8 @@ public:
     static Remark hint(const TaskHint& hint, const Task& task);
     /// In place of a prompt that she has just heard.
     static QString another(const Task& task);
+    /// In the middle of a task.
+    static QString goOn();
     /// The title for help that comes unasked, after so many misses.
     static QString helpTitle(const TaskHint& help, const Task& task, int misses);
     static Remark pieceNeeded(SquareSet movable);

@@ -14,6 +14,12 @@ QString StudyRemarks::lastMove(const Game& line, Sign sign)
              Names::written(before, line.moves().back(), line.rules()), toQString(textOf(sign)));
 }
 
+QString StudyRemarks::played(Move move, const Game& before)
+{
+    //: %1 is a move such as Nf3.
+    return tr("The move was: %1.").arg(Names::written(before.position(), move, before.rules()));
+}
+
 Remark StudyRemarks::mistake(const Moment& moment, const Game& line)
 {
     const Position& before = line.positionAt(moment.ply);

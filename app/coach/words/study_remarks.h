@@ -13,6 +13,7 @@ class StudyRemarks {
     Q_DECLARE_TR_FUNCTIONS(StudyRemarks)
 
 public:
+    static QString played(Move move, const Game& before);
     /// The last move as a book has it, such as "10… Bxa1?".
     static QString lastMove(const Game& line, Sign sign);
     /// What was wrong with the last move. It has no title, and nor has the next.

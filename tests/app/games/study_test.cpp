@@ -102,6 +102,19 @@ private slots:
         QTRY_VERIFY(app.shows("The best move for Ann: Qxf7#."));
     }
 
+    void aMomentNamesItsMoveAndAWrongTryKeepsAMark()
+    {
+        const GamesDriver app;
+        app.paste(shortMate);
+        QTRY_COMPARE(list(app).model()->index(2, 1).data(), "f6?");
+        app.press("Moments");
+        for (int moment = 0; moment < 4 && !app.shows("The move was: Nf6."); ++moment) {
+            app.press("Next moment");
+        }
+        app.drag("a7a6");
+        QTRY_COMPARE(list(app).model()->index(3, 1).data(), "a6?");
+    }
+
     void theWheelAndTheKeysStepAndThenHeRests()
     {
         const GamesDriver app;

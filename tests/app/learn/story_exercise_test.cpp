@@ -1,5 +1,6 @@
 #include "app/learn/learner.h"
 #include "content/catalogue.h"
+#include "notation/coordinates.h"
 #include "pages/learn/basket.h"
 #include "pages/tale/scene_view.h"
 #include "voice/narrator.h"
@@ -76,6 +77,17 @@ private slots:
         app.solveAndGoOn();
         QCOMPARE(app.screen()->introduction(), "Another one!");
         QVERIFY(app.shows("Fetch the eggs!"));
+    }
+
+    void theMiddleOfAPuzzleIsNotAnotherOne()
+    {
+        const Learner app;
+        app.openSet("mate-in-two");
+        app.solveAndGoOn();
+        TaskSession& session = app.screen()->session();
+        session.skipWait();
+        app.drag(toQString(toUci(std::get<Move>(session.solution().front()))));
+        QTRY_COMPARE(app.remark().title, "Keep going.");
     }
 
     void whatIsInTheWayAnswersATapAndIsNoMiss()
