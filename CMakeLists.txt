@@ -25,9 +25,11 @@ include(cmake/Targets.cmake)
 
 set(program_folder "${CMAKE_INSTALL_BINDIR}")
 set(plugin_folder "${CMAKE_INSTALL_LIBDIR}/rookling")
+set(recordings_folder "${CMAKE_INSTALL_DATADIR}/rookling/voice")
 if(APPLE AND ROOKLING_BUNDLE)
     set(program_folder Rookling.app/Contents/MacOS)
     set(plugin_folder Rookling.app/Contents/PlugIns)
+    set(recordings_folder Rookling.app/Contents/Resources/voice)
     set(CMAKE_INSTALL_RPATH @executable_path/../Frameworks)
 endif()
 # An installed program still finds a Qt that is not the system's.

@@ -50,6 +50,18 @@ foreach(loader IN ITEMS rookling_app rookling_link)
     target_compile_definitions(${loader} PRIVATE ROOKLING_PLUGIN_FOLDER="${plugins}")
 endforeach()
 
+# The recordings lie outside the program, and the build folder has them at the same place beside it.
+cmake_path(ABSOLUTE_PATH recordings_folder BASE_DIRECTORY "${CMAKE_INSTALL_PREFIX}" OUTPUT_VARIABLE recordings)
+cmake_path(RELATIVE_PATH recordings BASE_DIRECTORY "${programs}")
+target_compile_definitions(rookling_app PRIVATE ROOKLING_RECORDINGS_FOLDER="${recordings}")
+set(built_recordings "$<TARGET_FILE_DIR:rookling>/${recordings}")
+cmake_path(GET built_recordings PARENT_PATH beside_recordings)
+add_custom_command(TARGET rookling POST_BUILD VERBATIM
+    COMMAND "${CMAKE_COMMAND}" -E make_directory "${beside_recordings}"
+    COMMAND "${CMAKE_COMMAND}" -E $<IF:$<BOOL:${CMAKE_HOST_WIN32}>,copy_directory,create_symlink> "${resources}/voice"
+            "${built_recordings}")
+install(DIRECTORY "${resources}/voice/" DESTINATION "${recordings_folder}")
+
 # rookling_plugin(NAME FOLDER LIBRARY...)
 function(rookling_plugin name folder)
     add_library(${name} MODULE)

@@ -107,7 +107,7 @@ def report_rest(programs: Path) -> None:
             time.sleep(20)  # The hand points twice.
             ratio_row("Memory after speaking, all our processes, beside GNOME Chess", resident(app.pid), yardstick,
                       "MiB", "at most 0.5")
-            ratio_row("The same in the middle of a sentence", speaking, yardstick, "MiB", "")
+            ratio_row("The same in the middle of a sentence", speaking, yardstick, "MiB", "at most 0.5")
             rest_row("on the home screen", app.pid)
         with running(rookling(where, programs, "home", "--rules", "standard"), env=where.environment) as app:
             time.sleep(1)

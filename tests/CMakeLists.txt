@@ -60,4 +60,9 @@ if(ROOKLING_APP)
     set_property(TEST ${slow_tests} APPEND PROPERTY LABELS slow)
 endif()
 
+find_package(Python3 3.10 QUIET COMPONENTS Interpreter)
+if(Python3_FOUND)
+    add_test(NAME recordings_are_complete COMMAND Python3::Interpreter -B "${PROJECT_SOURCE_DIR}/tools/voice/lines.py")
+endif()
+
 add_test(NAME layering COMMAND "${CMAKE_COMMAND}" "-DROOT=${PROJECT_SOURCE_DIR}" -P "${CMAKE_CURRENT_SOURCE_DIR}/layering.cmake")

@@ -44,7 +44,7 @@ CastleFigure figureOf(const Castle::Resident& resident)
         }
     } else if (resident.friendLevel > 0) {
         const Friend& who = friendOfLevel(resident.friendLevel);
-        figure = {{}, art::named(who.picture), translated(who.name), figure.place, {}, who.pitch};
+        figure = {{}, art::named(who.picture), translated(who.name), figure.place, {}, who.pitch, who.role()};
         std::ranges::transform(who.answers, std::back_inserter(figure.lines), translated);
     }
     return figure;

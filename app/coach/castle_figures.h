@@ -1,5 +1,6 @@
 #pragma once
 
+#include "voice/recordings.h"
 #include "widgets/art.h"
 
 namespace rookling {
@@ -17,6 +18,7 @@ struct CastleFigure {
     /// What it says when it is poked, one after another, and in which pitch.
     QStringList lines = {};
     double pitch = 0;
+    QString role = coachRole;
 };
 
 inline constexpr QLatin1StringView castlePicture("art/my-castle");

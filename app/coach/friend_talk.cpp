@@ -81,7 +81,7 @@ void FriendTalk::answer()
     const Friend& who = friendOfLevel(m_session.record().otherSeat().friendLevel);
     const QString words = translated(who.answers.at(m_answers++ % who.answers.size()));
     m_narrator.play(Sound::Pleased);
-    m_narrator.chat(words, who.pitch);
+    m_narrator.chat(words, who.pitch, who.role());
     m_fading.start();
     show({who.picture + (m_answers % 2 == 0 ? "-surprised" : "-happy"), words});
 }
@@ -149,7 +149,7 @@ void FriendTalk::react(Occasion occasion)
     m_showsEnding = m_session.game().isOver();
     if (speaks) {
         reaction.words = translated(who.lines[occasion]);
-        m_narrator.chat(reaction.words, who.pitch);
+        m_narrator.chat(reaction.words, who.pitch, who.role());
         if (occasion != Occasion::Greeting) {
             m_lastSpoken = occasion;
             m_lastSpokenPly = m_shownPly;

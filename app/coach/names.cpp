@@ -54,6 +54,21 @@ Persona Names::ofFriend(int level)
     return {translated(friendOfLevel(level).name), friendOfLevel(level).picture};
 }
 
+Nicknames Names::spoken(const QList<Player>& players)
+{
+    Nicknames names;
+    for (const Player& player : players) {
+        names[of(player).name] = ofPicture(player.picture).name;
+    }
+    return names;
+}
+
+Nicknames Names::spoken(const Seat& seat, Color color)
+{
+    const QString name = of(seat, color, {}).name;
+    return {{name, seat.isComputer() ? name : of(Seat{.picture = seat.picture}, color, {}).name}};
+}
+
 QString Names::ofSide(Color color, PieceStyle pieces)
 {
     if (pieces == PieceStyle::Classic) {

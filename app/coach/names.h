@@ -2,6 +2,7 @@
 
 #include "family/look.h"
 #include "rules/rule_set.h"
+#include "voice/recordings.h"
 
 #include <QCoreApplication>
 #include <QList>
@@ -28,6 +29,10 @@ public:
     static Persona of(const Seat& seat, Color color, const QList<Player>& players);
     static Persona ofPicture(const QString& id);
     static Persona ofFriend(int level);
+
+    /// For each name that was typed, the name of its picture or its team.
+    static Nicknames spoken(const QList<Player>& players);
+    static Nicknames spoken(const Seat& seat, Color color);
 
     static QString ofGame(const QString& variantId);
     /// A side by what a child sees: "Plum", or with the classic pieces "Black".

@@ -1,5 +1,6 @@
 #include "shell/navigator.h"
 
+#include "coach/names.h"
 #include "disk/data_folder.h"
 #include "family/family.h"
 #include "family/play_timer.h"
@@ -70,6 +71,11 @@ Navigator::Navigator(Services& services, QWidget* window)
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     connect(m_opener, &FileOpener::opened, this, [this](const Destination& destination) { go(destination, 0); });
     connect(m_opener, &FileOpener::noticeRaised, this, &Navigator::raiseNotice);
+    connect(&services.session, &GameSession::boardChanged, this, [this] {
+        for (const Color color : allColors) {
+            m_services.narrator.learn(Names::spoken(m_services.session.record().seats[color], color));
+        }
+    });
 }
 
 Page* Navigator::build(const Destination& destination)
@@ -240,6 +246,7 @@ void Navigator::showLast()
     }
     Page* page = m_pages.constLast();
     Sheet::dismissAll(window());
+    m_services.narrator.learn(Names::spoken(m_services.family.players()));
     m_services.narrator.setListeners(page->listeners());
     if (indexOf(page) < 0) {
         addWidget(page);

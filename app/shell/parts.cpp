@@ -3,8 +3,10 @@
 #include "disk/plugin_loader.h"
 #include "link/network.h"
 #include "print/printer_dialog.h"
+#include "voice/recordings.h"
 #include "voice/speaker.h"
 
+#include <QDirIterator>
 #include <QProcess>
 
 namespace rookling {
@@ -14,7 +16,8 @@ QStringList partsOfVoiceProgram()
 {
     QProcess program;
     program.setProcessChannelMode(QProcess::ForwardedErrorChannel);
-    program.start(Speaker::installedProgram(), {"--check-parts"});
+    QDirIterator recordings(recordingsFolder("en"), {"*.opus"});
+    program.start(Speaker::installedProgram(), {"--check-parts", recordings.hasNext() ? recordings.next() : QString()});
     return program.waitForFinished() ? QString::fromUtf8(program.readAllStandardOutput()).split(u' ') : QStringList();
 }
 

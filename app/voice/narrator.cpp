@@ -3,30 +3,22 @@
 #include "family/family.h"
 #include "voice/spoken_text.h"
 
-#include <QTextBoundaryFinder>
-
+#include <QLoggingCategory>
 #include <QTimer>
+
 #include <algorithm>
 
 namespace rookling {
 
 namespace {
 
-QStringList sentencesOf(const QString& words)
-{
-    QStringList sentences;
-    QTextBoundaryFinder finder(QTextBoundaryFinder::Sentence, words);
-    for (qsizetype start = 0; finder.toNextBoundary() > 0; start = finder.position()) {
-        sentences << words.sliced(start, finder.position() - start).trimmed();
-    }
-    sentences.removeAll(QString());
-    return sentences;
-}
+Q_LOGGING_CATEGORY(unrecorded, "rookling.unrecorded", QtWarningMsg)
 
 } // namespace
 
 Narrator::Narrator(Family& family, Speaker& speaker) : m_family(family), m_speaker(speaker)
 {
+    connect(&speaker, &Speaker::finished, this, &Narrator::sentenceEnded);
     connect(&speaker, &Speaker::finished, this, &Narrator::speakNext);
     connect(&family, &Family::guidanceChanged, this, &Narrator::voiceSwitched);
     connect(&family, &Family::activePlayerChanged, this, &Narrator::voiceSwitched);
@@ -96,9 +88,28 @@ void Narrator::sayNow(const QString& words)
     enqueue(words);
 }
 
+QStringList Narrator::recordingsFor(const QString& words, const QString& role) const
+{
+    if (!usesRecordings()) {
+        return {};
+    }
+    QStringList files = recordingsOf(SpokenText::of(words), role, m_nicknames);
+    if (files.isEmpty()) {
+        qCDebug(unrecorded) << words;
+    }
+    return files;
+}
+
+/// A paragraph keeps to one voice, so a teacher's "Well done!" is not the coach's.
 void Narrator::enqueue(const QString& words)
 {
-    m_waitingSentences = sentencesOf(SpokenText::of(words));
+    m_waitingSentences.clear();
+    for (const QString& paragraph : words.split(u'\n', Qt::SkipEmptyParts)) {
+        const bool isOwn = !recordingsFor(paragraph).isEmpty();
+        for (const QString& sentence : sentencesOf(SpokenText::of(paragraph))) {
+            m_waitingSentences << Line{sentence, isOwn ? recordingsFor(sentence) : QStringList()};
+        }
+    }
     dropName();
     emit said(words);
     if (m_speaking != Speaking::Sentence) {
@@ -109,7 +120,7 @@ void Narrator::enqueue(const QString& words)
 void Narrator::name(const QString& words)
 {
     if (saysNames() && !words.isEmpty()) {
-        m_waitingName = words;
+        m_waitingName = {words, recordingsFor(words)};
         emit said(words);
         if (m_speaking != Speaking::Sentence) {
             speakNext();
@@ -117,11 +128,10 @@ void Narrator::name(const QString& words)
     }
 }
 
-void Narrator::chat(const QString& words, double pitch)
+void Narrator::chat(const QString& words, double pitch, const QString& role)
 {
     if (isVoiceOn() && !yieldsToReader()) {
-        m_waitingChat = words;
-        m_chatPitch = pitch;
+        m_waitingChat = {words, recordingsFor(words, role), pitch};
         if (m_speaking == Speaking::Nothing) {
             speakNext();
         }
@@ -142,30 +152,44 @@ void Narrator::hush()
 
 void Narrator::speakNext()
 {
-    QString next;
+    Line next;
     if (!m_waitingSentences.isEmpty()) {
         m_speaking = Speaking::Sentence;
         next = m_waitingSentences.takeFirst();
-    } else if (!m_waitingName.isEmpty()) {
+    } else if (m_waitingName) {
         m_speaking = Speaking::Name;
-        next = std::exchange(m_waitingName, {});
-    } else if (!m_waitingChat.isEmpty()) {
+        next = *std::exchange(m_waitingName, {});
+    } else if (m_waitingChat) {
         m_speaking = Speaking::Chat;
-        next = std::exchange(m_waitingChat, {});
+        next = *std::exchange(m_waitingChat, {});
     } else {
         m_speaking = Speaking::Nothing;
         return;
     }
-    const double pitch = m_speaking == Speaking::Chat ? m_chatPitch : 0;
     const Settings& settings = m_family.settings();
-    m_speaker.say({next, settings.volume / 100.0, settings.voice, settings.voiceSpeed / 5.0, pitch});
-    emit sentenceBegun(next, pitch);
+    m_speaker.say(
+        {next.words, settings.volume / 100.0, settings.voice, settings.voiceSpeed / 5.0, next.pitch, next.recordings});
+    emit sentenceBegun(next.words, next.pitch, !next.recordings.isEmpty());
 }
 
 void Narrator::warmUp()
 {
     constexpr std::chrono::milliseconds firstPaint{150};
-    QTimer::singleShot(firstPaint, this, [this] { m_speaker.warmUp(m_family.settings().voice); });
+    QTimer::singleShot(firstPaint, this, [this] {
+        usesRecordings() ? m_speaker.warmUpSounds() : m_speaker.warmUp(m_family.settings().voice);
+    });
+}
+
+void Narrator::drawBreath()
+{
+    if (isVoiceOn() && !yieldsToReader() && usesRecordings()) {
+        m_speaker.expectRecording();
+    }
+}
+
+bool Narrator::usesRecordings() const
+{
+    return m_family.settings().voice.isEmpty() && !recordingsFolder().isEmpty();
 }
 
 void Narrator::play(Sound sound)

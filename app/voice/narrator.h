@@ -1,5 +1,6 @@
 #pragma once
 
+#include "voice/recordings.h"
 #include "voice/speaker.h"
 
 #include <QStringList>
@@ -19,6 +20,7 @@ public:
 
     /// The players who are at the screen: with none, the active one. If one of them is read to, all hear it.
     void setListeners(const QStringList& playerIds);
+    void learn(const Nicknames& nicknames) { m_nicknames.insert(nicknames); }
     bool isVoiceOn() const;
     void setVoiceOn(bool on);
     /// Whether a listener wants the hand, and to hear what things are called.
@@ -38,13 +40,16 @@ public:
     void name(const QString& words);
     bool saysNames() const { return showsTheWay() && isVoiceOn() && !yieldsToReader(); }
     /// The thing is no longer being pointed at.
-    void dropName() { m_waitingName.clear(); }
+    void dropName() { m_waitingName.reset(); }
     /// Whether all that was to be said has been.
     bool isQuiet() const { return m_speaking == Speaking::Nothing; }
-    /// A computer friend's line, in its own `pitch`. It waits for everything else, and anything newer cuts it short.
-    void chat(const QString& words, double pitch);
+    /// A computer friend's line, as recorded for `role` or else in its own `pitch`. It waits for everything else, and
+    /// anything newer cuts it short.
+    void chat(const QString& words, double pitch, const QString& role = coachRole);
+    /// None if the system's voice says these words.
+    QStringList recordingsFor(const QString& words, const QString& role = coachRole) const;
     /// Its moment has passed.
-    void dropChat() { m_waitingChat.clear(); }
+    void dropChat() { m_waitingChat.reset(); }
     /// For a screen reader alone.
     void announce(const QString& words) { emit announced(words, false); }
     /// The same for a move, which it tells before the coach's words about it.
@@ -55,13 +60,16 @@ public:
     void play(Sound sound);
     /// Readies the voice in the background, after a moment in which the window has the processor to itself.
     void warmUp();
+    /// Something is pressed, so a line is likely to follow. The voice gets ready while the page is built.
+    void drawBreath();
 
 signals:
     /// These two tell what was accepted, whether or not this computer can make it heard.
     void said(const QString& words);
     void played(rookling::Sound sound, double volume);
     /// One sentence goes to the speaker.
-    void sentenceBegun(const QString& sentence, double pitch);
+    void sentenceBegun(const QString& sentence, double pitch, bool isRecorded);
+    void sentenceEnded();
     void announced(const QString& words, bool isMove);
     /// It has missed what the voice was given so far.
     void screenReaderStarted();
@@ -71,7 +79,14 @@ signals:
 private:
     enum class Speaking : std::uint8_t { Nothing, Chat, Name, Sentence };
 
+    struct Line {
+        QString words;
+        QStringList recordings = {};
+        double pitch = 0;
+    };
+
     bool yieldsToReader() const;
+    bool usesRecordings() const;
     QStringList listeners() const;
     void enqueue(const QString& words);
     void speakNext();
@@ -81,10 +96,10 @@ private:
     QStringList m_listeners;
     bool m_screenReaderOn = false;
     Speaking m_speaking = Speaking::Nothing;
-    QStringList m_waitingSentences;
-    QString m_waitingName;
-    QString m_waitingChat;
-    double m_chatPitch = 0;
+    Nicknames m_nicknames;
+    QList<Line> m_waitingSentences;
+    std::optional<Line> m_waitingName;
+    std::optional<Line> m_waitingChat;
 };
 
 } // namespace rookling

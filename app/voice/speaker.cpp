@@ -22,7 +22,11 @@ Speaker::Speaker(const QString& program)
             emit finished();
         }
     });
-    connect(m_speech.get(), &VoiceProcess::found, this, [this](const voice::Findings& findings, const QLocale& locale) {
+    connect(m_speech.get(), &VoiceProcess::found, this, [this](voice::Findings findings, const QLocale& locale) {
+        // A recorded line asks the system for no voices.
+        if (findings.status == Status::Ready && findings.voices.isEmpty() && locale == m_localeOfFindings) {
+            findings.voices = m_speechFindings.voices;
+        }
         if (findings != m_speechFindings || locale != m_localeOfFindings) {
             m_speechFindings = findings;
             m_localeOfFindings = locale;
@@ -47,7 +51,19 @@ void Speaker::holdBack(bool held)
 void Speaker::warmUp(const QString& voice)
 {
     m_speech->send({voice::Request::Kind::PrepareSpeech, {.voice = voice}});
+    warmUpSounds();
+}
+
+void Speaker::warmUpSounds()
+{
     m_sounds->send({voice::Request::Kind::PrepareSound});
+}
+
+void Speaker::expectRecording()
+{
+    if (m_line == 0) {
+        m_speech->send({voice::Request::Kind::PrepareSound});
+    }
 }
 
 void Speaker::say(const Utterance& utterance)

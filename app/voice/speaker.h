@@ -31,6 +31,9 @@ public:
     void holdBack(bool held);
     /// Readies the voice for QLocale(), and finds the statuses and the voices afresh.
     void warmUp(const QString& voice = {});
+    void warmUpSounds();
+    /// Readies the device for a recording, which needs none of the system's voices.
+    void expectRecording();
     /// Replaces whatever is being said.
     void say(const Utterance& utterance);
     /// Stops only Rookling's own speech. No finished() follows.

@@ -25,9 +25,9 @@ template <typename Words> void replaceEach(QString& text, const QRegularExpressi
 QString SpokenText::of(QString written)
 {
     static const QRegularExpression unheard(
-        R"((?:https?://|www\.)\S*[^\s.,;:!?)]|\S+@\S+\.\w+|(?![♔-♟])\p{So}|\x{FE0F})");
+        R"((?:https?://|www\.)\S*[^\s.,;:!?)]|\S+@\S+\.\w+|(?![♔-♟])\p{So}|[\x{FE0F}\x{2066}-\x{2069}])");
     static const QRegularExpression moves(
-        R"((?<![\p{Latin}\d])(?:\d+\.+ ?|\.\.\.|…)?(?:(?<castles>[O0]-[O0](?<long>-[O0])?)|)"
+        R"((?<![\p{Latin}\d])(?:\d+[.…]+ ?|\.\.\.|…)?(?:(?<castles>[O0]-[O0](?<long>-[O0])?)|)"
         R"((?<piece>[A-Z♔-♟])?(?<from>[a-h]?[1-8]?)(?:(?<takes>[x×])|-)?(?<to>[a-h][1-8])(?:=?(?<new>[A-Z]))?))"
         R"((?<check>[+#])?(?![\p{Latin}\d]))");
     static const QRegularExpression figurine("[♔-♟]");

@@ -123,6 +123,7 @@ void Guide::watchControl(QAbstractButton* button, const QEvent& event)
         m_control = button;
         m_longPress = false;
         m_resting.start(longPressTime);
+        m_narrator.drawBreath();
         break;
     case QEvent::MouseButtonRelease:
         m_resting.stop();

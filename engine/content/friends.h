@@ -11,6 +11,9 @@ namespace rookling {
 
 /// A computer friend, as resources/activities/friends.json describes it.
 struct Friend {
+    /// Who it is in the recordings.
+    QString role() const { return "friend-" + QString::number(level); }
+
     /// Its place on the ladder. Saved games know a friend by this.
     int level = 0;
     /// English: show translated(name) and translated(about).

@@ -1,12 +1,14 @@
 #include "app/sound_services.h"
 #include "pages/services.h"
 #include "support/test_runner.h"
+#include "voice/recordings.h"
 #include "voice/speaker.h"
 
 #include <QDir>
 #include <QScopeGuard>
 #include <QSignalSpy>
 #include <QStandardPaths>
+#include <QTemporaryFile>
 
 /// Skips the test unless this build has rookling-voice and the computer has these programs.
 #define NEEDS(...)                                                                                                     \
@@ -164,6 +166,35 @@ private slots:
         speaker.say({" …\n"});
         QVERIFY(finished.wait());
         QCOMPARE(speaker.speechStatus(), Status::Ready);
+    }
+
+    void aRecordingIsHeardAndADamagedOneIsSpokenInstead()
+    {
+        NEEDS("pulseaudio", "parec")
+        QVERIFY(m_services->startPulseAudio());
+        const QStringList recording = recordingsOf("Please fetch a grown-up.");
+        QFile whole(recording.value(0));
+        QTemporaryFile torn;
+        QVERIFY(whole.open(QIODevice::ReadOnly) && torn.open());
+        torn.write(whole.read(whole.size() - 200));
+        torn.flush();
+
+        Speaker speaker;
+        QSignalSpy finished(&speaker, &Speaker::finished);
+        Ear ear;
+        // Without words, the system's voice has nothing to say.
+        speaker.say({.text = {}, .recordings = {torn.fileName()}});
+        QVERIFY(finished.wait(slow));
+        QVERIFY(!ear.hears());
+        for (const Utterance& line : {Utterance{.text = {}, .recordings = recording},
+                                      Utterance{.text = "Hello", .recordings = {torn.fileName()}},
+                                      Utterance{.text = "Hello", .recordings = {"no-such-file.opus"}}}) {
+            speaker.say(line);
+            QVERIFY(finished.wait(slow));
+            QTRY_VERIFY(ear.hears());
+            QVERIFY(fallsSilent(ear));
+        }
+        QCOMPARE(finished.size(), 4);
     }
 
     void everySoundIsHeardAtItsVolume()

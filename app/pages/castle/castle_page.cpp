@@ -155,7 +155,7 @@ void CastlePage::answerPoke(const CastleFigure& figure)
     } else if (!figure.lines.isEmpty()) {
         services().narrator.hush();
         services().narrator.play(Sound::Pleased);
-        services().narrator.chat(figure.lines.first(), figure.pitch);
+        services().narrator.chat(figure.lines.first(), figure.pitch, figure.role);
     }
 }
 

@@ -76,6 +76,9 @@ void ScreenSection::addVoice(Narrator& narrator, Speaker& speaker)
     voices->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     const auto list = [this, voices, &speaker] {
         voices->clear();
+        if (!recordingsFolder().isEmpty()) {
+            voices->addItem(tr("Rookling's own voice"), QString());
+        }
         for (const VoiceInfo& voice : speaker.voices()) {
             voices->addItem(voice.name, voice.id);
         }
@@ -116,9 +119,10 @@ void ScreenSection::addAudioStatus(Speaker& speaker)
     const auto report = [note, &speaker, ofSounds, ofSpeech] {
         // Some speech engines call themselves ready with nothing to play on.
         const bool unheard = speaker.speechStatus() == Status::Ready && speaker.soundStatus() == Status::NothingToHear;
+        const bool isRecorded = speaker.soundStatus() == Status::Ready && !recordingsFolder().isEmpty();
         note->setText(ofSounds[speaker.soundStatus()] + u'\n' +
                       (unheard ? tr("A voice is installed, but it needs an audio device too.")
-                               : ofSpeech[speaker.speechStatus()]));
+                               : ofSpeech[isRecorded ? Status::Ready : speaker.speechStatus()]));
     };
     report();
     connect(&speaker, &Speaker::statusChanged, note, report);

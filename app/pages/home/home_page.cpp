@@ -14,6 +14,7 @@
 #include "pages/shared/journey_way.h"
 #include "pages/shared/limit_guard.h"
 #include "pages/shared/look_sheet.h"
+#include "voice/narrator.h"
 #include "widgets/label.h"
 #include "widgets/voice_button.h"
 
@@ -135,6 +136,7 @@ QAbstractButton* HomePage::addWaitingGames(QBoxLayout* row)
     QAbstractButton* suggested = nullptr;
     for (const WaitingGame& game : player.waiting.games) {
         const Persona other = Names::of(game.other, game.otherSide, family.players());
+        services().narrator.learn(Names::spoken(game.other, game.otherSide));
         const art::Picture table = art::scene(1.1, {{Names::of(player).picture, {-0.27, -0.16}, 0.52},
                                                     {other.picture, {0.27, -0.16}, 0.52},
                                                     {"art/table", {0, 0.22}}});

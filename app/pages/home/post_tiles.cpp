@@ -6,6 +6,7 @@
 #include "games/saved_games.h"
 #include "pages/page.h"
 #include "pages/services.h"
+#include "voice/narrator.h"
 #include "widgets/button.h"
 
 #include <QBoxLayout>
@@ -42,6 +43,7 @@ void PostTiles::showGames(std::vector<GameRecord> games)
     for (const GameRecord& record : games) {
         const PostStage stage = postStageOf(record);
         const Persona other = Names::of(record.seats[penFriendIn(record)], penFriendIn(record), {});
+        m_services.narrator.learn(Names::spoken(record.seats[penFriendIn(record)], penFriendIn(record)));
         const QString face = stage == PostStage::OwnTurn ? Names::of(player).picture : other.picture;
         const QString sign =
             EnumArray<PostStage, const char*, 4>{{"icons/play", "icons/letter-out", "icons/clock", ""}}[stage];

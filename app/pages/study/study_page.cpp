@@ -5,6 +5,7 @@
 #include "coach/coach_card.h"
 #include "coach/line_show.h"
 #include "coach/move_taker.h"
+#include "coach/names.h"
 #include "coach/words/study_remarks.h"
 #include "content/openings.h"
 #include "content/text.h"
@@ -17,6 +18,7 @@
 #include "table/moves_card.h"
 #include "table/player_card.h"
 #include "table/table_layout.h"
+#include "voice/narrator.h"
 #include "widgets/tool_row.h"
 
 #include <QBoxLayout>
@@ -55,6 +57,9 @@ StudyPage::StudyPage(Services& services, const to::Study& study)
       m_farCard(new PlayerCard(this, m_land != nullptr ? PlayerCard::Height::Full : PlayerCard::Height::Slim))
 {
     setAccessibleName(tr("Study board"));
+    for (const Color color : allColors) {
+        services.narrator.learn(Names::spoken(m_record.seats[color], color));
+    }
     setAccessibleDescription(tr("The left and right arrow keys step through the game."));
     setFocusPolicy(Qt::StrongFocus);
     // On the board the arrow keys go from square to square, so only the Tab key leads there.

@@ -13,6 +13,7 @@ namespace {
 
 constexpr int gestureMilliseconds = 900;
 constexpr int pauseMilliseconds = 2500;
+constexpr int longestSentenceMilliseconds = 8000;
 
 /// Lies over a figure, which the scene paints.
 class FigureButton : public Pressable {
@@ -101,8 +102,24 @@ void SceneView::advance()
         check || tableau().trail.size() > before.trail.size()) {
         emit moved(check);
     }
-    m_animation.setDuration(tableau().isPause ? pauseMilliseconds : gestureMilliseconds);
+    const int pause = m_isSentenceRunning ? longestSentenceMilliseconds : pauseMilliseconds;
+    m_animation.setDuration(tableau().isPause ? pause : gestureMilliseconds);
     m_animation.start();
+}
+
+/// A sentence that ends at once was not heard, and leaves the pause as long as it is for reading.
+void SceneView::setSentenceRunning(bool running)
+{
+    constexpr int shortestHeard = 300;
+    m_isSentenceRunning = running;
+    if (!isMoving() || !tableau().isPause) {
+        return;
+    }
+    if (!running && m_animation.currentTime() > shortestHeard) {
+        m_animation.setCurrentTime(m_animation.duration());
+    } else {
+        m_animation.setDuration(running ? longestSentenceMilliseconds : pauseMilliseconds);
+    }
 }
 
 void SceneView::skipToEnd()

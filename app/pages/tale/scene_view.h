@@ -19,6 +19,8 @@ public:
 
     /// Without motion, the beat is shown as it ends.
     void play(const Beat& beat, bool motion);
+    /// While a sentence is being heard, a pause waits for its end.
+    void setSentenceRunning(bool running);
     /// What the hand shows for the beat's cue; one without a widget if there is no cue.
     NextStep cueStep() const;
     bool isMoving() const { return m_animation.state() == QAbstractAnimation::Running; }
@@ -56,6 +58,7 @@ private:
     QVariantAnimation m_hop;
     std::size_t m_poked = 0;
     bool m_motion = true;
+    bool m_isSentenceRunning = false;
     Pressable* m_cueButton;
 
     std::optional<ScenePainter::Held> m_held;

@@ -71,9 +71,11 @@ TalePage::TalePage(Services& services, const to::Story& story)
     // The hand begins its wait afresh with each sentence of the tale, so that it does not hurry a child who listens.
     connect(&services.narrator, &Narrator::sentenceBegun, this, [this](const QString& sentence) {
         if (translated(m_beats[m_index].text).contains(sentence)) {
+            m_scene->setSentenceRunning(true);
             emit nextStepChanged();
         }
     });
+    connect(&services.narrator, &Narrator::sentenceEnded, this, [this] { m_scene->setSentenceRunning(false); });
     const JourneyPlace& place = services.family.activePlayer().journey;
     showBeat(place.story == m_id ? std::min<std::size_t>(place.page, m_beats.size() - 1) : 0,
              services.family.settings().motion);
@@ -115,6 +117,7 @@ void TalePage::showBeat(std::size_t index, bool motion)
         m_scene->setFocus();
     }
     services().narrator.hush();
+    m_scene->setSentenceRunning(false);
     m_scene->play(beat, motion);
     m_pageNumber->setText(tr("Page %L1 of %L2").arg(index + 1).arg(m_beats.size()));
     m_back->setEnabled(index > 0);

@@ -4,7 +4,7 @@
 
 #include <QList>
 #include <QLocale>
-#include <QString>
+#include <QStringList>
 
 #include <optional>
 
@@ -22,6 +22,8 @@ struct Utterance {
     double rate = 0;
     /// From -1 to 1.
     double pitch = 0;
+    /// The files in which the text is recorded. If there are none, or one cannot be read, `voice` says it.
+    QStringList recordings = {};
 };
 
 struct VoiceInfo {

@@ -32,16 +32,16 @@ int main(int argc, char* argv[])
     // Apple's voices report through the run loop, which a program without windows otherwise lacks.
     qputenv("QT_EVENT_DISPATCHER_CORE_FOUNDATION", "1");
 #endif
-#if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
-    // Qt would load all of FFmpeg, which plain samples do not need.
+#if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0) && defined(ROOKLING_SNDFILE)
+    // Qt would load all of FFmpeg, which only its own decoder needs.
     qputenv("QT_MEDIA_BACKEND", "none");
 #endif
     const QCoreApplication application(argc, argv);
     QCoreApplication::setApplicationName("Rookling");
     std::cin.tie(nullptr); // The reading thread must leave standard output alone.
     rookling::voice::Server server;
-    if (QCoreApplication::arguments().contains("--check-parts")) {
-        std::cout << qPrintable(server.partsThatLoad().join(u' ')) << std::flush;
+    if (const QStringList arguments = QCoreApplication::arguments(); arguments.value(1) == u"--check-parts") {
+        std::cout << qPrintable(server.partsThatLoad(arguments.value(2)).join(u' ')) << std::flush;
         std::_Exit(EXIT_SUCCESS);
     }
     std::thread(readRequests, &server).detach();

@@ -2,6 +2,28 @@
 
 namespace rookling::voice {
 
+namespace {
+
+template <typename Sample> void put(QByteArray& bytes, Sample sample)
+{
+    bytes.append(reinterpret_cast<const char*>(&sample), sizeof sample);
+}
+
+void putFrame(QByteArray& bytes, int sample, const QAudioFormat& format)
+{
+    const int level = std::clamp(sample, -32768, 32767);
+    for (int channel = 0; channel < format.channelCount(); ++channel) {
+        switch (format.sampleFormat()) {
+        case QAudioFormat::UInt8: put(bytes, static_cast<quint8>((level + 32768) / 256)); break;
+        case QAudioFormat::Int32: put(bytes, qint32{level * 65536}); break;
+        case QAudioFormat::Float: put(bytes, static_cast<float>(level) / 32768); break;
+        default: put(bytes, static_cast<qint16>(level));
+        }
+    }
+}
+
+} // namespace
+
 Output::Output()
 {
     m_feeder.setTimerType(Qt::PreciseTimer);
@@ -14,7 +36,7 @@ bool Output::hasDevice()
     if (!m_devices) {
         m_devices = std::make_unique<QMediaDevices>();
         const auto follow = [this] {
-            if (m_sink != nullptr && !open(m_sink->format().sampleRate())) {
+            if (m_sink != nullptr && !open(m_rate)) {
                 emit failed();
             }
         };
@@ -31,7 +53,7 @@ bool Output::open(int sampleRate)
     }
     const QAudioDevice device = QMediaDevices::defaultAudioOutput();
     if (m_sink != nullptr && m_sink->state() != QAudio::StoppedState && device.id() == m_device.id() &&
-        m_sink->format().sampleRate() == sampleRate) {
+        m_rate == sampleRate) {
         return true;
     }
     close();
@@ -40,7 +62,13 @@ bool Output::open(int sampleRate)
     format.setChannelConfig(QAudioFormat::ChannelConfigMono);
     format.setSampleFormat(QAudioFormat::Int16);
     m_device = device;
-    m_sink = std::make_unique<QAudioSink>(device, format);
+    m_rate = sampleRate;
+    return (device.isFormatSupported(format) && start(format)) || start(device.preferredFormat());
+}
+
+bool Output::start(const QAudioFormat& format)
+{
+    m_sink = std::make_unique<QAudioSink>(m_device, format);
     // A longer buffer would delay the line that replaces another. A shorter one would stutter on a busy computer.
     m_sink->setBufferSize(format.bytesForDuration(100'000));
     m_stream = m_sink->start();
@@ -66,11 +94,12 @@ void Output::append(const Samples& samples, double volume)
     add(m_queue.size(), samples, volume);
 }
 
-void Output::add(std::size_t start, const Samples& samples, double volume)
+void Output::add(std::size_t first, const Samples& given, double volume)
 {
-    m_queue.resize(std::max(m_queue.size(), start + static_cast<std::size_t>(samples.size())));
+    const Samples samples = resampled(given, m_rate, m_sink ? m_sink->format().sampleRate() : m_rate);
+    m_queue.resize(std::max(m_queue.size(), first + static_cast<std::size_t>(samples.size())));
     for (const qint16 sample : samples) {
-        m_queue[start++] += qRound(sample * volume);
+        m_queue[first++] += qRound(sample * volume);
     }
     startFeeding();
 }
@@ -94,6 +123,7 @@ void Output::startFeeding()
     if (!m_feeder.isActive()) {
         m_sinceProgress.start();
         m_feeder.start();
+        QTimer::singleShot(0, this, [this] { isPlaying() ? feed() : void(); }); // The first word waits for no tick.
     }
 }
 
@@ -105,15 +135,14 @@ void Output::feed()
         emit failed();
         return;
     }
-    constexpr qsizetype sampleSize = sizeof(qint16);
+    const QAudioFormat format = m_sink->format();
     const qsizetype queued = std::ssize(m_queue);
-    Samples chunk(std::clamp<qsizetype>(m_sink->bytesFree() / sampleSize, 0, queued + m_padding));
-    std::transform(m_queue.begin(), m_queue.begin() + std::min(queued, chunk.size()), chunk.begin(),
-                   [](int sample) { return static_cast<qint16>(std::clamp(sample, -32768, 32767)); });
-    const qsizetype written =
-        chunk.isEmpty()
-            ? 0
-            : m_stream->write(reinterpret_cast<const char*>(chunk.constData()), chunk.size() * sampleSize) / sampleSize;
+    const qsizetype frames = std::min<qsizetype>(m_sink->bytesFree() / format.bytesPerFrame(), queued + m_padding);
+    QByteArray chunk;
+    for (qsizetype frame = 0; frame < frames; ++frame) {
+        putFrame(chunk, frame < queued ? m_queue[static_cast<std::size_t>(frame)] : 0, format);
+    }
+    const qsizetype written = chunk.isEmpty() ? 0 : m_stream->write(chunk) / format.bytesPerFrame();
     const bool draining = m_padding > 0;
     if (written > 0) {
         m_sinceProgress.start();

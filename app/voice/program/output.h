@@ -1,5 +1,7 @@
 #pragma once
 
+#include "voice/common/samples.h"
+
 #include <QAudioDevice>
 #include <QAudioSink>
 #include <QElapsedTimer>
@@ -10,8 +12,6 @@
 #include <memory>
 
 namespace rookling::voice {
-
-using Samples = QList<qint16>;
 
 /// Plays samples on the default device, and moves on when another becomes the default.
 class Output : public QObject {
@@ -26,7 +26,7 @@ public:
     bool isOpen() const { return m_stream != nullptr; }
     bool isPlaying() const { return m_feeder.isActive(); }
 
-    /// Must have succeeded before anything is played.
+    /// Must have succeeded before anything is played. A device that refuses the rate gets the format that it prefers.
     bool open(int sampleRate);
     void close();
 
@@ -44,7 +44,8 @@ signals:
     void failed();
 
 private:
-    void add(std::size_t start, const Samples& samples, double volume);
+    bool start(const QAudioFormat& format);
+    void add(std::size_t first, const Samples& given, double volume);
     void startFeeding();
     void feed();
 
@@ -52,6 +53,8 @@ private:
     QAudioDevice m_device;
     std::unique_ptr<QAudioSink> m_sink;
     QIODevice* m_stream = nullptr;
+    /// Of what is given to be played. The queue has the device's rate.
+    int m_rate = 0;
     std::deque<int> m_queue;
     /// The samples of silence that have yet to push the last sound out of the device's buffer.
     qsizetype m_padding = 0;

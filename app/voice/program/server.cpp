@@ -1,12 +1,14 @@
 #include "voice/program/server.h"
 
 #include "voice/common/pronunciation.h"
+#include "voice/program/decoder.h"
 
 #include <QDateTime>
 #include <QFile>
 #include <QtEndian>
 
 #include <array>
+#include <cmath>
 #include <iostream>
 
 namespace rookling::voice {
@@ -58,6 +60,20 @@ Samples samplesOf(Sound sound)
     return samples;
 }
 
+/// Empty unless all of its recordings can be read.
+Samples recordedSpeech(const Utterance& utterance)
+{
+    Samples speech;
+    for (const QString& path : utterance.recordings) {
+        const Samples sentence = decode(path);
+        if (sentence.isEmpty()) {
+            return {};
+        }
+        speech += sentence + Samples(recordingRate / 6);
+    }
+    return stretched(speech, recordingRate, std::pow(1.5, -utterance.rate));
+}
+
 } // namespace
 
 Server::Server()
@@ -79,7 +95,12 @@ Server::Server()
     m_quiet.setSingleShot(true);
     m_quiet.setInterval(1000);
     connect(&m_quiet, &QTimer::timeout, this, &Server::rest);
-    connect(&m_output, &Output::drained, this, [this] { outputGoesStale ? rest() : m_quiet.start(); });
+    connect(&m_output, &Output::drained, this, [this] {
+        if (m_line != 0 && m_speaking == nullptr) {
+            endLine();
+        }
+        outputGoesStale ? rest() : m_quiet.start();
+    });
     connect(&m_output, &Output::failed, this, fail);
 }
 
@@ -108,12 +129,13 @@ void Server::handle(const Request& request)
     m_quiet.start();
 }
 
-QStringList Server::partsThatLoad()
+QStringList Server::partsThatLoad(const QString& recording)
 {
     m_output.hasDevice(); // Qt loads its sound backend only now.
     QStringList parts("sound");
     const auto isComplete = [](const std::unique_ptr<Engine>& engine) { return engine->isComplete(); };
-    if (!m_engines.empty() && std::all_of(m_engines.cbegin(), m_engines.cend(), isComplete)) {
+    if (!m_engines.empty() && std::all_of(m_engines.cbegin(), m_engines.cend(), isComplete) &&
+        !decode(recording).isEmpty()) {
         parts << "speech";
     }
     return parts;
@@ -151,6 +173,9 @@ Findings Server::say(const Request& request)
     if (outputGoesStale && m_output.isOpen()) {
         end(EXIT_SUCCESS);
     }
+    if (const Samples speech = recordedSpeech(request.utterance); !speech.isEmpty()) {
+        return playRecorded(speech, request);
+    }
     Findings findings = prepareSpeech(request);
     if (findings.status != Status::Ready || spokenLines(request.utterance.text, request.locale).isEmpty()) {
         return findings;
@@ -164,6 +189,19 @@ Findings Server::say(const Request& request)
     m_lineDeadline.setRemainingTime(5000 + 200 * request.utterance.text.toUtf8().size());
     m_watch.start();
     return findings;
+}
+
+Findings Server::playRecorded(const Samples& speech, const Request& request)
+{
+    if (!m_output.open(recordingRate)) {
+        return {Status::NothingToHear};
+    }
+    m_output.append(speech, request.utterance.volume);
+    m_output.drain();
+    m_line = request.number;
+    m_speaking = nullptr;
+    m_watch.start();
+    return {Status::Ready};
 }
 
 Findings Server::play(const Request& request)
@@ -182,7 +220,7 @@ Findings Server::play(const Request& request)
 void Server::stopSpeaking()
 {
     if (m_line != 0) {
-        m_speaking->stop();
+        m_speaking != nullptr ? m_speaking->stop() : m_output.clear();
         endLine();
     }
 }
@@ -196,9 +234,9 @@ void Server::endLine()
 
 void Server::watchLine()
 {
-    if (!m_speaking->isAlive()) {
+    if (m_speaking != nullptr && !m_speaking->isAlive()) {
         fail();
-    } else if (m_lineDeadline.hasExpired()) {
+    } else if (m_speaking != nullptr && m_lineDeadline.hasExpired()) {
         m_speaking->stop();
         fail();
     } else {

@@ -19,12 +19,13 @@ public:
 
     void handle(const Request& request);
     void stopSpeaking();
-    /// Answers `rookling --check-parts`.
-    QStringList partsThatLoad();
+    /// Answers `rookling --check-parts`, for which `recording` is any of them.
+    QStringList partsThatLoad(const QString& recording);
 
 private:
     Findings prepareSpeech(const Request& request);
     Findings say(const Request& request);
+    Findings playRecorded(const Samples& speech, const Request& request);
     Findings play(const Request& request);
     void endLine();
     void watchLine();
@@ -41,6 +42,7 @@ private:
 
     /// The number of the request that is being said, or 0.
     int m_line = 0;
+    /// Null while it is a recording.
     Engine* m_speaking = nullptr;
     QDeadlineTimer m_lineDeadline;
     QTimer m_watch;

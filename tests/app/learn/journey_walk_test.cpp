@@ -1,4 +1,5 @@
 #include "app/learn/learner.h"
+#include "app/unrecorded.h"
 #include "coach/words/exercise_remarks.h"
 #include "computer/player.h"
 #include "content/variants.h"
@@ -166,6 +167,7 @@ private slots:
             qsizetype words = 0;
             int moves = 0;
         };
+        const Unrecorded unrecorded(app.services().narrator);
         QMap<const Land*, Tally> tallies;
         const Land* land = &journey().lands.front();
         connect(&app.services().narrator, &Narrator::said, this,
@@ -188,6 +190,7 @@ private slots:
             qInfo().noquote() << each->id << tally.words << "words," << tally.moves << "moves";
             QCOMPARE_LE(tally.words, 22 * tally.moves);
         }
+        QVERIFY2(unrecorded.lines().isEmpty(), qPrintable(unrecorded.lines()));
     }
 };
 

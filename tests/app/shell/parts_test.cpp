@@ -1,5 +1,6 @@
 #include "support/program.h"
 #include "support/test_runner.h"
+#include "voice/recordings.h"
 
 #include <QDir>
 #include <QTemporaryDir>
@@ -15,6 +16,7 @@ private slots:
     {
         QTest::addColumn<QStringList>("parts");
         QTest::newRow("rookling-voice") << QStringList{"speech", "sound"};
+        QTest::newRow("recordings") << QStringList{"speech"};
         QTest::newRow("rookling-print") << QStringList{"printing"};
         QTest::newRow("rookling-network") << QStringList{"network"};
     }
@@ -29,7 +31,14 @@ private slots:
         }
 
         const QFileInfo program(ROOKLING_PROGRAM);
-        const QTemporaryDir copy;
+        const QTemporaryDir package;
+        const QDir copy(package.filePath("bin"));
+        QVERIFY(copy.mkpath("."));
+        if (QLatin1StringView(QTest::currentDataTag()) != u"recordings") {
+            const QFileInfo recording = QDir(recordingsFolder("en")).entryInfoList({"*.opus"}).constFirst();
+            const QString place = copy.filePath(program.dir().relativeFilePath(recording.filePath()));
+            QVERIFY(copy.mkpath(QFileInfo(place).path()) && QFile::copy(recording.filePath(), place));
+        }
         const QStringList names{program.fileName(), "rookling-voice*", "rookling-print*", "rookling-network*"};
         for (const QFileInfo& file : program.dir().entryInfoList(names, QDir::Files)) {
             if (file.baseName() != QLatin1StringView(QTest::currentDataTag())) {

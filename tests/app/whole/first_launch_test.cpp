@@ -1,5 +1,6 @@
 #include "app/games/games_driver.h"
 #include "app/learn/learner.h"
+#include "app/unrecorded.h"
 #include "app/whole/tour.h"
 #include "content/catalogue.h"
 #include "content/variants.h"
@@ -80,6 +81,7 @@ private slots:
         app.window().resize(800, 600);
         hurryTheHand(app);
         const QSignalSpy said(&app.services().narrator, &Narrator::said);
+        const Unrecorded unrecorded(app.services().narrator);
         int taps = 0;
         while (!hasMatedInStandardChess(app)) {
             QVERIFY2(taps < 6000, qPrintable(app.shownText()));
@@ -88,6 +90,7 @@ private slots:
         }
         const JourneyProgress onJourney(child(app), app.services().family.progress(child(app).id));
         QCOMPARE(onJourney.finishedLands().mid(0, 4).join(u' '), "meadow village forest mountain");
+        QVERIFY2(unrecorded.lines().isEmpty(), qPrintable(unrecorded.lines()));
 
         constexpr qsizetype wordsPerMinute = 150;
         static const QRegularExpression word(R"(\S+)");

@@ -1,4 +1,6 @@
+#include "app/unrecorded.h"
 #include "app/whole/tour.h"
+#include "coach/coach_card.h"
 #include "session/background_job.h"
 #include "voice/narrator.h"
 #include "widgets/fitted_text.h"
@@ -86,6 +88,25 @@ private slots:
             const QStringList faults = outOfTabsReach(app);
             QVERIFY2(faults.isEmpty(), qPrintable(page + ": " + faults.join(", ")));
         });
+    }
+
+    void allThatAChildCanHearIsRecorded()
+    {
+        const GamesDriver app;
+        Unrecorded unrecorded(app.services().narrator);
+        tour(app, [&](const QString& /*page*/) {
+            const QList<Screen*> screens = app.visible<Screen>();
+            if (std::ranges::none_of(screens, &Screen::isForGrownUps)) {
+                for (const QAbstractButton* button : app.visible<QAbstractButton>()) {
+                    unrecorded.hear(button->isEnabled() ? button->accessibleName() : QString());
+                }
+                for (const CoachCard* card : app.visible<CoachCard>()) {
+                    unrecorded.hear(card->remark().spoken());
+                }
+            }
+        });
+        // This is what a grown-up has called a set of homework.
+        QCOMPARE(unrecorded.lines(), "Our own puzzles");
     }
 
     void everyPageFits_data()
