@@ -16,7 +16,9 @@ ScrollingLabel::ScrollingLabel(QWidget* parent) : QScrollArea(parent), m_label(n
     m_label->setAutoFillBackground(false);
     viewport()->setAutoFillBackground(false);
     setFrameShape(NoFrame);
-    setSizePolicy(m_label->sizePolicy());
+    QSizePolicy policy = m_label->sizePolicy();
+    policy.setHeightForWidth(true); // A label does that only once it has words.
+    setSizePolicy(policy);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setFocusPolicy(Qt::NoFocus);

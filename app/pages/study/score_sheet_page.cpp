@@ -122,7 +122,10 @@ void ScoreSheetPage::showPly(int ply)
         remark = {tr("The game is over."), tr("Tap Done, and we will look at it together.")};
     }
     m_coachCard->showRemark(remark);
-    setNextStep(game.plyCount() > 0 ? NextStep{m_done, {}, !line.isOver()} : NextStep{m_board, {remark.text}, true});
+    NextStep first = m_board->stepFor(Square::E2, Square::E2);
+    first.words = {remark.text};
+    first.patient = true;
+    setNextStep(game.plyCount() > 0 ? NextStep{m_done, {}, !line.isOver()} : first);
 }
 
 void ScoreSheetPage::askForTheRest()

@@ -3,6 +3,7 @@
 #include "coach/coach_card.h"
 #include "session/background_job.h"
 #include "voice/narrator.h"
+#include "voice/spoken_text.h"
 #include "widgets/fitted_text.h"
 
 #include <QApplication>
@@ -163,7 +164,7 @@ private slots:
         });
         QVERIFY(said.size() > 10);
         for (const QVariantList& words : said) {
-            faults << words.first().toStringList().filter(notation);
+            faults << QStringList(SpokenText::of(words.first().toString())).filter(notation);
         }
         for (const QString& fault : std::as_const(faults)) {
             qWarning().noquote() << fault;
