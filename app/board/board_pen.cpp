@@ -33,8 +33,8 @@ void BoardPen::finish()
 
 bool BoardPen::eventFilter(QObject* /*watched*/, QEvent* event)
 {
-    if (const auto* key = static_cast<QKeyEvent*>(event);
-        event->type() == QEvent::KeyPress && key->key() == Qt::Key_D) {
+    if (const auto* key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event) : nullptr;
+        key != nullptr && key->key() == Qt::Key_D) {
         const bool isEnd = m_stroke.has_value();
         extend(m_board.cursorSquare(), key->modifiers());
         if (isEnd) {

@@ -93,8 +93,7 @@ QString RestPage::showWhatComesNext(const to::Rest& rest)
     const JourneyStop& stop =
         rest.sitting && !rest.sitting->stepsLeft.isEmpty() ? *rest.sitting->stop : onJourney.here();
     const bool isUnmet = !stop.teaser.isEmpty() && onJourney.stepsDoneAt(stop) == 0;
-    QString words =
-        isUnmet ? translated(stop.teaser) : tr("Next time, we go on to “%1”.").arg(translated(stop.title));
+    QString words = isUnmet ? translated(stop.teaser) : tr("Next time, we go on to “%1”.").arg(translated(stop.title));
     const QString picture =
         isUnmet && m_land.isGentle ? "tale/bush" : activityPicture(stop.picture, player.look.pieces);
     addPicture(art::scene(1, {{picture, {-0.08, 0.08}, 0.84}, {"art/question", {0.3, -0.28}, 0.42}}), words);
