@@ -1,11 +1,14 @@
 #!/usr/bin/env python3
 """Checks that every line that the app can speak has a recording, and that no other has. It needs no model."""
 
+import ctypes
+import ctypes.util
 import hashlib
 import itertools
 import re
 import sys
 from collections.abc import Iterator
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from forms import spoken_texts
@@ -87,11 +90,25 @@ def listing(lines: list[Line]) -> str:
     return "".join(f"{line.file}\t{line.speaker}\t{line.text}\n" for line in lines)
 
 
+def unreadable(paths: list[Path]) -> Iterator[Path]:
+    """To libsndfile, the app's decoder on Linux. Elsewhere nothing is checked."""
+    if name := ctypes.util.find_library("sndfile") if sys.platform == "linux" else None:
+        sndfile = ctypes.CDLL(name)
+        sndfile.sf_open.restype = ctypes.c_void_p
+        for_reading = 0x10
+        for path in paths:
+            if file := sndfile.sf_open(bytes(path), for_reading, ctypes.create_string_buffer(32)):
+                sndfile.sf_close(ctypes.c_void_p(file))
+            else:
+                yield path
+
+
 def faults(language: Language) -> Iterator[str]:
     lines = all_lines(language)
     sizes = {path.name: path.stat().st_size for path in language.folder.glob("*.opus")}
     yield from (f"“{line.text}” has no recording." for line in lines if not sizes.get(line.file))
     yield from (f"{name} is the recording of no line." for name in sizes.keys() - {line.file for line in lines})
+    yield from (f"{path.name} cannot be played." for path in unreadable([language.folder / name for name in sizes]))
     path = language.folder / "lines.tsv"
     if not path.exists() or path.read_text(encoding="utf-8") != listing(lines):
         yield "lines.tsv is out of date."

@@ -74,6 +74,9 @@ def pitched(samples: Any, pitch: float) -> Any:
 
 def save(samples: Any, path: Path, recipe: str) -> None:
     """The file appears only when it is whole."""
+    # FFmpeg adds 13 ms to the length. If that is more than the last packet holds, libsndfile refuses the file.
+    packet, delay = 6 * FRAME, RATE * 13 // 1000
+    samples = samples[:-(-len(samples) // packet) * packet - delay]
     partial = path.with_suffix(".part")
     with av.open(str(partial), "w", format="ogg", options={"fflags": "+bitexact", "page_duration": "60000000"}) as file:
         stream = file.add_stream("libopus", RATE, layout="mono", options={"frame_duration": "60"})
