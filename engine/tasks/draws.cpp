@@ -63,12 +63,12 @@ Move bestReply(const Position& after, const RuleSet& rules)
 {
     MoveList replies = legalMoves(after, rules);
     std::stable_partition(replies.begin(), replies.end(), [&](Move reply) { return after.capturedBy(reply); });
-    const auto escape = std::ranges::find_if(
+    const Move* escape = std::ranges::find_if(
         replies, [&](Move reply) { return !Proof(rules).canHold(after.after(reply), mostChecks - 1); });
     if (escape != replies.end() && !isForced(after, rules)) {
         return *escape;
     }
-    const auto goesOn =
+    const Move* goesOn =
         std::ranges::find_if(replies, [&](Move reply) { return !outcomeOf(after.after(reply), rules); });
     return goesOn == replies.end() ? replies[0] : *goesOn;
 }

@@ -45,7 +45,7 @@ template <int fewestMoves, int mostMoves> std::optional<Puzzle> findPromotion(Sc
     for (const Square pawn : ownPieces(position, PieceType::Pawn)) {
         for (int par = std::max(fewestMoves, 7 - relativeRank(position.sideToMove(), pawn));
              par <= mostMoves && leadOf(position) <= widestLead && position.occupied().size() <= 9; ++par) {
-            const std::optional<Puzzle> puzzle = withFewSolutions(taskOf(Goal::Promote, position, par), 1);
+            std::optional<Puzzle> puzzle = withFewSolutions(taskOf(Goal::Promote, position, par), 1);
             // A pawn that only has to run is no puzzle.
             if (puzzle && !canMateIn(position, par) &&
                 (fewestMoves == 1 || 7 - relativeRank(position.sideToMove(), pawn) < par)) {
@@ -112,7 +112,7 @@ std::optional<Puzzle> findPlan(Scene& scene)
                                squaresAhead(opposite(us), squaresBeside(theirPawns(position)));
     for (const Square square : outposts) {
         if (relativeRank(us, square) >= 4 && linesFromEdge(fileOf(square)) >= 2) {
-            if (const auto puzzle = withFewSolutions(reachOf(position, PieceType::Knight, square, 2), 2)) {
+            if (auto puzzle = withFewSolutions(reachOf(position, PieceType::Knight, square, 2), 2)) {
                 return puzzle;
             }
         }

@@ -20,10 +20,10 @@ enum class Source : std::uint8_t {
 
 struct Theme {
     /// The id of its set in puzzles.json.
-    const char* id;
-    std::size_t wanted;
+    const char* id = nullptr;
+    std::size_t wanted = 0;
     /// The puzzle in a position, if the theme is there. It is quick, and leaves the deep look to isFair().
-    std::optional<Puzzle> (*find)(Scene&);
+    std::optional<Puzzle> (*find)(Scene&) = nullptr;
     Source source = Source::Game;
 };
 
