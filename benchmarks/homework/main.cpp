@@ -1,5 +1,5 @@
-// Gives every twentieth of the app's own puzzles as homework, with its solution as the teacher's line and then with no
-// line, and compares the verdicts on all first moves with those of the puzzle's proved goal.
+// Gives every twentieth of the app's own puzzles as homework, if it is solved by moves: with its solution as the
+// teacher's line, and then with no line. It compares the verdicts on all first moves with those of the proved goal.
 
 #include "content/catalogue.h"
 #include "tasks/attempt.h"
@@ -81,7 +81,9 @@ int compareVerdicts()
     for (const Chapter& set : puzzleSets()) {
         const int before = tally.wrongAccepted;
         for (std::size_t index = 0; index < set.exercises.size(); index += stride) {
-            compare(set.exercises[index].task, tally);
+            if (const Task& task = set.exercises[index].task; task.activity() == Activity::Duel) {
+                compare(task, tally);
+            }
         }
         out << set.id << ": wrong moves accepted: " << tally.wrongAccepted - before << '\n';
     }
