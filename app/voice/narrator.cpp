@@ -4,6 +4,7 @@
 #include "voice/spoken_text.h"
 
 #include <QLoggingCategory>
+#include <QSysInfo>
 #include <QTimer>
 
 #include <algorithm>
@@ -176,7 +177,11 @@ void Narrator::warmUp()
 {
     constexpr std::chrono::milliseconds firstPaint{150};
     QTimer::singleShot(firstPaint, this, [this] {
-        usesRecordings() ? m_speaker.warmUpSounds() : m_speaker.warmUp(m_family.settings().voice);
+        if (!usesRecordings()) {
+            m_speaker.warmUp(m_family.settings().voice);
+        } else if (QSysInfo::kernelType() != u"linux") { // There its program would only end again.
+            m_speaker.warmUpSounds();
+        }
     });
 }
 
