@@ -90,8 +90,10 @@ QString recordingsFolder(const QString& language)
 QStringList recordingsOf(const QString& words, const QString& role, const Nicknames& nicknames)
 {
     const QString folder = recordingsFolder();
-    QStringList files = folder.isEmpty() ? QStringList() : filesOf(folder, role, words);
-    if (folder.isEmpty() || !files.isEmpty()) {
+    if (folder.isEmpty()) {
+        return {};
+    }
+    if (QStringList files = filesOf(folder, role, words); !files.isEmpty()) {
         return files;
     }
     // In this order "Ann Lee" comes before "Ann".
@@ -101,7 +103,7 @@ QStringList recordingsOf(const QString& words, const QString& role, const Nickna
         renamed.replace(QRegularExpression("(?<!\\p{L})" + QRegularExpression::escape(name) + "(?!\\p{L})"),
                         nicknames[name]);
     });
-    return renamed == words ? files : filesOf(folder, role, renamed);
+    return renamed == words ? QStringList() : filesOf(folder, role, renamed);
 }
 
 } // namespace rookling

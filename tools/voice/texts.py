@@ -30,7 +30,6 @@ def messages(path: Path) -> Iterator[tuple[Text, list[str]]]:
 
 class Language:
     def __init__(self, code: str) -> None:
-        self.code = code
         self.folder = ROOT / "resources/voice" / code
         self.settings = json.loads((Path(__file__).parent / f"{code}.json").read_text(encoding="utf-8"))
         self._plural: Callable[[int], int] = vars(gettext)["c2py"](self.settings["plural"])

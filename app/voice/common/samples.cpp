@@ -7,6 +7,9 @@ namespace rookling::voice {
 
 Samples resampled(const Samples& samples, int from, int to)
 {
+    if (from == to) {
+        return samples;
+    }
     Samples result(samples.size() * to / from);
     for (qsizetype index = 0; index < result.size(); ++index) {
         const qsizetype before = index * from / to;
