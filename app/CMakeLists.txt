@@ -18,8 +18,8 @@ rookling_qt_target(rookling_app language voice widgets board coach coach/words t
 target_link_libraries(rookling_app PUBLIC rookling_link Qt6::Widgets Qt6::Svg)
 rookling_precompile(rookling_app <QtWidgets>)
 
-# Each system has its own way to ask whether a screen reader runs. Its headers stay out of the other sources.
-set_source_files_properties(shell/screen_reader_watch.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+# Two sources ask the system itself. Its headers stay out of the others.
+set_source_files_properties(shell/screen_reader_watch.cpp link/sockets/subnets.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 if(APPLE)
     target_link_libraries(rookling_app PRIVATE objc)
 elseif(NOT WIN32)
@@ -50,17 +50,15 @@ foreach(loader IN ITEMS rookling_app rookling_link)
     target_compile_definitions(${loader} PRIVATE ROOKLING_PLUGIN_FOLDER="${plugins}")
 endforeach()
 
-# The recordings lie outside the program, and the build folder has them at the same place beside it.
-cmake_path(ABSOLUTE_PATH recordings_folder BASE_DIRECTORY "${CMAKE_INSTALL_PREFIX}" OUTPUT_VARIABLE recordings)
-cmake_path(RELATIVE_PATH recordings BASE_DIRECTORY "${programs}")
-target_compile_definitions(rookling_app PRIVATE ROOKLING_RECORDINGS_FOLDER="${recordings}")
-set(built_recordings "$<TARGET_FILE_DIR:rookling>/${recordings}")
-cmake_path(GET built_recordings PARENT_PATH beside_recordings)
+# The recordings, and a package's font, lie outside the program. The build folder has the recordings at the same place.
+cmake_path(ABSOLUTE_PATH share_folder BASE_DIRECTORY "${CMAKE_INSTALL_PREFIX}" OUTPUT_VARIABLE share)
+cmake_path(RELATIVE_PATH share BASE_DIRECTORY "${programs}")
+target_compile_definitions(rookling_app PRIVATE ROOKLING_SHARE_FOLDER="${share}")
 add_custom_command(TARGET rookling POST_BUILD VERBATIM
-    COMMAND "${CMAKE_COMMAND}" -E make_directory "${beside_recordings}"
+    COMMAND "${CMAKE_COMMAND}" -E make_directory "$<TARGET_FILE_DIR:rookling>/${share}"
     COMMAND "${CMAKE_COMMAND}" -E $<IF:$<BOOL:${CMAKE_HOST_WIN32}>,copy_directory,create_symlink> "${resources}/voice"
-            "${built_recordings}")
-install(DIRECTORY "${resources}/voice/" DESTINATION "${recordings_folder}")
+            "$<TARGET_FILE_DIR:rookling>/${share}/voice")
+install(DIRECTORY "${resources}/voice" DESTINATION "${share_folder}")
 
 # rookling_plugin(NAME FOLDER LIBRARY...)
 function(rookling_plugin name folder)
@@ -74,4 +72,4 @@ function(rookling_plugin name folder)
 endfunction()
 
 rookling_plugin(rookling-print print/dialog Qt6::PrintSupport)
-rookling_plugin(rookling-network link/sockets Qt6::Network Qt6::WebSockets)
+rookling_plugin(rookling-network link/sockets Qt6::Network Qt6::WebSockets $<$<PLATFORM_ID:Windows>:iphlpapi>)

@@ -51,11 +51,12 @@ foreach(language IN LISTS languages)
             COMPONENT runtime EXCLUDE_FROM_ALL)
 endforeach()
 
-# Qt's licence asks that its text goes wherever its libraries go.
 find_path(ROOKLING_QT_LICENSES NAMES LGPL-3.0-only.txt LGPL-3
           HINTS "${QT6_INSTALL_PREFIX}/share/licenses/qt6-base" PATHS /usr/share/common-licenses
           DOC "A folder of licence texts such as qtbase/LICENSES, for packages that carry Qt" NO_CMAKE_FIND_ROOT_PATH)
-install_runtime_script(Licences.cmake.in)
+find_path(ROOKLING_ANDIKA Andika-Regular.ttf PATHS /usr/share/fonts/truetype/andika
+          DOC "A folder with the Andika font, for packages that carry Qt" NO_CMAKE_FIND_ROOT_PATH)
+install_runtime_script(Extras.cmake.in)
 configure_file(third-party.txt.in third-party.txt @ONLY)
 install(FILES "${CMAKE_CURRENT_BINARY_DIR}/third-party.txt" DESTINATION "${documents}" COMPONENT runtime EXCLUDE_FROM_ALL)
 

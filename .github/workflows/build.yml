@@ -40,12 +40,9 @@ jobs:
   windows:
     runs-on: windows-2022
     env:
-      ROOKLING_CMAKE_ARGS: -DROOKLING_SPEECH=ON -DROOKLING_SOUND=ON -DROOKLING_QT_LICENSES:PATH=${{ github.workspace }}/build-qt/LICENSES
+      ROOKLING_CMAKE_ARGS: -DROOKLING_SPEECH=ON -DROOKLING_SOUND=ON
     steps:
       - uses: actions/checkout@v4
-      - name: Get the licence texts that go with Qt
-        uses: actions/checkout@v4
-        with: {repository: qt/qtbase, ref: "v${{ env.QT_VERSION }}", sparse-checkout: LICENSES, path: build-qt}
       - uses: jurplel/install-qt-action@v4
         with: {version: "${{ env.QT_VERSION }}", modules: qtmultimedia qtspeech qtwebsockets}
       - run: Invoke-ScriptAnalyzer -Path . -Recurse -Severity Warning, Error -EnableExit
@@ -72,12 +69,9 @@ jobs:
     env:
       CAN_SIGN: ${{ secrets.MACOS_CERTIFICATE != '' }}
       CAN_NOTARISE: ${{ secrets.MACOS_CERTIFICATE != '' && secrets.APPLE_ID != '' }}
-      ROOKLING_CMAKE_ARGS: -DROOKLING_SPEECH=ON -DROOKLING_SOUND=ON -DROOKLING_QT_LICENSES:PATH=${{ github.workspace }}/build-qt/LICENSES
+      ROOKLING_CMAKE_ARGS: -DROOKLING_SPEECH=ON -DROOKLING_SOUND=ON
     steps:
       - uses: actions/checkout@v4
-      - name: Get the licence texts that go with Qt
-        uses: actions/checkout@v4
-        with: {repository: qt/qtbase, ref: "v${{ env.QT_VERSION }}", sparse-checkout: LICENSES, path: build-qt}
       - uses: jurplel/install-qt-action@v4
         with: {version: "${{ env.QT_VERSION }}", modules: qtmultimedia qtspeech qtwebsockets}
       - run: ./run test

@@ -78,7 +78,7 @@ QStringList sentencesOf(const QString& words)
 QString recordingsFolder(const QString& language)
 {
     for (const QString& name : {language, language.section(u'_', 0, 0)}) {
-        if (QString folder = QCoreApplication::applicationDirPath() + "/" ROOKLING_RECORDINGS_FOLDER "/" + name;
+        if (QString folder = QCoreApplication::applicationDirPath() + "/" ROOKLING_SHARE_FOLDER "/voice/" + name;
             QFileInfo::exists(folder)) {
             return folder;
         }

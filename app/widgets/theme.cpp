@@ -3,6 +3,7 @@
 #include "widgets/app_style.h"
 
 #include <QApplication>
+#include <QDir>
 #include <QFontDatabase>
 #include <QLocale>
 #include <QPainter>
@@ -13,6 +14,11 @@ namespace rookling::theme {
 void install()
 {
     QApplication::setStyle(new AppStyle);
+    // The packages that cannot ask the system for Andika carry it.
+    const QDir fonts(QApplication::applicationDirPath() + "/" ROOKLING_SHARE_FOLDER "/fonts");
+    for (const QString& name : fonts.entryList({"*.ttf"}, QDir::Files)) {
+        QFontDatabase::addApplicationFont(fonts.filePath(name));
+    }
 
     QPalette palette(ink, white, white, plainTint.edge, softInk, ink, white, white, paper);
     palette.setColor(QPalette::AlternateBase, paper);
