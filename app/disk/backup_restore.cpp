@@ -3,7 +3,12 @@
 #include "disk/safe_write.h"
 #include "disk/stored_file.h"
 
+#include <QDeadlineTimer>
 #include <QJsonDocument>
+#include <QSemaphore>
+#include <QThreadPool>
+
+#include <atomic>
 
 namespace rookling {
 namespace {
@@ -25,9 +30,21 @@ QStringList keptFolders(const QDir& directory)
     return directory.entryList({keptPrefix + u'*'}, QDir::Dirs, QDir::Name);
 }
 
+/// On Windows an antivirus program holds fresh files for a while, and their folder cannot be renamed meanwhile.
+bool renamePatiently(QDir directory, const QString& from, const QString& to, QDeadlineTimer deadline)
+{
+    while (!directory.rename(from, to)) {
+        if (deadline.hasExpired()) {
+            return false;
+        }
+        QThread::msleep(100);
+    }
+    return true;
+}
+
 /// Moves the live files into `kept`, and the incoming ones into their place. It can take up from any point at which
 /// it was interrupted. If a move fails, it takes back those that it has made.
-bool swapIn(QDir directory, const QString& kept)
+bool swapIn(const QDir& directory, const QString& kept, std::chrono::seconds patience)
 {
     QList<std::pair<QString, QString>> moves;
     for (const QString& item : replacedItems()) {
@@ -38,9 +55,11 @@ bool swapIn(QDir directory, const QString& kept)
             moves.emplace_back(incoming, item);
         }
     }
+    QDeadlineTimer deadline(patience);
     for (qsizetype made = 0; made < moves.size(); ++made) {
-        if (!directory.rename(moves[made].first, moves[made].second)) {
-            while (made > 0 && directory.rename(moves[made - 1].second, moves[made - 1].first)) {
+        if (!renamePatiently(directory, moves[made].first, moves[made].second, deadline)) {
+            deadline.setRemainingTime(patience);
+            while (made > 0 && renamePatiently(directory, moves[made - 1].second, moves[made - 1].first, deadline)) {
                 --made;
             }
             return false;
@@ -82,11 +101,28 @@ Result<UnpackedBackup, BackupError> unpackBackup(const QString& filePath, const 
     if (!present) {
         return present.error();
     }
+    // Each file waits for the disk to confirm it, and a disk confirms many at once as quickly as one.
+    constexpr int filesAtOnce = 16;
+    std::atomic<bool> failed = false;
+    QSemaphore room(2 * filesAtOnce);
+    QThreadPool writers;
+    writers.setMaxThreadCount(filesAtOnce);
     const Result<Backup, BackupError> found = readBackup(
         filePath, [&report](qsizetype done, qsizetype total) { return report(10 + 90 * done / total, 100); },
-        [&incoming](const QString& path, const QJsonObject& contents) {
-            return writeSafely(incoming + path, QJsonDocument(contents).toJson());
+        [&](const QString& path, const QJsonObject& contents) {
+            room.acquire();
+            writers.start([&, path, contents] {
+                if (!writeSafely(incoming + path, QJsonDocument(contents).toJson())) {
+                    failed = true;
+                }
+                room.release();
+            });
+            return !failed;
         });
+    writers.waitForDone();
+    if (failed) {
+        return BackupError::CannotWrite;
+    }
     if (!found || found->checksum != backup.checksum) {
         return found ? BackupError::Garbled : found.error();
     }
@@ -100,10 +136,11 @@ std::optional<QString> commitRestore(QDir directory, const QString& unpackedPath
     if (const QStringList earlier = keptFolders(directory); !earlier.isEmpty() && earlier.last() >= kept) {
         kept = unusedName(directory, earlier.last());
     }
-    if (!directory.rename(unpackedPath, kept)) {
+    constexpr std::chrono::seconds patience(30);
+    if (!renamePatiently(directory, unpackedPath, kept, QDeadlineTimer(patience))) {
         return std::nullopt;
     }
-    if (swapIn(directory, kept)) {
+    if (swapIn(directory, kept, patience)) {
         return directory.filePath(kept);
     }
     // If even going back has failed, the next start goes forward.
@@ -117,7 +154,7 @@ void finishInterruptedRestore(const QDir& directory)
 {
     for (const QString& kept : keptFolders(directory)) {
         if (directory.exists(kept + incomingFolder)) {
-            swapIn(directory, kept);
+            swapIn(directory, kept, std::chrono::seconds(3)); // The window waits for this.
         }
     }
 }

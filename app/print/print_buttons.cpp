@@ -43,7 +43,9 @@ void PrintButtons::print()
         if (pdfPath.isEmpty()) {
             reportPrinting(paintPages(printer, job.printout));
         } else {
-            writePdf({job.printout, printer.pageLayout().pageSize().id()}, pdfPath); // Qt would not notice a full disk.
+            // Qt would not notice a full disk. And no worker: macOS opens the file in Preview as soon as this returns.
+            const std::optional<QByteArray> pdf = pdfOf(job.printout, printer.pageLayout().pageSize().id());
+            reportSaving(pdf && writeSafely(pdfPath, *pdf), pdfPath);
         }
     };
     if (auto* dialog = loadPlugin<PrinterDialog>("rookling-print")) {
@@ -89,13 +91,17 @@ void PrintButtons::writePdf(const Job& job, const QString& path)
     const auto write = [path, pdf = pdfOf(job.printout, job.paper)](const ProgressSheet::Report&) {
         return pdf && writeSafely(path, *pdf);
     };
-    ProgressSheet::run(this, tr("Save as PDF"), workerThreads(), write, [this, path](bool saved) {
-        const QString sentences =
-            saved
-                ? tr("Saved as %1.")
-                : tr("%1 could not be written, and nothing was changed. The disk may be full or the folder protected: try another place.");
-        report(saved, sentences.arg(QDir::toNativeSeparators(path)));
-    });
+    ProgressSheet::run(this, tr("Save as PDF"), workerThreads(), write,
+                       [this, path](bool saved) { reportSaving(saved, path); });
+}
+
+void PrintButtons::reportSaving(bool saved, const QString& path)
+{
+    const QString sentences =
+        saved
+            ? tr("Saved as %1.")
+            : tr("%1 could not be written, and nothing was changed. The disk may be full or the folder protected: try another place.");
+    report(saved, sentences.arg(QDir::toNativeSeparators(path)));
 }
 
 void PrintButtons::report(bool succeeded, const QString& sentences)

@@ -28,6 +28,7 @@ signals:
 private:
     void print();
     void offerPdf();
+    void reportSaving(bool saved, const QString& path);
     void reportPrinting(bool sent);
     void save();
     void writePdf(const Job& job, const QString& path);

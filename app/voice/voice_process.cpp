@@ -7,7 +7,8 @@ namespace rookling {
 VoiceProcess::VoiceProcess(QString program) : m_program(std::move(program))
 {
     m_patience.setSingleShot(true);
-    m_patience.setInterval(std::chrono::seconds(4));
+    // The very first start may have to wait for an antivirus program, or for macOS to check the signature.
+    m_patience.setInterval(std::chrono::seconds(15));
     connect(&m_patience, &QTimer::timeout, this, &VoiceProcess::stopWaiting);
     // A slow computer may need this long to start its speech service.
     m_lastChance.setSingleShot(true);
@@ -106,6 +107,9 @@ void VoiceProcess::readReplies()
         }
         for (QTimer* timer : {&m_patience, &m_lastChance}) {
             m_pending.empty() ? timer->stop() : timer->start();
+        }
+        if (reply.done) {
+            m_patience.setInterval(std::chrono::seconds(4));
         }
         if (reply.findings) {
             emit found(*reply.findings, locale);

@@ -115,6 +115,25 @@ private slots:
         QCOMPARE(finished.size(), 1);
     }
 
+    void theFirstLineWaitsForASlowStart()
+    {
+        NEEDS("pulseaudio", "parec")
+        QVERIFY(m_services->startPulseAudio());
+        const QTemporaryDir folder;
+        QFile script(folder.filePath("slow-voice"));
+        QVERIFY(script.open(QIODevice::WriteOnly));
+        script.write("#!/bin/sh\nsleep 5\nexec '" + QCoreApplication::applicationDirPath().toUtf8() +
+                     "/rookling-voice'\n");
+        script.close();
+        QVERIFY(script.setPermissions(QFile::ReadOwner | QFile::ExeOwner));
+        Speaker speaker(script.fileName());
+        QSignalSpy finished(&speaker, &Speaker::finished);
+        Ear ear;
+        speaker.say({"Hello"});
+        QVERIFY(finished.wait(slow));
+        QTRY_VERIFY(ear.hears());
+    }
+
     void aLineThatWasHeldBackIsHeardAfterwards()
     {
         NEEDS("pulseaudio", "parec")

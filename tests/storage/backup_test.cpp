@@ -278,6 +278,22 @@ private slots:
 #endif
     }
 
+    /// No lock stops a rename on Linux, so here the folder is out of reach in another way.
+    void aRestoreWaitsForAFolderThatIsHeldForAWhile()
+    {
+        const Disk disk;
+        settle(disk, "Ben", "d2d4");
+        const auto unpacked = unpackOld(disk);
+        const QString path = (*unpacked)->path();
+        QVERIFY(QDir().rename(path, path + "-held"));
+        const auto scanner = std::async(std::launch::async, [&path] {
+            QThread::msleep(400);
+            QDir().rename(path + "-held", path);
+        });
+        QVERIFY(DataFolder(disk.path).restore(path));
+        QCOMPARE(liveFiles(disk), filesUnder(m_old.path));
+    }
+
     void anInterruptedRestoreIsWholeOrNotAtAll_data()
     {
         QTest::addColumn<int>("renames");

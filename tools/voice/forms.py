@@ -11,8 +11,8 @@ SILENT_CONTEXTS = set("""
     AccessibleSquare AlbumPrintout AnswerSheet ApplicationMenu BackupSection BinSection Certificate ChildSection
     CommandLine Desktop DiagramView FileDialogs GamesReport GateSection GateSheet GrownUpsPage HelpCards HelpSheet
     HomeworkSection LanguageSection LessonsReport LetterSheet LimitsSection LinkConsent LinkSection
-    NamedMoves NoticeBar PenFriendSheet PrintSection PrintSheet ProgressSection PuzzleMakerPage PuzzleTableSheet
-    ReadMessages RulePrintouts ScoreSheet ScreenSection TallySection WeekSection Worksheet""".split())
+    NamedMoves NetworkHelp NoticeBar PenFriendSheet PrintSection PrintSheet ProgressSection PuzzleMakerPage
+    PuzzleTableSheet ReadMessages RulePrintouts ScoreSheet ScreenSection TallySection WeekSection Worksheet""".split())
 SPOKEN_ALL_THE_SAME = {
     Text("ScreenSection", "Hello! I am the little rook. Let's play chess."),
     Text("HelpSheet", "Please fetch a grown-up."),

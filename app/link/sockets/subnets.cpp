@@ -2,7 +2,33 @@
 
 #include <algorithm>
 
+#ifdef Q_OS_WIN
+// In this order: without Winsock 2, Windows's headers leave GetIfEntry2() out.
+#include <winsock2.h>
+
+#include <ws2ipdef.h>
+
+#include <iphlpapi.h>
+#endif
+
 namespace rookling::net {
+
+namespace {
+
+bool isTunnel(const QNetworkInterface& adapter)
+{
+#ifdef Q_OS_WIN
+    // Here Qt says that every adapter can broadcast, and a VPN's may call itself Ethernet. But it is no hardware.
+    MIB_IF_ROW2 row{};
+    row.InterfaceIndex = static_cast<NET_IFINDEX>(adapter.index());
+    if (GetIfEntry2(&row) == NO_ERROR && !row.InterfaceAndOperStatusFlags.HardwareInterface) {
+        return true;
+    }
+#endif
+    return adapter.flags().testFlag(QNetworkInterface::IsPointToPoint);
+}
+
+} // namespace
 
 QList<Subnet> ownSubnets(const Reach& reach)
 {
@@ -12,7 +38,7 @@ QList<Subnet> ownSubnets(const Reach& reach)
     }
     const auto wanted = QNetworkInterface::IsUp | QNetworkInterface::IsRunning | QNetworkInterface::CanBroadcast;
     for (const QNetworkInterface& each : QNetworkInterface::allInterfaces()) {
-        if (!each.flags().testFlags(wanted) || each.flags().testFlag(QNetworkInterface::IsPointToPoint)) {
+        if (!each.flags().testFlags(wanted) || isTunnel(each)) {
             continue;
         }
         for (const QNetworkAddressEntry& entry : each.addressEntries()) {

@@ -3,6 +3,7 @@
 #include "coach/words/link_remarks.h"
 #include "family/family.h"
 #include "games/pairs.h"
+#include "pages/link/network_help.h"
 #include "pages/services.h"
 #include "pages/shared/code_row.h"
 #include "pages/shared/terms_panel.h"
@@ -75,8 +76,10 @@ void InvitePage::showCode(const QString& words)
         new Label(tr("For grown-ups: if the table does not show on the other computer, type this address there: %1")
                       .arg(addresses.join(", ")),
                   Label::Role::Note);
-    note->setAlignment(Qt::AlignCenter);
-    column->addWidget(note);
+    auto* footer = new QHBoxLayout;
+    column->addLayout(footer);
+    footer->addWidget(note, 1);
+    footer->addWidget(NetworkHelp::makeButton(this));
     present(words, {row, {tr("Your friend taps Join, then your table, and then these pictures.")}, true}, row->names());
 }
 

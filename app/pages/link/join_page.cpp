@@ -2,6 +2,7 @@
 
 #include "coach/words/link_remarks.h"
 #include "family/family.h"
+#include "pages/link/network_help.h"
 #include "pages/services.h"
 #include "pages/shared/code_row.h"
 #include "pages/shared/terms_panel.h"
@@ -112,12 +113,13 @@ void JoinPage::showTables()
     if (!first && !m_patience.isActive()) {
         words = tr("I cannot find a table yet.");
         more = tr("Has your friend invited you? If so, please fetch a grown-up.");
-        column->addWidget(new Label(tr(
-            "For grown-ups: try swapping who invites, since a firewall may block one way. Both computers must be on the same network, and a guest Wi-Fi often keeps them apart. Or type the address that the other computer shows.")));
     }
     auto* type = new Button(Button::Shape::Pill, "icons/lock", tr("Type an address"));
     connect(type, &Button::clicked, this, [this] { services().gate.ask(this, [this] { askForAddress(); }); });
-    column->addWidget(type, 0, Qt::AlignHCenter);
+    auto* footer = new QHBoxLayout;
+    column->addLayout(footer);
+    footer->addWidget(NetworkHelp::makeButton(this), 1);
+    footer->addWidget(type, 1);
     present(m_news.isEmpty() ? words : m_news, next, m_news.isEmpty() ? more : QString());
 }
 

@@ -333,13 +333,29 @@ private slots:
         QVERIFY(!two.joiner.services().keeper.hasUnfinishedGame());
     }
 
+    void bothPagesSayWhatAGrownUpMustDoOnEachSystem()
+    {
+        const TwoComputers two;
+        for (const auto& [app, part] : {std::pair{&two.host, "Invite"}, {&two.joiner, "Join"}}) {
+            chooseAnotherComputer(*app);
+            app->press(part);
+            app->press("Help for grown-ups");
+            app->press("Windows");
+            QVERIFY(app->shows("give an administrator's password"));
+            app->press("macOS");
+            QVERIFY(app->shows("Local Network"));
+            app->press("Linux");
+            QVERIFY(app->shows("28764 to 28767"));
+        }
+    }
+
     void aGrownUpCanTypeTheAddress()
     {
         const TwoComputers two;
         two.joiner.services().pace.linkBeat = std::chrono::milliseconds(40);
         chooseAnotherComputer(two.joiner);
         two.joiner.press("Join");
-        QTRY_VERIFY(two.joiner.shows("try swapping who invites"));
+        QTRY_VERIFY(two.joiner.shows("I cannot find a table yet."));
         two.joiner.press("Back");
         two.joiner.services().pace.linkBeat = std::chrono::seconds(2);
         two.joiner.press("Join");

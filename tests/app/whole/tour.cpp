@@ -154,6 +154,10 @@ void tourLink(const GamesDriver& app, const LookAt& look)
     look("invite-or-join");
     app.press("Join");
     look("join");
+    app.press("Help for grown-ups");
+    app.press("Windows");
+    look("network-help");
+    app.key(Qt::Key_Escape);
     {
         Stranger host(app);
         host.listen(net::writeMessage(net::says::Table{net::newToken(), "cat", "standard", host.port()}));

@@ -98,9 +98,12 @@ private:
                 continue;
             }
             speech.setLocale(locale);
+            // On macOS a locale without a voice leaves the earlier voices in place, so each is asked for its own.
             for (const QVoice& voice : speech.availableVoices()) {
-                all.append({speech.engine(), voice.name(), locale.name()});
-                m_voices[all.last().id()] = voice;
+                all.append({speech.engine(), voice.name(), voice.locale().name()});
+                if (voice.locale().language() == locale.language()) {
+                    m_voices[all.last().id()] = voice;
+                }
             }
         }
         return all;
