@@ -135,9 +135,9 @@ def report_board(programs: Path) -> None:
     frame, repaint = times["drag"]["frame"]["median"], times["drag"]["repaint"]["median"]
     row("A drag's frame at 3840 × 2160, beside a board repaint", f"{frame:.2f} ms, {repaint:.2f} ms",
         f"{frame / repaint:.3f}", "at most 0.1, and under 4 ms")
-    spread_row("A drop at the 99th percentile, beside a 60 Hz frame", times["drop"], FRAME, "at most 1")
-    spread_row("The same while the disk is stalled", times["stalled"], FRAME, "at most 1")
-    spread_row("The same before the warnings are ready", times["hasty"], FRAME, "")
+    spread_row("A drop at the 99th percentile, beside a 60 Hz frame", times["drop"], FRAME, "at most 0.75")
+    spread_row("The same while the disk is stalled", times["stalled"], FRAME, "at most 0.75")
+    spread_row("The same before the warnings are ready", times["hasty"], FRAME, "at most 0.75")
 
 
 def report_many_games(programs: Path) -> None:
@@ -148,10 +148,10 @@ def report_many_games(programs: Path) -> None:
 
 def report_pages(programs: Path) -> None:
     with desk("1920x1080") as where:
-        def run(what: str) -> Any:
-            return measure(where, programs / "rookling-page-times", what, where.environment["HOME"] + "/family")
+        def run(what: str, *more: str) -> Any:
+            return measure(where, programs / "rookling-page-times", what, where.environment["HOME"] + "/family", *more)
 
-        run("fill")
+        run("fill", "5000")
         runs, frames, study = [run("open") for _ in range(5)], run("frames"), run("study")
     openings = {page: statistics.median(each[page] for each in runs) for page in runs[0]}
     slowest = max(openings, key=openings.__getitem__)
@@ -162,6 +162,19 @@ def report_pages(programs: Path) -> None:
     spread_row("Its first evaluation", study["evaluation"], 100, "at most 1")
 
 
+def report_filter(programs: Path) -> None:
+    with desk("1920x1080") as where:
+        def run(what: str, *more: str) -> Any:
+            return measure(where, programs / "rookling-page-times", what, where.environment["HOME"] + "/family", *more)
+
+        run("fill", "20000")
+        first, *later = (run("filter") for _ in range(6))
+    usual = {what: statistics.median(each[what] for each in later) for what in first}
+    ratio_row("Filtering 20,000 games by player or name", max(usual["player"], usual["name"]), 200, "ms", "at most 1")
+    ratio_row("Opening My games on one player's share of them", usual["opening"], 200, "ms", "at most 1")
+    ratio_row("The same for the first time, when every file is read", first["opening"], 200, "ms", "")
+
+
 def report_files(programs: Path) -> None:
     ours, theirs = reading.compare(str(programs / "rookling-cli"))
     ratio_row("Reading 5,000 games, beside pgn-extract", 1000 * ours, 1000 * theirs, "ms", "at most 1")
@@ -169,6 +182,7 @@ def report_files(programs: Path) -> None:
     peaks = [jobs[job]["peak_mib"] for job in ("export", "backup", "restore")]
     row("Peak memory when exporting, backing up and restoring 50,000 games",
         ", ".join(f"{peak:.0f} MiB" for peak in peaks), f"{max(peaks):.0f} MiB", "at most 150 MiB")
+    ratio_row("Restoring 50,000 games over as many", jobs["restore"]["seconds"], 30, "s", "at most 1")
 
 
 def report_perft(programs: Path) -> None:
@@ -179,7 +193,7 @@ def report_perft(programs: Path) -> None:
 
 def main() -> None:
     reports = {"start-up": report_launch, "rest": report_rest, "board": report_board, "many-games": report_many_games,
-               "pages": report_pages, "files": report_files, "perft": report_perft}
+               "pages": report_pages, "filter": report_filter, "files": report_files, "perft": report_perft}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("build", type=Path, help="the build folder")
     parser.add_argument("--only", choices=reports)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "games/game_headings.h"
 #include "pgn/imported_game.h"
 #include "session/game_record.h"
 
@@ -11,6 +12,7 @@ namespace rookling {
 QJsonObject gameToJson(GameRecord record);
 /// Replays the moves. Nothing if the rules, the start or any move cannot be trusted.
 std::optional<GameRecord> gameFromJson(const QJsonObject& json);
+GameHeading headingFromJson(const QJsonObject& json);
 
 /// One game as PGN, in UTF-8. Games can be joined. `names` are the players' as they are shown today.
 QByteArray recordToPgn(const GameRecord& record, const ByColor<QString>& names);

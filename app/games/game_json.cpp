@@ -324,4 +324,12 @@ std::optional<GameRecord> gameFromJson(const QJsonObject& json)
     return record;
 }
 
+GameHeading headingFromJson(const QJsonObject& json)
+{
+    GameRecord record;
+    JsonFields::read(json, [&record](JsonFields& fields) { describeDetails(fields, record); });
+    readTicket(json["link"].toObject(), record);
+    return {record.seats, record.favourite};
+}
+
 } // namespace rookling

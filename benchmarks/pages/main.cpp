@@ -75,7 +75,7 @@ public:
     }
 };
 
-void playALot(const QString& path)
+void playALot(const QString& path, int games)
 {
     const std::shared_ptr<Services> owned = makeServices({path, {"en"}});
     Services& services = *owned;
@@ -86,7 +86,7 @@ void playALot(const QString& path)
     const Variant& standard = *findVariant(standardChessId);
     Random random(1);
     ResultsLog results;
-    for (int number = 0; number < 5000; ++number) {
+    for (int number = 0; number < games; ++number) {
         GameRecord record = newGame(
             family, standard, number % 2 == 0 ? seatsForTwo(family) : seatsAgainst(family, 1 + number % 8, standard),
             static_cast<std::uint32_t>(number));
@@ -129,6 +129,29 @@ public:
     Services& services = *owned;
     MainWindow window{services};
 };
+
+/// From opening My games until all of one player's are listed, and then from each change of the filter.
+QJsonObject measureFilter(const QString& path)
+{
+    Sitting app(path);
+    SavedGamesModel* games = nullptr;
+    const auto timeOf = [&games](const std::function<void()>& action) {
+        return millisecondsOf([&] {
+            action();
+            while (games->isSearching() || !games->cardAt(0)) {
+                QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+            }
+            QCoreApplication::sendPostedEvents();
+        });
+    };
+    const double opening = timeOf([&] {
+        app.navigator().visit(to::MyGames{});
+        games = app.navigator().page()->findChild<SavedGamesModel*>();
+    });
+    return {{"opening", opening},
+            {"player", timeOf([&] { games->setFilter({app.services.family.players().last().id}); })},
+            {"name", timeOf([&] { games->setFilter({.name = "o"}); })}};
+}
 
 /// Each page is opened once, with no picture drawn before. That is the slowest that it gets.
 QJsonObject measureOpenings(const QString& path)
@@ -284,17 +307,18 @@ int main(int argc, char* argv[])
     const QStringList arguments = QApplication::arguments();
     const QString what = arguments.value(1);
     const QString folder = arguments.value(2);
-    if (arguments.size() != 3 || !QStringList{"fill", "open", "frames", "study"}.contains(what)) {
-        std::cerr << "Usage: rookling-page-times fill|open|frames|study FOLDER\n";
+    if (arguments.size() < 3 || !QStringList{"fill", "open", "filter", "frames", "study"}.contains(what)) {
+        std::cerr << "Usage: rookling-page-times fill FOLDER GAMES, or open|filter|frames|study FOLDER\n";
         return 1;
     }
     // Filling is a run of its own, since it reads the puzzles that opening must pay for.
     if (what == u"fill") {
-        playALot(folder);
+        playALot(folder, arguments.value(3).toInt());
     } else {
-        const QJsonObject result = what == u"open"    ? measureOpenings(folder)
-                                   : what == u"study" ? measureStudy(folder)
-                                                      : measureFrames(application, folder);
+        const QJsonObject result = what == u"open"     ? measureOpenings(folder)
+                                   : what == u"filter" ? measureFilter(folder)
+                                   : what == u"study"  ? measureStudy(folder)
+                                                       : measureFrames(application, folder);
         std::cout << QJsonDocument(result).toJson().toStdString();
     }
 }

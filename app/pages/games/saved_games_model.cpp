@@ -9,9 +9,6 @@ namespace rookling {
 
 namespace {
 
-/// A filter may find many thousands of games. Those beyond this many are read again when they are looked at.
-constexpr qsizetype mostFoundKept = 200;
-
 /// Where `id` belongs in a list that has the newest first.
 int placeFor(const QString& id, const QStringList& ids)
 {
@@ -21,14 +18,25 @@ int placeFor(const QString& id, const QStringList& ids)
 } // namespace
 
 SavedGamesModel::SavedGamesModel(Services& services, QObject* parent)
-    : GameCardModel(parent), m_services(services), m_reading(services.folder.diskThread())
+    : GameCardModel(parent), m_services(services), m_listing(services.folder.diskThread()),
+      m_reading(services.folder.diskThread())
 {
-    m_reading.start([games = services.games](const StopFlag&) { return games.ids(); },
-                    [this](const QStringList& ids) {
-                        m_listed = true;
-                        m_ids = ids;
-                        setFilter(m_filter);
+    m_listing.start([&folder = services.folder](const StopFlag&) { return GameListing(folder); },
+                    [this](const GameListing& listing) { takeListing(listing); });
+}
+
+void SavedGamesModel::takeListing(const GameListing& listing)
+{
+    m_ids = listing.ids();
+    m_heading.start([listing](const StopFlag& stop) { return listing.readHeadings(stop); },
+                    [this](QHash<QString, GameHeading> headings) {
+                        headings.insert(m_headings); // What is known already may be newer than what was read.
+                        m_headings = headings;
+                        if (m_filter != GameFilter()) {
+                            setFilter(m_filter);
+                        }
                     });
+    setFilter(m_filter);
 }
 
 int SavedGamesModel::rowCount(const QModelIndex& parent) const
@@ -60,10 +68,14 @@ void SavedGamesModel::setFilter(const GameFilter& filter)
 {
     m_filter = filter;
     beginResetModel();
-    m_shown = filter == GameFilter() ? m_ids : QStringList();
-    m_unsearched = filter == GameFilter() ? QStringList() : m_ids;
+    m_shown = m_ids;
+    if (filter != GameFilter()) {
+        m_shown.removeIf([this](const QString& id) {
+            const auto heading = m_headings.constFind(id);
+            return heading == m_headings.cend() || !passes(*heading);
+        });
+    }
     endResetModel();
-    readMore();
     emit listChanged();
 }
 
@@ -71,7 +83,7 @@ void SavedGamesModel::readMore()
 {
     // A saved move never waits behind more games than this.
     constexpr qsizetype batchSize = 50;
-    const QStringList batch = (m_wanted.isEmpty() ? m_unsearched : m_wanted).mid(0, batchSize);
+    const QStringList batch = m_wanted.mid(0, batchSize);
     if (m_reading.isRunning() || batch.isEmpty()) {
         return;
     }
@@ -85,16 +97,12 @@ void SavedGamesModel::readMore()
     };
     m_reading.start(read, [this, batch](const Records& records) {
         for (qsizetype index = 0; index < batch.size(); ++index) {
-            const bool wanted = m_wanted.removeOne(batch[index]);
-            m_unsearched.removeOne(batch[index]);
+            m_wanted.removeOne(batch[index]);
             if (!records[index]) {
                 drop(batch[index]);
             } else if (m_ids.value(placeFor(batch[index], m_ids)) == batch[index]) {
                 // What is known already may be newer than what was read.
                 put(m_records.value(batch[index], *records[index]));
-                if (!wanted && m_records.size() > mostFoundKept) {
-                    m_records.remove(batch[index]);
-                }
             }
         }
         readMore();
@@ -106,7 +114,8 @@ void SavedGamesModel::put(const GameRecord& record)
     if (const int place = placeFor(record.id, m_ids); m_ids.value(place) != record.id) {
         m_ids.insert(place, record.id);
     }
-    if (!passes(record)) {
+    m_headings[record.id] = {record.seats, record.favourite};
+    if (!passes(m_headings[record.id])) {
         hide(record.id);
         return;
     }
@@ -138,12 +147,12 @@ void SavedGamesModel::hide(const QString& id)
     emit listChanged();
 }
 
-bool SavedGamesModel::passes(const GameRecord& record) const
+bool SavedGamesModel::passes(const GameHeading& heading) const
 {
-    const bool isNobodys = m_filter.withStrangers && playersIn(m_services.family, record.seats).isEmpty();
-    return (record.favourite || !m_filter.favouritesOnly) &&
-           (isNobodys || hasWantedPlayer(record.seats[Color::White], Color::White) ||
-            hasWantedPlayer(record.seats[Color::Black], Color::Black));
+    return (heading.favourite || !m_filter.favouritesOnly) &&
+           (hasWantedPlayer(heading.seats[Color::White], Color::White) ||
+            hasWantedPlayer(heading.seats[Color::Black], Color::Black) ||
+            (m_filter.withStrangers && playersIn(m_services.family, heading.seats).isEmpty()));
 }
 
 bool SavedGamesModel::hasWantedPlayer(const Seat& seat, Color color) const

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "games/game_headings.h"
 #include "pages/shared/game_card.h"
 #include "session/background_job.h"
 
@@ -19,8 +20,7 @@ struct GameFilter {
     friend bool operator==(const GameFilter&, const GameFilter&) = default;
 };
 
-/// The saved games, newest first. They are read on the disk thread, a few at a time: those that are looked at, and
-/// for a filter all.
+/// The saved games, newest first. Only those that are looked at are read whole; a filter goes by their headings.
 class SavedGamesModel : public GameCardModel {
     Q_OBJECT
 
@@ -38,7 +38,10 @@ public:
     const GameFilter& filter() const { return m_filter; }
     void setFilter(const GameFilter& filter);
     /// Whether more rows may still come.
-    bool isSearching() const { return !m_listed || !m_unsearched.isEmpty(); }
+    bool isSearching() const
+    {
+        return m_filter == GameFilter() ? m_listing.isRunning() : m_listing.isRunning() || m_heading.isRunning();
+    }
 
     /// Takes in a game that has been changed or brought back.
     void put(const GameRecord& record);
@@ -49,20 +52,22 @@ signals:
     void listChanged();
 
 private:
+    void takeListing(const GameListing& listing);
     void readMore();
     void hide(const QString& id);
-    bool passes(const GameRecord& record) const;
+    bool passes(const GameHeading& heading) const;
     bool hasWantedPlayer(const Seat& seat, Color color) const;
 
     Services& m_services;
     GameFilter m_filter;
-    bool m_listed = false;
     QStringList m_ids;
     QStringList m_shown;
-    QStringList m_unsearched;
+    QHash<QString, GameHeading> m_headings;
     QHash<QString, GameRecord> m_records;
     /// Games that have been looked at and are not yet read.
     mutable QStringList m_wanted;
+    BackgroundJob m_listing;
+    BackgroundJob m_heading;
     BackgroundJob m_reading;
 };
 

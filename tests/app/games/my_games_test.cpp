@@ -41,6 +41,29 @@ private slots:
         QVERIFY(app.shows("Owl won"));
     }
 
+    void aFilterIsRightWhateverItsCacheHolds()
+    {
+        const GamesDriver app;
+        Services& services = app.services();
+        const auto favourites = [&services] {
+            services.folder.flush();
+            SavedGamesModel model(services, nullptr);
+            model.setFilter({.favouritesOnly = true});
+            return QTest::qWaitFor([&model] { return !model.isSearching(); }) ? model.rowCount() : -1;
+        };
+        GameRecord record = newGame(services.family, *findVariant(standardChessId), seatsForTwo(services.family), 1);
+        services.games.save(record);
+        QCOMPARE(favourites(), 0);
+        record.favourite = true;
+        services.games.save(record);
+        QCOMPARE(favourites(), 1);
+        QFile cache(services.folder.path() + "/games.cache");
+        QVERIFY(cache.resize(cache.size() - 20));
+        QCOMPARE(favourites(), 1);
+        services.games.discard(record.id);
+        QCOMPARE(favourites(), 0);
+    }
+
     void aFilterDoesNotHoldEveryGameThatItFinds()
     {
         const GamesDriver app;
@@ -55,7 +78,6 @@ private slots:
         model.setFilter({.favouritesOnly = true});
         QTRY_VERIFY_WITH_TIMEOUT(!model.isSearching(), 60'000);
         QCOMPARE(model.rowCount(), 250);
-        QVERIFY(model.recordAt(0));
         QVERIFY(!model.recordAt(249));
         QTRY_VERIFY(model.recordAt(249));
     }
