@@ -77,6 +77,12 @@ void BoardView::setMarks(const BoardMarks& marks)
     repaintChanges();
 }
 
+void BoardView::setChecking(bool checking)
+{
+    m_checking = checking;
+    slideDropHome();
+}
+
 void BoardView::trembleIfNew(SquareSet frightened)
 {
     if ((frightened - std::exchange(m_frightened, frightened)).any()) {
@@ -134,6 +140,10 @@ BoardScene BoardView::scene() const
         scene.cursor = m_cursor;
     }
     m_animation.applyTo(scene);
+    if (const std::optional<Piece> piece = m_checking && m_drop ? scene.position.pieceAt(m_drop->from) : std::nullopt) {
+        scene.vacated |= m_drop->from;
+        scene.loose.push_back({*piece, m_drop->place, true});
+    }
     if (const std::optional<Square> held = m_input.held(); held && (m_input.isDragging() || held == scene.selected)) {
         const QPointF place =
             m_input.isDragging() ? boardGeometry().placeAt(m_dragPoint) : BoardGeometry::placeOf(*held);
@@ -255,10 +265,13 @@ void BoardView::noteDrop()
 /// A drop that no new snapshot has taken up was refused, or is still being asked about.
 void BoardView::slideDropHome()
 {
-    if (m_drop && m_options.motion) {
-        m_animation.start(m_snapshot.position, m_snapshot.position, m_drop, {});
+    if (m_drop && !m_checking) {
+        const std::optional<BoardAnimation::Drop> drop = std::exchange(m_drop, std::nullopt);
+        if (m_options.motion) {
+            m_animation.start(m_snapshot.position, m_snapshot.position, drop, {});
+        }
     }
-    m_drop.reset();
+    repaintChanges();
 }
 
 void BoardView::pressAt(QPointF point, bool repeated)

@@ -68,6 +68,8 @@ public slots:
     /// Also closes the promotion picker.
     void setSnapshot(const rookling::BoardSnapshot& snapshot);
     void setMarks(const rookling::BoardMarks& marks);
+    /// While the move that was asked for is being judged, a dropped piece stays where it fell.
+    void setChecking(bool checking);
     void askPromotion(rookling::Color color);
     void select(rookling::Square square);
     void moveCursor(rookling::Square square);
@@ -126,6 +128,7 @@ private:
     std::optional<Attack> m_nextStep;
     Square m_cursor = Square::E2;
     bool m_cursorShown = false;
+    bool m_checking = false;
     QPointer<PromotionPicker> m_picker;
 };
 

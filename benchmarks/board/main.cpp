@@ -97,13 +97,18 @@ public:
         QApplication::sendEvent(&board(), &event);
     }
 
-    /// Drags a move, and returns the time from the drop to its repaint.
+    /// Drags a move, and returns the time from the drop until what came of it is painted.
     double play(Move move)
     {
         mouse(QEvent::MouseButtonPress, pointOf(move.from()));
         mouse(QEvent::MouseMove, pointOf(move.to()));
         QCoreApplication::processEvents();
-        const double time = timeOf([&] { mouse(QEvent::MouseButtonRelease, pointOf(move.to())); });
+        const double time = timeOf([&] {
+            mouse(QEvent::MouseButtonRelease, pointOf(move.to()));
+            while (m_services.session.person().check().isRunning()) {
+                QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+            }
+        });
         m_services.session.person().confirmMove(); // Where the coach asked first.
         return time;
     }

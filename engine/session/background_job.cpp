@@ -6,10 +6,16 @@
 namespace rookling {
 
 Q_APPLICATION_STATIC(QThreadPool, workerPool)
+Q_APPLICATION_STATIC(QThreadPool, promptPool)
 
 QThreadPool* workerThreads()
 {
     return workerPool;
+}
+
+QThreadPool* promptThreads()
+{
+    return promptPool;
 }
 
 } // namespace rookling

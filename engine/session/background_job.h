@@ -6,6 +6,7 @@
 #include <QThreadPool>
 #include <QtConcurrentRun>
 
+#include <functional>
 #include <memory>
 
 namespace rookling {
@@ -13,6 +14,8 @@ namespace rookling {
 /// For searches and all other long work. Qt 6.4 paints large shapes on the global pool and waits for them, so work that
 /// filled that pool would freeze the window.
 QThreadPool* workerThreads();
+/// For the short work that a person waits for, which must not queue behind the long.
+QThreadPool* promptThreads();
 
 /// Runs one piece of work at a time off the GUI thread. After cancel(), its result is never delivered.
 class BackgroundJob : public QObject {
@@ -28,21 +31,29 @@ public:
         const auto stop = std::make_shared<StopFlag>(false);
         m_stop = stop;
         auto* watcher = new QFutureWatcher<std::invoke_result_t<Work, const StopFlag&>>(this);
-        connect(watcher, &QFutureWatcherBase::finished, this, [this, watcher, stop, deliver] {
+        m_deliver = [watcher, deliver] { deliver(watcher->result()); };
+        connect(watcher, &QFutureWatcherBase::finished, this, [this, watcher, stop] {
             watcher->deleteLater();
-            if (!*stop) {
-                m_stop.reset();
-                deliver(watcher->result());
+            if (stop == m_stop) {
+                finish();
             }
         });
         watcher->setFuture(QtConcurrent::run(m_threads, [work = std::move(work), stop] { return work(*stop); }));
     }
 
+    /// Waits for the work, if there is any, and delivers its result now.
+    void finish()
+    {
+        if (std::exchange(m_stop, nullptr)) {
+            std::exchange(m_deliver, {})();
+        }
+    }
+
     void cancel()
     {
         if (m_stop) {
-            *m_stop = true;
-            m_stop.reset();
+            *std::exchange(m_stop, nullptr) = true;
+            m_deliver = {};
         }
     }
 
@@ -51,6 +62,7 @@ public:
 private:
     QThreadPool* m_threads;
     std::shared_ptr<StopFlag> m_stop;
+    std::function<void()> m_deliver;
 };
 
 } // namespace rookling

@@ -128,6 +128,7 @@ bool GameSession::canRedo() const
 /// A touch while looking back only leads back to the game.
 bool GameSession::isReadyForInput()
 {
+    m_person.check().finish();
     if (isLookingBack()) {
         view(game().plyCount());
         return false;

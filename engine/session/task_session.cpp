@@ -42,6 +42,7 @@ std::vector<Answer> TaskSession::choices() const
 
 void TaskSession::touch(Square square)
 {
+    m_check.finish();
     const SquareSet movable = m_board.snapshot.movable;
     if (m_showingMistake) {
         skipWait(); // A child who reaches for the board is ready for another go.
@@ -68,6 +69,7 @@ void TaskSession::touch(Square square)
 
 void TaskSession::requestMove(Square from, Square to)
 {
+    m_check.finish();
     if (accepts(Activity::Tap) && m_board.snapshot.movable.contains(from)) {
         take(to);
         return;
@@ -153,6 +155,7 @@ void TaskSession::requestHint()
 
 void TaskSession::skipWait()
 {
+    m_check.finish();
     if (isWaiting()) {
         m_timer.stop();
         resume();
@@ -164,6 +167,7 @@ void TaskSession::restart()
     if (!m_started) {
         return;
     }
+    m_check.cancel();
     m_timer.stop();
     // A way across the board is worth walking again alone. An answer that has been seen is just repeated.
     if (isSolved() && task().activity() == Activity::Solo) {
@@ -207,12 +211,23 @@ void TaskSession::play(const MoveRequest& request)
 
 void TaskSession::take(Step step)
 {
-    const Position before = m_attempt.position();
-    const SquareSet starsBefore = m_attempt.starsLeft();
-    if (const std::optional<Mistake> mistake = m_attempt.take(step)) {
+    const auto judge = [this, step, before = m_attempt] {
+        Attempt after = before;
+        const std::optional<Mistake> mistake = after.take(step);
+        return [this, step, after, mistake] { goOn(step, after, mistake); };
+    };
+    task().activity() == Activity::Duel ? m_check.start(judge) : judge()();
+}
+
+void TaskSession::goOn(Step step, const Attempt& after, const std::optional<Mistake>& mistake)
+{
+    if (mistake) {
         showMistake(step, *mistake);
         return;
     }
+    const Position before = m_attempt.position();
+    const SquareSet starsBefore = m_attempt.starsLeft();
+    m_attempt = after;
     m_hinted = false;
     m_misses = 0;
     m_help.reset();

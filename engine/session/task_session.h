@@ -1,6 +1,7 @@
 #pragma once
 
 #include "session/board_snapshot.h"
+#include "session/move_check.h"
 #include "tasks/attempt.h"
 
 #include <QObject>
@@ -51,8 +52,10 @@ public:
     std::vector<Answer> choices() const;
     int movesMade() const { return m_attempt.movesMade(); }
     bool isSolved() const { return m_attempt.isSolved(); }
-    /// Whether a move of the other side, or the taking back of a mistake, is still to come.
-    bool isWaiting() const { return m_timer.isActive(); }
+    /// Runs for each move against a defence, whose verdict takes a search.
+    MoveCheck& check() { return m_check; }
+    /// Whether a verdict, a move of the other side, or the taking back of a mistake, is still to come.
+    bool isWaiting() const { return m_timer.isActive() || m_check.isRunning(); }
     /// Whether there was a mistake or a hint since start(): such a puzzle should come round again.
     bool wasMissed() const { return m_missed; }
     /// Whether the board shows the position in which she is to act.
@@ -113,6 +116,7 @@ private:
     void noteMiss();
     void play(const MoveRequest& request);
     void take(Step step);
+    void goOn(Step step, const Attempt& after, const std::optional<Mistake>& mistake);
     void showMistake(Step step, const Mistake& mistake);
     void show(const BoardSnapshot& snapshot);
     void showAttempt();
@@ -123,6 +127,7 @@ private:
     Attempt m_attempt{Task()};
     TaskBoard m_board;
     QTimer m_timer;
+    MoveCheck m_check;
     std::optional<MoveRequest> m_promotion;
     std::optional<TaskHint> m_help;
     Scoring m_scoring = Scoring::ByPar;

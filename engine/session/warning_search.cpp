@@ -37,9 +37,9 @@ void WarningSearch::forget()
     m_warnings.reset();
 }
 
-std::optional<Risk> WarningSearch::riskOf(const Game& game, Move move) const
+std::optional<Risk> WarningSearch::riskOf(Move move) const
 {
-    return isReady() ? m_warnings->riskOf(move) : findRisk(game, move, StopFlag(false), m_best);
+    return isReady() ? m_warnings->riskOf(move) : std::nullopt;
 }
 
 SquareSet WarningSearch::prizes() const

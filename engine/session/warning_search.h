@@ -26,8 +26,10 @@ public:
     void forget();
     bool isReady() const { return m_warnings != nullptr; }
 
-    /// A move that comes before the warnings are ready is searched on the spot, with the same answer.
-    std::optional<Risk> riskOf(const Game& game, Move move) const;
+    /// Nothing until the warnings are ready.
+    std::optional<Risk> riskOf(Move move) const;
+    /// Shortens the search of a move that comes before the warnings are ready. It may still be empty.
+    const SearchResult& best() const { return m_best; }
     /// The pieces that can be won. None until the warnings are ready.
     SquareSet prizes() const;
 
@@ -38,7 +40,6 @@ private:
     void searchEveryMove(const Game& game);
 
     std::unique_ptr<BackgroundJob> m_job;
-    /// Found first, since it shortens the search of a move that comes early.
     SearchResult m_best;
     std::unique_ptr<Warnings> m_warnings;
 };

@@ -10,6 +10,7 @@
 #include "pages/home/home_page.h"
 #include "pages/home/who_page.h"
 #include "pages/shared/terms_panel.h"
+#include "session/background_job.h"
 #include "widgets/gate.h"
 #include "widgets/tap_guard.h"
 
@@ -50,9 +51,13 @@ QStringList wordsFor(const QString& english, const QString& language)
     return languages[language].values(english) << english;
 }
 
-/// Lets layouts settle and closed things go, as they would before a person's next step.
+/// Lets a move be judged, layouts settle and closed things go, as they would before a person's next step.
 void settle()
 {
+    if (promptThreads()->activeThreadCount() > 0) {
+        promptThreads()->waitForDone();
+    }
+    QCoreApplication::sendPostedEvents();
     QCoreApplication::processEvents();
     QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
 }

@@ -35,6 +35,7 @@ private slots:
                 for (const int ply = game.plyCount(); game.plyCount() == ply;) {
                     const Move move = random.pick(game.legalMoves());
                     person.tryMove(move.from(), move.to());
+                    person.check().finish();
                 }
                 QVERIFY(questions - earlier <= 1);
                 if (!game.isOver()) {

@@ -43,6 +43,7 @@ class TaskSessionTest : public QObject {
             if (wanted.promotion) {
                 session.choosePromotion(*wanted.promotion);
             }
+            session.check().finish();
         }
 
         void take(Step step)

@@ -135,6 +135,7 @@ void ExercisePage::connectBoard()
     connect(&board(), &BoardView::promotionChosen, &m_session, &TaskSession::choosePromotion);
     connect(&board(), &BoardView::moveWithdrawn, &m_session, &TaskSession::withdrawMove);
     connect(&m_session, &TaskSession::promotionNeeded, &board(), &BoardView::askPromotion);
+    connect(&m_session.check(), &MoveCheck::runningChanged, &board(), &BoardView::setChecking);
     connect(&m_session, &TaskSession::boardChanged, this, [this](const TaskBoard& now) {
         m_remarkMarks = {};
         board().setSnapshot(now.snapshot);

@@ -112,6 +112,7 @@ void PlayPage::connectBoard()
     connect(m_board, &BoardView::moveWithdrawn, &m_session, &GameSession::withdrawMove);
     connect(&m_session, &GameSession::boardChanged, m_board, &BoardView::setSnapshot);
     connect(&m_session.person(), &PersonHere::promotionNeeded, m_board, &BoardView::askPromotion);
+    connect(&m_session.person().check(), &MoveCheck::runningChanged, m_board, &BoardView::setChecking);
     connect(&m_session.person(), &PersonHere::touchMoveHeld, m_board, &BoardView::select);
 }
 

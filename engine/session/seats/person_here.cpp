@@ -26,6 +26,12 @@ void PersonHere::searchForWarnings()
     }
 }
 
+void PersonHere::dropQuestion()
+{
+    m_check.cancel();
+    m_waitingMove.reset();
+}
+
 void PersonHere::startAfresh()
 {
     m_touched.reset();
@@ -97,22 +103,24 @@ void PersonHere::choosePromotion(PieceType type)
     }
 }
 
-std::optional<Risk> PersonHere::riskToShow(Move move) const
+bool PersonHere::isDoubted(Move move) const
 {
-    const HelpSettings& own = help(mover());
-    std::optional<Risk> risk =
-        own.askFirst && std::ranges::count(m_trusted, move) == 0 ? m_warnings.riskOf(game(), move) : std::nullopt;
-    if (risk && risk->piece == PieceType::King && !game().rules().hasCheck() && !own.kingWarning) {
-        risk = pieceGivenAway(game().position(), game().rules(), move);
+    return help(mover()).askFirst && std::ranges::count(m_trusted, move) == 0;
+}
+
+std::optional<Risk> PersonHere::riskToShow(Move move, const std::optional<Risk>& found) const
+{
+    if (found && found->piece == PieceType::King && !game().rules().hasCheck() && !help(mover()).kingWarning) {
+        return pieceGivenAway(game().position(), game().rules(), move);
     }
-    return risk;
+    return found;
 }
 
 std::vector<Move> PersonHere::riskyMoves() const
 {
     std::vector<Move> risky;
     for (const Move move : m_warnings.isReady() ? game().legalMoves() : MoveList()) {
-        if (riskToShow(move)) {
+        if (isDoubted(move) && riskToShow(move, m_warnings.riskOf(move))) {
             risky.push_back(move);
         }
     }
@@ -121,7 +129,20 @@ std::vector<Move> PersonHere::riskyMoves() const
 
 void PersonHere::askIfRisky(Move move)
 {
-    const std::optional<Risk> risk = m_wasAsked ? std::nullopt : riskToShow(move);
+    if (m_wasAsked || !isDoubted(move)) {
+        askAbout(move, std::nullopt);
+    } else if (m_warnings.isReady()) {
+        askAbout(move, m_warnings.riskOf(move));
+    } else {
+        m_check.start([this, move, now = game(), best = m_warnings.best()] {
+            return [this, move, found = findRisk(now, move, StopFlag(false), best)] { askAbout(move, found); };
+        });
+    }
+}
+
+void PersonHere::askAbout(Move move, const std::optional<Risk>& found)
+{
+    const std::optional<Risk> risk = riskToShow(move, found);
     m_waitingMove = move;
     if (risk && isWorthAQuestion(*risk) && !isOldNews(*risk, game())) {
         m_wasAsked = true;
@@ -133,6 +154,7 @@ void PersonHere::askIfRisky(Move move)
 
 void PersonHere::confirmMove()
 {
+    m_check.finish();
     if (const std::optional<Move> move = std::exchange(m_waitingMove, std::nullopt)) {
         emit moveChosen({move->from(), move->to(), move->promotion()});
     }

@@ -2,6 +2,7 @@
 
 #include "rules/refusal.h"
 #include "session/help_settings.h"
+#include "session/move_check.h"
 #include "session/seats/occupant.h"
 #include "session/warning_search.h"
 
@@ -20,6 +21,8 @@ public:
     /// By the record's firstSeats(), so that help follows its player when the board is turned.
     void setHelp(const ByColor<HelpSettings>& settings);
     const WarningSearch& warnings() const { return m_warnings; }
+    /// Runs for a move that comes before the warnings are ready.
+    MoveCheck& check() { return m_check; }
     /// The moves that the mover's help holds to be risky, asked about or not. None until the warnings are ready.
     std::vector<Move> riskyMoves() const;
 
@@ -40,7 +43,7 @@ public:
 
     /// Whether a move waits for its promotion piece or its confirmation.
     bool hasQuestion() const { return m_waitingMove.has_value(); }
-    void dropQuestion() { m_waitingMove.reset(); }
+    void dropQuestion();
     /// The position has changed: no piece is bound by touch-move, no move is trusted, and she may be asked again.
     void startAfresh();
 
@@ -57,12 +60,15 @@ private:
     Color mover() const { return game().position().sideToMove(); }
     bool mayMove(Square from, Square to);
     void searchForWarnings();
-    std::optional<Risk> riskToShow(Move move) const;
+    bool isDoubted(Move move) const;
+    std::optional<Risk> riskToShow(Move move, const std::optional<Risk>& found) const;
     void askIfRisky(Move move);
+    void askAbout(Move move, const std::optional<Risk>& found);
 
     const GameRecord& m_record;
     ByColor<HelpSettings> m_help;
     WarningSearch m_warnings;
+    MoveCheck m_check;
     std::optional<Square> m_touched;
     std::optional<Move> m_waitingMove;
     std::vector<Move> m_trusted;

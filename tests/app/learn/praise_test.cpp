@@ -21,6 +21,7 @@ class PraiseTest : public QObject {
         for (const Step& step : session.solution()) {
             if (const Move* move = std::get_if<Move>(&step)) {
                 session.requestMove(move->from(), move->to());
+                session.check().finish();
             } else {
                 session.answer(std::get<Answer>(step));
             }
