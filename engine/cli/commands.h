@@ -1,12 +1,9 @@
 #pragma once
 
-#include "rules/game.h"
 #include "rules/rule_set.h"
 
-#include <QHash>
+#include <QCommandLineParser>
 #include <QStringList>
-
-#include <QJsonObject>
 
 namespace rookling::cli {
 
@@ -16,8 +13,8 @@ struct Invocation {
     QStringList operands;
     /// The chosen game with the switches applied, starting from --fen if that was given.
     Variant variant;
-    /// The values of --level, --count and --seed, as they were typed.
-    QHash<QString, QString> options = {};
+    /// For the options that only one command has.
+    const QCommandLineParser& options;
 };
 
 // Each returns the exit status.
@@ -31,9 +28,5 @@ int runActivities(const Invocation& invocation);
 int runJourney(const Invocation& invocation);
 int runPlayground(const Invocation& invocation);
 int runUci(const Invocation& invocation);
-
-/// Answers each input line "FEN [moves M1 M2 ...]" with one JSON line, and returns the exit status. If a move is
-/// refused, the answer is about the game before it, and has the reason under "refused".
-int answerPositionLines(const RuleSet& rules, QJsonObject (*answerFor)(const Game&));
 
 } // namespace rookling::cli

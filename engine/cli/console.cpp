@@ -1,9 +1,5 @@
 #include "cli/console.h"
 
-#include "pgn/read_error.h"
-
-#include <QFile>
-
 #include <QJsonDocument>
 
 #include <iostream>
@@ -34,22 +30,6 @@ void printLine(const QString& text)
 void printJson(const QJsonObject& object)
 {
     printLine(QString::fromUtf8(QJsonDocument(object).toJson(QJsonDocument::Compact)));
-}
-
-Result<QByteArray, QString> bytesAt(const QString& path)
-{
-    QFile file(path);
-    QByteArray bytes;
-    // In pieces, since a pipe does not know its size and may never end.
-    for (bool more = file.open(QIODevice::ReadOnly); more && bytes.size() <= qsizetype{pgn::maxFileSize};) {
-        const QByteArray piece = file.read(1 << 16);
-        bytes += piece;
-        more = !piece.isEmpty();
-    }
-    if (file.error() != QFile::NoError) {
-        return QString("Cannot read \"%1\": %2.").arg(path, file.errorString());
-    }
-    return bytes;
 }
 
 void warn(const QString& message)

@@ -1,7 +1,5 @@
 #pragma once
 
-#include "rules/result.h"
-
 #include <QJsonObject>
 #include <QString>
 
@@ -12,8 +10,6 @@ void useUtf8();
 /// Writes one flushed UTF-8 line to standard output.
 void printLine(const QString& text);
 void printJson(const QJsonObject& object);
-/// A file up to a little more than the reader takes, or what is wrong with it.
-Result<QByteArray, QString> bytesAt(const QString& path);
 /// Writes to standard error.
 void warn(const QString& message);
 /// Writes to standard error, and returns the exit status for bad input.

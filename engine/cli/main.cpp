@@ -2,6 +2,7 @@
 #include "cli/console.h"
 #include "cli/messages.h"
 #include "content/variants.h"
+#include "rules/lookup.h"
 
 #include <QCommandLineParser>
 #include <QCoreApplication>
@@ -82,21 +83,15 @@ int runCommandLine()
         return fail("Name a command. --help lists them.");
     }
     const QString name = words.takeFirst();
-    for (const Command& command : commands) {
-        if (name != command.name) {
-            continue;
-        }
-        if (words.size() != (*command.operand == '\0' ? 0 : 1)) {
-            return fail(QString("Usage: rookling-cli %1 %2").arg(name, command.operand).trimmed());
-        }
-        const auto variant = chosenVariant(parser);
-        QHash<QString, QString> options;
-        for (const char* option : {"level", "count", "seed"}) {
-            options[option] = parser.value(option);
-        }
-        return variant ? command.run({words, *variant, options}) : fail(variant.error());
+    const Command* command = entryWith(commands, &Command::name, name);
+    if (!command) {
+        return fail(QString("There is no command \"%1\". --help lists them.").arg(name));
     }
-    return fail(QString("There is no command \"%1\". --help lists them.").arg(name));
+    if (words.size() != (*command->operand == '\0' ? 0 : 1)) {
+        return fail(QString("Usage: rookling-cli %1 %2").arg(name, command->operand).trimmed());
+    }
+    const auto variant = chosenVariant(parser);
+    return variant ? command->run({words, *variant, parser}) : fail(variant.error());
 }
 
 } // namespace

@@ -3,6 +3,7 @@
 #include "help/exchange.h"
 #include "help/king_safety.h"
 #include "rules/legal_moves.h"
+#include "rules/lookup.h"
 
 namespace rookling {
 namespace {
@@ -35,16 +36,13 @@ std::optional<Move> winningReply(Game game, Move move)
 {
     game.playOn(move);
     const Position& position = game.position();
-    for (const Move reply : game.isOver() ? MoveList() : game.legalMoves()) {
+    return firstThat(game.legalMoves(), [&](Move reply) {
         const Position end = position.after(reply);
         const std::optional<Outcome> outcome = game.quests() != nullptr
                                                    ? game.quests()->after(position, reply).outcome(end, game.rules())
                                                    : outcomeOf(end, game.rules());
-        if (outcome && outcome->winner == position.sideToMove()) {
-            return reply;
-        }
-    }
-    return std::nullopt;
+        return outcome && outcome->winner == position.sideToMove();
+    });
 }
 
 std::vector<Attack> netAround(const Position& mated)
@@ -58,31 +56,14 @@ std::vector<Attack> netAround(const Position& mated)
     return net;
 }
 
-/// The capture that takes most in `after`, if it takes at least two points more than the move before it did.
-std::optional<Risk> plainLoss(const Position& before, const RuleSet& rules, Move move)
-{
-    const Position after = before.after(move);
-    const Color us = before.sideToMove();
-    int worst = pointLead(after, us) - pointLead(before, us) + 1;
-    std::optional<Risk> risk;
-    for (const Move reply : winningCaptures(after, rules)) {
-        if (const int loss = exchangeValue(after, rules, reply); loss > worst) {
-            worst = loss;
-            risk = Risk{
-                Risk::Kind::LosesPiece, after.typeAt(reply.captureSquare()), {reply.from(), reply.captureSquare()}};
-        }
-    }
-    return risk;
-}
-
 /// A loss of points that `reply` begins, by its tactic if it makes one.
 Risk lossBegunBy(const Position& after, const RuleSet& rules, Move reply)
 {
     const std::vector<Tactic> tactics = tacticsOf(after, rules, reply);
     if (tactics.empty()) {
-        return {Risk::Kind::LosesPoints, PieceType::Pawn, {reply.from(), reply.to()}};
+        return {Risk::Kind::LosesPoints, PieceType::Pawn, arrowOf(reply)};
     }
-    return {Risk::Kind::AllowsTactic, PieceType::Pawn, {reply.from(), reply.to()}, tactics.front()};
+    return {Risk::Kind::AllowsTactic, PieceType::Pawn, arrowOf(reply), tactics.front()};
 }
 
 } // namespace
@@ -148,8 +129,7 @@ std::optional<Risk> lossOfKing(const Position& position, const RuleSet& rules, M
     if (attackers.empty() && !trap) {
         return std::nullopt;
     }
-    const MoveList moves = legalMoves(position, rules);
-    const bool avoidable = std::any_of(moves.begin(), moves.end(), [&](Move other) {
+    const bool avoidable = std::ranges::any_of(legalMoves(position, rules), [&](Move other) {
         const Position instead = position.after(other);
         return outcomeOf(instead, rules) || (instead.kingAttackers(us).empty() && !(trap && findTrap(instead, rules)));
     });
@@ -159,11 +139,8 @@ std::optional<Risk> lossOfKing(const Position& position, const RuleSet& rules, M
     if (!trap) {
         return Risk{Risk::Kind::LosesKing, PieceType::King, {attackers.first(), *after.king(us)}};
     }
-    return Risk{Risk::Kind::AllowsMate,
-                PieceType::King,
-                {trap->from(), trap->to()},
-                findTactic(after, rules, *trap, Tactic::Kind::BackRankMate),
-                netAround(after.after(*trap))};
+    return Risk{Risk::Kind::AllowsMate, PieceType::King, arrowOf(*trap),
+                findTactic(after, rules, *trap, Tactic::Kind::BackRankMate), netAround(after.after(*trap))};
 }
 
 std::optional<Risk> lossOfLittleGame(const Game& game, Move move)
@@ -173,15 +150,13 @@ std::optional<Risk> lossOfLittleGame(const Game& game, Move move)
         std::ranges::all_of(game.legalMoves(), [&game](Move other) { return winningReply(game, other).has_value(); })) {
         return std::nullopt;
     }
-    return Risk{.kind = Risk::Kind::LosesGame, .attack = {reply->from(), reply->to()}};
+    return Risk{.kind = Risk::Kind::LosesGame, .attack = arrowOf(*reply)};
 }
 
 std::vector<Candidate> candidatesThatKeepKing(const Game& game)
 {
-    std::vector<Candidate> candidates = allCandidates(game);
-    std::erase_if(candidates, [&game](const Candidate& each) {
-        return lossOfKing(game.position(), game.rules(), each.move).has_value();
-    });
+    const std::vector<Candidate> candidates = allThat(
+        allCandidates(game), [&game](Candidate each) { return !lossOfKing(game.position(), game.rules(), each.move); });
     return candidates.empty() ? allCandidates(game) : candidates; // The cards may allow no safe move.
 }
 
@@ -194,12 +169,13 @@ std::optional<Risk> punishmentOf(const Game& game, const Consequence& consequenc
         const bool stalemates = outcomeOf(after, rules) == Outcome{Ending::Stalemate};
         return stalemates ? std::optional(Risk{Risk::Kind::Stalemates}) : std::nullopt;
     }
-    const Attack reply{consequence.reply->from(), consequence.reply->to()};
-    if (std::optional<Risk> risk = plainLoss(position, rules, consequence.move)) {
+    // A plain loss: a capture takes at least two points more than the move did.
+    const int taken = pointLead(after, position.sideToMove()) - pointLead(position, position.sideToMove());
+    if (std::optional<Risk> risk = worstCapture(after, rules, taken + 1)) {
         return risk;
     }
     if (isLoss(consequence.score) && rules.kingDecides()) {
-        return Risk{Risk::Kind::LeadsToMate, PieceType::King, reply};
+        return Risk{Risk::Kind::LeadsToMate, PieceType::King, arrowOf(*consequence.reply)};
     }
     if (pointsAfter(game, consequence, stop) > -2) {
         return pieceGivenAway(position, rules, consequence.move);
@@ -227,7 +203,7 @@ std::optional<Risk> faultOf(const Game& game, const Consequence& consequence, co
         return risk;
     }
     if (isLoss(consequence.score) && game.rules().kingDecides()) {
-        return Risk{Risk::Kind::LeadsToMate, PieceType::King, {reply.from(), reply.to()}};
+        return Risk{Risk::Kind::LeadsToMate, PieceType::King, arrowOf(reply)};
     }
     for (const Move move : lineAfter(played, reply, stop, table)) {
         played.playOn(move);
@@ -242,15 +218,8 @@ Move replyShownBy(const Risk& risk, const Game& after, Move best)
     const auto isShown = [&risk](Move move) {
         return move.from() == risk.attack.from && SquareSet{move.to(), move.captureSquare()}.contains(risk.attack.to);
     };
-    if (isShown(best)) {
-        return best;
-    }
-    for (const Move reply : after.movesToPlayOn()) {
-        if (isShown(reply) && reply.promotion().value_or(PieceType::Queen) == PieceType::Queen) {
-            return reply;
-        }
-    }
-    return best;
+    const auto isPlainlyShown = [&](Move reply) { return isShown(reply) && !reply.underpromotes(); };
+    return isShown(best) ? best : firstThat(after.movesToPlayOn(), isPlainlyShown).value_or(best);
 }
 
 } // namespace rookling

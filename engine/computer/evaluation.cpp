@@ -44,12 +44,6 @@ Centipawns leadInEnding(const Position& position, Color leader, Centipawns lead)
 
 constexpr int neverArrives = 8;
 
-SquareSet passedPawns(const Position& position, Color color)
-{
-    return passedAmong(color, position.pieces(color, PieceType::Pawn),
-                       position.pieces(opposite(color), PieceType::Pawn));
-}
-
 /// The moves that the quickest pawn needs if only pawns could stop it.
 int movesToArrive(const Position& position, Color color)
 {
@@ -69,7 +63,7 @@ Centipawns raceScore(const Position& position, Color color)
         score += rank * rank * (passedPawns(position, color).contains(pawn) ? 4 : 1);
     }
     for (const Square piece : position.pieces(color) - pawns) {
-        const SquareSet reach = attacksOf(*position.pieceAt(piece), piece, position.occupied());
+        const SquareSet reach = attacksFrom(position, piece);
         const SquareSet enemies = position.pieces(opposite(color));
         score += 2 * reach.size() + 8 * (reach & (enemies | squaresAhead(opposite(color), enemies))).size();
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "rules/attacks.h"
+#include "rules/position.h"
 
 #include <algorithm>
 #include <cstdlib>
@@ -44,6 +45,18 @@ constexpr SquareSet squaresAhead(Color color, SquareSet squares)
 constexpr SquareSet passedAmong(Color color, SquareSet pawns, SquareSet enemyPawns)
 {
     return pawns - squaresAhead(opposite(color), enemyPawns | squaresBeside(enemyPawns));
+}
+
+inline SquareSet passedPawns(const Position& position, Color color)
+{
+    return passedAmong(color, position.pieces(color, PieceType::Pawn),
+                       position.pieces(opposite(color), PieceType::Pawn));
+}
+
+/// What the piece on `square` attacks or guards.
+inline SquareSet attacksFrom(const Position& position, Square square)
+{
+    return attacksOf(*position.pieceAt(square), square, position.occupied());
 }
 
 } // namespace rookling

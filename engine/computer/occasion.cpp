@@ -13,9 +13,7 @@ bool isKeptAtTheEdge(const Game& game)
         return linesFromEdge(fileOf(square)) * linesFromEdge(rankOf(square)) == 0;
     };
     const SquareSet army = game.position().pieces(game.position().sideToMove());
-    const MoveList moves = game.legalMoves();
-    return game.rules().hasCheck() && !army.hasSeveral() &&
-           std::all_of(moves.begin(), moves.end(), [&](Move move) { return isAtEdge(move.to()); });
+    return game.rules().hasCheck() && !army.hasSeveral() && std::ranges::all_of(game.legalMoves(), isAtEdge, &Move::to);
 }
 
 bool isWorthAdmiring(const Game& game, Move move)
@@ -73,14 +71,11 @@ std::optional<Occasion> occasionIn(const Game& game, Color own)
     const Move move = game.moves().back();
     const std::optional<Piece> victim = before.capturedBy(move);
     const bool winsAPiece = victim && victim->type != PieceType::Pawn && exchangeValue(before, game.rules(), move) > 0;
-    if (before.sideToMove() == own && winsAPiece) {
-        return Occasion::TookPiece;
+    if (winsAPiece) {
+        return before.sideToMove() == own ? Occasion::TookPiece : Occasion::LostPiece;
     }
     if (before.sideToMove() == own) {
         return feelingIn(game, own) == Feeling::Worried ? std::optional(Occasion::Slipped) : std::nullopt;
-    }
-    if (winsAPiece) {
-        return Occasion::LostPiece;
     }
     if (isWorthAdmiring(game, move)) {
         return Occasion::GoodMove;

@@ -3,6 +3,7 @@
 #include "computer/hint.h"
 #include "computer/quest_pursuit.h"
 #include "help/exchange.h"
+#include "rules/lookup.h"
 #include "rules/random.h"
 
 namespace rookling {
@@ -63,7 +64,7 @@ void dropOverlooked(std::vector<Candidate>& candidates, const Game& game, const 
         return each.bonus <= 0 &&
                !(mates ? sight.noticesMate(position, each.move) : sight.notices(position, each.move));
     };
-    if (!std::all_of(candidates.begin(), candidates.end(), overlooked)) {
+    if (!std::ranges::all_of(candidates, overlooked)) {
         std::erase_if(candidates, overlooked);
     }
 }
@@ -83,15 +84,19 @@ void preferBiggestCapture(std::vector<Candidate>& candidates, const Position& po
     }
 }
 
+void addBonus(std::vector<Candidate>& candidates, Move move, Centipawns bonus)
+{
+    if (Candidate* candidate = entryWith(candidates, &Candidate::move, move)) {
+        candidate->bonus += bonus;
+    }
+}
+
 void preferTaughtReply(std::vector<Candidate>& candidates, const Game& game, Random& random)
 {
     const bool followsE4 = game.position().repeats(Position::standardStart().after({Square::E2, Square::E4}));
     if (followsE4 && !game.quests()) {
         // The search likes the move too, so in the other half of the games it is held back.
-        const Centipawns bonus = random.percent(50) ? 400 : -50;
-        for (Candidate& candidate : candidates) {
-            candidate.bonus += candidate.move == Move(Square::E7, Square::E5) ? bonus : 0;
-        }
+        addBonus(candidates, Move(Square::E7, Square::E5), random.percent(50) ? 400 : -50);
     }
 }
 
@@ -108,9 +113,8 @@ void preferFourMoveMate(std::vector<Candidate>& candidates, const Game& game, Ra
         !(step == 0 ? random.percent(50) : position.pieces(us).contains(steps.at(step - 1).to()))) {
         return;
     }
-    for (Candidate& candidate : candidates) {
-        candidate.bonus +=
-            candidate.move == steps.at(step) && exchangeValue(position, game.rules(), candidate.move) >= 0 ? 400 : 0;
+    if (Candidate* next = entryWith(candidates, &Candidate::move, steps.at(step))) {
+        next->bonus += exchangeValue(position, game.rules(), next->move) >= 0 ? 400 : 0;
     }
 }
 
@@ -121,9 +125,7 @@ void preferBookMove(std::vector<Candidate>& candidates, const Game& game, const 
         return;
     }
     std::advance(entry, random.below(static_cast<std::size_t>(std::distance(entry, end))));
-    for (Candidate& candidate : candidates) {
-        candidate.bonus += candidate.move == entry->second ? 400 : 0;
-    }
+    addBonus(candidates, entry->second, 400);
 }
 
 } // namespace

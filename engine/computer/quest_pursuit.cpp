@@ -13,8 +13,7 @@ constexpr std::array worthOfPreparing{600, 300, 150};
 /// Whether the side to move could play a counting move within `moves` of its own, if the other side stood still.
 bool canCountWithin(int moves, const QuestCard& card, const Position& position, const RuleSet& rules)
 {
-    const MoveList legal = legalMoves(position, rules);
-    return std::any_of(legal.begin(), legal.end(), [&](Move move) {
+    return std::ranges::any_of(legalMoves(position, rules), [&](Move move) {
         if (moves == 1) {
             return countsTowards(card, position, move);
         }

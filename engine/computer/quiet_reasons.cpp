@@ -12,7 +12,7 @@ public:
     QuietFacts(const Position& before, Move move)
         : m_before(before), m_after(before.after(move)), m_from(move.from()), m_to(move.to()),
           m_us(before.sideToMove()), m_them(opposite(m_us)), m_type(before.typeAt(m_from)),
-          m_old(reachOf(m_before, m_from)), m_new(reachOf(m_after, m_to))
+          m_old(attacksFrom(m_before, m_from)), m_new(attacksFrom(m_after, m_to))
     {
     }
 
@@ -168,20 +168,9 @@ public:
     }
 
 private:
-    static SquareSet reachOf(const Position& position, Square square)
-    {
-        return attacksOf(*position.pieceAt(square), square, position.occupied());
-    }
-
     int roomOf(const Position& position, Square square) const
     {
-        return (reachOf(position, square) - position.pieces(m_us)).size();
-    }
-
-    static SquareSet passedPawns(const Position& position, Color color)
-    {
-        return passedAmong(color, position.pieces(color, PieceType::Pawn),
-                           position.pieces(opposite(color), PieceType::Pawn));
+        return (attacksFrom(position, square) - position.pieces(m_us)).size();
     }
 
     bool isPiece() const { return m_type != PieceType::Pawn && m_type != PieceType::King; }
@@ -250,7 +239,7 @@ std::optional<Hint> quietReasonOf(const Position& before, Move move)
     const QuietFacts facts(before, move);
     for (const auto& [reason, ask] : questions) {
         if (const std::optional<Attack> shown = (facts.*ask)()) {
-            return Hint{move, reason, std::nullopt, shown == Attack{move.from(), move.to()} ? std::nullopt : shown};
+            return Hint{move, reason, std::nullopt, shown == arrowOf(move) ? std::nullopt : shown};
         }
     }
     return std::nullopt;

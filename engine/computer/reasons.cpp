@@ -5,6 +5,7 @@
 #include "computer/geometry.h"
 #include "help/exchange.h"
 #include "rules/legal_moves.h"
+#include "rules/lookup.h"
 
 #include <tuple>
 
@@ -122,8 +123,7 @@ public:
         } else if (reason == HintReason::AttacksPiece) {
             hint.threat = newThreat();
         } else if (reason == HintReason::StopsMate || reason == HintReason::SavesKing) {
-            const Move mate = *findWinAtOnce(m_before.afterPass(), m_rules);
-            hint.threat = Attack{mate.from(), mate.to()};
+            hint.threat = arrowOf(*findWinAtOnce(m_before.afterPass(), m_rules));
         }
         return hint;
     }
@@ -131,12 +131,10 @@ public:
 private:
     std::optional<Tactic> tactic() const
     {
-        std::vector<Tactic> tactics = tacticsOf(m_before, m_rules, m_move);
         // A pin holds, and a mate is threatened, even where nothing comes of it.
-        std::erase_if(tactics, [this](const Tactic& each) {
-            return !m_mayWin && each.kind != Tactic::Kind::Pin && each.kind < Tactic::Kind::BackRankThreat;
+        return firstThat(tacticsOf(m_before, m_rules, m_move), [this](const Tactic& each) {
+            return m_mayWin || each.kind == Tactic::Kind::Pin || each.kind >= Tactic::Kind::BackRankThreat;
         });
-        return tactics.empty() ? std::nullopt : std::optional(tactics.front());
     }
 
     /// The one of `attacks` on the dearest of `targets`.
@@ -165,8 +163,7 @@ private:
 
     bool pawnCanArrive(const Position& position) const
     {
-        const MoveList moves = legalMoves(position, m_rules);
-        return std::any_of(moves.begin(), moves.end(), [&](Move move) {
+        return std::ranges::any_of(legalMoves(position, m_rules), [&](Move move) {
             return position.typeAt(move.from()) == PieceType::Pawn && farRank(opposite(m_us)).contains(move.to());
         });
     }
@@ -181,11 +178,7 @@ private:
 
     SquareSet endangered(const Position& position, Color color) const
     {
-        SquareSet squares;
-        for (const Attack& threat : threatsAgainst(position, m_rules, color)) {
-            squares |= threat.to;
-        }
-        return squares;
+        return targetsOf(threatsAgainst(position, m_rules, color));
     }
 
     bool landsSafely() const { return !endangered(m_after, m_us).contains(m_move.to()); }

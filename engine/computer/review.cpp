@@ -1,9 +1,8 @@
 #include "computer/review.h"
 
 #include "computer/consequence.h"
-#include "computer/hint.h"
 #include "computer/parallel.h"
-#include "rules/legal_moves.h"
+#include "rules/lookup.h"
 
 #include <cmath>
 
@@ -45,7 +44,7 @@ struct Weighed {
 
 void keepWeightiest(std::vector<Weighed>& list, std::size_t count)
 {
-    std::stable_sort(list.begin(), list.end(), [](const Weighed& a, const Weighed& b) { return a.weight > b.weight; });
+    std::ranges::stable_sort(list, std::greater(), &Weighed::weight);
     list.resize(std::min(list.size(), count));
 }
 
@@ -180,7 +179,7 @@ public:
         if (m_winningMove && m_winningMove->player == player) {
             later.push_back(*m_winningMove);
         }
-        std::sort(later.begin(), later.end(), [](const Moment& a, const Moment& b) { return a.ply < b.ply; });
+        std::ranges::stable_sort(later, {}, &Moment::ply);
         moments.insert(moments.end(), later.begin(), later.end());
     }
 
@@ -322,7 +321,7 @@ private:
             const Moment& moment = each.moment;
             found.push_back(moment);
             // A chance that stood for several moves is one lesson.
-            const bool repeats = std::any_of(mistakes.begin(), mistakes.end(), [&](const Moment& other) {
+            const bool repeats = std::ranges::any_of(mistakes, [&](const Moment& other) {
                 return other.kind == moment.kind && other.better.move == moment.better.move &&
                        each.weight < weightOfTurningPoint;
             });
@@ -340,8 +339,7 @@ private:
         keepWeightiest(m_praise[player], praiseCandidates);
         for (const Weighed& candidate : m_praise[player]) {
             Moment moment = candidate.moment;
-            const auto isSame = [&](const Moment& mistake) { return mistake.ply == moment.ply; };
-            if ((meritOf(moment.better.reason) == 0 && !won) || std::any_of(mistakes.begin(), mistakes.end(), isSame)) {
+            if ((meritOf(moment.better.reason) == 0 && !won) || entryWith(mistakes, &Moment::ply, moment.ply)) {
                 continue;
             }
             if (moment.better.reason <= HintReason::FinishesCard) {

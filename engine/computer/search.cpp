@@ -2,7 +2,6 @@
 
 #include "computer/evaluation.h"
 #include "computer/move_order.h"
-#include "computer/transposition_table.h"
 #include "rules/attacks.h"
 #include "rules/legal_moves.h"
 
@@ -44,8 +43,7 @@ public:
             return each.move == known ? std::numeric_limits<int>::max()
                                       : m_history.priority(m_root, each.move, 0) + each.bonus;
         };
-        std::stable_sort(candidates.begin(), candidates.end(),
-                         [&](const Candidate& a, const Candidate& b) { return priority(a) > priority(b); });
+        std::ranges::stable_sort(candidates, std::greater(), priority);
         SearchResult result{candidates.front().move};
         while (result.depth < std::clamp(m_limits.depth, 1, SearchLimits::deepest)) {
             searchRoot(candidates, result);
@@ -377,8 +375,8 @@ private:
     {
         const bool couldMatter = node.estimate + immediateGain(node.position, move) + 200 > node.alpha ||
                                  node.position.pieces(opposite(node.position.sideToMove())).size() <= 2;
-        return couldMatter && move.promotion().value_or(PieceType::Queen) == PieceType::Queen &&
-               m_sight.notices(node.position, move) && !seemsToLoseExchange(node.position, move);
+        return couldMatter && !move.underpromotes() && m_sight.notices(node.position, move) &&
+               !seemsToLoseExchange(node.position, move);
     }
 
     const Position& m_root;

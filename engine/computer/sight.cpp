@@ -27,8 +27,7 @@ Sight::Sight(const Game& game, const BlindSpots& blindSpots, std::uint64_t seed)
 {
     const Position& position = game.position();
     for (const Square queen : blindSpots.mindsQueen ? position.pieces(m_friend, PieceType::Queen) : SquareSet()) {
-        m_queensPrey |=
-            attacksOf({m_friend, PieceType::Queen}, queen, position.occupied()) & position.pieces(opposite(m_friend));
+        m_queensPrey |= attacksFrom(position, queen) & position.pieces(opposite(m_friend));
     }
 }
 

@@ -3,6 +3,7 @@
 #include "computer/consequence.h"
 #include "computer/evaluation.h"
 #include "computer/hint.h"
+#include "rules/lookup.h"
 
 namespace rookling {
 namespace {
@@ -71,9 +72,8 @@ private:
 
 std::optional<Risk> Warnings::riskOf(Move move) const
 {
-    const auto found =
-        std::find_if(risks.begin(), risks.end(), [move](const auto& each) { return each.first == move; });
-    return found == risks.end() ? std::nullopt : std::optional(found->second);
+    const auto* found = entryWith(risks, &std::pair<Move, Risk>::first, move);
+    return found ? std::optional(found->second) : std::nullopt;
 }
 
 bool isOldNews(const Risk& risk, const Game& game)

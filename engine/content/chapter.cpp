@@ -3,6 +3,7 @@
 #include "notation/coordinates.h"
 #include "notation/fen.h"
 #include "rules/legal_moves.h"
+#include "rules/lookup.h"
 
 #include <QJsonArray>
 
@@ -54,9 +55,7 @@ QJsonObject withDefaults(QJsonObject defaults, const QJsonObject& json)
 
 const Exercise* Chapter::find(const QString& exerciseId) const
 {
-    const auto found = std::find_if(exercises.begin(), exercises.end(),
-                                    [&exerciseId](const Exercise& exercise) { return exercise.id == exerciseId; });
-    return found == exercises.end() ? nullptr : &*found;
+    return entryWith(exercises, &Exercise::id, exerciseId);
 }
 
 QStringList Chapter::exerciseIds(Switches switches) const

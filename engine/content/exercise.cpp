@@ -5,6 +5,7 @@
 #include "notation/fen.h"
 #include "notation/identifiers.h"
 #include "rules/legal_moves.h"
+#include "rules/lookup.h"
 
 namespace rookling {
 namespace {
@@ -20,12 +21,6 @@ const QStringList& goalIds()
                 "ask-trade")
             .split(u' ');
     return ids;
-}
-
-std::optional<Goal> parseGoal(const QString& id)
-{
-    const qsizetype index = goalIds().indexOf(id);
-    return index < 0 ? std::nullopt : std::optional(static_cast<Goal>(index));
 }
 
 /// "white-rook"
@@ -98,9 +93,7 @@ Drawings Exercise::drawingsAt(const Position& position) const
 
 const MoveNote* Exercise::noteAt(const Position& position) const
 {
-    const auto found =
-        std::find_if(notes.begin(), notes.end(), [&position](const MoveNote& note) { return note.after == position; });
-    return found == notes.end() ? nullptr : &*found;
+    return entryWith(notes, &MoveNote::after, position);
 }
 
 Result<Exercise, QString> exerciseFromJson(const QJsonObject& json)
@@ -112,11 +105,12 @@ Result<Exercise, QString> exerciseFromJson(const QJsonObject& json)
     if (id.isEmpty() || prompt.isEmpty()) {
         return flawed("needs an id and a prompt");
     }
-    const std::optional<Goal> goal = parseGoal(details.take("goal").toString());
-    if (!goal) {
+    const qsizetype goalIndex = goalIds().indexOf(details.take("goal").toString());
+    if (goalIndex < 0) {
         return flawed("has an unknown goal");
     }
-    const auto start = readFen(details.take("fen").toString().toStdString(), rulesFor(*goal));
+    const auto goal = static_cast<Goal>(goalIndex);
+    const auto start = readFen(details.take("fen").toString().toStdString(), rulesFor(goal));
     if (!start) {
         return flawed("has a FEN that cannot be played");
     }
@@ -130,7 +124,7 @@ Result<Exercise, QString> exerciseFromJson(const QJsonObject& json)
         props = {written["picture"].toString(), written["title"].toString(),
                  written["walls"].toString(props.walls.first()).split(u' ')};
     }
-    Task task{*goal, rulesFor(*goal), *start};
+    Task task{goal, rulesFor(goal), *start};
     for (const QString& key : details.keys()) {
         if (!readDetail(key, details.value(key), task)) {
             return flawed("has an unknown key or value: " + key);
@@ -139,7 +133,7 @@ Result<Exercise, QString> exerciseFromJson(const QJsonObject& json)
     if (const std::string_view flaw = findFlaw(task); !flaw.empty()) {
         return flawed(toQString(flaw));
     }
-    const bool named = *goal == Goal::TapNamed;
+    const bool named = goal == Goal::TapNamed;
     if (named != prompt.contains(u"%1")) {
         return flawed("must have %1 in its prompt if, and only if, its goal is tap-named");
     }

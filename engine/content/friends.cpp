@@ -3,7 +3,6 @@
 #include "content/catalogue.h"
 #include "content/openings.h"
 #include "rules/random.h"
-#include "rules/setup.h"
 
 #include <QJsonArray>
 #include <QJsonValue>
@@ -77,8 +76,7 @@ Strength strengthAt(int level, int notch, std::uint64_t seed)
 
 const Friend& friendOfLevel(int level)
 {
-    return *std::find_if(friends().begin(), friends().end(),
-                         [level](const Friend& each) { return each.level == level; });
+    return *std::ranges::find(friends(), level, &Friend::level);
 }
 
 } // namespace rookling

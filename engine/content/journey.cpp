@@ -3,6 +3,7 @@
 #include "content/catalogue.h"
 #include "content/text.h"
 #include "content/variants.h"
+#include "rules/lookup.h"
 
 #include <QJsonArray>
 
@@ -111,21 +112,13 @@ QList<const JourneyStop*> Journey::stops() const
 
 const JourneyStop* Journey::findStop(const QString& id) const
 {
-    const QList<const JourneyStop*> all = stops();
-    const auto found = std::find_if(all.begin(), all.end(), [&id](const JourneyStop* stop) { return stop->id == id; });
-    return found == all.end() ? nullptr : *found;
+    return firstThat(stops(), [&id](const JourneyStop* stop) { return stop->id == id; }).value_or(nullptr);
 }
 
 const JourneyStep* Journey::findStep(const QString& id) const
 {
-    if (const JourneyStop* stop = findStop(id.section(u'/', 0, 0))) {
-        for (const JourneyStep& step : stop->steps) {
-            if (step.id == id) {
-                return &step;
-            }
-        }
-    }
-    return nullptr;
+    const JourneyStop* stop = findStop(id.section(u'/', 0, 0));
+    return stop ? entryWith(stop->steps, &JourneyStep::id, id) : nullptr;
 }
 
 const JourneyStop& Journey::stopOf(const JourneyStep& step) const
@@ -135,10 +128,10 @@ const JourneyStop& Journey::stopOf(const JourneyStep& step) const
 
 const Land& Journey::landOf(const JourneyStop& stop) const
 {
-    return *std::find_if(lands.begin(), lands.end(), [&stop](const Land& land) {
-        return std::any_of(land.stops.begin(), land.stops.end(),
-                           [&stop](const JourneyStop& each) { return each.id == stop.id; });
-    });
+    const auto holdsIt = [&stop](const Land& land) {
+        return entryWith(land.stops, &JourneyStop::id, stop.id) != nullptr;
+    };
+    return *std::ranges::find_if(lands, holdsIt);
 }
 
 const Journey& journey()

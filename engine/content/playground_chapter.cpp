@@ -1,10 +1,7 @@
 #include "content/playground_chapter.h"
 
 #include "content/catalogue.h"
-
 #include "notation/identifiers.h"
-
-#include <QJsonObject>
 
 namespace rookling {
 

@@ -4,10 +4,9 @@
 #include "content/variants.h"
 #include "notation/coordinates.h"
 #include "notation/fen.h"
+#include "rules/lookup.h"
 
 #include <QJsonArray>
-
-#include <algorithm>
 
 namespace rookling {
 namespace {
@@ -132,9 +131,7 @@ const std::vector<const Sticker*>& allStickers()
 
 const Sticker* findSticker(const QString& id)
 {
-    const auto found =
-        std::find_if(allStickers().begin(), allStickers().end(), [&id](const Sticker* each) { return each->id == id; });
-    return found == allStickers().end() ? nullptr : *found;
+    return firstThat(allStickers(), [&id](const Sticker* each) { return each->id == id; }).value_or(nullptr);
 }
 
 } // namespace rookling

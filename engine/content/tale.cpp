@@ -2,8 +2,7 @@
 
 #include "content/catalogue.h"
 #include "notation/identifiers.h"
-
-#include <algorithm>
+#include "rules/lookup.h"
 
 namespace rookling {
 namespace {
@@ -49,8 +48,7 @@ const std::vector<TalePart>& taleParts()
 
 const TalePart* findTalePart(const QString& id)
 {
-    const auto found = std::ranges::find(taleParts(), id, &TalePart::id);
-    return found == taleParts().end() ? nullptr : &*found;
+    return entryWith(taleParts(), &TalePart::id, id);
 }
 
 QString rhymeOf(PieceType type)

@@ -3,6 +3,7 @@
 #include "notation/coordinates.h"
 #include "rules/attacks.h"
 #include "rules/legal_moves.h"
+#include "rules/lookup.h"
 #include "rules/setup.h"
 
 #include <QMap>
@@ -57,11 +58,7 @@ private:
         }
     }
 
-    StageFigure* find(const QString& name)
-    {
-        const auto found = std::ranges::find(m_now.figures, name, &StageFigure::name);
-        return found == m_now.figures.end() ? nullptr : &*found;
-    }
+    StageFigure* find(const QString& name) { return entryWith(m_now.figures, &StageFigure::name, name); }
 
     StageFigure* standingOn(Square square)
     {

@@ -2,6 +2,7 @@
 
 #include "content/exercise.h"
 #include "notation/fen.h"
+#include "rules/lookup.h"
 
 #include <QFile>
 #include <QJsonArray>
@@ -60,30 +61,7 @@ bool readRule(const QString& key, const QJsonValue& json, RuleSet& rules)
            (key == u"questCards" && readQuestCards(json, rules)) || readErrand(key, json, rules.errands);
 }
 
-enum class Wanted : std::uint8_t { All, WithTile };
-
-std::vector<Variant> loadVariants(Wanted wanted)
-{
-    std::vector<Variant> loaded;
-    QFile file(":/activities/games.json");
-    const QJsonArray entries =
-        file.open(QIODevice::ReadOnly) ? QJsonDocument::fromJson(file.readAll()).array() : QJsonArray();
-    for (const auto& entry : entries) {
-        const QJsonObject fields = entry.toObject();
-        if (wanted == Wanted::WithTile && (fields["retired"].toBool() || fields["unlisted"].toBool())) {
-            continue;
-        }
-        if (const auto variant = variantFromJson(fields)) {
-            loaded.push_back(*variant);
-        } else {
-            qWarning("%s", qUtf8Printable(variant.error()));
-        }
-    }
-    return loaded;
-}
-
-} // namespace
-
+/// Reads one entry of games.json. The error is for whoever wrote the entry, and names its id.
 Result<Variant, QString> variantFromJson(const QJsonObject& entry)
 {
     const QString id = entry["id"].toString();
@@ -110,6 +88,30 @@ Result<Variant, QString> variantFromJson(const QJsonObject& entry)
     return Variant{id.toStdString(), name.toStdString(), rules, *start};
 }
 
+enum class Wanted : std::uint8_t { All, WithTile };
+
+std::vector<Variant> loadVariants(Wanted wanted)
+{
+    std::vector<Variant> loaded;
+    QFile file(":/activities/games.json");
+    const QJsonArray entries =
+        file.open(QIODevice::ReadOnly) ? QJsonDocument::fromJson(file.readAll()).array() : QJsonArray();
+    for (const auto& entry : entries) {
+        const QJsonObject fields = entry.toObject();
+        if (wanted == Wanted::WithTile && (fields["retired"].toBool() || fields["unlisted"].toBool())) {
+            continue;
+        }
+        if (const auto variant = variantFromJson(fields)) {
+            loaded.push_back(*variant);
+        } else {
+            qWarning("%s", qUtf8Printable(variant.error()));
+        }
+    }
+    return loaded;
+}
+
+} // namespace
+
 const std::vector<Variant>& variants()
 {
     static const std::vector<Variant> all = loadVariants(Wanted::All);
@@ -133,12 +135,7 @@ QStringList variantIds()
 
 const Variant* findVariant(const QString& id)
 {
-    for (const Variant& variant : variants()) {
-        if (variant.id == id.toStdString()) {
-            return &variant;
-        }
-    }
-    return nullptr;
+    return entryWith(variants(), &Variant::id, id.toStdString());
 }
 
 } // namespace rookling

@@ -23,7 +23,4 @@ QStringList variantIds();
 /// Null if there is no such game.
 const Variant* findVariant(const QString& id);
 
-/// Reads one entry of games.json. The error is for whoever wrote the entry, and names its id.
-Result<Variant, QString> variantFromJson(const QJsonObject& entry);
-
 } // namespace rookling

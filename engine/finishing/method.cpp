@@ -4,6 +4,7 @@
 #include "computer/search.h"
 #include "help/exchange.h"
 #include "rules/legal_moves.h"
+#include "rules/lookup.h"
 
 namespace rookling {
 namespace {
@@ -40,14 +41,13 @@ bool isStalemate(const Position& after)
 
 template <typename Test> bool holdsAfterEveryReply(const Position& after, Test test)
 {
-    const MoveList replies = legalMoves(after, rulesWithCheck);
-    return std::all_of(replies.begin(), replies.end(), [&](Move reply) { return test(after.after(reply)); });
+    return std::ranges::all_of(legalMoves(after, rulesWithCheck), [&](Move reply) { return test(after.after(reply)); });
 }
 
 bool canMate(const Position& position)
 {
-    const MoveList moves = legalMoves(position, rulesWithCheck);
-    return std::any_of(moves.begin(), moves.end(), [&](Move move) { return isMate(position.after(move)); });
+    return std::ranges::any_of(legalMoves(position, rulesWithCheck),
+                               [&](Move move) { return isMate(position.after(move)); });
 }
 
 int squaredDistance(Square a, Square b)
@@ -85,25 +85,19 @@ private:
     bool winsNow()
     {
         m_tip.step = FinishingStep::WinNow;
-        for (const Move move : m_game.legalMoves()) {
-            const bool wins = m_game.rules().hasCheck() ? isMate(m_position.after(move)) : move.to() == m_prey;
-            if (wins && isPlain(move)) {
-                m_tip.moves.push_back(move);
-            }
-        }
+        m_tip.moves = allThat(m_game.legalMoves(), [this](Move move) {
+            return isPlain(move) && (m_game.rules().hasCheck() ? isMate(m_position.after(move)) : move.to() == m_prey);
+        });
         return !m_tip.moves.empty();
     }
 
     /// A child's pawn may become a queen without a question.
-    static bool isPlain(Move move) { return move.promotion().value_or(PieceType::Queen) == PieceType::Queen; }
+    static bool isPlain(Move move) { return !move.underpromotes(); }
 
     void sortOutMoves()
     {
-        for (const Move move : legalMoves(m_position, rulesWithCheck)) {
+        for (const Move move : allThat(legalMoves(m_position, rulesWithCheck), isPlain)) {
             const Position after = m_position.after(move);
-            if (!isPlain(move)) {
-                continue;
-            }
             if (!isStalemate(after)) {
                 if (!givesAway(after, move) && !repeats(after)) {
                     m_safe.push_back(move);
@@ -119,7 +113,7 @@ private:
     {
         const SquareSet spare = (kingAttacks(m_prey) - m_heavy - move.to());
         const MoveList captures = legalCapturesAndPromotions(after, rulesWithCheck);
-        return std::any_of(captures.begin(), captures.end(), [&](Move each) { return !spare.contains(each.to()); });
+        return std::ranges::any_of(captures, [&](Move each) { return !spare.contains(each.to()); });
     }
 
     bool repeats(const Position& after) const
@@ -146,8 +140,7 @@ private:
         if (fitting.empty()) {
             return false;
         }
-        std::stable_sort(fitting.begin(), fitting.end(),
-                         [](const auto& a, const auto& b) { return a.first < b.first; });
+        std::ranges::stable_sort(fitting, {}, &std::pair<int, Move>::first);
         m_tip.step = step;
         m_tip.moves.clear();
         for (const auto& each : fitting) {
@@ -195,8 +188,7 @@ private:
     bool canTakeARow(const Position& position, int rows) const
     {
         const SquareSet heavy = heavyPieces(position, m_us);
-        const MoveList moves = legalMoves(position, rulesWithCheck);
-        return std::any_of(moves.begin(), moves.end(), [&](Move move) {
+        return std::ranges::any_of(legalMoves(position, rulesWithCheck), [&](Move move) {
             const Position after = position.after(move);
             return heavy.contains(move.from()) && legalCapturesAndPromotions(after, rulesWithCheck).empty() &&
                    !isStalemate(after) && leavesFewerRows(after, rows);
@@ -298,7 +290,7 @@ private:
             const Position after = m_position.after(move);
             return !isStalemate(after) && holdsAfterEveryReply(after, canMate);
         };
-        if (m_tip.step != FinishingStep::GetReady && std::any_of(m_tip.moves.begin(), m_tip.moves.end(), traps)) {
+        if (m_tip.step != FinishingStep::GetReady && std::ranges::any_of(m_tip.moves, traps)) {
             std::erase_if(m_tip.moves, [&](Move move) { return !traps(move); });
             return;
         }

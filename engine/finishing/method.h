@@ -2,7 +2,6 @@
 
 #include "finishing/field.h"
 #include "rules/game.h"
-#include "rules/position.h"
 
 namespace rookling {
 

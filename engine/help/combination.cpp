@@ -3,18 +3,15 @@
 #include "help/exchange.h"
 #include "rules/attacks.h"
 #include "rules/legal_moves.h"
+#include "rules/lookup.h"
 
 #include <algorithm>
+#include <tuple>
 
 namespace rookling {
 namespace {
 
 using Kind = Tactic::Kind;
-
-struct Cause {
-    Tactic tactic;
-    std::size_t ply = 0;
-};
 
 /// Asks why the capture at one ply of a line was possible.
 class CauseFinder {
@@ -26,7 +23,8 @@ public:
     {
     }
 
-    std::optional<Cause> find() const
+    /// The tactic, and the ply that makes it.
+    std::optional<std::pair<Tactic, std::size_t>> find() const
     {
         for (const auto ask :
              {&CauseFinder::doubleCheck, &CauseFinder::fork, &CauseFinder::skewer, &CauseFinder::discoveredAttack,
@@ -34,7 +32,7 @@ public:
             // The nearest cause comes first.
             for (std::size_t back = 0; back <= m_ply; back += 2) {
                 if (const std::optional<Tactic> tactic = (this->*ask)(m_ply - back)) {
-                    return Cause{*tactic, m_ply - back};
+                    return std::pair{*tactic, m_ply - back};
                 }
             }
         }
@@ -117,14 +115,13 @@ private:
             pinOn(square, after)) {
             return std::nullopt;
         }
-        const std::vector<Attack> threats = threatsAgainst(after, m_rules, them());
-        const auto threat = std::ranges::find(threats, square, &Attack::to);
+        const std::optional<Attack> threat =
+            firstThat(threatsAgainst(after, m_rules, them()), [square](Attack each) { return each.to == square; });
         const bool canFlee = std::ranges::any_of(legalMoves(after, m_rules), [&](Move flight) {
             return flight.from() == square && exchangeValue(after, m_rules, flight) >= 0;
         });
-        return threat == threats.end() || canFlee
-                   ? std::nullopt
-                   : std::optional(Tactic{Kind::TrapsPiece, threat->from, square, square});
+        return threat && !canFlee ? std::optional(Tactic{Kind::TrapsPiece, threat->from, square, square})
+                                  : std::nullopt;
     }
 
     std::optional<Tactic> removedGuard(std::size_t ply) const
@@ -177,9 +174,7 @@ private:
 
     std::optional<Tactic> pinOn(Square square, const Position& position) const
     {
-        const std::vector<Tactic> pins = pinsBy(m_us, position);
-        const auto found = std::ranges::find(pins, square, &Tactic::target);
-        return found == pins.end() ? std::nullopt : std::optional(*found);
+        return firstThat(pinsBy(m_us, position), [square](const Tactic& each) { return each.target == square; });
     }
 
     /// The position before each move of the line, and the last one.
@@ -286,9 +281,8 @@ std::optional<Combination> combinationIn(const Position& position, const RuleSet
 
     unpaid.insert(unpaid.end(), gains.rbegin(), gains.rend());
     for (const Capture& capture : unpaid) {
-        if (const std::optional<Cause> cause = CauseFinder(positions, rules, line, capture.ply).find()) {
-            combination.tactic = cause->tactic;
-            combination.tacticPly = cause->ply;
+        if (const auto cause = CauseFinder(positions, rules, line, capture.ply).find()) {
+            std::tie(combination.tactic, combination.tacticPly) = *cause;
             break;
         }
     }

@@ -1,32 +1,8 @@
 #include "help/deeds.h"
 
-#include "help/tactics.h"
+#include "help/exchange.h"
 
 namespace rookling {
-namespace {
-
-int pointsAhead(const Position& position, Color side)
-{
-    int points = 0;
-    for (const Square square : position.occupied()) {
-        points += pointValue(position.typeAt(square)) * (position.pieces(side).contains(square) ? 1 : -1);
-    }
-    return points;
-}
-
-std::optional<Deed> deedOfTactic(Tactic::Kind kind)
-{
-    switch (kind) {
-    case Tactic::Kind::Fork: return Deed::Fork;
-    case Tactic::Kind::Pin: return Deed::Pin;
-    case Tactic::Kind::Skewer: return Deed::Skewer;
-    case Tactic::Kind::DiscoveredAttack: return Deed::DiscoveredAttack;
-    case Tactic::Kind::BackRankMate: return Deed::BackRankMate;
-    default: return std::nullopt;
-    }
-}
-
-} // namespace
 
 Deeds deedsOfMove(const Position& position, const RuleSet& rules, Move move)
 {
@@ -51,9 +27,11 @@ Deeds deedsOfMove(const Position& position, const RuleSet& rules, Move move)
     note(Deed::KnightMate, mates && (checkers & after.pieces(PieceType::Knight)).any());
     // In a little game pieces line up by chance, long before she has heard of a pin.
     for (const Tactic& tactic : rules.kingDecides() ? tacticsOf(position, rules, move) : std::vector<Tactic>()) {
-        if (const std::optional<Deed> deed = deedOfTactic(tactic.kind)) {
-            deeds.insert(*deed);
-        }
+        note(Deed::Fork, tactic.kind == Tactic::Kind::Fork);
+        note(Deed::Pin, tactic.kind == Tactic::Kind::Pin);
+        note(Deed::Skewer, tactic.kind == Tactic::Kind::Skewer);
+        note(Deed::DiscoveredAttack, tactic.kind == Tactic::Kind::DiscoveredAttack);
+        note(Deed::BackRankMate, tactic.kind == Tactic::Kind::BackRankMate);
     }
     return deeds;
 }
@@ -65,9 +43,9 @@ Deeds deedsOfEnding(const Game& game, Color side)
         return {};
     }
     // Points are counted after the winner's own moves, so that the first half of a trade is not falling behind.
-    const int farBehind = std::min(0, pointsAhead(game.start(), side)) - pointValue(PieceType::Rook);
+    const int farBehind = std::min(0, pointLead(game.start(), side)) - pointValue(PieceType::Rook);
     for (int ply = 1; ply <= game.plyCount(); ++ply) {
-        if (game.positionAt(ply).sideToMove() != side && pointsAhead(game.positionAt(ply), side) <= farBehind) {
+        if (game.positionAt(ply).sideToMove() != side && pointLead(game.positionAt(ply), side) <= farBehind) {
             return {Deed::Comeback};
         }
     }

@@ -1,6 +1,7 @@
 #include "help/exchange.h"
 
 #include "rules/legal_moves.h"
+#include "rules/lookup.h"
 
 namespace rookling {
 namespace {
@@ -26,8 +27,7 @@ bool exposesKing(const Position& position, const RuleSet& rules, Move move)
 bool isSoundCapture(const Position& position, const RuleSet& rules, Move move)
 {
     const std::optional<Piece> victim = position.capturedBy(move);
-    return victim && victim->type != PieceType::King &&
-           move.promotion().value_or(PieceType::Queen) == PieceType::Queen && !exposesKing(position, rules, move);
+    return victim && victim->type != PieceType::King && !move.underpromotes() && !exposesKing(position, rules, move);
 }
 
 /// What the side to move can win on `square`, taking with its cheapest piece or not at all.
@@ -52,13 +52,9 @@ int exchangeValue(const Position& position, const RuleSet& rules, Move move)
 
 std::vector<Move> winningCaptures(const Position& position, const RuleSet& rules)
 {
-    std::vector<Move> captures;
-    for (const Move move : legalCapturesAndPromotions(position, rules)) {
-        if (isSoundCapture(position, rules, move) && exchangeValue(position, rules, move) > 0) {
-            captures.push_back(move);
-        }
-    }
-    return captures;
+    return allThat(legalCapturesAndPromotions(position, rules), [&](Move move) {
+        return isSoundCapture(position, rules, move) && exchangeValue(position, rules, move) > 0;
+    });
 }
 
 std::vector<Attack> threatsAgainst(const Position& position, const RuleSet& rules, Color color)
@@ -79,21 +75,23 @@ SquareSet targetsOf(const std::vector<Attack>& attacks)
     return targets;
 }
 
-std::optional<Risk> pieceGivenAway(const Position& position, const RuleSet& rules, Move move)
+std::optional<Risk> worstCapture(const Position& position, const RuleSet& rules, int bearable, SquareSet ignored)
 {
-    const SquareSet alreadyInDanger = targetsOf(threatsAgainst(position, rules, position.sideToMove()));
-    const Position after = position.after(move);
     std::optional<Risk> worst;
-    int worstLoss = pointsTaken(position, move);
-    for (const Move reply : winningCaptures(after, rules)) {
-        const int loss = exchangeValue(after, rules, reply);
-        if (loss > worstLoss && !alreadyInDanger.contains(reply.captureSquare())) {
-            worstLoss = loss;
-            worst = Risk{
-                Risk::Kind::LosesPiece, after.typeAt(reply.captureSquare()), {reply.from(), reply.captureSquare()}};
+    for (const Move capture : winningCaptures(position, rules)) {
+        const Square square = capture.captureSquare();
+        if (const int loss = exchangeValue(position, rules, capture); loss > bearable && !ignored.contains(square)) {
+            bearable = loss;
+            worst = Risk{Risk::Kind::LosesPiece, position.typeAt(square), {capture.from(), square}};
         }
     }
     return worst;
+}
+
+std::optional<Risk> pieceGivenAway(const Position& position, const RuleSet& rules, Move move)
+{
+    const SquareSet alreadyInDanger = targetsOf(threatsAgainst(position, rules, position.sideToMove()));
+    return worstCapture(position.after(move), rules, pointsTaken(position, move), alreadyInDanger);
 }
 
 std::string_view idOf(Risk::Kind kind)

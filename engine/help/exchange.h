@@ -62,6 +62,8 @@ struct Risk {
 /// A stable name, such as "allows-mate".
 std::string_view idOf(Risk::Kind kind);
 
+/// The capture by which the side to move wins most, if that is more than `bearable`. Those on `ignored` do not count.
+std::optional<Risk> worstCapture(const Position& position, const RuleSet& rules, int bearable, SquareSet ignored = {});
 /// Whether a legal move puts a piece in a new danger that costs more than the move itself takes. It takes no search,
 /// and gives no hint about the king.
 std::optional<Risk> pieceGivenAway(const Position& position, const RuleSet& rules, Move move);

@@ -2,6 +2,7 @@
 
 #include "rules/attacks.h"
 #include "rules/legal_moves.h"
+#include "rules/lookup.h"
 
 namespace rookling {
 
@@ -13,12 +14,7 @@ bool winsAtOnce(const Position& position, const RuleSet& rules, Move move)
 
 std::optional<Move> findWinAtOnce(const Position& position, const RuleSet& rules)
 {
-    for (const Move move : legalMoves(position, rules)) {
-        if (winsAtOnce(position, rules, move)) {
-            return move;
-        }
-    }
-    return std::nullopt;
+    return firstThat(legalMoves(position, rules), [&](Move move) { return winsAtOnce(position, rules, move); });
 }
 
 std::vector<Attack> attacksOnKing(const Position& position, Color color)

@@ -4,6 +4,7 @@
 #include "help/king_safety.h"
 #include "rules/attacks.h"
 #include "rules/legal_moves.h"
+#include "rules/lookup.h"
 
 namespace rookling {
 namespace {
@@ -75,8 +76,7 @@ private:
 
     bool canBeTakenWithoutLoss(Square square) const
     {
-        const MoveList replies = legalCapturesAndPromotions(m_after, m_rules);
-        return std::any_of(replies.begin(), replies.end(), [&](Move reply) {
+        return std::ranges::any_of(legalCapturesAndPromotions(m_after, m_rules), [&](Move reply) {
             return reply.captureSquare() == square && exchangeValue(m_after, m_rules, reply) >= 0;
         });
     }
@@ -84,13 +84,8 @@ private:
     /// The dearest first.
     std::vector<Square> worthWinning(Square attacker, SquareSet targets) const
     {
-        std::vector<Square> found;
-        for (const Square target : targets) {
-            if (isWorthWinning(attacker, target)) {
-                found.push_back(target);
-            }
-        }
-        std::stable_sort(found.begin(), found.end(), [this](Square a, Square b) { return worthOf(a) > worthOf(b); });
+        std::vector<Square> found = allThat(targets, [&](Square target) { return isWorthWinning(attacker, target); });
+        std::ranges::stable_sort(found, std::greater(), [this](Square target) { return worthOf(target); });
         return found;
     }
 
@@ -195,12 +190,7 @@ std::vector<Tactic> tacticsOf(const Position& position, const RuleSet& rules, Mo
 
 std::optional<Tactic> findTactic(const Position& position, const RuleSet& rules, Move move, Tactic::Kind kind)
 {
-    for (const Tactic& tactic : tacticsOf(position, rules, move)) {
-        if (tactic.kind == kind) {
-            return tactic;
-        }
-    }
-    return std::nullopt;
+    return firstThat(tacticsOf(position, rules, move), [kind](const Tactic& each) { return each.kind == kind; });
 }
 
 std::vector<Tactic> pinsBy(Color color, const Position& position)

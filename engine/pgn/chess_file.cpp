@@ -29,9 +29,8 @@ bool isAscii(std::string_view text)
 
 bool hasOnlyAscii(const ImportedGame& game)
 {
-    const auto& comments = game.notes.comments;
-    return std::all_of(game.tags.begin(), game.tags.end(), [](const Tag& tag) { return isAscii(tag.value); }) &&
-           std::all_of(comments.begin(), comments.end(), [](const auto& each) { return isAscii(each.second); });
+    return std::ranges::all_of(game.tags, isAscii, &Tag::value) &&
+           std::ranges::all_of(game.notes.comments, [](const auto& each) { return isAscii(each.second); });
 }
 
 } // namespace
@@ -83,11 +82,6 @@ Result<ChessFile, ReadError> ChessFile::readText(Decoded decoded, const std::vec
         return ReadError{ReadError::Kind::NotChess};
     }
     return file;
-}
-
-std::size_t ChessFile::brokenCount() const
-{
-    return static_cast<std::size_t>(std::count(m_broken.begin(), m_broken.end(), true));
 }
 
 Result<ImportedGame, ReadError> ChessFile::game(std::size_t index) const

@@ -4,6 +4,7 @@
 #include "pgn/imported_game.h"
 #include "pgn/text.h"
 
+#include <algorithm>
 #include <functional>
 
 namespace rookling::pgn {
@@ -30,7 +31,10 @@ public:
     /// At least one. Broken games count.
     std::size_t size() const { return m_entries.size(); }
     bool isBroken(std::size_t index) const { return m_broken.at(index); }
-    std::size_t brokenCount() const;
+    std::size_t brokenCount() const
+    {
+        return static_cast<std::size_t>(std::count(m_broken.begin(), m_broken.end(), true));
+    }
     /// Takes as long as playing the game's moves.
     Result<ImportedGame, ReadError> game(std::size_t index) const;
     /// A game that has no moves, and is broken only by a position that cannot be played, such as an empty board. It

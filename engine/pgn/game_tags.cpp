@@ -3,6 +3,7 @@
 #include "notation/fen.h"
 #include "notation/identifiers.h"
 #include "pgn/text.h"
+#include "rules/lookup.h"
 
 namespace rookling::pgn {
 namespace {
@@ -53,12 +54,8 @@ std::optional<Ending> endingInTermination(std::string_view termination)
         {u"fiftymove", Ending::FiftyMoves},
     });
     const QString key = keyOf(QString::fromUtf8(termination));
-    for (const auto& [phrase, ending] : phrases) {
-        if (key.contains(phrase)) {
-            return ending;
-        }
-    }
-    return std::nullopt;
+    const auto found = firstThat(phrases, [&key](const auto& each) { return key.contains(each.first); });
+    return found ? std::optional(found->second) : std::nullopt;
 }
 
 bool explains(Ending ending, PgnResult result)
@@ -99,14 +96,9 @@ const Variant* kinglessVariant(const Position& position, const std::vector<Varia
         const std::string fen = toFen(each);
         return fen.substr(0, fen.find(' '));
     };
-    const Variant* found = nullptr;
-    for (const Variant& variant : variants) {
-        if (boardOf(variant.start) == boardOf(position)) {
-            return &variant;
-        }
-        found = variant.id == takeThemAllId ? &variant : found;
-    }
-    return found;
+    const auto same =
+        std::ranges::find_if(variants, [&](const Variant& each) { return boardOf(each.start) == boardOf(position); });
+    return same != variants.end() ? &*same : entryWith(variants, &Variant::id, takeThemAllId);
 }
 
 std::string titleIn(const Tags& tags)

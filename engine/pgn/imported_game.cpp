@@ -13,12 +13,8 @@ namespace {
 /// The value as it stands in the plain text, so that a fault in it has a line.
 QStringView plainValue(const WrittenGame& written, QStringView name)
 {
-    for (const TagText& tag : written.tags) {
-        if (tag.isNamed(name)) {
-            return afterSpaces(tag.value.value_or(u""));
-        }
-    }
-    return {};
+    const std::optional<TagText> tag = tagNamed(written.tags, name);
+    return tag ? afterSpaces(tag->value.value_or(u"")) : QStringView();
 }
 
 std::string unescaped(QStringView value)
@@ -31,9 +27,8 @@ std::string unescaped(QStringView value)
 Result<Position, FenError> startOf(const WrittenPosition& position, const std::vector<WrittenMove>& moves,
                                    const RuleSet& rules)
 {
-    const bool castles = std::any_of(moves.begin(), moves.end(), [](const WrittenMove& move) {
-        return move.spelling.castling != MoveSpelling::Castling::None;
-    });
+    const bool castles = std::ranges::any_of(
+        moves, [](const WrittenMove& move) { return move.spelling.castling != MoveSpelling::Castling::None; });
     const Color side = !moves.empty() && moves.front().byBlack ? Color::Black : Color::White;
     const Result<Position, FenError> start = readFen(position.fen(side, castles), rules);
     const Result<Position, FenError> other = readFen(position.fen(opposite(side), castles), rules);
@@ -244,10 +239,10 @@ Result<ImportedGame, TextFault> importGame(WrittenGame written, const Text& text
         findNumberingGap(written.moves, reading.game, !plainValue(written, u"FEN").empty());
     imported->game = std::move(reading.game);
     imported->foreignLetters = foreignLettersIn(written.moves, imported->game.plyCount(), reading.alphabets, text);
-    const bool showsLanguage = imported->foreignLetters ||
-                               std::any_of(written.moves.begin(), written.moves.end(), [](const WrittenMove& move) {
-                                   return move.namesPiece() && isLetter(move.spelling.letter);
-                               });
+    const bool showsLanguage =
+        imported->foreignLetters || std::ranges::any_of(written.moves, [](const WrittenMove& move) {
+            return move.namesPiece() && isLetter(move.spelling.letter);
+        });
     imported->notes = readNotes(written.notes, written.moves, imported->game,
                                 showsLanguage ? reading.alphabets.front() : nullptr, text);
     if (reading.fault || written.fault) {

@@ -1,6 +1,7 @@
 #include "pgn/tags.h"
 
 #include "pgn/text.h"
+#include "rules/lookup.h"
 
 #include <array>
 
@@ -14,6 +15,11 @@ std::string_view tagValue(const Tags& tags, std::string_view name)
         }
     }
     return {};
+}
+
+std::optional<TagText> tagNamed(const std::vector<TagText>& tags, QStringView name)
+{
+    return firstThat(tags, [name](const TagText& tag) { return tag.isNamed(name); });
 }
 
 std::optional<TagText> leadingTag(QStringView text)

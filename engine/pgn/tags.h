@@ -33,6 +33,7 @@ struct TagText {
     bool isNamed(QStringView other) const { return name.compare(other, Qt::CaseInsensitive) == 0; }
 };
 
+std::optional<TagText> tagNamed(const std::vector<TagText>& tags, QStringView name);
 /// The tag that `text` starts with, if it starts with one. Quotes may be curly, unescaped or missing, and
 /// it may run over several lines.
 std::optional<TagText> leadingTag(QStringView text);

@@ -1,10 +1,127 @@
 #include "pgn/titles.h"
 
-#include "pgn/line_survey.h"
 #include "pgn/text.h"
 
 namespace rookling::pgn {
 namespace {
+
+enum class Sequel : std::uint8_t { NoGame, TagSection, Position, FirstMove };
+
+/// What one line holds, leaving out what is in parentheses.
+struct LineSurvey {
+    Token::Kind first = Token::Kind::End;
+    int moves = 0;
+    /// Short words with a digit, such as "e9" or "P-K4".
+    int nearMoves = 0;
+    int prose = 0;
+    /// Where the last one stands.
+    const QChar* result = nullptr;
+    /// No word comes before the first move.
+    bool opensWithMove = false;
+    /// The turn of the first move, going by the first number.
+    std::optional<int> firstTurn;
+    /// The highest that a move is numbered with.
+    std::optional<int> lastTurn;
+    /// Where moves start after a label: at "1." or after a colon.
+    const QChar* gameStart = nullptr;
+    int wordsAfterStart = 0;
+    /// Where a number follows a colon, unless a word comes later.
+    const QChar* labelledNumber = nullptr;
+    /// What stands at `end`.
+    Sequel header = Sequel::NoGame;
+    const QChar* end = nullptr;
+
+    void add(const Token& token, const Token& previous);
+};
+
+bool isNearMove(QStringView word)
+{
+    const bool isCode =
+        word.size() > 2 && word.front().isUpper() && isDigit(word[1]) && isDigit(word[2]); // "U10", "B12"
+    return !isCode && word.size() <= 10 && !isDigit(word.front()) && std::any_of(word.begin(), word.end(), isDigit);
+}
+
+void LineSurvey::add(const Token& token, const Token& previous)
+{
+    first = first == Token::Kind::End ? token.kind : first;
+    result = token.kind == Token::Kind::Result ? token.text.data() : result;
+    if (token.kind == Token::Kind::Word) {
+        ++(isNearMove(token.text) ? nearMoves : prose);
+        wordsAfterStart += gameStart ? 1 : 0;
+        labelledNumber = nullptr;
+    } else if (token.kind == Token::Kind::Number && moves == 0 && previous.text.endsWith(u':')) {
+        labelledNumber = token.text.data();
+    } else if (token.kind == Token::Kind::Move) {
+        const bool numbered = previous.kind == Token::Kind::Number;
+        if (numbered) {
+            firstTurn = firstTurn.value_or(previous.turn() - moves);
+            lastTurn = std::max(lastTurn.value_or(0), previous.turn());
+        }
+        opensWithMove = opensWithMove || nearMoves + prose == 0;
+        if (numbered && previous.number <= 1 && (!gameStart || wordsAfterStart > 0) && moves < 3) {
+            gameStart = previous.text.data();
+            wordsAfterStart = 0;
+        } else if (moves == 0 && previous.text.endsWith(u':')) {
+            gameStart = token.text.data();
+        }
+        ++moves;
+    }
+}
+
+/// Surveys the first line of `text`.
+LineSurvey surveyLine(QStringView text)
+{
+    // The start of a very long line tells enough, and keeps the cost of reading linear.
+    constexpr qsizetype longest = 400;
+    QStringView line = firstLine(text.left(longest));
+    if (const qsizetype space = line.lastIndexOf(u' '); line.size() == longest && space > 0) {
+        line = line.first(space);
+    }
+    LineSurvey survey;
+    Tokenizer tokens(line);
+    Token previous;
+    for (int depth = 0; !survey.end;) {
+        const Token token = tokens.next();
+        if (token.kind == Token::Kind::Tag || token.kind == Token::Kind::Fen) {
+            survey.header = token.kind == Token::Kind::Tag ? Sequel::TagSection : Sequel::Position;
+            survey.end = token.text.data();
+        } else if (token.kind == Token::Kind::End || token.kind == Token::Kind::UnclosedComment) {
+            survey.end = token.text.data();
+        } else if (token.kind == Token::Kind::Open || token.kind == Token::Kind::Close) {
+            depth = std::max(0, depth + (token.kind == Token::Kind::Open ? 1 : -1));
+        } else if (depth == 0) {
+            survey.add(token, previous);
+            previous = token;
+        }
+    }
+    return survey;
+}
+
+/// Surveys the next line after `line` that is not blank. `text` holds both.
+LineSurvey surveyNextLine(QStringView text, const LineSurvey& line)
+{
+    const QStringView gap = QStringView(line.end, text.end()).left(256);
+    return surveyLine({std::find_if(gap.begin(), gap.end(), [](QChar each) { return !each.isSpace(); }), text.end()});
+}
+
+/// How a game starts within a few lines of prose after `line`, if one does.
+Sequel whatFollows(QStringView text, const LineSurvey& line)
+{
+    LineSurvey next = line;
+    for (int count = 0; count < 8 && next.header == Sequel::NoGame; ++count) {
+        next = surveyNextLine(text, next);
+        if (next.opensWithMove && next.moves > next.prose) {
+            return next.gameStart ? Sequel::FirstMove : Sequel::NoGame;
+        }
+    }
+    return next.header;
+}
+
+std::optional<const QChar*> endOfMatch(const QRegularExpression& pattern, QStringView text)
+{
+    const QRegularExpressionMatch match = matchStart(pattern, text);
+    return match.hasMatch() ? std::optional(text.data() + match.capturedLength()) : std::nullopt;
+}
 
 bool gameFollows(QStringView text, const LineSurvey& line)
 {
@@ -58,8 +175,7 @@ std::optional<const QChar*> endOfSolutionLabel(QStringView text)
         "(?:solution|answer|key|lösung|loesung|antwort|réponse|solución|solucion|respuesta|solução|resposta|"
         "soluzione|oplossing|решение|ответ|解答|答え|正解|答案|الحل|الجواب)"
         R"((?:\h*#?\d+(?=\h*:))?(?:\h*[:=]|\h+-|(?!\p{L})))");
-    const QRegularExpressionMatch match = matchStart(label, text);
-    return match.hasMatch() ? std::optional(text.data() + match.capturedLength()) : std::nullopt;
+    return endOfMatch(label, text);
 }
 
 std::optional<const QChar*> endOfProse(QStringView text)
@@ -71,8 +187,7 @@ std::optional<const QChar*> endOfProse(QStringView text)
 std::optional<const QChar*> endOfDate(QStringView text)
 {
     static const QRegularExpression date = startPattern(R"(\d{1,4}([-./])\d\d?\1\d{2,4}\.?(?!\S))");
-    const QRegularExpressionMatch match = matchStart(date, text);
-    return match.hasMatch() ? std::optional(text.data() + match.capturedLength()) : std::nullopt;
+    return endOfMatch(date, text);
 }
 
 bool namesMove(QStringView line)
@@ -167,8 +282,8 @@ std::optional<ClosingWords> leadingClosingWords(QStringView text)
         {phrase("draw|drawn|draw *agreed|remis"), PgnResult::Draw},
     };
     for (const auto& [pattern, result] : phrases) {
-        if (const QRegularExpressionMatch match = matchStart(pattern, text); match.hasMatch()) {
-            return ClosingWords{text.data() + match.capturedLength(), result};
+        if (const std::optional<const QChar*> end = endOfMatch(pattern, text)) {
+            return ClosingWords{*end, result};
         }
     }
     return std::nullopt;

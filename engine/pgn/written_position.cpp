@@ -50,13 +50,12 @@ std::string WrittenPosition::fen(Color side, bool mayCastle) const
 
 std::optional<int> turnOfPositionIn(const std::vector<TagText>& tags)
 {
-    for (const TagText& tag : tags) {
-        if (tag.isNamed(u"FEN")) {
-            const auto position = parseFen(WrittenPosition(tag.value.value_or(u"")).fen());
-            return position ? turnOf(position->moveNumber(), position->sideToMove() == Color::Black) : firstTurn;
-        }
+    const std::optional<TagText> tag = tagNamed(tags, u"FEN");
+    if (!tag) {
+        return std::nullopt;
     }
-    return std::nullopt;
+    const auto position = parseFen(WrittenPosition(tag->value.value_or(u"")).fen());
+    return position ? turnOf(position->moveNumber(), position->sideToMove() == Color::Black) : firstTurn;
 }
 
 QStringView leadingPositionAddress(QStringView text)

@@ -61,35 +61,30 @@ constexpr Slide makeSlide(Square from, Step step)
     }
 }
 
-constexpr BySquare<Slides> makeSlides()
+template <typename Entry> constexpr BySquare<Entry> tableOf(Entry (*entryFor)(Square))
 {
-    BySquare<Slides> table;
+    BySquare<Entry> table;
     for (const Square from : SquareSet::all()) {
-        table[from] = {makeSlide(from, {1, 1}), makeSlide(from, {1, -1}), makeSlide(from, {1, 0}),
-                       makeSlide(from, {0, 1})};
+        table[from] = entryFor(from);
     }
     return table;
 }
 
-constexpr BySquare<Slides> allSlides = makeSlides();
-
-constexpr BySquare<const Slides*> addressesOfSlides()
+constexpr Slides slidesFrom(Square from)
 {
-    BySquare<const Slides*> table;
-    for (const Square from : SquareSet::all()) {
-        table[from] = &allSlides[from];
-    }
-    return table;
+    return {makeSlide(from, {1, 1}), makeSlide(from, {1, -1}), makeSlide(from, {1, 0}), makeSlide(from, {0, 1})};
 }
 
-constexpr BySquare<Lines> makeLines()
+constexpr BySquare<Slides> allSlides = tableOf(slidesFrom);
+
+constexpr const Slides* addressOfSlides(Square from)
 {
-    BySquare<Lines> table;
-    for (const Square from : SquareSet::all()) {
-        table[from] = {bothWays(from, {1, 1}) | bothWays(from, {1, -1}),
-                       bothWays(from, {1, 0}) | bothWays(from, {0, 1})};
-    }
-    return table;
+    return &allSlides[from];
+}
+
+constexpr Lines linesFrom(Square from)
+{
+    return {bothWays(from, {1, 1}) | bothWays(from, {1, -1}), bothWays(from, {1, 0}) | bothWays(from, {0, 1})};
 }
 
 constexpr BySquare<BySquare<SquareSet>> makeBetween()
@@ -107,8 +102,8 @@ constexpr BySquare<BySquare<SquareSet>> makeBetween()
 
 } // namespace
 
-constinit const BySquare<const Slides*> slides = addressesOfSlides();
-constinit const BySquare<Lines> lines = makeLines();
+constinit const BySquare<const Slides*> slides = tableOf(addressOfSlides);
+constinit const BySquare<Lines> lines = tableOf(linesFrom);
 constinit const ByColor<BySquare<SquareSet>> pawn{{leaps(whitePawnCaptures), leaps(blackPawnCaptures)}};
 constinit const BySquare<SquareSet> knight = leaps(knightSteps);
 constinit const BySquare<SquareSet> king = leaps(kingSteps);

@@ -1,6 +1,7 @@
 #include "rules/legal_moves.h"
 
 #include "rules/instructions.h"
+#include "rules/lookup.h"
 #include "rules/move_generator.h"
 #include "rules/outcome.h"
 
@@ -121,12 +122,9 @@ std::optional<Move> findLegalMove(const Position& position, const RuleSet& rules
 {
     const bool ontoRook = castlingGestures(position, request.from).contains(request.to);
     const Square to = ontoRook ? CastlingPath::towards(request.to).kingTo : request.to;
-    for (const Move move : legalMoves(position, rules)) {
-        if (move.from() == request.from && move.to() == to && move.promotion() == request.promotion) {
-            return move;
-        }
-    }
-    return std::nullopt;
+    return firstThat(legalMoves(position, rules), [&](Move move) {
+        return move.from() == request.from && move.to() == to && move.promotion() == request.promotion;
+    });
 }
 
 bool isInCheck(const Position& position, const RuleSet& rules)

@@ -27,6 +27,7 @@ public:
     {
         return kind() == Kind::Promotion ? std::optional(static_cast<PieceType>((m_bits >> 14) + 1)) : std::nullopt;
     }
+    constexpr bool underpromotes() const { return promotion().value_or(PieceType::Queen) != PieceType::Queen; }
     /// Where a captured piece stands: the target, except for en passant.
     constexpr Square captureSquare() const
     {

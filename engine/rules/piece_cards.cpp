@@ -16,11 +16,6 @@ bool needsCard(const Position& position, const RuleSet& rules)
 
 } // namespace
 
-Hands::Hands(const Position& start, const RuleSet& rules)
-{
-    deal(start, rules);
-}
-
 SquareSet Hands::freePieces(const Position& position, const RuleSet& rules) const
 {
     const Color mover = position.sideToMove();

@@ -10,7 +10,7 @@ namespace rookling {
 class Hands {
 public:
     /// Deals to the side that begins.
-    Hands(const Position& start, const RuleSet& rules);
+    Hands(const Position& start, const RuleSet& rules) { deal(start, rules); }
 
     /// Only the side to move has a full hand.
     const std::vector<PieceType>& of(Color color) const { return m_cards[color]; }

@@ -166,15 +166,10 @@ private:
         if (m_position.enPassant() == m_to || (doubleStepped && m_game.moves().back().to() == neighbour)) {
             return std::nullopt; // In time, so only the king's safety can forbid it.
         }
-        const bool missedAtStart = m_game.start().enPassant() == m_to && neverMovedTo(neighbour);
+        const bool missedAtStart =
+            m_game.start().enPassant() == m_to && std::ranges::count(m_game.moves(), neighbour, &Move::to) == 0;
         return doubleStepped || missedAtStart ? refuseWithShape(EnPassantTooLate, neighbour)
                                               : refuseWithShape(PawnNeedsCapture);
-    }
-
-    bool neverMovedTo(Square square) const
-    {
-        return std::none_of(m_game.moves().begin(), m_game.moves().end(),
-                            [square](Move move) { return move.to() == square; });
     }
 
     std::optional<Refusal> explainPiece() const
@@ -236,8 +231,7 @@ std::optional<Refusal> explainStuckPiece(const Game& game, Square square)
     if (auto refusal = Explainer(game, {square, square}).beforeLookingAtTheTarget()) {
         return refusal;
     }
-    const MoveList moves = game.legalMoves();
-    if (std::any_of(moves.begin(), moves.end(), [square](Move move) { return move.from() == square; })) {
+    if (std::ranges::count(game.legalMoves(), square, &Move::from) > 0) {
         return std::nullopt;
     }
     const Position& position = game.position();

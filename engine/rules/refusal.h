@@ -42,6 +42,11 @@ struct Attack {
     friend bool operator==(const Attack&, const Attack&) = default;
 };
 
+constexpr Attack arrowOf(Move move)
+{
+    return {move.from(), move.to()};
+}
+
 /// Why a move was refused, and the squares that show it.
 struct Refusal {
     RefusalReason reason = RefusalReason::GameOver;

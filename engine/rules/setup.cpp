@@ -63,11 +63,8 @@ bool canPlayEnPassant(const Position& position, const RuleSet& rules, Square tar
     const bool followsDoubleStep =
         relativeRank(us, target) == 5 && ((forward(us, target) | target) & position.occupied()).empty() &&
         (forward(opposite(us), target) & position.pieces(opposite(us), PieceType::Pawn)).any();
-    if (!followsDoubleStep) {
-        return false;
-    }
-    const MoveList moves = legalCapturesAndPromotions(position, rules);
-    return std::any_of(moves.begin(), moves.end(), [](Move move) { return move.kind() == Move::Kind::EnPassant; });
+    return followsDoubleStep &&
+           std::ranges::count(legalCapturesAndPromotions(position, rules), Move::Kind::EnPassant, &Move::kind) > 0;
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "tasks/draws.h"
 
 #include "rules/legal_moves.h"
+#include "rules/lookup.h"
 #include "rules/outcome.h"
 
 #include <algorithm>
@@ -11,6 +12,14 @@ namespace {
 
 /// A position must come again within so many checks.
 constexpr int mostChecks = 6;
+
+/// A capture is the likeliest way out.
+MoveList capturesFirst(const Position& position, const RuleSet& rules)
+{
+    MoveList moves = legalMoves(position, rules);
+    std::stable_partition(moves.begin(), moves.end(), [&](Move move) { return position.capturedBy(move); });
+    return moves;
+}
 
 class Proof {
 public:
@@ -24,9 +33,7 @@ public:
         if (checksLeft == 0) {
             return false;
         }
-        // A capture is the likeliest way out.
-        MoveList replies = legalMoves(after, m_rules);
-        std::stable_partition(replies.begin(), replies.end(), [&](Move reply) { return after.capturedBy(reply); });
+        const MoveList replies = capturesFirst(after, m_rules);
         m_seen.push_back(after.hash());
         const bool holds =
             std::ranges::all_of(replies, [&](Move reply) { return canHold(after.after(reply), checksLeft - 1); });
@@ -61,16 +68,12 @@ bool isForced(const Position& after, const RuleSet& rules)
 
 Move bestReply(const Position& after, const RuleSet& rules)
 {
-    MoveList replies = legalMoves(after, rules);
-    std::stable_partition(replies.begin(), replies.end(), [&](Move reply) { return after.capturedBy(reply); });
-    const Move* escape = std::ranges::find_if(
-        replies, [&](Move reply) { return !Proof(rules).canHold(after.after(reply), mostChecks - 1); });
-    if (escape != replies.end() && !isForced(after, rules)) {
+    const MoveList replies = capturesFirst(after, rules);
+    const auto escapes = [&](Move reply) { return !Proof(rules).canHold(after.after(reply), mostChecks - 1); };
+    if (const std::optional<Move> escape = firstThat(replies, escapes); escape && !isForced(after, rules)) {
         return *escape;
     }
-    const Move* goesOn =
-        std::ranges::find_if(replies, [&](Move reply) { return !outcomeOf(after.after(reply), rules); });
-    return goesOn == replies.end() ? replies[0] : *goesOn;
+    return firstThat(replies, [&](Move reply) { return !outcomeOf(after.after(reply), rules); }).value_or(replies[0]);
 }
 
 } // namespace rookling::draws

@@ -1,6 +1,7 @@
 #include "tasks/duel.h"
 
 #include "rules/legal_moves.h"
+#include "rules/lookup.h"
 #include "tasks/draws.h"
 #include "tasks/material.h"
 #include "tasks/pawn_endings.h"
@@ -26,9 +27,8 @@ bool keepsGain(const Task& task, const Position& after, int gain)
 
 bool canSucceed(const Task& task, const Position& position, int movesLeft)
 {
-    const MoveList moves = legalMoves(position, task.rules);
-    return std::any_of(moves.begin(), moves.end(),
-                       [&](Move move) { return succeeds(task, position, move, movesLeft); });
+    return std::ranges::any_of(legalMoves(position, task.rules),
+                               [&](Move move) { return succeeds(task, position, move, movesLeft); });
 }
 
 /// Unlike keepsGain(), it lets the points come with the child's next move.
@@ -62,13 +62,10 @@ std::optional<Move> replyThatKeepsThreat(const Task& task, const Position& after
                    ? !material::keeps(theirs, task.rules, pointLead(task.start, task.child()), aftermath)
                    : canMate(theirs, task.rules, 1);
     };
-    for (const Move reply : legalMoves(after, task.rules)) {
+    return firstThat(legalMoves(after, task.rules), [&](Move reply) {
         const Position next = after.after(reply);
-        if (!isInCheck(next, task.rules) && isThreatened(next.afterPass())) {
-            return reply;
-        }
-    }
-    return std::nullopt;
+        return !isInCheck(next, task.rules) && isThreatened(next.afterPass());
+    });
 }
 
 bool isProtected(const Task& task, const Position& after, Move move)
@@ -135,7 +132,7 @@ bool succeeds(const Task& task, const Position& position, Move move, int movesLe
     }
     const Position after = position.after(move);
     const MoveList replies = legalMoves(after, task.rules);
-    return !replies.empty() && std::all_of(replies.begin(), replies.end(), [&](Move reply) {
+    return !replies.empty() && std::ranges::all_of(replies, [&](Move reply) {
         return canSucceed(task, after.after(reply), movesLeft - 1);
     });
 }

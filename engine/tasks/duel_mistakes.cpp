@@ -45,9 +45,8 @@ std::optional<Mistake> findPunishment(const Task& task, const Position& after)
     if (captures.empty()) {
         return std::nullopt;
     }
-    const Move worst = *std::max_element(captures.begin(), captures.end(), [&](Move a, Move b) {
-        return exchangeValue(after, task.rules, a) < exchangeValue(after, task.rules, b);
-    });
+    const Move worst =
+        std::ranges::max(captures, {}, [&](Move each) { return exchangeValue(after, task.rules, each); });
     const Risk risk{Risk::Kind::LosesPiece, after.typeAt(worst.captureSquare()), arrowOf(worst)};
     return Mistake{Kind::Risky, worst.captureSquare(), {risk.attack}, {}, risk};
 }
@@ -69,7 +68,7 @@ std::optional<Mistake> findOtherMove(const Task& task, const Position& position,
     case Goal::Oppose: return Mistake{Kind::NotFacing, after.pieces(after.sideToMove(), PieceType::King)};
     default: break;
     }
-    if (task.goal == Goal::Promote && move.promotion().value_or(PieceType::Queen) != PieceType::Queen) {
+    if (task.goal == Goal::Promote && move.underpromotes()) {
         return Mistake{Kind::NotAQueen, move.to()};
     }
     if (task.goal == Goal::Protect && !isProtected(task, after, move)) {

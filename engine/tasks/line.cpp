@@ -1,6 +1,7 @@
 #include "tasks/line.h"
 
 #include "computer/search.h"
+#include "rules/lookup.h"
 #include "tasks/duel.h"
 #include "tasks/material.h"
 
@@ -53,23 +54,19 @@ bool isProvedMate(const Task& task, const Game& game)
     return task.rules.hasCheck() && movesLeftIn(task, game) <= longestProof && endsInWin(task);
 }
 
-SearchResult searchAmong(const Game& game, std::vector<Candidate> candidates, const SearchLimits& limits)
-{
-    const StopFlag never(false);
-    return search(game, std::move(candidates), limits, never);
-}
-
 SearchResult bestIn(const Game& game, std::uint64_t nodes)
 {
-    return searchAmong(game, allCandidates(game), {.nodes = nodes});
+    return search(game, allCandidates(game), {.nodes = nodes}, StopFlag());
+}
+
+Centipawns scoreOf(const Game& game, Move move, std::uint64_t nodes)
+{
+    return search(game, {{move}}, {.nodes = nodes}, StopFlag()).score;
 }
 
 std::size_t countMovesReaching(const Game& game, Centipawns score)
 {
-    const MoveList moves = game.movesToPlayOn();
-    return static_cast<std::size_t>(std::count_if(moves.begin(), moves.end(), [&](Move move) {
-        return searchAmong(game, {{move}}, {.nodes = nodesToGlance}).score >= score;
-    }));
+    return allThat(game.movesToPlayOn(), [&](Move move) { return scoreOf(game, move, nodesToGlance) >= score; }).size();
 }
 
 /// Half a pawn, and more where much is at stake.
@@ -91,11 +88,11 @@ bool gainsAsSoon(const Task& task, const Game& game, Move move)
 
 bool isAsGood(const Task& task, const Game& game, Move move, Move answer)
 {
-    const Centipawns own = searchAmong(game, {{move}}, {.nodes = nodesToCompare}).score;
+    const Centipawns own = scoreOf(game, move, nodesToCompare);
     if (endsInWin(task)) {
         return isWin(own) && pliesToEnd(own) < 2 * movesLeftIn(task, game);
     }
-    const Centipawns wanted = searchAmong(game, {{answer}}, {.nodes = nodesToCompare}).score;
+    const Centipawns wanted = scoreOf(game, answer, nodesToCompare);
     if (own < wanted - slackAt(wanted)) {
         return false;
     }
@@ -127,10 +124,7 @@ template <typename IsEnough> std::vector<Move> playUntil(Game game, Move first, 
 
 bool endsInWin(const Task& task)
 {
-    Position end = task.start;
-    for (const Move move : task.line) {
-        end = end.after(move);
-    }
+    const Position end = std::accumulate(task.line.begin(), task.line.end(), task.start, std::mem_fn(&Position::after));
     return isWonBy(task.child(), end, task.rules);
 }
 
@@ -155,8 +149,7 @@ std::optional<Move> nextMove(const Task& task, const Game& game)
 Verdict judge(const Task& task, const Game& game, Move move)
 {
     const Position after = game.position().after(move);
-    if (const auto given = std::ranges::find(task.verdicts, after, &GivenVerdict::after);
-        given != task.verdicts.end()) {
+    if (const GivenVerdict* given = entryWith(task.verdicts, &GivenVerdict::after, after)) {
         return given->isRight ? Verdict::Solves : Verdict::Wrong;
     }
     if (isWonBy(task.child(), after, task.rules)) {
@@ -189,15 +182,12 @@ Mistake explain(const Task& task, const Game& game, Move move)
 
 std::vector<Move> otherMates(const Task& task)
 {
-    std::vector<Move> mates;
-    if (task.rules.hasCheck() && task.par < longestProof && endsInWin(task)) {
-        for (const Move move : openingGame(task).movesToPlayOn()) {
-            if (move != task.line.front() && duel::succeeds(asMate(task), task.start, move, task.par)) {
-                mates.push_back(move);
-            }
-        }
+    if (!task.rules.hasCheck() || task.par >= longestProof || !endsInWin(task)) {
+        return {};
     }
-    return mates;
+    return allThat(openingGame(task).movesToPlayOn(), [&](Move move) {
+        return move != task.line.front() && duel::succeeds(asMate(task), task.start, move, task.par);
+    });
 }
 
 std::vector<Move> find(const Game& start)

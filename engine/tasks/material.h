@@ -2,8 +2,6 @@
 
 #include "help/exchange.h"
 
-#include "rules/refusal.h"
-
 /// A search that counts only the points that children are taught, so that "wins three points" can be proved.
 namespace rookling::material {
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "help/exchange.h"
-#include "rules/refusal.h"
 
 namespace rookling {
 
@@ -75,10 +74,5 @@ struct Mistake {
     std::optional<Refusal> refusal = std::nullopt;
     std::optional<Risk> risk = std::nullopt;
 };
-
-constexpr Attack arrowOf(Move move)
-{
-    return {move.from(), move.to()};
-}
 
 } // namespace rookling

@@ -2,6 +2,7 @@
 
 #include "help/king_safety.h"
 #include "rules/legal_moves.h"
+#include "rules/lookup.h"
 #include "rules/setup.h"
 #include "tasks/duel.h"
 #include "tasks/material.h"
@@ -61,9 +62,8 @@ std::optional<Task> defence(Goal goal, const Position& start)
 {
     const Task task = ownTask(goal, start);
     const MoveList moves = legalMoves(start, task.rules);
-    const auto solutions = std::count_if(moves.begin(), moves.end(), [&](Move move) { return solves(task, move); });
-    return solutions > 0 && 2 * static_cast<std::size_t>(solutions) <= moves.size() ? std::optional(task)
-                                                                                    : std::nullopt;
+    const std::size_t solutions = allThat(moves, [&](Move move) { return solves(task, move); }).size();
+    return solutions > 0 && 2 * solutions <= moves.size() ? std::optional(task) : std::nullopt;
 }
 
 std::optional<Task> fromHerSide(const Position& position, const Moment& moment, bool knowsCheck)

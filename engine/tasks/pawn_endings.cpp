@@ -5,21 +5,13 @@
 #include <cstdlib>
 
 namespace rookling::pawn_endings {
-namespace {
-
-Square kingOf(const Position& position, Color color)
-{
-    return position.pieces(color, PieceType::King).first();
-}
-
-} // namespace
 
 SquareSet squareOfPawn(const Position& position, Color runner)
 {
     const Square pawn = position.pieces(runner, PieceType::Pawn).first();
     // With its double step, a pawn at home is as quick as one that has moved a square.
     const int steps = 7 - std::max(relativeRank(runner, pawn), 2);
-    const int towardsKing = fileOf(kingOf(position, opposite(runner))) < fileOf(pawn) ? -1 : 1;
+    const int towardsKing = fileOf(*position.king(opposite(runner))) < fileOf(pawn) ? -1 : 1;
     SquareSet square;
     for (int across = 0; across <= steps; ++across) {
         for (int rank = 7 - steps; rank <= 7; ++rank) {
@@ -33,15 +25,15 @@ SquareSet squareOfPawn(const Position& position, Color runner)
 
 bool kingCatchesPawn(const Position& position, Color runner)
 {
-    const Square king = kingOf(position, opposite(runner));
+    const Square king = *position.king(opposite(runner));
     const SquareSet reach = position.sideToMove() == runner ? SquareSet(king) : kingAttacks(king);
     return (reach & squareOfPawn(position, runner)).any();
 }
 
 bool kingsFace(const Position& position)
 {
-    const Square white = kingOf(position, Color::White);
-    const Square black = kingOf(position, Color::Black);
+    const Square white = *position.king(Color::White);
+    const Square black = *position.king(Color::Black);
     const int files = std::abs(fileOf(white) - fileOf(black));
     const int ranks = std::abs(rankOf(white) - rankOf(black));
     return files + ranks == 2 && files != ranks;

@@ -5,6 +5,7 @@
 #include "help/king_safety.h"
 #include "rules/attacks.h"
 #include "rules/legal_moves.h"
+#include "rules/lookup.h"
 #include "tasks/pawn_endings.h"
 
 namespace rookling::quiz {
@@ -41,21 +42,15 @@ SquareSet placesToCheck(const Task& task, bool mates)
     return places;
 }
 
-SquareSet attackedPieces(const Task& task)
+SquareSet reachOfMarked(const Task& task)
 {
     const Square from = task.squares.first();
-    return attacksOf({task.child(), task.start.typeAt(from)}, from, task.start.occupied()) &
-           task.start.pieces(opposite(task.child()));
-}
-
-MoveRequest askedIn(const Task& task)
-{
-    return task.asked.value_or(MoveRequest{});
+    return attacksOf({task.child(), task.start.typeAt(from)}, from, task.start.occupied());
 }
 
 std::optional<Move> askedMove(const Task& task)
 {
-    return findLegalMove(task.start, task.rules, askedIn(task));
+    return findLegalMove(task.start, task.rules, task.asked.value_or(MoveRequest{}));
 }
 
 SquareSet kingOfChild(const Task& task)
@@ -83,7 +78,7 @@ Mistake factAboutMove(const Task& task)
     if (const std::optional<Move> move = askedMove(task)) {
         return {Fact::MoveIsAllowed, {}, {arrowOf(*move)}};
     }
-    const Refusal refusal = explainRefusal(openingGame(task), askedIn(task));
+    const Refusal refusal = explainRefusal(openingGame(task), task.asked.value_or(MoveRequest{}));
     return {Fact::MoveIsRefused, refusal.culprits, refusal.attacks, refusal};
 }
 
@@ -137,10 +132,9 @@ SquareSet rightSquares(const Task& task)
     case Goal::TapMostValuable: return mostValuable(task.start);
     case Goal::TapChecker: return task.start.kingAttackers(task.child());
     case Goal::TapEndangered: return targetsOf(threatsAgainst(task.start, task.rules, task.child()));
-    case Goal::TapPassed:
-        return passedAmong(task.child(), task.start.pieces(task.child(), PieceType::Pawn),
-                           task.start.pieces(opposite(task.child()), PieceType::Pawn));
-    case Goal::TapAttacked: return task.squares.any() ? attackedPieces(task) : SquareSet();
+    case Goal::TapPassed: return passedPawns(task.start, task.child());
+    case Goal::TapAttacked:
+        return task.squares.any() ? reachOfMarked(task) & task.start.pieces(opposite(task.child())) : SquareSet();
     case Goal::PlaceCheck:
     case Goal::PlaceMate: return task.piece ? placesToCheck(task, task.goal == Goal::PlaceMate) : SquareSet();
     default: return {};
@@ -190,7 +184,7 @@ Move moveFor(const Task& task, Answer answer)
                stepsBetween(move.to(), asked.to()) + (move == asked ? 1 : 0);
     };
     MoveList moves = legalMoves(task.start, task.rules);
-    std::stable_sort(moves.begin(), moves.end(), [&](Move a, Move b) { return likeness(a) > likeness(b); });
+    std::ranges::stable_sort(moves, std::greater(), likeness);
     // The position decides where the right one stands.
     return moves[(static_cast<std::size_t>(answer) + task.start.hash() % 3) % 3];
 }
@@ -198,8 +192,7 @@ Move moveFor(const Task& task, Answer answer)
 Answer rightAnswer(const Task& task)
 {
     if (task.goal == Goal::AskWritten) {
-        const std::vector<Answer> all = choices(task.goal);
-        return *std::ranges::find_if(all, [&](Answer each) { return moveFor(task, each) == askedMove(task); });
+        return *firstThat(choices(task.goal), [&](Answer each) { return moveFor(task, each) == askedMove(task); });
     }
     if (task.goal == Goal::AskEnding) {
         const Answer whenStuck = isInCheck(task.start, task.rules) ? Answer::Checkmate : Answer::Stalemate;
@@ -233,8 +226,7 @@ std::optional<Mistake> mistakeIn(const Task& task, Answer given)
 SquareSet clue(const Task& task)
 {
     if (task.goal == Goal::TapAttacked) {
-        const Square from = task.squares.first();
-        return attacksOf({task.child(), task.start.typeAt(from)}, from, task.start.occupied()) & task.area();
+        return reachOfMarked(task) & task.area();
     }
     if (const SquareSet right = rightSquares(task); right.any()) {
         const SquareSet file = SquareSet::file(fileOf(right.first()));

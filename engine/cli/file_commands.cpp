@@ -5,16 +5,82 @@
 #include "content/variants.h"
 #include "notation/coordinates.h"
 #include "notation/identifiers.h"
+#include "pgn/chess_file.h"
+#include "pgn/game_tags.h"
 #include "tasks/attempt.h"
 #include "teaching/puzzle.h"
 #include "teaching/puzzle_table.h"
 
+#include <QFile>
 #include <QFileInfo>
 #include <QJsonArray>
 #include <QTextStream>
 
+#include <array>
+
 namespace rookling::cli {
 namespace {
+
+/// A file up to a little more than the reader takes, or what is wrong with it.
+Result<QByteArray, QString> bytesAt(const QString& path)
+{
+    QFile file(path);
+    QByteArray bytes;
+    // In pieces, since a pipe does not know its size and may never end.
+    for (bool more = file.open(QIODevice::ReadOnly); more && bytes.size() <= qsizetype{pgn::maxFileSize};) {
+        const QByteArray piece = file.read(1 << 16);
+        bytes += piece;
+        more = !piece.isEmpty();
+    }
+    if (file.error() != QFile::NoError) {
+        return QString("Cannot read \"%1\": %2.").arg(path, file.errorString());
+    }
+    return bytes;
+}
+
+/// `text` is UTF-8 from the reader, which leaves no control character in it but the tab.
+std::string jsonString(std::string_view text)
+{
+    std::string json = "\"";
+    for (const char each : text) {
+        if (each == '"' || each == '\\' || each == '\t') {
+            json += '\\';
+        }
+        json += each == '\t' ? 't' : each;
+    }
+    return json + '"';
+}
+
+/// One line of JSON. Building it as a QJsonObject would take longer than reading the game.
+std::string describeImported(const pgn::ImportedGame& imported)
+{
+    const auto player = [&](std::string_view tag) {
+        const std::string_view name = pgn::tagValue(imported.tags, tag);
+        return jsonString(name.empty() ? "?" : name);
+    };
+    const auto flag = [](bool value) { return value ? "true" : "false"; };
+    std::string moves;
+    for (const Move move : imported.game.moves()) {
+        moves.append(moves.empty() ? "\"" : ",\"").append(toUci(move)) += '"';
+    }
+    const std::optional<Outcome> outcome = imported.game.outcome();
+    const auto fields = std::to_array<std::pair<std::string_view, std::string>>({
+        {"black", player("Black")},
+        {"fen", jsonString(toFen(imported.game.position()))},
+        {"moves", '[' + moves + ']'},
+        {"result", jsonString(pgn::resultText(pgn::resultOf(outcome)))},
+        {"result_corrected", flag(imported.resultCorrected)},
+        {"rules", jsonString(imported.variantId)},
+        {"status", jsonString(outcome ? idOf(outcome->ending) : "playing")},
+        {"variations_left_out", flag(imported.variationsLeftOut)},
+        {"white", player("White")},
+    });
+    std::string json;
+    for (const auto& [key, value] : fields) {
+        json.append(json.empty() ? "{\"" : ",\"").append(key).append("\":").append(value);
+    }
+    return json + '}';
+}
 
 QJsonArray acceptedMoves(const Task& task)
 {
@@ -46,6 +112,30 @@ QJsonObject describePuzzle(const teaching::Puzzle& puzzle, const Exercise& exerc
 }
 
 } // namespace
+
+int runReplay(const Invocation& invocation)
+{
+    const auto bytes = bytesAt(invocation.operands.front());
+    if (!bytes) {
+        return fail(bytes.error());
+    }
+    int status = 0;
+    int number = 0;
+    const auto print = [&](const Result<pgn::ImportedGame, pgn::ReadError>& game) {
+        ++number;
+        if (game) {
+            printLine(QString::fromStdString(describeImported(*game)));
+            for (const QString& doubt : doubtsAbout(*game)) {
+                warn(QString("Game %1: ").arg(number) + doubt);
+            }
+        } else {
+            status = fail(describe(game.error()));
+        }
+    };
+    const auto file =
+        pgn::ChessFile::read({bytes->constData(), static_cast<std::size_t>(bytes->size())}, variants(), {}, print);
+    return file ? status : fail(describe(file.error()));
+}
 
 int runHomework(const Invocation& invocation)
 {
