@@ -1,6 +1,5 @@
 #include "computer/consequence.h"
 
-#include "help/exchange.h"
 #include "help/king_safety.h"
 #include "rules/legal_moves.h"
 #include "rules/lookup.h"

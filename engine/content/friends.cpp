@@ -39,8 +39,7 @@ const std::vector<Friend>& friends()
             {"greeting", "lost-piece", "took-piece", "good-move", "cornered", "beaten", "thanks", "checked",
              "slipped"}};
         std::vector<Friend> loaded;
-        for (const auto& item : readJsonObject(":/activities/friends.json")->value("friends").toArray()) {
-            const QJsonObject json = item.toObject();
+        for (const QJsonValue json : readJsonObject(":/activities/friends.json")->value("friends").toArray()) {
             Friend next{json["level"].toInt(),    json["name"].toString(),
                         json["text"].toString(),  json["picture"].toString(),
                         json["pitch"].toDouble(), strengthFrom(json["strength"], json["level"].toInt())};

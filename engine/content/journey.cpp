@@ -143,13 +143,11 @@ const Journey& journey()
 Result<Journey, QString> journeyFromJson(const QJsonObject& json, const QHash<QString, QJsonObject>& headings)
 {
     Journey read{.starts = json["starts"].toVariant().toStringList(), .rejoin = json["rejoin"].toString()};
-    for (const auto& item : json["lands"].toArray()) {
-        const QJsonObject land = item.toObject();
-        read.lands.push_back({land["id"].toString(),
-                              land["title"].toString(),
-                              {},
-                              land["board"].toString().split(u' '),
-                              land["gentle"].toBool()});
+    for (const QJsonValue land : json["lands"].toArray()) {
+        read.lands.push_back({.id = land["id"].toString(),
+                              .title = land["title"].toString(),
+                              .boardColours = land["board"].toString().split(u' '),
+                              .isGentle = land["gentle"].toBool()});
         for (const auto& each : land["stops"].toArray()) {
             const auto stop = readJourneyStop(each.toObject(), headings);
             if (!stop) {

@@ -79,12 +79,9 @@ Result<Sticker, QString> stickerFromJson(const QJsonObject& entry)
     sticker.clue = entry["clue"].toString();
     sticker.board = entry["board"].toString();
     sticker.hat = entry["hat"].toString();
-    for (const auto& item : entry["layers"].toArray()) {
-        const QJsonArray layer = item.toArray();
-        sticker.layers.push_back({layer.at(0).toString(),
-                                  {layer.at(1).toDouble(50), layer.at(2).toDouble(50)},
-                                  layer.at(3).toDouble(100),
-                                  layer.at(4).toDouble(0)});
+    for (const QJsonValue layer : entry["layers"].toArray()) {
+        const QPointF centre(layer[1].toDouble(50), layer[2].toDouble(50));
+        sticker.layers.push_back({layer[0].toString(), centre, layer[3].toDouble(100), layer[4].toDouble(0)});
     }
     if (entry.contains("example")) {
         sticker.example = stickerExampleFrom(entry["example"].toObject());
@@ -99,8 +96,7 @@ const std::vector<StickerPage>& stickerPages()
 {
     static const std::vector<StickerPage> pages = [] {
         std::vector<StickerPage> loaded;
-        for (const auto& item : readJsonObject(":/activities/stickers.json")->value("pages").toArray()) {
-            const QJsonObject json = item.toObject();
+        for (const QJsonValue json : readJsonObject(":/activities/stickers.json")->value("pages").toArray()) {
             loaded.push_back({json["title"].toString(), json["picture"].toString()});
             for (const auto& entry : json["stickers"].toArray()) {
                 if (auto sticker = stickerFromJson(entry.toObject())) {

@@ -36,8 +36,7 @@ const std::vector<TalePart>& taleParts()
 {
     static const std::vector<TalePart> parts = [] {
         std::vector<TalePart> loaded;
-        for (const auto& item : taleFile().value("parts").toArray()) {
-            const QJsonObject json = item.toObject();
+        for (const QJsonValue json : taleFile().value("parts").toArray()) {
             loaded.push_back({json["id"].toString(), json["title"].toString(), json["picture"].toString(),
                               json["scenes"].toArray(), taleFile().value("roles").toObject()});
         }
