@@ -1,22 +1,55 @@
 #include "pages/page.h"
 
 #include "board/board_ground.h"
+#include "coach/coach_card.h"
 #include "family/family.h"
 #include "pages/services.h"
 #include "voice/narrator.h"
 #include "widgets/button.h"
 #include "widgets/card.h"
+#include "widgets/confetti.h"
 #include "widgets/label.h"
+#include "widgets/layouts.h"
 #include "widgets/traveller.h"
 #include "widgets/voice_button.h"
 
-#include <QBoxLayout>
 #include <QMouseEvent>
 #include <QPainter>
 
 #include <memory>
 
 namespace rookling {
+
+QString Page::introduction() const
+{
+    return m_introducer != nullptr ? m_introducer->remark().spoken() : Screen::introduction();
+}
+
+const Player& Page::player() const
+{
+    return m_services.family.activePlayer();
+}
+
+Progress Page::playerProgress() const
+{
+    return m_services.family.progress(player().id);
+}
+
+void Page::rejoice(QWidget* widget)
+{
+    m_services.narrator.play(Sound::Win);
+    if (m_services.family.settings().motion) {
+        new Confetti(widget);
+    }
+}
+
+void Page::setUsable(QWidget* tool, bool isUsable)
+{
+    if (!isUsable && tool->hasFocus()) {
+        setFocus();
+    }
+    tool->setEnabled(isUsable);
+}
 
 QBoxLayout* Page::addColumn()
 {
@@ -28,8 +61,7 @@ QBoxLayout* Page::addColumn()
 QBoxLayout* Page::addHeader(QBoxLayout* column, const QString& title)
 {
     setAccessibleName(title);
-    auto* header = new QHBoxLayout;
-    column->addLayout(header);
+    QBoxLayout* header = layouts::addRow(column);
     header->addWidget(makeHomeButton());
     header->addWidget(new Label(title, Label::Role::Title), 1);
     if (!isForGrownUps()) {
@@ -56,9 +88,7 @@ Label* Page::addBubble(QBoxLayout* row, const QString& words)
 
 Button* Page::makeHomeButton()
 {
-    auto* home = new Button(Button::Shape::Pill, "icons/home", tr("Home"));
-    connect(home, &Button::clicked, this, [this] { emit visit(to::Home{}); });
-    return home;
+    return Button::pill("icons/home", tr("Home"), this, [this] { emit visit(to::Home{}); });
 }
 
 Button* Page::makeVoiceButton()

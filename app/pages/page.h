@@ -8,7 +8,10 @@ class QBoxLayout;
 namespace rookling {
 
 class Button;
+class CoachCard;
 class Label;
+class Progress;
+struct Player;
 struct Services;
 
 /// One screen of the app. A page never knows another: it names a destination, and the Navigator takes the child there.
@@ -18,6 +21,7 @@ class Page : public Screen {
 public:
     explicit Page(Services& services) : m_services(services) {}
 
+    QString introduction() const override;
     /// What this page asked to visit has ended, and it is about to be shown again.
     virtual void resume(ActivityEnd /*end*/) {}
     /// The players whom it speaks to, if not just the active one.
@@ -36,6 +40,15 @@ signals:
 
 protected:
     Services& services() const { return m_services; }
+    /// The active one.
+    const Player& player() const;
+    Progress playerProgress() const;
+    /// The page's introduction is then whatever `card` shows.
+    void introduceBy(const CoachCard* card) { m_introducer = card; }
+    /// The sound of a win, and confetti over `widget`.
+    void rejoice(QWidget* widget);
+    /// A tool that is disabled leaves the focus to the page.
+    void setUsable(QWidget* tool, bool isUsable);
     /// Gives the page a column whose margins follow the window's size.
     QBoxLayout* addColumn();
     /// A row with a Home button, the page's title and the voice's button, to which more can be added.
@@ -57,6 +70,7 @@ private:
     Services& m_services;
     art::LargePicture m_surroundings;
     bool m_hasScenery = false;
+    const CoachCard* m_introducer = nullptr;
 };
 
 /// Deletes the widgets in `layout` and its sub-layouts. It is safe from within one of their own signals.

@@ -64,7 +64,7 @@ art::Picture clockPicture(TimeControl clock)
     return [clock](QPainter& painter, const QRectF& bounds) {
         constexpr int wholeTurn = 360 * 16;
         const qreal size = std::min(bounds.width(), bounds.height()) * 0.8;
-        const QRectF face(bounds.center() - QPointF(size, size) / 2, QSizeF(size, size));
+        const QRectF face = art::around(bounds.center(), size);
         const qreal share = std::min<qreal>(1, clock.time / std::chrono::duration<qreal>(std::chrono::minutes(30)));
         painter.save();
         painter.setRenderHint(QPainter::Antialiasing);

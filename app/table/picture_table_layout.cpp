@@ -93,10 +93,9 @@ QRect TableLayout::toolsIn(const QRect& room, Qt::Orientation orientation) const
 TableLayout::Places TableLayout::betweenColumns(const QRect& area) const
 {
     Places places;
-    QRect middle = area;
     const int side = area.height() - (m_arrangement == Arrangement::SideBySide ? toolSide() + gap() : 0);
     const int columnWidth = std::min((area.width() - side) / 2 - gap(), em(22));
-    middle = centred({side + 2 * (columnWidth + gap()), area.height()}, area);
+    QRect middle = centred({side + 2 * (columnWidth + gap()), area.height()}, area);
     QRect left = takeLeft(middle, columnWidth);
     QRect right = takeRight(middle, columnWidth);
 

@@ -126,10 +126,7 @@ void PlayerCard::describe()
     name.removeAll(QString());
     setAccessibleName(name.join(", "));
 
-    QStringList details;
-    if (!m_reaction.words.isEmpty()) {
-        details << m_reaction.words;
-    }
+    QStringList details{m_reaction.words};
     if (const std::optional<Quest>& quest = m_contents.quest) {
         details << tr("%n crown(s) won.", nullptr, quest->crowns) << QuestRemarks::task(*quest);
         if (quest->progress > 0) {
@@ -142,18 +139,12 @@ void PlayerCard::describe()
         }
         details << tr("Captured, for %n point(s): %1.", nullptr, points()).arg(pieces.join(", "));
     }
-    if (!m_contents.holdingWords.isEmpty()) {
-        details << m_contents.holdingWords;
-    }
-    if (!m_time.isEmpty()) {
-        details << tr("The clock shows %1.").arg(m_time);
-    }
-    if (!m_stickers.words.isEmpty()) {
-        details << m_stickers.words;
-    }
+    details << m_contents.holdingWords << (m_time.isEmpty() ? QString() : tr("The clock shows %1.").arg(m_time))
+            << m_stickers.words;
     if (m_contents.changesSeats) {
         details << tr("Press to choose who sits here.");
     }
+    details.removeAll(QString());
     setAccessibleDescription(details.join(u' '));
     update();
 }

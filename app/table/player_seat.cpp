@@ -6,7 +6,6 @@
 #include "widgets/fitted_text.h"
 #include "widgets/theme.h"
 
-#include <QAbstractAnimation>
 #include <QPainter>
 
 #include <cmath>
@@ -17,8 +16,7 @@ namespace {
 
 QRectF squareIn(const QRectF& area)
 {
-    const qreal side = std::min(area.width(), area.height());
-    return {area.center() - QPointF(side, side) / 2, QSizeF(side, side)};
+    return art::around(area.center(), std::min(area.width(), area.height()));
 }
 
 /// The strip of `area` between two shares of its height.

@@ -47,16 +47,6 @@ Picture fromFile(const QString& name)
     return [name](QPainter& painter, const QRectF& bounds) { drawOutlines(painter, name, bounds); };
 }
 
-QImage rasterised(const Picture& picture, QSize pixels)
-{
-    QImage image(pixels, QImage::Format_ARGB32_Premultiplied);
-    image.fill(Qt::transparent);
-    QPainter painter(&image);
-    painter.setRenderHint(QPainter::Antialiasing);
-    picture(painter, image.rect());
-    return image;
-}
-
 QString cacheKey(const QString& name, QSize pixels, qreal ratio)
 {
     return name % u' ' % QString::number(pixels.width()) % u'x' % QString::number(pixels.height()) % u' ' %
@@ -65,7 +55,12 @@ QString cacheKey(const QString& name, QSize pixels, qreal ratio)
 
 QPixmap pixmapOf(const Picture& picture, QSize pixels, qreal ratio)
 {
-    QImage image = rasterised(picture, pixels);
+    QImage image(pixels, QImage::Format_ARGB32_Premultiplied);
+    image.fill(Qt::transparent);
+    QPainter painter(&image);
+    painter.setRenderHint(QPainter::Antialiasing);
+    picture(painter, image.rect());
+    painter.end();
     image.setDevicePixelRatio(ratio);
     return QPixmap::fromImage(image, Qt::NoOpaqueDetection);
 }
@@ -193,9 +188,7 @@ Picture scene(qreal aspect, const QList<Figure>& figures)
     return [aspect, figures](QPainter& painter, const QRectF& bounds) {
         const qreal unit = std::min(bounds.height(), bounds.width() / aspect);
         for (const Figure& figure : figures) {
-            QRectF place(0, 0, figure.size * unit, figure.size * unit);
-            place.moveCenter(bounds.center() + figure.centre * unit);
-            draw(painter, figure.name, place);
+            draw(painter, figure.name, around(bounds.center() + figure.centre * unit, figure.size * unit));
         }
     };
 }

@@ -28,6 +28,12 @@ QString wearing(const QString& name, Hat hat);
 /// The name of a basket with so many of a thing in it.
 QString basketOf(const QString& thing, int count);
 
+/// The square with this middle.
+inline QRectF around(QPointF middle, qreal side)
+{
+    return {middle - QPointF(side, side) / 2, QSizeF(side, side)};
+}
+
 QPixmap pixmap(const QString& name, QSize pixels);
 
 /// Draws a picture as large as fits, in the middle of `bounds`. On screen it is rasterised once for each size.

@@ -26,6 +26,12 @@ Button::Button(Shape shape, const QString& picture, const QString& word, QWidget
 {
 }
 
+void Button::makeCheckable(bool checked)
+{
+    setCheckable(true);
+    setChecked(checked);
+}
+
 void Button::setShape(Shape shape)
 {
     m_shape = shape;

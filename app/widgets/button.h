@@ -22,6 +22,23 @@ public:
     /// `picture` is a name for art::draw(), or empty for none.
     Button(Shape shape, const QString& picture, const QString& word, QWidget* parent = nullptr);
 
+    /// A new button of that shape, whose press runs `action`: a function, or a member of `receiver`.
+    template <typename Receiver, typename Action>
+    static Button* make(Shape shape, const QString& picture, const QString& word, const Receiver* receiver,
+                        Action action)
+    {
+        auto* button = new Button(shape, picture, word);
+        connect(button, &Button::clicked, receiver, std::move(action));
+        return button;
+    }
+    template <typename Receiver, typename Action>
+    static Button* pill(const QString& picture, const QString& word, const Receiver* receiver, Action action)
+    {
+        return make(Shape::Pill, picture, word, receiver, std::move(action));
+    }
+
+    /// Lets a press tick it, and says whether it is ticked now.
+    void makeCheckable(bool checked);
     void setShape(Shape shape);
     void setPicture(art::Picture picture);
     void setWord(const QString& word);

@@ -39,7 +39,7 @@ QString withWholePhrases(const QString& words)
 {
     const auto isKana = [](QChar letter) { return letter >= u'ぁ' && letter <= u'ー'; };
     const auto isKanji = [](QChar letter) { return letter.script() == QChar::Script_Han; };
-    if (std::none_of(words.begin(), words.end(), isKana) || std::any_of(words.begin(), words.end(), isKanji)) {
+    if (std::ranges::none_of(words, isKana) || std::ranges::any_of(words, isKanji)) {
         return words;
     }
     constexpr QChar wordJoiner(0x2060);
@@ -60,9 +60,8 @@ QString forLayout(const QString& words)
 
 bool hasRightToLeftLetter(const QString& words)
 {
-    return std::any_of(words.begin(), words.end(), [](QChar letter) {
-        return letter.direction() == QChar::DirAL || letter.direction() == QChar::DirR;
-    });
+    return std::ranges::any_of(
+        words, [](QChar letter) { return letter.direction() == QChar::DirAL || letter.direction() == QChar::DirR; });
 }
 
 } // namespace

@@ -4,7 +4,6 @@
 #include "language/language_choice.h"
 #include "language/translations.h"
 
-#include <QRandomGenerator>
 #include <QTimer>
 
 namespace rookling {

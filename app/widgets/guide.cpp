@@ -89,8 +89,7 @@ void Guide::noteHidden(Screen* hidden)
 
 bool Guide::isSilent() const
 {
-    return std::any_of(m_screens.begin(), m_screens.end(),
-                       [](const Screen* each) { return each != nullptr && each->isForGrownUps(); });
+    return std::ranges::any_of(m_screens, [](const Screen* each) { return each != nullptr && each->isForGrownUps(); });
 }
 
 void Guide::tell(const QString& words)

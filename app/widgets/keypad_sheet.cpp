@@ -28,7 +28,7 @@ KeypadSheet::KeypadSheet(QWidget* owner, const QString& title, Digits digits, co
     startGrid(secret ? 5 : 3, {secret ? 4.0 : 5.0, 3.6});
     for (int place = 1; place <= (secret ? 10 : 9); ++place) {
         const int digit = place % 10;
-        m_keys << addTile({}, locale().toString(digit));
+        m_keys << addTile(art::Picture(), locale().toString(digit));
         connect(m_keys.constLast(), &Button::clicked, this, [this, digit] { enter(digit); });
     }
 }

@@ -1,9 +1,6 @@
 #include "widgets/press_filter.h"
 
 #include <QApplication>
-#include <QCoreApplication>
-#include <QEventPoint>
-#include <QInputDevice>
 #include <QScopedValueRollback>
 #include <QScroller>
 #include <QSlider>

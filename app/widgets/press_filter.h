@@ -14,10 +14,10 @@ namespace rookling {
 class PressFilter : public QObject {
     Q_OBJECT
 public:
-    /// It goes with `window`.
     /// The name of a property, for a widget that has a use of its own for the right button.
     static constexpr auto takesRightButton = "takesRightButton";
 
+    /// It goes with `window`.
     explicit PressFilter(QWidget* window);
 
 protected:

@@ -16,9 +16,7 @@ ProgressSheet::ProgressSheet(QWidget* owner, const QString& title, QThreadPool* 
     auto* bar = new QProgressBar;
     bar->setAccessibleName(title);
     addWidget(bar);
-    auto* cancel = new Button(Button::Shape::Pill, "icons/no", tr("Cancel"));
-    addWidget(cancel);
-    connect(cancel, &Button::clicked, this, &Sheet::dismiss);
+    Button* cancel = addPill("icons/no", tr("Cancel"));
     connect(this, &Sheet::dismissed, this, &ProgressSheet::finish);
     connect(owner, &QObject::destroyed, this, [this] {
         m_job.cancel();
@@ -71,10 +69,8 @@ void showMessage(QWidget* owner, const QString& title, const QString& words)
 {
     auto* sheet = new Sheet(owner, title);
     sheet->addText(words);
-    auto* ok = new Button(Button::Shape::Pill, "icons/yes", ProgressSheet::tr("OK"));
+    Button* ok = sheet->addPill("icons/yes", ProgressSheet::tr("OK"));
     ok->setAccessibleDescription(words);
-    QObject::connect(ok, &Button::clicked, sheet, &Sheet::dismiss);
-    sheet->addWidget(ok);
     sheet->setIntroduction(title); // The rest is for a grown-up, and may hold a path.
     sheet->open(ok);
 }

@@ -40,6 +40,8 @@ public:
     /// What it is for and what can be chosen.
     virtual QString introduction() const { return m_introduction; }
     void setIntroduction(const QString& words) { m_introduction = words; }
+    /// Makes the introduction its accessible name, and then `words`.
+    void introduceWithName(const QString& words) { m_introduction = accessibleName() + u'\n' + words; }
     /// The coach says nothing on such a screen, nor on any that lies over it.
     bool isForGrownUps() const { return m_forGrownUps; }
     void setForGrownUps() { m_forGrownUps = true; }

@@ -63,16 +63,46 @@ Button* Sheet::addTile(art::Picture picture, const QString& word)
     return tile;
 }
 
-Button* Sheet::addChoice(art::Picture picture, const QString& word, const std::function<void()>& action)
+Button* Sheet::addChoice(art::Picture picture, const QString& word, const Action& action)
 {
-    Button* tile = addTile(std::move(picture), word);
-    connect(tile, &Button::clicked, this, [this, action] {
+    return dismissing(addTile(std::move(picture), word), action);
+}
+
+Button* Sheet::addChoice(const QString& picture, const QString& word, const Action& action)
+{
+    return dismissing(addTile(picture, word), action);
+}
+
+Button* Sheet::addGreenChoice(const QString& picture, const QString& word, const Action& action)
+{
+    Button* tile = addChoice(picture, word, action);
+    tile->setTint(theme::mintTint);
+    return tile;
+}
+
+Button* Sheet::addPill(const QString& picture, const QString& word, const Action& action)
+{
+    auto* pill = new Button(Button::Shape::Pill, picture, word);
+    addWidget(pill);
+    return dismissing(pill, action);
+}
+
+Button* Sheet::addGreenPill(const QString& picture, const QString& word, const Action& action)
+{
+    Button* pill = addPill(picture, word, action);
+    pill->setTint(theme::mintTint);
+    return pill;
+}
+
+Button* Sheet::dismissing(Button* button, const Action& action)
+{
+    connect(button, &Button::clicked, this, [this, action] {
         dismiss();
         if (action) {
             action();
         }
     });
-    return tile;
+    return button;
 }
 
 void Sheet::open(QWidget* first)

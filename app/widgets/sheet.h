@@ -19,6 +19,8 @@ class Sheet : public Screen {
     Q_OBJECT
 
 public:
+    using Action = std::function<void()>;
+
     /// `owner` is any widget in the window.
     Sheet(QWidget* owner, const QString& title);
 
@@ -29,8 +31,15 @@ public:
     void startGrid(int columns, QSizeF tileEms = {6.5, 6});
     /// A tile that does what its clicked() signal is connected to, and leaves the sheet open.
     Button* addTile(art::Picture picture, const QString& word);
+    Button* addTile(const QString& picture, const QString& word) { return addTile(art::named(picture), word); }
     /// A tile that dismisses the sheet and then runs `action`, if there is one.
-    Button* addChoice(art::Picture picture, const QString& word, const std::function<void()>& action = {});
+    Button* addChoice(art::Picture picture, const QString& word, const Action& action = {});
+    Button* addChoice(const QString& picture, const QString& word, const Action& action = {});
+    /// The same in green, for the choice that is suggested.
+    Button* addGreenChoice(const QString& picture, const QString& word, const Action& action = {});
+    /// The same as a pill across the sheet.
+    Button* addPill(const QString& picture, const QString& word, const Action& action = {});
+    Button* addGreenPill(const QString& picture, const QString& word, const Action& action = {});
 
     /// Shows the sheet. The focus and the hand go to `first`, or else to the first tile. Unless it has been given an
     /// introduction, its title, its texts and its choices are read out.
@@ -54,6 +63,7 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    Button* dismissing(Button* button, const Action& action);
     void placeCard();
 
     Card* m_card;

@@ -2,16 +2,13 @@
 
 #include "widgets/theme.h"
 
-#include <QPainter>
-#include <QVariant>
-
 #include <cmath>
 #include <numbers>
 
 namespace rookling {
 
 Traveller::Traveller(QWidget* parent, art::Picture picture, int side, const QList<Stop>& way)
-    : QWidget(parent), m_picture(std::move(picture)), m_way(way)
+    : PictureView(std::move(picture), 0, parent), m_way(way)
 {
     setAttribute(Qt::WA_TransparentForMouseEvents);
     resize(side, side);
@@ -38,12 +35,6 @@ void Traveller::moveOn(int milliseconds)
         static_cast<qreal>(milliseconds - from.milliseconds) / std::max(1, to.milliseconds - from.milliseconds);
     const qreal lift = std::abs(std::sin(std::numbers::pi * done * to.hops)) * height() * 0.35;
     move((from.place + (to.place - from.place) * done - QPointF(width() / 2.0, height() / 2.0 + lift)).toPoint());
-}
-
-void Traveller::paintEvent(QPaintEvent* /*event*/)
-{
-    QPainter painter(this);
-    m_picture(painter, rect());
 }
 
 void sparkle(QWidget* parent, QPointF place, bool motion)

@@ -1,15 +1,13 @@
 #pragma once
 
-#include "widgets/art.h"
+#include "widgets/label.h"
 
-#include <QPaintEvent>
 #include <QVariantAnimation>
-#include <QWidget>
 
 namespace rookling {
 
 /// A small picture that crosses its parent, and then deletes itself. Presses pass through it.
-class Traveller : public QWidget {
+class Traveller : public PictureView {
     Q_OBJECT
 
 public:
@@ -25,13 +23,9 @@ public:
 signals:
     void arrived();
 
-protected:
-    void paintEvent(QPaintEvent* event) override;
-
 private:
     void moveOn(int milliseconds);
 
-    art::Picture m_picture;
     QList<Stop> m_way;
     QVariantAnimation m_time{this};
 };

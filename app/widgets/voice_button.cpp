@@ -8,21 +8,20 @@ namespace rookling {
 VoiceButton::VoiceButton(Narrator& narrator, const std::function<QString()>& words, QWidget* parent)
     : Button(Shape::Round, QString(), {}, parent)
 {
-    showVoice(narrator.isVoiceOn());
-    connect(&narrator, &Narrator::voiceSwitched, this, [this, &narrator] { showVoice(narrator.isVoiceOn()); });
+    const auto showVoice = [this, &narrator] {
+        const bool on = narrator.isVoiceOn();
+        setPicture(art::named(on ? "icons/speaker" : "icons/speaker-off"));
+        setWord(on ? tr("Read aloud") : tr("Turn the voice on"));
+        setTint(on ? theme::mintTint : theme::roseTint);
+    };
+    showVoice();
+    connect(&narrator, &Narrator::voiceSwitched, this, showVoice);
     connect(this, &Button::clicked, this, [&narrator, words] {
         if (!narrator.isVoiceOn()) {
             narrator.setVoiceOn(true);
         }
         narrator.repeat(words());
     });
-}
-
-void VoiceButton::showVoice(bool on)
-{
-    setPicture(art::named(on ? "icons/speaker" : "icons/speaker-off"));
-    setWord(on ? tr("Read aloud") : tr("Turn the voice on"));
-    setTint(on ? theme::mintTint : theme::roseTint);
 }
 
 void addVoiceChoice(Sheet& sheet, Narrator& narrator)

@@ -13,9 +13,6 @@ class VoiceButton : public Button {
 
 public:
     VoiceButton(Narrator& narrator, const std::function<QString()>& words, QWidget* parent = nullptr);
-
-private:
-    void showVoice(bool on);
 };
 
 /// A tile that turns the voice off, or on again.

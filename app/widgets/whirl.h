@@ -1,6 +1,5 @@
 #pragma once
 
-#include <QPaintEvent>
 #include <QPixmap>
 #include <QVariantAnimation>
 #include <QWidget>

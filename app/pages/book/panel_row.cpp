@@ -74,8 +74,7 @@ PanelRow::Arrangement PanelRow::arrange(Qt::Orientation cards) const
 void PanelRow::turnToFit()
 {
     const Arrangement best =
-        std::max(arrange(Qt::Horizontal), arrange(Qt::Vertical),
-                 [](const Arrangement& a, const Arrangement& b) { return a.boardSide < b.boardSide; });
+        std::ranges::max(arrange(Qt::Horizontal), arrange(Qt::Vertical), {}, &Arrangement::boardSide);
     const int padding = theme::em(this, paddingEms);
     const bool abreast = best.cards == Qt::Horizontal;
     m_cards->setDirection(abreast ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);

@@ -15,7 +15,7 @@ PrintSheet::PrintSheet(QWidget* owner, const RuleBook& book, std::optional<Topic
     QList<Printout> printouts;
     auto* subjects = new QButtonGroup(this);
     const auto offer = [&](const QString& picture, const QString& word, const Printout& printout) {
-        Button* tile = addTile(art::named(picture), word);
+        Button* tile = addTile(picture, word);
         tile->setCheckable(true);
         subjects->addButton(tile, static_cast<int>(printouts.size()));
         printouts << printout;

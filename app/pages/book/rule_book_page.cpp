@@ -1,18 +1,39 @@
 #include "pages/book/rule_book_page.h"
 
 #include "family/family.h"
-#include "pages/book/book_contents.h"
 #include "pages/book/panel_row.h"
 #include "pages/book/print_sheet.h"
 #include "pages/services.h"
 #include "voice/narrator.h"
 #include "widgets/gate.h"
+#include "widgets/layouts.h"
+#include "widgets/tile_grid.h"
 
-#include <QBoxLayout>
 #include <QKeyEvent>
 
 namespace rookling {
 namespace {
+
+/// Pages that belong together share a colour.
+theme::Tint tintOf(Topic topic)
+{
+    if (topic <= Topic::Capturing) {
+        return topic <= Topic::SetUp || topic == Topic::Capturing ? theme::leafTint : theme::skyTint;
+    }
+    if (topic <= Topic::Draws) {
+        return theme::roseTint;
+    }
+    if (topic <= Topic::PieceCards) {
+        return topic <= Topic::EnPassant ? theme::plumTint : theme::honeyTint;
+    }
+    if (topic <= Topic::RemoveDefender) {
+        return topic <= Topic::MatingPatterns ? theme::roseTint : theme::leafTint;
+    }
+    if (topic <= Topic::Sacrifice) {
+        return topic <= Topic::Opposition ? theme::skyTint : theme::plumTint;
+    }
+    return topic <= Topic::Perpetual ? theme::mintTint : theme::honeyTint;
+}
 
 /// A piece's value for a child who cannot read: a row of that many pawns.
 art::Picture rowOfPawns(int count)
@@ -30,8 +51,9 @@ art::Picture rowOfPawns(int count)
 RuleBookPage::RuleBookPage(Services& services, std::optional<Topic> topic)
     : Page(services), m_book(services.family.activePlayer().switches, services.family.activePlayer().look.pieces),
       m_title(new Label({}, Label::Role::Title)), m_body(new QVBoxLayout), m_bottomRow(new QWidget),
-      m_previous(new Button(Button::Shape::Pill, "icons/back", tr("Previous"))),
-      m_next(new Button(Button::Shape::Pill, "icons/next", tr("Next")))
+      m_back(Button::pill("icons/undo", tr("Back"), this, [this] { emit goBack(); })),
+      m_previous(Button::pill("icons/back", tr("Previous"), this, [this] { turnBy(-1); })),
+      m_next(Button::pill("icons/next", tr("Next"), this, [this] { turnBy(1); }))
 {
     setAccessibleName(RuleBook::title());
     QBoxLayout* column = addColumn();
@@ -43,17 +65,12 @@ RuleBookPage::RuleBookPage(Services& services, std::optional<Topic> topic)
 
 void RuleBookPage::addTopRow(QBoxLayout* column)
 {
-    m_back = new Button(Button::Shape::Pill, "icons/undo", tr("Back"));
-    connect(m_back, &Button::clicked, this, [this] { emit goBack(); });
     // Printing leads to the system's dialogs, which are no place for a small child.
-    auto* print = new Button(Button::Shape::Round, "icons/print", tr("Print"));
-    connect(print, &Button::clicked, this, [this] {
-        services().gate.ask(
-            this, [this] { new PrintSheet(this, RuleBook(services().family.activePlayer().switches), m_topic); });
+    Button* print = Button::make(Button::Shape::Round, "icons/print", tr("Print"), this, [this] {
+        services().gate.ask(this, [this] { new PrintSheet(this, RuleBook(player().switches), m_topic); });
     });
 
-    auto* row = new QHBoxLayout;
-    column->addLayout(row);
+    QBoxLayout* row = layouts::addRow(column);
     row->addWidget(m_back);
     row->addWidget(m_title, 1);
     row->addWidget(makeVoiceButton());
@@ -62,18 +79,13 @@ void RuleBookPage::addTopRow(QBoxLayout* column)
 
 void RuleBookPage::addBottomRow(QBoxLayout* column)
 {
-    auto* contents = new Button(Button::Shape::Pill, "icons/book", tr("All pages"));
-    connect(contents, &Button::clicked, this, [this] { turnTo(std::nullopt); });
-    connect(m_previous, &Button::clicked, this, [this] { turnBy(-1); });
-    connect(m_next, &Button::clicked, this, [this] { turnBy(1); });
     m_next->setTint(theme::leafTint);
 
     column->addWidget(m_bottomRow);
-    auto* row = new QHBoxLayout(m_bottomRow);
-    row->setContentsMargins({});
+    QBoxLayout* row = layouts::fillWithRow(m_bottomRow);
     row->addWidget(m_previous);
     row->addStretch();
-    row->addWidget(contents);
+    row->addWidget(Button::pill("icons/book", tr("All pages"), this, [this] { turnTo(std::nullopt); }));
     row->addStretch();
     row->addWidget(m_next);
 }
@@ -114,8 +126,15 @@ void RuleBookPage::turnBy(int pages)
 void RuleBookPage::showContents()
 {
     m_title->setText(RuleBook::title());
-    auto* contents = new BookContents(m_book);
-    connect(contents, &BookContents::topicChosen, this, &RuleBookPage::turnTo);
+    auto* contents = new QWidget;
+    auto* grid = new TileGrid({8, 6}, contents);
+    for (const Topic each : RuleBook::topics()) {
+        const Article article = m_book.article(each);
+        auto* tile = new Button(Button::Shape::Tile, article.picture, article.title, contents);
+        tile->setTint(tintOf(each));
+        connect(tile, &Button::clicked, this, [this, each] { turnTo(each); });
+        grid->addWidget(tile);
+    }
     m_body->addWidget(contents, 1);
     setNextStep({contents->findChild<Button*>()});
 }
@@ -124,18 +143,16 @@ void RuleBookPage::showArticle(const Article& article)
 {
     m_title->setText(article.title);
     setNextStep({m_next->isEnabled() ? m_next : m_back});
-    auto* opening = new QHBoxLayout;
-    m_body->addLayout(opening);
+    QBoxLayout* opening = layouts::addRow(m_body);
     opening->addWidget(new PictureView(art::named(article.picture), 3.6));
     opening->addWidget(new Label(article.summary, Label::Role::Strong), 1);
     if (!article.worth.isEmpty()) {
-        auto* worth = new QVBoxLayout;
-        opening->addLayout(worth);
+        QBoxLayout* worth = layouts::addColumn(opening);
         worth->setSpacing(0);
         worth->addWidget(new PictureView(rowOfPawns(article.pawns), 2.3));
         worth->addWidget(new Label(article.worth, Label::Role::Note));
     }
-    m_body->addWidget(new PanelRow(article.panels, services().family.activePlayer().look), 1);
+    m_body->addWidget(new PanelRow(article.panels, player().look), 1);
 }
 
 QString RuleBookPage::introduction() const

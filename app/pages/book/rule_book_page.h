@@ -5,9 +5,6 @@
 
 namespace rookling {
 
-class Button;
-class Label;
-
 /// The illustrated rule book: its contents, or one topic at a time.
 class RuleBookPage : public Page {
     Q_OBJECT
@@ -35,7 +32,7 @@ private:
     Label* m_title;
     QBoxLayout* m_body;
     QWidget* m_bottomRow;
-    Button* m_back = nullptr;
+    Button* m_back;
     Button* m_previous;
     Button* m_next;
 };

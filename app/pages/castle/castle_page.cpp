@@ -13,10 +13,9 @@
 #include "print/print_buttons.h"
 #include "voice/narrator.h"
 #include "widgets/character.h"
-#include "widgets/confetti.h"
 #include "widgets/gate.h"
+#include "widgets/layouts.h"
 
-#include <QBoxLayout>
 #include <QTimer>
 
 namespace rookling {
@@ -29,13 +28,12 @@ CastlePage::CastlePage(Services& services, QString playerId)
     QBoxLayout* column = addColumn();
     QBoxLayout* header = addHeader(column, tr("My castle"));
     m_home = header->itemAt(0)->widget();
-    auto* print = new Button(Button::Shape::Pill, "icons/print", tr("Print"));
-    connect(print, &Button::clicked, this, [this, &services] { services.gate.ask(this, [this] { offerPrinting(); }); });
-    header->addWidget(print);
+    header->addWidget(Button::pill("icons/print", tr("Print"), this,
+                                   [this, &services] { services.gate.ask(this, [this] { offerPrinting(); }); }));
     column->addWidget(m_view, 5);
     addTray(column);
 
-    for (const CastleFigure& figure : figuresIn(player(), services.family.progress(m_playerId))) {
+    for (const CastleFigure& figure : figuresIn(resident(), services.family.progress(m_playerId))) {
         m_view->add(figure);
     }
     connect(m_view, &CastleView::poked, this, &CastlePage::answerPoke);
@@ -48,26 +46,25 @@ CastlePage::CastlePage(Services& services, QString playerId)
         }
     });
     setIntroduction(tr("This is your castle! Tap your friends, and put up your stickers."));
-    if (m_playerId == services.family.activePlayer().id && player().hasParcel(services.playTimer.today())) {
+    if (m_playerId == player().id && resident().hasParcel(services.playTimer.today())) {
         addParcel();
     }
 
     m_stickers = {allStickers().begin(), allStickers().end()};
-    std::ranges::stable_sort(m_stickers, std::greater(), [&own = player()](const Sticker* each) {
+    std::ranges::stable_sort(m_stickers, std::greater(), [&own = resident()](const Sticker* each) {
         return std::pair(own.album.has(each->id) && !own.castle.has(each->id), own.album.earned.indexOf(each->id));
     });
     turnTo(0);
 }
 
-const Player& CastlePage::player() const
+const Player& CastlePage::resident() const
 {
     return *services().family.findPlayer(m_playerId);
 }
 
 void CastlePage::addTray(QBoxLayout* column)
 {
-    auto* row = new QHBoxLayout;
-    column->addLayout(row, 1);
+    QBoxLayout* row = layouts::addRow(column, 1);
     row->setSpacing(2);
     m_tray->setSpacing(2);
     for (const int step : {-1, 1}) {
@@ -82,7 +79,7 @@ void CastlePage::addTray(QBoxLayout* column)
 void CastlePage::addParcel()
 {
     m_parcelPlace = freePlaceAmong(m_view->figures(), true);
-    CastleFigure parcel = *castleThing(presentId(player().castle.parcels), m_parcelPlace);
+    CastleFigure parcel = *castleThing(presentId(resident().castle.parcels), m_parcelPlace);
     Character* shown =
         m_view->add({{}, art::named("tale/parcel"), tr("A parcel"), parcel.place + QMarginsF(3, 6, 3, 0)});
     connect(shown, &Character::clicked, this, [this] { emit visit(to::Playground{.opensParcel = true}); });
@@ -97,7 +94,7 @@ void CastlePage::resume(ActivityEnd end)
         return;
     }
     std::exchange(m_parcel, nullptr)->hide();
-    const CastleFigure present = *castleThing(presentId(player().castle.parcels), m_parcelPlace);
+    const CastleFigure present = *castleThing(presentId(resident().castle.parcels), m_parcelPlace);
     services().family.changePlayer(m_playerId, [this](Player& changed) {
         ++changed.castle.parcels;
         changed.castle.parcelDay = services().playTimer.today();
@@ -115,10 +112,7 @@ void CastlePage::showPresent(const CastleFigure& present)
     sheet->addChoice(present.picture, present.name, [this, present] { m_view->add(present)->wiggle(); })
         ->setTint(theme::honeyTint);
     sheet->open();
-    services().narrator.play(Sound::Win);
-    if (services().family.settings().motion) {
-        new Confetti(sheet);
-    }
+    rejoice(sheet);
 }
 
 void CastlePage::turnTo(qsizetype index)
@@ -131,9 +125,9 @@ void CastlePage::turnTo(qsizetype index)
     const Progress progress = services().family.progress(m_playerId);
     for (const Sticker* each : page) {
         const Sticker& sticker = *each;
-        auto* place = new StickerPlace(sticker, player(), stepsTowards(sticker.goal, player(), progress), this);
+        auto* place = new StickerPlace(sticker, resident(), stepsTowards(sticker.goal, resident(), progress), this);
         connect(place, &Pressable::clicked, this, [this, &sticker] { answerTap(sticker); });
-        if (player().album.has(sticker.id)) {
+        if (resident().album.has(sticker.id)) {
             m_view->letCarry(place, sticker.id);
         }
         m_tray->addWidget(place, 1);
@@ -162,7 +156,7 @@ void CastlePage::answerPoke(const CastleFigure& figure)
 /// One that she has earned goes up, and any other shows what it is for.
 void CastlePage::answerTap(const Sticker& sticker)
 {
-    if (!player().album.has(sticker.id) || player().castle.has(sticker.id)) {
+    if (!resident().album.has(sticker.id) || resident().castle.has(sticker.id)) {
         new StickerSheet(this, services().family, m_playerId, sticker);
         return;
     }
@@ -185,15 +179,15 @@ void CastlePage::suggestStep()
     for (int index = 0; index + 1 < m_tray->count(); ++index) {
         auto* place = static_cast<StickerPlace*>(m_tray->itemAt(index)->widget());
         const QString& id = place->sticker().id;
-        place->setUp(player().castle.has(id));
-        next = next == nullptr && player().album.has(id) && !player().castle.has(id) ? place : next;
+        place->setUp(resident().castle.has(id));
+        next = next == nullptr && resident().album.has(id) && !resident().castle.has(id) ? place : next;
     }
     setNextStep(next != nullptr ? NextStep{next} : NextStep{m_home, {}, true});
 }
 
 void CastlePage::offerPrinting()
 {
-    const Printout printout = AlbumPrintout::of(player(), services().family.progress(m_playerId));
+    const Printout printout = AlbumPrintout::of(resident(), services().family.progress(m_playerId));
     auto* sheet = new Sheet(this, printout.title);
     sheet->addText(tr("The stickers print in colour. Each empty place says how to earn its sticker."));
     auto* buttons = new PrintButtons(printout.title, [printout] {

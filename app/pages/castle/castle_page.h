@@ -6,7 +6,6 @@ namespace rookling {
 
 class CastleView;
 struct CastleFigure;
-struct Player;
 struct Sticker;
 
 /// A player's own place. Those whom she has met live there, and she puts up her stickers from a tray, which also has a
@@ -21,7 +20,7 @@ public:
     void resume(ActivityEnd end) override;
 
 private:
-    const Player& player() const;
+    const Player& resident() const;
     void addTray(QBoxLayout* column);
     void addParcel();
     void showPresent(const CastleFigure& present);

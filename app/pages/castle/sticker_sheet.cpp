@@ -8,8 +8,8 @@
 #include "content/text.h"
 #include "family/family.h"
 #include "widgets/label.h"
+#include "widgets/layouts.h"
 
-#include <QBoxLayout>
 #include <QPainter>
 
 namespace rookling {
@@ -70,8 +70,7 @@ StickerSheet::StickerSheet(QWidget* owner, Family& family, const QString& player
 void StickerSheet::addPictures(const QList<std::pair<art::Picture, qreal>>& picturesAndEms)
 {
     auto* holder = new QWidget;
-    auto* row = new QHBoxLayout(holder);
-    row->setContentsMargins({});
+    QBoxLayout* row = layouts::fillWithRow(holder);
     for (const auto& [picture, ems] : picturesAndEms) {
         if (picture) {
             row->addWidget(new PictureView(picture, ems));
@@ -96,7 +95,7 @@ Button* StickerSheet::offerReward(Family& family, const QString& playerId, const
         family.changePlayer(playerId, [look](Player& player) { player.look = look; });
     };
     startGrid(1, {12, 7});
-    Button* tile = hat >= 0 ? addChoice(art::named(Names::of(dressed).picture), tr("Wear the hat"), use)
+    Button* tile = hat >= 0 ? addChoice(Names::of(dressed).picture, tr("Wear the hat"), use)
                             : addChoice(rewardPicture(sticker), tr("Use the board"), use);
     tile->setTint(theme::mintTint);
     return tile;

@@ -9,12 +9,9 @@
 #include "pages/shared/sharing.h"
 #include "voice/narrator.h"
 #include "widgets/button.h"
+#include "widgets/layouts.h"
 
-#include <QAbstractAnimation>
-#include <QBoxLayout>
-#include <QHBoxLayout>
 #include <QPainter>
-#include <QVBoxLayout>
 
 namespace rookling {
 
@@ -23,7 +20,7 @@ using Act = CelebrationScene::Act;
 CelebrationPage::CelebrationPage(Services& services, const to::Celebration& win)
     : Page(services), m_isCheckmate(win.isFirstCheckmate), m_playerIds{win.record.seats[Color::White].playerId,
                                                                        win.record.seats[Color::Black].playerId},
-      m_day(win.record.started.toLocalTime().date()), m_stage(new QWidget), m_coach(new CoachCard(services.narrator)),
+      m_stage(new QWidget), m_coach(new CoachCard(services.narrator)),
       m_keep(new Button(Button::Shape::Tile, "icons/picture", tr("Keep the picture"))),
       m_next(new Button(Button::Shape::Tile, "art/go", tr("Next")))
 {
@@ -45,20 +42,22 @@ CelebrationPage::CelebrationPage(Services& services, const to::Celebration& win)
     m_title = m_isCheckmate ? tr("Your very first checkmate, %1!").arg(name)
                             : tr("Your first win at %2, %1!").arg(name, Names::ofGame(win.record.variantId));
     setAccessibleName(m_title);
+    introduceBy(m_coach);
     setAttribute(Qt::WA_OpaquePaintEvent);
 
     QBoxLayout* column = addColumn();
     column->addWidget(m_stage, 1);
-    (new QVBoxLayout(m_stage))->addWidget(makeHomeButton(), 0, Qt::AlignLeading | Qt::AlignTop);
-    m_stage->layout()->setContentsMargins({});
-    auto* row = new QHBoxLayout;
-    column->addLayout(row);
+    layouts::fillWithColumn(m_stage)->addWidget(makeHomeButton(), 0, Qt::AlignLeading | Qt::AlignTop);
+    QBoxLayout* row = layouts::addRow(column);
     m_coach->setBubble(true);
     m_next->setTint(theme::mintTint);
     row->addWidget(m_coach, 1);
     row->addWidget(m_keep);
     row->addWidget(m_next);
-    connect(m_keep, &Button::clicked, this, &CelebrationPage::keepPicture);
+    connect(m_keep, &Button::clicked, this, [this, &services, day = win.record.started.toLocalTime().date()] {
+        Sharing::savePicture(window(), services.picturesPath,
+                             m_scene.picture(m_title + u'\n' + locale().toString(day), font()));
+    });
     connect(m_next, &Button::clicked, this, [this] {
         if (m_act == Act::Crowning) {
             emit goBack();
@@ -73,11 +72,6 @@ CelebrationPage::CelebrationPage(Services& services, const to::Celebration& win)
     connect(&m_progress, &QVariantAnimation::valueChanged, this,
             [this] { update(0, 0, width(), m_stage->geometry().bottom() + 1); });
     begin(m_isCheckmate ? Act::Fence : Act::Crowning);
-}
-
-QString CelebrationPage::introduction() const
-{
-    return m_coach->remark().spoken();
 }
 
 Remark CelebrationPage::remarkFor(Act act) const
@@ -112,12 +106,6 @@ void CelebrationPage::begin(Act act)
         services().narrator.play(Sound::Crowning);
     }
     update();
-}
-
-void CelebrationPage::keepPicture()
-{
-    Sharing::savePicture(window(), services().picturesPath,
-                         m_scene.picture(m_title + u'\n' + locale().toString(m_day), font()));
 }
 
 void CelebrationPage::resizeEvent(QResizeEvent* /*event*/)

@@ -3,14 +3,9 @@
 #include "pages/celebration/celebration_scene.h"
 #include "pages/page.h"
 
-#include <QDate>
-#include <QPaintEvent>
-#include <QResizeEvent>
 #include <QVariantAnimation>
 
 namespace rookling {
-
-class CoachCard;
 
 /// A first win of a kind of game is one act, and a first checkmate three. It leads back to the table.
 class CelebrationPage : public Page {
@@ -19,7 +14,6 @@ class CelebrationPage : public Page {
 public:
     CelebrationPage(Services& services, const to::Celebration& win);
 
-    QString introduction() const override;
     QStringList listeners() const override { return m_playerIds; }
     bool mayBeFinished() const override { return true; }
 
@@ -30,14 +24,12 @@ protected:
 private:
     void begin(CelebrationScene::Act act);
     Remark remarkFor(CelebrationScene::Act act) const;
-    void keepPicture();
 
     CelebrationScene m_scene;
     CelebrationScene::Act m_act = CelebrationScene::Act::Fence;
     bool m_isCheckmate;
     QStringList m_playerIds;
     QString m_title;
-    QDate m_day;
     QWidget* m_stage;
     CoachCard* m_coach;
     Button* m_keep;

@@ -5,8 +5,6 @@
 #include "widgets/theme.h"
 
 #include <QEasingCurve>
-#include <QImage>
-#include <QPainter>
 
 #include <algorithm>
 #include <cmath>

@@ -35,15 +35,11 @@ void DraftSheets::askForCastling(QWidget* owner, const Draft& draft, const Playe
         const QString word = fileOf(corner) == 0 ? tr("%1, queen's side") : tr("%1, king's side");
         Button* tile = sheet->addTile(castlingPicture(corner, color, player.look.pieces),
                                       word.arg(Names::ofSide(color, player.look.pieces)));
-        tile->setCheckable(true);
-        tile->setChecked(draft.position().castlingRooks().contains(corner));
+        tile->makeCheckable(draft.position().castlingRooks().contains(corner));
         tile->setEnabled(draft.possibleCastlings().contains(corner));
         QObject::connect(tile, &Button::clicked, owner, [toggled, corner] { toggled(corner); });
     }
-    auto* done = new Button(Button::Shape::Pill, "icons/yes", tr("Done"));
-    QObject::connect(done, &Button::clicked, sheet, &Sheet::dismiss);
-    sheet->addWidget(done);
-    sheet->open(done);
+    sheet->open(sheet->addPill("icons/yes", tr("Done")));
 }
 
 void DraftSheets::askForRules(QWidget* owner, const Draft& draft, const std::function<void(const Variant&)>& chosen)
@@ -56,8 +52,7 @@ void DraftSheets::askForRules(QWidget* owner, const Draft& draft, const std::fun
                                         [chosen, &variant] { chosen(variant); });
         if (variant.id == draft.variant().id) {
             current = tile;
-            tile->setCheckable(true);
-            tile->setChecked(true);
+            tile->makeCheckable(true);
         }
     }
     sheet->open(current);

@@ -16,9 +16,9 @@
 #include "table/table_layout.h"
 #include "voice/narrator.h"
 #include "widgets/gate.h"
+#include "widgets/layouts.h"
 #include "widgets/tool_row.h"
 
-#include <QBoxLayout>
 #include <QKeyEvent>
 #include <QShortcut>
 
@@ -30,8 +30,7 @@ EditorPage::EditorPage(Services& services)
       m_tools(new ToolRow(this)), m_coach(new CoachCard(services.narrator, this))
 {
     auto* panel = new QWidget;
-    auto* column = new QVBoxLayout(panel);
-    column->setContentsMargins({});
+    QBoxLayout* column = layouts::fillWithColumn(panel);
     column->setSpacing(6);
     column->addWidget(m_tray, 1, Qt::AlignHCenter);
     column->addWidget(m_options);
@@ -39,6 +38,7 @@ EditorPage::EditorPage(Services& services)
     new TableLayout(this, {.board = m_board, .coach = m_coach, .panel = panel, .tools = m_tools});
 
     setAccessibleName(tr("Set up a position"));
+    introduceBy(m_coach);
     setFocusProxy(m_board);
     const Settings& settings = services.family.settings();
     m_board->setOptions({.look = services.family.activePlayer().look,
@@ -49,11 +49,6 @@ EditorPage::EditorPage(Services& services)
     connectPieces();
     addTools();
     refresh();
-}
-
-QString EditorPage::introduction() const
-{
-    return m_coach->remark().spoken();
 }
 
 void EditorPage::connectPieces()
@@ -82,15 +77,27 @@ void EditorPage::addTools()
 {
     m_turn = m_options->add({}, {}, [this] { change(&Draft::passTurn); });
     m_turn->setAccessibleDescription(tr("Change who moves first."));
-    m_castling = m_options->add("icons/swap", tr("Castling"), [this] { chooseCastling(); });
-    m_rules = m_options->add("icons/rules", {}, [this] { chooseRules(); });
+    m_castling = m_options->add("icons/swap", tr("Castling"), [this] {
+        DraftSheets::askForCastling(this, m_draft, player(), [this](Square corner) {
+            change([corner](Draft& draft) { draft.toggleCastling(corner); });
+        });
+    });
+    m_rules = m_options->add("icons/rules", {}, [this] {
+        DraftSheets::askForRules(this, m_draft, [this](const Variant& variant) {
+            change([&variant](Draft& draft) { draft.setVariant(variant); });
+        });
+    });
     m_rules->setAccessibleDescription(tr("Choose the rules."));
     Button* puzzle = m_options->add("art/homework", tr("Puzzle"), [this] { makePuzzle(); });
     puzzle->setAccessibleDescription(tr("A grown-up can give this position to a child as a puzzle."));
     puzzle->setCornerPicture("icons/lock");
 
     m_tools->add("icons/back", tr("Games"), [this] { emit goBack(); });
-    m_undo = m_tools->add("icons/undo", tr("Oops"), [this] { undo(); });
+    m_undo = m_tools->add("icons/undo", tr("Oops"), [this] {
+        m_draft = m_earlier.back();
+        m_earlier.pop_back();
+        refresh();
+    });
     new QShortcut(QKeySequence::Undo, m_undo, m_undo, &Button::click);
     m_eraser = m_tools->add("icons/eraser", tr("Take off"), [this] {
         m_tray->setChosen(std::nullopt);
@@ -110,13 +117,6 @@ void EditorPage::change(const std::function<void(Draft&)>& edit)
     if (m_draft.position() != before.position() || &m_draft.variant() != &before.variant()) {
         m_earlier.push_back(before);
     }
-    refresh();
-}
-
-void EditorPage::undo()
-{
-    m_draft = m_earlier.back();
-    m_earlier.pop_back();
     refresh();
 }
 
@@ -152,24 +152,10 @@ void EditorPage::takeUpTool()
     }
 }
 
-void EditorPage::chooseCastling()
-{
-    DraftSheets::askForCastling(this, m_draft, services().family.activePlayer(), [this](Square corner) {
-        change([corner](Draft& draft) { draft.toggleCastling(corner); });
-    });
-}
-
-void EditorPage::chooseRules()
-{
-    DraftSheets::askForRules(this, m_draft, [this](const Variant& variant) {
-        change([&variant](Draft& draft) { draft.setVariant(variant); });
-    });
-}
-
 std::optional<Remark> EditorPage::obstacle() const
 {
     RuleSet rules = m_draft.variant().rules;
-    rules.switches = services().family.activePlayer().switches;
+    rules.switches = player().switches;
     return SetupRemarks::obstacle(m_draft.position(), rules, m_board->options().look.pieces);
 }
 

@@ -6,8 +6,6 @@
 namespace rookling {
 
 class BoardView;
-class Button;
-class CoachCard;
 class PieceTray;
 class ToolRow;
 
@@ -18,22 +16,17 @@ class EditorPage : public Page {
 public:
     explicit EditorPage(Services& services);
 
-    QString introduction() const override;
-
 protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
     void addTools();
     void connectPieces();
-    /// Makes a change that undo() can take back.
+    /// Makes a change that Oops can take back.
     void change(const std::function<void(Draft&)>& edit);
-    void undo();
     void put(Square square, std::optional<Piece> piece);
     void touch(Square square);
     void takeUpTool();
-    void chooseCastling();
-    void chooseRules();
     void play();
     void makePuzzle();
     std::optional<Remark> obstacle() const;

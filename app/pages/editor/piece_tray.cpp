@@ -51,11 +51,9 @@ void PieceTray::setChosen(std::optional<Piece> piece)
 bool PieceTray::eventFilter(QObject* watched, QEvent* event)
 {
     auto* button = qobject_cast<Button*>(watched);
-    return button != nullptr && m_carried != nullptr && followDrag(button, event);
-}
-
-bool PieceTray::followDrag(Button* button, QEvent* event)
-{
+    if (button == nullptr || m_carried == nullptr) {
+        return false;
+    }
     const bool carrying = !m_carried->isHidden();
     const auto point = [&] {
         return button->mapTo(m_carried->parentWidget(), static_cast<QMouseEvent*>(event)->pos());

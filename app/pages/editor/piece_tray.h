@@ -34,9 +34,6 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    /// Whether the event was part of a drag.
-    bool followDrag(Button* button, QEvent* event);
-
     PieceStyle m_style;
     QHash<Button*, Piece> m_pieces;
     std::optional<Piece> m_chosen;

@@ -13,10 +13,10 @@
 #include "table/table_layout.h"
 #include "tasks/given_task.h"
 #include "widgets/label.h"
+#include "widgets/layouts.h"
 #include "widgets/progress_sheet.h"
 #include "widgets/tool_row.h"
 
-#include <QBoxLayout>
 #include <QLineEdit>
 
 #include <memory>
@@ -46,8 +46,7 @@ PuzzleMakerPage::PuzzleMakerPage(Services& services, const to::PuzzleMaker& make
     setForGrownUps();
     setAccessibleName(tr("Make a puzzle"));
     auto* fields = new QWidget;
-    auto* column = new QVBoxLayout(fields);
-    column->setContentsMargins({});
+    QBoxLayout* column = layouts::fillWithColumn(fields);
     column->setSpacing(6);
     for (QLineEdit* field : {m_title, m_task, m_comment}) {
         column->addWidget(field);
@@ -57,7 +56,11 @@ PuzzleMakerPage::PuzzleMakerPage(Services& services, const to::PuzzleMaker& make
     new TableLayout(this, {.board = m_board, .coach = m_coach, .panel = fields, .tools = tools});
 
     tools->add("icons/back", tr("Set up"), [this] { emit goBack(); });
-    m_undo = tools->add("icons/undo", tr("Oops"), [this] { undo(); });
+    m_undo = tools->add("icons/undo", tr("Oops"), [this] {
+        m_puzzle.notes.comments.erase(m_puzzle.game.plyCount());
+        m_puzzle.game.undo();
+        refresh();
+    });
     Button* give = tools->add("art/homework", tr("Give it"), [this] { askForChildren(); });
     give->setTint(theme::mintTint);
     setNextStep({give});
@@ -113,13 +116,6 @@ void PuzzleMakerPage::play(const MoveRequest& request)
     m_coach->showRemark(refusal);
 }
 
-void PuzzleMakerPage::undo()
-{
-    m_puzzle.notes.comments.erase(m_puzzle.game.plyCount());
-    m_puzzle.game.undo();
-    refresh();
-}
-
 void PuzzleMakerPage::refresh()
 {
     const Game& game = m_puzzle.game;
@@ -158,7 +154,7 @@ void PuzzleMakerPage::askForChildren()
     sheet->setForGrownUps();
     auto* done = new Button(Button::Shape::Pill, "icons/yes", tr("Done"));
     done->setTint(theme::mintTint);
-    const auto chosen = std::make_shared<QStringList>(services().family.activePlayer().id);
+    const auto chosen = std::make_shared<QStringList>(player().id);
     HomeworkSheets::addChildren(sheet, services().family, *chosen, [chosen, done](const QString& id, bool isChosen) {
         chosen->removeAll(id);
         if (isChosen) {

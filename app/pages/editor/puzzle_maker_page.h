@@ -7,8 +7,6 @@ class QLineEdit;
 namespace rookling {
 
 class BoardView;
-class Button;
-class CoachCard;
 struct Remark;
 
 /// Where a grown-up makes a puzzle of the editor's position: she words the task, may play the answer and comment on
@@ -23,7 +21,6 @@ private:
     QLineEdit* makeField(const QString& name, const QString& example, int longest);
     void connectBoard();
     void play(const MoveRequest& request);
-    void undo();
     void refresh();
     Remark instruction() const;
     void askForChildren();

@@ -10,8 +10,8 @@
 #include "widgets/button.h"
 #include "widgets/gate.h"
 #include "widgets/label.h"
+#include "widgets/layouts.h"
 
-#include <QBoxLayout>
 #include <QPainter>
 
 namespace rookling {
@@ -53,17 +53,14 @@ GoodbyePage::GoodbyePage(Services& services, QStringList playerIds)
     }
     setAccessibleName(tr("See you tomorrow"));
     QBoxLayout* column = addColumn();
-    auto* header = new QHBoxLayout;
-    column->addLayout(header);
+    QBoxLayout* header = layouts::addRow(column);
     addBubble(header, words);
-    auto* grownUps = new Button(Button::Shape::Pill, "icons/lock", tr("Grown-ups"));
-    connect(grownUps, &Button::clicked, this, [this] { emit visit(to::GrownUps{}); });
-    header->addWidget(grownUps);
+    header->addWidget(Button::pill("icons/lock", tr("Grown-ups"), this, [this] { emit visit(to::GrownUps{}); }));
     column->addWidget(new PictureView(bedtime(pictures), 6), 5);
     column->addLayout(m_tiles, 2);
 
     // The active player may have time of her own left, when her partner has none.
-    const bool ends = m_playerIds.contains(services.family.activePlayer().id);
+    const bool ends = m_playerIds.contains(player().id);
     Button* first = ends ? addTile("art/wave", tr("Bye-bye"), [this] { window()->close(); })
                          : addTile("icons/home", tr("Home"), [this] { emit visit(to::Home{}); });
     first->setTint(theme::mintTint);
@@ -75,9 +72,8 @@ GoodbyePage::GoodbyePage(Services& services, QStringList playerIds)
         this->services().gate.ask(this, [this] { chooseMoreTime(); });
     })->setCornerPicture("icons/lock");
 
-    const QString advice =
-        ends ? tr("Tap the waving hand to say bye-bye.")
-             : tr("%1, you still have time. Tap the house.").arg(Names::of(services.family.activePlayer()).name);
+    const QString advice = ends ? tr("Tap the waving hand to say bye-bye.")
+                                : tr("%1, you still have time. Tap the house.").arg(Names::of(player()).name);
     setIntroduction(words + u'\n' + advice);
     setFocusProxy(first);
     setNextStep({first, {advice}});
@@ -85,13 +81,12 @@ GoodbyePage::GoodbyePage(Services& services, QStringList playerIds)
 
 QStringList GoodbyePage::listeners() const
 {
-    return m_playerIds + QStringList{services().family.activePlayer().id};
+    return m_playerIds + QStringList{player().id};
 }
 
 Button* GoodbyePage::addTile(const QString& picture, const QString& word, const std::function<void()>& action)
 {
-    auto* tile = new Button(Button::Shape::Tile, picture, word, this);
-    connect(tile, &Button::clicked, this, action);
+    Button* tile = Button::make(Button::Shape::Tile, picture, word, this, action);
     m_tiles->addWidget(tile, 1);
     return tile;
 }
@@ -115,7 +110,7 @@ void GoodbyePage::chooseMoreTime()
     sheet->startGrid(3, {8, 7});
     for (const auto& [word, minutes] :
          {std::pair(tr("5 minutes"), 5), std::pair(tr("15 minutes"), 15), std::pair(tr("30 minutes"), 30)}) {
-        sheet->addChoice(art::named("art/hourglass"), word, [this, more = std::chrono::minutes(minutes)] {
+        sheet->addChoice("art/hourglass", word, [this, more = std::chrono::minutes(minutes)] {
             for (const QString& id : std::as_const(m_playerIds)) {
                 services().playTimer.giveMore(id, more);
             }

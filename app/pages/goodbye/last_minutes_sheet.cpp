@@ -17,7 +17,7 @@ LastMinutesSheet::LastMinutesSheet(QWidget* owner, const QStringList& names)
     addText(words);
     setIntroduction(words);
     startGrid(1, {10, 6});
-    addChoice(art::named("icons/play"), tr("All right"))->setTint(theme::mintTint);
+    addGreenChoice("icons/play", tr("All right"));
     open();
 }
 

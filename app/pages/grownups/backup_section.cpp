@@ -2,7 +2,6 @@
 
 #include "disk/backup_restore.h"
 #include "disk/data_folder.h"
-#include "session/background_job.h"
 #include "widgets/file_dialogs.h"
 #include "widgets/progress_sheet.h"
 
@@ -18,45 +17,29 @@ BackupSection::BackupSection(Family& family, DataFolder& folder)
         tr("Back up"),
         tr("One file holds all players, stars, games and settings. Keep it somewhere safe, or take it to another computer."),
         "icons/backup");
-    addAction(addRow({}, {}), "icons/backup", tr("Save a backup"), [this] { chooseWhereToSave(); });
+    const auto chooseWhereToSave = [this] {
+        files::askToSave(this, tr("Save a backup"), fileFilter(),
+                         "Rookling " + QDate::currentDate().toString(Qt::ISODate),
+                         [this](const QString& path) { backUpTo(path); });
+    };
+    addAction(addRow(), "icons/backup", tr("Save a backup"), chooseWhereToSave)->setTint(theme::mintTint);
 
     addCard(
         tr("Restore"),
         tr("A backup takes the place of everything here. Rookling checks it and asks you first, and keeps what it replaces."),
         "icons/restore");
-    QBoxLayout* row = addRow({}, {});
-    addAction(row, "icons/open", tr("Choose a backup"), [this] { chooseBackup(); });
+    QBoxLayout* row = addRow();
+    addAction(row, "icons/open", tr("Choose a backup"), [this] {
+        files::askToOpen(this, tr("Choose a backup"), fileFilter(), [this](const QString& path) { check(path); });
+    })->setTint(theme::mintTint);
+    const auto offerUndo = [this, row](const std::optional<QString>& earlier) {
+        if (earlier) {
+            addAction(row, "icons/undo", tr("Undo the last restore"), [this, earlier] { check(*earlier); });
+        }
+    };
     m_lookForLastRestore.start([path = folder.path()](const StopFlag&) { return backupBeforeLastRestore(path); },
-                               [this, row](const std::optional<QString>& earlier) {
-                                   if (earlier) {
-                                       addAction(row, "icons/undo", tr("Undo the last restore"),
-                                                 [this, earlier] { check(*earlier); });
-                                   }
-                               });
+                               offerUndo);
     addCard(tr("Where everything is saved"), QDir::toNativeSeparators(folder.path()), "icons/open");
-}
-
-void BackupSection::addAction(QBoxLayout* row, const QString& picture, const QString& word,
-                              const std::function<void()>& action)
-{
-    auto* button = new Button(Button::Shape::Pill, picture, word);
-    connect(button, &Button::clicked, this, action);
-    if (row->count() == 0) {
-        button->setTint(theme::mintTint);
-        row->addStretch(1);
-    }
-    row->insertWidget(row->count() - 1, button);
-}
-
-void BackupSection::chooseWhereToSave()
-{
-    files::askToSave(this, tr("Save a backup"), fileFilter(), "Rookling " + QDate::currentDate().toString(Qt::ISODate),
-                     [this](const QString& path) { backUpTo(path); });
-}
-
-void BackupSection::chooseBackup()
-{
-    files::askToOpen(this, tr("Choose a backup"), fileFilter(), [this](const QString& path) { check(path); });
 }
 
 QString BackupSection::fileFilter()
@@ -70,7 +53,7 @@ void BackupSection::backUpTo(const QString& filePath)
                           const ReportProgress& report) { return writeBackup(filePath, folderPath, unsaved, report); };
     const auto deliver = [this, shown = QDir::toNativeSeparators(filePath)](const Result<Backup, BackupError>& backup) {
         if (!backup) {
-            tell(tr("No backup was saved"), {sentenceFor(backup.error()), shown});
+            showMessage(this, tr("No backup was saved"), sentenceFor(backup.error()) + u'\n' + shown);
             return;
         }
         QStringList sentences = contentsOf(*backup) << shown;
@@ -79,7 +62,7 @@ void BackupSection::backUpTo(const QString& filePath)
             sentences << tr("Files that could not be copied: %1").arg(backup->leftOut.size())
                       << QDir::toNativeSeparators(backup->leftOut.mid(0, mostNamed).join(u'\n'));
         }
-        tell(tr("The backup is saved"), sentences);
+        showMessage(this, tr("The backup is saved"), sentences.join(u'\n'));
     };
     ProgressSheet::run(this, tr("Saving the backup…"), m_folder.diskThread(), work, deliver);
 }
@@ -106,11 +89,8 @@ void BackupSection::askToRestore(const QString& filePath, const Backup& backup)
     sheet->addText(contentsOf(backup).join(u'\n'));
     sheet->addText(tr("It takes the place of the players, stars, games and settings here. A copy of those is kept."));
     sheet->startGrid(2, {11, 7});
-    sheet->addChoice(art::named("icons/no"), tr("Not now"));
-    sheet
-        ->addChoice(art::named("icons/restore"), tr("Yes, restore"),
-                    [this, filePath, backup] { restore(filePath, backup); })
-        ->setTint(theme::mintTint);
+    sheet->addChoice("icons/no", tr("Not now"));
+    sheet->addGreenChoice("icons/restore", tr("Yes, restore"), [this, filePath, backup] { restore(filePath, backup); });
     sheet->open();
 }
 
@@ -137,14 +117,9 @@ void BackupSection::restore(const QString& filePath, const Backup& backup)
         ->open(); // At once, so that nothing changes while it runs.
 }
 
-void BackupSection::tell(const QString& title, const QStringList& sentences)
-{
-    showMessage(this, title, sentences.join(u'\n'));
-}
-
 void BackupSection::refuseToRestore(BackupError error, const QString& path)
 {
-    tell(tr("Nothing was changed"), {sentenceFor(error), QDir::toNativeSeparators(path)});
+    showMessage(this, tr("Nothing was changed"), sentenceFor(error) + u'\n' + QDir::toNativeSeparators(path));
 }
 
 QStringList BackupSection::contentsOf(const Backup& backup)

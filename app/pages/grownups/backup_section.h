@@ -16,9 +16,6 @@ public:
     BackupSection(Family& family, DataFolder& folder);
 
 private:
-    void addAction(QBoxLayout* row, const QString& picture, const QString& word, const std::function<void()>& action);
-    void chooseWhereToSave();
-    void chooseBackup();
     static QString fileFilter();
 
     void backUpTo(const QString& filePath);
@@ -26,7 +23,6 @@ private:
     void askToRestore(const QString& filePath, const Backup& backup);
     void restore(const QString& filePath, const Backup& backup);
 
-    void tell(const QString& title, const QStringList& sentences);
     void refuseToRestore(BackupError error, const QString& path);
     static QStringList contentsOf(const Backup& backup);
     static QString sentenceFor(BackupError error);

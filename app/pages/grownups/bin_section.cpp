@@ -30,14 +30,11 @@ void BinSection::showItems(const QList<BinItem>& items)
         addNote(tr("The bin is empty."));
         return;
     }
-    auto* all = new Button(Button::Shape::Pill, "icons/undo", tr("Bring everything back"));
+    Button* all = Button::pill("icons/undo", tr("Bring everything back"), this, [this, items] { bringBack(items); });
     all->setTint(theme::mintTint);
-    connect(all, &Button::clicked, this, [this, items] { bringBack(items); });
-    auto* empty = new Button(Button::Shape::Pill, "icons/remove", tr("Empty the bin"));
-    connect(empty, &Button::clicked, this, &BinSection::askToEmpty);
-    QBoxLayout* row = addRow({}, {});
+    QBoxLayout* row = addRow();
     row->addWidget(all);
-    row->addWidget(empty);
+    row->addWidget(Button::pill("icons/remove", tr("Empty the bin"), this, &BinSection::askToEmpty));
     addItems(items);
 }
 
@@ -54,9 +51,8 @@ void BinSection::addItems(const QList<BinItem>& items)
             shown = {GameCard::of(*record, family()).spoken(), "art/small-board"};
         }
         const QString day = locale().toString(item.deleted.toLocalTime().date(), QLocale::ShortFormat);
-        auto* back = new Button(Button::Shape::Pill, "icons/undo", tr("Bring it back"));
+        Button* back = Button::pill("icons/undo", tr("Bring it back"), this, [this, item] { bringBack({item}); });
         back->setAccessibleDescription(shown.name);
-        connect(back, &Button::clicked, this, [this, item] { bringBack({item}); });
         auto* line = new QWidget;
         auto* row = new QHBoxLayout(line);
         row->addWidget(new PictureView(art::named(shown.picture), 2.4));
@@ -97,8 +93,8 @@ void BinSection::askToEmpty()
     auto* sheet = new Sheet(this, tr("Empty the bin?"));
     sheet->addText(tr("Everything in it will be gone for good."));
     sheet->startGrid(2, {10, 7});
-    sheet->addChoice(art::named("icons/no"), tr("Not now"))->setTint(theme::mintTint);
-    sheet->addChoice(art::named("icons/remove"), tr("Yes, empty it"), [this] {
+    sheet->addGreenChoice("icons/no", tr("Not now"));
+    sheet->addChoice("icons/remove", tr("Yes, empty it"), [this] {
         m_services.keeper.forgetRemoved();
         m_services.folder.diskThread()->start([&folder = m_services.folder] { bin::empty(folder); });
         emit binChanged();

@@ -1,7 +1,6 @@
 #include "pages/grownups/child_section.h"
 
 #include "coach/names.h"
-#include "family/family.h"
 #include "pages/shared/help_cards.h"
 #include "pages/shared/home_tiles.h"
 #include "pages/shared/look_sheet.h"
@@ -27,7 +26,7 @@ ChildSection::ChildSection(Family& family, QString playerId) : Section(family), 
 void ChildSection::addIdentity()
 {
     addCard(tr("Name and picture"));
-    QBoxLayout* row = addRow({}, {});
+    QBoxLayout* row = addRow();
     auto* name = new QLineEdit(player().name);
     name->setAccessibleName(tr("Name"));
     name->setPlaceholderText(tr("Name, if you like"));
@@ -37,16 +36,10 @@ void ChildSection::addIdentity()
     connect(name, &QLineEdit::textChanged, this, playerSetting(m_playerId, &Player::name).set);
     row->addWidget(name, 1);
 
-    const auto addButton = [this, row](const QString& picture, const QString& word,
-                                       const std::function<void()>& action) {
-        auto* button = new Button(Button::Shape::Pill, picture, word);
-        connect(button, &Button::clicked, this, action);
-        row->addWidget(button);
-    };
-    addButton("icons/picture", tr("Picture"), [this] { choosePicture(); });
-    addButton("icons/look", tr("Look"), [this] { new LookSheet(this, family(), m_playerId); });
+    row->addWidget(Button::pill("icons/picture", tr("Picture"), this, [this] { choosePicture(); }));
+    row->addWidget(Button::pill("icons/look", tr("Look"), this, [this] { new LookSheet(this, family(), m_playerId); }));
     if (family().players().size() > 1) {
-        addButton("icons/remove", tr("Remove"), [this] { askToRemove(); });
+        row->addWidget(Button::pill("icons/remove", tr("Remove"), this, [this] { askToRemove(); }));
     }
 }
 
@@ -78,7 +71,7 @@ void ChildSection::choosePicture()
     sheet->startGrid(4);
     for (const QString& id : playerPictures()) {
         const Persona persona = Names::ofPicture(id);
-        sheet->addChoice(art::named(persona.picture), persona.name,
+        sheet->addChoice(persona.picture, persona.name,
                          [this, id] { playerSetting(m_playerId, &Player::picture).set(id); });
     }
     sheet->open();
@@ -91,8 +84,8 @@ void ChildSection::askToRemove()
     sheet->addText(tr(
         "This player's settings, stickers and stars go to the bin, from where you can bring them back. Saved games stay."));
     sheet->startGrid(2, {10, 7});
-    sheet->addChoice(art::named(persona.picture), tr("Keep this player"))->setTint(theme::mintTint);
-    sheet->addChoice(art::named("icons/remove"), tr("Yes, remove"), [this] {
+    sheet->addGreenChoice(persona.picture, tr("Keep this player"));
+    sheet->addChoice("icons/remove", tr("Yes, remove"), [this] {
         family().removePlayer(m_playerId);
         emit playerRemoved();
     });

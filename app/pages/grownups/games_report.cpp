@@ -14,8 +14,7 @@ QList<GamesReport::Line> GamesReport::results() const
 {
     const QList<GameResult> games = m_player.results.games();
     const auto count = [&games](GameResult::Score score) {
-        return std::count_if(games.begin(), games.end(),
-                             [score](const GameResult& each) { return each.score == score; });
+        return std::ranges::count(games, score, &GameResult::score);
     };
     const int minutes = m_player.playTime.totalSeconds / 60;
     return {{"art/small-board", tr("Games finished: %L1. Won: %L2. Drawn: %L3. Lost: %L4.")
@@ -37,7 +36,7 @@ QStringList GamesReport::weekUpTo(QDate today) const
         const auto counts = [today, wanted = score](const GameResult& game) {
             return game.score == wanted && RecentDays::isInWeek(timeOfGameId(game.gameId).toLocalTime().date(), today);
         };
-        if (const auto count = std::count_if(games.begin(), games.end(), counts); count > 0) {
+        if (const auto count = std::ranges::count_if(games, counts); count > 0) {
             sentences << sentence.arg(count);
         }
     }

@@ -5,22 +5,19 @@
 #include "pages/grownups/backup_section.h"
 #include "pages/grownups/bin_section.h"
 #include "pages/grownups/child_section.h"
-#include "pages/grownups/gate_section.h"
+#include "pages/grownups/computer_sections.h"
 #include "pages/grownups/homework_section.h"
-#include "pages/grownups/language_section.h"
 #include "pages/grownups/limits_section.h"
-#include "pages/grownups/link_section.h"
 #include "pages/grownups/print_section.h"
 #include "pages/grownups/progress_section.h"
 #include "pages/grownups/screen_section.h"
-#include "pages/grownups/tally_section.h"
 #include "pages/grownups/week_section.h"
 #include "pages/services.h"
 #include "session/pace.h"
 #include "widgets/label.h"
+#include "widgets/layouts.h"
 #include "widgets/wrapping_row.h"
 
-#include <QBoxLayout>
 #include <QButtonGroup>
 #include <QLineEdit>
 #include <QScrollArea>
@@ -120,8 +117,7 @@ void GrownUpsPage::showChild(const QString& id, bool isNew)
 
 void GrownUpsPage::pinName(const QString& id)
 {
-    auto* back = new Button(Button::Shape::Pill, "icons/back", tr("All children"));
-    connect(back, &Button::clicked, this, &GrownUpsPage::showFamily);
+    Button* back = Button::pill("icons/back", tr("All children"), this, &GrownUpsPage::showFamily);
     auto* face = new PictureView({}, 2.8);
     auto* name = new Label({}, Label::Role::Heading);
     name->setObjectName("pinnedName");
@@ -166,8 +162,7 @@ void GrownUpsPage::showSections(const QList<QWidget*>& sections)
         old->deleteLater();
     }
     auto* all = new QWidget;
-    auto* column = new QVBoxLayout(all);
-    column->setContentsMargins({});
+    QBoxLayout* column = layouts::fillWithColumn(all);
     column->setSpacing(12);
     for (QWidget* section : sections) {
         column->addWidget(section);

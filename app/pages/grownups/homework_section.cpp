@@ -18,7 +18,7 @@ HomeworkSection::HomeworkSection(Services& services, Page* page) : Section(servi
         tr("Homework"),
         tr("A teacher's file of puzzles becomes a set under Puzzles. You can also set up a position, and press Puzzle to give it to a child."),
         "art/homework");
-    QBoxLayout* row = addRow({}, {});
+    QBoxLayout* row = addRow();
     addAction(row, "icons/open", tr("Open a file"), [page] {
         files::askToOpen(page, tr("Open a chess file"), tr("Chess files (*.pgn *.fen *.epd *.txt)"),
                          [page](const QString& path) { emit page->visit(to::ChosenFile{path}); });
@@ -46,25 +46,13 @@ void HomeworkSection::addSet(Services& services, Page* page, const HomeworkSet& 
         }
     }
     addCard(set.title, lines.isEmpty() ? tr("No child has this set.") : lines.join(u'\n'));
-    QBoxLayout* row = addRow({}, {});
+    QBoxLayout* row = addRow();
     addAction(row, "icons/print", tr("Worksheet"), [page, set] {
         HomeworkSheets::print(page, set);
     })->setAccessibleDescription(set.title);
     addAction(row, "icons/more", tr("Give, replay or export"), [page, &services, set] {
         HomeworkSheets::showActions(page, services, set);
     })->setAccessibleDescription(set.title);
-}
-
-Button* HomeworkSection::addAction(QBoxLayout* row, const QString& picture, const QString& word,
-                                   const std::function<void()>& action)
-{
-    auto* button = new Button(Button::Shape::Pill, picture, word);
-    connect(button, &Button::clicked, this, action);
-    if (row->count() == 0) {
-        row->addStretch(1);
-    }
-    row->insertWidget(row->count() - 1, button);
-    return button;
 }
 
 } // namespace rookling

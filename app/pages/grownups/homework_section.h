@@ -17,8 +17,6 @@ public:
 
 private:
     void addSet(Services& services, Page* page, const HomeworkSet& set);
-    Button* addAction(QBoxLayout* row, const QString& picture, const QString& word,
-                      const std::function<void()>& action);
 };
 
 } // namespace rookling

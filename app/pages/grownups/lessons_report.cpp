@@ -26,10 +26,8 @@ LessonsReport::LessonsReport(const Player& player, Progress progress)
     }
     survey(lessonStops());
     survey(puzzleSets());
-    std::stable_sort(m_mastered.begin(), m_mastered.end(),
-                     [](const Finding& a, const Finding& b) { return a.standing.turn > b.standing.turn; });
-    std::stable_sort(m_hard.begin(), m_hard.end(),
-                     [](const Finding& a, const Finding& b) { return a.standing.setbacks() > b.standing.setbacks(); });
+    std::ranges::stable_sort(m_mastered, std::greater(), [](const Finding& each) { return each.standing.turn; });
+    std::ranges::stable_sort(m_hard, std::greater(), [](const Finding& each) { return each.standing.setbacks(); });
 }
 
 void LessonsReport::survey(const std::vector<Chapter>& chapters)

@@ -3,7 +3,6 @@
 #include "coach/activity_pictures.h"
 #include "coach/names.h"
 #include "content/catalogue.h"
-#include "family/family.h"
 #include "learning/playground_keeper.h"
 #include "print/paper_choice.h"
 #include "print/print_buttons.h"
@@ -11,12 +10,11 @@
 #include "print/score_sheet.h"
 #include "print/worksheet.h"
 #include "widgets/label.h"
-
-#include <QBoxLayout>
+#include "widgets/layouts.h"
 
 namespace rookling {
 
-template <typename Value> Button* PrintSection::addChoice(QBoxLayout* row, Button* button, Value& value, Value option)
+template <typename Value> void PrintSection::addChoice(QBoxLayout* row, Button* button, Value& value, Value option)
 {
     const Binding<Value> binding{[&value] { return value; },
                                  [this, &value](Value chosen) {
@@ -27,15 +25,25 @@ template <typename Value> Button* PrintSection::addChoice(QBoxLayout* row, Butto
         const QSignalBlocker onlyShowing(button);
         button->setChecked(value == option);
     });
-    return addOption(row, button, binding, option);
+    addOption(row, button, binding, option);
 }
 
 PrintSection::PrintSection(Family& family, QString playerId, std::uint64_t seed)
     : Section(family), m_playerId(std::move(playerId)), m_paper(usualPaper(QLocale::system())),
       m_puzzleSet(puzzleSets().front().id), m_seed(seed)
 {
-    addPlayers();
-    addPaper();
+    QBoxLayout* players = addRowBetweenCards();
+    for (const Player& each : family.players()) {
+        const Persona persona = Names::of(each);
+        addChoice(players, new Button(Button::Shape::Pill, persona.picture, persona.name), m_playerId, each.id);
+    }
+    players->addStretch(1);
+
+    addCard(tr("Paper"), tr("Everything here is made to be read in black and white."));
+    QBoxLayout* papers = addRow();
+    for (const QPageSize::PageSizeId paper : offeredPapers) {
+        addChoice(papers, new Button(Button::Shape::Pill, QString(), paperName(paper)), m_paper, paper);
+    }
     addCard(tr("One-page crib"));
     addPrintout(tr("One-page crib"), tr("The moves and this player's rules, to keep beside a wooden board."),
                 [this] { return RulePrintouts::crib(RuleBook(player().switches)); });
@@ -49,38 +57,16 @@ PrintSection::PrintSection(Family& family, QString playerId, std::uint64_t seed)
     addCertificate();
 }
 
-void PrintSection::addPlayers()
-{
-    QBoxLayout* row = addRowBetweenCards();
-    for (const Player& each : family().players()) {
-        const Persona persona = Names::of(each);
-        addChoice(row, new Button(Button::Shape::Pill, persona.picture, persona.name), m_playerId, each.id);
-    }
-    row->addStretch(1);
-}
-
-void PrintSection::addPaper()
-{
-    addCard(tr("Paper"), tr("Everything here is made to be read in black and white."));
-    QBoxLayout* row = addRow({}, {});
-    for (const QPageSize::PageSizeId paper : offeredPapers) {
-        addChoice(row, new Button(Button::Shape::Pill, QString(), paperName(paper)), m_paper, paper);
-    }
-}
-
 void PrintSection::addWorksheet()
 {
     addCard(tr("Puzzle worksheet"));
-    QBoxLayout* row = addRow({}, {});
+    QBoxLayout* row = addRow();
     addChoice(row, new Button(Button::Shape::Tool, "tale/kite", tr("Playground")), m_puzzleSet, QString());
     for (const Chapter& set : puzzleSets()) {
-        if (!Worksheet::suits(set)) {
-            continue;
+        if (Worksheet::suits(set)) {
+            const QString picture = activityPicture(set.picture, PieceStyle::Characters);
+            addChoice(row, new Button(Button::Shape::Tool, picture, translated(set.title)), m_puzzleSet, set.id);
         }
-        addChoice(row,
-                  new Button(Button::Shape::Tool, activityPicture(set.picture, PieceStyle::Characters),
-                             translated(set.title)),
-                  m_puzzleSet, set.id);
     }
     const PrintButtons* buttons =
         addPrintout(tr("Puzzle worksheet"), tr("Six puzzles, different each time, with the answers on a second page."),
@@ -94,15 +80,17 @@ void PrintSection::addWorksheet()
 void PrintSection::addCertificate()
 {
     addCard(tr("Certificate"));
-    QBoxLayout* feats = addRow({}, {});
+    QBoxLayout* feats = addRow();
     const auto addFeat = [&](const QString& word, Certificate::Feat feat) {
         addChoice(feats, new Button(Button::Shape::Pill, QString(), word), m_feat, feat);
     };
     addFeat(tr("Knows the moves"), Certificate::Feat::Moves);
     addFeat(tr("First whole game"), Certificate::Feat::WholeGame);
     addFeat(tr("First checkmate"), Certificate::Feat::Checkmate);
-    addPrintout(tr("Certificate"), tr("It shows the name given under Children, or else a line to write one on."),
-                [this] { return certificate(); });
+    addPrintout(
+        tr("Certificate"), tr("It shows the name given under Children, or else a line to write one on."), [this] {
+            return Certificate{player().name, Names::of(player()).picture, m_feat, QDate::currentDate()}.printout();
+        });
 }
 
 PrintButtons* PrintSection::addPrintout(const QString& subject, const QString& sentence,
@@ -113,10 +101,9 @@ PrintButtons* PrintSection::addPrintout(const QString& subject, const QString& s
     connect(this, &PrintSection::choiceChanged, preview, qOverload<>(&QWidget::update));
     auto* buttons = new PrintButtons(subject, [this, make] { return PrintButtons::Job{make(), m_paper}; });
 
-    QBoxLayout* row = addRow({}, {});
+    QBoxLayout* row = addRow();
     row->addWidget(preview);
-    auto* beside = new QVBoxLayout;
-    row->addLayout(beside, 1);
+    QBoxLayout* beside = layouts::addColumn(row, 1);
     beside->addStretch();
     beside->addWidget(new Label(sentence));
     beside->addWidget(buttons);
@@ -135,11 +122,6 @@ Printout PrintSection::worksheet() const
 
     const std::vector<Exercise> puzzles = Worksheet::deal(set.exercises, m_seed, m_worksheetsMade);
     return Worksheet::printout(translated(set.title), puzzles, player().switches);
-}
-
-Printout PrintSection::certificate() const
-{
-    return Certificate{player().name, Names::of(player()).picture, m_feat, QDate::currentDate()}.printout();
 }
 
 } // namespace rookling

@@ -19,16 +19,13 @@ signals:
 
 private:
     /// The choices here are not stored: they last as long as the tab is open.
-    template <typename Value> Button* addChoice(QBoxLayout* row, Button* button, Value& value, Value option);
+    template <typename Value> void addChoice(QBoxLayout* row, Button* button, Value& value, Value option);
 
     const Player& player() const { return *family().findPlayer(m_playerId); }
-    void addPlayers();
-    void addPaper();
     void addWorksheet();
     void addCertificate();
     PrintButtons* addPrintout(const QString& subject, const QString& sentence, const std::function<Printout()>& make);
     Printout worksheet() const;
-    Printout certificate() const;
 
     QString m_playerId;
     QPageSize::PageSizeId m_paper;

@@ -2,7 +2,6 @@
 
 #include "coach/activity_pictures.h"
 #include "content/stickers.h"
-#include "family/family.h"
 #include "homework/homework_shelf.h"
 #include "learning/journey_progress.h"
 #include "pages/shared/land_pictures.h"
@@ -57,8 +56,8 @@ void ProgressSection::addFigures(const Player& player, const LessonsReport& repo
     const JourneyProgress onJourney = journeyOf(family(), player);
     const QList<const JourneyStop*> stops = onJourney.stops();
     const auto isFinished = [&onJourney](const JourneyStop* stop) { return onJourney.hasFinished(*stop); };
-    add(landmarkOf(journey().landOf(onJourney.here())), tr("Journey stops"),
-        std::count_if(stops.begin(), stops.end(), isFinished), stops.size(), theme::leafTint);
+    add(landmarkOf(journey().landOf(onJourney.here())), tr("Journey stops"), std::ranges::count_if(stops, isFinished),
+        stops.size(), theme::leafTint);
     add("art/star", tr("Exercises"), lessons.finished, lessons.total, theme::honeyTint);
     add("art/question", tr("Puzzles"), puzzles.finished, puzzles.total, theme::plumTint);
     add("art/badge", tr("Stickers"), player.album.earned.size(), static_cast<qsizetype>(allStickers().size()),

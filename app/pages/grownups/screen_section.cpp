@@ -1,6 +1,5 @@
 #include "pages/grownups/screen_section.h"
 
-#include "family/family.h"
 #include "pages/shared/switch_row.h"
 #include "voice/narrator.h"
 #include "widgets/label.h"
@@ -92,9 +91,7 @@ void ScreenSection::addVoice(Narrator& narrator, Speaker& speaker)
         sample();
     });
     row->addWidget(voices, 1);
-    auto* tryVoice = new Button(Button::Shape::Pill, "icons/speaker", tr("Try the voice"));
-    connect(tryVoice, &Button::clicked, this, sample);
-    row->addWidget(tryVoice);
+    row->addWidget(Button::pill("icons/speaker", tr("Try the voice"), this, sample));
 
     QBoxLayout* speeds = addRow(tr("Speed"), tr("This sets how fast the coach talks."));
     for (const auto& [word, speed] :

@@ -35,16 +35,16 @@ WeekSection::WeekSection(Services& services, Page* page) : Section(services.fami
         addChild(player);
     }
     if (family().players().size() < Family::mostPlayers) {
-        auto* add = new Button(Button::Shape::Pill, "icons/add", tr("Add a player"));
-        connect(add, &Button::clicked, this, [this] {
-            if (const std::optional<QString> id = family().addPlayer([](Player& added) {
-                    added.beginAt(Stage::New);
-                    added.tilesToCome = HomeTiles::forLater();
-                })) {
+        const auto add = [this] {
+            const auto begin = [](Player& added) {
+                added.beginAt(Stage::New);
+                added.tilesToCome = HomeTiles::forLater();
+            };
+            if (const std::optional<QString> id = family().addPlayer(begin)) {
                 emit childChosen(*id, true);
             }
-        });
-        addRowBetweenCards()->addWidget(add);
+        };
+        addRowBetweenCards()->addWidget(Button::pill("icons/add", tr("Add a player"), this, add));
     }
 }
 
@@ -82,11 +82,11 @@ void WeekSection::addChild(const Player& player)
 void WeekSection::addHeading(const Player& player)
 {
     const Persona persona = Names::of(player);
-    auto* open = new Button(Button::Shape::Pill, "icons/edit", tr("Help and progress"));
+    Button* open = Button::pill("icons/edit", tr("Help and progress"), this,
+                                [this, id = player.id] { emit childChosen(id, false); });
     //: The name of the button that opens a child's own page. It begins with her name and a comma.
     open->setAccessibleName(tr("%1, help and progress").arg(persona.name));
     open->setAccessibleDescription(HelpCards::nameOf(player.preset()));
-    connect(open, &Button::clicked, this, [this, id = player.id] { emit childChosen(id, false); });
     auto* preset = new Label(open->accessibleDescription(), Label::Role::Note);
     preset->setAlignment(Qt::AlignTrailing | Qt::AlignVCenter);
     QBoxLayout* heading = addCard(persona.name, {}, persona.picture);

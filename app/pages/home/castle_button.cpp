@@ -9,27 +9,24 @@
 
 namespace rookling {
 
-CastleButton::CastleButton(Page* page, Services& services)
-    : Button(Shape::Pill, "art/castle", tr("My castle")), m_services(services)
+CastleButton::CastleButton(Page* page, Services& services) : Button(Shape::Pill, "art/castle", tr("My castle"))
 {
+    const auto showNews = [this, &services] {
+        const Player& player = services.family.activePlayer();
+        const bool hasParcel = player.hasParcel(services.playTimer.today());
+        const bool hasStickers = !player.album.unseen.isEmpty();
+        //: Such as "7 of 48 stickers."
+        setAccessibleDescription(
+            tr("%1 of %2 stickers.")
+                .arg(locale().toString(player.album.earned.size()), locale().toString(allStickers().size())));
+        setTint(hasParcel || hasStickers ? theme::honeyTint : theme::plainTint);
+        setPicture(art::named(hasParcel ? "tale/parcel" : "art/castle"));
+        setCornerPicture(hasParcel || hasStickers ? "art/star" : "");
+    };
     const QString playerId = services.family.activePlayer().id;
     showNews();
-    connect(&services.albums, &AlbumKeeper::stickersEarned, this, &CastleButton::showNews);
+    connect(&services.albums, &AlbumKeeper::stickersEarned, this, showNews);
     connect(this, &Button::clicked, page, [page, playerId] { emit page->visit(to::MyCastle{playerId}); });
-}
-
-void CastleButton::showNews()
-{
-    const Player& player = m_services.family.activePlayer();
-    const bool hasParcel = player.hasParcel(m_services.playTimer.today());
-    const bool hasStickers = !player.album.unseen.isEmpty();
-    //: Such as "7 of 48 stickers."
-    setAccessibleDescription(
-        tr("%1 of %2 stickers.")
-            .arg(locale().toString(player.album.earned.size()), locale().toString(allStickers().size())));
-    setTint(hasParcel || hasStickers ? theme::honeyTint : theme::plainTint);
-    setPicture(art::named(hasParcel ? "tale/parcel" : "art/castle"));
-    setCornerPicture(hasParcel || hasStickers ? "art/star" : "");
 }
 
 } // namespace rookling

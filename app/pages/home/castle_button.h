@@ -13,11 +13,6 @@ class CastleButton : public Button {
 
 public:
     CastleButton(Page* page, Services& services);
-
-private:
-    void showNews();
-
-    Services& m_services;
 };
 
 } // namespace rookling

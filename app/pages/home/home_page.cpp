@@ -16,11 +16,10 @@
 #include "pages/shared/look_sheet.h"
 #include "voice/narrator.h"
 #include "widgets/label.h"
+#include "widgets/layouts.h"
 #include "widgets/voice_button.h"
 
-#include <QBoxLayout>
 #include <QGridLayout>
-#include <QVBoxLayout>
 
 namespace rookling {
 
@@ -34,12 +33,9 @@ HomePage::HomePage(Services& services) : Page(services)
 {
     setAccessibleName(tr("Home"));
     QBoxLayout* column = addColumn();
-    m_header = new QHBoxLayout;
-    column->addLayout(m_header);
-    auto* bubble = new QHBoxLayout;
-    auto* header = new QHBoxLayout;
-    m_header->addLayout(bubble, 1);
-    m_header->addLayout(header);
+    m_header = layouts::addRow(column);
+    QBoxLayout* bubble = layouts::addRow(m_header, 1);
+    QBoxLayout* header = layouts::addRow(m_header);
     const Persona persona = Names::of(services.family.activePlayer());
     m_greeting = addBubble(bubble, (recap().isEmpty() ? tr("Hello, %1!") : tr("Welcome back, %1!")).arg(persona.name));
 
@@ -48,13 +44,10 @@ HomePage::HomePage(Services& services) : Page(services)
     }
     m_castle = new CastleButton(this, services);
     header->addWidget(m_castle);
-    auto* player = new Button(Button::Shape::Pill, persona.picture, persona.name);
-    player->setAccessibleDescription(tr("Choose who is playing."));
-    connect(player, &Button::clicked, this, &HomePage::choosePlayer);
-    header->addWidget(player);
-    auto* grownUps = new Button(Button::Shape::Pill, "icons/lock", tr("Grown-ups"));
-    connect(grownUps, &Button::clicked, this, [this] { emit visit(to::GrownUps{}); });
-    header->addWidget(grownUps);
+    Button* who = Button::pill(persona.picture, persona.name, this, &HomePage::choosePlayer);
+    who->setAccessibleDescription(tr("Choose who is playing."));
+    header->addWidget(who);
+    header->addWidget(Button::pill("icons/lock", tr("Grown-ups"), this, [this] { emit visit(to::GrownUps{}); }));
 
     suggest(addTiles(column));
 }
@@ -65,12 +58,9 @@ HomePage::Tiles HomePage::addTiles(QBoxLayout* column)
     const QList<HomeTile> offered = HomeTiles::of(services().family, player);
     // A beginner's few tiles share one row.
     const bool areFew = offered.size() <= 4;
-    auto* top = new QHBoxLayout;
-    m_games = new QHBoxLayout;
-    auto* bottom = new QHBoxLayout;
-    for (QBoxLayout* row : {static_cast<QBoxLayout*>(top), m_games, static_cast<QBoxLayout*>(bottom)}) {
-        column->addLayout(row);
-    }
+    QBoxLayout* top = layouts::addRow(column);
+    m_games = layouts::addRow(column);
+    QBoxLayout* bottom = layouts::addRow(column);
     Tiles tiles;
     for (const HomeTile& info : offered) {
         QBoxLayout* row = info.caption.isEmpty() && !areFew ? bottom : m_games;
@@ -114,8 +104,7 @@ QAbstractButton* HomePage::addBanner(QBoxLayout* row, const QString& title)
     const JourneyProgress onJourney = journeyOf(services().family, player);
     auto* banner = new JourneyBanner(title, onJourney, player);
     banner->setAccessibleDescription(tr("Next stop: %1").arg(translated(onJourney.here().title)));
-    auto* map = new Button(Button::Shape::Pill, "icons/map", tr("Map"));
-    connect(map, &Button::clicked, this, [this] { emit visit(to::Journey{}); });
+    Button* map = Button::pill("icons/map", tr("Map"), this, [this] { emit visit(to::Journey{}); });
     auto* corner = new QHBoxLayout;
     corner->setContentsMargins(10, 10, 10, 8);
     corner->addStretch();
@@ -131,8 +120,7 @@ QAbstractButton* HomePage::addWaitingGames(QBoxLayout* row)
 {
     const Family& family = services().family;
     const Player& player = family.activePlayer();
-    auto* column = new QVBoxLayout;
-    row->addLayout(column, 1);
+    QBoxLayout* column = layouts::addColumn(row, 1);
     QAbstractButton* suggested = nullptr;
     for (const WaitingGame& game : player.waiting.games) {
         const Persona other = Names::of(game.other, game.otherSide, family.players());
@@ -164,9 +152,9 @@ void HomePage::suggest(const Tiles& tiles)
     for (const HomeTile& tile : HomeTiles::all()) {
         wanted << tile.id;
     }
-    const auto id = std::find_if(wanted.cbegin(), wanted.cend(),
-                                 [&tiles](const QString& each) { return tiles.value(each) != nullptr; });
-    if (id == wanted.cend()) {
+    const auto id =
+        std::ranges::find_if(wanted, [&tiles](const QString& each) { return tiles.value(each) != nullptr; });
+    if (id == wanted.end()) {
         return; // Only a file that was edited by hand hides every tile.
     }
     QString invitation = *id == unfinishedGameId ? tr("Your game is waiting.") : tr("Shall we play?");
@@ -181,7 +169,7 @@ void HomePage::suggest(const Tiles& tiles)
     const QString lastTime = recap();
     m_greeting->setText(m_greeting->text() + u' ' + (lastTime.isEmpty() ? invitation : lastTime));
     setIntroduction(m_greeting->text());
-    if (!lastTime.isEmpty() && services().family.activePlayer().hasParcel(services().playTimer.today())) {
+    if (!lastTime.isEmpty() && player().hasParcel(services().playTimer.today())) {
         setIntroduction(introduction() + u'\n' + tr("Something is waiting in your castle!"));
         step = {m_castle, {tr("Something is waiting in your castle!")}};
     }
@@ -229,25 +217,24 @@ void HomePage::choosePlayer()
     Button* active = nullptr;
     for (const Player& player : family.players()) {
         const Persona persona = Names::of(player);
-        Button* tile = sheet->addChoice(art::named(persona.picture), persona.name, [this, id = player.id] {
+        Button* tile = sheet->addChoice(persona.picture, persona.name, [this, id = player.id] {
             services().limits.switchTo(this, id, [this] { emit visit(to::Home{}); });
         });
         if (player.id == family.activePlayer().id) {
             active = tile;
-            tile->setCheckable(true);
-            tile->setChecked(true);
+            tile->makeCheckable(true);
         } else {
             tile->setCornerPicture(services().limits.lockOn(player));
         }
     }
     if (family.players().size() < Family::mostPlayers) {
-        Button* tile = sheet->addChoice(art::named("icons/add"), tr("Someone new"), [this] {
+        Button* tile = sheet->addChoice("icons/add", tr("Someone new"), [this] {
             services().limits.join(this, [this] { emit visit(to::Welcome{}); });
         });
         tile->setCornerPicture(services().limits.asksToJoin() ? "icons/lock" : "");
     }
     sheet->startGrid(2, {12, 5});
-    sheet->addChoice(art::named("icons/look"), tr("Board and pieces"),
+    sheet->addChoice("icons/look", tr("Board and pieces"),
                      [this, &family] { new LookSheet(this, family, family.activePlayer().id); });
     addVoiceChoice(*sheet, services().narrator);
     sheet->open(active);

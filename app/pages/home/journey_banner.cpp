@@ -24,7 +24,7 @@ constexpr qreal otherDiscSize = 0.25;
 } // namespace
 
 JourneyBanner::JourneyBanner(const QString& title, const JourneyProgress& onJourney, const Player& player)
-    : m_title(title), m_land(journey().landOf(onJourney.here())), m_backdrop(m_land)
+    : m_land(journey().landOf(onJourney.here())), m_backdrop(m_land)
 {
     setAccessibleName(title);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
@@ -70,9 +70,7 @@ QPoint JourneyBanner::playButton() const
 
 QRectF JourneyBanner::square(qreal share, qreal lift, qreal size) const
 {
-    QRectF place(0, 0, size * unit(), size * unit());
-    place.moveCenter(onPath(share) - QPointF(0, lift * unit()));
-    return place;
+    return art::around(onPath(share) - QPointF(0, lift * unit()), size * unit());
 }
 
 void JourneyBanner::paintScenery(QPainter& painter) const
@@ -99,11 +97,11 @@ void JourneyBanner::paintEvent(QPaintEvent* /*event*/)
     // On a sign, because a land's sky may be dark.
     const QFont titleFont = theme::scaled(font(), 1.25, QFont::Bold);
     const int padding = theme::em(this, 0.7);
-    const QSize words = text::measure(m_title, titleFont).toSize() + QSize(2 * padding, padding);
+    const QSize words = text::measure(accessibleName(), titleFont).toSize() + QSize(2 * padding, padding);
     const QRect sign = QStyle::visualRect(layoutDirection(), rect(), {QPoint(padding, padding), words});
     theme::paintCard(painter, sign, {theme::paper, theme::paper}, padding);
     painter.setPen(theme::ink);
-    text::draw(painter, sign.adjusted(0, 0, 0, -3), m_title, titleFont, Qt::AlignCenter);
+    text::draw(painter, sign.adjusted(0, 0, 0, -3), accessibleName(), titleFont, Qt::AlignCenter);
     theme::paintFocusRing(painter, this, theme::em(this, 1.5));
 }
 

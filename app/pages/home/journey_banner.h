@@ -31,7 +31,6 @@ private:
     QRectF square(qreal share, qreal lift, qreal size) const;
     void paintScenery(QPainter& painter) const;
 
-    QString m_title;
     const Land& m_land;
     Backdrop m_backdrop;
     QList<StopPicture> m_stops;

@@ -8,8 +8,7 @@
 #include "pages/services.h"
 #include "voice/narrator.h"
 #include "widgets/button.h"
-
-#include <QBoxLayout>
+#include "widgets/layouts.h"
 
 #include <algorithm>
 
@@ -37,8 +36,7 @@ void PostTiles::showGames(std::vector<GameRecord> games)
     }
     std::ranges::stable_sort(games, {}, postStageOf);
     games.resize(std::min(games.size(), mostTiles));
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
+    QBoxLayout* column = layouts::fillWithColumn(this);
     QString news;
     for (const GameRecord& record : games) {
         const PostStage stage = postStageOf(record);

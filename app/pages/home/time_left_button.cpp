@@ -7,19 +7,17 @@
 
 namespace rookling {
 
-TimeLeftButton::TimeLeftButton(PlayTimer& timer, QString playerId)
-    : Button(Shape::Round, QString(), {}), m_timer(timer), m_playerId(std::move(playerId))
+TimeLeftButton::TimeLeftButton(PlayTimer& timer, const QString& playerId) : Button(Shape::Round, QString(), {})
 {
-    refresh();
-    connect(this, &Button::clicked, this, [this] {
-        refresh();
+    showTime(timer.playTime(playerId));
+    connect(this, &Button::clicked, this, [this, &timer, playerId] {
+        showTime(timer.playTime(playerId));
         Screen::tell(this, accessibleName());
     });
 }
 
-void TimeLeftButton::refresh()
+void TimeLeftButton::showTime(const PlayTime& time)
 {
-    const PlayTime time = m_timer.playTime(m_playerId);
     const auto left = std::chrono::ceil<std::chrono::minutes>(time.left().value_or(std::chrono::seconds()));
     const int minutes = std::max(0, static_cast<int>(left.count()));
     const qreal share = minutes / qreal(std::max(1, time.dailyMinutes + time.extraMinutes));

@@ -5,6 +5,7 @@
 namespace rookling {
 
 class PlayTimer;
+struct PlayTime;
 
 /// Today's play time as a disc that empties, with the minutes in its corner. A press says them.
 class TimeLeftButton : public Button {
@@ -12,13 +13,10 @@ class TimeLeftButton : public Button {
 
 public:
     /// For a player who has a limit.
-    TimeLeftButton(PlayTimer& timer, QString playerId);
+    TimeLeftButton(PlayTimer& timer, const QString& playerId);
 
 private:
-    void refresh();
-
-    PlayTimer& m_timer;
-    QString m_playerId;
+    void showTime(const PlayTime& time);
 };
 
 } // namespace rookling

@@ -5,10 +5,8 @@
 #include "pages/services.h"
 #include "pages/shared/limit_guard.h"
 #include "widgets/button.h"
+#include "widgets/layouts.h"
 #include "widgets/tile_grid.h"
-
-#include <QBoxLayout>
-#include <QHBoxLayout>
 
 namespace rookling {
 
@@ -16,8 +14,7 @@ WhoPage::WhoPage(Services& services) : Page(services)
 {
     setAccessibleName(tr("Who is here?"));
     QBoxLayout* column = addColumn();
-    auto* header = new QHBoxLayout;
-    column->addLayout(header);
+    QBoxLayout* header = layouts::addRow(column);
     addBubble(header, accessibleName());
 
     const Family& family = services.family;
@@ -28,9 +25,7 @@ WhoPage::WhoPage(Services& services) : Page(services)
                 [this, &services] { services.limits.join(this, [this] { emit visit(to::Welcome{}); }); });
         header->addWidget(join);
     }
-    auto* grownUps = new Button(Button::Shape::Pill, "icons/lock", tr("Grown-ups"));
-    connect(grownUps, &Button::clicked, this, [this] { emit visit(to::GrownUps{}); });
-    header->addWidget(grownUps);
+    header->addWidget(Button::pill("icons/lock", tr("Grown-ups"), this, [this] { emit visit(to::GrownUps{}); }));
 
     constexpr std::array tints{theme::honeyTint, theme::mintTint, theme::roseTint, theme::skyTint, theme::plumTint};
     const int count = static_cast<int>(family.players().size());
@@ -50,7 +45,7 @@ WhoPage::WhoPage(Services& services) : Page(services)
             setNextStep({tile, {tr("Tap your own picture.")}});
         }
     }
-    setIntroduction(accessibleName() + u'\n' + tr("Tap your own picture."));
+    introduceWithName(tr("Tap your own picture."));
 }
 
 QStringList WhoPage::listeners() const

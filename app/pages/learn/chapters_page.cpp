@@ -4,9 +4,7 @@
 #include "family/family.h"
 #include "learning/lesson.h"
 #include "pages/services.h"
-#include "voice/narrator.h"
 #include "widgets/card.h"
-#include "widgets/confetti.h"
 #include "widgets/label.h"
 
 #include <QBoxLayout>
@@ -18,19 +16,14 @@ ChaptersPage::ChaptersPage(Services& services) : Page(services)
     addColumn();
 }
 
-const Player& ChaptersPage::player() const
-{
-    return services().family.activePlayer();
-}
-
 Standing ChaptersPage::standing(const Chapter& chapter) const
 {
-    return standingAt(chapter, services().family.progress(player().id), player().switches);
+    return standingAt(chapter, playerProgress(), player().switches);
 }
 
 void ChaptersPage::present(const QString& title, QWidget* body)
 {
-    const int stars = starsEarned(services().family.progress(player().id));
+    const int stars = starsEarned(playerProgress());
     const Persona persona = Names::of(player());
     auto* badge = new Card;
     auto* row = new QHBoxLayout(badge);
@@ -52,7 +45,7 @@ void ChaptersPage::present(const QString& title, QWidget* body)
 
 void ChaptersPage::open(const Chapter& chapter, const QString& exerciseId)
 {
-    to::Lesson step = firstStep(chapter, services().family.progress(player().id), player().switches);
+    to::Lesson step = firstStep(chapter, playerProgress(), player().switches);
     step.exerciseId = exerciseId.isEmpty() ? step.exerciseId : exerciseId;
     open(chapter, step);
 }
@@ -73,11 +66,8 @@ void ChaptersPage::resume(ActivityEnd end)
 
 void ChaptersPage::celebrate(const QString& words)
 {
-    services().narrator.play(Sound::Win);
     setIntroduction(words);
-    if (services().family.settings().motion) {
-        new Confetti(this);
-    }
+    rejoice(this);
 }
 
 } // namespace rookling

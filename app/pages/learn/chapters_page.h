@@ -18,7 +18,6 @@ protected:
 
     virtual void showOverview() = 0;
 
-    const Player& player() const;
     Standing standing(const Chapter& chapter) const;
     /// Shows `body` under a header with the player and all her stars.
     void present(const QString& title, QWidget* body);

@@ -19,11 +19,7 @@ DemonstrationPage::DemonstrationPage(Services& services, const to::Lesson& lesso
         connect(addTool("icons/again", tr("Again"), tr("Watch the moves again.")), &Button::clicked, this,
                 [this] { showFrame(0); });
     }
-    Button* next = makeNextTile();
-    connect(next, &Button::clicked, this, [this] { goToNextStep(); });
-    setTiles({next});
-    setFocusProxy(next);
-    setNextStep({next});
+    showNextTile();
     coachCard().showRemark(
         {.title = tr("Watch!"), .text = translated(m_demonstration.text), .topic = topicNamed(lesson.chapter.topic)});
     trail().showTrail({});

@@ -10,9 +10,9 @@
 #include "widgets/button.h"
 #include "widgets/gate.h"
 #include "widgets/label.h"
+#include "widgets/layouts.h"
 #include "widgets/tile_grid.h"
 
-#include <QBoxLayout>
 #include <QPainter>
 #include <QTimer>
 
@@ -58,16 +58,6 @@ art::Picture bagPicture(const Task& first, const Look& look)
     };
 }
 
-std::vector<Chapter> outlinesOf(const QList<HomeworkSet>& sets)
-{
-    std::vector<Chapter> outlines;
-    outlines.reserve(static_cast<std::size_t>(sets.size()));
-    for (const HomeworkSet& set : sets) {
-        outlines.push_back(set.outline());
-    }
-    return outlines;
-}
-
 } // namespace
 
 HomeworkPage::HomeworkPage(Services& services, to::Homework homework)
@@ -90,8 +80,8 @@ HomeworkPage::HomeworkPage(Services& services, to::Homework homework)
 Standing HomeworkPage::standingIn(const Family& family, const QList<HomeworkSet>& sets)
 {
     Standing sum;
-    for (const Chapter& outline : outlinesOf(sets)) {
-        const Standing here = standingAt(outline, family.progress(family.activePlayer().id), {});
+    for (const HomeworkSet& set : sets) {
+        const Standing here = standingAt(set.outline(), family.progress(family.activePlayer().id), {});
         sum.total += here.total;
         sum.finished += here.finished;
         sum.missed += here.missed;
@@ -150,8 +140,8 @@ void HomeworkPage::resume(ActivityEnd end)
 {
     // She comes back to the page that she left, unless all of it is solved.
     const QStringList ids = m_chapter.exerciseIds({}).mid(m_first, tilesOnAPage);
-    const Progress progress = services().family.progress(player().id);
-    if (std::all_of(ids.begin(), ids.end(), [&progress](const QString& id) { return progress.of(id).stars > 0; })) {
+    const Progress progress = playerProgress();
+    if (std::ranges::all_of(ids, [&progress](const QString& id) { return progress.of(id).stars > 0; })) {
         m_turnedTo.reset();
     }
     ChaptersPage::resume(end);
@@ -171,8 +161,8 @@ void HomeworkPage::showOverview()
 HomeworkPage::Listing HomeworkPage::listSets()
 {
     const QList<HomeworkSet> sets = services().homework.setsOf(player().id);
-    const auto due = std::find_if(sets.begin(), sets.end(),
-                                  [this](const HomeworkSet& set) { return !standing(set.outline()).isFinished(); });
+    const auto due =
+        std::ranges::find_if(sets, [this](const HomeworkSet& set) { return !standing(set.outline()).isFinished(); });
     return {sets.size(), due == sets.end() ? -1 : due - sets.begin(), [this, sets](qsizetype index) {
                 Button* tile = makeSetTile(this, services().family, {sets[index]});
                 if (const std::optional<Exercise> first = sets[index].puzzles.first().exercise()) {
@@ -185,7 +175,7 @@ HomeworkPage::Listing HomeworkPage::listSets()
 HomeworkPage::Listing HomeworkPage::listPuzzles()
 {
     const QStringList ids = m_chapter.exerciseIds({});
-    const Progress progress = services().family.progress(player().id);
+    const Progress progress = playerProgress();
     const QString due = nextPuzzle(ids, progress);
     const auto makeTile = [this](qsizetype index) {
         return makePuzzleTile(m_chapter.exercises.at(static_cast<std::size_t>(index)));
@@ -195,7 +185,7 @@ HomeworkPage::Listing HomeworkPage::listPuzzles()
 
 Button* HomeworkPage::makePuzzleTile(const Exercise& puzzle)
 {
-    const ExerciseRecord record = services().family.progress(player().id).of(puzzle.id);
+    const ExerciseRecord record = playerProgress().of(puzzle.id);
     auto* tile =
         new Button(Button::Shape::Tile, unsolvedPicture(puzzle.task, player().look, record.stars), puzzle.title);
     if (record.missed) {
@@ -216,8 +206,7 @@ Button* HomeworkPage::makePuzzleTile(const Exercise& puzzle)
 QWidget* HomeworkPage::makeBody(const Listing& listing)
 {
     auto* body = new QWidget;
-    auto* column = new QVBoxLayout(body);
-    column->setContentsMargins({});
+    QBoxLayout* column = layouts::fillWithColumn(body);
     // Every page of a long set has the same grid, and a short set has larger tiles.
     const int cells = static_cast<int>(std::min<qsizetype>(listing.count, tilesOnAPage));
     auto* grid = new TileGrid({cells > 3 ? (cells + 1) / 2 : 3, cells > 2 ? 2 : 1});
@@ -236,20 +225,18 @@ QWidget* HomeworkPage::makeBody(const Listing& listing)
             tile->setCornerPicture(listing.duePicture);
         }
     }
-    QBoxLayout* footer = makeFooter(listing.count);
-    column->addLayout(footer);
+    QBoxLayout* footer = addFooter(column, listing.count);
     if (listing.count == 0) {
         body->setFocusProxy(footer->itemAt(0)->widget());
     }
     return body;
 }
 
-QBoxLayout* HomeworkPage::makeFooter(qsizetype count)
+QBoxLayout* HomeworkPage::addFooter(QBoxLayout* column, qsizetype count)
 {
-    auto* row = new QHBoxLayout;
+    QBoxLayout* row = layouts::addRow(column);
     const auto add = [&](Button::Shape shape, const QString& picture, const QString& word, const auto& action) {
-        auto* button = new Button(shape, picture, word);
-        connect(button, &Button::clicked, this, action);
+        Button* button = Button::make(shape, picture, word, this, action);
         row->addWidget(button);
         return button;
     };

@@ -3,11 +3,8 @@
 #include "homework/homework_set.h"
 #include "pages/learn/chapters_page.h"
 
-class QBoxLayout;
-
 namespace rookling {
 
-class Button;
 class Family;
 
 /// The puzzles of one set of homework, unsolved, with the stars that each has earned; or else all of a child's sets.
@@ -41,7 +38,7 @@ private:
     Listing listPuzzles();
     Button* makePuzzleTile(const Exercise& puzzle);
     QWidget* makeBody(const Listing& listing);
-    QBoxLayout* makeFooter(qsizetype count);
+    QBoxLayout* addFooter(QBoxLayout* column, qsizetype count);
     void turnPage(qsizetype first);
 
     to::Homework m_homework;

@@ -4,19 +4,16 @@
 #include "coach/names.h"
 #include "content/tale.h"
 #include "family/family.h"
-#include "games/game_keeper.h"
 #include "learning/lesson.h"
 #include "learning/sitting.h"
 #include "pages/learn/land_map.h"
 #include "pages/learn/stop_button.h"
 #include "pages/services.h"
 #include "pages/shared/journey_way.h"
-#include "session/game_session.h"
-#include "voice/narrator.h"
 #include "widgets/button.h"
+#include "widgets/layouts.h"
 #include "widgets/sheet.h"
 
-#include <QBoxLayout>
 #include <QButtonGroup>
 #include <QStackedWidget>
 
@@ -43,11 +40,9 @@ void JourneyPage::showOverview()
     const QStringList finished = now.finishedLands();
     auto* body = new QWidget;
     auto* maps = new QStackedWidget;
-    auto* tabRow = new QHBoxLayout;
-    auto* column = new QVBoxLayout(body);
-    column->setContentsMargins({});
+    QBoxLayout* column = layouts::fillWithColumn(body);
     column->addWidget(maps, 11);
-    column->addLayout(tabRow, 2);
+    QBoxLayout* tabRow = layouts::addRow(column, 2);
     auto* tabs = new QButtonGroup(body);
     for (const Land& land : journey().lands) {
         maps->addWidget(makeLand(land));
@@ -103,7 +98,7 @@ void JourneyPage::showSteps(const JourneyStop& stop)
     auto* sheet = new Sheet(this, translated(stop.title));
     sheet->startGrid(stop.steps.size() == 3 ? 2 : 3, {11, 9});
     const auto offer = [&](const QString& picture, const QString& word, const std::function<void()>& action) {
-        return sheet->addChoice(art::named(activityPicture(picture, player().look.pieces)), word, action);
+        return sheet->addChoice(activityPicture(picture, player().look.pieces), word, action);
     };
     offer("art/go", tr("Let's go"), [this, &stop] {
         play(stop, onJourney().sittingAt(stop));
@@ -118,7 +113,7 @@ void JourneyPage::showSteps(const JourneyStop& stop)
         } else if (step.kind == JourneyStep::Kind::Lesson && step.exerciseCount > 1) {
             const Chapter& chapter = *findChapter(step.subject);
             Button* tile = offer(chapter.picture, translated(chapter.title), [this, &stop, &step, &chapter] {
-                Lesson whole = firstStep(chapter, services().family.progress(player().id), player().switches);
+                Lesson whole = firstStep(chapter, playerProgress(), player().switches);
                 whole.setSitting({&stop, &step});
                 emit goOn(whole);
             });

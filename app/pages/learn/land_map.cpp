@@ -104,9 +104,8 @@ void LandMap::paintScenery(QPainter& painter) const
     const qreal side = std::min(cell.width(), cell.height()) * 0.36;
     for (int index = 1; index < m_stops.size(); ++index) {
         if (index % columns() != 0) {
-            QRectF place(0, 0, side, side);
-            place.moveCenter((centreOf(index - 1) + centreOf(index)) / 2 - QPointF(0, side * 0.85));
-            art::drawOutlines(painter, propOf(m_land, index), place);
+            const QPointF middle = (centreOf(index - 1) + centreOf(index)) / 2 - QPointF(0, side * 0.85);
+            art::drawOutlines(painter, propOf(m_land, index), art::around(middle, side));
         }
     }
     art::drawOutlines(painter, landmarkOf(m_land), landmark());

@@ -9,9 +9,9 @@
 #include "pages/services.h"
 #include "pages/shared/land_pictures.h"
 #include "table/table_layout.h"
+#include "widgets/layouts.h"
 #include "widgets/tool_row.h"
 
-#include <QBoxLayout>
 #include <QEvent>
 #include <QPainter>
 
@@ -32,7 +32,8 @@ const Land* landFor(const to::Lesson& lesson, const Family& family)
 LessonBoardPage::LessonBoardPage(Services& services, const to::Lesson& lesson, Color bottom, bool needsCoordinates)
     : LessonPage(services, lesson), m_land(landFor(lesson, services.family)), m_board(new BoardView(this)),
       m_trail(new TrailCard(services.family, lesson.chapter, isInALand(), this)), m_extras(new QWidget(this)),
-      m_score(new ScoreCard), m_tileRoom(new QWidget), m_tiles(new QHBoxLayout(m_tileRoom)), m_tools(new ToolRow(this))
+      m_score(new ScoreCard), m_tileRoom(new QWidget), m_tiles(layouts::fillWithRow(m_tileRoom)),
+      m_tools(new ToolRow(this))
 {
     const Settings& settings = services.family.settings();
     const bool isExercise = lesson.part == to::Lesson::Part::Exercise;
@@ -46,11 +47,9 @@ LessonBoardPage::LessonBoardPage(Services& services, const to::Lesson& lesson, C
                          .land = m_land,
                          .size = isExercise ? lesson.exercise().task.size : BoardOptions().size,
                          .props = isExercise ? lesson.exercise().props : Props()});
-    auto* extras = new QVBoxLayout(m_extras);
-    for (QBoxLayout* each : std::initializer_list<QBoxLayout*>{extras, m_tiles}) {
-        each->setContentsMargins({});
-        each->setSpacing(each == m_tiles ? 3 : 6); // Three answers need all the width that there is.
-    }
+    QBoxLayout* extras = layouts::fillWithColumn(m_extras);
+    extras->setSpacing(6);
+    m_tiles->setSpacing(3); // Three answers need all the width that there is.
     extras->addWidget(m_score, isInALand() ? 0 : 1);
     extras->addWidget(m_tileRoom, 1);
     m_score->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
@@ -107,6 +106,21 @@ void LessonBoardPage::setTiles(const QList<Button*>& tiles)
     }
     m_tileRoom->setVisible(isInALand() || !tiles.isEmpty());
     update();
+}
+
+void LessonBoardPage::showTile(Button* tile)
+{
+    tile->setTint(theme::mintTint);
+    setTiles({tile});
+    setFocusProxy(tile);
+    setNextStep({tile});
+}
+
+void LessonBoardPage::showNextTile()
+{
+    Button* next = makeNextTile();
+    connect(next, &Button::clicked, this, [this] { goToNextStep(); });
+    showTile(next);
 }
 
 void LessonBoardPage::addExtra(QWidget* widget)

@@ -2,10 +2,6 @@
 
 #include "pages/learn/lesson_page.h"
 
-#include <QPaintEvent>
-
-class QBoxLayout;
-
 namespace rookling {
 
 class BoardView;
@@ -30,6 +26,9 @@ protected:
 
     Button* addTool(const QString& picture, const QString& word, const QString& description);
     void setTiles(const QList<Button*>& tiles);
+    /// One green tile, which is the next step.
+    void showTile(Button* tile);
+    void showNextTile();
     /// Puts a widget under the tiles.
     void addExtra(QWidget* widget);
     bool event(QEvent* event) override;

@@ -24,11 +24,6 @@ QString LessonPage::introduction() const
     return m_coachCard->remark().saidAtOnce();
 }
 
-const Player& LessonPage::player() const
-{
-    return services().family.activePlayer();
-}
-
 void LessonPage::goToNextStep()
 {
     Family& family = services().family;
@@ -49,21 +44,18 @@ void LessonPage::offerWayBack(const JourneyStop& stop)
 {
     auto* sheet = new Sheet(this, tr("This is a tricky place! Shall we go to an easier one?"));
     sheet->startGrid(2, {12, 10});
-    sheet
-        ->addChoice(art::named(landmarkOf(journey().landOf(stop))), tr("Yes, please"),
-                    [this, &stop] {
-                        services().family.changePlayer(player().id, [&stop](Player& lost) { goBackTo(lost, stop.id); });
-                        emit goOn(goOnWithJourney(services()));
-                    })
-        ->setTint(theme::mintTint);
-    sheet->addChoice(art::named(landmarkOf(journey().landOf(*m_lesson.sitting->stop))), tr("Stay here"),
+    sheet->addGreenChoice(landmarkOf(journey().landOf(stop)), tr("Yes, please"), [this, &stop] {
+        services().family.changePlayer(player().id, [&stop](Player& lost) { goBackTo(lost, stop.id); });
+        emit goOn(goOnWithJourney(services()));
+    });
+    sheet->addChoice(landmarkOf(journey().landOf(*m_lesson.sitting->stop)), tr("Stay here"),
                      [this] { goOnAsPlanned(); });
     sheet->open();
 }
 
 void LessonPage::goOnAsPlanned()
 {
-    const Progress progress = services().family.progress(player().id);
+    const Progress progress = playerProgress();
     if (std::optional<to::Lesson> next = stepAfter(m_lesson, progress, player().switches)) {
         if (next->followsLevel) {
             dealAtLevel(*next, progress, player().puzzleLevel.difficulty, m_lesson.exerciseId);

@@ -5,9 +5,6 @@
 
 namespace rookling {
 
-class CoachCard;
-struct Player;
-
 /// One step of a stop or of a set of puzzles, at which the coach speaks.
 class LessonPage : public Page {
     Q_OBJECT
@@ -20,7 +17,6 @@ public:
 
 protected:
     const to::Lesson& lesson() const { return m_lesson; }
-    const Player& player() const;
     CoachCard& coachCard() const { return *m_coachCard; }
     /// To the next step, or back with the chapter completed.
     virtual void goToNextStep();

@@ -39,10 +39,8 @@ PlayOrWatchPage::PlayOrWatchPage(Services& services, const to::Lesson& lesson)
         showTile(next);
     } else if (task.goal == Goal::Watch) {
         remark.text += tr("Tap the green button to see the moves.");
-        auto* watch = new Button(Button::Shape::Tile, "icons/play", tr("Watch"));
-        connect(watch, &Button::clicked, this,
-                [this] { emit visit(to::Study{.record = recordFromPgn(game()), .isSaved = false}); });
-        showTile(watch);
+        const auto watch = [this] { emit visit(to::Study{.record = recordFromPgn(game()), .isSaved = false}); };
+        showTile(Button::make(Button::Shape::Tile, "icons/play", tr("Watch"), this, watch));
     } else {
         const int level = suggestedFriend(player());
         const Persona other = Names::ofFriend(level);
@@ -58,14 +56,6 @@ PlayOrWatchPage::PlayOrWatchPage(Services& services, const to::Lesson& lesson)
 pgn::ImportedGame PlayOrWatchPage::game() const
 {
     return services().homework.find(lesson().chapter.id)->find(exercise().id)->game().value();
-}
-
-void PlayOrWatchPage::showTile(Button* tile)
-{
-    tile->setTint(theme::mintTint);
-    setTiles({tile});
-    setFocusProxy(tile);
-    setNextStep({tile});
 }
 
 void PlayOrWatchPage::playOut(int friendLevel)
@@ -95,9 +85,7 @@ void PlayOrWatchPage::resume(ActivityEnd end)
     noteDone();
     trail().showTrail(exercise().id);
     coachCard().showRemark({tr("Well done!"), tr("You watched the whole game."), Mood::Cheering});
-    Button* next = makeNextTile();
-    connect(next, &Button::clicked, this, [this] { goToNextStep(); });
-    showTile(next);
+    showNextTile();
 }
 
 } // namespace rookling

@@ -17,7 +17,6 @@ public:
 private:
     const Exercise& exercise() const { return lesson().exercise(); }
     pgn::ImportedGame game() const;
-    void showTile(Button* tile);
     void noteDone();
     void playOut(int friendLevel);
 };

@@ -10,9 +10,8 @@
 #include "pages/learn/homework_page.h"
 #include "pages/services.h"
 #include "widgets/button.h"
+#include "widgets/layouts.h"
 #include "widgets/tile_grid.h"
-
-#include <QBoxLayout>
 
 namespace rookling {
 
@@ -48,7 +47,7 @@ Button* PuzzlesPage::makeMixedTile()
     tile->setCaption(tr("Picked just for you"));
     tile->setTint(theme::mintTint);
     connect(tile, &Button::clicked, this, [this] {
-        const to::Lesson round = mixedRound(services().family.progress(player().id), player().puzzleLevel.difficulty);
+        const to::Lesson round = mixedRound(playerProgress(), player().puzzleLevel.difficulty);
         m_dealt = round.chapter;
         open(m_dealt, round);
     });
@@ -86,7 +85,7 @@ Button* PuzzlesPage::makeSetTile(const Chapter& set)
         tile->setCornerPicture(here.missed > 0 ? "icons/again" : "art/crown");
     }
     connect(tile, &Button::clicked, this, [this, &set] {
-        const Progress progress = services().family.progress(player().id);
+        const Progress progress = playerProgress();
         to::Lesson step = firstStep(set, progress, player().switches);
         if (!step.inOrder) {
             dealAtLevel(step, progress, player().puzzleLevel.difficulty);
@@ -96,15 +95,13 @@ Button* PuzzlesPage::makeSetTile(const Chapter& set)
     return tile;
 }
 
-QLayout* PuzzlesPage::makeTabs()
+void PuzzlesPage::addTabs(QBoxLayout* row)
 {
-    auto* row = new QHBoxLayout;
     row->addStretch();
     for (const bool advanced : {false, true}) {
         auto* tab = advanced ? new Button(Button::Shape::Pill, "icons/harder", tr("Trickier puzzles"))
                              : new Button(Button::Shape::Pill, "icons/easier", tr("First puzzles"));
-        tab->setCheckable(true);
-        tab->setChecked(advanced == m_showsAdvanced);
+        tab->makeCheckable(advanced == m_showsAdvanced);
         connect(tab, &Button::clicked, this, [this, advanced] {
             m_showsAdvanced = advanced;
             showOverview();
@@ -113,7 +110,6 @@ QLayout* PuzzlesPage::makeTabs()
         row->addWidget(tab);
     }
     row->addStretch();
-    return row;
 }
 
 void PuzzlesPage::showOverview()
@@ -121,10 +117,9 @@ void PuzzlesPage::showOverview()
     constexpr std::array tints{theme::skyTint, theme::plumTint, theme::leafTint, theme::roseTint, theme::honeyTint};
     auto* body = new QWidget;
     auto* grid = new TileGrid({5, 3});
-    auto* column = new QVBoxLayout(body);
-    column->setContentsMargins({});
+    QBoxLayout* column = layouts::fillWithColumn(body);
     column->addLayout(grid, 1);
-    column->addLayout(makeTabs());
+    addTabs(layouts::addRow(column));
     // What is picked for her leads the first page, and the themes follow.
     Button* first = m_showsAdvanced ? nullptr : addPickedTiles(*grid);
     for (std::size_t index = 0; const Chapter& set : puzzleSets()) {

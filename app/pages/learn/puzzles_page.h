@@ -4,7 +4,6 @@
 
 namespace rookling {
 
-class Button;
 class TileGrid;
 
 /// Her homework, the mixed set, and the themed sets of puzzles. Within a set, a missed puzzle comes round again.
@@ -22,7 +21,7 @@ private:
     /// Gives the one that the hand points at.
     Button* addPickedTiles(TileGrid& grid);
     Button* makeSetTile(const Chapter& set);
-    QLayout* makeTabs();
+    void addTabs(QBoxLayout* row);
 
     /// Her own puzzles, or the round of the mixed set, that was opened last.
     Chapter m_dealt;

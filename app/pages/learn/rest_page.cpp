@@ -14,9 +14,8 @@
 #include "pages/shared/journey_way.h"
 #include "voice/narrator.h"
 #include "widgets/character.h"
-#include "widgets/confetti.h"
+#include "widgets/layouts.h"
 
-#include <QBoxLayout>
 #include <QPainter>
 
 namespace rookling {
@@ -26,9 +25,9 @@ RestPage::RestPage(Services& services, const to::Rest& rest)
       m_card(new CoachCard(services.narrator)), m_pictures(new QHBoxLayout), m_choices(new QHBoxLayout)
 {
     setAccessibleName(tr("Time for a rest"));
+    introduceBy(m_card);
     QBoxLayout* column = addColumn();
-    auto* top = new QHBoxLayout;
-    column->addLayout(top, 4);
+    QBoxLayout* top = layouts::addRow(column, 4);
     column->addLayout(m_pictures, 4);
     column->addLayout(m_choices, 3);
     top->addWidget(makeHomeButton(), 0, Qt::AlignTop);
@@ -47,15 +46,7 @@ RestPage::RestPage(Services& services, const to::Rest& rest)
     });
     setFocusProxy(stop);
     setNextStep({stop, {}, true});
-    services.narrator.play(Sound::Win);
-    if (services.family.settings().motion) {
-        new Confetti(this);
-    }
-}
-
-QString RestPage::introduction() const
-{
-    return m_card->remark().spoken();
+    rejoice(this);
 }
 
 QString RestPage::showWinnings()
@@ -145,7 +136,7 @@ void RestPage::sayGoodbye()
     addPicture(art::named("art/coach-sleeping"), tr("See you next time!"));
     m_card->showRemark({.title = tr("See you next time!"),
                         .text = tr("Everything will wait for you."),
-                        .picture = Names::of(services().family.activePlayer()).picture});
+                        .picture = Names::of(player()).picture});
     Button* home = addChoice("icons/home", tr("Go home"));
     connect(home, &Button::clicked, this, [this] { emit goOn(to::Home{}); });
     setFocusProxy(home);
@@ -155,7 +146,7 @@ void RestPage::sayGoodbye()
 
 void RestPage::paintEvent(QPaintEvent* /*event*/)
 {
-    paintLand(services().family.activePlayer().look.board, &m_land);
+    paintLand(player().look.board, &m_land);
 }
 
 } // namespace rookling

@@ -4,16 +4,12 @@
 
 namespace rookling {
 
-class CoachCard;
-
 /// The end of a sitting. The coach shows what she has won and a glimpse of what comes next, and offers to stop.
 class RestPage : public Page {
     Q_OBJECT
 
 public:
     RestPage(Services& services, const to::Rest& rest);
-
-    QString introduction() const override;
 
 protected:
     void paintEvent(QPaintEvent* event) override;

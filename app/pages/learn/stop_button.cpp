@@ -24,12 +24,6 @@ void StopButton::paintEvent(QPaintEvent* /*event*/)
     QPainter painter(this);
     painter.translate(0, isDown() ? 2 : 0);
     m_picture.paint(painter, disc(), underMouse());
-    paintTitle(painter);
-    theme::paintFocusRing(painter, this, theme::em(this));
-}
-
-void StopButton::paintTitle(QPainter& painter) const
-{
     const QFont titleFont = theme::scaled(font(), 0.85, QFont::Bold);
     const qreal padding = theme::em(this, 0.5);
     // There is always room for two lines.
@@ -40,6 +34,7 @@ void StopButton::paintTitle(QPainter& painter) const
     theme::paintCard(painter, sign, isHere() ? theme::honeyTint : theme::plainTint, padding * 1.2, 1.5);
     painter.setPen(theme::ink);
     text::draw(painter, sign.adjusted(2, 1, -2, -4), m_title, titleFont, Qt::AlignCenter);
+    theme::paintFocusRing(painter, this, theme::em(this));
 }
 
 } // namespace rookling

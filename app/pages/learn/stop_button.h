@@ -19,8 +19,6 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    void paintTitle(QPainter& painter) const;
-
     QString m_title;
     StopPicture m_picture;
 };

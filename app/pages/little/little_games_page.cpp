@@ -37,7 +37,7 @@ LittleGamesPage::LittleGamesPage(Services& services) : Page(services)
             auto* tile = new Button(Button::Shape::Tile, pictureOfGame(variant), Names::ofGame(id), this);
             tile->setTint(tintOfGame(variant));
             connect(tile, &Button::clicked, this, [this, variant] { emit visit(to::Opponents{variant}); });
-            if (!next && !services.family.activePlayer().results.hasFinished(id)) {
+            if (!next && !player().results.hasFinished(id)) {
                 next = tile;
             }
             grid->addWide(tile, grid->count() == 0 ? 2 : 1);

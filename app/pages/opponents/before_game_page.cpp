@@ -6,9 +6,7 @@
 #include "pages/shared/terms_panel.h"
 #include "widgets/button.h"
 #include "widgets/label.h"
-
-#include <QBoxLayout>
-#include <QHBoxLayout>
+#include "widgets/layouts.h"
 
 namespace rookling {
 
@@ -18,8 +16,7 @@ BeforeGamePage::BeforeGamePage(Services& services, const GameRecord& record)
     setAccessibleName(tr("Before the game"));
     auto* panel = new TermsPanel(services, record, TermsPanel::Role::Settles);
     QBoxLayout* column = addColumn();
-    auto* header = new QHBoxLayout;
-    column->addLayout(header);
+    QBoxLayout* header = layouts::addRow(column);
     header->addWidget(makeHomeButton());
     Label* bubble = addBubble(header, panel->words());
     column->addWidget(panel, 5);
@@ -27,8 +24,7 @@ BeforeGamePage::BeforeGamePage(Services& services, const GameRecord& record)
     auto* play = new Button(Button::Shape::Tile, "art/go", tr("Play"));
     play->setTint(theme::mintTint);
     play->setTileEms({12, 6.5});
-    auto* row = new QHBoxLayout;
-    column->addLayout(row, 1);
+    QBoxLayout* row = layouts::addRow(column, 1);
     row->addStretch(1);
     row->addWidget(play, 2);
     row->addStretch(1);

@@ -23,11 +23,10 @@ void HelpOffer::makeIfDue(QWidget* page, Family& family)
     auto* sheet = new Sheet(page, tr("You are getting strong!"));
     sheet->addText(questions[crutch]);
     sheet->startGrid(2, {12, 9});
-    Button* keep = sheet->addChoice(art::named("icons/hint"), tr("Keep my help"));
-    sheet
-        ->addChoice(art::named("art/medal"), tr("I can do it myself"),
-                    [&family, id, crutch] { family.changePlayer(id, [crutch](Player& own) { own.putAway(crutch); }); })
-        ->setTint(theme::mintTint);
+    Button* keep = sheet->addChoice("icons/hint", tr("Keep my help"));
+    sheet->addGreenChoice("art/medal", tr("I can do it myself"), [&family, id, crutch] {
+        family.changePlayer(id, [crutch](Player& own) { own.putAway(crutch); });
+    });
     // A child who only follows the hand keeps what she has.
     sheet->open(keep);
     family.changePlayer(id, [crutch](Player& asked) { asked.outgrown.noteOffer(crutch); });

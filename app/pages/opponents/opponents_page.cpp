@@ -14,9 +14,9 @@
 #include "session/pace.h"
 #include "voice/narrator.h"
 #include "widgets/gate.h"
+#include "widgets/layouts.h"
 #include "widgets/tile_grid.h"
 
-#include <QBoxLayout>
 #include <QPainter>
 #include <QTimer>
 
@@ -54,8 +54,7 @@ OpponentsPage::OpponentsPage(Services& services, to::Opponents game)
     setAccessibleName(question);
     QTimer::singleShot(0, this, [this, &services] { HelpOffer::makeIfDue(this, services.family); });
     QBoxLayout* column = addColumn();
-    auto* header = new QHBoxLayout;
-    column->addLayout(header);
+    QBoxLayout* header = layouts::addRow(column);
     header->addWidget(makeHomeButton());
     addBubble(header, question);
     column->addLayout(m_choices, 3);
@@ -83,11 +82,9 @@ OpponentsPage::OpponentsPage(Services& services, to::Opponents game)
                                   tr("Someone beside me"));
         beside->setTint(theme::mintTint);
         connect(beside, &Button::clicked, this, &OpponentsPage::choosePartner);
-        auto* people = new QHBoxLayout;
-        m_choices->addLayout(people, 3);
+        QBoxLayout* people = layouts::addRow(m_choices, 3);
         people->addWidget(beside, 1);
-        auto* elsewhere = new QVBoxLayout;
-        people->addLayout(elsewhere, 1);
+        QBoxLayout* elsewhere = layouts::addColumn(people, 1);
         auto* across = new Button(Button::Shape::Tile,
                                   LinkRemarks::twoComputers(Names::of(player).picture, Names::ofPicture(other).picture),
                                   tr("On another computer"));
@@ -95,11 +92,11 @@ OpponentsPage::OpponentsPage(Services& services, to::Opponents game)
         across->setCornerPicture(services.family.settings().link.allowed ? "" : "icons/lock");
         connect(across, &Button::clicked, this, [this] { emit visit(to::Link{m_game.variant}); });
         elsewhere->addWidget(across, 3);
-        auto* post = new Button(Button::Shape::Tile, "art/envelope", tr("Far away"));
+        Button* post =
+            Button::make(Button::Shape::Tile, "art/envelope", tr("Far away"), this, &OpponentsPage::choosePenFriend);
         post->setAccessibleDescription(tr("Play by post, with a grown-up's help."));
         post->setCornerPicture("icons/lock");
         post->setTint(theme::roseTint);
-        connect(post, &Button::clicked, this, &OpponentsPage::choosePenFriend);
         elsewhere->addWidget(post, 2);
         introduction += u'\n' + tr("If someone is sitting beside you, tap the table.");
         introduction += u'\n' + tr("If your friend has a computer too, tap the two screens.");
@@ -132,7 +129,7 @@ QLayout* OpponentsPage::makeLadder()
     for (const Friend& each : friends()) {
         Button* tile = makeFriendTile(each.level, onLadder(each));
         tile->setAccessibleDescription(translated(each.about));
-        if (services().family.activePlayer().results.hasBeaten(each.level)) {
+        if (player().results.hasBeaten(each.level)) {
             tile->setCornerPicture("art/badge");
             tile->setAccessibleDescription(translated(each.about) + u' ' + tr("You have won this friend's badge."));
         }
@@ -146,12 +143,14 @@ void OpponentsPage::choosePartner()
     const Family& family = services().family;
     const Seat own = family.activePlayer().seat();
     auto* sheet = new Sheet(this, tr("Who is beside you?"));
-    const auto offer = [&](const Persona& persona, const Seat& seat) {
-        const Seats seats{{own, seat}};
-        Button* tile = sheet->addChoice(art::named(persona.picture), persona.name, [this, seats] {
+    const auto sitDown = [this, own](const Seat& partner) {
+        return [this, seats = Seats{{own, partner}}] {
             services().limits.seat(this, seats, [this, seats] { start(seats); });
-        });
-        tile->setCornerPicture(services().limits.asksToSeat(seats) ? "icons/lock" : "");
+        };
+    };
+    const auto offer = [&](const Persona& persona, const Seat& seat) {
+        Button* tile = sheet->addChoice(persona.picture, persona.name, sitDown(seat));
+        tile->setCornerPicture(services().limits.asksToSeat({{own, seat}}) ? "icons/lock" : "");
         return tile;
     };
     QStringList guestPictures = playerPictures();
@@ -167,15 +166,8 @@ void OpponentsPage::choosePartner()
     for (const QString& picture : std::as_const(guestPictures)) {
         offer(Names::ofPicture(picture), {.picture = picture});
     }
-    auto* skip = new Button(Button::Shape::Pill, "icons/play", tr("Just play"));
-    skip->setTint(theme::mintTint);
-    connect(skip, &Button::clicked, this, [this, sheet, seats = Seats{{own, Seat()}}] {
-        sheet->dismiss();
-        services().limits.seat(this, seats, [this, seats] { start(seats); });
-    });
-    sheet->addWidget(skip);
-    sheet->setIntroduction(sheet->accessibleName() + u'\n' +
-                           tr("Tap their picture, or tap the green button to just play."));
+    sheet->addGreenPill("icons/play", tr("Just play"), sitDown(Seat()));
+    sheet->introduceWithName(tr("Tap their picture, or tap the green button to just play."));
     sheet->open();
 }
 

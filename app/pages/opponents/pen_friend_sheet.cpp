@@ -34,7 +34,7 @@ PenFriendSheet::PenFriendSheet(QWidget* owner, const Family& family) : Sheet(own
     startGrid(6, {5.5, 5});
     for (const QString& picture : std::as_const(pictures)) {
         const Persona persona = Names::ofPicture(picture);
-        Button* tile = addTile(art::named(persona.picture), persona.name);
+        Button* tile = addTile(persona.picture, persona.name);
         tile->setCheckable(true);
         group->addButton(tile, static_cast<int>(group->buttons().size()));
         tile->setChecked(picture == usual.picture || picture == pictures.constFirst());

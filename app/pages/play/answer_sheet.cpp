@@ -9,15 +9,14 @@
 #include "session/board_snapshot.h"
 #include "widgets/file_dialogs.h"
 #include "widgets/label.h"
+#include "widgets/layouts.h"
 #include "widgets/progress_sheet.h"
 
-#include <QBoxLayout>
 #include <QClipboard>
 #include <QDropEvent>
 #include <QGridLayout>
 #include <QGuiApplication>
 #include <QKeyEvent>
-#include <QKeySequence>
 #include <QLineEdit>
 #include <QMimeData>
 
@@ -58,11 +57,9 @@ AnswerSheet::AnswerSheet(QWidget* owner, GameRecord record, Persona sender, cons
     });
 
     auto* body = new QWidget;
-    auto* row = new QHBoxLayout(body);
-    row->setContentsMargins({});
+    QBoxLayout* row = layouts::fillWithRow(body);
     row->addWidget(m_board);
-    auto* column = new QVBoxLayout;
-    row->addLayout(column, 1);
+    QBoxLayout* column = layouts::addColumn(row, 1);
     column->addWidget(m_text);
     column->addLayout(makeOtherWays());
     m_status->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);

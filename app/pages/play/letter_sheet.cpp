@@ -8,8 +8,8 @@
 #include "pages/shared/sharing.h"
 #include "session/game_session.h"
 #include "widgets/label.h"
+#include "widgets/layouts.h"
 
-#include <QBoxLayout>
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QImage>
@@ -55,8 +55,7 @@ LetterSheet::LetterSheet(QWidget* owner, Services& services, GameSession& sessio
     text->setAccessibleName(tr("The text to send"));
     text->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     auto* preview = new QWidget;
-    auto* row = new QHBoxLayout(preview);
-    row->setContentsMargins({});
+    QBoxLayout* row = layouts::fillWithRow(preview);
     row->addWidget(new PictureView(
         [scene](QPainter& painter, const QRectF& bounds) { paintBoard(painter, bounds.toRect(), scene); }, 15));
     row->addWidget(text, 1);
@@ -65,7 +64,7 @@ LetterSheet::LetterSheet(QWidget* owner, Services& services, GameSession& sessio
 
     const auto addWay = [this, status, &session](const QString& picture, const QString& word, const QString& done,
                                                  const std::function<void()>& action) {
-        connect(addTile(art::named(picture), word), &Button::clicked, this, [this, status, &session, done, action] {
+        connect(addTile(picture, word), &Button::clicked, this, [this, status, &session, done, action] {
             session.penFriend().notePosted();
             if (!done.isEmpty()) {
                 status->setText(done);
@@ -82,7 +81,7 @@ LetterSheet::LetterSheet(QWidget* owner, Services& services, GameSession& sessio
     addWay("icons/export", tr("Save a picture"), {}, [this, scene, caption, folder = services.picturesPath] {
         Sharing::savePicture(window(), folder, Sharing::imageOf(scene, caption));
     });
-    addChoice(art::named("icons/yes"), tr("Done"))->setTint(theme::mintTint);
+    addGreenChoice("icons/yes", tr("Done"));
     open();
 }
 

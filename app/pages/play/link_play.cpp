@@ -117,14 +117,13 @@ Remark LinkPlay::whyHeld()
     if (!services().family.settings().link.allowed) {
         remark.title = tr("Please fetch a grown-up.");
         remark.text = tr("Games between two computers are switched off.");
-        remark.choices << Choice{"icons/lock", tr("Switch on"),
-                                 [this] {
-                                     LinkConsent::ask(page(), services(), [this] {
-                                         services().link.keepOpenFor(page());
-                                         emit changed();
-                                     });
-                                 },
-                                 true};
+        const auto switchOn = [this] {
+            LinkConsent::ask(page(), services(), [this] {
+                services().link.keepOpenFor(page());
+                emit changed();
+            });
+        };
+        remark.choices << Choice{"icons/lock", tr("Switch on"), switchOn, true};
     } else if (services().link.lacksPlugin()) {
         remark.text = LinkConsent::pluginMissing();
     } else if (side != nullptr && side->state() == net::Side::State::NoPort) {
@@ -151,7 +150,7 @@ void LinkPlay::showPhrases()
     for (int index = 0; index < net::phraseCount; ++index) {
         const auto phrase = static_cast<net::Phrase>(index);
         const Persona shown = LinkRemarks::phrase(phrase);
-        sheet->addChoice(art::named(shown.picture), shown.name, [this, &link, phrase] {
+        sheet->addChoice(shown.picture, shown.name, [this, &link, phrase] {
             if (session().isLinkDown()) {
                 return;
             }
@@ -163,13 +162,9 @@ void LinkPlay::showPhrases()
             }
         });
     }
-    auto* mute = new Button(Button::Shape::Pill, link.isMuted() ? "icons/speaker" : "icons/speaker-off",
-                            link.isMuted() ? tr("Hear my friend") : tr("Mute my friend"));
-    connect(mute, &Button::clicked, sheet, [sheet, &link] {
-        link.setMuted(!link.isMuted());
-        sheet->dismiss();
-    });
-    sheet->addWidget(mute);
+    const bool muted = link.isMuted();
+    sheet->addPill(muted ? "icons/speaker" : "icons/speaker-off", muted ? tr("Hear my friend") : tr("Mute my friend"),
+                   [&link, muted] { link.setMuted(!muted); });
     sheet->open();
 }
 

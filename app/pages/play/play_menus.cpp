@@ -29,63 +29,65 @@ void PlayMenus::showMore(OtherSide& otherSide)
     auto* sheet = new Sheet(m_page, tr("What would you like to do?"));
     const bool isPictured = isAtPictureTable(family, session.record().seats);
     sheet->startGrid(isPictured ? 5 : 4, {isPictured ? 7.0 : 8.0, 6.5});
-    sheet->addChoice(art::named("icons/play"), tr("Keep playing"))->setTint(theme::mintTint);
+    sheet->addGreenChoice("icons/play", tr("Keep playing"));
     const Color person = session.personAtTheBoard();
     const bool mayAsk = session.canOffer() && session.otherSide().canBeAsked();
     if (mayAsk) {
-        sheet->addChoice(art::named("icons/again"), tr("New game"), [&session, person] {
+        sheet->addChoice("icons/again", tr("New game"), [&session, person] {
             session.offer({Offer::Kind::NewGame, person});
         });
     }
     if (mayAsk && !session.game().isOver()) {
-        sheet->addChoice(art::named("icons/draw"), tr("Draw"), [this] { offerDraw(); });
+        sheet->addChoice("icons/draw", tr("Draw"), [this] { offerDraw(); });
     }
     // Between two people at the plain table, each has a flag on their own card.
     if ((session.record().otherSeat().isComputer() || (isPictured && !session.isLinkDown())) &&
         !session.game().isOver()) {
-        sheet->addChoice(art::named("icons/flag"), tr("Give up"), [this] { emit givingUpRequested(); });
+        sheet->addChoice("icons/flag", tr("Give up"), [this] { emit givingUpRequested(); });
     }
     otherSide.addChoices(*sheet);
     if (isPictured) {
         addTableChoices(*sheet);
     }
     if (session.isClockRunning()) {
-        sheet->addChoice(art::named("icons/pause"), tr("Pause"), [&session] { session.setPaused(true); });
+        sheet->addChoice("icons/pause", tr("Pause"), [&session] { session.setPaused(true); });
     }
-    sheet->addChoice(art::named("icons/look"), tr("Board and pieces"), [this, &session, &family] {
+    sheet->addChoice("icons/look", tr("Board and pieces"), [this, &session, &family] {
         new LookSheet(m_page, family, leadPlayerOf(family, session.record().seats).id);
     });
-    sheet->addChoice(art::named("icons/export"), tr("Share"), [this, &session] {
+    sheet->addChoice("icons/export", tr("Share"), [this, &session] {
         Sharing::showWays(m_page, m_services, session.record(), session.game().upTo(session.viewedPly()));
     });
     const bool muted = family.settings().muted;
     sheet->addChoice(
-        art::named(muted ? "icons/speaker" : "icons/speaker-off"), muted ? tr("Sounds on") : tr("Sounds off"),
+        muted ? "icons/speaker" : "icons/speaker-off", muted ? tr("Sounds on") : tr("Sounds off"),
         [&family, muted] { family.changeSettings([muted](Settings& settings) { settings.muted = !muted; }); });
     addVoiceChoice(*sheet, m_services.narrator);
     for (const Player* player : playersIn(family, session.record().seats)) {
-        sheet
-            ->addChoice(art::named(Names::of(*player).picture), HelpSheet::titleFor(*player),
-                        [this, id = player->id] { showHelp(id); })
+        const auto showHelp = [this, id = player->id] {
+            if (m_session.isClockRunning()) {
+                m_session.setPaused(true);
+            }
+            HelpSheet::ask(m_page, m_services, id, m_session.game());
+        };
+        sheet->addChoice(Names::of(*player).picture, HelpSheet::titleFor(*player), showHelp)
             ->setCornerPicture("icons/lock");
     }
-    sheet->setIntroduction(sheet->accessibleName() + u'\n' +
-                           tr("You can play on, start again, end the game, or change how it looks and sounds."));
+    sheet->introduceWithName(tr("You can play on, start again, end the game, or change how it looks and sounds."));
     sheet->open();
 }
 
 void PlayMenus::addTableChoices(Sheet& sheet)
 {
     if (maySeatsChange()) {
-        sheet.addChoice(art::named("icons/swap"), tr("Change seats"), [this] { showSeats(); });
+        sheet.addChoice("icons/swap", tr("Change seats"), [this] { showSeats(); });
     }
     if (m_session.canRedo() && !m_session.openOffer()) {
-        sheet.addChoice(art::named("icons/redo"), tr("Redo"), [this] { m_session.redo(); });
+        sheet.addChoice("icons/redo", tr("Redo"), [this] { m_session.redo(); });
     }
-    sheet.addChoice(art::named("icons/flip"), tr("Flip"), [this] { emit flipRequested(); });
+    sheet.addChoice("icons/flip", tr("Flip"), [this] { emit flipRequested(); });
     if (m_session.game().plyCount() > 0) {
-        sheet.addChoice(art::named("icons/look-back"), tr("Moves"),
-                        [this] { m_session.view(m_session.game().plyCount() - 1); });
+        sheet.addChoice("icons/look-back", tr("Moves"), [this] { m_session.view(m_session.game().plyCount() - 1); });
     }
 }
 
@@ -95,14 +97,6 @@ bool PlayMenus::maySeatsChange() const
     return record.isAtStart() && !record.otherSeat().isFarAway();
 }
 
-void PlayMenus::showHelp(const QString& playerId)
-{
-    if (m_session.isClockRunning()) {
-        m_session.setPaused(true);
-    }
-    HelpSheet::ask(m_page, m_services, playerId, m_session.game());
-}
-
 void PlayMenus::askWhoTakesBack()
 {
     auto* sheet = new Sheet(m_page, tr("Who wants to take a move back?"));
@@ -110,8 +104,7 @@ void PlayMenus::askWhoTakesBack()
     Button* first = nullptr;
     for (const Color color : {opposite(m_session.sideToMove()), m_session.sideToMove()}) {
         const Persona persona = Names::of(m_session.record().seats[color], color, m_services.family.players());
-        Button* tile =
-            sheet->addChoice(art::named(persona.picture), persona.name, [this, color] { m_session.undoFor(color); });
+        Button* tile = sheet->addChoice(persona.picture, persona.name, [this, color] { m_session.undoFor(color); });
         tile->setCornerCount(m_session.takeBacksLeft(color));
         tile->setEnabled(m_session.canUndoFor(color));
         first = first == nullptr && tile->isEnabled() ? tile : first;
@@ -123,9 +116,8 @@ void PlayMenus::askToTurnBoard()
 {
     auto* sheet = new Sheet(m_page, tr("Shall we turn the board?"));
     sheet->startGrid(2, {10, 8});
-    sheet->addChoice(art::named("art/token"), tr("Spend a token"), [this] { m_session.turnBoard(); })
-        ->setTint(theme::mintTint);
-    sheet->addChoice(art::named("icons/no"), tr("Not now"));
+    sheet->addGreenChoice("art/token", tr("Spend a token"), [this] { m_session.turnBoard(); });
+    sheet->addChoice("icons/no", tr("Not now"));
     sheet->open();
 }
 
@@ -142,8 +134,8 @@ void PlayMenus::offerDraw()
         auto* sheet = new Sheet(m_page, tr("Shall we ask %1 for a draw?").arg(Names::ofFriend(other.friendLevel).name));
         sheet->addText(tr("In a draw, nobody wins and nobody loses."));
         sheet->startGrid(2, {10, 7});
-        sheet->addChoice(art::named("icons/play"), tr("Keep playing"))->setTint(theme::mintTint);
-        sheet->addChoice(art::named("icons/draw"), tr("Yes, a draw"), [this, draw] { m_session.offer(draw); });
+        sheet->addGreenChoice("icons/play", tr("Keep playing"));
+        sheet->addChoice("icons/draw", tr("Yes, a draw"), [this, draw] { m_session.offer(draw); });
         sheet->open();
     }
 }

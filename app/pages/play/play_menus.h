@@ -32,7 +32,6 @@ private:
     /// What the plain table has in sight.
     void addTableChoices(Sheet& sheet);
     void offerDraw();
-    void showHelp(const QString& playerId);
 
     Page* m_page;
     Services& m_services;

@@ -87,7 +87,7 @@ void PostPlay::addChoices(Sheet& sheet)
 {
     if (session().penFriend().canUndoAnswer()) {
         const auto ask = [this] { askGrownUp(tr("A grown-up undoes a wrong answer."), [this] { askToUndoAnswer(); }); };
-        sheet.addChoice(art::named("icons/letter-in"), tr("Undo the answer"), ask)->setCornerPicture("icons/lock");
+        sheet.addChoice("icons/letter-in", tr("Undo the answer"), ask)->setCornerPicture("icons/lock");
     }
 }
 
@@ -107,8 +107,8 @@ void PostPlay::askToUndoAnswer()
         sheet->addText(tr("The move that was played after it comes back too."));
     }
     sheet->startGrid(2, {11, 7});
-    sheet->addChoice(art::named("icons/no"), tr("Not now"));
-    sheet->addChoice(art::named("icons/undo"), tr("Yes, undo it"), [this] { session().penFriend().undoAnswer(); });
+    sheet->addChoice("icons/no", tr("Not now"));
+    sheet->addChoice("icons/undo", tr("Yes, undo it"), [this] { session().penFriend().undoAnswer(); });
     sheet->open();
 }
 

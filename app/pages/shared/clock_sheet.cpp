@@ -36,12 +36,7 @@ ClockSheet::ClockSheet(QWidget* owner, const ByColor<Persona>& players, const Cl
                 choose({{time, time}});
             })->setTint(time == clocks[Color::White] ? theme::litTint : theme::plainTint);
         }
-        auto* each = new Button(Button::Shape::Pill, "icons/people", tr("Each their own"));
-        connect(each, &Button::clicked, owner, [this, owner, players, choose] {
-            dismiss();
-            new ClockSheet(owner, players, m_clocks, choose, true);
-        });
-        addWidget(each);
+        addPill("icons/people", tr("Each their own"), [=] { new ClockSheet(owner, players, clocks, choose, true); });
         open();
         return;
     }
@@ -54,8 +49,7 @@ ClockSheet::ClockSheet(QWidget* owner, const ByColor<Persona>& players, const Cl
             //: A player's name, and a time on the clock.
             tile->setAccessibleName(tr("%1: %2").arg(players[color].name, EveningRemarks::nameOf(time)));
             tile->setCornerPicture(players[color].picture);
-            tile->setCheckable(true);
-            tile->setChecked(time == clocks[color]);
+            tile->makeCheckable(time == clocks[color]);
             group->addButton(tile);
             connect(tile, &Button::clicked, this, [this, color, time, choose] {
                 m_clocks[color] = time;
@@ -63,12 +57,8 @@ ClockSheet::ClockSheet(QWidget* owner, const ByColor<Persona>& players, const Cl
             });
         }
     }
-    auto* done = new Button(Button::Shape::Pill, "icons/yes", tr("Done"));
-    done->setTint(theme::mintTint);
-    connect(done, &Button::clicked, this, &Sheet::dismiss);
-    addWidget(done);
-    setIntroduction(accessibleName() + u'\n' + tr("Tap a clock for each of you, and then the tick."));
-    open(done);
+    introduceWithName(tr("Tap a clock for each of you, and then the tick."));
+    open(addGreenPill("icons/yes", tr("Done")));
 }
 
 } // namespace rookling

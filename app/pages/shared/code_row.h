@@ -1,6 +1,5 @@
 #pragma once
 
-#include <QPaintEvent>
 #include <QWidget>
 
 namespace rookling {

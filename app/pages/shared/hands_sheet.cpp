@@ -35,14 +35,11 @@ HandsSheet::HandsSheet(QWidget* owner, const QString& name, PieceStyle pieces, C
     hands[inLeft] = addTile(hand(true, {}), tr("Left hand"));
     hands[opposite(inLeft)] = addTile(hand(false, {}), tr("Right hand"));
 
-    auto* play = new Button(Button::Shape::Pill, "icons/yes", tr("Done"));
-    play->setTint(theme::mintTint);
-    connect(play, &Button::clicked, this, &Sheet::dismiss);
-    addWidget(play);
+    Button* play = addGreenPill("icons/yes", tr("Done"));
 
     for (const Color color : allColors) {
         connect(hands[color], &Button::clicked, this, [this, hands, color, inLeft, pieces, play, name] {
-            if (m_drawn) {
+            if (std::exchange(m_isDrawn, true)) {
                 return; // The hands are open, and there is no second draw.
             }
             for (const Color each : allColors) {
@@ -51,14 +48,13 @@ HandsSheet::HandsSheet(QWidget* owner, const QString& name, PieceStyle pieces, C
             hands[color]->setTint(theme::honeyTint);
             hands[opposite(color)]->setEnabled(false);
             setTitle(Names::playsFor(name, color, pieces));
-            m_drawn = color;
             emit drawn(color);
             play->setFocus();
             setNextStep({play});
             tell(this, accessibleName());
         });
     }
-    setIntroduction(accessibleName() + u'\n' + tr("Each hand hides a pawn of one team. Tap a hand to find your team."));
+    introduceWithName(tr("Each hand hides a pawn of one team. Tap a hand to find your team."));
     open();
 }
 

@@ -16,7 +16,7 @@ signals:
     void drawn(rookling::Color color);
 
 private:
-    std::optional<Color> m_drawn;
+    bool m_isDrawn = false;
 };
 
 } // namespace rookling

@@ -30,7 +30,7 @@ void HelpCards::addPresets(Section& section, const QString& playerId)
     const Binding<Player> player = section.playerSetting(playerId, [](Player& whole) -> Player& { return whole; });
     section.addCard(tr("How much help?"),
                     tr("A preset sets this player's help and rules. First steps leaves out en passant."));
-    QBoxLayout* row = section.addRow({}, {});
+    QBoxLayout* row = section.addRow();
     for (const Preset preset : allPresets) {
         auto* tile = new Button(Button::Shape::Tile, art::pieceName({Color::White, pieces[preset]}), nameOf(preset));
         tile->setCaption(sentences[preset]);

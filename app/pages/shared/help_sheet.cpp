@@ -35,11 +35,7 @@ HelpSheet::HelpSheet(QWidget* owner, Family& family, const QString& playerId, co
     section->follow(otherRules, [otherRules, &family, playerId, &game] {
         otherRules->setVisible(game.rules().switches != family.findPlayer(playerId)->switches);
     });
-    auto* done = new Button(Button::Shape::Pill, "icons/play", tr("Back to the game"));
-    done->setTint(theme::mintTint);
-    connect(done, &Button::clicked, this, &Sheet::dismiss);
-    addWidget(done);
-    open(done);
+    open(addGreenPill("icons/play", tr("Back to the game")));
 }
 
 QString HelpSheet::titleFor(const Player& player)

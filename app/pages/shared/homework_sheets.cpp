@@ -50,10 +50,9 @@ QHash<QString, Button*> HomeworkSheets::addChildren(Sheet* sheet, const Family& 
     sheet->startGrid(Family::mostPlayers, {7, 6.5});
     for (const Player& player : family.players()) {
         const Persona persona = Names::of(player);
-        Button* tile = sheet->addTile(art::named(persona.picture), persona.name);
+        Button* tile = sheet->addTile(persona.picture, persona.name);
         tiles[player.id] = tile;
-        tile->setCheckable(true);
-        tile->setChecked(chosen.contains(player.id));
+        tile->makeCheckable(chosen.contains(player.id));
         QObject::connect(tile, &Button::toggled, sheet,
                          [toggled, id = player.id](bool checked) { toggled(id, checked); });
         if (player.hiddenTiles.contains(puzzlesTileId)) {
@@ -80,28 +79,21 @@ void HomeworkSheets::askForChildren(Page* page, Services& services, const Homewo
     for (const QString& id : lockedIds) {
         if (Button* tile = tiles.value(id)) {
             tile->setCornerPicture("icons/lock");
-            QObject::connect(tile, &Button::toggled, sheet,
-                             [sheet, tile, locked, id, &gate = services.gate](bool chosen) {
-                                 if (!chosen && locked->contains(id)) {
-                                     tile->setChecked(true);
-                                     const auto unlock = [tile, locked, id] {
-                                         locked->removeAll(id);
-                                         tile->setCornerPicture({});
-                                         tile->setChecked(false);
-                                     };
-                                     gate.ask(sheet, unlock, tr("Only a grown-up takes homework away."));
-                                 }
-                             });
+            const auto askFirst = [sheet, tile, locked, id, &gate = services.gate](bool chosen) {
+                if (!chosen && locked->contains(id)) {
+                    tile->setChecked(true);
+                    const auto unlock = [tile, locked, id] {
+                        locked->removeAll(id);
+                        tile->setCornerPicture({});
+                        tile->setChecked(false);
+                    };
+                    gate.ask(sheet, unlock, tr("Only a grown-up takes homework away."));
+                }
+            };
+            QObject::connect(tile, &Button::toggled, sheet, askFirst);
         }
     }
-    auto* start = new Button(Button::Shape::Pill, "icons/yes", tr("Done"));
-    start->setTint(theme::mintTint);
-    QObject::connect(start, &Button::clicked, page, [sheet, done] {
-        sheet->dismiss();
-        done();
-    });
-    sheet->addWidget(start);
-    sheet->open(start);
+    sheet->open(sheet->addGreenPill("icons/yes", tr("Done"), done));
 }
 
 void HomeworkSheets::showActions(Page* page, Services& services, const HomeworkSet& set)
@@ -111,12 +103,12 @@ void HomeworkSheets::showActions(Page* page, Services& services, const HomeworkS
     sheet->addText(tr("Everyone with a tick will find them under Puzzles."));
     addChildren(sheet, services.family, set.playerIds, giving(services.homework, set.id));
     sheet->startGrid(2, {13, 6});
-    Button* first = sheet->addChoice(art::named("icons/print"), tr("Worksheet"), [page, set] { print(page, set); });
-    sheet->addChoice(art::named("icons/play"), tr("Replay, or play on"), [page, set] { replay(page, set); });
-    sheet->addChoice(art::named("icons/export"), tr("Export for another family"), [page, &services, set] {
+    Button* first = sheet->addChoice("icons/print", tr("Worksheet"), [page, set] { print(page, set); });
+    sheet->addChoice("icons/play", tr("Replay, or play on"), [page, set] { replay(page, set); });
+    sheet->addChoice("icons/export", tr("Export for another family"), [page, &services, set] {
         Sharing::saveAs(page->window(), services, set.title, Sharing::asOneGame(set.toPgn().toUtf8()));
     });
-    sheet->addChoice(art::named("icons/remove"), tr("Move to the bin"),
+    sheet->addChoice("icons/remove", tr("Move to the bin"),
                      [&services, id = set.id] { services.homework.moveToBin(id); });
     sheet->open(first);
 }
@@ -145,13 +137,11 @@ void HomeworkSheets::print(Page* page, const HomeworkSet& set)
     auto* preview = new PictureView(previewOf(make), 13);
     sheet->addWidget(preview);
     if (const qsizetype batches = (std::ssize(puzzles) + puzzlesInABatch - 1) / puzzlesInABatch; batches > 1) {
-        auto* next = new Button(Button::Shape::Pill, "icons/next", tr("The next puzzles"));
-        QObject::connect(next, &Button::clicked, sheet, [=] {
+        sheet->addWidget(Button::pill("icons/next", tr("The next puzzles"), sheet, [=] {
             *batch = (*batch + 1) % batches;
             contents->setText(describe());
             preview->update();
-        });
-        sheet->addWidget(next);
+        }));
     }
     auto* paper = new PaperChoice;
     sheet->addWidget(paper);

@@ -25,8 +25,7 @@ public:
     static QHash<QString, Button*> addChildren(Sheet* sheet, const Family& family, const QStringList& chosen,
                                                const Toggled& toggled);
     /// For a set that has just come. The ticks of `lockedIds` come off only at the gate. `done` runs unless the sheet
-    /// is
-    /// closed by other means.
+    /// is closed by other means.
     static void askForChildren(Page* page, Services& services, const HomeworkSet& set, const QStringList& lockedIds,
                                const std::function<void()>& done);
     /// Its children, and printing, replaying, exporting and removing it.

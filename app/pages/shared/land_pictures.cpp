@@ -97,9 +97,7 @@ void StopPicture::paint(QPainter& painter, const QRectF& disc, bool lit) const
     const qreal size = disc.width();
     const qreal edge = size / 18;
     const auto draw = [&](const QString& name, QPointF offset, qreal share) {
-        QRectF place(0, 0, size * share, size * share);
-        place.moveCenter(disc.center() + offset * size);
-        art::draw(painter, name, place);
+        art::draw(painter, name, art::around(disc.center() + offset * size, size * share));
     };
     painter.setRenderHint(QPainter::Antialiasing);
     if (isHere()) {

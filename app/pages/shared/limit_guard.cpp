@@ -24,17 +24,12 @@ QString LimitGuard::lockOn(const Player& player) const
     if (!player.secretPictures.isEmpty()) {
         return isActive && m_isAnyoneHere ? "" : "art/question";
     }
-    return !isActive && asksToSwitch() ? "icons/lock" : "";
+    return !isActive && m_family.activePlayer().hasTimeLimit() ? "icons/lock" : "";
 }
 
 bool LimitGuard::mayBeAway(const Seat& partner) const
 {
     return m_family.findPlayer(partner.playerId) != nullptr && !m_seatedIds.contains(partner.playerId);
-}
-
-bool LimitGuard::asksToSwitch() const
-{
-    return m_family.activePlayer().hasTimeLimit();
 }
 
 bool LimitGuard::asksToJoin() const
@@ -47,7 +42,7 @@ bool LimitGuard::asksToSeat(const Seats& seats) const
     if (m_allowed == seats || m_allowed == swapped(seats)) {
         return false;
     }
-    return asksToSwitch() && !playersIn(m_family, seats).contains(&m_family.activePlayer());
+    return m_family.activePlayer().hasTimeLimit() && !playersIn(m_family, seats).contains(&m_family.activePlayer());
 }
 
 bool LimitGuard::isForLookingAt(const GameRecord& record)
@@ -103,12 +98,7 @@ void LimitGuard::askSecret(QWidget* owner, const Player& player, const Then& the
             askSecret(owner, *m_family.findPlayer(id), then);
         }
     });
-    auto* forgotten = new Button(Button::Shape::Pill, "icons/lock", tr("I forgot"));
-    connect(forgotten, &Button::clicked, owner, [sheet, fetchGrownUp] {
-        sheet->dismiss();
-        fetchGrownUp();
-    });
-    sheet->addWidget(forgotten);
+    sheet->addPill("icons/lock", tr("I forgot"), fetchGrownUp);
     sheet->ask();
 }
 
@@ -122,10 +112,8 @@ void LimitGuard::meet(QWidget* owner, const Seat& partner, const Then& then)
     auto* sheet = new Sheet(owner, tr("Is %1 here too?").arg(persona.name));
     sheet->addText(tr("This game goes on when you are both here."));
     sheet->startGrid(2, {11, 9});
-    Button* yes = sheet->addChoice(art::named(persona.picture), tr("Yes, we are both here"), then);
-    yes->setCornerPicture("art/tick");
-    yes->setTint(theme::mintTint);
-    sheet->addChoice(art::named("icons/no"), tr("Not now"));
+    sheet->addGreenChoice(persona.picture, tr("Yes, we are both here"), then)->setCornerPicture("art/tick");
+    sheet->addChoice("icons/no", tr("Not now"));
     sheet->open();
 }
 

@@ -52,7 +52,6 @@ public:
     void allow(const Seats& seats) { m_allowed = seats; }
 
 private:
-    bool asksToSwitch() const;
     void askSecret(QWidget* owner, const Player& player, const Then& then);
     void passIf(bool asks, QWidget* owner, const QString& reason, const Then& then);
 

@@ -18,12 +18,11 @@ void LinkConsent::ask(QWidget* owner, Services& services, const std::function<vo
         }
         sheet->addText(tr("Your system may ask about the network too. You can switch this off again under Grown-ups."));
         sheet->startGrid(2, {17, 5.5});
-        sheet->addChoice(art::named("icons/no"), tr("Not now"));
-        Button* allow = sheet->addChoice(art::named("icons/yes"), tr("Allow"), [&family, then] {
+        sheet->addChoice("icons/no", tr("Not now"));
+        Button* allow = sheet->addGreenChoice("icons/yes", tr("Allow"), [&family, then] {
             family.changeSettings([](Settings& settings) { settings.link.allowed = true; });
             then();
         });
-        allow->setTint(theme::mintTint);
         sheet->open(allow);
     };
     services.gate.ask(owner, explain, tr("A grown-up allows games between two computers."));

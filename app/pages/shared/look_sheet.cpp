@@ -46,7 +46,7 @@ void LookSheet::addStyle(QButtonGroup* group, Style Look::*part, Style style, co
             sheet->addWidget(new PictureView(stickerPicture(*key), 12));
             sheet->addText(how)->setAlignment(Qt::AlignCenter);
             sheet->startGrid(1, {8, 5});
-            sheet->addChoice(art::named("icons/yes"), tr("OK"));
+            sheet->addChoice("icons/yes", tr("OK"));
             sheet->open();
         });
         return;
@@ -92,8 +92,7 @@ LookSheet::LookSheet(QWidget* owner, Family& family, const QString& playerId)
         withHat.look.hat = hat;
         addStyle(hats, &Look::hat, hat, art::named(Names::of(withHat).picture), word, stickerFor(hat));
     }
-    setIntroduction(accessibleName() + u'\n' +
-                    tr("Tap a board and the pieces that you like. Tap the cross when you are done."));
+    introduceWithName(tr("Tap a board and the pieces that you like. Tap the cross when you are done."));
     open();
     setNextStep({closeButton()});
 }

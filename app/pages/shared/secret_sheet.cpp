@@ -22,7 +22,7 @@ SecretSheet::SecretSheet(QWidget* owner, const QString& title) : Sheet(owner, ti
     startGrid(net::codePictures / 2);
     for (int index = 0; index < net::codePictures; ++index) {
         const Persona picture = LinkRemarks::codePicture(index);
-        connect(addTile(art::named(picture.picture), picture.name), &Button::clicked, this, [this, index] {
+        connect(addTile(picture.picture, picture.name), &Button::clicked, this, [this, index] {
             m_tapped << index;
             m_row->setPictures(m_tapped);
             if (m_tapped.size() == Player::secretLength) {

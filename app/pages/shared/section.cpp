@@ -1,18 +1,15 @@
 #include "pages/shared/section.h"
 
-#include "family/family.h"
 #include "pages/shared/switch_row.h"
 #include "widgets/card.h"
 #include "widgets/label.h"
+#include "widgets/layouts.h"
 #include "widgets/wrapping_row.h"
 
-#include <QFrame>
-#include <QHBoxLayout>
 #include <QScopedValueRollback>
 #include <QScroller>
 #include <QSignalBlocker>
 #include <QSpinBox>
-#include <QVBoxLayout>
 #include <QWheelEvent>
 
 namespace rookling {
@@ -56,8 +53,7 @@ QBoxLayout* Section::addCard(const QString& title, const QString& sentence, cons
     m_card->setContentsMargins(16, 12, 16, 16);
     m_card->setSpacing(6);
 
-    auto* heading = new QHBoxLayout;
-    m_card->addLayout(heading);
+    QBoxLayout* heading = layouts::addRow(m_card);
     heading->setContentsMargins(6, 0, 0, 0);
     if (!picture.isEmpty()) {
         heading->addWidget(new PictureView(art::named(picture), 2.2));
@@ -100,8 +96,7 @@ void Section::addWidget(QWidget* widget)
 
 Label* Section::addNote(const QString& sentence)
 {
-    auto* line = new QHBoxLayout;
-    m_card->addLayout(line);
+    QBoxLayout* line = layouts::addRow(m_card);
     line->setContentsMargins(6, 0, 6, 0);
     auto* note = new Label(sentence, Label::Role::Note);
     line->addWidget(note);
@@ -110,8 +105,7 @@ Label* Section::addNote(const QString& sentence)
 
 QBoxLayout* Section::addLine(const QString& picture, const QString& words)
 {
-    auto* row = new QHBoxLayout;
-    m_card->addLayout(row);
+    QBoxLayout* row = layouts::addRow(m_card);
     row->setContentsMargins(6, 0, 6, 0);
     row->addWidget(new PictureView(art::named(picture), 1.6));
     row->addWidget(new Label(words), 1);
@@ -120,8 +114,7 @@ QBoxLayout* Section::addLine(const QString& picture, const QString& words)
 
 QBoxLayout* Section::addRow(const QString& title, const QString& sentence)
 {
-    auto* block = new QVBoxLayout;
-    m_card->addLayout(block);
+    QBoxLayout* block = layouts::addColumn(m_card);
     block->setContentsMargins(6, 4, 6, 4);
     block->setSpacing(2);
     if (!title.isEmpty()) {
@@ -133,6 +126,17 @@ QBoxLayout* Section::addRow(const QString& title, const QString& sentence)
     block->addLayout(row);
     row->setSpacing(8);
     return row;
+}
+
+Button* Section::addAction(QBoxLayout* row, const QString& picture, const QString& word,
+                           const std::function<void()>& action)
+{
+    Button* button = Button::pill(picture, word, this, action);
+    if (row->count() == 0) {
+        row->addStretch(1);
+    }
+    row->insertWidget(row->count() - 1, button);
+    return button;
 }
 
 SwitchRow* Section::addSwitch(const QString& title, const QString& sentence, const Binding<bool>& value)

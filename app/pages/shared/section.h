@@ -76,7 +76,10 @@ public:
     /// A small picture, with words beside it. Returns their row.
     QBoxLayout* addLine(const QString& picture, const QString& words);
     /// A title with its sentence, and a row under it for the controls.
-    QBoxLayout* addRow(const QString& title, const QString& sentence);
+    QBoxLayout* addRow(const QString& title = {}, const QString& sentence = {});
+    /// A button after those that `row` has, with the spare room behind them.
+    Button* addAction(QBoxLayout* row, const QString& picture, const QString& word,
+                      const std::function<void()>& action);
     SwitchRow* addSwitch(const QString& title, const QString& sentence, const Binding<bool>& value);
     void addNumber(QBoxLayout* row, const QString& label, const QString& accessibleName, int lowest, int highest,
                    const Binding<int>& value);

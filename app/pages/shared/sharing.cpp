@@ -14,7 +14,6 @@
 #include "widgets/fitted_text.h"
 #include "widgets/gate.h"
 #include "widgets/label.h"
-#include "widgets/progress_sheet.h"
 
 #include <QBuffer>
 #include <QClipboard>
@@ -101,24 +100,22 @@ void Sharing::showWays(QWidget* owner, Services& services, const GameRecord& rec
     Label* status = sheet->addText(tr("Other chess programs can read PGN and FEN."));
 
     const auto addCopy = [=](const QString& word, const QString& copied, const QString& done) {
-        QObject::connect(sheet->addTile(art::named("icons/copy"), word), &Button::clicked, sheet, [=] {
+        QObject::connect(sheet->addTile("icons/copy", word), &Button::clicked, sheet, [=] {
             QGuiApplication::clipboard()->setText(copied);
             status->setText(done);
             Screen::tell(sheet, done);
         });
     };
     sheet->startGrid(2, {12, 6.5});
-    Button* picture = sheet->addChoice(
-        art::named("icons/picture"), tr("Save a picture"),
-        [window, scene, folder = services.picturesPath] { savePicture(window, folder, imageOf(scene)); });
-    sheet
-        ->addChoice(art::named("icons/export"), tr("Export game (PGN)"),
-                    [window, &services, name, pgn] { exportTo(window, services, name, asOneGame(pgn)); })
-        ->setCornerPicture("icons/lock");
+    Button* picture =
+        sheet->addChoice("icons/picture", tr("Save a picture"), [window, scene, folder = services.picturesPath] {
+            savePicture(window, folder, imageOf(scene));
+        });
+    const auto exportGame = [window, &services, name, pgn] { exportTo(window, services, name, asOneGame(pgn)); };
+    sheet->addChoice("icons/export", tr("Export game (PGN)"), exportGame)->setCornerPicture("icons/lock");
     addCopy(tr("Copy game (PGN)"), QString::fromUtf8(pgn), tr("The game is copied, ready to paste."));
     addCopy(tr("Copy position (FEN)"), toQString(toFen(scene.position)), tr("The position is copied, ready to paste."));
-    sheet->setIntroduction(sheet->accessibleName() + u'\n' +
-                           tr("You can save a picture of the board. The rest is for grown-ups."));
+    sheet->introduceWithName(tr("You can save a picture of the board. The rest is for grown-ups."));
     sheet->open(picture);
 }
 

@@ -4,7 +4,6 @@
 #include "widgets/fitted_text.h"
 #include "widgets/theme.h"
 
-#include <QKeyEvent>
 #include <QPainter>
 #include <QStyle>
 

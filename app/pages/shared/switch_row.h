@@ -2,7 +2,6 @@
 
 #include <QCheckBox>
 #include <QKeyEvent>
-#include <QPaintEvent>
 
 namespace rookling {
 

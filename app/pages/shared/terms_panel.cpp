@@ -16,12 +16,10 @@
 #include "session/pace.h"
 #include "table/evening_pictures.h"
 #include "widgets/label.h"
+#include "widgets/layouts.h"
 
-#include <QBoxLayout>
 #include <QGridLayout>
-#include <QHBoxLayout>
 #include <QPainter>
-#include <QVBoxLayout>
 
 #include <cstdlib>
 
@@ -87,11 +85,10 @@ TermsPanel::TermsPanel(Services& services, const GameRecord& record, Role role)
     m_helped = eveningOf(m_record.terms).helped().value_or(m_helped);
 
     m_grid->setContentsMargins({});
-    auto* column = new QVBoxLayout(m_middle);
-    column->setContentsMargins({});
+    QBoxLayout* column = layouts::fillWithColumn(m_middle);
     column->addWidget(m_tally, 2);
     if (role == Role::Settles) {
-        addChoices();
+        addChoices(column);
     }
     m_rules->setAlignment(Qt::AlignCenter);
     column->addWidget(m_rules);
@@ -112,8 +109,7 @@ TermsPanel::Side TermsPanel::makeSide(bool isLeft)
     const Side side{new QWidget(this), new Button(Button::Shape::Tile, QString(), {}),
                     new Button(Button::Shape::Pill, "icons/lock", {})};
     side.column->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    auto* column = new QVBoxLayout(side.column);
-    column->setContentsMargins({});
+    QBoxLayout* column = layouts::fillWithColumn(side.column);
     side.tile->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     column->addWidget(side.tile, 1);
     column->addWidget(side.preset);
@@ -124,21 +120,15 @@ TermsPanel::Side TermsPanel::makeSide(bool isLeft)
     return side;
 }
 
-void TermsPanel::addChoices()
+void TermsPanel::addChoices(QBoxLayout* column)
 {
-    auto* column = static_cast<QBoxLayout*>(m_middle->layout());
-    const auto addRow = [column](int stretch) {
-        auto* row = new QHBoxLayout;
-        column->addLayout(row, stretch);
-        return row;
-    };
     const auto add = [](QBoxLayout* row, Button* button) {
         button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
         row->addWidget(button, 1);
         return button;
     };
     if (const Variant variant = variantOf(m_record); suits(Way::FewerPieces, variant)) {
-        QBoxLayout* ways = addRow(5);
+        QBoxLayout* ways = layouts::addRow(column, 5);
         for (const Way way : allWays) {
             if (suits(way, variant)) {
                 m_ways[way] = add(ways, new Button(Button::Shape::Tile, pictureOf(way), EveningRemarks::nameOf(way)));
@@ -149,7 +139,7 @@ void TermsPanel::addChoices()
                 });
             }
         }
-        QBoxLayout* steps = addRow(0);
+        QBoxLayout* steps = layouts::addRow(column, 2);
         steps->addStrut(theme::smallestTarget + 8);
         for (int index = 0; index < Evening::largestStep; ++index) {
             m_steps << add(steps, new Button(Button::Shape::Round, "art/token", {}));
@@ -159,16 +149,14 @@ void TermsPanel::addChoices()
                 even(way, sizesOf(way).at(index));
             });
         }
-        column->setStretchFactor(steps, 2);
     }
-    QBoxLayout* row = addRow(3);
+    QBoxLayout* row = layouts::addRow(column, 3);
     const art::Picture kings = art::scene(2.2, {{art::pieceName({Color::White, PieceType::King}), {-0.65, 0}},
                                                 {"icons/swap", {0, 0.1}, 0.5},
                                                 {art::pieceName({Color::Black, PieceType::King}), {0.65, 0}}});
     connect(add(row, new Button(Button::Shape::Tile, kings, tr("Swap colours"))), &Button::clicked, this,
             &TermsPanel::swapColours);
-    connect(add(row, new Button(Button::Shape::Tile, "art/hand-closed", tr("Hidden pawn"))), &Button::clicked, this,
-            &TermsPanel::drawColours);
+    add(row, Button::make(Button::Shape::Tile, "art/hand-closed", tr("Hidden pawn"), this, &TermsPanel::drawColours));
     m_clock = add(row, new Button(Button::Shape::Tile, "icons/clock", {}));
     connect(m_clock, &Button::clicked, this, [this] {
         new ClockSheet(this, personas(), m_record.terms.clock, [this](const ClockSheet::Clocks& clocks) {

@@ -3,9 +3,9 @@
 #include "coach/names.h"
 #include "session/game_record.h"
 
-#include <QResizeEvent>
 #include <QWidget>
 
+class QBoxLayout;
 class QGridLayout;
 
 namespace rookling {
@@ -46,7 +46,7 @@ private:
     };
 
     Side makeSide(bool isLeft);
-    void addChoices();
+    void addChoices(QBoxLayout* column);
     void arrange();
     Color colorOn(bool left) const { return left ? m_left : opposite(m_left); }
     ByColor<Persona> personas() const;

@@ -38,6 +38,7 @@ ScoreSheetPage::ScoreSheetPage(Services& services, const to::ScoreSheet& sheet)
     auto* tools = new ToolRow(this);
     new TableLayout(this, {.board = m_board, .coach = m_coachCard, .panel = m_moves, .tools = tools});
     setAccessibleName(tr("Score sheet"));
+    introduceBy(m_coachCard);
     setFocusProxy(m_board);
     tools->setLayoutDirection(Qt::LeftToRight);
     tools->add("icons/no", tr("Close"), [this] { emit goBack(); });
@@ -59,11 +60,6 @@ ScoreSheetPage::ScoreSheetPage(Services& services, const to::ScoreSheet& sheet)
     connect(m_moves, &MovesCard::lineChosen, this,
             [this](const std::vector<Move>& moves) { showPly(static_cast<int>(moves.size())); });
     showPly(m_record.game.plyCount());
-}
-
-QString ScoreSheetPage::introduction() const
-{
-    return m_coachCard->remark().spoken();
 }
 
 /// A move that is put right in the middle keeps those after it, as far as they can still be played.
@@ -103,15 +99,10 @@ void ScoreSheetPage::showPly(int ply)
     m_board->setMarks({});
     m_moves->showGame(game, family.activePlayer().look.pieces);
     m_moves->showLine(line);
-    for (const auto& [tool, isUsable] : {std::pair{m_back, ply > 0},
-                                         {m_next, !isAtEnd},
-                                         {m_rubOut, isAtEnd && ply > 0},
-                                         {m_done, game.plyCount() > 0}}) {
-        if (!isUsable && tool->hasFocus()) {
-            setFocus();
-        }
-        tool->setEnabled(isUsable);
-    }
+    setUsable(m_back, ply > 0);
+    setUsable(m_next, !isAtEnd);
+    setUsable(m_rubOut, isAtEnd && ply > 0);
+    setUsable(m_done, game.plyCount() > 0);
     const QString next =
         line.position().sideToMove() == Color::White ? tr("Move %1 for White") : tr("Move %1 for Black");
     Remark remark{.title = next.arg(line.position().moveNumber()),
@@ -131,7 +122,7 @@ void ScoreSheetPage::showPly(int ply)
 void ScoreSheetPage::askForTheRest()
 {
     auto* sheet = new Sheet(this, tr("Tell me about this game."));
-    const Color seated = m_record.sideOf(services().family.activePlayer().id).value_or(Color::White);
+    const Color seated = m_record.sideOf(player().id).value_or(Color::White);
     auto* name = new QLineEdit(m_record.seats[opposite(seated)].name);
     name->setPlaceholderText(tr("Who did you play?"));
     name->setAccessibleName(name->placeholderText());
@@ -141,16 +132,14 @@ void ScoreSheetPage::askForTheRest()
     sheet->startGrid(2, {12, 6});
     auto* sides = new QButtonGroup(sheet);
     for (const Color color : allColors) {
-        Button* tile =
-            sheet->addTile(art::named(art::pieceName({color, PieceType::King}, m_board->options().look.pieces)),
-                           color == Color::White ? tr("I was White") : tr("I was Black"));
-        tile->setCheckable(true);
-        tile->setChecked(color == m_bottom);
+        Button* tile = sheet->addTile(art::pieceName({color, PieceType::King}, m_board->options().look.pieces),
+                                      color == Color::White ? tr("I was White") : tr("I was Black"));
+        tile->makeCheckable(color == m_bottom);
         sides->addButton(tile, static_cast<int>(color));
     }
     const auto addResult = [=, this](const QString& picture, const QString& word,
                                      const std::function<std::optional<Color>(Color)>& winnerFor) {
-        sheet->addChoice(art::named(picture), word, [=, this] {
+        sheet->addChoice(picture, word, [=, this] {
             const auto side = static_cast<Color>(sides->checkedId());
             finish(side, name->text().simplified(), winnerFor(side));
         });
@@ -171,7 +160,7 @@ void ScoreSheetPage::askForTheRest()
 /// An ending on the board needs no `winner`.
 void ScoreSheetPage::finish(Color side, const QString& otherName, std::optional<Color> winner)
 {
-    m_record.seats[side] = services().family.activePlayer().seat();
+    m_record.seats[side] = player().seat();
     m_record.seats[opposite(side)] = {.name = otherName};
     m_record.game = m_record.game.upTo(m_record.game.plyCount());
     if (!m_record.game.isOver()) {

@@ -5,7 +5,6 @@
 namespace rookling {
 
 class BoardView;
-class CoachCard;
 class MovesCard;
 class MoveTaker;
 
@@ -15,8 +14,6 @@ class ScoreSheetPage : public Page {
 
 public:
     ScoreSheetPage(Services& services, const to::ScoreSheet& sheet);
-
-    QString introduction() const override;
 
 private:
     void enter(Move move);

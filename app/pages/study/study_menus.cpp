@@ -16,19 +16,19 @@ void StudyPage::showMore()
 {
     auto* sheet = new Sheet(this, tr("What would you like to do?"));
     sheet->startGrid(3, {8, 6.5});
-    sheet->addChoice(art::named("icons/first"), tr("Start"), [this] { m_session.goToPly(0); });
-    sheet->addChoice(art::named("icons/last"), tr("End"), [this] { m_session.goToPly(m_record.game.plyCount()); });
-    sheet->addChoice(art::named("icons/flip"), tr("Flip"), [this] {
+    sheet->addChoice("icons/first", tr("Start"), [this] { m_session.goToPly(0); });
+    sheet->addChoice("icons/last", tr("End"), [this] { m_session.goToPly(m_record.game.plyCount()); });
+    sheet->addChoice("icons/flip", tr("Flip"), [this] {
         m_bottom = opposite(m_bottom);
         showBoard();
     });
-    sheet->addChoice(art::named("icons/export"), tr("Share"),
+    sheet->addChoice("icons/export", tr("Share"),
                      [this] { Sharing::showWays(this, services(), m_record, m_session.line(), m_bottom); });
     if (m_isSaved) {
-        sheet->addChoice(art::named("icons/edit"), tr("Write a note"), [this] { writeNote(); });
+        sheet->addChoice("icons/edit", tr("Write a note"), [this] { writeNote(); });
     }
     if (!m_session.isOnGame()) {
-        sheet->addChoice(art::named("icons/eraser"), tr("Rub out this move"), [this] {
+        sheet->addChoice("icons/eraser", tr("Rub out this move"), [this] {
             keepCopyInBin();
             m_session.dropTry();
         });
@@ -52,7 +52,7 @@ void StudyPage::writeNote()
     words->setMinimumWidth(theme::em(this, 22));
     sheet->addWidget(words);
     sheet->startGrid(1, {10, 5});
-    sheet->addChoice(art::named("icons/yes"), tr("Done"))->setTint(theme::mintTint);
+    sheet->addGreenChoice("icons/yes", tr("Done"));
     connect(sheet, &Sheet::dismissed, this, [this, words, earlier] {
         if (words->document()->isModified()) {
             const QString written = words->toPlainText().left(std::max(longestNote, earlier.size()));

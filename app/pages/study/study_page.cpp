@@ -19,9 +19,9 @@
 #include "table/player_card.h"
 #include "table/table_layout.h"
 #include "voice/narrator.h"
+#include "widgets/layouts.h"
 #include "widgets/tool_row.h"
 
-#include <QBoxLayout>
 #include <QKeyEvent>
 #include <QShortcut>
 
@@ -57,6 +57,7 @@ StudyPage::StudyPage(Services& services, const to::Study& study)
       m_farCard(new PlayerCard(this, m_land != nullptr ? PlayerCard::Height::Full : PlayerCard::Height::Slim))
 {
     setAccessibleName(tr("Study board"));
+    introduceBy(m_coachCard);
     for (const Color color : allColors) {
         services.narrator.learn(Names::spoken(m_record.seats[color], color));
     }
@@ -105,8 +106,7 @@ void StudyPage::layTable()
     const bool hasLeads = !isPictured && m_coach.thinks();
     auto* panel = new QWidget(this);
     panel->setSizePolicy(m_moves->sizePolicy());
-    auto* column = new QVBoxLayout(panel);
-    column->setContentsMargins({});
+    QBoxLayout* column = layouts::fillWithColumn(panel);
     column->addWidget(m_moves, 1);
     column->addWidget(m_graph);
     auto* layout = new TableLayout(this, {.board = m_board,
@@ -156,11 +156,6 @@ void StudyPage::connectParts()
     new QShortcut(QKeySequence::Copy, this, this, [this] { Sharing::copyGame(services().family, m_record); });
 }
 
-QString StudyPage::introduction() const
-{
-    return m_coachCard->remark().spoken();
-}
-
 void StudyPage::showBoard()
 {
     m_lineShow->stop();
@@ -178,14 +173,9 @@ void StudyPage::showBoard()
     m_moves->setTitle(translated(openingOf(line)));
     m_moves->showLine(line);
     m_graph->showPly(m_session.branchPly());
-    for (const auto& [tool, isUsable] : {std::pair{m_back, line.plyCount() > 0},
-                                         {m_next, m_session.nextMove().has_value()},
-                                         {m_playOn, !line.isOver()}}) {
-        if (!isUsable && tool->hasFocus()) {
-            setFocus();
-        }
-        tool->setEnabled(isUsable);
-    }
+    setUsable(m_back, line.plyCount() > 0);
+    setUsable(m_next, m_session.nextMove().has_value());
+    setUsable(m_playOn, !line.isOver());
     showOpinion();
 }
 
@@ -220,7 +210,7 @@ void StudyPage::showMoves()
             notes.signs.emplace(mistake.ply + 1, Sign::Mistake);
         }
     }
-    m_moves->showGame(m_record.game, services().family.activePlayer().look.pieces, notes);
+    m_moves->showGame(m_record.game, player().look.pieces, notes);
     m_moves->showLine(m_session.line());
 }
 

@@ -8,7 +8,6 @@ namespace rookling {
 
 class BoardPen;
 class BoardView;
-class CoachCard;
 class LeadBar;
 class LeadGraph;
 class LineShow;
@@ -24,7 +23,6 @@ class StudyPage : public Page {
 public:
     StudyPage(Services& services, const to::Study& study);
 
-    QString introduction() const override;
     const StudySession& session() const { return m_session; }
     const StudyCoach& coach() const { return m_coach; }
 

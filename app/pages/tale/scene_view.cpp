@@ -31,8 +31,7 @@ protected:
 /// `box` with a margin for a child's aim.
 QRectF targetRound(const QRectF& box)
 {
-    const qreal side = std::max(box.width() * 1.25, qreal{theme::smallestTarget + 2});
-    return {box.center() - QPointF(side, side) / 2, QSizeF(side, side)};
+    return art::around(box.center(), std::max(box.width() * 1.25, qreal{theme::smallestTarget + 2}));
 }
 
 } // namespace
@@ -189,18 +188,11 @@ bool SceneView::eventFilter(QObject* /*watched*/, QEvent* event)
         m_pressedAt = point;
     } else if (mouse->isEndEvent()) {
         letGo(point);
-    } else {
-        carry(point);
-    }
-    return true;
-}
-
-void SceneView::carry(QPointF point)
-{
-    if (m_pressedAt && m_beat.cue) {
+    } else if (m_pressedAt) {
         m_held = {m_beat.cue->figure, cueBox().translated(point - *m_pressedAt)};
         update();
     }
+    return true;
 }
 
 void SceneView::letGo(QPointF point)

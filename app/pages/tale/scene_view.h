@@ -48,7 +48,6 @@ private:
     void placeCueButton();
     QRectF cueBox() const;
     bool isAtGoal(QPointF point) const;
-    void carry(QPointF point);
     void letGo(QPointF point);
 
     Beat m_beat{{}, {}, {Tableau()}};

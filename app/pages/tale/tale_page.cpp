@@ -9,8 +9,7 @@
 #include "voice/narrator.h"
 #include "widgets/button.h"
 #include "widgets/label.h"
-
-#include <QBoxLayout>
+#include "widgets/layouts.h"
 
 namespace rookling {
 
@@ -44,23 +43,19 @@ TalePage::TalePage(Services& services, const to::Story& story)
 {
     setAccessibleName(m_title);
     QBoxLayout* column = addColumn();
-    auto* header = new QHBoxLayout;
-    column->addLayout(header);
-    auto* map = new Button(Button::Shape::Pill, "icons/map", tr("Map"));
-    header->addWidget(map);
+    QBoxLayout* header = layouts::addRow(column);
+    header->addWidget(Button::pill("icons/map", tr("Map"), this, [this] { emit goOn(to::Journey{}); }));
     header->addWidget(new Label(m_title, Label::Role::Heading), 1);
     header->addWidget(m_pageNumber);
     column->addWidget(m_scene, 1);
 
-    auto* row = new QHBoxLayout;
-    column->addLayout(row);
+    QBoxLayout* row = layouts::addRow(column);
     row->addWidget(m_back);
     row->addWidget(m_card, 1);
     row->addWidget(m_next);
     m_back->setTileEms({5, 6});
     m_next->setTileEms({6, 6});
 
-    connect(map, &Button::clicked, this, [this] { emit goOn(to::Journey{}); });
     connect(m_back, &Button::clicked, this, [this] { showBeat(m_index - 1, false); });
     connect(m_next, &Button::clicked, this, &TalePage::goForward);
     connect(m_scene, &SceneView::cueDone, this, &TalePage::goForward);
@@ -76,7 +71,7 @@ TalePage::TalePage(Services& services, const to::Story& story)
         }
     });
     connect(&services.narrator, &Narrator::sentenceEnded, this, [this] { m_scene->setSentenceRunning(false); });
-    const JourneyPlace& place = services.family.activePlayer().journey;
+    const JourneyPlace& place = player().journey;
     showBeat(place.story == m_id ? std::min<std::size_t>(place.page, m_beats.size() - 1) : 0,
              services.family.settings().motion);
 }
@@ -98,7 +93,7 @@ void TalePage::goForward()
 
 void TalePage::keepPage(int page)
 {
-    services().family.changePlayer(services().family.activePlayer().id, [this, page](Player& player) {
+    services().family.changePlayer(player().id, [this, page](Player& player) {
         if (page > 0 || player.journey.story == m_id) {
             player.journey.story = page > 0 ? m_id : QString();
             player.journey.page = page;

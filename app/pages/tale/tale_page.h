@@ -6,7 +6,6 @@
 
 namespace rookling {
 
-class CoachCard;
 class SceneView;
 
 /// One part of the tale, told by the little rook a beat at a time.

@@ -6,9 +6,8 @@
 #include "pages/shared/home_tiles.h"
 #include "widgets/button.h"
 #include "widgets/label.h"
+#include "widgets/layouts.h"
 #include "widgets/tile_grid.h"
-
-#include <QBoxLayout>
 
 namespace rookling {
 
@@ -16,16 +15,13 @@ WelcomePage::WelcomePage(Services& services) : Page(services)
 {
     setAccessibleName(tr("Welcome"));
     QBoxLayout* column = addColumn();
-    auto* header = new QHBoxLayout;
-    column->addLayout(header);
+    QBoxLayout* header = layouts::addRow(column);
     addBubble(header, tr("Hello! Which picture is yours?"));
     if (services.family.isNew()) {
-        auto* skip = new Button(Button::Shape::Pill, "icons/last", tr("Skip"));
-        connect(skip, &Button::clicked, this, [this, &services] {
+        header->addWidget(Button::pill("icons/last", tr("Skip"), this, [this, &services] {
             services.family.settleIn();
             emit visit(to::Home{});
-        });
-        header->addWidget(skip);
+        }));
     } else {
         header->addWidget(makeHomeButton());
     }
