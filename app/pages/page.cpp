@@ -35,6 +35,12 @@ Progress Page::playerProgress() const
     return m_services.family.progress(player().id);
 }
 
+void Page::leadTo(const NextStep& step)
+{
+    setFocusProxy(step.widget);
+    setNextStep(step);
+}
+
 void Page::rejoice(QWidget* widget)
 {
     m_services.narrator.play(Sound::Win);

@@ -45,6 +45,8 @@ protected:
     Progress playerProgress() const;
     /// The page's introduction is then whatever `card` shows.
     void introduceBy(const CoachCard* card) { m_introducer = card; }
+    /// The next step, which is also where the keyboard begins.
+    void leadTo(const NextStep& step);
     /// The sound of a win, and confetti over `widget`.
     void rejoice(QWidget* widget);
     /// A tool that is disabled leaves the focus to the page.

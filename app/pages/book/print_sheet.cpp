@@ -5,7 +5,6 @@
 #include "print/rule_printouts.h"
 
 #include <QButtonGroup>
-#include <QLocale>
 
 namespace rookling {
 

@@ -41,10 +41,8 @@ EditorPage::EditorPage(Services& services)
     introduceBy(m_coach);
     setFocusProxy(m_board);
     const Settings& settings = services.family.settings();
-    m_board->setOptions({.look = services.family.activePlayer().look,
-                         .coordinates = settings.coordinates,
-                         .motion = settings.motion,
-                         .showsHomes = true});
+    m_board->setOptions(
+        {.look = player().look, .coordinates = settings.coordinates, .motion = settings.motion, .showsHomes = true});
     m_board->setAccessibleDescription(m_board->accessibleDescription() + u' ' + tr("Delete takes a piece off."));
     connectPieces();
     addTools();

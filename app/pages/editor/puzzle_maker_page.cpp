@@ -12,7 +12,6 @@
 #include "session/background_job.h"
 #include "table/table_layout.h"
 #include "tasks/given_task.h"
-#include "widgets/label.h"
 #include "widgets/layouts.h"
 #include "widgets/progress_sheet.h"
 #include "widgets/tool_row.h"
@@ -69,8 +68,7 @@ PuzzleMakerPage::PuzzleMakerPage(Services& services, const to::PuzzleMaker& make
             [this](const QString& words) { setComment(m_puzzle.notes, m_puzzle.game.plyCount(), words); });
 
     const Settings& settings = services.family.settings();
-    m_board->setOptions(
-        {services.family.activePlayer().look, maker.variant.start.sideToMove(), settings.coordinates, settings.motion});
+    m_board->setOptions({player().look, maker.variant.start.sideToMove(), settings.coordinates, settings.motion});
     connectBoard();
     refresh();
 }

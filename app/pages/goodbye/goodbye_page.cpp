@@ -75,8 +75,7 @@ GoodbyePage::GoodbyePage(Services& services, QStringList playerIds)
     const QString advice = ends ? tr("Tap the waving hand to say bye-bye.")
                                 : tr("%1, you still have time. Tap the house.").arg(Names::of(player()).name);
     setIntroduction(words + u'\n' + advice);
-    setFocusProxy(first);
-    setNextStep({first, {advice}});
+    leadTo({first, {advice}});
 }
 
 QStringList GoodbyePage::listeners() const

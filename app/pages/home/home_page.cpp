@@ -3,7 +3,6 @@
 #include "coach/names.h"
 #include "family/family.h"
 #include "family/play_timer.h"
-#include "games/new_game.h"
 #include "learning/journey_progress.h"
 #include "pages/home/castle_button.h"
 #include "pages/home/journey_banner.h"
@@ -36,10 +35,10 @@ HomePage::HomePage(Services& services) : Page(services)
     m_header = layouts::addRow(column);
     QBoxLayout* bubble = layouts::addRow(m_header, 1);
     QBoxLayout* header = layouts::addRow(m_header);
-    const Persona persona = Names::of(services.family.activePlayer());
+    const Persona persona = Names::of(player());
     m_greeting = addBubble(bubble, (recap().isEmpty() ? tr("Hello, %1!") : tr("Welcome back, %1!")).arg(persona.name));
 
-    if (const QString& id = services.family.activePlayer().id; services.playTimer.timeLeft(id)) {
+    if (const QString& id = player().id; services.playTimer.timeLeft(id)) {
         header->addWidget(new TimeLeftButton(services.playTimer, id));
     }
     m_castle = new CastleButton(this, services);
@@ -54,8 +53,7 @@ HomePage::HomePage(Services& services) : Page(services)
 
 HomePage::Tiles HomePage::addTiles(QBoxLayout* column)
 {
-    const Player& player = services().family.activePlayer();
-    const QList<HomeTile> offered = HomeTiles::of(services().family, player);
+    const QList<HomeTile> offered = HomeTiles::of(services().family, player());
     // A beginner's few tiles share one row.
     const bool areFew = offered.size() <= 4;
     QBoxLayout* top = layouts::addRow(column);
@@ -72,7 +70,7 @@ HomePage::Tiles HomePage::addTiles(QBoxLayout* column)
         column->setStretchFactor(row, row == top ? 13 : 6);
         tiles[info.id] = tile;
     }
-    if (!player.waiting.games.isEmpty()) {
+    if (!player().waiting.games.isEmpty()) {
         tiles[unfinishedGameId] = addWaitingGames(top);
         column->setStretchFactor(top, 13);
     }
@@ -100,9 +98,8 @@ QAbstractButton* HomePage::addTile(QBoxLayout* row, const HomeTile& info)
 
 QAbstractButton* HomePage::addBanner(QBoxLayout* row, const QString& title)
 {
-    const Player& player = services().family.activePlayer();
-    const JourneyProgress onJourney = journeyOf(services().family, player);
-    auto* banner = new JourneyBanner(title, onJourney, player);
+    const JourneyProgress onJourney = journeyOf(services().family, player());
+    auto* banner = new JourneyBanner(title, onJourney, player());
     banner->setAccessibleDescription(tr("Next stop: %1").arg(translated(onJourney.here().title)));
     Button* map = Button::pill("icons/map", tr("Map"), this, [this] { emit visit(to::Journey{}); });
     auto* corner = new QHBoxLayout;
@@ -173,20 +170,18 @@ void HomePage::suggest(const Tiles& tiles)
         setIntroduction(introduction() + u'\n' + tr("Something is waiting in your castle!"));
         step = {m_castle, {tr("Something is waiting in your castle!")}};
     }
-    setFocusProxy(step.widget);
-    setNextStep(step);
+    leadTo(step);
 }
 
 QString HomePage::recap() const
 {
     constexpr int firstMinute = 60;
-    const Player& player = services().family.activePlayer();
-    if (!player.recentDays.hasDayBefore(services().playTimer.today()) ||
-        services().playTimer.playTime(player.id).secondsPlayed >= firstMinute) {
+    if (!player().recentDays.hasDayBefore(services().playTimer.today()) ||
+        services().playTimer.playTime(player().id).secondsPlayed >= firstMinute) {
         return {};
     }
     const JourneyStep* last = nullptr;
-    for (const QString& id : player.journey.done) {
+    for (const QString& id : player().journey.done) {
         const JourneyStep* step = journey().findStep(id);
         last = step != nullptr && step->kind != JourneyStep::Kind::Story ? step : last;
     }

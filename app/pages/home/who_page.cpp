@@ -41,8 +41,7 @@ WhoPage::WhoPage(Services& services) : Page(services)
         });
         grid->addWidget(tile);
         if (player.id == family.activePlayer().id) {
-            setFocusProxy(tile);
-            setNextStep({tile, {tr("Tap your own picture.")}});
+            leadTo({tile, {tr("Tap your own picture.")}});
         }
     }
     introduceWithName(tr("Tap your own picture."));

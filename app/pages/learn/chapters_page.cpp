@@ -39,8 +39,7 @@ void ChaptersPage::present(const QString& title, QWidget* body)
     clearLayout(column);
     addHeader(column, title)->addWidget(badge);
     column->addWidget(body, 1);
-    setFocusProxy(body);
-    setNextStep({body->focusProxy()});
+    leadTo({body->focusProxy()});
 }
 
 void ChaptersPage::open(const Chapter& chapter, const QString& exerciseId)

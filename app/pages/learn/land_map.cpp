@@ -2,7 +2,6 @@
 
 #include "pages/learn/stop_button.h"
 #include "widgets/art.h"
-#include "widgets/theme.h"
 
 #include <QButtonGroup>
 #include <QPainter>

@@ -112,8 +112,7 @@ void LessonBoardPage::showTile(Button* tile)
 {
     tile->setTint(theme::mintTint);
     setTiles({tile});
-    setFocusProxy(tile);
-    setNextStep({tile});
+    leadTo({tile});
 }
 
 void LessonBoardPage::showNextTile()

@@ -35,8 +35,7 @@ RestPage::RestPage(Services& services, const to::Rest& rest)
 
     QStringList lines{showWinnings(), showWhatComesNext(rest), showWoodenBoardIdea(), tr("Shall we stop for now?")};
     lines.removeAll(QString());
-    m_card->showRemark(
-        {tr("Well done, %1!").arg(Names::of(services.family.activePlayer()).name), lines.join(u'\n'), Mood::Cheering});
+    m_card->showRemark({tr("Well done, %1!").arg(Names::of(player()).name), lines.join(u'\n'), Mood::Cheering});
 
     Button* stop = addChoice("art/moon", tr("Stop for now"));
     stop->setTint(theme::plumTint);
@@ -44,8 +43,7 @@ RestPage::RestPage(Services& services, const to::Rest& rest)
     connect(addChoice("art/go", tr("Keep going")), &Button::clicked, this, [this, &services, sitting = rest.sitting] {
         emit goOn(sitting ? takeUp(services, *sitting) : to::Playground{});
     });
-    setFocusProxy(stop);
-    setNextStep({stop, {}, true});
+    leadTo({stop, {}, true});
     rejoice(this);
 }
 
@@ -79,14 +77,13 @@ QString RestPage::showWinnings()
 
 QString RestPage::showWhatComesNext(const to::Rest& rest)
 {
-    const Player& player = services().family.activePlayer();
-    const JourneyProgress onJourney = journeyOf(services().family, player);
+    const JourneyProgress onJourney = journeyOf(services().family, player());
     const JourneyStop& stop =
         rest.sitting && !rest.sitting->stepsLeft.isEmpty() ? *rest.sitting->stop : onJourney.here();
     const bool isUnmet = !stop.teaser.isEmpty() && onJourney.stepsDoneAt(stop) == 0;
     QString words = isUnmet ? translated(stop.teaser) : tr("Next time, we go on to “%1”.").arg(translated(stop.title));
     const QString picture =
-        isUnmet && m_land.isGentle ? "tale/bush" : activityPicture(stop.picture, player.look.pieces);
+        isUnmet && m_land.isGentle ? "tale/bush" : activityPicture(stop.picture, player().look.pieces);
     addPicture(art::scene(1, {{picture, {-0.08, 0.08}, 0.84}, {"art/question", {0.3, -0.28}, 0.42}}), words);
     return words;
 }
@@ -94,14 +91,13 @@ QString RestPage::showWhatComesNext(const to::Rest& rest)
 /// After every third sitting, the furthest that she is ready for.
 QString RestPage::showWoodenBoardIdea()
 {
-    const Player& player = services().family.activePlayer();
-    const JourneyProgress onJourney = journeyOf(services().family, player);
+    const JourneyProgress onJourney = journeyOf(services().family, player());
     QString words;
     for (const Castle::Idea& idea : castle().ideas) {
-        words = player.castle.sittings % 3 == 2 && onJourney.hasPassed(idea.after) ? translated(idea.text) : words;
+        words = player().castle.sittings % 3 == 2 && onJourney.hasPassed(idea.after) ? translated(idea.text) : words;
     }
     if (!words.isEmpty()) {
-        addPicture(art::scene(1, {{Names::of(player).picture, {-0.24, -0.14}, 0.46},
+        addPicture(art::scene(1, {{Names::of(player()).picture, {-0.24, -0.14}, 0.46},
                                   {"icons/person", {0.24, -0.2}, 0.54},
                                   {"art/table", {0, 0.16}}}),
                    words);

@@ -43,8 +43,7 @@ LittleGamesPage::LittleGamesPage(Services& services) : Page(services)
             grid->addWide(tile, grid->count() == 0 ? 2 : 1);
         }
     }
-    setFocusProxy(next ? next : grid->itemAt(0)->widget());
-    setNextStep({focusProxy()});
+    leadTo({next ? next : grid->itemAt(0)->widget()});
     setIntroduction(tr("These are little games, with just a few pieces. Tap one to play it."));
 }
 

@@ -41,8 +41,7 @@ BeforeGamePage::BeforeGamePage(Services& services, const GameRecord& record)
         introduce();
     });
     introduce();
-    setFocusProxy(play);
-    setNextStep({play});
+    leadTo({play});
 }
 
 } // namespace rookling

@@ -103,8 +103,7 @@ OpponentsPage::OpponentsPage(Services& services, to::Opponents game)
     }
     column->addLayout(makeLadder(), 1);
     setIntroduction(introduction);
-    setFocusProxy(first);
-    setNextStep({first, {tr("Tap here to play with %1.").arg(first->accessibleName())}});
+    leadTo({first, {tr("Tap here to play with %1.").arg(first->accessibleName())}});
 }
 
 void OpponentsPage::resizeEvent(QResizeEvent* /*event*/)

@@ -2,7 +2,6 @@
 
 #include "coach/names.h"
 #include "family/family.h"
-#include "games/new_game.h"
 
 #include <QButtonGroup>
 #include <QLineEdit>

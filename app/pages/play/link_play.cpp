@@ -12,7 +12,6 @@
 #include "pages/shared/link_consent.h"
 #include "session/game_session.h"
 #include "voice/narrator.h"
-#include "widgets/button.h"
 #include "widgets/sheet.h"
 
 #include <QEvent>

@@ -120,9 +120,8 @@ void TalePage::showBeat(std::size_t index, bool motion)
     m_next->setTint(beat.cue ? theme::plainTint : theme::mintTint);
     m_card->showRemark({{}, translated(beat.text) + (beat.cue ? u'\n' + translated(beat.cue->prompt) : QString())});
 
-    setNextStep(beat.cue ? m_scene->cueStep() : NextStep{m_next});
+    leadTo(beat.cue ? m_scene->cueStep() : NextStep{m_next});
     emit nextStepChanged(); // The hand helps on each page, even where Next follows Next.
-    setFocusProxy(nextStep().widget);
     if (!staysOnBack) {
         setFocus();
     }

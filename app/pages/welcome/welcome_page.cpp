@@ -5,7 +5,6 @@
 #include "pages/services.h"
 #include "pages/shared/home_tiles.h"
 #include "widgets/button.h"
-#include "widgets/label.h"
 #include "widgets/layouts.h"
 #include "widgets/tile_grid.h"
 
@@ -44,8 +43,7 @@ QLayout* WelcomePage::offerPictures()
         connect(tile, &Button::clicked, this, [this, picture = pictures[index]] { join(picture); });
         grid->addWidget(tile);
         if (index == 0) {
-            setFocusProxy(tile);
-            setNextStep({tile, {tr("Tap the picture that you like best.")}});
+            leadTo({tile, {tr("Tap the picture that you like best.")}});
         }
     }
     return grid;
