@@ -2,6 +2,7 @@
 
 #include "board/piece_names.h"
 #include "content/text.h"
+#include "help/exchange.h"
 #include "notation/coordinates.h"
 #include "notation/fen.h"
 #include "rules/legal_moves.h"
@@ -15,15 +16,6 @@ namespace {
 MoveRequest requestOf(const QString& uci)
 {
     return parseUci(uci.toStdString()).value();
-}
-
-SquareSet targetsOf(const std::vector<Attack>& attacks)
-{
-    SquareSet targets;
-    for (const Attack& attack : attacks) {
-        targets |= attack.to;
-    }
-    return targets;
 }
 
 BoardScene withCheck(std::string_view fen)
@@ -109,9 +101,7 @@ BoardScene wayOut(std::string_view fen, std::vector<Move> WaysOut::*way)
 {
     BoardScene scene = withCheck(fen);
     const WaysOut ways = waysOutOfCheck(scene.position, {});
-    for (const Move move : ways.*way) {
-        scene.marks.arrows.push_back(arrowFor(move));
-    }
+    std::ranges::transform(ways.*way, std::back_inserter(scene.marks.arrows), arrowFor);
     return scene;
 }
 
