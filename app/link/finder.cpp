@@ -35,6 +35,7 @@ void Finder::hear(const QByteArray& answer, const QString& address)
     if (!table || (!m_wanted.isEmpty() && table->table != m_wanted)) {
         return;
     }
+    constexpr int mostTables = 24;
     const FoundTable heard{*table, {address, table->port}};
     const auto known =
         std::ranges::find(m_tables, table->table, [](const FoundTable& each) { return each.table.table; });

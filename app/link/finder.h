@@ -16,8 +16,6 @@ class Finder : public QObject {
     Q_OBJECT
 
 public:
-    static constexpr int mostTables = 24;
-
     /// With a `table`, it looks for that one alone. `known` hosts are also asked directly.
     Finder(const Access& access, QString table, QList<Endpoint> known);
 

@@ -56,7 +56,6 @@ void Host::answerCaller(const Message& first)
 
 void Host::hear(const Message& message)
 {
-    const std::optional<Offer> offer = session().openOffer();
     if (const auto* play = std::get_if<says::Play>(&message)) {
         if (admits(play->revision, session().game().findMove(play->move).has_value())) {
             session().linked().choose(play->move);
@@ -68,7 +67,7 @@ void Host::hear(const Message& message)
     } else if (const auto* ask = std::get_if<says::Ask>(&message)) {
         takeOffer(*ask);
     } else if (const auto* answer = std::get_if<says::Answer>(&message)) {
-        if (answer->revision == agreed().revision && offer == Offer{answer->offer, here()}) {
+        if (answer->revision == agreed().revision && session().openOffer() == Offer{answer->offer, here()}) {
             session().linked().answer(answer->yes);
         }
     } else if (std::holds_alternative<says::Resign>(message)) {
@@ -114,14 +113,14 @@ void Host::takeOffer(const says::Ask& ask)
 
 void Host::report()
 {
-    if (!agreed().isSameGameAs(session().record(), ticket().round) || m_sentPaused != session().isPaused()) {
+    if (isAhead() || m_sentPaused != session().isPaused()) {
         publish();
     }
 }
 
 void Host::publish()
 {
-    const bool isNews = !agreed().isSameGameAs(session().record(), ticket().round);
+    const bool isNews = isAhead();
     SharedGame game{agreed().revision + (isNews ? 1 : 0), ticket().round, here(), session().record()};
     game.seal = game.sealWith(ticket().secret);
     m_sentPaused = session().isPaused();

@@ -11,10 +11,8 @@ class Host : public Side {
 public:
     using Side::Side;
 
-    /// An empty `pairing` takes up a saved game.
-    void start(Pairing pairing);
-
 private:
+    void start(Pairing pairing) override;
     void listen();
     void answerCaller(const Message& first);
     void hear(const Message& message) override;

@@ -35,6 +35,7 @@ void Invitation::reopen()
 
 void Invitation::answer(const Message& first)
 {
+    constexpr int mostWrongTries = 3;
     const auto* knock = std::get_if<says::Knock>(&first);
     if (!knock) {
         m_acceptor->refuse(Fault::UnknownSeat);

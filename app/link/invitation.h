@@ -19,8 +19,6 @@ class Invitation : public QObject {
 public:
     enum class State : std::uint8_t { Open, Asking, Closed, NoPort };
 
-    static constexpr int mostWrongTries = 3;
-
     Invitation(const Access& access, const Family& family, Variant variant, std::uint32_t seed);
 
     State state() const { return m_state; }

@@ -87,8 +87,7 @@ void Joiner::takeGame(const says::WholeGame& whole)
     }
     if (isNews || !isAhead()) {
         // An offer that was made on top of this child's own move is still open.
-        const bool offerStands = !isNews || game.isSameGameAs(session().record(), ticket().round);
-        if (!offerStands) {
+        if (isNews && !game.isSameGameAs(session().record(), ticket().round)) {
             m_consents.clear();
         }
         LinkTicket newer = ticket();
@@ -115,22 +114,16 @@ void Joiner::takeOffer(const says::Ask& ask)
     }
 }
 
-bool Joiner::isAhead() const
-{
-    return !agreed().isSameGameAs(session().record(), ticket().round);
-}
-
 void Joiner::report()
 {
     const Game& own = session().game();
-    const Game& hosts = agreed().record.game;
     if (const int agreedSteps = agreed().record.lineLength();
         session().record().lineLength() > agreedSteps && !std::exchange(m_sentMove, true)) {
         const Move move = session().record().line().at(static_cast<std::size_t>(agreedSteps));
         send(move == boardTurn ? Message(says::TurnBoard{agreed().revision})
                                : says::Play{agreed().revision, {move.from(), move.to(), move.promotion()}});
     }
-    if (own.conclusion() && !hosts.isOver() && !std::exchange(m_sentEnding, true)) {
+    if (own.conclusion() && !agreed().record.game.isOver() && !std::exchange(m_sentEnding, true)) {
         const bool claimed = std::ranges::count(own.upTo(own.plyCount()).claims(), own.conclusion()->ending) > 0;
         send(claimed ? Message(says::Claim{}) : says::Resign{});
     }

@@ -15,17 +15,13 @@ class Joiner : public Side {
 public:
     using Side::Side;
 
-    /// An empty `pairing` takes up a saved game.
-    void start(Pairing pairing);
-
 private:
+    void start(Pairing pairing) override;
     void seekUnlessUp();
     void call();
     void hear(const Message& message) override;
     void takeGame(const says::WholeGame& whole);
     void takeOffer(const says::Ask& ask);
-    /// Whether this board is ahead of the host's last word.
-    bool isAhead() const;
     void report() override;
     void ask(Offer::Kind kind) override;
     void noteAnswer(const Offer& offer, bool accepted) override;

@@ -22,15 +22,6 @@ Reach reachFor(const LinkSettings& settings)
             port > 0 && port + Reach::ports <= 0x10000 ? port : usualPort};
 }
 
-template <typename Kind>
-void startAs(std::unique_ptr<Side>& side, const Access& access, GameSession& session, Pairing pairing)
-{
-    auto made = std::make_unique<Kind>(access, session);
-    Kind& own = *made;
-    side = std::move(made);
-    own.start(std::move(pairing));
-}
-
 } // namespace
 
 Link::Link(GameSession& session, const Family& family, const SavedGames& games, const Pace& pace)
@@ -45,10 +36,7 @@ std::optional<Access> Link::access() const
 {
     const LinkSettings& settings = m_family.settings().link;
     auto* network = settings.allowed ? loadPlugin<Network>("rookling-network") : nullptr;
-    if (!network) {
-        return std::nullopt;
-    }
-    return Access{network, reachFor(settings), m_pace.linkBeat};
+    return network ? std::optional(Access{network, reachFor(settings), m_pace.linkBeat}) : std::nullopt;
 }
 
 void Link::expect(Pairing pairing)
@@ -102,9 +90,12 @@ void Link::start()
     const std::optional<Access> way = access();
     m_lacksPlugin = !way;
     if (way) {
-        Pairing pairing = m_pairing ? std::move(*std::exchange(m_pairing, nullptr)) : Pairing();
-        (m_session.record().link->isHost ? startAs<Host> : startAs<Joiner>)(m_side, *way, m_session,
-                                                                            std::move(pairing));
+        if (m_session.record().link->isHost) {
+            m_side = std::make_unique<Host>(*way, m_session);
+        } else {
+            m_side = std::make_unique<Joiner>(*way, m_session);
+        }
+        m_side->start(m_pairing ? std::move(*std::exchange(m_pairing, nullptr)) : Pairing());
         connect(m_side.get(), &Side::roundBegan, this, &Link::retireLastRound);
     }
     emit sideChanged();

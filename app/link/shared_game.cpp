@@ -120,11 +120,7 @@ QString newToken()
 {
     std::array<quint32, 4> bits{};
     QRandomGenerator::system()->generate(bits.begin(), bits.end());
-    QString token;
-    for (const quint32 part : bits) {
-        token += QString::number(part, 16).rightJustified(8, u'0');
-    }
-    return token;
+    return QString::fromLatin1(QByteArray(reinterpret_cast<const char*>(bits.data()), sizeof bits).toHex());
 }
 
 } // namespace rookling::net

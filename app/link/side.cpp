@@ -30,8 +30,7 @@ Side::Side(const Access& access, GameSession& session) : m_access(access), m_ses
             send(says::NeverMind{});
         }
     });
-    connect(&session, &GameSession::offerAnswered, this,
-            [this](Offer offer, bool accepted) { noteAnswer(offer, accepted); });
+    connect(&session, &GameSession::offerAnswered, this, &Side::noteAnswer);
 }
 
 Side::~Side()
@@ -52,6 +51,11 @@ bool Side::isAtTable() const
 Color Side::here() const
 {
     return m_session.record().sideHere();
+}
+
+bool Side::isAhead() const
+{
+    return !m_agreed.isSameGameAs(m_session.record(), ticket().round);
 }
 
 /// Should the saved copy be spoilt, the lowest revision lets the other side's win.

@@ -25,6 +25,9 @@ public:
     ~Side() override;
     Q_DISABLE_COPY_MOVE(Side)
 
+    /// An empty `pairing` takes up a saved game.
+    virtual void start(Pairing pairing) = 0;
+
     const QString& table() const { return m_table; }
     State state() const { return m_state; }
     /// Why the link is down, if somebody was at fault.
@@ -48,6 +51,8 @@ protected:
     bool isAtTable() const;
     Color here() const;
     const SharedGame& agreed() const { return m_agreed; }
+    /// Whether the board here has moves, or an ending, that agreed() lacks.
+    bool isAhead() const;
     void setAgreed(const SharedGame& game) { m_agreed = game; }
     /// Makes `game` the one on the board, with this `newTicket`.
     void adopt(const SharedGame& game, const LinkTicket& newTicket, bool paused);
