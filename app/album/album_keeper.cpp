@@ -104,7 +104,7 @@ void AlbumKeeper::searchSavedGames()
     if (!playerIds.isEmpty()) {
         m_search.start([games = m_games](const StopFlag&) { return games.ids(); },
                        [this, playerIds](QStringList gameIds) {
-                           std::reverse(gameIds.begin(), gameIds.end());
+                           std::ranges::reverse(gameIds);
                            searchNext(playerIds, gameIds);
                        });
     }

@@ -45,8 +45,7 @@ bool hasWonAgainst(const ResultsLog& log, int level)
 
 int gamesAfterALoss(const QList<GameResult>& games)
 {
-    const auto loss = std::find_if(games.begin(), games.end(),
-                                   [](const GameResult& each) { return each.score == GameResult::Score::Lost; });
+    const auto loss = std::ranges::find(games, GameResult::Score::Lost, &GameResult::score);
     return loss == games.end() ? 0 : static_cast<int>(games.end() - loss) - 1;
 }
 
@@ -82,8 +81,7 @@ int countFor(const StickerGoal& goal, const Player& player, const Progress& prog
 
 const Sticker* stickerThatGives(QString Sticker::*reward, const QString& id)
 {
-    const auto found = std::find_if(allStickers().begin(), allStickers().end(),
-                                    [&](const Sticker* each) { return each->*reward == id; });
+    const auto found = std::ranges::find(allStickers(), id, reward);
     return found == allStickers().end() ? nullptr : *found;
 }
 

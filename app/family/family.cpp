@@ -57,8 +57,7 @@ void Family::load()
             return progress.has_value();
         });
     }
-    std::stable_sort(m_players.begin(), m_players.end(),
-                     [](const Player& a, const Player& b) { return a.order < b.order; });
+    std::ranges::stable_sort(m_players, {}, &Player::order);
     for (const QString& id : std::as_const(lost)) {
         Player player = newPlayer(id);
         player.album.gamesSearched = false;
@@ -67,10 +66,9 @@ void Family::load()
     }
 
     m_isNew = m_players.isEmpty();
-    for (const char* id : {"first", "second"}) {
-        if (m_isNew) {
-            m_players << newPlayer(id);
-        }
+    if (m_isNew) {
+        m_players << newPlayer("first");
+        m_players << newPlayer("second");
     }
     for (const QString& id : std::as_const(lost)) {
         emit playerLost(id);
@@ -131,8 +129,7 @@ void Family::changeSettings(const std::function<void(Settings&)>& change)
 
 const Player* Family::findPlayer(const QString& id) const
 {
-    const auto found =
-        std::find_if(m_players.begin(), m_players.end(), [&id](const Player& player) { return player.id == id; });
+    const auto found = std::ranges::find(m_players, id, &Player::id);
     return found == m_players.end() ? nullptr : &*found;
 }
 

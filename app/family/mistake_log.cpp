@@ -114,8 +114,8 @@ QList<std::pair<QString, int>> MistakeLog::gamesByKind() const
         games[mistake.kind] << mistake.gameId;
     }
     QList<std::pair<QString, int>> counts;
-    for (auto each = games.cbegin(); each != games.cend(); ++each) {
-        counts.emplace_back(each.key(), static_cast<int>(each->size()));
+    for (const auto& [kind, ids] : games.asKeyValueRange()) {
+        counts.emplace_back(kind, static_cast<int>(ids.size()));
     }
     std::stable_sort(counts.begin(), counts.end(), [](const auto& a, const auto& b) { return a.second > b.second; });
     return counts;

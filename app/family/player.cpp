@@ -116,13 +116,9 @@ void Player::putAway(Crutch crutch)
 
 std::optional<Preset> Player::preset() const
 {
-    std::optional<Preset> found;
-    for (const Preset each : allPresets) {
-        if (help == helpOf[each] && switches == switchesOf(each)) {
-            found = each;
-        }
-    }
-    return found;
+    const auto found = std::ranges::find_if(
+        allPresets, [this](Preset each) { return help == helpOf[each] && switches == switchesOf(each); });
+    return found == allPresets.end() ? std::nullopt : std::optional(*found);
 }
 
 bool Player::hasPictureTable() const

@@ -67,8 +67,7 @@ struct PlayTime {
     int totalSeconds = 0;
 
     /// A later day begins afresh. Going back by one gives nothing, since a journey westwards can do that. Going back
-    /// further
-    /// shows that the clock was wrong.
+    /// further shows that the clock was wrong.
     void turnTo(QDate today);
     void add(std::chrono::seconds played);
     /// Nothing without a limit, and less than zero past it.

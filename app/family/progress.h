@@ -23,6 +23,9 @@ struct ExerciseRecord {
     /// Progress::turn() at the latest go.
     int turn = 0;
 
+    /// Three stars, and the last time with no mistake or hint.
+    bool isFlawless() const { return stars == mostStars && !missed; }
+
     void describe(JsonFields& fields);
     friend bool operator==(const ExerciseRecord&, const ExerciseRecord&) = default;
 };

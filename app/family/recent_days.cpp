@@ -26,9 +26,7 @@ bool RecentDays::isInWeek(QDate date, QDate today)
 
 void RecentDays::add(Day more)
 {
-    const auto same =
-        std::find_if(m_days.begin(), m_days.end(), [&more](const Day& day) { return day.date == more.date; });
-    if (same != m_days.end()) {
+    if (const auto same = std::ranges::find(m_days, more.date, &Day::date); same != m_days.end()) {
         more.seconds = std::min(more.seconds + same->seconds, mostInADay);
         more.exercises = std::min(more.exercises + same->exercises, mostInADay);
         m_days.erase(same);

@@ -63,9 +63,8 @@ void GameResult::describe(JsonFields& fields)
 
 void ResultsLog::set(const GameResult& result)
 {
-    const auto known = std::ranges::find(std::as_const(m_results), result.gameId, &GameResult::gameId);
-    if (known != m_results.cend()) {
-        m_results.replace(known - m_results.cbegin(), result);
+    if (const auto known = std::ranges::find(m_results, result.gameId, &GameResult::gameId); known != m_results.end()) {
+        *known = result;
     } else if (std::ranges::count(std::as_const(m_earlier), result.gameId, &GameResult::gameId) == 0) {
         m_results << result;
     }
@@ -79,8 +78,7 @@ void ResultsLog::remove(const QString& gameId)
 void ResultsLog::addEarlier(const GameResult& result)
 {
     const auto isSameGame = [&result](const GameResult& each) { return each.gameId == result.gameId; };
-    if (std::ranges::none_of(std::as_const(m_results), isSameGame) &&
-        std::ranges::none_of(std::as_const(m_earlier), isSameGame)) {
+    if (std::ranges::none_of(m_results, isSameGame) && std::ranges::none_of(m_earlier, isSameGame)) {
         m_earlier << result;
     }
 }
@@ -110,13 +108,12 @@ QList<GameResult> ResultsLog::gamesWith(const Seat& partner) const
 
 bool ResultsLog::hasFinished(const QString& variantId) const
 {
-    return std::any_of(m_results.begin(), m_results.end(),
-                       [&variantId](const GameResult& each) { return each.variantId == variantId; });
+    return std::ranges::count(m_results, variantId, &GameResult::variantId) > 0;
 }
 
 bool ResultsLog::hasBeaten(int level) const
 {
-    return std::any_of(m_results.begin(), m_results.end(), [level](const GameResult& each) {
+    return std::ranges::any_of(m_results, [level](const GameResult& each) {
         return each.friendLevel == level && each.score == GameResult::Score::Won && each.wholeGame &&
                each.evening.step >= 0;
     });

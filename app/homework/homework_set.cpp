@@ -75,8 +75,7 @@ bool HomeworkSet::isWhollyIn(const HomeworkSet& other) const
 
 const HomeworkPuzzle* HomeworkSet::find(const QString& puzzleId) const
 {
-    const auto found = std::find_if(puzzles.begin(), puzzles.end(),
-                                    [&puzzleId](const HomeworkPuzzle& puzzle) { return puzzle.id == puzzleId; });
+    const auto found = std::ranges::find(puzzles, puzzleId, &HomeworkPuzzle::id);
     return found == puzzles.end() ? nullptr : &*found;
 }
 

@@ -15,12 +15,6 @@ QString homeworkPath(const QString& id)
     return "homework/" + id + ".json";
 }
 
-bool haveSamePuzzles(const HomeworkSet& a, const HomeworkSet& b)
-{
-    return std::equal(a.puzzles.begin(), a.puzzles.end(), b.puzzles.begin(), b.puzzles.end(),
-                      [](const HomeworkPuzzle& one, const HomeworkPuzzle& other) { return one.id == other.id; });
-}
-
 template <typename Matches> const HomeworkSet* firstSet(const QList<HomeworkSet>& sets, const Matches& matches)
 {
     const auto found = std::find_if(sets.begin(), sets.end(), matches);
@@ -94,7 +88,9 @@ const HomeworkSet* HomeworkShelf::findTitled(const QString& title) const
 
 const HomeworkSet* HomeworkShelf::findSameAs(const HomeworkSet& set) const
 {
-    return firstSet(m_sets, [&set](const HomeworkSet& each) { return haveSamePuzzles(each, set); });
+    return firstSet(m_sets, [&set](const HomeworkSet& each) {
+        return std::ranges::equal(each.puzzles, set.puzzles, {}, &HomeworkPuzzle::id, &HomeworkPuzzle::id);
+    });
 }
 
 QString HomeworkShelf::keep(HomeworkSet set)
@@ -113,9 +109,7 @@ QString HomeworkShelf::keep(HomeworkSet set)
 void HomeworkShelf::shelve(const HomeworkSet& set)
 {
     m_sets.removeIf([&set](const HomeworkSet& each) { return each.id == set.id; });
-    m_sets.insert(
-        std::find_if(m_sets.cbegin(), m_sets.cend(), [&set](const HomeworkSet& each) { return each.id < set.id; }),
-        set);
+    m_sets.insert(std::ranges::find_if(m_sets, [&set](const HomeworkSet& each) { return each.id < set.id; }), set);
     for (const QString& id : set.playerIds) {
         m_family.changePlayer(id, [](Player& player) { player.tilesToCome.removeAll(puzzlesTileId); });
     }

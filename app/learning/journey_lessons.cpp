@@ -30,12 +30,7 @@ Lesson reviewOf(const JourneyStep& lesson, const QStringList& ids, Switches swit
 /// Those that she has done; or all, for a child who began further on.
 QList<const JourneyStep*> lessonsBefore(const JourneyStep& step, const JourneyProgress& onJourney)
 {
-    QList<const JourneyStep*> all;
-    for (const JourneyStop* stop : onJourney.stops()) {
-        for (const JourneyStep& each : stop->steps) {
-            all << &each;
-        }
-    }
+    QList<const JourneyStep*> all = onJourney.steps();
     all.resize(all.indexOf(&step));
     all.removeIf(
         [](const JourneyStep* each) { return each->kind != JourneyStep::Kind::Lesson || each->exerciseCount == 1; });
@@ -65,16 +60,6 @@ Lesson chooseReview(const JourneyStep& step, const JourneyProgress& onJourney, c
     return reviewOf(*chosen, due, switches);
 }
 
-/// The easiest that she has not solved yet.
-Lesson choosePuzzles(const JourneyStep& step, const Progress& progress, Switches switches)
-{
-    const Chapter& set = *findChapter(step.subject);
-    QStringList ids = set.exerciseIds(switches);
-    std::stable_partition(ids.begin(), ids.end(),
-                          [&progress](const QString& id) { return progress.of(id).stars == 0; });
-    return partOf(set, ids.mid(0, step.exerciseCount), switches);
-}
-
 } // namespace
 
 Lesson lessonFor(const JourneyStep& step, const JourneyProgress& onJourney, const Progress& progress, Switches switches)
@@ -83,7 +68,12 @@ Lesson lessonFor(const JourneyStep& step, const JourneyProgress& onJourney, cons
         return chooseReview(step, onJourney, progress, switches);
     }
     if (step.kind == JourneyStep::Kind::Puzzles) {
-        return choosePuzzles(step, progress, switches);
+        // The easiest that she has not solved yet.
+        const Chapter& set = *findChapter(step.subject);
+        QStringList ids = set.exerciseIds(switches);
+        std::stable_partition(ids.begin(), ids.end(),
+                              [&progress](const QString& id) { return progress.of(id).stars == 0; });
+        return partOf(set, ids.mid(0, step.exerciseCount), switches);
     }
     Lesson lesson =
         firstStep(partOf(*findChapter(step.subject), step.exerciseIds, switches).chapter, progress, switches);

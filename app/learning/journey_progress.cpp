@@ -57,7 +57,7 @@ void JourneyProgress::findFirstPlace(Stage stage, const Progress& progress)
         for (const JourneyStep& step : stop->steps) {
             exerciseIds += step.exerciseIds;
         }
-        if (!std::all_of(exerciseIds.cbegin(), exerciseIds.cend(), hasStars)) {
+        if (!std::ranges::all_of(exerciseIds, hasStars)) {
             return;
         }
         // A stop that has only games is passed if a later lesson is known, and stays open to be played.
@@ -79,6 +79,17 @@ QList<const JourneyStop*> JourneyProgress::stops() const
     return way;
 }
 
+QList<const JourneyStep*> JourneyProgress::steps() const
+{
+    QList<const JourneyStep*> all;
+    for (const JourneyStop* stop : stops()) {
+        for (const JourneyStep& step : stop->steps) {
+            all << &step;
+        }
+    }
+    return all;
+}
+
 QList<const JourneyStop*> JourneyProgress::stopsIn(const Land& land) const
 {
     QList<const JourneyStop*> way = stops();
@@ -88,19 +99,13 @@ QList<const JourneyStop*> JourneyProgress::stopsIn(const Land& land) const
 
 const JourneyStop& JourneyProgress::here() const
 {
-    const QList<const JourneyStop*> all = journey().stops();
     const QList<const JourneyStop*> way = stops();
-    for (const JourneyStop* stop : all.mid(all.indexOf(journey().findStop(m_place.from)))) {
+    for (const JourneyStop* stop : journey().stops().mid(indexOf(m_place.from))) {
         if (way.contains(stop) && !hasFinished(*stop)) {
             return *stop;
         }
     }
     return *way.last();
-}
-
-bool JourneyProgress::hasPassed(const JourneyStep& step) const
-{
-    return hasDone(step) || hasPassed(journey().stopOf(step).id);
 }
 
 bool JourneyProgress::hasPassed(const QString& stopId) const
@@ -124,20 +129,14 @@ const JourneyStop* JourneyProgress::wayBack() const
 int JourneyProgress::stepsDoneAt(const JourneyStop& stop) const
 {
     return static_cast<int>(
-        std::count_if(stop.steps.begin(), stop.steps.end(), [this](const JourneyStep& step) { return hasDone(step); }));
-}
-
-bool JourneyProgress::hasFinished(const JourneyStop& stop) const
-{
-    return stepsDoneAt(stop) == std::ssize(stop.steps);
+        std::ranges::count_if(stop.steps, [this](const JourneyStep& step) { return hasDone(step); }));
 }
 
 QStringList JourneyProgress::finishedLands() const
 {
     QStringList ids;
     for (const Land& land : journey().lands) {
-        const QList<const JourneyStop*> way = stopsIn(land);
-        if (std::all_of(way.begin(), way.end(), [this](const JourneyStop* stop) { return hasFinished(*stop); })) {
+        if (std::ranges::all_of(stopsIn(land), [this](const JourneyStop* stop) { return hasFinished(*stop); })) {
             ids << land.id;
         }
     }
@@ -174,15 +173,13 @@ void JourneyProgress::noteDone(const JourneyStep& step)
 void JourneyProgress::skipPracticeAfter(const JourneyStep& lesson)
 {
     bool passed = false;
-    for (const JourneyStop* stop : stops()) {
-        for (const JourneyStep& step : stop->steps) {
-            if (passed && step.isPractice) {
-                noteDone(step);
-            } else if (passed && step.kind == JourneyStep::Kind::Lesson) {
-                return;
-            }
-            passed = passed || step.id == lesson.id;
+    for (const JourneyStep* step : steps()) {
+        if (passed && step->isPractice) {
+            noteDone(*step);
+        } else if (passed && step->kind == JourneyStep::Kind::Lesson) {
+            return;
         }
+        passed = passed || step->id == lesson.id;
     }
 }
 

@@ -20,15 +20,17 @@ public:
 
     /// The stops on her way, which leaves out those about a switched-off rule.
     QList<const JourneyStop*> stops() const;
+    /// The steps of those stops, in order.
+    QList<const JourneyStep*> steps() const;
     QList<const JourneyStop*> stopsIn(const Land& land) const;
     /// The first unfinished stop from her place on, or else the last stop, which can be played again and again.
     const JourneyStop& here() const;
     bool hasDone(const JourneyStep& step) const { return m_place.done.contains(step.id); }
     /// Whether she has done it, or stands beyond its stop.
-    bool hasPassed(const JourneyStep& step) const;
+    bool hasPassed(const JourneyStep& step) const { return hasDone(step) || hasPassed(journey().stopOf(step).id); }
     bool hasPassed(const QString& stopId) const;
     int stepsDoneAt(const JourneyStop& stop) const;
-    bool hasFinished(const JourneyStop& stop) const;
+    bool hasFinished(const JourneyStop& stop) const { return stepsDoneAt(stop) == std::ssize(stop.steps); }
     /// The ids of the lands in which she has finished every stop on her way.
     QStringList finishedLands() const;
 

@@ -33,13 +33,12 @@ void adapt(Lesson& step, const Progress& progress)
         if (step.chapter.demonstration && !std::exchange(step.adapting->wasShownAgain, true)) {
             step.part = Lesson::Part::Demonstration;
         }
-    } else if (current != planned.begin() && isFlawless(progress.of(current->id)) &&
-               isFlawless(progress.of(std::prev(current)->id))) {
+    } else if (current != planned.begin() && progress.of(current->id).isFlawless() &&
+               progress.of(std::prev(current)->id).isFlawless()) {
         // A new task is never passed over, nor is the last one. Neither is a question, whose answer can be guessed.
         const auto isMoreOfTheSame = [&](const Exercise& each) {
             return each.task.activity() != Activity::Question &&
-                   std::any_of(planned.begin(), next,
-                               [&each](const Exercise& met) { return met.prompt == each.prompt; });
+                   std::ranges::count(planned.begin(), next, each.prompt, &Exercise::prompt) > 0;
         };
         if (next != planned.end()) {
             planned.erase(next, std::find_if_not(next, std::prev(planned.end()), isMoreOfTheSame));
@@ -69,16 +68,10 @@ bool wasAStruggle(const ExerciseRecord& record)
     return record.stars <= 1 || (record.missed && record.mistakes + record.hints >= 3);
 }
 
-bool isFlawless(const ExerciseRecord& record)
-{
-    return record.stars == ExerciseRecord::mostStars && !record.missed;
-}
-
 const Chapter* lessonWith(const QString& exerciseId)
 {
-    const auto found = std::find_if(lessonStops().begin(), lessonStops().end(), [&exerciseId](const Chapter& lesson) {
-        return lesson.find(exerciseId) != nullptr;
-    });
+    const auto found = std::ranges::find_if(
+        lessonStops(), [&exerciseId](const Chapter& lesson) { return lesson.find(exerciseId) != nullptr; });
     return found == lessonStops().end() ? nullptr : &*found;
 }
 
@@ -92,7 +85,7 @@ Lesson firstStep(const Chapter& chapter, const Progress& progress, Switches swit
         return {chapter, Exercise, due.isEmpty() ? ids.first() : due, due.isEmpty()};
     }
     const auto unfinished =
-        std::find_if(ids.begin(), ids.end(), [&progress](const QString& id) { return progress.of(id).stars == 0; });
+        std::ranges::find_if(ids, [&progress](const QString& id) { return progress.of(id).stars == 0; });
     const QString id = unfinished == ids.end() ? ids.first() : *unfinished;
     return {chapter, id == ids.first() ? Demonstration : Exercise, id};
 }

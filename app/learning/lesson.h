@@ -58,8 +58,6 @@ Lesson easyGoAfter(const JourneyStep& step, const JourneyProgress& onJourney, Sw
 /// How many of `thing` she has fetched in these exercises.
 int thingsFetched(const QString& thing, std::span<const Exercise> exercises, const Progress& progress);
 bool wasAStruggle(const ExerciseRecord& record);
-/// Three stars, and the last time with no mistake or hint.
-bool isFlawless(const ExerciseRecord& record);
 /// The lesson that has this exercise; null for a puzzle.
 const Chapter* lessonWith(const QString& exerciseId);
 

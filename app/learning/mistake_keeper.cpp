@@ -7,7 +7,6 @@
 #include "session/task_session.h"
 #include "tasks/own_puzzle.h"
 
-#include <QMap>
 #include <QTimer>
 
 namespace rookling {

@@ -15,11 +15,9 @@ playground::Taught taughtTo(const Family& family, const Player& player)
 {
     const JourneyProgress onJourney = journeyOf(family, player);
     QStringList lessons;
-    for (const JourneyStop* stop : onJourney.stops()) {
-        for (const JourneyStep& step : stop->steps) {
-            if (step.kind == JourneyStep::Kind::Lesson && onJourney.hasPassed(step)) {
-                lessons << step.subject;
-            }
+    for (const JourneyStep* step : onJourney.steps()) {
+        if (step->kind == JourneyStep::Kind::Lesson && onJourney.hasPassed(*step)) {
+            lessons << step->subject;
         }
     }
     playground::Taught taught{.danger = lessons.contains(u"safety"),

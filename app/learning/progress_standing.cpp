@@ -10,7 +10,7 @@ Standing standingAt(const Chapter& chapter, const Progress& progress, Switches s
         ++standing.total;
         standing.tried += record.stars > 0 || record.missed ? 1 : 0;
         standing.finished += record.stars > 0 ? 1 : 0;
-        standing.perfect += record.stars == ExerciseRecord::mostStars && !record.missed ? 1 : 0;
+        standing.perfect += record.isFlawless() ? 1 : 0;
         standing.missed += record.missed ? 1 : 0;
         standing.stars += record.stars;
         standing.mistakes += record.mistakes;
@@ -31,7 +31,7 @@ int starsEarned(const Progress& progress)
 
 const Chapter* firstUnfinished(const std::vector<Chapter>& chapters, const Progress& progress, Switches switches)
 {
-    const auto found = std::find_if(chapters.begin(), chapters.end(), [&](const Chapter& chapter) {
+    const auto found = std::ranges::find_if(chapters, [&](const Chapter& chapter) {
         const Standing standing = standingAt(chapter, progress, switches);
         return standing.finished < standing.total;
     });

@@ -2,7 +2,6 @@
 
 #include "family/family.h"
 #include "learning/journey_progress.h"
-#include "learning/lesson.h"
 
 namespace rookling {
 namespace {
@@ -11,7 +10,7 @@ namespace {
 bool wasFlawless(const JourneyStep& lesson, const Progress& progress)
 {
     return std::ranges::all_of(lesson.exerciseIds, [&progress](const QString& id) {
-        return progress.of(id) == ExerciseRecord() || isFlawless(progress.of(id));
+        return progress.of(id) == ExerciseRecord() || progress.of(id).isFlawless();
     });
 }
 

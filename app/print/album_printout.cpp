@@ -48,9 +48,8 @@ void drawAlbumPage(Paper& paper, const QRect& area, const StickerPage& page, con
 
 Printout AlbumPrintout::of(const Player& player, const Progress& progress)
 {
-    const Persona persona = Names::of(player);
     //: %1 is a child's name.
-    Printout printout{tr("%1's castle").arg(persona.name), {}};
+    Printout printout{tr("%1's castle").arg(Names::of(player).name), {}};
     printout.pages << [title = printout.title, picture = castleWith(figuresIn(player, progress))](Paper& paper) {
         paper.picture({0, paper.header(title) + 40, Paper::width, Paper::width / 2}, picture);
         paper.footer(QLocale().toString(QDate::currentDate(), QLocale::LongFormat));

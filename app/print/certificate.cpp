@@ -12,16 +12,6 @@ Printout Certificate::printout() const
     return {tr("Chess certificate"), {[certificate = *this](Paper& paper) { certificate.draw(paper); }}};
 }
 
-QString Certificate::praise() const
-{
-    switch (feat) {
-    case Feat::Moves: return tr("You know how every piece moves. Well done!");
-    case Feat::WholeGame: return tr("You have played a whole game of chess. Well done!");
-    case Feat::Checkmate: break;
-    }
-    return tr("You have given your first checkmate. Well done!");
-}
-
 void Certificate::draw(Paper& paper) const
 {
     const auto across = [](int top, int height) { return QRect(60, top, Paper::width - 120, height); };
@@ -36,7 +26,10 @@ void Certificate::draw(Paper& paper) const
     }
     paper.write(across(375, 110), name, {56, QFont::Bold}, Qt::AlignCenter);
     paper.line(90, Paper::width - 90, 490);
-    paper.write(across(510, 90), praise(), {26}, Qt::AlignCenter);
+    const EnumArray<Feat, QString, 3> praise{{tr("You know how every piece moves. Well done!"),
+                                              tr("You have played a whole game of chess. Well done!"),
+                                              tr("You have given your first checkmate. Well done!")}};
+    paper.write(across(510, 90), praise[feat], {26}, Qt::AlignCenter);
 
     for (int left = 80; const PieceType type : allPieceTypes) {
         paper.picture({std::exchange(left, left + 90), 625, 90, 90}, art::pieceName({Color::White, type}));

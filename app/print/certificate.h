@@ -24,7 +24,6 @@ public:
     Printout printout() const;
 
 private:
-    QString praise() const;
     void draw(Paper& paper) const;
 };
 

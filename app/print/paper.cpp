@@ -1,6 +1,5 @@
 #include "print/paper.h"
 
-#include "widgets/art.h"
 #include "widgets/fitted_text.h"
 
 #include <QGuiApplication>

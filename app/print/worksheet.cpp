@@ -13,6 +13,7 @@
 
 #include <memory>
 #include <numeric>
+#include <set>
 
 namespace rookling {
 namespace {
@@ -58,16 +59,12 @@ std::vector<Exercise> Worksheet::deal(const std::vector<Exercise>& set, std::uin
     std::vector<std::size_t> deck(set.size());
     std::iota(deck.begin(), deck.end(), std::size_t{0});
     Random(seed).shuffle(deck);
-    std::vector<std::size_t> hand(std::min(puzzleCount, deck.size()));
-    for (std::size_t index = 0; index < hand.size(); ++index) {
-        hand[index] = deck[(round * puzzleCount + index) % deck.size()];
+    std::set<std::size_t> hand;
+    for (std::size_t index = 0; index < std::min(puzzleCount, deck.size()); ++index) {
+        hand.insert(deck[(round * puzzleCount + index) % deck.size()]);
     }
-    std::sort(hand.begin(), hand.end());
     std::vector<Exercise> puzzles;
-    puzzles.reserve(hand.size());
-    for (const std::size_t index : hand) {
-        puzzles.push_back(set[index]);
-    }
+    std::ranges::transform(hand, std::back_inserter(puzzles), [&set](std::size_t index) { return set[index]; });
     return puzzles;
 }
 
