@@ -10,7 +10,6 @@
 #include "coach/words/quest_remarks.h"
 #include "coach/words/refusal_remarks.h"
 #include "content/friends.h"
-#include "content/journey.h"
 #include "family/family.h"
 #include "games/tally.h"
 #include "help/exchange.h"
@@ -148,7 +147,12 @@ Remark Coach::situation()
         return lookingBack();
     }
     if (const std::optional<Offer>& offer = m_session.openOffer()) {
-        return asking(*offer);
+        if (m_session.record().seats[offer->to()].isHere()) {
+            return OfferRemarks::question(*offer, game, personas());
+        }
+        Remark remark = OfferRemarks::waiting(*offer, personas());
+        remark.choices << Choice{"icons/no", tr("Never mind"), [this] { m_session.withdrawOffer(); }};
+        return remark;
     }
     if (m_session.person().hasQuestion()) {
         return m_question;
@@ -175,17 +179,6 @@ Remark Coach::situation()
     if (!claims.empty()) {
         remark.choices << Choice{"icons/draw", tr("Take the draw"), [this] { m_session.claimDraw(); }, true};
     }
-    return remark;
-}
-
-Remark Coach::asking(const Offer& offer)
-{
-    const ByColor<Persona> players = personas();
-    if (m_session.record().seats[offer.to()].isHere()) {
-        return OfferRemarks::question(offer, m_session.game(), players);
-    }
-    Remark remark = OfferRemarks::waiting(offer, players);
-    remark.choices << Choice{"icons/no", tr("Never mind"), [this] { m_session.withdrawOffer(); }};
     return remark;
 }
 
@@ -290,14 +283,11 @@ Remark Coach::ending()
     if (game.plyCount() > 0) {
         remark.choices << Choice{"icons/look-back", tr("Look back"), [this] { emit lookBackRequested(); }};
     }
-    if (const std::vector<MissedCapture> missed = missedKingCaptures(game); !missed.empty()) {
-        const int count = static_cast<int>(missed.size());
+    if (const auto count = static_cast<int>(missedKingCaptures(game).size()); count > 0) {
         remark.text += u' ' + tr("A king could have been captured %n time(s) before.", nullptr, count);
         remark.choices << Choice{"icons/way-capture", tr("Show me"), [this] { emit missedKingsRequested(); }};
     }
-    if (const std::optional<Choice> choice = otherFriend(remark)) {
-        remark.choices << *choice;
-    }
+    addOtherFriend(remark);
     addWayOn(remark);
     return remark;
 }
@@ -316,8 +306,8 @@ void Coach::addWayOn(Remark& remark)
     }
 }
 
-/// After a win, or a run of losses, adds another friend to `remark` and returns the way to take it up.
-std::optional<Choice> Coach::otherFriend(Remark& remark)
+/// After a win, or a run of losses, adds another friend to `remark`, with the choice that takes it up.
+void Coach::addOtherFriend(Remark& remark)
 {
     const Color person = m_session.personAtTheBoard();
     Seats seats = m_session.record().seats;
@@ -325,7 +315,7 @@ std::optional<Choice> Coach::otherFriend(Remark& remark)
     const int played = seats[opposite(person)].friendLevel;
     const GameResult result = GameResult::of(m_session.record(), person);
     if (!player || played == 0 || !result.wholeGame || result.evening.step != 0) {
-        return std::nullopt;
+        return;
     }
     // The log may or may not have this game yet, and counts it once either way.
     Player after = *player;
@@ -348,17 +338,15 @@ std::optional<Choice> Coach::otherFriend(Remark& remark)
         const QString words =
             level > played && isStranger(level) ? tr("You are ready to play %1!") : tr("How about a game with %1?");
         remark.text += u' ' + words.arg(Names::ofFriend(level).name);
-        return choiceOf(level, true);
-    }
-    if (won && played < strongestLevel() && !after.results.hasBeaten(played + 1)) {
+        remark.choices << choiceOf(level, true);
+    } else if (won && played < strongestLevel() && !after.results.hasBeaten(played + 1)) {
         ResultsLog before = player->results;
         before.remove(result.gameId);
         if (isStranger(played + 1) && !before.hasBeaten(played)) {
             remark.text += u' ' + EndingRemarks::introduction(played + 1);
         }
-        return choiceOf(played + 1, false);
+        remark.choices << choiceOf(played + 1, false);
     }
-    return std::nullopt;
 }
 
 Remark Coach::lookingBack()

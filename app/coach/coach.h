@@ -12,7 +12,6 @@ namespace rookling {
 
 class Adviser;
 class GameSession;
-struct Offer;
 
 /// Decides what to say about a session. The situation on the board always has a remark, mostly a quiet one, and owns
 /// the buttons under it. An event, such as a refusal or a hint, changes only the words, until the next change.
@@ -45,12 +44,11 @@ private:
     void noteMove();
 
     Remark situation();
-    Remark asking(const Offer& offer);
     Remark ending();
     Remark lookingBack();
     Remark check();
     Remark background();
-    std::optional<Choice> otherFriend(Remark& remark);
+    void addOtherFriend(Remark& remark);
     void addWayOn(Remark& remark);
     void addNewSide(Remark& remark);
     void showTeam(Remark& remark) const;

@@ -7,7 +7,6 @@
 #include "widgets/voice_button.h"
 
 #include <QBoxLayout>
-#include <QEvent>
 #include <QMetaMethod>
 #include <QMouseEvent>
 #include <QPainter>
@@ -170,9 +169,7 @@ void CoachCard::showChoices(const QList<Choice>& choices)
     QList<Button*> old = std::exchange(m_buttons, {});
     QWidget* previous = m_speaker;
     for (const Choice& choice : choices) {
-        const auto kept = std::find_if(old.cbegin(), old.cend(), [&choice](const Button* button) {
-            return button->accessibleName() == choice.word;
-        });
+        const auto kept = std::ranges::find(std::as_const(old), choice.word, &Button::accessibleName);
         Button* button = kept != old.cend() ? old.takeAt(kept - old.cbegin()) : m_row->add({}, choice.word);
         if (!choice.action && button->hasFocus()) {
             emit focusFreed();

@@ -52,15 +52,19 @@ Remark EndgameCoach::remark(Remark usual)
     if (standing == Reply::None && !isInCheck(game.position(), game.rules()) &&
         m_finishProposedIn.value_or(game.position()) == game.position()) {
         m_finishProposedIn = game.position();
-        return proposeToFinish();
+        return {.title = tr("You are far ahead!"),
+                .text = tr("Shall I show you how to catch the king?"),
+                .mood = Mood::Cheering,
+                .choices = {choiceOf(Reply::Yes, true), choiceOf(Reply::No)},
+                .isProposal = true};
     }
     if (standing) {
-        usual.choices << Choice{"art/fence", tr("Show me how"), [this] { answer(Reply::Yes); }};
+        usual.choices << choiceOf(Reply::Yes);
     }
     return usual;
 }
 
-/// A mating practice is there to teach the method, so it proposals it to everyone.
+/// A mating practice is there to teach the method, so it offers it to everyone.
 std::optional<EndgameCoach::Reply> EndgameCoach::standingOf(Color color) const
 {
     const bool isPractice = isMatingPractice(m_session.record().variantId);
@@ -72,12 +76,14 @@ std::optional<EndgameCoach::Reply> EndgameCoach::standingOf(Color color) const
     return given == Reply::None && isPractice && hasHelp ? Reply::Yes : given;
 }
 
-void EndgameCoach::answer(Reply reply)
+Choice EndgameCoach::choiceOf(Reply reply, bool suggested)
 {
-    m_session.amend([reply, person = m_session.personAtTheBoard()](GameRecord& record) {
-        record.proposals.finishing[person] = reply;
-    });
-    emit changed();
+    const auto answer = [this, reply] {
+        m_session.amend([&](GameRecord& record) { record.proposals.finishing[m_session.personAtTheBoard()] = reply; });
+        emit changed();
+    };
+    return reply == Reply::Yes ? Choice{"art/fence", tr("Show me how"), answer, suggested}
+                               : Choice{"icons/person", tr("By myself"), answer, suggested};
 }
 
 Remark EndgameCoach::tip()
@@ -88,18 +94,8 @@ Remark EndgameCoach::tip()
     }
     Remark shown =
         FinishingRemarks::tip(next, m_session.game(), leadPlayerOf(m_family, m_session.record().seats).look.pieces);
-    shown.choices << Choice{"icons/person", tr("By myself"), [this] { answer(Reply::No); }};
+    shown.choices << choiceOf(Reply::No);
     return shown;
-}
-
-Remark EndgameCoach::proposeToFinish()
-{
-    return {.title = tr("You are far ahead!"),
-            .text = tr("Shall I show you how to catch the king?"),
-            .mood = Mood::Cheering,
-            .choices = {{"art/fence", tr("Show me how"), [this] { answer(Reply::Yes); }, true},
-                        {"icons/person", tr("By myself"), [this] { answer(Reply::No); }}},
-            .isProposal = true};
 }
 
 /// Only a computer friend's side can be taken over. A game that was set up to be lost is left alone, and so is one with

@@ -32,9 +32,9 @@ private:
 
     /// Whether `color` is shown the method, or nothing if it is not for them now.
     std::optional<Reply> standingOf(Color color) const;
-    void answer(Reply reply);
+    /// The button by which she gives that reply.
+    Choice choiceOf(Reply reply, bool suggested = false);
     Remark tip();
-    Remark proposeToFinish();
     void considerFreshStart();
     Remark proposeFreshStart();
 

@@ -62,7 +62,7 @@ void FriendTalk::fallSilent()
 
 void FriendTalk::show(const Reaction& reaction)
 {
-    m_shown = reaction;
+    m_shownWords = reaction.words;
     emit reacted(reaction);
 }
 
@@ -72,7 +72,7 @@ void FriendTalk::showFace(const QString& ending)
     if (const std::optional<Color> own = friendsColor(); own && !m_showsEnding) {
         m_shownPly = m_session.game().plyCount();
         m_fading.start();
-        show({friendOfLevel(m_session.record().seats[*own].friendLevel).picture + ending, m_shown.words});
+        show({friendOfLevel(m_session.record().seats[*own].friendLevel).picture + ending, m_shownWords});
     }
 }
 
@@ -93,12 +93,9 @@ bool FriendTalk::isAtPictureTable() const
 
 std::optional<Color> FriendTalk::friendsColor() const
 {
-    for (const Color color : allColors) {
-        if (m_session.record().seats[color].isComputer()) {
-            return color;
-        }
-    }
-    return std::nullopt;
+    const auto found =
+        std::ranges::find_if(allColors, [this](Color color) { return m_session.record().seats[color].isComputer(); });
+    return found == allColors.end() ? std::nullopt : std::optional(*found);
 }
 
 void FriendTalk::noteMove()
@@ -138,7 +135,7 @@ void FriendTalk::react(Occasion occasion)
     const std::optional<Color> own = friendsColor();
     const bool speaks = hasWordsFor(occasion);
     // A face alone does not wipe away words that are still showing.
-    if (!own || (!speaks && !m_shown.words.isEmpty() && !m_session.game().isOver())) {
+    if (!own || (!speaks && !m_shownWords.isEmpty() && !m_session.game().isOver())) {
         return;
     }
     constexpr EnumArray<Occasion, const char*, allOccasions.size()> faces{

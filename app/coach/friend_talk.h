@@ -50,7 +50,7 @@ private:
     QTimer m_greeting;
     QTimer m_fading;
     std::optional<Occasion> m_lastSpoken;
-    Reaction m_shown;
+    QString m_shownWords;
     int m_answers = 0;
     int m_lastSpokenPly = 0;
     int m_shownPly = 0;

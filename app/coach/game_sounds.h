@@ -1,6 +1,6 @@
 #pragma once
 
-class QObject;
+#include "rules/piece.h"
 
 #include <span>
 

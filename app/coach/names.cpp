@@ -26,10 +26,8 @@ Persona Names::of(const Seat& seat, Color color, const QList<Player>& players)
     if (seat.isComputer()) {
         return ofFriend(seat.friendLevel);
     }
-    for (const Player& player : players) {
-        if (player.id == seat.playerId) {
-            return of(player);
-        }
+    if (const auto player = std::ranges::find(players, seat.playerId, &Player::id); player != players.end()) {
+        return of(*player);
     }
     Persona persona = playerPictures().contains(seat.picture)
                           ? ofPicture(seat.picture)

@@ -3,8 +3,6 @@
 #include "coach/names.h"
 #include "coach/remark.h"
 
-#include <QCoreApplication>
-
 namespace rookling {
 
 struct Tally;

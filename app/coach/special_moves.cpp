@@ -11,12 +11,9 @@ constexpr int timesToExplain = 3;
 
 std::optional<Move> moveOfKind(const Game& game, int ply, Move::Kind kind)
 {
-    for (const Move move : ply >= 0 ? game.movesAt(ply) : MoveList()) {
-        if (move.kind() == kind) {
-            return move;
-        }
-    }
-    return std::nullopt;
+    const MoveList moves = ply >= 0 ? game.movesAt(ply) : MoveList();
+    const auto found = std::ranges::find(moves, kind, &Move::kind);
+    return found == moves.end() ? std::nullopt : std::optional(*found);
 }
 
 /// Counts `special` for each of `listeners`, and says whether it was still new to any. Guests keep no count, so

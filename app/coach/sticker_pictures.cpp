@@ -10,10 +10,14 @@
 namespace rookling {
 namespace {
 
-QRectF largestSquareIn(const QRectF& bounds)
+/// Fills the largest square of its bounds, and is painted only once for each size.
+art::Picture squarePicture(const QString& key, const art::Picture& paint)
 {
-    const int side = static_cast<int>(std::min(bounds.width(), bounds.height()));
-    return {(bounds.center() - QPointF(side, side) / 2).toPoint(), QSizeF(side, side)};
+    return [key, paint](QPainter& painter, const QRectF& bounds) {
+        const int side = static_cast<int>(std::min(bounds.width(), bounds.height()));
+        art::drawOnce(painter, key, paint,
+                      QRectF((bounds.center() - QPointF(side, side) / 2).toPoint(), QSizeF(side, side)));
+    };
 }
 
 void paintLayers(QPainter& painter, const QRectF& square, const Sticker& sticker)
@@ -43,15 +47,14 @@ void turnToShadow(QImage& image)
 
 art::Picture stickerPicture(const Sticker& sticker)
 {
-    return [&sticker](QPainter& painter, const QRectF& bounds) {
-        const auto paint = [&sticker](QPainter& onto, const QRectF& square) { paintLayers(onto, square, sticker); };
-        art::drawOnce(painter, "sticker " + sticker.id, paint, largestSquareIn(bounds));
-    };
+    return squarePicture("sticker " + sticker.id, [&sticker](QPainter& painter, const QRectF& square) {
+        paintLayers(painter, square, sticker);
+    });
 }
 
 art::Picture stickerShadow(const Sticker& sticker)
 {
-    const auto paint = [&sticker](QPainter& painter, const QRectF& square) {
+    return squarePicture("shadow " + sticker.id, [&sticker](QPainter& painter, const QRectF& square) {
         QImage image(square.size().toSize(), QImage::Format_ARGB32);
         image.fill(Qt::transparent);
         QPainter inColour(&image);
@@ -59,23 +62,17 @@ art::Picture stickerShadow(const Sticker& sticker)
         inColour.end();
         turnToShadow(image);
         painter.drawImage(square.topLeft(), image);
-    };
-    return [&sticker, paint](QPainter& painter, const QRectF& bounds) {
-        art::drawOnce(painter, "shadow " + sticker.id, paint, largestSquareIn(bounds));
-    };
+    });
 }
 
 art::Picture boardSample(BoardStyle style)
 {
-    const auto paint = [style](QPainter& painter, const QRectF& square) {
+    return squarePicture("board " + idOf(style), [style](QPainter& painter, const QRectF& square) {
         ground::surroundings(ground::surroundingsOf(style, nullptr))(painter, square);
         const qreal margin = square.width() / 6;
         paintBoard(painter, (square - QMarginsF(margin, 1.7 * margin, margin, 0.3 * margin)).toRect(),
                    {.position = {}, .look = {style}, .coordinates = false});
-    };
-    return [style, paint](QPainter& painter, const QRectF& bounds) {
-        art::drawOnce(painter, "board " + idOf(style), paint, largestSquareIn(bounds));
-    };
+    });
 }
 
 art::Picture rewardPicture(const Sticker& sticker)

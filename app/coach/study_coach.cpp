@@ -155,6 +155,12 @@ Choice StudyCoach::wayOn(bool isSuggested)
     return {"icons/last", tr("Done"), [this] { m_session.goToPly(m_record.game.plyCount()); }, isSuggested};
 }
 
+void StudyCoach::askForBestMove()
+{
+    m_isBestMoveWanted = true;
+    emit changed();
+}
+
 Remark StudyCoach::onMoment(const Moment& moment)
 {
     Remark remark = m_isBestMoveWanted ? AdviceRemarks::moveHint(moment.better, m_session.line().position())
@@ -164,12 +170,7 @@ Remark StudyCoach::onMoment(const Moment& moment)
     }
     const bool isRiddle = moment.risk && !m_isBestMoveWanted;
     if (isRiddle) {
-        remark.choices << Choice{"icons/hint", tr("Hint"),
-                                 [this] {
-                                     m_isBestMoveWanted = true;
-                                     emit changed();
-                                 },
-                                 true};
+        remark.choices << Choice{"icons/hint", tr("Hint"), [this] { askForBestMove(); }, true};
     }
     remark.choices << wayOn(!isRiddle);
     return remark;
@@ -238,10 +239,7 @@ Remark StudyCoach::withBestMove(Remark remark, bool isUnasked)
     const std::optional<Hint> best =
         next != nullptr ? next->better : m_analyst.assessment().value_or(Assessment()).best;
     if (!isUnasked && !m_isBestMoveWanted) {
-        remark.choices << Choice{"icons/hint", tr("Best move"), [this] {
-                                     m_isBestMoveWanted = true;
-                                     emit changed();
-                                 }};
+        remark.choices << Choice{"icons/hint", tr("Best move"), [this] { askForBestMove(); }};
     } else if (best) {
         const Remark advice = StudyRemarks::bestMove(*best, line, personas()[line.position().sideToMove()].name);
         remark.text = isUnasked ? remark.text : QString();

@@ -44,6 +44,7 @@ private:
     Remark onPosition();
     Remark withBestMove(Remark remark, bool isUnasked);
     Choice wayOn(bool isSuggested);
+    void askForBestMove();
 
     StudySession& m_session;
     const GameRecord& m_record;

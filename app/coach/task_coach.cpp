@@ -25,8 +25,11 @@ TaskCoach::TaskCoach(TaskSession& session, Exercise exercise, Setting setting)
             [this, position](const Refusal& refusal) { emit remarked(RefusalRemarks::explain(refusal, position())); });
     connect(&session, &TaskSession::moveRefused, this,
             [this, position](const Refusal& refusal) { explainMistake(RefusalRemarks::explain(refusal, position())); });
-    connect(&session, &TaskSession::mistakeMade, this,
-            [this, position](const Mistake& mistake) { explainTry(mistake, position()); });
+    connect(&session, &TaskSession::mistakeMade, this, [this, position](const Mistake& mistake) {
+        const MoveNote* note = m_exercise.noteAt(position());
+        const bool isExplained = note != nullptr && (!note->text.isEmpty() || note->reply);
+        explainMistake(isExplained ? MistakeRemarks::explain(*note) : MistakeRemarks::explain(mistake, position()));
+    });
     connect(&session, &TaskSession::hintGiven, this,
             [this](const TaskHint& hint) { emit remarked(ExerciseRemarks::hint(hint, m_exercise.task)); });
     connect(&session, &TaskSession::solved, this, &TaskCoach::praise);
@@ -46,13 +49,6 @@ void TaskCoach::followMove(const PlayedMove& played)
         m_notes << note->text;
     }
     prompt(!hasWords);
-}
-
-void TaskCoach::explainTry(const Mistake& mistake, const Position& position)
-{
-    const MoveNote* note = m_exercise.noteAt(position);
-    const bool isExplained = note != nullptr && (!note->text.isEmpty() || note->reply);
-    explainMistake(isExplained ? MistakeRemarks::explain(*note) : MistakeRemarks::explain(mistake, position));
 }
 
 void TaskCoach::praise()

@@ -3,7 +3,7 @@
 #include "coach/remark.h"
 #include "content/exercise.h"
 #include "family/look.h"
-#include "tasks/mistake.h"
+#include "tasks/task.h"
 
 #include <QObject>
 #include <QStringList>
@@ -40,7 +40,6 @@ signals:
 private:
     void prompt(bool quiet);
     void followMove(const PlayedMove& played);
-    void explainTry(const Mistake& mistake, const Position& position);
     void explainMistake(Remark remark);
     void praise();
 

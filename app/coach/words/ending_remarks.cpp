@@ -31,9 +31,8 @@ Remark EndingRemarks::ending(const Game& game, const ByColor<Persona>& sides)
     const Outcome outcome = *game.outcome();
     Remark remark{tr("It's a draw!"), why(game, outcome, {}), Mood::Cheering};
     if (outcome.winner) {
-        const QString loser = sides[opposite(*outcome.winner)].name;
         remark.title = tr("%1 wins!").arg(sides[*outcome.winner].name);
-        remark.text = why(game, outcome, loser);
+        remark.text = why(game, outcome, sides[opposite(*outcome.winner)].name);
         remark.picture = sides[*outcome.winner].picture;
     }
     remark.topic = topicOfEnding(outcome.ending);
@@ -56,7 +55,12 @@ Remark EndingRemarks::toPlayers(const GameRecord& record, const ByColor<Persona>
     const Color loser = opposite(*winner);
     const QStringList titles{tr("Good try, %1!"), tr("Good game, %1!"), tr("Thanks for playing, %1!")};
     const QString kindTitle = titles[turn % titles.size()].arg(sides[loser].name);
-    const QString kindWords = comfort(record, loser, turn);
+    const QStringList comforts{tr("Even champions lose games."), tr("Every game teaches you something."),
+                               tr("The pieces are ready for another go."), tr("The next game is a fresh start."),
+                               tr("I lose games too, and I live on the board!")};
+    // Only every other time, since she may do the same thing well in each game.
+    const QString kindWords =
+        (turn % 2 == 0 ? feat(record, loser) : std::nullopt).value_or(comforts[turn % comforts.size()]);
     if (!record.seats[*winner].isHere()) {
         remark.title = kindTitle;
         remark.text = tr("%1 wins this time.").arg(sides[*winner].name) + u' ' + remark.text + u'\n' + kindWords;
@@ -69,15 +73,6 @@ Remark EndingRemarks::toPlayers(const GameRecord& record, const ByColor<Persona>
         remark.text = cheers[turn % cheers.size()] + u' ' + remark.text;
     }
     return remark;
-}
-
-QString EndingRemarks::comfort(const GameRecord& record, Color loser, int turn)
-{
-    const QStringList comforts{tr("Even champions lose games."), tr("Every game teaches you something."),
-                               tr("The pieces are ready for another go."), tr("The next game is a fresh start."),
-                               tr("I lose games too, and I live on the board!")};
-    // Only every other time, since she may do the same thing well in each game.
-    return (turn % 2 == 0 ? feat(record, loser) : std::nullopt).value_or(comforts[turn % comforts.size()]);
 }
 
 std::optional<QString> EndingRemarks::feat(const GameRecord& record, Color loser)

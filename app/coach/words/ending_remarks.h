@@ -25,7 +25,6 @@ public:
 private:
     /// Something that the loser did well, if there is any.
     static std::optional<QString> feat(const GameRecord& record, Color loser);
-    static QString comfort(const GameRecord& record, Color loser, int turn);
     static QString why(const Game& game, const Outcome& outcome, const QString& loser);
     static QString whyOnTime(const Game& game, const Outcome& outcome, const QString& loser);
 };

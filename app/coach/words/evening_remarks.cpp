@@ -3,8 +3,6 @@
 #include "board/piece_names.h"
 #include "games/pairs.h"
 
-#include <QLocale>
-
 #include <algorithm>
 
 namespace rookling {

@@ -4,8 +4,6 @@
 #include "coach/remark.h"
 #include "session/game_record.h"
 
-#include <QCoreApplication>
-
 namespace rookling {
 
 struct Proposal;

@@ -28,8 +28,12 @@ Remark ExerciseRemarks::hint(const TaskHint& hint, const Task& task)
             tr("Look here."), tr("Tap the light bulb again for more help."), Mood::Thinking, {.framed = hint.squares}};
     }
     if (const Move* move = std::get_if<Move>(&*hint.step)) {
+        const ByPieceType<QString> byPromotion{{tr("Follow the arrow."), tr("Follow the arrow, and choose the knight."),
+                                                tr("Follow the arrow, and choose the bishop."),
+                                                tr("Follow the arrow, and choose the rook."),
+                                                tr("Follow the arrow, and choose the queen.")}};
         return {.title = tr("Try this move."),
-                .text = howToPlay(*move),
+                .text = byPromotion[move->promotion().value_or(PieceType::Pawn)],
                 .marks = {.arrows = {arrowFor(*move)}, .framed = hint.squares}};
     }
     if (std::holds_alternative<Square>(*hint.step)) {
@@ -64,17 +68,6 @@ Remark ExerciseRemarks::pieceNeeded(SquareSet movable)
             tr("Tap it first. Then tap where it should go."),
             Mood::Calm,
             {.framed = movable}};
-}
-
-QString ExerciseRemarks::howToPlay(Move move)
-{
-    switch (move.promotion().value_or(PieceType::Pawn)) {
-    case PieceType::Queen: return tr("Follow the arrow, and choose the queen.");
-    case PieceType::Rook: return tr("Follow the arrow, and choose the rook.");
-    case PieceType::Bishop: return tr("Follow the arrow, and choose the bishop.");
-    case PieceType::Knight: return tr("Follow the arrow, and choose the knight.");
-    default: return tr("Follow the arrow.");
-    }
 }
 
 Remark ExerciseRemarks::reason(const Task& task)
@@ -119,9 +112,8 @@ QString ExerciseRemarks::answerWord(Answer answer)
     case Neither: return tr("I can move");
     case GoodTrade: return tr("Wins points");
     case FairTrade: return tr("Fair trade");
-    default: break;
+    default: return tr("Loses points");
     }
-    return tr("Loses points");
 }
 
 } // namespace rookling

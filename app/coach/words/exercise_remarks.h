@@ -27,9 +27,6 @@ public:
     /// The fact that makes a question's right answer right.
     static Remark reason(const Task& task);
     static QString answerWord(Answer answer);
-
-private:
-    static QString howToPlay(Move move);
 };
 
 } // namespace rookling

@@ -1,6 +1,5 @@
 #include "coach/words/finishing_remarks.h"
 
-#include "widgets/art.h"
 #include "widgets/theme.h"
 
 #include <QPainter>

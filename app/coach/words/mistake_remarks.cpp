@@ -21,12 +21,11 @@ Remark MistakeRemarks::explain(const Mistake& mistake, const Position& position)
 
 Remark MistakeRemarks::explain(const MoveNote& note)
 {
-    Remark remark{tr("Look again."), note.text, Mood::Thinking};
+    Remark remark{tr("Look again."),
+                  note.text.isEmpty() ? tr("The arrow shows how the other side would answer.") : note.text,
+                  Mood::Thinking};
     if (note.reply) {
         remark.marks.threats = {arrowOf(*note.reply)};
-    }
-    if (note.text.isEmpty()) {
-        remark.text = tr("The arrow shows how the other side would answer.");
     }
     return remark;
 }

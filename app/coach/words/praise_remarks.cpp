@@ -14,19 +14,14 @@ Remark PraiseRemarks::praise(const Solving& solving, int turn)
     Remark remark = deed(solving);
     remark.mood = Mood::Cheering;
     if (remark.title.isEmpty()) {
-        remark.title = cheer(turn);
+        const QStringList cheers{tr("Well done!"), tr("You did it!"), tr("Good thinking!"), tr("Hooray!"),
+                                 tr("Wonderful!")};
+        remark.title = cheers[turn % cheers.size()];
     }
     if (solving.hasPar && std::ssize(solving.moves) > solving.task.par) {
         remark.text = ExerciseRemarks::shorterWay();
     }
     return remark;
-}
-
-QString PraiseRemarks::cheer(int turn)
-{
-    const QStringList cheers{tr("Well done!"), tr("You did it!"), tr("Good thinking!"), tr("Hooray!"),
-                             tr("Wonderful!")};
-    return cheers[turn % cheers.size()];
 }
 
 Remark PraiseRemarks::deed(const Solving& solving)
@@ -46,7 +41,13 @@ Remark PraiseRemarks::deed(const Solving& solving)
     const PlayedMove& last = solving.moves.back();
     const Position end = last.before.after(last.move);
     if (isInCheck(end, task.rules) && countLegalMoves(end, task.rules) == 0) {
-        return mate(last);
+        const ByPieceType<QString> words{{tr("Your little pawn gave checkmate."),
+                                          tr("Your knight jumped in, and the king has no way out."),
+                                          tr("Your bishop gives check, and the king has no way out."),
+                                          tr("Your rook gives check, and the king has no way out."),
+                                          tr("Your queen gives check, and the king has no way out.")}};
+        return {tr("Checkmate!"), words[end.typeAt(end.kingAttackers(end.sideToMove()).first())], Mood::Cheering,
+                EndingRemarks::cage(end)};
     }
     return task.goal == Goal::WinPoints ? gain(solving) : Remark{{}, duel(task, last)};
 }
@@ -61,18 +62,6 @@ QString PraiseRemarks::walk(const Solving& solving)
         return tr("You kept off every guarded square.");
     }
     return tr("You found the shortest way.");
-}
-
-Remark PraiseRemarks::mate(const PlayedMove& played)
-{
-    const Position end = played.before.after(played.move);
-    const ByPieceType<QString> words{{tr("Your little pawn gave checkmate."),
-                                      tr("Your knight jumped in, and the king has no way out."),
-                                      tr("Your bishop gives check, and the king has no way out."),
-                                      tr("Your rook gives check, and the king has no way out."),
-                                      tr("Your queen gives check, and the king has no way out.")}};
-    return {tr("Checkmate!"), words[end.typeAt(end.kingAttackers(end.sideToMove()).first())], Mood::Cheering,
-            EndingRemarks::cage(end)};
 }
 
 QString PraiseRemarks::duel(const Task& task, const PlayedMove& last)

@@ -26,10 +26,8 @@ public:
     static Remark praise(const Solving& solving, int turn);
 
 private:
-    static QString cheer(int turn);
     static Remark deed(const Solving& solving);
     static QString walk(const Solving& solving);
-    static Remark mate(const PlayedMove& played);
     static QString duel(const Task& task, const PlayedMove& last);
     static Remark gain(const Solving& solving);
     static QString tap(Goal goal);

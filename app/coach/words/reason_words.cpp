@@ -73,6 +73,8 @@ QString ReasonWords::why(const Hint& hint, const Position& position)
         return ownTactic(*hint.tactic, after);
     }
     const QString taken = theirs(position.capturedBy(hint.move).value_or(Piece()).type);
+    const PieceType moved = position.typeAt(hint.move.from());
+    const PieceType other = hint.threat ? after.typeAt(hint.threat->to) : moved;
     switch (hint.reason) {
     case GivesMate: return tr("This move gives checkmate!");
     case TakesKing: return tr("This move captures the king!");
@@ -103,21 +105,11 @@ QString ReasonWords::why(const Hint& hint, const Position& position)
     //: %1 is a piece, such as "your knight".
     case BringsPieceOut: return tr("This move brings %1 out to play.").arg(yours(after.typeAt(hint.move.to())));
     case GivesCheck: return tr("This move gives check.");
+    case AimsAtPiece:
     case AttacksPiece: return attack(after, hint.threat->from, hint.threat->to);
     case TakesCentre: return tr("This move puts a pawn in the middle.");
     case EscortsPawn: return tr("From there, your king can walk your pawn safely to the far side.");
     case AdvancesPawn: return tr("This move brings a pawn nearer to the far side.");
-    default: return whyQuietly(hint, position);
-    }
-}
-
-QString ReasonWords::whyQuietly(const Hint& hint, const Position& position)
-{
-    using enum HintReason;
-    const Position after = position.after(hint.move);
-    const PieceType moved = position.typeAt(hint.move.from());
-    const PieceType other = hint.threat ? after.typeAt(hint.threat->to) : moved;
-    switch (hint.reason) {
     case PushesPassedPawn: return tr("This is a passed pawn: no pawn can stop it. Push it on!");
     case BlocksPassedPawn: return tr("This move gets in the way of their passed pawn.");
     case Unpins: return tr("This move frees %1 from a pin.").arg(yours(other));
@@ -129,7 +121,6 @@ QString ReasonWords::whyQuietly(const Hint& hint, const Position& position)
     case KingNearsPawn: return tr("Few pieces are left, so your king can walk towards that pawn.");
     case FreesPiece: return tr("This move makes room for %1.").arg(yours(other));
     case AimsAtKing: return tr("From there, your piece aims at a square beside their king.");
-    case AimsAtPiece: return attack(after, hint.threat->from, hint.threat->to);
     case MakesRoomForKing: return tr("This move gives your king a way off the back row.");
     case ReachesMore: return tr("From there, your piece reaches more squares.");
     case SheltersKing: return tr("Your king steps off the line that their piece looks along.");

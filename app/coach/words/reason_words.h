@@ -27,7 +27,6 @@ public:
 
 private:
     static QString why(const Hint& hint, const Position& position);
-    static QString whyQuietly(const Hint& hint, const Position& position);
     static QString combination(const Hint& hint, const Position& position);
     static QString laterTactic(Tactic::Kind kind);
     static QString ownTactic(const Tactic& tactic, const Position& after);

@@ -39,11 +39,7 @@ BoardMarks marksOfRefusal(const Refusal& refusal, const Position& position)
     case NotYourTurn: return {.framed = position.pieces(position.sideToMove()), .crossed = refusal.from};
     case NoCard: return {.framed = refusal.shape, .crossed = refusal.from};
     case CastlingThroughAttack:
-    case KingIntoCheck:
-        for (const Attack& attack : refusal.attacks) {
-            marks.crossed |= attack.to;
-        }
-        break;
+    case KingIntoCheck: marks.crossed |= targetsOf(refusal.attacks); break;
     case CastlingUnderAttack:
     case StillInCheck:
     case Pinned: marks.startled = position.pieces(position.sideToMove(), PieceType::King); break;
@@ -111,8 +107,12 @@ Remark RefusalRemarks::wordsFor(const Refusal& refusal, const Position& position
                 tr("A pawn goes slantwise only to capture. Otherwise it walks straight ahead.")};
     case WrongShape: return {tr("That is not how it moves."), translated(rhymeOf(type))};
     case PathBlocked:
-        return onlyPickedUp ? hemmedIn(type)
-                            : Remark{tr("Somebody is in the way."), tr("Only knights can jump over other pieces.")};
+        if (!onlyPickedUp) {
+            return {tr("Somebody is in the way."), tr("Only knights can jump over other pieces.")};
+        }
+        return {tr("This piece has no room yet."),
+                type == PieceType::Knight ? tr("All of your knight's landing squares are taken. Try another piece.")
+                                          : tr("Other pieces are in its way. Move one of them first.")};
     case KingIntoCheck:
         if (!onlyPickedUp && position.typeAt(refusal.attacks.front().from) == PieceType::King) {
             return {tr("Kings never touch!"), tr("One square always stays between them.")};
@@ -125,7 +125,10 @@ Remark RefusalRemarks::wordsFor(const Refusal& refusal, const Position& position
         return {tr("Your king needs help first!"),
                 onlyPickedUp ? tr("He is in check, and this piece cannot save him. Try another one.")
                              : tr("He would still be in check. Capture, block or move away.")};
-    case Pinned: return pinned(type);
+    case Pinned:
+        return {ByPieceType<QString>{{tr("Your pawn is busy!"), tr("Your knight is busy!"), tr("Your bishop is busy!"),
+                                      tr("Your rook is busy!"), tr("Your queen is busy!")}}[type],
+                tr("This piece is shielding your king from an attack. Try another move.")};
     case PromotionNeeded:
     case NoPromotion: break;
     }
@@ -140,20 +143,6 @@ QString RefusalRemarks::howItMoves(PieceType type)
                                  tr("A rook slides in straight lines: up, down or sideways."),
                                  tr("A queen slides in straight lines or slantwise, as far as she likes."),
                                  tr("A king takes one step, in any direction.")}}[type];
-}
-
-Remark RefusalRemarks::pinned(PieceType type)
-{
-    const ByPieceType<QString> titles{{tr("Your pawn is busy!"), tr("Your knight is busy!"), tr("Your bishop is busy!"),
-                                       tr("Your rook is busy!"), tr("Your queen is busy!")}};
-    return {titles[type], tr("This piece is shielding your king from an attack. Try another move.")};
-}
-
-Remark RefusalRemarks::hemmedIn(PieceType type)
-{
-    return {tr("This piece has no room yet."),
-            type == PieceType::Knight ? tr("All of your knight's landing squares are taken. Try another piece.")
-                                      : tr("Other pieces are in its way. Move one of them first.")};
 }
 
 Remark RefusalRemarks::touchMove(Square square)

@@ -19,8 +19,6 @@ public:
 
 private:
     static Remark wordsFor(const Refusal& refusal, const Position& position);
-    static Remark pinned(PieceType type);
-    static Remark hemmedIn(PieceType type);
 };
 
 } // namespace rookling

@@ -4,8 +4,6 @@
 #include "coach/remark.h"
 #include "computer/review.h"
 
-#include <QCoreApplication>
-
 namespace rookling {
 
 /// What the coach says of a position on the study board. Each takes the moves that lead to it.
