@@ -22,17 +22,37 @@ Article RuleBook::castling() const
     page.panels = {{tr("Two steps"), tr("Move the king first. He may castle to either side, once in a game."),
                     diagram::trying(castlingFen, "e1g1", rules)},
                    {tr("The rook hops over"), tr("It lands right next to the king. All of that is one move."),
-                    diagram::after(castlingFen, "e1g1", rules)}};
-    if (m_switches.storybookCastling) {
-        page.panels << Panel{tr("Storybook castling"),
-                             tr("In your family, even the square that only the rook crosses must be safe."),
-                             diagram::trying("1r2k3/8/8/8/8/8/5PPP/R3K2R w KQ -", "e1c1", rules)};
-    } else {
-        page.panels << Panel{tr("Not through danger"),
-                             tr("The king may not castle out of an attack, through one, or into one."),
-                             diagram::trying("4kr2/8/8/8/8/8/PPP5/R3K2R w KQ -", "e1g1", rules)};
-    }
+                    diagram::after(castlingFen, "e1g1", rules)},
+                   castlingThroughDanger()};
     return page;
+}
+
+Panel RuleBook::castlingThroughDanger() const
+{
+    const RuleSet rules{.switches = m_switches};
+    if (m_switches.storybookCastling) {
+        return {tr("Storybook castling"),
+                tr("In your family, even the square that only the rook crosses must be safe."),
+                diagram::trying("1r2k3/8/8/8/8/8/5PPP/R3K2R w KQ -", "e1c1", rules)};
+    }
+    return {tr("Not through danger"), tr("The king may not castle out of an attack, through one, or into one."),
+            diagram::trying("4kr2/8/8/8/8/8/PPP5/R3K2R w KQ -", "e1g1", rules)};
+}
+
+Article RuleBook::promotion()
+{
+    constexpr std::string_view fen = "8/2P5/8/6k1/8/8/8/4K3 w - -";
+    return {
+        tr("Promotion"),
+        "art/promotion",
+        tr("A pawn that reaches the far side becomes a queen, rook, bishop or knight. You choose!"),
+        {{tr("The last step"), tr("This pawn has walked all the way across the board."), diagram::trying(fen, "c7c8q")},
+         {tr("A new queen"),
+          tr("Most players choose a queen. You may have one even if your first queen is still there."),
+          diagram::after(fen, "c7c8q")},
+         {tr("No spare queen?"),
+          tr("On a wooden board at home, use a rook turned upside down. In a tournament, ask for a real queen."),
+          diagram::after("8/2P5/8/6k1/8/8/8/3QK3 w - -", "c7c8q")}}};
 }
 
 Article RuleBook::enPassant() const
@@ -58,30 +78,6 @@ Article RuleBook::enPassant() const
                    {tr("Off the board"), tr("Their pawn is captured. Only pawns can do this."),
                     diagram::after(fen, "e5d6", rules)}};
     return page;
-}
-
-std::optional<Article> RuleBook::specialMoves(Topic topic) const
-{
-    switch (topic) {
-    case Topic::Castling: return castling();
-    case Topic::Promotion: {
-        constexpr std::string_view fen = "8/2P5/8/6k1/8/8/8/4K3 w - -";
-        return Article{
-            tr("Promotion"),
-            "art/promotion",
-            tr("A pawn that reaches the far side becomes a queen, rook, bishop or knight. You choose!"),
-            {{tr("The last step"), tr("This pawn has walked all the way across the board."),
-              diagram::trying(fen, "c7c8q")},
-             {tr("A new queen"),
-              tr("Most players choose a queen. You may have one even if your first queen is still there."),
-              diagram::after(fen, "c7c8q")},
-             {tr("No spare queen?"),
-              tr("On a wooden board at home, use a rook turned upside down. In a tournament, ask for a real queen."),
-              diagram::after("8/2P5/8/6k1/8/8/8/3QK3 w - -", "c7c8q")}}};
-    }
-    case Topic::EnPassant: return enPassant();
-    default: return std::nullopt;
-    }
 }
 
 } // namespace rookling
