@@ -72,7 +72,8 @@ void SavedGamesModel::setFilter(const GameFilter& filter)
     if (filter != GameFilter()) {
         m_shown.removeIf([this](const QString& id) {
             const auto heading = m_headings.constFind(id);
-            return heading == m_headings.cend() || !passes(*heading);
+            // A file without a heading is read when its turn comes, so that a grown-up hears what is wrong with it.
+            return heading == m_headings.cend() ? m_heading.isRunning() : !passes(*heading);
         });
     }
     endResetModel();

@@ -336,7 +336,7 @@ private slots:
     void bothPagesSayWhatAGrownUpMustDoOnEachSystem()
     {
         const TwoComputers two;
-        for (const auto& [app, part] : {std::pair{&two.host, "Invite"}, {&two.joiner, "Join"}}) {
+        for (const auto& [app, part] : {std::pair{&two.joiner, "Join"}, {&two.host, "Invite"}}) {
             chooseAnotherComputer(*app);
             app->press(part);
             app->press("Help for grown-ups");
