@@ -11503,10 +11503,6 @@
         <translation>هل دعاك صديقك؟ إذا دعاك، فهيا ننادي أحد الكبار.</translation>
     </message>
     <message>
-        <source>For grown-ups: try swapping who invites, since a firewall may block one way. Both computers must be on the same network, and a guest Wi-Fi often keeps them apart. Or type the address that the other computer shows.</source>
-        <translation>للكبار: يمكن تجربة الدعوة من الحاسوب الآخر، فقد يمنع جدار الحماية أحد الاتجاهين. يجب أن يكون الحاسوبان على الشبكة نفسها، وشبكة الضيوف اللاسلكية كثيرًا ما تفصل بينهما. ويمكن أيضًا كتابة العنوان الذي يعرضه الحاسوب الآخر.</translation>
-    </message>
-    <message>
         <source>Type an address</source>
         <translation>كتابة عنوان</translation>
     </message>
@@ -12087,6 +12083,33 @@
     <message>
         <source>Moves</source>
         <translation>النقلات</translation>
+    </message>
+</context>
+<context>
+    <name>rookling::NetworkHelp</name>
+    <message>
+        <source>If no table shows</source>
+        <translation>إذا لم تظهر أي طاولة</translation>
+    </message>
+    <message>
+        <source>Both computers must be on the same network. A guest Wi-Fi or a VPN often keeps them apart.</source>
+        <translation>يجب أن يكون الحاسوبان على الشبكة نفسها. وكثيرًا ما تفصل بينهما شبكة الضيوف اللاسلكية أو شبكة VPN.</translation>
+    </message>
+    <message>
+        <source>On the computer that invites, open Windows Security, then “Firewall &amp; network protection”, then “Allow an app through firewall”. Choose “Change settings”, give an administrator&apos;s password, and tick Rookling for your kind of network. A child&apos;s account cannot allow this.</source>
+        <translation>على الحاسوب الذي يدعو، يُفتح «أمن Windows»، ثم «جدار الحماية وحماية الشبكة»، ثم «السماح لتطبيق عبر جدار الحماية». بعد اختيار «تغيير الإعدادات» وإدخال كلمة مرور المسؤول، توضع علامة بجانب Rookling لنوع شبكتكم. لا يمكن السماح بذلك من حساب الطفل.</translation>
+    </message>
+    <message>
+        <source>On each Mac, open System Settings, then “Privacy &amp; Security”, then “Local Network”, and switch Rookling on. If the firewall is on, allow Rookling under “Network”, “Firewall”, “Options” too.</source>
+        <translation>على كل جهاز Mac، تُفتح «إعدادات النظام»، ثم «الخصوصية والأمن»، ثم «الشبكة المحلية»، ويُفعَّل Rookling. وإن كان جدار الحماية يعمل، فيلزم السماح له أيضًا في «الشبكة»، «جدار الحماية»، «خيارات».</translation>
+    </message>
+    <message>
+        <source>If the computer that invites has a firewall, let in the UDP and TCP ports 28764 to 28767.</source>
+        <translation>إن كان للحاسوب الذي يدعو جدار حماية، فيلزم فتح منافذ UDP وTCP من 28764 إلى 28767.</translation>
+    </message>
+    <message>
+        <source>Help for grown-ups</source>
+        <translation>مساعدة للكبار</translation>
     </message>
 </context>
 <context>

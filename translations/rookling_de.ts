@@ -11427,10 +11427,6 @@
         <translation>Hat dein Freund dich eingeladen? Dann hol bitte einen Erwachsenen.</translation>
     </message>
     <message>
-        <source>For grown-ups: try swapping who invites, since a firewall may block one way. Both computers must be on the same network, and a guest Wi-Fi often keeps them apart. Or type the address that the other computer shows.</source>
-        <translation>Für Erwachsene: Versuchen Sie, vom anderen Computer aus einzuladen, denn eine Firewall kann eine Richtung sperren. Beide Computer müssen im selben Netzwerk sein, und ein Gäste-WLAN trennt sie oft voneinander. Oder geben Sie die Adresse ein, die der andere Computer anzeigt.</translation>
-    </message>
-    <message>
         <source>Type an address</source>
         <translation>Adresse eingeben</translation>
     </message>
@@ -12011,6 +12007,33 @@
     <message>
         <source>Moves</source>
         <translation>Züge</translation>
+    </message>
+</context>
+<context>
+    <name>rookling::NetworkHelp</name>
+    <message>
+        <source>If no table shows</source>
+        <translation>Wenn kein Tisch erscheint</translation>
+    </message>
+    <message>
+        <source>Both computers must be on the same network. A guest Wi-Fi or a VPN often keeps them apart.</source>
+        <translation>Beide Computer müssen im selben Netzwerk sein. Ein Gäste-WLAN oder ein VPN trennt sie oft voneinander.</translation>
+    </message>
+    <message>
+        <source>On the computer that invites, open Windows Security, then “Firewall &amp; network protection”, then “Allow an app through firewall”. Choose “Change settings”, give an administrator&apos;s password, and tick Rookling for your kind of network. A child&apos;s account cannot allow this.</source>
+        <translation>Öffnen Sie auf dem einladenden Computer die Windows-Sicherheit, dann „Firewall- &amp; Netzwerkschutz“, dann „Zugriff von App durch Firewall zulassen“. Wählen Sie „Einstellungen ändern“, geben Sie ein Administratorkennwort ein und haken Sie Rookling für Ihren Netzwerktyp an. Ein Kinderkonto kann das nicht erlauben.</translation>
+    </message>
+    <message>
+        <source>On each Mac, open System Settings, then “Privacy &amp; Security”, then “Local Network”, and switch Rookling on. If the firewall is on, allow Rookling under “Network”, “Firewall”, “Options” too.</source>
+        <translation>Öffnen Sie auf jedem Mac die Systemeinstellungen, dann „Datenschutz &amp; Sicherheit“, dann „Lokales Netzwerk“, und schalten Sie Rookling ein. Ist die Firewall an, erlauben Sie Rookling auch unter „Netzwerk“, „Firewall“, „Optionen“.</translation>
+    </message>
+    <message>
+        <source>If the computer that invites has a firewall, let in the UDP and TCP ports 28764 to 28767.</source>
+        <translation>Hat der einladende Computer eine Firewall, öffnen Sie die UDP- und TCP-Ports 28764 bis 28767.</translation>
+    </message>
+    <message>
+        <source>Help for grown-ups</source>
+        <translation>Hilfe für Erwachsene</translation>
     </message>
 </context>
 <context>

@@ -11427,10 +11427,6 @@
         <translation>¿Ya te invitaron? Entonces llama a un adulto, por favor.</translation>
     </message>
     <message>
-        <source>For grown-ups: try swapping who invites, since a firewall may block one way. Both computers must be on the same network, and a guest Wi-Fi often keeps them apart. Or type the address that the other computer shows.</source>
-        <translation>Para adultos: prueba a invitar desde la otra computadora, porque un cortafuegos puede bloquear uno de los sentidos. Las dos deben estar en la misma red, y una wifi de invitados suele aislarlas. O escribe la dirección que muestra la otra computadora.</translation>
-    </message>
-    <message>
         <source>Type an address</source>
         <translation>Escribir una dirección</translation>
     </message>
@@ -12011,6 +12007,33 @@
     <message>
         <source>Moves</source>
         <translation>Jugadas</translation>
+    </message>
+</context>
+<context>
+    <name>rookling::NetworkHelp</name>
+    <message>
+        <source>If no table shows</source>
+        <translation>Si no aparece ninguna mesa</translation>
+    </message>
+    <message>
+        <source>Both computers must be on the same network. A guest Wi-Fi or a VPN often keeps them apart.</source>
+        <translation>Las dos computadoras deben estar en la misma red. Una wifi de invitados o una VPN suele aislarlas.</translation>
+    </message>
+    <message>
+        <source>On the computer that invites, open Windows Security, then “Firewall &amp; network protection”, then “Allow an app through firewall”. Choose “Change settings”, give an administrator&apos;s password, and tick Rookling for your kind of network. A child&apos;s account cannot allow this.</source>
+        <translation>En la computadora que invita, abre Seguridad de Windows, luego «Firewall y protección de red» y luego «Permitir una aplicación a través del firewall». Elige «Cambiar la configuración», escribe la contraseña de un administrador y marca Rookling para tu tipo de red. Una cuenta infantil no puede permitirlo.</translation>
+    </message>
+    <message>
+        <source>On each Mac, open System Settings, then “Privacy &amp; Security”, then “Local Network”, and switch Rookling on. If the firewall is on, allow Rookling under “Network”, “Firewall”, “Options” too.</source>
+        <translation>En cada Mac, abre Configuración del Sistema, luego «Privacidad y seguridad» y luego «Red local», y activa Rookling. Si el firewall está activado, permite también Rookling en «Red», «Firewall», «Opciones».</translation>
+    </message>
+    <message>
+        <source>If the computer that invites has a firewall, let in the UDP and TCP ports 28764 to 28767.</source>
+        <translation>Si la computadora que invita tiene un cortafuegos, abre los puertos UDP y TCP del 28764 al 28767.</translation>
+    </message>
+    <message>
+        <source>Help for grown-ups</source>
+        <translation>Ayuda para adultos</translation>
     </message>
 </context>
 <context>

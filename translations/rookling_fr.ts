@@ -11427,10 +11427,6 @@
         <translation>Ton partenaire a lancé l’invitation&#xa0;? Si oui, va chercher un adulte, s’il te plaît.</translation>
     </message>
     <message>
-        <source>For grown-ups: try swapping who invites, since a firewall may block one way. Both computers must be on the same network, and a guest Wi-Fi often keeps them apart. Or type the address that the other computer shows.</source>
-        <translation>Pour les adultes&#xa0;: essayez d’inviter depuis l’autre ordinateur, car un pare-feu peut bloquer un des deux sens. Les deux ordinateurs doivent être sur le même réseau, et un Wi-Fi invité les isole souvent l’un de l’autre. Sinon, saisissez l’adresse affichée par l’autre ordinateur.</translation>
-    </message>
-    <message>
         <source>Type an address</source>
         <translation>Saisir une adresse</translation>
     </message>
@@ -12011,6 +12007,33 @@
     <message>
         <source>Moves</source>
         <translation>Coups</translation>
+    </message>
+</context>
+<context>
+    <name>rookling::NetworkHelp</name>
+    <message>
+        <source>If no table shows</source>
+        <translation>Si aucune table n’apparaît</translation>
+    </message>
+    <message>
+        <source>Both computers must be on the same network. A guest Wi-Fi or a VPN often keeps them apart.</source>
+        <translation>Les deux ordinateurs doivent être sur le même réseau. Un Wi-Fi invité ou un VPN les isole souvent l’un de l’autre.</translation>
+    </message>
+    <message>
+        <source>On the computer that invites, open Windows Security, then “Firewall &amp; network protection”, then “Allow an app through firewall”. Choose “Change settings”, give an administrator&apos;s password, and tick Rookling for your kind of network. A child&apos;s account cannot allow this.</source>
+        <translation>Sur l’ordinateur qui invite, ouvrez Sécurité Windows, puis « Pare-feu et protection du réseau », puis « Autoriser une application via le pare-feu ». Choisissez « Modifier les paramètres », saisissez le mot de passe d’un administrateur et cochez Rookling pour votre type de réseau. Un compte d’enfant ne peut pas l’autoriser.</translation>
+    </message>
+    <message>
+        <source>On each Mac, open System Settings, then “Privacy &amp; Security”, then “Local Network”, and switch Rookling on. If the firewall is on, allow Rookling under “Network”, “Firewall”, “Options” too.</source>
+        <translation>Sur chaque Mac, ouvrez Réglages Système, puis « Confidentialité et sécurité », puis « Réseau local », et activez Rookling. Si le coupe-feu est actif, autorisez aussi Rookling dans « Réseau », « Coupe-feu », « Options ».</translation>
+    </message>
+    <message>
+        <source>If the computer that invites has a firewall, let in the UDP and TCP ports 28764 to 28767.</source>
+        <translation>Si l’ordinateur qui invite a un pare-feu, ouvrez les ports UDP et TCP 28764 à 28767.</translation>
+    </message>
+    <message>
+        <source>Help for grown-ups</source>
+        <translation>Aide pour les adultes</translation>
     </message>
 </context>
 <context>

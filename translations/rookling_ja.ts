@@ -11408,10 +11408,6 @@
         <translation>ともだちは もう さそってくれた？ それなら、おうちの ひとを よんできてね。</translation>
     </message>
     <message>
-        <source>For grown-ups: try swapping who invites, since a firewall may block one way. Both computers must be on the same network, and a guest Wi-Fi often keeps them apart. Or type the address that the other computer shows.</source>
-        <translation>保護者の方へ：ファイアウォールが片方向の通信を止めている場合があるため、招待する側を入れ替えてみてください。2台は同じネットワークにつながっている必要があり、ゲスト用 Wi-Fi では互いに通信できないことがよくあります。相手のコンピューターに表示されているアドレスを入力する方法もあります。</translation>
-    </message>
-    <message>
         <source>Type an address</source>
         <translation>アドレスを入力</translation>
     </message>
@@ -11992,6 +11988,33 @@
     <message>
         <source>Moves</source>
         <translation>うごきの きろく</translation>
+    </message>
+</context>
+<context>
+    <name>rookling::NetworkHelp</name>
+    <message>
+        <source>If no table shows</source>
+        <translation>テーブルが表示されないとき</translation>
+    </message>
+    <message>
+        <source>Both computers must be on the same network. A guest Wi-Fi or a VPN often keeps them apart.</source>
+        <translation>2台は同じネットワークにつながっている必要があります。ゲスト用 Wi-Fi や VPN では、互いに通信できないことがよくあります。</translation>
+    </message>
+    <message>
+        <source>On the computer that invites, open Windows Security, then “Firewall &amp; network protection”, then “Allow an app through firewall”. Choose “Change settings”, give an administrator&apos;s password, and tick Rookling for your kind of network. A child&apos;s account cannot allow this.</source>
+        <translation>招待する側のコンピューターで「Windows セキュリティ」を開き、「ファイアウォールとネットワーク保護」、「ファイアウォールによるアプリケーションの許可」の順に進みます。「設定の変更」を選んで管理者のパスワードを入力し、お使いのネットワークの種類で Rookling にチェックを入れてください。お子さまのアカウントでは許可できません。</translation>
+    </message>
+    <message>
+        <source>On each Mac, open System Settings, then “Privacy &amp; Security”, then “Local Network”, and switch Rookling on. If the firewall is on, allow Rookling under “Network”, “Firewall”, “Options” too.</source>
+        <translation>それぞれの Mac で「システム設定」を開き、「プライバシーとセキュリティ」、「ローカルネットワーク」の順に進んで、Rookling をオンにしてください。ファイアウォールがオンの場合は、「ネットワーク」、「ファイアウォール」、「オプション」でも Rookling を許可してください。</translation>
+    </message>
+    <message>
+        <source>If the computer that invites has a firewall, let in the UDP and TCP ports 28764 to 28767.</source>
+        <translation>招待する側のコンピューターにファイアウォールがある場合は、UDP と TCP のポート 28764～28767 を開けてください。</translation>
+    </message>
+    <message>
+        <source>Help for grown-ups</source>
+        <translation>おとなの ヘルプ</translation>
     </message>
 </context>
 <context>

@@ -11427,10 +11427,6 @@
         <translation>Seu amigo já convidou você? Se sim, chame um adulto, por favor.</translation>
     </message>
     <message>
-        <source>For grown-ups: try swapping who invites, since a firewall may block one way. Both computers must be on the same network, and a guest Wi-Fi often keeps them apart. Or type the address that the other computer shows.</source>
-        <translation>Para adultos: experimente trocar quem convida, pois um firewall pode bloquear um dos sentidos. Os dois computadores precisam estar na mesma rede, e o Wi-Fi de visitantes costuma isolar um do outro. Ou digite o endereço que o outro computador mostra.</translation>
-    </message>
-    <message>
         <source>Type an address</source>
         <translation>Digitar um endereço</translation>
     </message>
@@ -12011,6 +12007,33 @@
     <message>
         <source>Moves</source>
         <translation>Jogadas</translation>
+    </message>
+</context>
+<context>
+    <name>rookling::NetworkHelp</name>
+    <message>
+        <source>If no table shows</source>
+        <translation>Se nenhuma mesa aparecer</translation>
+    </message>
+    <message>
+        <source>Both computers must be on the same network. A guest Wi-Fi or a VPN often keeps them apart.</source>
+        <translation>Os dois computadores precisam estar na mesma rede. O Wi-Fi de visitantes ou uma VPN costuma isolar um do outro.</translation>
+    </message>
+    <message>
+        <source>On the computer that invites, open Windows Security, then “Firewall &amp; network protection”, then “Allow an app through firewall”. Choose “Change settings”, give an administrator&apos;s password, and tick Rookling for your kind of network. A child&apos;s account cannot allow this.</source>
+        <translation>No computador que convida, abra Segurança do Windows, depois “Firewall e proteção de rede” e “Permitir um aplicativo pelo firewall”. Escolha “Alterar configurações”, digite a senha de um administrador e marque o Rookling para o seu tipo de rede. A conta de uma criança não pode permitir isso.</translation>
+    </message>
+    <message>
+        <source>On each Mac, open System Settings, then “Privacy &amp; Security”, then “Local Network”, and switch Rookling on. If the firewall is on, allow Rookling under “Network”, “Firewall”, “Options” too.</source>
+        <translation>Em cada Mac, abra Ajustes do Sistema, depois “Privacidade e Segurança” e “Rede Local”, e ative o Rookling. Se o firewall estiver ativado, permita o Rookling também em “Rede”, “Firewall”, “Opções”.</translation>
+    </message>
+    <message>
+        <source>If the computer that invites has a firewall, let in the UDP and TCP ports 28764 to 28767.</source>
+        <translation>Se o computador que convida tiver um firewall, libere as portas UDP e TCP de 28764 a 28767.</translation>
+    </message>
+    <message>
+        <source>Help for grown-ups</source>
+        <translation>Ajuda para adultos</translation>
     </message>
 </context>
 <context>

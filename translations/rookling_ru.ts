@@ -11446,10 +11446,6 @@
         <translation>Друг тебя уже пригласил? Тогда позови, пожалуйста, взрослого.</translation>
     </message>
     <message>
-        <source>For grown-ups: try swapping who invites, since a firewall may block one way. Both computers must be on the same network, and a guest Wi-Fi often keeps them apart. Or type the address that the other computer shows.</source>
-        <translation>Для взрослых: попробуйте пригласить с другого компьютера, так как брандмауэр может блокировать связь в одну сторону. Оба компьютера должны быть в одной сети, а гостевой Wi-Fi часто их разделяет. Или введите адрес, который показывает другой компьютер.</translation>
-    </message>
-    <message>
         <source>Type an address</source>
         <translation>Ввести адрес</translation>
     </message>
@@ -12030,6 +12026,33 @@
     <message>
         <source>Moves</source>
         <translation>Ходы</translation>
+    </message>
+</context>
+<context>
+    <name>rookling::NetworkHelp</name>
+    <message>
+        <source>If no table shows</source>
+        <translation>Если стол не появляется</translation>
+    </message>
+    <message>
+        <source>Both computers must be on the same network. A guest Wi-Fi or a VPN often keeps them apart.</source>
+        <translation>Оба компьютера должны быть в одной сети. Гостевой Wi-Fi или VPN часто их разделяет.</translation>
+    </message>
+    <message>
+        <source>On the computer that invites, open Windows Security, then “Firewall &amp; network protection”, then “Allow an app through firewall”. Choose “Change settings”, give an administrator&apos;s password, and tick Rookling for your kind of network. A child&apos;s account cannot allow this.</source>
+        <translation>На приглашающем компьютере откройте «Безопасность Windows», затем «Брандмауэр и безопасность сети» и «Разрешить работу с приложением через брандмауэр». Выберите «Изменить параметры», введите пароль администратора и отметьте Rookling для вашего типа сети. Из детской учётной записи это сделать нельзя.</translation>
+    </message>
+    <message>
+        <source>On each Mac, open System Settings, then “Privacy &amp; Security”, then “Local Network”, and switch Rookling on. If the firewall is on, allow Rookling under “Network”, “Firewall”, “Options” too.</source>
+        <translation>На каждом Mac откройте «Системные настройки», затем «Конфиденциальность и безопасность» и «Локальная сеть» и включите Rookling. Если включён брандмауэр, разрешите Rookling и в разделе «Сеть», «Брандмауэр», «Параметры».</translation>
+    </message>
+    <message>
+        <source>If the computer that invites has a firewall, let in the UDP and TCP ports 28764 to 28767.</source>
+        <translation>Если на приглашающем компьютере есть брандмауэр, откройте порты UDP и TCP с 28764 по 28767.</translation>
+    </message>
+    <message>
+        <source>Help for grown-ups</source>
+        <translation>Помощь для взрослых</translation>
     </message>
 </context>
 <context>

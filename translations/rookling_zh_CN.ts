@@ -11408,10 +11408,6 @@
         <translation>朋友邀请你了吗？要是已经邀请了，请找大人来帮忙。</translation>
     </message>
     <message>
-        <source>For grown-ups: try swapping who invites, since a firewall may block one way. Both computers must be on the same network, and a guest Wi-Fi often keeps them apart. Or type the address that the other computer shows.</source>
-        <translation>给家长：防火墙可能拦住了一个方向，可以换另一方来邀请。两台电脑必须在同一网络中，而访客无线网络常会把它们隔开。也可以输入另一台电脑上显示的地址。</translation>
-    </message>
-    <message>
         <source>Type an address</source>
         <translation>输入地址</translation>
     </message>
@@ -11992,6 +11988,33 @@
     <message>
         <source>Moves</source>
         <translation>棋谱</translation>
+    </message>
+</context>
+<context>
+    <name>rookling::NetworkHelp</name>
+    <message>
+        <source>If no table shows</source>
+        <translation>如果找不到棋桌</translation>
+    </message>
+    <message>
+        <source>Both computers must be on the same network. A guest Wi-Fi or a VPN often keeps them apart.</source>
+        <translation>两台电脑必须在同一网络中。访客无线网络或 VPN 常会把它们隔开。</translation>
+    </message>
+    <message>
+        <source>On the computer that invites, open Windows Security, then “Firewall &amp; network protection”, then “Allow an app through firewall”. Choose “Change settings”, give an administrator&apos;s password, and tick Rookling for your kind of network. A child&apos;s account cannot allow this.</source>
+        <translation>在发出邀请的电脑上打开“Windows 安全中心”，依次选择“防火墙和网络保护”和“允许应用通过防火墙”。选择“更改设置”，输入管理员密码，再为您的网络类型勾选 Rookling。儿童账户无法允许这项操作。</translation>
+    </message>
+    <message>
+        <source>On each Mac, open System Settings, then “Privacy &amp; Security”, then “Local Network”, and switch Rookling on. If the firewall is on, allow Rookling under “Network”, “Firewall”, “Options” too.</source>
+        <translation>在每台 Mac 上打开“系统设置”，依次选择“隐私与安全性”和“本地网络”，再打开 Rookling。如果防火墙已开启，还要在“网络”“防火墙”“选项”中允许 Rookling。</translation>
+    </message>
+    <message>
+        <source>If the computer that invites has a firewall, let in the UDP and TCP ports 28764 to 28767.</source>
+        <translation>如果发出邀请的电脑有防火墙，请放行 UDP 和 TCP 端口 28764 至 28767。</translation>
+    </message>
+    <message>
+        <source>Help for grown-ups</source>
+        <translation>给家长的帮助</translation>
     </message>
 </context>
 <context>

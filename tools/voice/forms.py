@@ -18,6 +18,7 @@ SPOKEN_ALL_THE_SAME = {
     Text("HelpSheet", "Please fetch a grown-up."),
     Text("HelpSheet", "Help for %1"),
     Text("LinkConsent", "Please fetch a grown-up."),
+    Text("NetworkHelp", "Help for grown-ups"),
 }
 
 # The first row whose context and pattern fit a text tells what stands for its %1, %2 and so on, or for its %n.
