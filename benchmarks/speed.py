@@ -117,6 +117,7 @@ def report_rest(programs: Path) -> None:
             saves = Path(where.environment["HOME"]).rglob("games/*.json")
             if not any(json.loads(path.read_text())["moves"] for path in saves):
                 sys.exit("The clicks did not make a move.")
+            ratio_row("Memory after speaking, at the picture table", resident(app.pid), yardstick, "MiB", "at most 0.5")
             rest_row("after a move", app.pid)
 
 
@@ -152,10 +153,11 @@ def report_pages(programs: Path) -> None:
             return measure(where, programs / "rookling-page-times", what, where.environment["HOME"] + "/family", *more)
 
         run("fill", "5000")
-        runs, frames, study = [run("open") for _ in range(5)], run("frames"), run("study")
+        runs, frames, study = [run("open") | run("stickers") for _ in range(5)], run("frames"), run("study")
     openings = {page: statistics.median(each[page] for each in runs) for page in runs[0]}
     slowest = max(openings, key=openings.__getitem__)
     ratio_row(f"Opening the slowest of {len(openings)} pages ({slowest})", openings[slowest], 100, "ms", "at most 1")
+    ratio_row("Home with new stickers", openings["Home with new stickers"], 100, "ms", "at most 1")
     spread_row("A story's frame at 1920 × 1080, at the 99th percentile", frames["story"], 8, "under 1")
     spread_row("The map's frame", frames["map"], 8, "under 1")
     spread_row("A step on the study board, in a game of 300 moves", study["step"], 1000 / 60, "at most 1")

@@ -20,6 +20,7 @@
 #include "shell/main_window.h"
 #include "shell/make_services.h"
 #include "shell/navigator.h"
+#include "shell/sticker_news.h"
 #include "widgets/card.h"
 #include "widgets/guide.h"
 #include "widgets/theme.h"
@@ -62,12 +63,14 @@ public:
     using QApplication::QApplication;
 
     Times frames;
+    double longestEvent = 0;
 
     bool notify(QObject* receiver, QEvent* event) override
     {
         bool handled = false;
         const bool isFrame = event->type() == QEvent::UpdateRequest;
         const double time = millisecondsOf([&] { handled = QApplication::notify(receiver, event); });
+        longestEvent = std::max(longestEvent, time);
         if (isFrame) {
             frames.push_back(time);
         }
@@ -213,6 +216,24 @@ QJsonObject measureOpenings(const QString& path)
     return times;
 }
 
+/// Opening Home, and the longest that the window is busy after it until all her stickers have been found and shown.
+QJsonObject measureStickers(TimingApplication& application, const QString& path)
+{
+    Sitting app(path);
+    Family& family = app.services.family;
+    family.changePlayer(family.activePlayer().id, [](Player& player) { player.album.earned.clear(); });
+    application.longestEvent = 0;
+    const double opening = millisecondsOf([&app] {
+        app.navigator().visit(to::Home{});
+        QCoreApplication::sendPostedEvents();
+    });
+    while (!app.window.findChild<StickerNews*>()->isVisible()) {
+        letTimePass(50);
+    }
+    letTimePass(50);
+    return {{"Home with new stickers", opening + application.longestEvent}};
+}
+
 QJsonObject summary(Times times)
 {
     std::ranges::sort(times);
@@ -307,18 +328,19 @@ int main(int argc, char* argv[])
     const QStringList arguments = QApplication::arguments();
     const QString what = arguments.value(1);
     const QString folder = arguments.value(2);
-    if (arguments.size() < 3 || !QStringList{"fill", "open", "filter", "frames", "study"}.contains(what)) {
-        std::cerr << "Usage: rookling-page-times fill FOLDER GAMES, or open|filter|frames|study FOLDER\n";
+    if (arguments.size() < 3 || !QStringList{"fill", "open", "stickers", "filter", "frames", "study"}.contains(what)) {
+        std::cerr << "Usage: rookling-page-times fill FOLDER GAMES, or open|stickers|filter|frames|study FOLDER\n";
         return 1;
     }
     // Filling is a run of its own, since it reads the puzzles that opening must pay for.
     if (what == u"fill") {
         playALot(folder, arguments.value(3).toInt());
     } else {
-        const QJsonObject result = what == u"open"     ? measureOpenings(folder)
-                                   : what == u"filter" ? measureFilter(folder)
-                                   : what == u"study"  ? measureStudy(folder)
-                                                       : measureFrames(application, folder);
+        const QJsonObject result = what == u"open"       ? measureOpenings(folder)
+                                   : what == u"stickers" ? measureStickers(application, folder)
+                                   : what == u"filter"   ? measureFilter(folder)
+                                   : what == u"study"    ? measureStudy(folder)
+                                                         : measureFrames(application, folder);
         std::cout << QJsonDocument(result).toJson().toStdString();
     }
 }
