@@ -2,6 +2,7 @@
 #   .\run.ps1 [OPTIONS]   start the app; options go to rookling
 #   .\run.ps1 test        run all tests, without a display
 #   .\run.ps1 package     make the installer and the portable zip in build\packages
+# Windows runs no scripts by default. Then start it so: powershell -ExecutionPolicy Bypass -File run.ps1 package
 # QT_ROOT_DIR names a Qt that is already there. ROOKLING_CMAKE_ARGS adds arguments to CMake's configure step.
 Set-StrictMode -Version Latest
 $ErrorActionPreference = 'Stop'
