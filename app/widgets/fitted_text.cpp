@@ -90,7 +90,12 @@ void draw(QPainter& painter, const QRectF& bounds, const QString& words, QFont f
     QSizeF size = wrap(layout, font, bounds.width(), option);
     while (font.pixelSize() > smallestPixelSize &&
            (size.height() > bounds.height() + 1 || size.width() > bounds.width() + 1)) {
-        font.setPixelSize(font.pixelSize() - 1);
+        // Narrower letters read better than tiny ones. The fonts that stand in for Andika are often wider than it.
+        if (font.pixelSize() <= readablePixelSize && font.stretch() != QFont::SemiCondensed) {
+            font.setStretch(QFont::SemiCondensed);
+        } else {
+            font.setPixelSize(font.pixelSize() - 1);
+        }
         size = wrap(layout, font, bounds.width(), option);
     }
     if (font.pixelSize() < std::min(wantedSize, readablePixelSize)) {
