@@ -4,6 +4,8 @@
 
 #include <QLineF>
 
+#include <numbers>
+
 namespace rookling {
 namespace {
 

@@ -83,8 +83,7 @@ private slots:
     {
         const Driver app;
         app.startGame("Standard Chess");
-        QTest::mouseDClick(app.window().windowHandle(), Qt::LeftButton, {},
-                           app.board().mapTo(&app.window(), app.pointOf("e2")));
+        app.tapTwice(app.board().mapTo(&app.window(), app.pointOf("e2")), {});
         QCOMPARE(app.board().scene().selected, Square::E2);
         app.click("e2");
         QVERIFY(!app.board().scene().selected);

@@ -2,6 +2,7 @@
 #include "app/games/games_driver.h"
 #include "app/homework/homework_driver.h"
 #include "app/learn/learner.h"
+#include "coach/line_show.h"
 #include "content/catalogue.h"
 #include "content/variants.h"
 #include "disk/bin.h"
@@ -351,6 +352,9 @@ private slots:
                 continue;
             }
             const GameSession& session = app.visible<PlayPage>().constFirst()->session();
+            for (LineShow* show : app.board().findChildren<LineShow*>()) {
+                show->stop(); // "Show me" borrows the board.
+            }
             QCOMPARE(fenOf(app.board().scene().position), fenOf(session.game().positionAt(session.viewedPly())));
             if (&session == &app.session()) {
                 const std::optional<GameRecord> saved = app.services().games.load(session.record().id);
