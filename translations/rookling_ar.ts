@@ -2277,10 +2277,6 @@
         <translation>أسمع شخيرًا. من هذا يا تُرى؟</translation>
     </message>
     <message>
-        <source>Somebody is hiding behind the sheep. Who can it be?</source>
-        <translation>هناك من يختبئ خلف الخراف. من هو يا تُرى؟</translation>
-    </message>
-    <message>
         <source>I can hear a very tiny voice. Who can it be?</source>
         <translation>أسمع صوتًا صغيرًا جدًا. من هذا يا تُرى؟</translation>
     </message>
@@ -4171,6 +4167,10 @@
         <source>Larsen&apos;s Opening</source>
         <translation>افتتاح لارسن</translation>
     </message>
+    <message>
+        <source>Somebody is hiding behind the bush. Who can it be?</source>
+        <translation>هناك من يختبئ خلف الشجيرة. من هو يا تُرى؟</translation>
+    </message>
 </context>
 <context>
     <name>AdviceRemarks</name>
@@ -4203,10 +4203,6 @@
         <translation>هل يمكنك إيجاد نقلة أفضل؟</translation>
     </message>
     <message>
-        <source>There was a better move.</source>
-        <translation>كانت هناك نقلة أفضل.</translation>
-    </message>
-    <message>
         <source>Yes, that works!</source>
         <translation>نعم، هذه تنجح!</translation>
     </message>
@@ -4229,6 +4225,18 @@
     <message>
         <source>Where could it go? Tap the light bulb again to see.</source>
         <translation>أين يمكنها أن تذهب؟ لنلمس المصباح مرة أخرى لنعرف.</translation>
+    </message>
+    <message>
+        <source>The arrow shows a better move.</source>
+        <translation>يبيّن السهم نقلة أفضل.</translation>
+    </message>
+    <message>
+        <source>That is as good as it gets.</source>
+        <translation>لا يوجد هنا ما هو أفضل.</translation>
+    </message>
+    <message>
+        <source>The trouble began before this move.</source>
+        <translation>بدأت المشكلة قبل هذه النقلة.</translation>
     </message>
 </context>
 <context>
@@ -9739,14 +9747,6 @@
         <translation>لنطلب من أحد الكبار تفعيل هذه النقلة أولًا.</translation>
     </message>
     <message>
-        <source>It comes with a hat for your picture.</source>
-        <translation>ومعه قبعة لصورتك.</translation>
-    </message>
-    <message>
-        <source>It comes with a new board to play on.</source>
-        <translation>ومعه رقعة جديدة نلعب عليها.</translation>
-    </message>
-    <message>
         <source>A game that you set up does not count.</source>
         <translation>لا تُحسب المباراة التي من ترتيبك.</translation>
     </message>
@@ -9757,6 +9757,14 @@
     <message>
         <source>They are in your castle.</source>
         <translation>إنها في قصرك.</translation>
+    </message>
+    <message>
+        <source>This sticker comes with a hat for your picture.</source>
+        <translation>مع هذا الملصق قبعة لصورتك.</translation>
+    </message>
+    <message>
+        <source>This sticker comes with a new board to play on.</source>
+        <translation>مع هذا الملصق رقعة جديدة نلعب عليها.</translation>
     </message>
 </context>
 <context>
@@ -10043,6 +10051,18 @@
         <source>Sets of homework: %1</source>
         <translation>مجموعات الواجبات: %1</translation>
     </message>
+    <message>
+        <source>Go back to how it was before the last restore?</source>
+        <translation>هل نعود إلى ما كان قبل آخر استعادة؟</translation>
+    </message>
+    <message>
+        <source>It has no code for grown-ups, so yours will be switched off.</source>
+        <translation>ليس فيها رمز للكبار، لذا سيتوقف العمل برمزك.</translation>
+    </message>
+    <message>
+        <source>It has its own code for grown-ups. You will need that code to come back to this page.</source>
+        <translation>لها رمز خاص للكبار، وسيلزم إدخاله للعودة إلى هذه الصفحة.</translation>
+    </message>
 </context>
 <context>
     <name>rookling::Basket</name>
@@ -10263,6 +10283,10 @@
         <source>The stickers print in colour. Each empty place says how to earn its sticker.</source>
         <translation>تُطبع الملصقات بالألوان. وفي كل مكان فارغ طريقة ربح ملصقه.</translation>
     </message>
+    <message>
+        <source>Your parcel is ready. Tap it!</source>
+        <translation>طردك جاهز. هيا نلمسه!</translation>
+    </message>
 </context>
 <context>
     <name>rookling::CastleView</name>
@@ -10365,10 +10389,6 @@
         <translation>على الشاشة الرئيسية</translation>
     </message>
     <message>
-        <source>The home screen shows this tile.</source>
-        <translation>يظهر هذا الزر على الشاشة الرئيسية.</translation>
-    </message>
-    <message>
         <source>Choose a picture</source>
         <translation>اختيار صورة</translation>
     </message>
@@ -10389,7 +10409,7 @@
         <translation>نعم، إزالة</translation>
     </message>
     <message>
-        <source>A beginner gets more tiles as her journey goes on. One always stays.</source>
+        <source>A beginner gets more tiles as the journey goes on. One always stays.</source>
         <translation>تزداد الأزرار للمبتدئين كلما تقدموا في الرحلة. ويبقى زر واحد دائمًا.</translation>
     </message>
 </context>
@@ -13770,10 +13790,6 @@
         <translation>دقائق اللعب: %L1.</translation>
     </message>
     <message>
-        <source>Exercises solved: %L1.</source>
-        <translation>التمارين المحلولة: %L1.</translation>
-    </message>
-    <message>
         <source>Last seven days</source>
         <translation>آخر سبعة أيام</translation>
     </message>
@@ -13836,6 +13852,10 @@
     <message>
         <source>Less help</source>
         <translation>مساعدة أقل</translation>
+    </message>
+    <message>
+        <source>Exercises and puzzles solved: %L1.</source>
+        <translation>التمارين والألغاز المحلولة: %L1.</translation>
     </message>
 </context>
 <context>

@@ -2277,10 +2277,6 @@
         <translation>Da schnarcht doch jemand. Wer kann das sein?</translation>
     </message>
     <message>
-        <source>Somebody is hiding behind the sheep. Who can it be?</source>
-        <translation>Da versteckt sich jemand hinter den Schafen. Wer kann das sein?</translation>
-    </message>
-    <message>
         <source>I can hear a very tiny voice. Who can it be?</source>
         <translation>Ich höre ein ganz feines Stimmchen. Wer kann das sein?</translation>
     </message>
@@ -4171,6 +4167,10 @@
         <source>Larsen&apos;s Opening</source>
         <translation>Larsen-Eröffnung</translation>
     </message>
+    <message>
+        <source>Somebody is hiding behind the bush. Who can it be?</source>
+        <translation>Da versteckt sich jemand hinter dem Busch. Wer kann das sein?</translation>
+    </message>
 </context>
 <context>
     <name>AdviceRemarks</name>
@@ -4203,10 +4203,6 @@
         <translation>Findest du einen besseren Zug?</translation>
     </message>
     <message>
-        <source>There was a better move.</source>
-        <translation>Es gab einen besseren Zug.</translation>
-    </message>
-    <message>
         <source>Yes, that works!</source>
         <translation>Ja, das klappt!</translation>
     </message>
@@ -4229,6 +4225,18 @@
     <message>
         <source>Where could it go? Tap the light bulb again to see.</source>
         <translation>Wohin könnte sie ziehen? Tippe noch einmal auf die Glühbirne, dann siehst du es.</translation>
+    </message>
+    <message>
+        <source>The arrow shows a better move.</source>
+        <translation>Der Pfeil zeigt einen besseren Zug.</translation>
+    </message>
+    <message>
+        <source>That is as good as it gets.</source>
+        <translation>Besser geht es hier nicht.</translation>
+    </message>
+    <message>
+        <source>The trouble began before this move.</source>
+        <translation>Der Ärger hat schon vor diesem Zug angefangen.</translation>
     </message>
 </context>
 <context>
@@ -5121,7 +5129,7 @@
     </message>
     <message>
         <source>Letting the king be checkmated or trapped.</source>
-        <translation>Den König matt setzen oder in die Falle treiben lassen.</translation>
+        <translation>Der eigene König wird matt gesetzt oder gerät in die Falle.</translation>
     </message>
     <message>
         <source>On a wooden board: aim your queen and bishop at the pawn in front of the king&apos;s bishop, and let your child find ways to guard it. Then swap.</source>
@@ -9667,14 +9675,6 @@
         <translation>Bitte zuerst einen Erwachsenen, diesen Zug einzuschalten.</translation>
     </message>
     <message>
-        <source>It comes with a hat for your picture.</source>
-        <translation>Dazu gibt es einen Hut für dein Bild.</translation>
-    </message>
-    <message>
-        <source>It comes with a new board to play on.</source>
-        <translation>Dazu gibt es ein neues Brett zum Spielen.</translation>
-    </message>
-    <message>
         <source>A game that you set up does not count.</source>
         <translation>Eine selbst aufgebaute Partie zählt nicht.</translation>
     </message>
@@ -9685,6 +9685,14 @@
     <message>
         <source>They are in your castle.</source>
         <translation>Sie sind in deiner Burg.</translation>
+    </message>
+    <message>
+        <source>This sticker comes with a hat for your picture.</source>
+        <translation>Zu diesem Sticker gibt es einen Hut für dein Bild.</translation>
+    </message>
+    <message>
+        <source>This sticker comes with a new board to play on.</source>
+        <translation>Zu diesem Sticker gibt es ein neues Brett zum Spielen.</translation>
     </message>
 </context>
 <context>
@@ -9971,6 +9979,18 @@
         <source>Sets of homework: %1</source>
         <translation>Hausaufgaben-Sammlungen: %1</translation>
     </message>
+    <message>
+        <source>Go back to how it was before the last restore?</source>
+        <translation>Zurück zum Stand vor der letzten Wiederherstellung?</translation>
+    </message>
+    <message>
+        <source>It has no code for grown-ups, so yours will be switched off.</source>
+        <translation>Sie enthält keinen Code für Eltern. Ihr Code wird also ausgeschaltet.</translation>
+    </message>
+    <message>
+        <source>It has its own code for grown-ups. You will need that code to come back to this page.</source>
+        <translation>Sie hat einen eigenen Code für Eltern. Den brauchen Sie, um wieder auf diese Seite zu kommen.</translation>
+    </message>
 </context>
 <context>
     <name>rookling::Basket</name>
@@ -10191,6 +10211,10 @@
         <source>The stickers print in colour. Each empty place says how to earn its sticker.</source>
         <translation>Die Sticker werden farbig gedruckt. An jedem leeren Platz steht, wie man seinen Sticker bekommt.</translation>
     </message>
+    <message>
+        <source>Your parcel is ready. Tap it!</source>
+        <translation>Dein Paket ist bereit. Tipp es an!</translation>
+    </message>
 </context>
 <context>
     <name>rookling::CastleView</name>
@@ -10293,10 +10317,6 @@
         <translation>Auf der Startseite</translation>
     </message>
     <message>
-        <source>The home screen shows this tile.</source>
-        <translation>Die Startseite zeigt diese Kachel.</translation>
-    </message>
-    <message>
         <source>Choose a picture</source>
         <translation>Bild wählen</translation>
     </message>
@@ -10317,7 +10337,7 @@
         <translation>Ja, entfernen</translation>
     </message>
     <message>
-        <source>A beginner gets more tiles as her journey goes on. One always stays.</source>
+        <source>A beginner gets more tiles as the journey goes on. One always stays.</source>
         <translation>Wer neu anfängt, bekommt im Lauf der Reise mehr Kacheln. Eine bleibt immer.</translation>
     </message>
 </context>
@@ -13670,10 +13690,6 @@
         <translation>Gespielte Minuten: %L1.</translation>
     </message>
     <message>
-        <source>Exercises solved: %L1.</source>
-        <translation>Gelöste Übungen: %L1.</translation>
-    </message>
-    <message>
         <source>Last seven days</source>
         <translation>Letzte sieben Tage</translation>
     </message>
@@ -13736,6 +13752,10 @@
     <message>
         <source>Less help</source>
         <translation>Weniger Hilfe</translation>
+    </message>
+    <message>
+        <source>Exercises and puzzles solved: %L1.</source>
+        <translation>Gelöste Übungen und Rätsel: %L1.</translation>
     </message>
 </context>
 <context>

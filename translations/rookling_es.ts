@@ -2277,10 +2277,6 @@
         <translation>Oigo ronquidos. ¿Quién será?</translation>
     </message>
     <message>
-        <source>Somebody is hiding behind the sheep. Who can it be?</source>
-        <translation>Alguien se esconde detrás de las ovejas. ¿Quién será?</translation>
-    </message>
-    <message>
         <source>I can hear a very tiny voice. Who can it be?</source>
         <translation>Oigo una vocecita muy pequeña. ¿Quién será?</translation>
     </message>
@@ -4171,6 +4167,10 @@
         <source>Larsen&apos;s Opening</source>
         <translation>Apertura Larsen</translation>
     </message>
+    <message>
+        <source>Somebody is hiding behind the bush. Who can it be?</source>
+        <translation>Alguien se esconde detrás del arbusto. ¿Quién será?</translation>
+    </message>
 </context>
 <context>
     <name>AdviceRemarks</name>
@@ -4203,10 +4203,6 @@
         <translation>¿Encuentras una jugada mejor?</translation>
     </message>
     <message>
-        <source>There was a better move.</source>
-        <translation>Había una jugada mejor.</translation>
-    </message>
-    <message>
         <source>Yes, that works!</source>
         <translation>¡Sí, así funciona!</translation>
     </message>
@@ -4229,6 +4225,18 @@
     <message>
         <source>Where could it go? Tap the light bulb again to see.</source>
         <translation>¿Adónde podría ir? Toca otra vez la bombilla para verlo.</translation>
+    </message>
+    <message>
+        <source>The arrow shows a better move.</source>
+        <translation>La flecha muestra una jugada mejor.</translation>
+    </message>
+    <message>
+        <source>That is as good as it gets.</source>
+        <translation>Aquí no hay nada mejor.</translation>
+    </message>
+    <message>
+        <source>The trouble began before this move.</source>
+        <translation>El problema empezó antes de esta jugada.</translation>
     </message>
 </context>
 <context>
@@ -9667,14 +9675,6 @@
         <translation>Primero pídele a un adulto que active esta jugada.</translation>
     </message>
     <message>
-        <source>It comes with a hat for your picture.</source>
-        <translation>Viene con un sombrero para tu dibujo.</translation>
-    </message>
-    <message>
-        <source>It comes with a new board to play on.</source>
-        <translation>Viene con un tablero nuevo para jugar.</translation>
-    </message>
-    <message>
         <source>A game that you set up does not count.</source>
         <translation>Una partida que preparas tú no cuenta.</translation>
     </message>
@@ -9685,6 +9685,14 @@
     <message>
         <source>They are in your castle.</source>
         <translation>Están en tu castillo.</translation>
+    </message>
+    <message>
+        <source>This sticker comes with a hat for your picture.</source>
+        <translation>Esta pegatina viene con un sombrero para tu dibujo.</translation>
+    </message>
+    <message>
+        <source>This sticker comes with a new board to play on.</source>
+        <translation>Esta pegatina viene con un tablero nuevo para jugar.</translation>
     </message>
 </context>
 <context>
@@ -9971,6 +9979,18 @@
         <source>Sets of homework: %1</source>
         <translation>Series de tareas: %1</translation>
     </message>
+    <message>
+        <source>Go back to how it was before the last restore?</source>
+        <translation>¿Volver a como estaba antes de la última restauración?</translation>
+    </message>
+    <message>
+        <source>It has no code for grown-ups, so yours will be switched off.</source>
+        <translation>No tiene código para adultos, así que el tuyo se desactivará.</translation>
+    </message>
+    <message>
+        <source>It has its own code for grown-ups. You will need that code to come back to this page.</source>
+        <translation>Tiene su propio código para adultos. Lo necesitarás para volver a esta página.</translation>
+    </message>
 </context>
 <context>
     <name>rookling::Basket</name>
@@ -10191,6 +10211,10 @@
         <source>The stickers print in colour. Each empty place says how to earn its sticker.</source>
         <translation>Las pegatinas se imprimen en color. Cada hueco vacío dice cómo ganar la suya.</translation>
     </message>
+    <message>
+        <source>Your parcel is ready. Tap it!</source>
+        <translation>Tu paquete está listo. ¡Tócalo!</translation>
+    </message>
 </context>
 <context>
     <name>rookling::CastleView</name>
@@ -10293,10 +10317,6 @@
         <translation>En la pantalla de inicio</translation>
     </message>
     <message>
-        <source>The home screen shows this tile.</source>
-        <translation>La pantalla de inicio muestra este botón.</translation>
-    </message>
-    <message>
         <source>Choose a picture</source>
         <translation>Elige un dibujo</translation>
     </message>
@@ -10317,7 +10337,7 @@
         <translation>Sí, eliminar</translation>
     </message>
     <message>
-        <source>A beginner gets more tiles as her journey goes on. One always stays.</source>
+        <source>A beginner gets more tiles as the journey goes on. One always stays.</source>
         <translation>Quien empieza recibe más botones a medida que avanza en su viaje. Siempre queda uno.</translation>
     </message>
 </context>
@@ -13670,10 +13690,6 @@
         <translation>Minutos de juego: %L1.</translation>
     </message>
     <message>
-        <source>Exercises solved: %L1.</source>
-        <translation>Ejercicios resueltos: %L1.</translation>
-    </message>
-    <message>
         <source>Last seven days</source>
         <translation>Últimos siete días</translation>
     </message>
@@ -13736,6 +13752,10 @@
     <message>
         <source>Less help</source>
         <translation>Menos ayuda</translation>
+    </message>
+    <message>
+        <source>Exercises and puzzles solved: %L1.</source>
+        <translation>Ejercicios y retos resueltos: %L1.</translation>
     </message>
 </context>
 <context>

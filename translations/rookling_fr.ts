@@ -2277,10 +2277,6 @@
         <translation>J’entends ronfler. Qui ça peut bien être&#xa0;?</translation>
     </message>
     <message>
-        <source>Somebody is hiding behind the sheep. Who can it be?</source>
-        <translation>Quelqu’un se cache derrière les moutons. Qui ça peut bien être&#xa0;?</translation>
-    </message>
-    <message>
         <source>I can hear a very tiny voice. Who can it be?</source>
         <translation>J’entends une toute petite voix. Qui ça peut bien être&#xa0;?</translation>
     </message>
@@ -4171,6 +4167,10 @@
         <source>Larsen&apos;s Opening</source>
         <translation>Début Larsen</translation>
     </message>
+    <message>
+        <source>Somebody is hiding behind the bush. Who can it be?</source>
+        <translation>Quelqu’un se cache derrière le buisson. Qui ça peut bien être&#xa0;?</translation>
+    </message>
 </context>
 <context>
     <name>AdviceRemarks</name>
@@ -4203,10 +4203,6 @@
         <translation>Peux-tu trouver un meilleur coup&#xa0;?</translation>
     </message>
     <message>
-        <source>There was a better move.</source>
-        <translation>Il y avait un meilleur coup.</translation>
-    </message>
-    <message>
         <source>Yes, that works!</source>
         <translation>Oui, ça marche&#xa0;!</translation>
     </message>
@@ -4229,6 +4225,18 @@
     <message>
         <source>Where could it go? Tap the light bulb again to see.</source>
         <translation>Où pourrait-elle aller&#xa0;? Touche encore l’ampoule pour le voir.</translation>
+    </message>
+    <message>
+        <source>The arrow shows a better move.</source>
+        <translation>La flèche montre un meilleur coup.</translation>
+    </message>
+    <message>
+        <source>That is as good as it gets.</source>
+        <translation>On ne peut pas faire mieux ici.</translation>
+    </message>
+    <message>
+        <source>The trouble began before this move.</source>
+        <translation>Les ennuis ont commencé avant ce coup.</translation>
     </message>
 </context>
 <context>
@@ -9667,14 +9675,6 @@
         <translation>Demande d’abord à un adulte d’activer ce coup.</translation>
     </message>
     <message>
-        <source>It comes with a hat for your picture.</source>
-        <translation>Avec lui, tu gagnes un chapeau pour ton image.</translation>
-    </message>
-    <message>
-        <source>It comes with a new board to play on.</source>
-        <translation>Avec lui, tu gagnes un nouvel échiquier pour jouer.</translation>
-    </message>
-    <message>
         <source>A game that you set up does not count.</source>
         <translation>Une partie que tu as créée ne compte pas.</translation>
     </message>
@@ -9685,6 +9685,14 @@
     <message>
         <source>They are in your castle.</source>
         <translation>Ils sont dans ton château.</translation>
+    </message>
+    <message>
+        <source>This sticker comes with a hat for your picture.</source>
+        <translation>Avec cet autocollant, tu gagnes un chapeau pour ton image.</translation>
+    </message>
+    <message>
+        <source>This sticker comes with a new board to play on.</source>
+        <translation>Avec cet autocollant, tu gagnes un nouvel échiquier pour jouer.</translation>
     </message>
 </context>
 <context>
@@ -9971,6 +9979,18 @@
         <source>Sets of homework: %1</source>
         <translation>Séries de devoirs&#xa0;: %1</translation>
     </message>
+    <message>
+        <source>Go back to how it was before the last restore?</source>
+        <translation>Revenir à l’état d’avant la dernière restauration&#xa0;?</translation>
+    </message>
+    <message>
+        <source>It has no code for grown-ups, so yours will be switched off.</source>
+        <translation>Elle n’a pas de code pour les adultes. Le vôtre sera donc désactivé.</translation>
+    </message>
+    <message>
+        <source>It has its own code for grown-ups. You will need that code to come back to this page.</source>
+        <translation>Elle a son propre code pour les adultes. Il vous le faudra pour revenir sur cette page.</translation>
+    </message>
 </context>
 <context>
     <name>rookling::Basket</name>
@@ -10191,6 +10211,10 @@
         <source>The stickers print in colour. Each empty place says how to earn its sticker.</source>
         <translation>Les autocollants s’impriment en couleur. Chaque place vide indique comment gagner le sien.</translation>
     </message>
+    <message>
+        <source>Your parcel is ready. Tap it!</source>
+        <translation>Ton colis est prêt. Touche-le&#xa0;!</translation>
+    </message>
 </context>
 <context>
     <name>rookling::CastleView</name>
@@ -10293,10 +10317,6 @@
         <translation>Sur l’écran d’accueil</translation>
     </message>
     <message>
-        <source>The home screen shows this tile.</source>
-        <translation>L’écran d’accueil affiche cette tuile.</translation>
-    </message>
-    <message>
         <source>Choose a picture</source>
         <translation>Choisir une image</translation>
     </message>
@@ -10317,7 +10337,7 @@
         <translation>Oui, supprimer</translation>
     </message>
     <message>
-        <source>A beginner gets more tiles as her journey goes on. One always stays.</source>
+        <source>A beginner gets more tiles as the journey goes on. One always stays.</source>
         <translation>Un enfant qui débute reçoit plus de tuiles au fil de son voyage. Il en reste toujours une.</translation>
     </message>
 </context>
@@ -12021,11 +12041,11 @@
     </message>
     <message>
         <source>On the computer that invites, open Windows Security, then “Firewall &amp; network protection”, then “Allow an app through firewall”. Choose “Change settings”, give an administrator&apos;s password, and tick Rookling for your kind of network. A child&apos;s account cannot allow this.</source>
-        <translation>Sur l’ordinateur qui invite, ouvrez Sécurité Windows, puis « Pare-feu et protection du réseau », puis « Autoriser une application via le pare-feu ». Choisissez « Modifier les paramètres », saisissez le mot de passe d’un administrateur et cochez Rookling pour votre type de réseau. Un compte d’enfant ne peut pas l’autoriser.</translation>
+        <translation>Sur l’ordinateur qui invite, ouvrez Sécurité Windows, puis «&#xa0;Pare-feu et protection du réseau&#xa0;», puis «&#xa0;Autoriser une application via le pare-feu&#xa0;». Choisissez «&#xa0;Modifier les paramètres&#xa0;», saisissez le mot de passe d’un administrateur et cochez Rookling pour votre type de réseau. Un compte d’enfant ne peut pas l’autoriser.</translation>
     </message>
     <message>
         <source>On each Mac, open System Settings, then “Privacy &amp; Security”, then “Local Network”, and switch Rookling on. If the firewall is on, allow Rookling under “Network”, “Firewall”, “Options” too.</source>
-        <translation>Sur chaque Mac, ouvrez Réglages Système, puis « Confidentialité et sécurité », puis « Réseau local », et activez Rookling. Si le coupe-feu est actif, autorisez aussi Rookling dans « Réseau », « Coupe-feu », « Options ».</translation>
+        <translation>Sur chaque Mac, ouvrez Réglages Système, puis «&#xa0;Confidentialité et sécurité&#xa0;», puis «&#xa0;Réseau local&#xa0;», et activez Rookling. Si le coupe-feu est actif, autorisez aussi Rookling dans «&#xa0;Réseau&#xa0;», «&#xa0;Coupe-feu&#xa0;», «&#xa0;Options&#xa0;».</translation>
     </message>
     <message>
         <source>If the computer that invites has a firewall, let in the UDP and TCP ports 28764 to 28767.</source>
@@ -13670,10 +13690,6 @@
         <translation>Minutes de jeu&#xa0;: %L1.</translation>
     </message>
     <message>
-        <source>Exercises solved: %L1.</source>
-        <translation>Exercices résolus&#xa0;: %L1.</translation>
-    </message>
-    <message>
         <source>Last seven days</source>
         <translation>Sept derniers jours</translation>
     </message>
@@ -13736,6 +13752,10 @@
     <message>
         <source>Less help</source>
         <translation>Moins d’aide</translation>
+    </message>
+    <message>
+        <source>Exercises and puzzles solved: %L1.</source>
+        <translation>Exercices et énigmes résolus&#xa0;: %L1.</translation>
     </message>
 </context>
 <context>

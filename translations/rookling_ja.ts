@@ -964,7 +964,7 @@
     </message>
     <message>
         <source>Face to face</source>
-        <translation>向かい合う</translation>
+        <translation>むかいあう</translation>
     </message>
     <message>
         <source>First steps</source>
@@ -2275,10 +2275,6 @@
     <message>
         <source>I can hear snoring. Who can it be?</source>
         <translation>いびきが きこえるよ。だれかな？</translation>
-    </message>
-    <message>
-        <source>Somebody is hiding behind the sheep. Who can it be?</source>
-        <translation>ひつじの うしろに だれか かくれているよ。だれかな？</translation>
     </message>
     <message>
         <source>I can hear a very tiny voice. Who can it be?</source>
@@ -4171,6 +4167,10 @@
         <source>Larsen&apos;s Opening</source>
         <translation>ラーセン オープニング</translation>
     </message>
+    <message>
+        <source>Somebody is hiding behind the bush. Who can it be?</source>
+        <translation>しげみの うしろに だれか かくれているよ。だれかな？</translation>
+    </message>
 </context>
 <context>
     <name>AdviceRemarks</name>
@@ -4203,10 +4203,6 @@
         <translation>もっと いい ては あるかな？</translation>
     </message>
     <message>
-        <source>There was a better move.</source>
-        <translation>もっと いい うごかしかたが あったよ。</translation>
-    </message>
-    <message>
         <source>Yes, that works!</source>
         <translation>うん、それで いいね！</translation>
     </message>
@@ -4229,6 +4225,18 @@
     <message>
         <source>Where could it go? Tap the light bulb again to see.</source>
         <translation>どこへ いけるかな？ もういちど でんきゅうを タッチすると わかるよ。</translation>
+    </message>
+    <message>
+        <source>The arrow shows a better move.</source>
+        <translation>やじるしの ほうが もっと いい うごかしかただよ。</translation>
+    </message>
+    <message>
+        <source>That is as good as it gets.</source>
+        <translation>ここでは それが せいいっぱいだね。</translation>
+    </message>
+    <message>
+        <source>The trouble began before this move.</source>
+        <translation>ピンチは もっと まえから はじまっていたよ。</translation>
     </message>
 </context>
 <context>
@@ -4663,7 +4671,7 @@
         <source>%1, and %n second(s) a move</source>
         <extracomment>%1 is a time such as &quot;10 minutes&quot;.</extracomment>
         <translation>
-            <numerusform>%1、1てごとに %nびょう ふえる</numerusform>
+            <numerusform>%1、1て ＋%nびょう</numerusform>
         </translation>
     </message>
     <message>
@@ -7434,7 +7442,7 @@
     </message>
     <message>
         <source>After that move, your king could be chased into checkmate.</source>
-        <translation>そう うごかすと、きみの キングが おいかけられて、チェックメイトされちゃうかも。</translation>
+        <translation>そう うごかすと、きみの キングが おいかけられて、チェックメイト されちゃうかも。</translation>
     </message>
     <message>
         <source>After that move, your king could be chased and caught.</source>
@@ -7446,27 +7454,27 @@
     </message>
     <message>
         <source>After that move, their pawn could give checkmate!</source>
-        <translation>そう うごかすと、あいての ポーンに チェックメイトされちゃうかも！</translation>
+        <translation>そう うごかすと、あいての ポーンに チェックメイト されちゃうかも！</translation>
     </message>
     <message>
         <source>After that move, their knight could give checkmate!</source>
-        <translation>そう うごかすと、あいての ナイトに チェックメイトされちゃうかも！</translation>
+        <translation>そう うごかすと、あいての ナイトに チェックメイト されちゃうかも！</translation>
     </message>
     <message>
         <source>After that move, their bishop could give checkmate!</source>
-        <translation>そう うごかすと、あいての ビショップに チェックメイトされちゃうかも！</translation>
+        <translation>そう うごかすと、あいての ビショップに チェックメイト されちゃうかも！</translation>
     </message>
     <message>
         <source>After that move, their rook could give checkmate!</source>
-        <translation>そう うごかすと、あいての ルークに チェックメイトされちゃうかも！</translation>
+        <translation>そう うごかすと、あいての ルークに チェックメイト されちゃうかも！</translation>
     </message>
     <message>
         <source>After that move, their queen could give checkmate!</source>
-        <translation>そう うごかすと、あいての クイーンに チェックメイトされちゃうかも！</translation>
+        <translation>そう うごかすと、あいての クイーンに チェックメイト されちゃうかも！</translation>
     </message>
     <message>
         <source>After that move, the other team could give checkmate!</source>
-        <translation>そう うごかすと、あいてに チェックメイトされちゃうかも！</translation>
+        <translation>そう うごかすと、あいてに チェックメイト されちゃうかも！</translation>
     </message>
     <message>
         <source>Your king is shut in on the back row.</source>
@@ -8676,7 +8684,7 @@
     </message>
     <message>
         <source>Face to face</source>
-        <translation>向かい合う</translation>
+        <translation>むかいあう</translation>
     </message>
     <message>
         <source>Kings may never touch. Stand face to face, with one square between, and the other king must give way. That is called the opposition.</source>
@@ -9649,14 +9657,6 @@
         <translation>さきに おうちの ひとに たのんで、この うごきを つかえるように してもらってね。</translation>
     </message>
     <message>
-        <source>It comes with a hat for your picture.</source>
-        <translation>きみの えに かぶせる ぼうしも ついてくるよ。</translation>
-    </message>
-    <message>
-        <source>It comes with a new board to play on.</source>
-        <translation>あたらしい ボードも ついてくるよ。</translation>
-    </message>
-    <message>
         <source>A game that you set up does not count.</source>
         <translation>じぶんで ならべた ゲームは かぞえないよ。</translation>
     </message>
@@ -9667,6 +9667,14 @@
     <message>
         <source>They are in your castle.</source>
         <translation>きみの おしろに あるよ。</translation>
+    </message>
+    <message>
+        <source>This sticker comes with a hat for your picture.</source>
+        <translation>この シールには、きみの えに かぶせる ぼうしも ついてくるよ。</translation>
+    </message>
+    <message>
+        <source>This sticker comes with a new board to play on.</source>
+        <translation>この シールには、あたらしい ボードも ついてくるよ。</translation>
     </message>
 </context>
 <context>
@@ -9691,7 +9699,7 @@
     <message>
         <source>The move was: %1.</source>
         <extracomment>%1 is a move such as Nf3.</extracomment>
-        <translation>さした て: %1。</translation>
+        <translation>さした て：%1。</translation>
     </message>
 </context>
 <context>
@@ -9953,6 +9961,18 @@
         <source>Sets of homework: %1</source>
         <translation>宿題のセット数：%1</translation>
     </message>
+    <message>
+        <source>Go back to how it was before the last restore?</source>
+        <translation>前回の復元の前の状態に戻しますか？</translation>
+    </message>
+    <message>
+        <source>It has no code for grown-ups, so yours will be switched off.</source>
+        <translation>このバックアップには暗証番号がないため、今の暗証番号は解除されます。</translation>
+    </message>
+    <message>
+        <source>It has its own code for grown-ups. You will need that code to come back to this page.</source>
+        <translation>このバックアップには別の暗証番号があります。このページに戻るには、その番号が必要です。</translation>
+    </message>
 </context>
 <context>
     <name>rookling::Basket</name>
@@ -10127,7 +10147,7 @@
     <name>rookling::CastleButton</name>
     <message>
         <source>My castle</source>
-        <translation>わたしの おしろ</translation>
+        <translation>おしろ</translation>
     </message>
     <message>
         <source>%1 of %2 stickers.</source>
@@ -10172,6 +10192,10 @@
     <message>
         <source>The stickers print in colour. Each empty place says how to earn its sticker.</source>
         <translation>シールはカラーで印刷されます。空いている欄には、シールのもらい方が載ります。</translation>
+    </message>
+    <message>
+        <source>Your parcel is ready. Tap it!</source>
+        <translation>こづつみが あけられるよ。タッチしてね！</translation>
     </message>
 </context>
 <context>
@@ -10275,10 +10299,6 @@
         <translation>ホーム画面の表示</translation>
     </message>
     <message>
-        <source>The home screen shows this tile.</source>
-        <translation>ホーム画面にこのタイルを表示します。</translation>
-    </message>
-    <message>
         <source>Choose a picture</source>
         <translation>アイコンを選ぶ</translation>
     </message>
@@ -10299,7 +10319,7 @@
         <translation>削除する</translation>
     </message>
     <message>
-        <source>A beginner gets more tiles as her journey goes on. One always stays.</source>
+        <source>A beginner gets more tiles as the journey goes on. One always stays.</source>
         <translation>初心者のお子さまは、旅が進むにつれてタイルが増えます。1つは必ず残ります。</translation>
     </message>
 </context>
@@ -11362,7 +11382,7 @@
     </message>
     <message>
         <source>Not now</source>
-        <translation>今はしない</translation>
+        <translation>いまは しない</translation>
     </message>
     <message>
         <source>Yes, play</source>
@@ -13645,10 +13665,6 @@
         <translation>プレイ時間：%L1分。</translation>
     </message>
     <message>
-        <source>Exercises solved: %L1.</source>
-        <translation>解いた練習問題：%L1問。</translation>
-    </message>
-    <message>
         <source>Last seven days</source>
         <translation>この7日間</translation>
     </message>
@@ -13711,6 +13727,10 @@
     <message>
         <source>Less help</source>
         <translation>サポートを減らす</translation>
+    </message>
+    <message>
+        <source>Exercises and puzzles solved: %L1.</source>
+        <translation>解いた練習問題とパズル：%L1問。</translation>
     </message>
 </context>
 <context>

@@ -2277,10 +2277,6 @@
         <translation>Estou ouvindo um ronco. Quem será?</translation>
     </message>
     <message>
-        <source>Somebody is hiding behind the sheep. Who can it be?</source>
-        <translation>Tem alguém escondido atrás das ovelhas. Quem será?</translation>
-    </message>
-    <message>
         <source>I can hear a very tiny voice. Who can it be?</source>
         <translation>Estou ouvindo uma vozinha bem fininha. Quem será?</translation>
     </message>
@@ -4171,6 +4167,10 @@
         <source>Larsen&apos;s Opening</source>
         <translation>Abertura Larsen</translation>
     </message>
+    <message>
+        <source>Somebody is hiding behind the bush. Who can it be?</source>
+        <translation>Tem alguém escondido atrás da moita. Quem será?</translation>
+    </message>
 </context>
 <context>
     <name>AdviceRemarks</name>
@@ -4203,10 +4203,6 @@
         <translation>Você consegue achar uma jogada melhor?</translation>
     </message>
     <message>
-        <source>There was a better move.</source>
-        <translation>Tinha uma jogada melhor.</translation>
-    </message>
-    <message>
         <source>Yes, that works!</source>
         <translation>Isso, assim dá certo!</translation>
     </message>
@@ -4229,6 +4225,18 @@
     <message>
         <source>Where could it go? Tap the light bulb again to see.</source>
         <translation>Para onde ela pode ir? Toque na lâmpada mais uma vez para ver.</translation>
+    </message>
+    <message>
+        <source>The arrow shows a better move.</source>
+        <translation>A seta mostra uma jogada melhor.</translation>
+    </message>
+    <message>
+        <source>That is as good as it gets.</source>
+        <translation>Aqui não dá para fazer melhor.</translation>
+    </message>
+    <message>
+        <source>The trouble began before this move.</source>
+        <translation>O problema começou antes desta jogada.</translation>
     </message>
 </context>
 <context>
@@ -9667,14 +9675,6 @@
         <translation>Primeiro, peça para um adulto ativar esta jogada.</translation>
     </message>
     <message>
-        <source>It comes with a hat for your picture.</source>
-        <translation>Ela vem com um chapéu para a sua figura.</translation>
-    </message>
-    <message>
-        <source>It comes with a new board to play on.</source>
-        <translation>Ela vem com um tabuleiro novo para você jogar.</translation>
-    </message>
-    <message>
         <source>A game that you set up does not count.</source>
         <translation>Uma partida que você montou não conta.</translation>
     </message>
@@ -9685,6 +9685,14 @@
     <message>
         <source>They are in your castle.</source>
         <translation>Elas estão no seu castelo.</translation>
+    </message>
+    <message>
+        <source>This sticker comes with a hat for your picture.</source>
+        <translation>Esta figurinha vem com um chapéu para a sua figura.</translation>
+    </message>
+    <message>
+        <source>This sticker comes with a new board to play on.</source>
+        <translation>Esta figurinha vem com um tabuleiro novo para você jogar.</translation>
     </message>
 </context>
 <context>
@@ -9971,6 +9979,18 @@
         <source>Sets of homework: %1</source>
         <translation>Séries de dever de casa: %1</translation>
     </message>
+    <message>
+        <source>Go back to how it was before the last restore?</source>
+        <translation>Voltar a como estava antes da última restauração?</translation>
+    </message>
+    <message>
+        <source>It has no code for grown-ups, so yours will be switched off.</source>
+        <translation>Ele não tem código para adultos, então o seu será desativado.</translation>
+    </message>
+    <message>
+        <source>It has its own code for grown-ups. You will need that code to come back to this page.</source>
+        <translation>Ele tem o próprio código para adultos. Você vai precisar dele para voltar a esta página.</translation>
+    </message>
 </context>
 <context>
     <name>rookling::Basket</name>
@@ -10191,6 +10211,10 @@
         <source>The stickers print in colour. Each empty place says how to earn its sticker.</source>
         <translation>As figurinhas são impressas em cores. Cada espaço vazio diz como ganhar a sua figurinha.</translation>
     </message>
+    <message>
+        <source>Your parcel is ready. Tap it!</source>
+        <translation>O seu pacote está pronto. Toque nele!</translation>
+    </message>
 </context>
 <context>
     <name>rookling::CastleView</name>
@@ -10293,10 +10317,6 @@
         <translation>Na tela inicial</translation>
     </message>
     <message>
-        <source>The home screen shows this tile.</source>
-        <translation>A tela inicial mostra este botão.</translation>
-    </message>
-    <message>
         <source>Choose a picture</source>
         <translation>Escolha uma figura</translation>
     </message>
@@ -10317,7 +10337,7 @@
         <translation>Sim, remover</translation>
     </message>
     <message>
-        <source>A beginner gets more tiles as her journey goes on. One always stays.</source>
+        <source>A beginner gets more tiles as the journey goes on. One always stays.</source>
         <translation>Quem está começando ganha mais botões ao longo da viagem. Sempre fica pelo menos um.</translation>
     </message>
 </context>
@@ -13670,10 +13690,6 @@
         <translation>Minutos de jogo: %L1.</translation>
     </message>
     <message>
-        <source>Exercises solved: %L1.</source>
-        <translation>Exercícios resolvidos: %L1.</translation>
-    </message>
-    <message>
         <source>Last seven days</source>
         <translation>Últimos sete dias</translation>
     </message>
@@ -13736,6 +13752,10 @@
     <message>
         <source>Less help</source>
         <translation>Menos ajuda</translation>
+    </message>
+    <message>
+        <source>Exercises and puzzles solved: %L1.</source>
+        <translation>Exercícios e desafios resolvidos: %L1.</translation>
     </message>
 </context>
 <context>

@@ -2277,10 +2277,6 @@
         <translation>Я слышу храп. Кто же это?</translation>
     </message>
     <message>
-        <source>Somebody is hiding behind the sheep. Who can it be?</source>
-        <translation>Кто-то прячется за овечками. Кто же это?</translation>
-    </message>
-    <message>
         <source>I can hear a very tiny voice. Who can it be?</source>
         <translation>Я слышу тоненький голосок. Кто же это?</translation>
     </message>
@@ -4171,6 +4167,10 @@
         <source>Larsen&apos;s Opening</source>
         <translation>Дебют Ларсена</translation>
     </message>
+    <message>
+        <source>Somebody is hiding behind the bush. Who can it be?</source>
+        <translation>Кто-то прячется за кустом. Кто же это?</translation>
+    </message>
 </context>
 <context>
     <name>AdviceRemarks</name>
@@ -4203,10 +4203,6 @@
         <translation>Найдёшь ход получше?</translation>
     </message>
     <message>
-        <source>There was a better move.</source>
-        <translation>Был ход получше.</translation>
-    </message>
-    <message>
         <source>Yes, that works!</source>
         <translation>Да, так получается!</translation>
     </message>
@@ -4229,6 +4225,18 @@
     <message>
         <source>Where could it go? Tap the light bulb again to see.</source>
         <translation>Куда она может пойти? Нажми на лампочку ещё раз и увидишь.</translation>
+    </message>
+    <message>
+        <source>The arrow shows a better move.</source>
+        <translation>Стрелка показывает ход получше.</translation>
+    </message>
+    <message>
+        <source>That is as good as it gets.</source>
+        <translation>Лучше здесь не сыграть.</translation>
+    </message>
+    <message>
+        <source>The trouble began before this move.</source>
+        <translation>Беда началась ещё до этого хода.</translation>
     </message>
 </context>
 <context>
@@ -9685,14 +9693,6 @@
         <translation>Сначала попроси взрослого включить этот ход.</translation>
     </message>
     <message>
-        <source>It comes with a hat for your picture.</source>
-        <translation>В придачу — шляпа для твоей картинки.</translation>
-    </message>
-    <message>
-        <source>It comes with a new board to play on.</source>
-        <translation>В придачу — новая доска для игры.</translation>
-    </message>
-    <message>
         <source>A game that you set up does not count.</source>
         <translation>Партия с твоей расстановкой не считается.</translation>
     </message>
@@ -9703,6 +9703,14 @@
     <message>
         <source>They are in your castle.</source>
         <translation>Они в твоём замке.</translation>
+    </message>
+    <message>
+        <source>This sticker comes with a hat for your picture.</source>
+        <translation>В придачу к этой наклейке — шляпа для твоей картинки.</translation>
+    </message>
+    <message>
+        <source>This sticker comes with a new board to play on.</source>
+        <translation>В придачу к этой наклейке — новая доска для игры.</translation>
     </message>
 </context>
 <context>
@@ -9989,6 +9997,18 @@
         <source>Sets of homework: %1</source>
         <translation>Наборов домашних заданий: %1</translation>
     </message>
+    <message>
+        <source>Go back to how it was before the last restore?</source>
+        <translation>Вернуть всё как было до последнего восстановления?</translation>
+    </message>
+    <message>
+        <source>It has no code for grown-ups, so yours will be switched off.</source>
+        <translation>В ней нет кода для взрослых, поэтому ваш код будет отключён.</translation>
+    </message>
+    <message>
+        <source>It has its own code for grown-ups. You will need that code to come back to this page.</source>
+        <translation>В ней свой код для взрослых. Он понадобится, чтобы вернуться на эту страницу.</translation>
+    </message>
 </context>
 <context>
     <name>rookling::Basket</name>
@@ -10209,6 +10229,10 @@
         <source>The stickers print in colour. Each empty place says how to earn its sticker.</source>
         <translation>Наклейки печатаются в цвете. На каждом пустом месте написано, как получить его наклейку.</translation>
     </message>
+    <message>
+        <source>Your parcel is ready. Tap it!</source>
+        <translation>Твоя посылка готова. Нажми на неё!</translation>
+    </message>
 </context>
 <context>
     <name>rookling::CastleView</name>
@@ -10311,10 +10335,6 @@
         <translation>На главном экране</translation>
     </message>
     <message>
-        <source>The home screen shows this tile.</source>
-        <translation>Эта плитка видна на главном экране.</translation>
-    </message>
-    <message>
         <source>Choose a picture</source>
         <translation>Выберите картинку</translation>
     </message>
@@ -10335,7 +10355,7 @@
         <translation>Да, удалить</translation>
     </message>
     <message>
-        <source>A beginner gets more tiles as her journey goes on. One always stays.</source>
+        <source>A beginner gets more tiles as the journey goes on. One always stays.</source>
         <translation>У новичка плиток становится больше по ходу путешествия. Одна остаётся всегда.</translation>
     </message>
 </context>
@@ -13695,10 +13715,6 @@
         <translation>Минут игры: %L1.</translation>
     </message>
     <message>
-        <source>Exercises solved: %L1.</source>
-        <translation>Решено заданий: %L1.</translation>
-    </message>
-    <message>
         <source>Last seven days</source>
         <translation>Последние семь дней</translation>
     </message>
@@ -13761,6 +13777,10 @@
     <message>
         <source>Less help</source>
         <translation>Меньше помощи</translation>
+    </message>
+    <message>
+        <source>Exercises and puzzles solved: %L1.</source>
+        <translation>Решено заданий и задач: %L1.</translation>
     </message>
 </context>
 <context>

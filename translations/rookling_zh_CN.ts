@@ -2277,10 +2277,6 @@
         <translation>我听见了呼噜声。会是谁呢？</translation>
     </message>
     <message>
-        <source>Somebody is hiding behind the sheep. Who can it be?</source>
-        <translation>有人藏在绵羊后面。会是谁呢？</translation>
-    </message>
-    <message>
         <source>I can hear a very tiny voice. Who can it be?</source>
         <translation>我听见一个细细的声音。会是谁呢？</translation>
     </message>
@@ -4171,6 +4167,10 @@
         <source>Larsen&apos;s Opening</source>
         <translation>拉尔森开局</translation>
     </message>
+    <message>
+        <source>Somebody is hiding behind the bush. Who can it be?</source>
+        <translation>有人藏在树丛后面。会是谁呢？</translation>
+    </message>
 </context>
 <context>
     <name>AdviceRemarks</name>
@@ -4203,10 +4203,6 @@
         <translation>你能找到更好的一步吗？</translation>
     </message>
     <message>
-        <source>There was a better move.</source>
-        <translation>刚才有更好的走法。</translation>
-    </message>
-    <message>
         <source>Yes, that works!</source>
         <translation>对，这样走可以！</translation>
     </message>
@@ -4229,6 +4225,18 @@
     <message>
         <source>Where could it go? Tap the light bulb again to see.</source>
         <translation>它能去哪里呢？再点一下小灯泡看看。</translation>
+    </message>
+    <message>
+        <source>The arrow shows a better move.</source>
+        <translation>箭头指的是更好的走法。</translation>
+    </message>
+    <message>
+        <source>That is as good as it gets.</source>
+        <translation>这里已经没有更好的了。</translation>
+    </message>
+    <message>
+        <source>The trouble began before this move.</source>
+        <translation>麻烦在这一步之前就开始了。</translation>
     </message>
 </context>
 <context>
@@ -9649,14 +9657,6 @@
         <translation>先请大人打开这种走法吧。</translation>
     </message>
     <message>
-        <source>It comes with a hat for your picture.</source>
-        <translation>还送一顶帽子，给你的头像戴。</translation>
-    </message>
-    <message>
-        <source>It comes with a new board to play on.</source>
-        <translation>还送一个新棋盘，给你下棋用。</translation>
-    </message>
-    <message>
         <source>A game that you set up does not count.</source>
         <translation>自己摆出来的对局不算。</translation>
     </message>
@@ -9667,6 +9667,14 @@
     <message>
         <source>They are in your castle.</source>
         <translation>它们都在你的城堡里。</translation>
+    </message>
+    <message>
+        <source>This sticker comes with a hat for your picture.</source>
+        <translation>这张贴纸还送一顶帽子，给你的头像戴。</translation>
+    </message>
+    <message>
+        <source>This sticker comes with a new board to play on.</source>
+        <translation>这张贴纸还送一个新棋盘，给你下棋用。</translation>
     </message>
 </context>
 <context>
@@ -9953,6 +9961,18 @@
         <source>Sets of homework: %1</source>
         <translation>作业题组：%1</translation>
     </message>
+    <message>
+        <source>Go back to how it was before the last restore?</source>
+        <translation>回到上次恢复之前的状态吗？</translation>
+    </message>
+    <message>
+        <source>It has no code for grown-ups, so yours will be switched off.</source>
+        <translation>它没有家长密码，所以现在的密码会被关闭。</translation>
+    </message>
+    <message>
+        <source>It has its own code for grown-ups. You will need that code to come back to this page.</source>
+        <translation>它有自己的家长密码。再回到此页时需要输入那个密码。</translation>
+    </message>
 </context>
 <context>
     <name>rookling::Basket</name>
@@ -10173,6 +10193,10 @@
         <source>The stickers print in colour. Each empty place says how to earn its sticker.</source>
         <translation>贴纸会以彩色打印。每个空位都写着怎样得到那张贴纸。</translation>
     </message>
+    <message>
+        <source>Your parcel is ready. Tap it!</source>
+        <translation>你的包裹可以拆啦。点一下它！</translation>
+    </message>
 </context>
 <context>
     <name>rookling::CastleView</name>
@@ -10275,10 +10299,6 @@
         <translation>首页显示</translation>
     </message>
     <message>
-        <source>The home screen shows this tile.</source>
-        <translation>在首页显示此图块。</translation>
-    </message>
-    <message>
         <source>Choose a picture</source>
         <translation>选择头像</translation>
     </message>
@@ -10299,7 +10319,7 @@
         <translation>确定移除</translation>
     </message>
     <message>
-        <source>A beginner gets more tiles as her journey goes on. One always stays.</source>
+        <source>A beginner gets more tiles as the journey goes on. One always stays.</source>
         <translation>随着旅程推进，初学的孩子会看到更多图块。至少会保留一个。</translation>
     </message>
 </context>
@@ -13645,10 +13665,6 @@
         <translation>玩了 %L1 分钟。</translation>
     </message>
     <message>
-        <source>Exercises solved: %L1.</source>
-        <translation>完成 %L1 道练习。</translation>
-    </message>
-    <message>
         <source>Last seven days</source>
         <translation>最近七天</translation>
     </message>
@@ -13711,6 +13727,10 @@
     <message>
         <source>Less help</source>
         <translation>减少帮助</translation>
+    </message>
+    <message>
+        <source>Exercises and puzzles solved: %L1.</source>
+        <translation>完成 %L1 道练习和棋题。</translation>
     </message>
 </context>
 <context>

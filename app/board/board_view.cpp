@@ -72,9 +72,49 @@ void BoardView::setSnapshot(const BoardSnapshot& snapshot)
 
 void BoardView::setMarks(const BoardMarks& marks)
 {
-    m_marks = marks;
+    const BoardMarks before = std::exchange(m_marks, marks);
+    const SquareSet spotlit = (marks.framed | marks.lit) - (before.framed | before.lit);
+    SquareSet pointed = spotlit.size() == 1 ? spotlit : SquareSet();
+    for (const Attack& arrow : marks.arrows) {
+        pointed |= std::ranges::count(before.arrows, arrow) == 0 ? arrow.from : SquareSet();
+    }
+    pointOut(pointed);
     trembleIfNew(marks.endangered | marks.startled | m_snapshot.startled);
     repaintChanges();
+}
+
+void BoardView::pointOut(SquareSet squares)
+{
+    if (!isVisible() || squares.empty()) {
+        return;
+    }
+    QStringList names;
+    for (const Square square : squares) {
+        names << accessibility::nameOf(this, square);
+    }
+    emit pointedOut(names.join(u'\n'));
+}
+
+/// The keyboard begins on her piece, and nobody has to feel along every square for the rest.
+void BoardView::introduceFewThings()
+{
+    constexpr int mostThings = 12;
+    const SquareSet things = m_snapshot.position.occupied() | m_marks.stars | m_marks.walls;
+    if (things.size() <= mostThings) {
+        m_cursor = m_snapshot.movable.empty() ? m_cursor : *m_snapshot.movable.begin();
+        // After the page's own words.
+        QMetaObject::invokeMethod(
+            this, [this, things] { pointOut(things); }, Qt::QueuedConnection);
+    }
+}
+
+/// A tap on the tip of a hint's arrow means that move.
+void BoardView::takeUpShownMove(Square pressed)
+{
+    if (m_nextStep && m_nextStep->to == pressed && std::ranges::count(m_marks.arrows, *m_nextStep) > 0 &&
+        !m_input.selected() && m_snapshot.movable.contains(m_nextStep->from) && !m_snapshot.movable.contains(pressed)) {
+        m_input.reset(m_nextStep->from);
+    }
 }
 
 void BoardView::setChecking(bool checking)
@@ -240,6 +280,7 @@ void BoardView::activate(Square square)
         return;
     }
     const bool putsBack = m_input.selected() == square;
+    takeUpShownMove(square);
     m_input.activate(square);
     if (m_input.selected() == square) {
         emit described(accessibility::nameOf(this, square));
@@ -284,6 +325,7 @@ void BoardView::pressAt(QPointF point, bool repeated)
     if (const std::optional<Square> square = boardGeometry().squareUnder(point)) {
         m_cursor = *square;
         m_animation.stop();
+        takeUpShownMove(*square);
         m_input.press(*square, repeated);
     } else {
         cancelInput();
@@ -420,6 +462,7 @@ bool BoardView::event(QEvent* event)
             cancelInput();
         }
         break;
+    case QEvent::Show: event->spontaneous() ? void() : introduceFewThings(); break;
     case QEvent::Hide: cancelInput(); break;
     default: break;
     }

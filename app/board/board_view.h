@@ -89,6 +89,8 @@ signals:
     void moveWithdrawn();
     /// For a screen reader: a key has picked a piece up, or put it back.
     void described(const QString& words);
+    /// For a screen reader: the squares that have just been pointed out, or all that stands on a nearly empty board.
+    void pointedOut(const QString& words);
 
 protected:
     bool event(QEvent* event) override;
@@ -103,6 +105,9 @@ private:
     void pressAt(QPointF point, bool repeated);
     void dragTo(QPointF point);
     void releaseAt(QPointF point);
+    void takeUpShownMove(Square pressed);
+    void pointOut(SquareSet squares);
+    void introduceFewThings();
     void noteDrop();
     void slideDropHome();
     void repaintChanges();

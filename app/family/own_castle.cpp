@@ -34,6 +34,7 @@ void OwnCastle::describe(JsonFields& fields)
     fields.list("things", things);
     fields.number("parcels", parcels, 0, mostEver);
     fields.day("parcelDay", parcelDay);
+    fields.flag("parcelEarned", parcelEarned);
     fields.number("sittings", sittings, 0, mostEver);
 }
 

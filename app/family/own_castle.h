@@ -24,6 +24,8 @@ struct OwnCastle {
     /// How many parcels she has opened, and when the last.
     int parcels = 0;
     QDate parcelDay;
+    /// She has solved the next parcel's task, but has not been back to see it open.
+    bool parcelEarned = false;
     /// How many sittings have ended, by which the coach varies his ideas for a wooden board.
     int sittings = 0;
 

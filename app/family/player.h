@@ -92,6 +92,7 @@ struct Album {
 
 /// The tile behind which her homework lies.
 inline constexpr QLatin1StringView puzzlesTileId("puzzles");
+inline constexpr QLatin1StringView myGamesTileId("my-games");
 
 /// The ids of the pictures under resources/players.
 const QStringList& playerPictures();

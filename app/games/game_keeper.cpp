@@ -53,7 +53,12 @@ void GameKeeper::changeEveryPlayer(const std::function<void(Player&)>& change)
 /// Every player is asked, since one may have left her seat.
 void GameKeeper::noteWaiting(const GameRecord& record)
 {
-    changeEveryPlayer([&record](Player& player) { player.waiting.note(record, player.id); });
+    changeEveryPlayer([&record](Player& player) {
+        player.waiting.note(record, player.id);
+        if (player.waiting.games.size() == WaitingGames::most) {
+            player.tilesToCome.removeAll(myGamesTileId); // The next game pushes one off her home screen.
+        }
+    });
 }
 
 void GameKeeper::stopWaiting(const QString& gameId)

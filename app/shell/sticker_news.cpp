@@ -11,6 +11,7 @@
 #include "pages/learn/rest_page.h"
 #include "pages/play/play_page.h"
 #include "pages/services.h"
+#include "pages/shared/limit_guard.h"
 #include "pages/tale/tale_page.h"
 #include "shell/navigator.h"
 #include "voice/narrator.h"
@@ -65,9 +66,10 @@ bool StickerNews::isAPause() const
     if (const auto* play = qobject_cast<const PlayPage*>(page)) {
         return play->session().game().isOver() && !play->session().isLookingBack();
     }
-    return page != nullptr && !page->isForGrownUps() && page->findChild<BoardView*>() == nullptr &&
-           qobject_cast<const TalePage*>(page) == nullptr && qobject_cast<const GoodbyePage*>(page) == nullptr &&
-           qobject_cast<const CelebrationPage*>(page) == nullptr && qobject_cast<const RestPage*>(page) == nullptr;
+    return page != nullptr && m_services.limits.isAnyoneHere() && !page->isForGrownUps() &&
+           page->findChild<BoardView*>() == nullptr && qobject_cast<const TalePage*>(page) == nullptr &&
+           qobject_cast<const GoodbyePage*>(page) == nullptr && qobject_cast<const CelebrationPage*>(page) == nullptr &&
+           qobject_cast<const RestPage*>(page) == nullptr;
 }
 
 QStringList StickerNews::listeners() const

@@ -32,11 +32,7 @@ Button* CardQuestion::addAnswer(bool yes)
 
 void CardQuestion::place()
 {
-    // A seat at the picture table is much taller than a row of answers.
-    QRect row = m_card->geometry();
-    row.setHeight(std::min(row.height(), theme::em(this, 9)));
-    row.moveCenter(m_card->geometry().center());
-    setGeometry(row);
+    setGeometry(m_card->geometry());
     const int gap = theme::em(this, 0.3);
     const QRect inside = rect().adjusted(2 * gap, gap, -2 * gap, -gap - 2);
     const int side = std::max(theme::smallestTarget, std::min({inside.height(), width() / 5, theme::em(this, 4.6)}));
@@ -45,10 +41,17 @@ void CardQuestion::place()
         return QStyle::visualRect(backwards ? Qt::RightToLeft : Qt::LeftToRight, rect(), area);
     };
     QRect answer(inside.right() + 1 - side, inside.center().y() + 1 - side / 2, side, side);
+    if (height() > theme::em(this, 12)) { // A seat at the picture table has room for the answers below the pictures.
+        const int half = std::min(inside.width() / 2 - gap, inside.height() / 2);
+        answer = {inside.center().x() + gap, inside.bottom() + 1 - half, half, half};
+    }
     m_no->setGeometry(visual(answer)); // Where the flag was, so that a second tap there gives nothing up.
-    answer.translate(-side - gap, 0);
+    answer.translate(-answer.width() - gap, 0);
     m_yes->setGeometry(visual(answer));
-    m_pictures = visual({inside.left(), answer.top(), answer.left() - gap - inside.left(), side});
+    m_pictures =
+        visual(answer.height() == side ? QRect(inside.left(), answer.top(), answer.left() - gap - inside.left(), side)
+                                       : QRect(inside.left(), (inside.top() + answer.top() - inside.width() / 2) / 2,
+                                               inside.width(), inside.width() / 2));
     update();
 }
 

@@ -162,6 +162,7 @@ void MovesCard::showLine(const Game& line)
     // Qt would tell a screen reader that the focus has come here, wherever it is.
     const QSignalBlocker unreported(m_view->hasFocus() ? nullptr : m_view->selectionModel());
     m_view->selectionModel()->setCurrentIndex(last, QItemSelectionModel::ClearAndSelect);
+    m_view->doItemsLayout(); // Or else a row that has just been added lies beyond the scroll bar's end.
     m_view->scrollTo(last.isValid() ? last : m_table->index(0, 0));
     m_view->viewport()->update();
 }

@@ -76,6 +76,7 @@ void PlayerCard::setTime(std::optional<std::chrono::milliseconds> time)
     // Rounded up, so that 0:00 shows only when the time has really run out.
     const auto seconds = time ? std::chrono::ceil<std::chrono::seconds>(*time).count() : 0;
     const QString shown = time ? QString("%1:%2").arg(seconds / 60).arg(seconds % 60, 2, 10, QChar(u'0')) : QString();
+    m_isShortOfTime = seconds <= 20;
     if (std::exchange(m_time, shown) != shown) {
         describe();
     }
@@ -184,13 +185,14 @@ void PlayerCard::paintEvent(QPaintEvent* /*event*/)
 
     QRectF upper(inside.topLeft(), QSizeF(inside.width(), inside.height() * 0.48));
     QRectF lower(upper.bottomLeft(), inside.bottomRight());
-    if (lit) {
-        paintPill(painter, upper, statusWords(), 0.85, theme::ink);
-    }
-    if (!m_time.isEmpty()) {
-        paintPill(painter, lower, m_time, 1.1, lit ? theme::plum : theme::softInk);
-    }
     const QFont nameFont = theme::scaled(font(), 1.25, QFont::Bold);
+    if (lit) {
+        // A name that would be cut short keeps its row.
+        const bool isLong = text::measure(m_contents.persona.name, nameFont).width() > 0.7 * upper.width();
+        const bool isLowerFree = m_time.isEmpty() && !m_contents.changesSeats && m_reaction.words.isEmpty();
+        paintPill(painter, isLong && isLowerFree ? lower : upper, statusWords(), 0.85, theme::ink);
+    }
+    paintTime(painter, lower);
     painter.setPen(theme::ink);
     text::draw(painter, mirrored(upper),
                QFontMetrics(nameFont).elidedText(m_contents.persona.name, Qt::ElideRight, qRound(upper.width() * 1.4)),
@@ -226,6 +228,15 @@ void PlayerCard::paintPicture(QPainter& painter, const QRectF& area) const
         art::draw(painter, faceOverlay(), {area.topLeft(), area.size() * 0.9});
     }
     art::draw(painter, king, {area.left() + size * 0.56, area.top() + size * 0.46, size * 0.58, size * 0.58});
+}
+
+void PlayerCard::paintTime(QPainter& painter, QRectF& row) const
+{
+    if (!m_time.isEmpty()) {
+        const QColor usual = m_contents.status == Status::Waiting ? theme::softInk : theme::plum;
+        paintPill(painter, row, m_time, m_isShortOfTime ? 1.3 : 1.1,
+                  m_isShortOfTime ? theme::threat.darker(120) : usual);
+    }
 }
 
 void PlayerCard::paintPill(QPainter& painter, QRectF& row, const QString& words, qreal scale, const QColor& fill) const

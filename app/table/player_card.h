@@ -105,6 +105,7 @@ private:
     QString faceOverlay() const;
     void paintStickers(QPainter& painter, const QRectF& area) const;
     QString statusWords() const;
+    void paintTime(QPainter& painter, QRectF& row) const;
     int points() const;
     void describe();
     QRectF mirrored(const QRectF& area) const;
@@ -120,6 +121,7 @@ private:
     Contents m_contents;
     Reaction m_reaction;
     QString m_time;
+    bool m_isShortOfTime = false;
     Stickers m_stickers;
     int m_walking = 0;
     QVariantAnimation m_hop{this};

@@ -120,11 +120,9 @@ void PlayerCard::paintFace(QPainter& painter, const QRectF& area) const
     if (m_contents.status == Status::Won) {
         art::draw(painter, "art/medal", part({-0.34, -0.32}, 0.32));
     }
-    if (!m_time.isEmpty()) {
-        QRectF row = mirrored(QRectF(area.left(), area.bottom() - theme::em(this, 2), side, theme::em(this, 2)));
-        row.moveLeft(row.left() - side * 0.4);
-        paintPill(painter, row, m_time, 1.1, lit ? theme::plum : theme::softInk);
-    }
+    QRectF row = mirrored(QRectF(area.left(), area.bottom() - theme::em(this, 2), side, theme::em(this, 2)));
+    row.moveLeft(row.left() - side * 0.4);
+    paintTime(painter, row);
 }
 
 /// The captured pieces sit in a row and eat cookies. More than eight take a second row behind.

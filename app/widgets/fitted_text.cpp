@@ -16,6 +16,12 @@ constexpr qreal lineHeightInEms = 1.3;
 constexpr int smallestPixelSize = 9;
 constexpr int readablePixelSize = 11;
 
+bool hasRightToLeftLetter(const QString& words)
+{
+    return std::ranges::any_of(
+        words, [](QChar letter) { return letter.direction() == QChar::DirAL || letter.direction() == QChar::DirR; });
+}
+
 QSizeF wrap(QTextLayout& layout, const QFont& font, qreal width, QTextOption option)
 {
     option.setWrapMode(font.pixelSize() > smallestPixelSize ? QTextOption::WordWrap
@@ -31,6 +37,8 @@ QSizeF wrap(QTextLayout& layout, const QFont& font, qreal width, QTextOption opt
         size = {std::max(size.width(), line.naturalTextWidth()), size.height() + lineHeight};
     }
     layout.endLayout();
+    // Arabic has dots far below the line, and a letter without them is another letter.
+    size.rheight() += hasRightToLeftLetter(layout.text()) ? 0.25 * font.pixelSize() : 0;
     return size;
 }
 
@@ -56,12 +64,6 @@ QString withWholePhrases(const QString& words)
 QString forLayout(const QString& words)
 {
     return withWholePhrases(words).replace(u'\n', QChar::LineSeparator);
-}
-
-bool hasRightToLeftLetter(const QString& words)
-{
-    return std::ranges::any_of(
-        words, [](QChar letter) { return letter.direction() == QChar::DirAL || letter.direction() == QChar::DirR; });
 }
 
 } // namespace

@@ -26,6 +26,7 @@ KeypadSheet::KeypadSheet(QWidget* owner, const QString& title, Digits digits, co
 
     const bool secret = digits == Digits::Secret;
     startGrid(secret ? 5 : 3, {secret ? 4.0 : 5.0, 3.6});
+    fillGridFromTheLeft();
     for (int place = 1; place <= (secret ? 10 : 9); ++place) {
         const int digit = place % 10;
         m_keys << addTile(art::Picture(), locale().toString(digit));

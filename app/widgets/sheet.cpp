@@ -54,6 +54,11 @@ void Sheet::startGrid(int columns, QSizeF tileEms)
     m_column->addLayout(m_grid);
 }
 
+void Sheet::fillGridFromTheLeft()
+{
+    m_grid->setOriginCorner(isRightToLeft() ? Qt::TopRightCorner : Qt::TopLeftCorner);
+}
+
 Button* Sheet::addTile(art::Picture picture, const QString& word)
 {
     auto* tile = new Button(Button::Shape::Tile, std::move(picture), word);
@@ -120,7 +125,7 @@ void Sheet::open(QWidget* first)
         setIntroduction(lines.join(u'\n'));
     }
     QWidget* focused = first ? first : m_tiles.value(0);
-    setNextStep({focused});
+    setNextStep({isForGrownUps() ? nullptr : focused}); // The hand does not steer a grown-up's choice.
     m_earlierFocus = window()->focusWidget();
     window()->installEventFilter(this);
     setGeometry(window()->rect());

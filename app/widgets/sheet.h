@@ -55,6 +55,8 @@ protected:
     QWidget* closeButton() const { return m_cross; }
     /// Takes away the cross, and makes Escape and a press beside the card do nothing.
     void insistOnAnswer();
+    /// For a grid whose order is the same in every language.
+    void fillGridFromTheLeft();
 
     bool eventFilter(QObject* watched, QEvent* event) override;
     bool event(QEvent* event) override;

@@ -401,6 +401,8 @@ Verdict judgeTry(const Game& game, const Moment& moment, Move move, const StopFl
     if (verdict.risk) {
         return verdict;
     }
+    constexpr Centipawns hopeless = -600;
+    verdict.isTooLate = consequence.score < hopeless && punishmentOf(game, consequence, stop);
     if (verdict.why.reason <= HintReason::FinishesCard || move == moment.better.move) {
         verdict.good = true;
         return verdict;

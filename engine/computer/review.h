@@ -61,6 +61,8 @@ struct Verdict {
     Hint why = {};
     /// How it could be punished. A try that is not good and has no risk misses something better.
     std::optional<Risk> risk = std::nullopt;
+    /// The game is lost all the same, and the next move shows it.
+    bool isTooLate = false;
 };
 
 /// `game` stands at the moment, and `move` is legal in it. Any move that is about as good as the best is good.

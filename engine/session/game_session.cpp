@@ -12,6 +12,7 @@ GameSession::GameSession(const Pace& pace) : m_computer(std::make_unique<Compute
         listenTo(*each);
     }
     connect(m_computer.get(), &ComputerFriend::reaching, this, &GameSession::friendReaches);
+    connect(&m_person, &PersonHere::confirmationNeeded, this, &GameSession::runClock);
     connect(&m_stopwatch, &Stopwatch::timePassed, this, &GameSession::chargeClock);
     connect(&m_stopwatch, &Stopwatch::slept, this, [this] {
         if (!otherSide().playsOnElsewhere()) { // A sleep breaks the link, and that holds the game until it is back.
@@ -126,11 +127,15 @@ bool GameSession::canRedo() const
 }
 
 /// A touch while looking back only leads back to the game.
-bool GameSession::isReadyForInput()
+bool GameSession::isReadyForInput(Square pressed)
 {
     m_person.check().finish();
     if (isLookingBack()) {
         view(game().plyCount());
+        return false;
+    }
+    // A quick partner has not seen that her move still waits, and must not wipe the question away.
+    if (m_person.hasQuestion() && game().position().pieces(opposite(sideToMove())).contains(pressed)) {
         return false;
     }
     withdrawMove();
@@ -139,14 +144,14 @@ bool GameSession::isReadyForInput()
 
 void GameSession::touch(Square square)
 {
-    if (isReadyForInput()) {
+    if (isReadyForInput(square)) {
         m_person.touch(square);
     }
 }
 
 void GameSession::requestMove(Square from, Square to)
 {
-    if (isReadyForInput()) {
+    if (isReadyForInput(from)) {
         m_person.tryMove(from, to);
     }
 }
@@ -225,6 +230,7 @@ void GameSession::view(int ply)
 {
     m_viewedPly = std::clamp(ply, 0, game().plyCount());
     m_person.dropQuestion();
+    runClock();
     emit boardChanged(snapshot());
 }
 
@@ -284,14 +290,26 @@ void GameSession::showLiveGame()
     view(game().plyCount());
 }
 
+bool GameSession::isLive() const
+{
+    return (!isHeld(Hold::OutOfSight) || otherSide().playsOnElsewhere()) && !isPaused() && !isLinkDown() &&
+           !game().isOver();
+}
+
+/// The clocks start with the first person's move, so that there is time to choose seats. They wait while a move that
+/// has been made is asked about, unless another computer keeps them too.
+void GameSession::runClock()
+{
+    const bool isAsking = m_person.hasQuestion() && !otherSide().playsOnElsewhere();
+    m_stopwatch.setRunning(isLive() && m_record.clock && !m_record.isUntouched() && !isAsking);
+}
+
 void GameSession::runClockAndTurn()
 {
-    const bool live = (!isHeld(Hold::OutOfSight) || otherSide().playsOnElsewhere()) && !isPaused() && !isLinkDown() &&
-                      !game().isOver();
-    // The clocks start with the first person's move, so that there is time to choose seats.
-    m_stopwatch.setRunning(live && m_record.clock && !m_record.isUntouched());
+    m_person.dropQuestion();
+    runClock();
     occupant(opposite(sideToMove())).standBy();
-    if (live) {
+    if (isLive()) {
         occupant(sideToMove()).takeTurn(m_record);
     } else {
         occupant(sideToMove()).standBy();

@@ -127,7 +127,7 @@ signals:
 private:
     Occupant& occupant(Color color);
     void listenTo(const Occupant& answering);
-    bool isReadyForInput();
+    bool isReadyForInput(Square pressed);
     void play(const MoveRequest& request);
     void advance(Move move);
     void tellOfStep();
@@ -140,6 +140,8 @@ private:
     void chargeClock(std::chrono::milliseconds time);
     void showNewPosition();
     void showLiveGame();
+    bool isLive() const;
+    void runClock();
     void runClockAndTurn();
 
     GameRecord m_record;

@@ -67,6 +67,25 @@ private slots:
         QVERIFY(app.button("Go on"));
     }
 
+    void aQuestionStopsTheClockAndOutlastsAQuickReply()
+    {
+        Driver app;
+        setClocks(app);
+        app.services().family.changePlayer("first", [](Player& player) { player.take(Preset::FirstSteps); });
+        app.startGame("Standard Chess");
+        app.drag("f2f3 e7e5");
+        app.click("g2");
+        app.click("g4");
+        QTRY_VERIFY(app.shows("Are you sure?"));
+        letSecondsPass(app, 100);
+        app.drag("d8h4");
+        QVERIFY(app.shows("Are you sure?"));
+        QCOMPARE(secondsLeft(app, Color::White), 65);
+        app.click("b1");
+        letSecondsPass(app, 5);
+        QCOMPARE(secondsLeft(app, Color::White), 60);
+    }
+
     void onlyOneSideMayHaveAClock()
     {
         Driver app;

@@ -168,6 +168,19 @@ private slots:
         }
     }
 
+    void aTapOnTheTipOfTheHintsArrowPlaysIt()
+    {
+        const Driver app;
+        app.startFrom("7k/8/6K1/8/8/8/8/R7 w - -");
+        app.click("a8");
+        app.press("Hint");
+        QTRY_COMPARE(namesOf(app.marks().framed), "a1");
+        app.press("Hint");
+        QCOMPARE(app.game().plyCount(), 0);
+        app.click("a8");
+        QVERIFY(app.game().isOver());
+    }
+
     void aHintComesInTwoStepsAndCountsOnce()
     {
         Driver app;

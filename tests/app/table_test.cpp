@@ -5,6 +5,7 @@
 #include "table/moves_card.h"
 
 #include <QLayout>
+#include <QTableView>
 
 namespace rookling::test {
 
@@ -55,6 +56,21 @@ class TableTest : public QObject {
     }
 
 private slots:
+    void theNewestMoveIsInView()
+    {
+        const Driver app;
+        app.services().family.changePlayer("first", [](Player& player) { player.take(Preset::MovesOnly); });
+        app.services().family.changePlayer("second", [](Player& player) { player.take(Preset::MovesOnly); });
+        app.window().resize(600, 900);
+        app.startGame("Standard Chess");
+        for (const char* move : {"a2a3", "a7a6", "b2b3", "b7b6", "c2c3", "c7c6", "d2d3", "d7d6", "e2e3"}) {
+            app.drag(move);
+            QTest::qWait(1);
+            const QTableView* list = app.visible<QTableView>().constFirst();
+            QVERIFY2(list->viewport()->rect().contains(list->visualRect(list->currentIndex()).center()), move);
+        }
+    }
+
     void capturedPiecesAreHeapedRatherThanOverlap()
     {
         using enum PieceType;

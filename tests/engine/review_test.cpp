@@ -212,6 +212,14 @@ private slots:
         QTEST(verdict.good ? "good" : fault, "verdict");
     }
 
+    void theBestTryInALostGameIsNotCheered()
+    {
+        const Game game = gameOf(startFen, "e2e4 e7e5 g1f3 b8c6 f1c4 c6d4 f3e5 d8g5 e5f7 g5g2 h1f1 g2e4");
+        const Moment moment{.ply = game.plyCount(), .played = moveIn(game.position(), "c4e2")};
+        QVERIFY(judgeTry(game, moment, moveIn(game.position(), "d1e2"), StopFlag()).isTooLate);
+        QVERIFY(!judgeTry(game.upTo(6), {.ply = 6}, moveIn(game.positionAt(6), "f3d4"), StopFlag()).isTooLate);
+    }
+
     void nothingAfterAStop() { QVERIFY(reviewGame(gameOf(startFen, "e2e4 e7e5"), StopFlag(true)).moments.empty()); }
 };
 

@@ -43,7 +43,7 @@ Remark AdviceRemarks::moment(const Moment& moment, const Game& game, const QStri
                 .marks = reason.marks,
                 .line = moment.better.line};
     }
-    QString text = tr("There was a better move.") + u' ' + reason.text;
+    QString text = tr("The arrow shows a better move.") + u' ' + reason.text;
     if (moment.kind == Moment::Kind::MissedMate) {
         text = tr("This move would have led to checkmate.");
     } else if (moment.kind == Moment::Kind::MissedKingCapture) {
@@ -56,6 +56,9 @@ Remark AdviceRemarks::verdict(const Verdict& verdict, const Moment& moment, cons
 {
     const Position& position = game.positionAt(moment.ply);
     const Move tried = game.moveAt(moment.ply);
+    if (verdict.good && verdict.isTooLate) {
+        return {tr("That is as good as it gets."), tr("The trouble began before this move."), Mood::Thinking};
+    }
     if (verdict.good) {
         const Reason reason = ReasonWords::of(verdict.why, position);
         const bool hasReason = verdict.why.reason < HintReason::AdvancesPawn;

@@ -77,7 +77,8 @@ QString PraiseRemarks::duel(const Task& task, const PlayedMove& last)
     switch (task.goal) {
     case Goal::GiveCheck: return tr("You attacked the king. That is check!");
     case Goal::Save:
-        return threatsAgainst(end, task.rules, task.child()).empty()
+        // A check only puts the danger off.
+        return !isInCheck(end, task.rules) && threatsAgainst(end, task.rules, task.child()).empty()
                    ? tr("You saw the danger, and now your pieces are safe.")
                    : tr("You saw the danger, and struck first.");
     case Goal::Protect: return tr("You brought a friend to guard your piece.");

@@ -48,9 +48,9 @@ QString StickerRemarks::howToEarn(const Sticker& sticker, const Player& player, 
 QString StickerRemarks::reward(const Sticker& sticker)
 {
     if (!sticker.hat.isEmpty()) {
-        return tr("It comes with a hat for your picture.");
+        return tr("This sticker comes with a hat for your picture.");
     }
-    return sticker.board.isEmpty() ? QString() : tr("It comes with a new board to play on.");
+    return sticker.board.isEmpty() ? QString() : tr("This sticker comes with a new board to play on.");
 }
 
 } // namespace rookling

@@ -82,21 +82,28 @@ void CastlePage::addParcel()
     CastleFigure parcel = *castleThing(presentId(resident().castle.parcels), m_parcelPlace);
     Character* shown =
         m_view->add({{}, art::named("tale/parcel"), tr("A parcel"), parcel.place + QMarginsF(3, 6, 3, 0)});
-    connect(shown, &Character::clicked, this, [this] { emit visit(to::Playground{.opensParcel = true}); });
+    connect(shown, &Character::clicked, this, [this] {
+        resident().castle.parcelEarned ? openParcel() : emit visit(to::Playground{.opensParcel = true});
+    });
     m_parcel = shown;
-    setIntroduction(tr("A parcel has come! Tap it, and solve one task to open it."));
+    setIntroduction(resident().castle.parcelEarned ? tr("Your parcel is ready. Tap it!")
+                                                   : tr("A parcel has come! Tap it, and solve one task to open it."));
 }
 
-/// She has solved the parcel's task.
-void CastlePage::resume(ActivityEnd end)
+void CastlePage::resume(ActivityEnd /*end*/)
 {
-    if (end != ActivityEnd::Completed || !m_parcel) {
-        return;
+    if (m_parcel && resident().castle.parcelEarned) {
+        openParcel();
     }
+}
+
+void CastlePage::openParcel()
+{
     std::exchange(m_parcel, nullptr)->hide();
     const CastleFigure present = *castleThing(presentId(resident().castle.parcels), m_parcelPlace);
     services().family.changePlayer(m_playerId, [this](Player& changed) {
         ++changed.castle.parcels;
+        changed.castle.parcelEarned = false;
         changed.castle.parcelDay = services().playTimer.today();
     });
     m_view->add(present);

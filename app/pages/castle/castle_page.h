@@ -23,6 +23,7 @@ private:
     const Player& resident() const;
     void addTray(QBoxLayout* column);
     void addParcel();
+    void openParcel();
     void showPresent(const CastleFigure& present);
     void turnTo(qsizetype index);
     void answerPoke(const CastleFigure& figure);

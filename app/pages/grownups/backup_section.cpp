@@ -2,6 +2,7 @@
 
 #include "disk/backup_restore.h"
 #include "disk/data_folder.h"
+#include "disk/json_fields.h"
 #include "widgets/file_dialogs.h"
 #include "widgets/progress_sheet.h"
 
@@ -30,11 +31,13 @@ BackupSection::BackupSection(Family& family, DataFolder& folder)
         "icons/restore");
     QBoxLayout* row = addRow();
     addAction(row, "icons/open", tr("Choose a backup"), [this] {
-        files::askToOpen(this, tr("Choose a backup"), fileFilter(), [this](const QString& path) { check(path); });
+        files::askToOpen(this, tr("Choose a backup"), fileFilter(),
+                         [this](const QString& path) { check(path, tr("Restore this backup?")); });
     })->setTint(theme::mintTint);
     const auto offerUndo = [this, row](const std::optional<QString>& earlier) {
         if (earlier) {
-            addAction(row, "icons/undo", tr("Undo the last restore"), [this, earlier] { check(*earlier); });
+            addAction(row, "icons/undo", tr("Undo the last restore"),
+                      [this, earlier] { check(*earlier, tr("Go back to how it was before the last restore?")); });
         }
     };
     m_lookForLastRestore.start([path = folder.path()](const StopFlag&) { return backupBeforeLastRestore(path); },
@@ -67,27 +70,43 @@ void BackupSection::backUpTo(const QString& filePath)
     ProgressSheet::run(this, tr("Saving the backup…"), m_folder.diskThread(), work, deliver);
 }
 
-void BackupSection::check(const QString& filePath)
+void BackupSection::check(const QString& filePath, const QString& question)
 {
-    const auto deliver = [this, filePath](const Result<Backup, BackupError>& backup) {
+    const auto settings = std::make_shared<Settings>();
+    const TakeFile takeSettings = [settings](const QString& path, const QJsonObject& contents) {
+        if (path == u"settings.json") {
+            JsonFields::read(contents, [&settings](JsonFields& fields) { settings->describe(fields); });
+        }
+        return true;
+    };
+    const auto deliver = [this, filePath, question, settings](const Result<Backup, BackupError>& backup) {
         if (backup) {
-            askToRestore(filePath, *backup);
+            askToRestore(question, filePath, *backup, settings->gateCode);
         } else {
             refuseToRestore(backup.error(), filePath);
         }
     };
     ProgressSheet::run(
         this, tr("Checking the backup…"), workerThreads(),
-        [filePath](const ReportProgress& report) { return readBackup(filePath, report); }, deliver);
+        [filePath, takeSettings](const ReportProgress& report) { return readBackup(filePath, report, takeSettings); },
+        deliver);
 }
 
-void BackupSection::askToRestore(const QString& filePath, const Backup& backup)
+void BackupSection::askToRestore(const QString& question, const QString& filePath, const Backup& backup,
+                                 const QString& gateCode)
 {
-    auto* sheet = new Sheet(this, tr("Restore this backup?"));
+    auto* sheet = new Sheet(this, question);
+    sheet->setForGrownUps();
     sheet->addText(
         tr("It was made on %1.").arg(QLocale().toString(backup.made.toLocalTime().date(), QLocale::LongFormat)));
     sheet->addText(contentsOf(backup).join(u'\n'));
     sheet->addText(tr("It takes the place of the players, stars, games and settings here. A copy of those is kept."));
+    if (gateCode != family().settings().gateCode) {
+        sheet->addText(
+            gateCode.isEmpty()
+                ? tr("It has no code for grown-ups, so yours will be switched off.")
+                : tr("It has its own code for grown-ups. You will need that code to come back to this page."));
+    }
     sheet->startGrid(2, {11, 7});
     sheet->addChoice("icons/no", tr("Not now"));
     sheet->addGreenChoice("icons/restore", tr("Yes, restore"), [this, filePath, backup] { restore(filePath, backup); });

@@ -19,8 +19,8 @@ private:
     static QString fileFilter();
 
     void backUpTo(const QString& filePath);
-    void check(const QString& filePath);
-    void askToRestore(const QString& filePath, const Backup& backup);
+    void check(const QString& filePath, const QString& question);
+    void askToRestore(const QString& question, const QString& filePath, const Backup& backup, const QString& gateCode);
     void restore(const QString& filePath, const Backup& backup);
 
     void refuseToRestore(BackupError error, const QString& path);

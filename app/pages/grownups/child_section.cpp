@@ -45,7 +45,7 @@ void ChildSection::addIdentity()
 
 void ChildSection::addHomeTiles()
 {
-    addCard(tr("On the home screen"), tr("A beginner gets more tiles as her journey goes on. One always stays."),
+    addCard(tr("On the home screen"), tr("A beginner gets more tiles as the journey goes on. One always stays."),
             "icons/home");
     for (const HomeTile& tile : HomeTiles::all()) {
         const auto isShown = [this, id = tile.id] {
@@ -59,7 +59,7 @@ void ChildSection::addHomeTiles()
             });
             emit edited();
         };
-        SwitchRow* row = addSwitch(tile.word, tr("The home screen shows this tile."), {isShown, setShown});
+        SwitchRow* row = addSwitch(tile.word, {}, {isShown, setShown});
         follow(row,
                [this, row, isShown] { row->setEnabled(!isShown() || HomeTiles::of(family(), player()).size() > 1); });
     }

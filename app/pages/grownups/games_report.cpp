@@ -29,12 +29,15 @@ QStringList GamesReport::weekUpTo(QDate today) const
 {
     using enum GameResult::Score;
     const QList<GameResult> games = m_player.results.games();
+    const QDateTime from = today.addDays(1 - RecentDays::daysInWeek).startOfDay().toUTC();
+    const QDateTime until = today.endOfDay().toUTC();
     QStringList sentences;
     for (const auto& [score, sentence] :
          {std::pair(Won, tr("Games won: %L1.")), std::pair(Drawn, tr("Games drawn: %L1.")),
           std::pair(Lost, tr("Games lost: %L1."))}) {
-        const auto counts = [today, wanted = score](const GameResult& game) {
-            return game.score == wanted && RecentDays::isInWeek(timeOfGameId(game.gameId).toLocalTime().date(), today);
+        const auto counts = [&, wanted = score](const GameResult& game) {
+            const QDateTime begun = game.score == wanted ? timeOfGameId(game.gameId) : QDateTime();
+            return begun.isValid() && from <= begun && begun <= until;
         };
         if (const auto count = std::ranges::count_if(games, counts); count > 0) {
             sentences << sentence.arg(count);

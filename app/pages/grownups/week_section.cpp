@@ -59,7 +59,7 @@ void WeekSection::addChild(const Player& player)
         played << tr("Minutes played: %L1.").arg(week.seconds / 60);
     }
     if (week.exercises > 0) {
-        played << tr("Exercises solved: %L1.").arg(week.exercises);
+        played << tr("Exercises and puzzles solved: %L1.").arg(week.exercises);
     }
     played << games.weekUpTo(week.date);
 

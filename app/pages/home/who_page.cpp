@@ -14,19 +14,9 @@ WhoPage::WhoPage(Services& services) : Page(services)
 {
     setAccessibleName(tr("Who is here?"));
     QBoxLayout* column = addColumn();
-    QBoxLayout* header = layouts::addRow(column);
-    addBubble(header, accessibleName());
+    addBubble(layouts::addRow(column), accessibleName());
 
     const Family& family = services.family;
-    if (family.players().size() < Family::mostPlayers) {
-        auto* join = new Button(Button::Shape::Pill, "icons/add", tr("Someone new"));
-        join->setCornerPicture(services.limits.asksToJoin() ? "icons/lock" : "");
-        connect(join, &Button::clicked, this,
-                [this, &services] { services.limits.join(this, [this] { emit visit(to::Welcome{}); }); });
-        header->addWidget(join);
-    }
-    header->addWidget(Button::pill("icons/lock", tr("Grown-ups"), this, [this] { emit visit(to::GrownUps{}); }));
-
     constexpr std::array tints{theme::honeyTint, theme::mintTint, theme::roseTint, theme::skyTint, theme::plumTint};
     const int count = static_cast<int>(family.players().size());
     auto* grid = new TileGrid({count > 4 ? (count + 1) / 2 : count, count > 2 ? 2 : 1});
@@ -44,16 +34,18 @@ WhoPage::WhoPage(Services& services) : Page(services)
             leadTo({tile, {tr("Tap your own picture.")}});
         }
     }
-    introduceWithName(tr("Tap your own picture."));
-}
 
-QStringList WhoPage::listeners() const
-{
-    QStringList ids;
-    for (const Player& player : services().family.players()) {
-        ids << player.id;
+    QBoxLayout* footer = layouts::addRow(column);
+    footer->addStretch();
+    if (family.players().size() < Family::mostPlayers) {
+        auto* join = new Button(Button::Shape::Pill, "icons/add", tr("Someone new"));
+        join->setCornerPicture(services.limits.asksToJoin() ? "icons/lock" : "");
+        connect(join, &Button::clicked, this,
+                [this, &services] { services.limits.join(this, [this] { emit visit(to::Welcome{}); }); });
+        footer->addWidget(join);
     }
-    return ids;
+    footer->addWidget(Button::pill("icons/lock", tr("Grown-ups"), this, [this] { emit visit(to::GrownUps{}); }));
+    introduceWithName(tr("Tap your own picture."));
 }
 
 } // namespace rookling

@@ -10,8 +10,6 @@ class WhoPage : public Page {
 
 public:
     explicit WhoPage(Services& services);
-
-    QStringList listeners() const override;
 };
 
 } // namespace rookling

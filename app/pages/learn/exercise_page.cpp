@@ -25,6 +25,11 @@ namespace {
 /// On this many of a child's very first boards, the hand shows how a piece is moved.
 constexpr int boardsWithShownMoves = 2;
 
+bool namesSquares(Goal goal)
+{
+    return goal == Goal::TapNamed || goal == Goal::PlayWritten || goal == Goal::AskWritten;
+}
+
 QString newSideIn(const Exercise& exercise, Family& family)
 {
     const Player& player = family.activePlayer();
@@ -37,7 +42,7 @@ QString newSideIn(const Exercise& exercise, Family& family)
 } // namespace
 
 ExercisePage::ExercisePage(Services& services, const to::Lesson& lesson)
-    : LessonBoardPage(services, lesson, lesson.exercise().task.child(), lesson.exercise().task.goal == Goal::TapNamed),
+    : LessonBoardPage(services, lesson, lesson.exercise().task.child(), namesSquares(lesson.exercise().task.goal)),
       m_session(services.pace),
       m_coach(m_session, exercise(),
               {.topic = hasPar() ? topicNamed(lesson.chapter.topic) : std::nullopt,
@@ -181,6 +186,7 @@ void ExercisePage::showBoard()
             marks.arrows = {arrowFor(*move)};
         }
     }
+    marks.framed |= marks.shape & now.stars; // A diamond would hide the thing to fetch.
     marks.shape = marks.shape - now.stars - now.walls;
     board().setMarks(marks);
 }

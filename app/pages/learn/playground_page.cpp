@@ -1,6 +1,7 @@
 #include "pages/learn/playground_page.h"
 
 #include "board/board_view.h"
+#include "family/family.h"
 #include "learning/playground_keeper.h"
 #include "learning/sitting_clock.h"
 #include "pages/services.h"
@@ -19,6 +20,9 @@ PlaygroundPage::PlaygroundPage(Services& services, const to::Playground& playgro
     if (m_opensParcel) {
         auto* parcel = new Character(art::named("tale/parcel"), tr("Your parcel"), board().options().motion);
         connect(&session(), &TaskSession::solved, parcel, &Character::wiggle);
+        connect(&session(), &TaskSession::solved, this, [this, &services] {
+            services.family.changePlayer(player().id, [](Player& solver) { solver.castle.parcelEarned = true; });
+        });
         addExtra(parcel);
     }
 }

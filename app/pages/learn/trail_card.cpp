@@ -100,7 +100,11 @@ void TrailCard::showTrail(const QString& currentId, bool justSolved)
         m_ids.size() <= mostBeads ? current + 1 : finished.count(true) + (finished.value(current) ? 0 : 1);
     m_count->setText(current < 0 ? QString() : tr("%L1 of %L2").arg(number).arg(m_ids.size()));
     setAccessibleDescription(m_count->isHidden() ? m_count->text() : QString());
-    m_beads->setPicture([finished, current](QPainter& painter, const QRectF& bounds) {
+    if (isRightToLeft()) {
+        std::ranges::reverse(finished);
+    }
+    m_beads->setPicture([finished, current = isRightToLeft() ? finished.size() - 1 - current
+                                                             : current](QPainter& painter, const QRectF& bounds) {
         painter.setRenderHint(QPainter::Antialiasing);
         if (finished.size() <= mostBeads) {
             paintBeads(painter, bounds, finished, current);

@@ -130,7 +130,8 @@ void PlayPage::connectSession()
         }
     });
     connect(&m_session, &GameSession::gameEnded, this, [this] {
-        if (m_land != nullptr && first() != First::Nothing) {
+        // A new page would cut a screen reader short before the result. Celebrate is still there to press.
+        if (m_land != nullptr && first() != First::Nothing && !services().narrator.isScreenReaderOn()) {
             m_beforeCelebration.start(services().pace.beforeCelebration);
         }
     });

@@ -114,7 +114,7 @@ GameCard GameCard::of(const GameRecord& record, const Family& family)
     //: A date as QDate::toString() takes it, such as 14 Mar 2026.
     const QString format = tr("d MMM yyyy");
     // A game from a file may give no date, but its id tells when it came.
-    const QDate added = QDateTime::fromString(record.id.left(15) + u'Z', "yyyyMMdd-HHmmsst").toLocalTime().date();
+    const QDate added = timeOfGameId(record.id).toLocalTime().date();
     if (record.started.isValid()) {
         card.day = QLocale().toString(record.started.toLocalTime().date(), format);
     } else if (added.isValid()) {

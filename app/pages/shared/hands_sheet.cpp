@@ -31,6 +31,7 @@ HandsSheet::HandsSheet(QWidget* owner, const QString& name, PieceStyle pieces, C
     : Sheet(owner, tr("Which hand, %1?").arg(name))
 {
     startGrid(2, {12, 13});
+    fillGridFromTheLeft();
     ByColor<Button*> hands;
     hands[inLeft] = addTile(hand(true, {}), tr("Left hand"));
     hands[opposite(inLeft)] = addTile(hand(false, {}), tr("Right hand"));

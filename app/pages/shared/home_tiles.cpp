@@ -50,7 +50,7 @@ QList<HomeTile> HomeTiles::all()
          theme::plumTint,
          to::Puzzles{},
          "checkmate"},
-        {"my-games", tr("My games"), QString(),
+        {myGamesTileId, tr("My games"), QString(),
          art::scene(1, {{"art/small-board", {0, 0}, 0.9}, {white(King), {0.06, 0.1}, 0.66}}), theme::skyTint,
          to::MyGames{}, "capture-the-king"},
         {"rule-book", tr("Rule book"), {}, art::named("art/book"), theme::honeyTint, to::RuleBook{}, "check"},
@@ -73,7 +73,8 @@ QList<HomeTile> HomeTiles::of(const Family& family, const Player& player)
     const JourneyProgress onJourney = journeyOf(family, player);
     QList<HomeTile> tiles = all();
     tiles.removeIf([&](const HomeTile& tile) {
-        const bool isToCome = player.tilesToCome.contains(tile.id) && !tile.comesAfter.isEmpty();
+        // A child who is trusted without marked dangers is no beginner, wherever she is on the journey.
+        const bool isToCome = player.tilesToCome.contains(tile.id) && !tile.comesAfter.isEmpty() && player.help.danger;
         return player.hiddenTiles.contains(tile.id) || (isToCome && !onJourney.hasPassed(tile.comesAfter));
     });
     return tiles;

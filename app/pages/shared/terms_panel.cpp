@@ -350,9 +350,10 @@ void TermsPanel::showSteps()
         button->setVisible(index < sizes.size());
         if (index < sizes.size()) {
             const int size = sizes[index];
-            const Terms terms = evened({}, {now.way, now.way == Way::TurnTheBoard ? -size : size});
+            const Terms terms = evened({}, {now.way, m_helped == Color::Black ? size : -size});
             button->setWord(EveningRemarks::nameOfStep(now.way, size));
-            PictureRow row = termsRow(terms, Color::White, PieceStyle::Characters);
+            PictureRow row =
+                termsRow(terms, now.way == Way::TurnTheBoard ? m_helped : opposite(m_helped), PieceStyle::Characters);
             row.step = row.items.size() > 2 ? 0.35 : 0.5; // Fanned out, so that each stays large.
             for (PictureRow::Item& item : row.items) {
                 item.top.clear();

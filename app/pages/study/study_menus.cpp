@@ -16,8 +16,10 @@ void StudyPage::showMore()
 {
     auto* sheet = new Sheet(this, tr("What would you like to do?"));
     sheet->startGrid(3, {8, 6.5});
-    sheet->addChoice("icons/first", tr("Start"), [this] { m_session.goToPly(0); });
-    sheet->addChoice("icons/last", tr("End"), [this] { m_session.goToPly(m_record.game.plyCount()); });
+    // Their arrows point as those of the tools do, which follow the list of moves.
+    sheet->addChoice("icons/first", tr("Start"), [this] { m_session.goToPly(0); })->setLayoutDirection(Qt::LeftToRight);
+    sheet->addChoice("icons/last", tr("End"), [this] { m_session.goToPly(m_record.game.plyCount()); })
+        ->setLayoutDirection(Qt::LeftToRight);
     sheet->addChoice("icons/flip", tr("Flip"), [this] {
         m_bottom = opposite(m_bottom);
         showBoard();

@@ -177,6 +177,22 @@ private slots:
             QVERIFY(app.lacksButton("A parcel"));
         }
     }
+
+    void aSolvedParcelWaitsForAChildWhoLeaves()
+    {
+        Learner app;
+        app.goOnAt("queen/queen");
+        app.solveAndGoOn(4);
+        app.restart([&app] { app.now().day = app.now().day.addDays(1); });
+        app.press("My castle");
+        app.press("A parcel");
+        app.solve();
+        app.restart();
+        app.press("My castle");
+        app.press("A parcel");
+        QTRY_VERIFY(app.shows("Look what was in it!"));
+        QVERIFY(!app.child().castle.parcelEarned);
+    }
 };
 
 ROOKLING_TEST(CastleTest)

@@ -215,12 +215,28 @@ private slots:
         QCOMPARE(app.exerciseId(), "first-moves-6");
     }
 
+    void aWrittenMoveComesWithLettersAndNumbers()
+    {
+        const Learner app;
+        app.services().family.changePlayer("first", [](Player& player) { player.take(Preset::FirstSteps); });
+        app.openStop("writing");
+        QVERIFY(app.board().options().land != nullptr && app.board().options().coordinates);
+    }
+
+    void theThingToFetchIsMarkedAfterAWrongMove()
+    {
+        const Learner app;
+        app.openStop("rook");
+        app.drag("b1d3");
+        QCOMPARE(namesOf(app.marks().framed & app.marks().stars), "b4");
+    }
+
     void theKeyboardEarnsThreeStars()
     {
         const Learner app;
         app.openStop("rook");
         using namespace Qt;
-        for (const Key key : {Key_Right, Key_Return, Key_Up, Key_Up, Key_Up, Key_Return, Key_Return}) {
+        for (const Key key : {Key_Return, Key_Up, Key_Up, Key_Up, Key_Return, Key_Return}) {
             app.key(key);
         }
         QCOMPARE(app.exerciseId(), "rook-2");

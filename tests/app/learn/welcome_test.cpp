@@ -133,6 +133,31 @@ private slots:
         QCOMPARE(tilesOf(app), first + ", Little games, Rule book");
     }
 
+    void aChildWhoNeedsLittleHelpHasEveryTile()
+    {
+        Learner app(Driver::Welcome::Shown);
+        app.press("Frog");
+        app.press("I am new to chess");
+        app.setForChild("Frog", {"Moves only"});
+        QCOMPARE(tilesOf(app).count(u','), 7);
+        app.setForChild("Frog", {"First steps"});
+        QCOMPARE(tilesOf(app).count(u','), 3);
+    }
+
+    void myGamesComesBeforeAGameLeavesHerHomeScreen()
+    {
+        const Learner app(Driver::Welcome::Shown);
+        app.press("Frog");
+        app.press("I am new to chess");
+        for (const char* name : {"Pip", "Dot", "Bumble"}) {
+            QVERIFY(app.lacksButton("My games"));
+            app.startGame("Standard Chess", name);
+            app.drag("e2e4");
+            app.goHome();
+        }
+        QVERIFY(app.button("My games"));
+    }
+
     void aPlayerFromBeforeKeepsEveryTile()
     {
         const Learner app;

@@ -80,6 +80,21 @@ private slots:
         QCOMPARE(reader.told(), {"Moved: white pawn, from e2 to e3."});
     }
 
+    void aNearlyEmptyBoardAndAHintNameTheirSquares()
+    {
+        const Driver app;
+        Reader reader(app);
+        app.startFrom("7k/8/6K1/8/8/8/8/R7 w - -");
+        const QStringList first = reader.told();
+        QVERIFY(first.contains("a1, white rook") && first.contains("h8, black king"));
+        QCOMPARE(app.board().cursorSquare(), Square::A1);
+        app.press("Hint");
+        QTRY_COMPARE(namesOf(app.marks().framed), "a1");
+        QVERIFY(reader.told().contains("a1, white rook, marked"));
+        app.press("Hint");
+        QVERIFY(reader.told().contains("a1, white rook, marked, arrow to a8"));
+    }
+
     void aMoveComesOnceAndBeforeWhatTheCoachSaysOfIt()
     {
         const Driver app;

@@ -1,4 +1,5 @@
 #include "app/games/games_driver.h"
+#include "widgets/sheet.h"
 
 namespace rookling::test {
 
@@ -70,6 +71,35 @@ private slots:
         QVERIFY(app.shows("Standard Chess"));
         QVERIFY(app.lacksButton("Keep playing"));
         QCOMPARE(app.savedCount(), 0);
+    }
+
+    void aRestoreThatChangesTheCodeSaysSoFirst()
+    {
+        const GamesDriver app;
+        const auto setCode = [&app](const char* code) {
+            app.services().family.changeSettings([code](Settings& settings) { settings.gateCode = code; });
+        };
+        app.openGrownUps("Data");
+        for (const char* code : {"", "1234"}) {
+            setCode(code);
+            app.press("Save a backup");
+            app.answerDialog(app.pathOf(QString("code%1.rookling-backup").arg(code)));
+            app.press("OK");
+        }
+        const auto check = [&app](const char* name) {
+            app.press("Choose a backup");
+            app.answerDialog(app.pathOf(name));
+        };
+        check("code1234.rookling-backup");
+        QVERIFY(app.lacks("code for grown-ups"));
+        QVERIFY(!app.visible<Sheet>().constFirst()->nextStep().widget);
+        app.press("Not now");
+        check("code.rookling-backup");
+        QVERIFY(app.shows("yours will be switched off"));
+        app.press("Not now");
+        setCode("9876");
+        check("code1234.rookling-backup");
+        QVERIFY(app.shows("You will need that code"));
     }
 
     void aFileThatIsNoBackupChangesNothing()
