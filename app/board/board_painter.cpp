@@ -16,7 +16,8 @@ class ScenePainter {
 public:
     ScenePainter(QPainter& painter, const QRect& bounds, const BoardScene& scene, const QRegion& dirty)
         : m_painter(painter), m_scene(scene), m_geometry(bounds, scene.bottom, scene.coordinates, scene.size),
-          m_colors(scene.onPaper ? paperColors : colorsOf(scene.look.board, scene.land)), m_dirty(dirty.boundingRect())
+          m_colors(scene.onPaper ? paperColors : colorsOf(scene.look.board, scene.land)),
+          m_dirtyFrame(dirty - m_geometry.squares())
     {
         const int reach = scene.tremble == 0 ? 0 : m_geometry.squareSize() / 10;
         for (const Square square : SquareSet::all()) {
@@ -29,8 +30,13 @@ public:
 
     void paint()
     {
-        if (!m_geometry.squares().contains(m_dirty)) {
+        if (!m_dirtyFrame.isEmpty()) {
+            m_painter.save();
+            if (!m_scene.onPaper) { // Most of its area lies under the squares. A pixel more leaves no seam.
+                m_painter.setClipRect(m_dirtyFrame.boundingRect().adjusted(-1, -1, 1, 1), Qt::IntersectClip);
+            }
             paintFrame();
+            m_painter.restore();
         }
         m_painter.setRenderHint(QPainter::Antialiasing);
         if (m_scene.onPaper) {
@@ -107,12 +113,12 @@ private:
         mark(marks.finishLine, cached("finish line", shapes::finishLine));
         mark(marks.field, cached("field", shapes::field));
         if (m_scene.lastMove) {
-            mark({m_scene.lastMove->from(), m_scene.lastMove->to()}, shapes::dashedFrame);
+            mark({m_scene.lastMove->from(), m_scene.lastMove->to()}, cached("dashed frame", shapes::dashedFrame));
         }
         mark(marks.fence, art::named("art/fence"));
         mark(marks.flags, art::named("tale/flag"));
         mark(marks.framed | setOf(m_scene.selected), cached("solid frame", shapes::solidFrame));
-        mark(marks.startled, shapes::burst);
+        mark(marks.startled, cached("burst", shapes::burst));
         mark(marks.lit, cached("glow", shapes::glow));
         const QStringList& walls = m_scene.props.walls;
         for (const Square square : marks.walls& m_visible) {
@@ -121,7 +127,7 @@ private:
         for (const Square square : marks.stars& m_visible) {
             paintProp(square, m_scene.props.picture, 0.78);
         }
-        mark(m_scene.captureTargets, shapes::ring);
+        mark(m_scene.captureTargets, cached("ring", shapes::ring));
     }
 
     void paintProp(Square square, const QString& picture, qreal share)
@@ -155,7 +161,7 @@ private:
         }
         mark(marks.crossed - m_scene.position.occupied(), shapes::cross);
         mark(marks.crossed & m_scene.position.occupied(), shapes::crossedFrame);
-        mark(marks.endangered - m_scene.vacated, shapes::warningBadge);
+        mark(marks.endangered - m_scene.vacated, cached("warning", shapes::warningBadge));
         mark(marks.prizes, shapes::starBadge);
         mark(marks.doubted - m_scene.vacated, shapes::questionBadge);
         mark(marks.crowned - m_scene.vacated, art::scene(1, {{"art/crown", {0, -0.29}, 0.44}}));
@@ -218,7 +224,7 @@ private:
     const BoardScene& m_scene;
     BoardGeometry m_geometry;
     BoardColors m_colors;
-    QRect m_dirty;
+    QRegion m_dirtyFrame;
     SquareSet m_visible;
 };
 

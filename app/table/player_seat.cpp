@@ -102,9 +102,13 @@ void PlayerCard::paintFace(QPainter& painter, const QRectF& area) const
     const auto part = [&](QPointF offset, qreal share) {
         return QRectF(area.center() + (offset - QPointF(share, share) / 2) * side, QSizeF(side, side) * share);
     };
-    painter.setPen(lit ? QPen(theme::honey, side * 0.06) : QPen(Qt::NoPen));
-    painter.setBrush(lit ? theme::honeyTint.fill : QColor(255, 255, 255, 150));
-    painter.drawEllipse(part({}, lit ? 0.92 : 0.8));
+    const auto disc = [lit](QPainter& inner, const QRectF& bounds) {
+        const qreal radius = bounds.width() * (lit ? 0.46 : 0.4);
+        inner.setPen(lit ? QPen(theme::honey, bounds.width() * 0.06) : QPen(Qt::NoPen));
+        inner.setBrush(lit ? theme::honeyTint.fill : QColor(255, 255, 255, 150));
+        inner.drawEllipse(bounds.center(), radius, radius);
+    };
+    art::drawOnce(painter, lit ? "lit seat" : "seat", disc, part({}, 1));
 
     const qreal hop = m_hop.state() == QAbstractAnimation::Running ? m_hop.currentValue().toReal() : 0;
     const qreal share = m_contents.isFriend ? 0.94 : 0.74 * (lit ? 1 : 0.9);

@@ -5,15 +5,26 @@
 
 namespace rookling {
 
-WarningSearch::WarningSearch() : m_job(std::make_unique<BackgroundJob>()) {}
+WarningSearch::WarningSearch() : m_job(std::make_unique<BackgroundJob>())
+{
+    m_starting.setSingleShot(true);
+}
 
 WarningSearch::~WarningSearch() = default;
 
 void WarningSearch::watch(const Game& game)
 {
-    if (isReady() || m_job->isRunning()) {
+    if (isReady() || m_job->isRunning() || m_starting.isActive()) {
         return;
     }
+    // Not until the last move has been painted, for which Qt wants every core.
+    m_starting.disconnect(this);
+    m_starting.callOnTimeout(this, [this, game] { searchBestMove(game); });
+    m_starting.start(0);
+}
+
+void WarningSearch::searchBestMove(const Game& game)
+{
     m_job->start([game](const StopFlag& stop) { return findBestMove(game, stop); },
                  [this, game](const SearchResult& best) {
                      m_best = best;
@@ -32,6 +43,7 @@ void WarningSearch::searchEveryMove(const Game& game)
 
 void WarningSearch::forget()
 {
+    m_starting.stop();
     m_job->cancel();
     m_best = {};
     m_warnings.reset();

@@ -3,7 +3,7 @@
 #include "computer/search.h"
 #include "help/exchange.h"
 
-#include <QObject>
+#include <QTimer>
 
 #include <memory>
 
@@ -37,8 +37,10 @@ signals:
     void ready();
 
 private:
+    void searchBestMove(const Game& game);
     void searchEveryMove(const Game& game);
 
+    QTimer m_starting;
     std::unique_ptr<BackgroundJob> m_job;
     SearchResult m_best;
     std::unique_ptr<Warnings> m_warnings;
