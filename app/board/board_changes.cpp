@@ -37,8 +37,7 @@ SquareSet changedSquares(const Position& one, const Position& other)
 
 QRegion changedRegion(const BoardScene& before, const BoardScene& after, const BoardGeometry& geometry)
 {
-    if (before.marks.threats != after.marks.threats || before.marks.arrows != after.marks.arrows ||
-        before.marks.drawings != after.marks.drawings) {
+    if (before.marks.drawings != after.marks.drawings) {
         return geometry.frame();
     }
     const auto around = [&geometry](QPointF place, qreal across, qreal up) {
@@ -50,6 +49,13 @@ QRegion changedRegion(const BoardScene& before, const BoardScene& after, const B
         region += around(BoardGeometry::placeOf(square), trembles ? 0.1 : 0, trembles ? 0.1 : 0);
     }
     for (const BoardScene* scene : {&before, &after}) {
+        for (const auto arrows : {&BoardMarks::threats, &BoardMarks::arrows}) {
+            if (before.marks.*arrows != after.marks.*arrows) {
+                for (const auto [from, to] : scene->marks.*arrows) {
+                    region += (geometry.rectOf(from) | geometry.rectOf(to)).toAlignedRect();
+                }
+            }
+        }
         for (const LoosePiece& loose : scene->loose) {
             const qreal margin = loose.lifted ? (liftedScale - 1) / 2 + 0.02 : 0.3;
             region += around(loose.place, margin, margin + loose.lift);

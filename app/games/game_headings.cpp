@@ -8,6 +8,8 @@
 #include <QDataStream>
 #include <QFileInfo>
 
+#include <filesystem>
+
 namespace rookling {
 
 struct CachedHeading {
@@ -92,7 +94,10 @@ QHash<QString, GameHeading> GameListing::readHeadings(const StopFlag& stop) cons
         }
         const QFileInfo info(m_folderPath + u'/' + path);
         CachedHeading cached = earlier.value(id);
-        if (const std::pair stamp(info.lastModified().toMSecsSinceEpoch(), info.size()); stamp != cached.stamp) {
+        // QFileInfo's own time goes by way of the time zone, which takes longer than all the rest.
+        std::error_code unknown;
+        const auto time = std::filesystem::last_write_time(info.filesystemFilePath(), unknown).time_since_epoch();
+        if (const std::pair stamp(static_cast<qint64>(time.count()), info.size()); stamp != cached.stamp) {
             const StoredFile file = StoredFile::read(info.filePath());
             if (file.state != StoredFile::State::Sound) {
                 continue;

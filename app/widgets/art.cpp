@@ -4,6 +4,7 @@
 #include "notation/identifiers.h"
 
 #include <QPaintEngine>
+#include <QPainterPath>
 #include <QPixmapCache>
 #include <QStringBuilder>
 #include <QSvgRenderer>
@@ -152,6 +153,20 @@ void drawOnce(QPainter& painter, const QString& name, const Picture& picture, co
 void prepare(const QString& name, QSizeF size, qreal pixelRatio)
 {
     cached(name, fromFile(name), size, pixelRatio);
+}
+
+void roundOff(QPainter& painter, const QRectF& bounds, qreal radius, const QPen& edge)
+{
+    const QRectF line = bounds - QMarginsF(1, 1, 1, 1) * edge.widthF() / 2;
+    QPainterPath corners;
+    corners.addRect(bounds);
+    corners.addRoundedRect(line, radius, radius);
+    painter.setCompositionMode(QPainter::CompositionMode_Clear);
+    painter.fillPath(corners, Qt::black);
+    painter.setCompositionMode(QPainter::CompositionMode_SourceOver);
+    painter.setPen(edge);
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRoundedRect(line, radius, radius);
 }
 
 void LargePicture::draw(QPainter& painter, const QString& name, const Picture& picture, const QRectF& bounds)

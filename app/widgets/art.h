@@ -56,6 +56,9 @@ Picture upsideDown(const Picture& picture);
 /// As draw(), for a picture that is painted by code. `name` tells it from all others.
 void drawOnce(QPainter& painter, const QString& name, const Picture& picture, const QRectF& bounds);
 
+/// Cuts round corners off a picture that is being rasterised, and draws an edge just inside `bounds`.
+void roundOff(QPainter& painter, const QRectF& bounds, qreal radius, const QPen& edge);
+
 /// As drawOnce(), for a picture that can be too large for Qt's cache. Only the latest is kept.
 class LargePicture {
 public:

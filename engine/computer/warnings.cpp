@@ -3,6 +3,7 @@
 #include "computer/consequence.h"
 #include "computer/evaluation.h"
 #include "computer/hint.h"
+#include "rules/legal_moves.h"
 #include "rules/lookup.h"
 
 namespace rookling {
@@ -91,6 +92,19 @@ bool isWorthAQuestion(const Risk& risk)
     using enum Risk::Kind;
     return risk.kind == LosesPiece ? risk.piece == PieceType::Queen
                                    : risk.kind != AllowsTactic && risk.kind != LosesPoints;
+}
+
+bool mayBeWorthAQuestion(const Game& game, Move move, const StopFlag& stop)
+{
+    const Position after = game.position().after(move);
+    const SquareSet queens = after.pieces(PieceType::Queen) & after.pieces(game.position().sideToMove());
+    if (std::ranges::any_of(legalMoves(after, game.rules()),
+                            [queens](Move reply) { return queens.contains(reply.to()); }) ||
+        lossOfKing(game.position(), game.rules(), move) || lossOfLittleGame(game, move)) {
+        return true;
+    }
+    const Consequence consequence = consequenceOf(game, move, nodesForGlance, stop);
+    return !consequence.reply || isLoss(consequence.score);
 }
 
 SearchResult findBestMove(const Game& game, const StopFlag& stop)

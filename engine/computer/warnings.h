@@ -16,6 +16,8 @@ struct Warnings {
 
 /// A child is stopped only for the king, the game or the queen.
 bool isWorthAQuestion(const Risk& risk);
+/// Whether a move could have such a risk, judged at a glance. Most have none, and then need no findRisk().
+bool mayBeWorthAQuestion(const Game& game, Move move, const StopFlag& stop);
 /// Whether the piece at risk was left on that same square in danger by her move before, too. One question is enough.
 bool isOldNews(const Risk& risk, const Game& game);
 

@@ -67,6 +67,7 @@ private slots:
                          warnings.riskOf(moves[index]).has_value());
             }
             for (const auto& [move, risk] : warnings.risks) {
+                QVERIFY(!isWorthAQuestion(risk) || mayBeWorthAQuestion(game, move, StopFlag()));
                 Game next = game;
                 next.play(move);
                 const auto [from, to] = risk.attack;

@@ -163,11 +163,8 @@ void CastleView::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
     const auto framed = [](QPainter& still, const QRectF& bounds) {
-        QBrush picture(art::pixmap(castlePicture, bounds.size().toSize()));
-        still.setBrush(picture);
-        still.setPen(QPen(theme::plumTint.edge, bounds.height() / 120));
-        const qreal edge = bounds.height() / 240;
-        still.drawRoundedRect(bounds.adjusted(edge, edge, -edge, -edge), bounds.height() / 20, bounds.height() / 20);
+        art::drawOutlines(still, castlePicture, bounds);
+        art::roundOff(still, bounds, bounds.height() / 20, QPen(theme::plumTint.edge, bounds.height() / 120));
     };
     m_backdrop.draw(painter, castlePicture, framed, stage());
 }

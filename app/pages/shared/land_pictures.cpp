@@ -15,7 +15,7 @@ namespace {
 /// A backdrop's file is this many times as wide as high. Its lower half is ground, which may be stretched.
 constexpr qreal backdropAspect = 3;
 
-QImage stretchedPicture(const Land& land, QSize pixels)
+void paintStretched(QPainter& still, const Land& land, QSize pixels)
 {
     QImage whole(pixels.width(), qRound(pixels.width() / backdropAspect), QImage::Format_RGB32);
     whole.fill(theme::paper);
@@ -25,15 +25,13 @@ QImage stretchedPicture(const Land& land, QSize pixels)
 
     const int half = whole.height() / 2;
     const int ground = qRound(Backdrop::groundIn(pixels));
-    QImage stretched(pixels, QImage::Format_RGB32);
-    stretched.fill(theme::paper);
-    painter.begin(&stretched);
-    painter.drawImage(0, ground - half, whole);
-    painter.setRenderHint(QPainter::SmoothPixmapTransform);
-    painter.drawImage(QRect(0, ground, pixels.width(), pixels.height() - ground), whole,
-                      QRect(0, half, whole.width(), half - 1));
-    painter.end();
-    return stretched;
+    still.save();
+    still.setRenderHint(QPainter::Antialiasing, false);
+    still.drawImage(QPoint(0, ground - half), whole, QRect(0, 0, whole.width(), half));
+    still.setRenderHint(QPainter::SmoothPixmapTransform);
+    still.drawImage(QRect(0, ground, pixels.width(), pixels.height() - ground), whole,
+                    QRect(0, half, whole.width(), half - 1));
+    still.restore();
 }
 
 } // namespace
@@ -60,12 +58,9 @@ void Backdrop::paint(QPainter& painter, const QWidget& widget, const QString& na
     const int radius = theme::em(&widget, 1.5);
     const auto paintAll = [&](QPainter& still, const QRectF& pixels) {
         const qreal ratio = pixels.width() / widget.width();
-        QBrush ground(stretchedPicture(*m_land, pixels.size().toSize()));
-        ground.setTransform(QTransform::fromScale(1 / ratio, 1 / ratio));
+        paintStretched(still, *m_land, pixels.size().toSize());
+        art::roundOff(still, pixels, radius * ratio, QPen(theme::leafTint.edge.darker(115), edge * ratio));
         still.scale(ratio, ratio);
-        still.setPen(QPen(theme::leafTint.edge.darker(115), edge));
-        still.setBrush(ground);
-        still.drawRoundedRect(QRectF(widget.rect()) - QMarginsF(edge, edge, edge, edge) / 2, radius, radius);
         still.setClipRect(QRectF(widget.rect()) - QMarginsF(edge, edge, edge, edge));
         scenery(still);
     };

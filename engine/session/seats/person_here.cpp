@@ -135,7 +135,10 @@ void PersonHere::askIfRisky(Move move)
         askAbout(move, m_warnings.riskOf(move));
     } else {
         m_check.start([this, move, now = game(), best = m_warnings.best()] {
-            return [this, move, found = findRisk(now, move, StopFlag(false), best)] { askAbout(move, found); };
+            const StopFlag never(false);
+            const std::optional<Risk> found =
+                mayBeWorthAQuestion(now, move, never) ? findRisk(now, move, never, best) : std::nullopt;
+            return [this, move, found] { askAbout(move, found); };
         });
     }
 }
