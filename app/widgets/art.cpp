@@ -54,7 +54,7 @@ QString cacheKey(const QString& name, QSize pixels, qreal ratio)
            QString::number(qRound(ratio * 100));
 }
 
-QPixmap pixmapOf(const Picture& picture, QSize pixels, qreal ratio)
+QImage imageOf(const Picture& picture, QSize pixels, qreal ratio)
 {
     QImage image(pixels, QImage::Format_ARGB32_Premultiplied);
     image.fill(Qt::transparent);
@@ -63,7 +63,12 @@ QPixmap pixmapOf(const Picture& picture, QSize pixels, qreal ratio)
     picture(painter, image.rect());
     painter.end();
     image.setDevicePixelRatio(ratio);
-    return QPixmap::fromImage(image, Qt::NoOpaqueDetection);
+    return image;
+}
+
+QPixmap pixmapOf(const Picture& picture, QSize pixels, qreal ratio)
+{
+    return QPixmap::fromImage(imageOf(picture, pixels, ratio), Qt::NoOpaqueDetection);
 }
 
 QPixmap cached(const QString& name, const Picture& picture, QSizeF size, qreal ratio)
@@ -169,15 +174,22 @@ void roundOff(QPainter& painter, const QRectF& bounds, qreal radius, const QPen&
     painter.drawRoundedRect(line, radius, radius);
 }
 
+void LargePicture::prepare(const QString& name, const Picture& picture, QSizeF size, qreal pixelRatio)
+{
+    const QSize pixels = (size * pixelRatio).toSize();
+    if (const QString key = cacheKey(name, pixels, pixelRatio); std::exchange(m_key, key) != key) {
+        m_image = std::async(std::launch::async, imageOf, picture, pixels, pixelRatio);
+    }
+}
+
 void LargePicture::draw(QPainter& painter, const QString& name, const Picture& picture, const QRectF& bounds)
 {
     const qreal ratio = painter.device()->devicePixelRatio();
     const QSize pixels = (bounds.size() * ratio).toSize();
-    if (const QString key = cacheKey(name, pixels, ratio); key != m_key && !pixels.isEmpty()) {
-        m_key = key;
-        m_pixmap = pixmapOf(picture, pixels, ratio);
+    if (const QString key = cacheKey(name, pixels, ratio); std::exchange(m_key, key) != key) {
+        m_image = std::async(std::launch::deferred, imageOf, picture, pixels, ratio);
     }
-    painter.drawPixmap(bounds.topLeft(), m_pixmap);
+    painter.drawImage(bounds.topLeft(), m_image.get());
 }
 
 Picture named(const QString& name)

@@ -9,6 +9,7 @@
 #include <QString>
 
 #include <functional>
+#include <future>
 
 class QPainter;
 
@@ -62,11 +63,13 @@ void roundOff(QPainter& painter, const QRectF& bounds, qreal radius, const QPen&
 /// As drawOnce(), for a picture that can be too large for Qt's cache. Only the latest is kept.
 class LargePicture {
 public:
+    /// Begins on another thread what draw() will need, so `picture` must own all that it reads, and use no cache.
+    void prepare(const QString& name, const Picture& picture, QSizeF size, qreal pixelRatio);
     void draw(QPainter& painter, const QString& name, const Picture& picture, const QRectF& bounds);
 
 private:
     QString m_key;
-    QPixmap m_pixmap;
+    std::shared_future<QImage> m_image;
 };
 
 /// One picture of a scene: its middle and size, in units of the scene's height, measured from the scene's middle.

@@ -21,6 +21,43 @@ constexpr qreal landmarkShare = 0.89;
 constexpr qreal ownDiscSize = 0.5;
 constexpr qreal otherDiscSize = 0.25;
 
+/// The path through a banner of one size.
+class BannerPath {
+public:
+    explicit BannerPath(const QWidget& banner) : m_size(banner.size()), m_isLeftToRight(banner.isLeftToRight()) {}
+
+    /// The measure of all that stands in the land.
+    qreal unit() const { return std::min(m_size.height(), m_size.width() / 2.9); }
+
+    /// `share` runs from 0, where the path comes in, to 1 at the far edge.
+    QPointF at(qreal share) const
+    {
+        const qreal climb = std::pow(std::max(0.0, share - 0.4) / 0.5, 2) * 0.22;
+        return {m_size.width() * (m_isLeftToRight ? share : 1 - share),
+                m_size.height() * (0.74 + 0.04 * std::cos(share * 13) - climb)};
+    }
+
+    QPainterPath upTo(qreal share) const
+    {
+        constexpr int pieces = 48;
+        QPainterPath path(at(0));
+        for (int piece = 1; piece <= pieces; ++piece) {
+            path.lineTo(at(share * piece / pieces));
+        }
+        return path;
+    }
+
+    /// `lift` above the path and `size` are in units.
+    QRectF square(qreal share, qreal lift, qreal size) const
+    {
+        return art::around(at(share) - QPointF(0, lift * unit()), size * unit());
+    }
+
+private:
+    QSizeF m_size;
+    bool m_isLeftToRight;
+};
+
 } // namespace
 
 JourneyBanner::JourneyBanner(const QString& title, const JourneyProgress& onJourney, const Player& player)
@@ -36,27 +73,6 @@ JourneyBanner::JourneyBanner(const QString& title, const JourneyProgress& onJour
     }
 }
 
-qreal JourneyBanner::unit() const
-{
-    return std::min<qreal>(height(), width() / 2.9);
-}
-
-QPointF JourneyBanner::onPath(qreal share) const
-{
-    const qreal climb = std::pow(std::max(0.0, share - 0.4) / 0.5, 2) * 0.22;
-    return {width() * (isLeftToRight() ? share : 1 - share), height() * (0.74 + 0.04 * std::cos(share * 13) - climb)};
-}
-
-QPainterPath JourneyBanner::pathTo(qreal share) const
-{
-    constexpr int pieces = 48;
-    QPainterPath path(onPath(0));
-    for (int piece = 1; piece <= pieces; ++piece) {
-        path.lineTo(onPath(share * piece / pieces));
-    }
-    return path;
-}
-
 qreal JourneyBanner::shareOf(qsizetype index) const
 {
     const auto away = static_cast<qreal>(index - m_here);
@@ -65,34 +81,41 @@ qreal JourneyBanner::shareOf(qsizetype index) const
 
 QPoint JourneyBanner::playButton() const
 {
-    return (onPath(ownStopShare) + QPointF(0.44 * ownDiscSize, 0) * unit()).toPoint();
+    const BannerPath path(*this);
+    return (path.at(ownStopShare) + QPointF(0.44 * ownDiscSize, 0) * path.unit()).toPoint();
 }
 
-QRectF JourneyBanner::square(qreal share, qreal lift, qreal size) const
+std::function<void(QPainter&)> JourneyBanner::scenery() const
 {
-    return art::around(onPath(share) - QPointF(0, lift * unit()), size * unit());
+    return [path = BannerPath(*this), &land = m_land](QPainter& painter) {
+        paintPath(painter, path.upTo(landmarkShare), path.upTo(ownStopShare), path.unit() / 10);
+        art::drawOutlines(painter, landmarkOf(land), path.square(landmarkShare, 0.2, 0.54));
+        art::drawOutlines(painter, propOf(land, 0), path.square(0.12, 0.27, 0.24));
+        art::drawOutlines(painter, propOf(land, 1), path.square(0.78, -0.25, 0.24));
+        art::drawOutlines(painter, propOf(land, 2), path.square(0.235, -0.17, 0.16));
+    };
 }
 
-void JourneyBanner::paintScenery(QPainter& painter) const
+/// This is the longest job of a launch, and another core can do it while the window appears.
+void JourneyBanner::showEvent(QShowEvent* /*event*/)
 {
-    paintPath(painter, pathTo(landmarkShare), pathTo(ownStopShare), unit() / 10);
-    art::drawOutlines(painter, landmarkOf(m_land), square(landmarkShare, 0.2, 0.54));
-    art::drawOutlines(painter, propOf(m_land, 0), square(0.12, 0.27, 0.24));
-    art::drawOutlines(painter, propOf(m_land, 1), square(0.78, -0.25, 0.24));
-    art::drawOutlines(painter, propOf(m_land, 2), square(0.235, -0.17, 0.16));
+    // Once the layout has settled.
+    QMetaObject::invokeMethod(
+        this, [this] { m_backdrop.prepare(*this, "banner", scenery()); }, Qt::QueuedConnection);
 }
 
 void JourneyBanner::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
-    m_backdrop.paint(painter, *this, "banner", [this](QPainter& still) { paintScenery(still); });
+    const BannerPath path(*this);
+    m_backdrop.paint(painter, *this, "banner", scenery());
     painter.setClipRect(rect().adjusted(3, 3, -3, -3));
     for (qsizetype index = 0; index < m_stops.size(); ++index) {
         if (index != m_here) {
-            m_stops[index].paint(painter, square(shareOf(index), 0.03, otherDiscSize));
+            m_stops[index].paint(painter, path.square(shareOf(index), 0.03, otherDiscSize));
         }
     }
-    m_stops[m_here].paint(painter, square(ownStopShare, isDown() ? 0.11 : 0.12, ownDiscSize), underMouse());
+    m_stops[m_here].paint(painter, path.square(ownStopShare, isDown() ? 0.11 : 0.12, ownDiscSize), underMouse());
 
     // On a sign, because a land's sky may be dark.
     const QFont titleFont = theme::scaled(font(), 1.25, QFont::Bold);

@@ -17,19 +17,13 @@ public:
     QPoint playButton() const;
 
 protected:
+    void showEvent(QShowEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    /// The measure of all that stands in the land.
-    qreal unit() const;
-    /// `share` runs from 0, where the path comes in, to 1 at the far edge.
-    QPointF onPath(qreal share) const;
-    QPainterPath pathTo(qreal share) const;
     /// Where on the path the stop at `index` lies.
     qreal shareOf(qsizetype index) const;
-    /// `lift` above the path and `size` are in units.
-    QRectF square(qreal share, qreal lift, qreal size) const;
-    void paintScenery(QPainter& painter) const;
+    std::function<void(QPainter&)> scenery() const;
 
     const Land& m_land;
     Backdrop m_backdrop;

@@ -54,18 +54,32 @@ qreal Backdrop::groundIn(QSizeF frame)
 void Backdrop::paint(QPainter& painter, const QWidget& widget, const QString& name,
                      const std::function<void(QPainter&)>& scenery)
 {
-    constexpr qreal edge = 3;
-    const int radius = theme::em(&widget, 1.5);
-    const auto paintAll = [&](QPainter& still, const QRectF& pixels) {
-        const qreal ratio = pixels.width() / widget.width();
-        paintStretched(still, *m_land, pixels.size().toSize());
+    m_picture.draw(painter, nameFor(widget, name), pictureFor(widget, scenery), widget.rect());
+}
+
+void Backdrop::prepare(const QWidget& widget, const QString& name, const std::function<void(QPainter&)>& scenery)
+{
+    m_picture.prepare(nameFor(widget, name), pictureFor(widget, scenery), widget.size(), widget.devicePixelRatio());
+}
+
+QString Backdrop::nameFor(const QWidget& widget, const QString& name) const
+{
+    return QStringList{m_land->id, name, QString::number(theme::em(&widget)), widget.isLeftToRight() ? "ltr" : "rtl"}
+        .join(u' ');
+}
+
+art::Picture Backdrop::pictureFor(const QWidget& widget, const std::function<void(QPainter&)>& scenery) const
+{
+    return [land = m_land, frame = QRectF(widget.rect()), radius = theme::em(&widget, 1.5),
+            scenery](QPainter& still, const QRectF& pixels) {
+        constexpr qreal edge = 3;
+        const qreal ratio = pixels.width() / frame.width();
+        paintStretched(still, *land, pixels.size().toSize());
         art::roundOff(still, pixels, radius * ratio, QPen(theme::leafTint.edge.darker(115), edge * ratio));
         still.scale(ratio, ratio);
-        still.setClipRect(QRectF(widget.rect()) - QMarginsF(edge, edge, edge, edge));
+        still.setClipRect(frame - QMarginsF(edge, edge, edge, edge));
         scenery(still);
     };
-    const QStringList parts{m_land->id, name, QString::number(radius), widget.isLeftToRight() ? "ltr" : "rtl"};
-    m_picture.draw(painter, parts.join(u' '), paintAll, widget.rect());
 }
 
 void paintPath(QPainter& painter, const QPainterPath& whole, const QPainterPath& walked, qreal breadth)

@@ -28,8 +28,13 @@ public:
     /// Fills the widget that `painter` paints. `name` tells `scenery` from any other in this land.
     void paint(QPainter& painter, const QWidget& widget, const QString& name,
                const std::function<void(QPainter&)>& scenery);
+    /// Begins that on another thread, so `scenery` must own all that it reads.
+    void prepare(const QWidget& widget, const QString& name, const std::function<void(QPainter&)>& scenery);
 
 private:
+    QString nameFor(const QWidget& widget, const QString& name) const;
+    art::Picture pictureFor(const QWidget& widget, const std::function<void(QPainter&)>& scenery) const;
+
     const Land* m_land;
     art::LargePicture m_picture;
 };
