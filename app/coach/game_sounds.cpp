@@ -122,7 +122,11 @@ void connectPieceNames(BoardView& board, Narrator& narrator, std::span<const Pie
     const auto last = std::make_shared<std::optional<Square>>();
     QObject::connect(&board, &BoardView::moveRequested, &board, [last] { last->reset(); });
     QObject::connect(&board, &BoardView::described, &narrator, &Narrator::announceMove);
-    QObject::connect(&board, &BoardView::pointedOut, &narrator, &Narrator::announce);
+    QObject::connect(&board, &BoardView::pointedOut, &narrator, [&narrator](const QString& words) {
+        if (narrator.isScreenReaderOn()) {
+            narrator.announce(words);
+        }
+    });
     QObject::connect(&board, &BoardView::squareTouched, &board, [&board, &narrator, told, last](Square square) mutable {
         const bool again = std::exchange(*last, square) == square;
         if (const std::optional<Piece> piece = board.scene().position.pieceAt(square);

@@ -41,7 +41,9 @@ void CardQuestion::place()
         return QStyle::visualRect(backwards ? Qt::RightToLeft : Qt::LeftToRight, rect(), area);
     };
     QRect answer(inside.right() + 1 - side, inside.center().y() + 1 - side / 2, side, side);
-    if (height() > theme::em(this, 12)) { // A seat at the picture table has room for the answers below the pictures.
+    // A seat at the picture table has room for the answers below the pictures.
+    const bool isTall = height() > theme::em(this, 12);
+    if (isTall) {
         const int half = std::min(inside.width() / 2 - gap, inside.height() / 2);
         answer = {inside.center().x() + gap, inside.bottom() + 1 - half, half, half};
     }

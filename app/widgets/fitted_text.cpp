@@ -22,6 +22,12 @@ bool hasRightToLeftLetter(const QString& words)
         words, [](QChar letter) { return letter.direction() == QChar::DirAL || letter.direction() == QChar::DirR; });
 }
 
+/// Arabic has dots far below the line, and a letter without them is another letter.
+qreal roomBelow(const QString& words, const QFont& font)
+{
+    return hasRightToLeftLetter(words) ? 0.25 * font.pixelSize() : 0;
+}
+
 QSizeF wrap(QTextLayout& layout, const QFont& font, qreal width, QTextOption option)
 {
     option.setWrapMode(font.pixelSize() > smallestPixelSize ? QTextOption::WordWrap
@@ -37,8 +43,6 @@ QSizeF wrap(QTextLayout& layout, const QFont& font, qreal width, QTextOption opt
         size = {std::max(size.width(), line.naturalTextWidth()), size.height() + lineHeight};
     }
     layout.endLayout();
-    // Arabic has dots far below the line, and a letter without them is another letter.
-    size.rheight() += hasRightToLeftLetter(layout.text()) ? 0.25 * font.pixelSize() : 0;
     return size;
 }
 
@@ -75,7 +79,7 @@ QSizeF measure(const QString& words, const QFont& font, qreal width)
     }
     QTextLayout layout(forLayout(words));
     const QSizeF size = wrap(layout, font, width, {});
-    return {std::ceil(size.width()) + 1, std::ceil(size.height())};
+    return {std::ceil(size.width()) + 1, std::ceil(size.height() + roomBelow(words, font))};
 }
 
 void draw(QPainter& painter, const QRectF& bounds, const QString& words, QFont font, Qt::Alignment alignment)
@@ -103,7 +107,7 @@ void draw(QPainter& painter, const QRectF& bounds, const QString& words, QFont f
     if (font.pixelSize() < std::min(wantedSize, readablePixelSize)) {
         qCInfo(cramped) << words << "has shrunk to" << font.pixelSize() << "pixels, to fit" << bounds.size();
     }
-    const qreal spare = std::max(0.0, bounds.height() - size.height());
+    const qreal spare = std::max(0.0, bounds.height() - size.height() - roomBelow(words, font));
     layout.draw(&painter, bounds.topLeft() + QPointF(0, alignment.testFlag(Qt::AlignVCenter) ? spare / 2 : 0));
 }
 
