@@ -50,10 +50,9 @@ void CardQuestion::place()
     m_no->setGeometry(visual(answer)); // Where the flag was, so that a second tap there gives nothing up.
     answer.translate(-answer.width() - gap, 0);
     m_yes->setGeometry(visual(answer));
-    m_pictures =
-        visual(answer.height() == side ? QRect(inside.left(), answer.top(), answer.left() - gap - inside.left(), side)
-                                       : QRect(inside.left(), (inside.top() + answer.top() - inside.width() / 2) / 2,
-                                               inside.width(), inside.width() / 2));
+    const int above = std::min(inside.width() / 2, answer.top() - inside.top() - 2 * gap);
+    m_pictures = visual(isTall ? QRect(inside.left(), (inside.top() + answer.top() - above) / 2, inside.width(), above)
+                               : QRect(inside.left(), answer.top(), answer.left() - gap - inside.left(), side));
     update();
 }
 

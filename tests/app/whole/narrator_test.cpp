@@ -109,7 +109,7 @@ private slots:
             app.drag(screenReader ? "a1a4" : "e2e5");
             app.key(Qt::Key_Tab);
             QCOMPARE(ear.heard().isEmpty(), screenReader);
-            QCOMPARE(announced.size(), screenReader ? 2 : 0);
+            QCOMPARE(announced.size(), screenReader ? 3 : 0); // One names the square that the refusal points out.
         }
     }
 
