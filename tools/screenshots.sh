@@ -7,6 +7,6 @@ trap 'rm -r "$pictures"' EXIT
 
 ROOKLING_PICTURES=$pictures "${1:-$root/build}/bin/app_tests" tour_test everyPageFits:usual
 mkdir -p "$root/docs/images"
-for page in welcome home opponents before-a-game picture-table play map grown-ups-children goodbye; do
+for page in welcome home opponents before-a-game picture-table play map grown-ups-children goodbye guest-knocks; do
     cp "$pictures/usual-$page.png" "$root/docs/images/$page.png"
 done
