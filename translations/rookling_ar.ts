@@ -11424,8 +11424,8 @@
         <translation>فتح ملف شطرنج</translation>
     </message>
     <message>
-        <source>Chess files (*.pgn *.fen *.epd *.txt)</source>
-        <translation>ملفات الشطرنج (*.pgn *.fen *.epd *.txt)</translation>
+        <source>Chess files (*.pgn *.fen *.epd *.csv *.txt)</source>
+        <translation>ملفات الشطرنج (*.pgn *.fen *.epd *.csv *.txt)</translation>
     </message>
     <message>
         <source>Set up a position</source>

@@ -11348,8 +11348,8 @@
         <translation>Schachdatei öffnen</translation>
     </message>
     <message>
-        <source>Chess files (*.pgn *.fen *.epd *.txt)</source>
-        <translation>Schachdateien (*.pgn *.fen *.epd *.txt)</translation>
+        <source>Chess files (*.pgn *.fen *.epd *.csv *.txt)</source>
+        <translation>Schachdateien (*.pgn *.fen *.epd *.csv *.txt)</translation>
     </message>
     <message>
         <source>Set up a position</source>

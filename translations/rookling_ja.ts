@@ -11329,8 +11329,8 @@
         <translation>チェスのファイルを開く</translation>
     </message>
     <message>
-        <source>Chess files (*.pgn *.fen *.epd *.txt)</source>
-        <translation>チェスのファイル (*.pgn *.fen *.epd *.txt)</translation>
+        <source>Chess files (*.pgn *.fen *.epd *.csv *.txt)</source>
+        <translation>チェスのファイル (*.pgn *.fen *.epd *.csv *.txt)</translation>
     </message>
     <message>
         <source>Set up a position</source>

@@ -11367,8 +11367,8 @@
         <translation>Открыть шахматный файл</translation>
     </message>
     <message>
-        <source>Chess files (*.pgn *.fen *.epd *.txt)</source>
-        <translation>Шахматные файлы (*.pgn *.fen *.epd *.txt)</translation>
+        <source>Chess files (*.pgn *.fen *.epd *.csv *.txt)</source>
+        <translation>Шахматные файлы (*.pgn *.fen *.epd *.csv *.txt)</translation>
     </message>
     <message>
         <source>Set up a position</source>

@@ -11329,8 +11329,8 @@
         <translation>打开国际象棋文件</translation>
     </message>
     <message>
-        <source>Chess files (*.pgn *.fen *.epd *.txt)</source>
-        <translation>国际象棋文件 (*.pgn *.fen *.epd *.txt)</translation>
+        <source>Chess files (*.pgn *.fen *.epd *.csv *.txt)</source>
+        <translation>国际象棋文件 (*.pgn *.fen *.epd *.csv *.txt)</translation>
     </message>
     <message>
         <source>Set up a position</source>

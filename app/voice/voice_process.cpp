@@ -7,7 +7,7 @@ namespace rookling {
 VoiceProcess::VoiceProcess(QString program) : m_program(std::move(program))
 {
     m_patience.setSingleShot(true);
-    // The very first start may have to wait for an antivirus program, or for macOS to check the signature.
+    // Until the first reply. That start may have to wait for an antivirus program, or for macOS to check the signature.
     m_patience.setInterval(std::chrono::seconds(15));
     connect(&m_patience, &QTimer::timeout, this, &VoiceProcess::stopWaiting);
     // A slow computer may need this long to start its speech service.
@@ -95,6 +95,7 @@ void VoiceProcess::readReplies()
     while (m_process != nullptr && m_process->canReadLine()) {
         const auto reply = voice::Reply::fromLine(m_process->readLine());
         m_hasReplied = true;
+        m_patience.setInterval(std::chrono::seconds(4));
         QLocale locale;
         const auto pending = m_pending.find(reply.number);
         const bool awaited = pending != m_pending.end();
@@ -107,9 +108,6 @@ void VoiceProcess::readReplies()
         }
         for (QTimer* timer : {&m_patience, &m_lastChance}) {
             m_pending.empty() ? timer->stop() : timer->start();
-        }
-        if (reply.done) {
-            m_patience.setInterval(std::chrono::seconds(4));
         }
         if (reply.findings) {
             emit found(*reply.findings, locale);

@@ -20,7 +20,7 @@ HomeworkSection::HomeworkSection(Services& services, Page* page) : Section(servi
         "art/homework");
     QBoxLayout* row = addRow();
     addAction(row, "icons/open", tr("Open a file"), [page] {
-        files::askToOpen(page, tr("Open a chess file"), tr("Chess files (*.pgn *.fen *.epd *.txt)"),
+        files::askToOpen(page, tr("Open a chess file"), tr("Chess files (*.pgn *.fen *.epd *.csv *.txt)"),
                          [page](const QString& path) { emit page->visit(to::ChosenFile{path}); });
     })->setTint(theme::mintTint);
     addAction(row, "icons/edit", tr("Set up a position"), [page] { emit page->goOn(to::Editor{}); });
