@@ -57,7 +57,7 @@ def rookling(where: Desk, programs: Path, folder: str, *arguments: str) -> list[
     return [str(programs / "rookling"), "--data-dir", f"{where.environment['HOME']}/{folder}", *arguments]
 
 
-def settle_in(where: Desk, programs: Path, folder: str, voice: bool) -> None:
+def settle_in(where: Desk, programs: Path, folder: str, voice: bool, table: str = "suited") -> None:
     """Makes a family of one child, who is past the welcome and has no game on the board."""
     launch(where, rookling(where, programs, folder, "--rules", "standard"))
     data = Path(where.environment["HOME"], folder)
@@ -67,6 +67,7 @@ def settle_in(where: Desk, programs: Path, folder: str, voice: bool) -> None:
         player = json.loads(path.read_text())
         player["help"]["readAloud"] = voice
         player["waiting"] = []
+        player["table"] = table
         path.write_text(json.dumps(player))
     settings = data / "settings.json"
     settings.write_text(json.dumps(json.loads(settings.read_text()) | {"muted": not voice}))
@@ -98,7 +99,7 @@ def report_rest(programs: Path) -> None:
         with running(["gnome-chess"], env=where.environment) as gnome:
             time.sleep(3)
             yardstick = resident(gnome.pid)
-        settle_in(where, programs, "home", True)
+        settle_in(where, programs, "home", True, "picture")
         started = time.perf_counter()
         with running(rookling(where, programs, "home"), env=where.environment) as app:
             ear.milliseconds_since(started, "the launch")
@@ -111,7 +112,7 @@ def report_rest(programs: Path) -> None:
             rest_row("on the home screen", app.pid)
         with running(rookling(where, programs, "home", "--rules", "standard"), env=where.environment) as app:
             time.sleep(1)
-            subprocess.run("xdotool mousemove 400 620 click 1 mousemove 400 420 click 1".split(),
+            subprocess.run("xdotool mousemove 400 545 click 1 mousemove 400 385 click 1".split(),
                            env=where.environment, check=True)
             time.sleep(72)  # In a game the hand waits longer.
             saves = Path(where.environment["HOME"]).rglob("games/*.json")
