@@ -35,9 +35,15 @@ void WebWire::watch(const Events& events)
         ended(socket->closeCode() == QWebSocketProtocol::CloseCodeTooMuchData ? End::TooLarge : End::Closed);
     };
     QObject::connect(m_socket, &QWebSocket::connected, &m_context, events.opened);
-    QObject::connect(m_socket, &QWebSocket::binaryMessageReceived, &m_context, events.received);
+    // Qt reads on in a frame that it has refused, and now and then takes a part of it for a message.
+    const auto received = [socket = m_socket, take = events.received](const QByteArray& bytes) {
+        if (socket->closeCode() != QWebSocketProtocol::CloseCodeTooMuchData) {
+            take(bytes);
+        }
+    };
+    QObject::connect(m_socket, &QWebSocket::binaryMessageReceived, &m_context, received);
     QObject::connect(m_socket, &QWebSocket::textMessageReceived, &m_context,
-                     [received = events.received](const QString& text) { received(text.toUtf8()); });
+                     [received](const QString& text) { received(text.toUtf8()); });
     // Queued, since a failed write reports it from within send().
     QObject::connect(
         m_socket, &QWebSocket::stateChanged, &m_context,
