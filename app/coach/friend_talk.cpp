@@ -4,6 +4,7 @@
 #include "content/text.h"
 #include "family/family.h"
 #include "games/new_game.h"
+#include "rules/lookup.h"
 #include "session/game_session.h"
 #include "voice/narrator.h"
 
@@ -93,9 +94,7 @@ bool FriendTalk::isAtPictureTable() const
 
 std::optional<Color> FriendTalk::friendsColor() const
 {
-    const auto found =
-        std::ranges::find_if(allColors, [this](Color color) { return m_session.record().seats[color].isComputer(); });
-    return found == allColors.end() ? std::nullopt : std::optional(*found);
+    return firstThat(allColors, [this](Color color) { return m_session.record().seats[color].isComputer(); });
 }
 
 void FriendTalk::noteMove()

@@ -2,6 +2,7 @@
 
 #include "coach/words/play_remarks.h"
 #include "family/family.h"
+#include "rules/lookup.h"
 #include "session/game_session.h"
 
 namespace rookling {
@@ -12,8 +13,7 @@ constexpr int timesToExplain = 3;
 std::optional<Move> moveOfKind(const Game& game, int ply, Move::Kind kind)
 {
     const MoveList moves = ply >= 0 ? game.movesAt(ply) : MoveList();
-    const auto found = std::ranges::find(moves, kind, &Move::kind);
-    return found == moves.end() ? std::nullopt : std::optional(*found);
+    return firstThat(moves, [kind](Move move) { return move.kind() == kind; });
 }
 
 /// Counts `special` for each of `listeners`, and says whether it was still new to any. Guests keep no count, so

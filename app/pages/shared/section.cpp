@@ -129,7 +129,7 @@ QBoxLayout* Section::addRow(const QString& title, const QString& sentence)
 }
 
 Button* Section::addAction(QBoxLayout* row, const QString& picture, const QString& word,
-                           const std::function<void()>& action)
+                           const std::function<void()>& action) const
 {
     Button* button = Button::pill(picture, word, this, action);
     if (row->count() == 0) {

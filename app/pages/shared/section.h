@@ -79,7 +79,7 @@ public:
     QBoxLayout* addRow(const QString& title = {}, const QString& sentence = {});
     /// A button after those that `row` has, with the spare room behind them.
     Button* addAction(QBoxLayout* row, const QString& picture, const QString& word,
-                      const std::function<void()>& action);
+                      const std::function<void()>& action) const;
     SwitchRow* addSwitch(const QString& title, const QString& sentence, const Binding<bool>& value);
     void addNumber(QBoxLayout* row, const QString& label, const QString& accessibleName, int lowest, int highest,
                    const Binding<int>& value);
