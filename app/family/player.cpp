@@ -1,6 +1,7 @@
 #include "family/player.h"
 
 #include "disk/json_fields.h"
+#include "rules/lookup.h"
 
 namespace rookling {
 namespace {
@@ -116,9 +117,7 @@ void Player::putAway(Crutch crutch)
 
 std::optional<Preset> Player::preset() const
 {
-    const auto found = std::ranges::find_if(
-        allPresets, [this](Preset each) { return help == helpOf[each] && switches == switchesOf(each); });
-    return found == allPresets.end() ? std::nullopt : std::optional(*found);
+    return firstThat(allPresets, [this](Preset each) { return help == helpOf[each] && switches == switchesOf(each); });
 }
 
 bool Player::hasPictureTable() const
