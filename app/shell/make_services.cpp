@@ -16,10 +16,6 @@
 
 #include <QStandardPaths>
 
-#ifdef __GLIBC__
-#include <malloc.h>
-#endif
-
 namespace rookling {
 namespace {
 
@@ -57,10 +53,6 @@ struct OwnedServices {
 
 std::shared_ptr<Services> makeServices(const ServiceOptions& options)
 {
-#ifdef __GLIBC__
-    // Left to itself, glibc raises this limit to the largest picture, and then keeps the room of those that have gone.
-    mallopt(M_MMAP_THRESHOLD, 1 << 20); // NOLINT(concurrency-mt-unsafe): it takes the allocator's lock.
-#endif
     const auto owned = std::make_shared<OwnedServices>(options);
     return {owned, &owned->services};
 }
