@@ -45,11 +45,14 @@ bool PressFilter::eventFilter(QObject* watched, QEvent* event)
     case QEvent::MouseButtonDblClick:
     case QEvent::MouseMove:
     case QEvent::MouseButtonRelease: {
+        const auto& mouse = *static_cast<QMouseEvent*>(event);
+        if (watched == m_window->windowHandle() && event->type() == QEvent::MouseButtonDblClick) {
+            holdSecondTap(mouse);
+        }
         auto* widget = qobject_cast<QWidget*>(watched);
         if (m_sending || widget == nullptr || widget->window() != m_window) {
             return false;
         }
-        const auto& mouse = *static_cast<QMouseEvent*>(event);
         const bool isTaken = holdBack(widget, mouse) || sendAsLeft(widget, mouse);
         if (isTaken) {
             event->accept(); // Or Qt would offer it to the widget's parent.
@@ -71,6 +74,16 @@ void PressFilter::watchFinger(const QTouchEvent& touch)
     }
 }
 
+/// A scroller swallows a double click, and Qt 6.9 makes one of any two quick taps, however far apart.
+void PressFilter::holdSecondTap(const QMouseEvent& inWindow)
+{
+    if (QWidget* widget = m_window->childAt(inWindow.position().toPoint())) {
+        holdBack(widget, QMouseEvent(QEvent::MouseButtonPress, widget->mapFrom(m_window, inWindow.position()),
+                                     inWindow.scenePosition(), inWindow.globalPosition(), inWindow.button(),
+                                     inWindow.buttons(), inWindow.modifiers(), inWindow.pointingDevice()));
+    }
+}
+
 bool PressFilter::holdBack(QWidget* widget, const QMouseEvent& mouse)
 {
     if (mouse.deviceType() != QInputDevice::DeviceType::TouchScreen) {
@@ -81,7 +94,7 @@ bool PressFilter::holdBack(QWidget* widget, const QMouseEvent& mouse)
         m_heldFor = widget;
         return m_held != nullptr;
     }
-    // Qt drops the press of some double taps, and a list would take the rest for a click.
+    // A list would take the end of a swipe for a click, even without its press.
     if (!m_held) {
         return m_swiped && scrollsByTouch(widget) && qobject_cast<QSlider*>(widget) == nullptr;
     }

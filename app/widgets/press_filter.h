@@ -25,6 +25,7 @@ protected:
 
 private:
     void watchFinger(const QTouchEvent& touch);
+    void holdSecondTap(const QMouseEvent& inWindow);
     bool holdBack(QWidget* widget, const QMouseEvent& mouse);
     bool sendAsLeft(QWidget* widget, const QMouseEvent& mouse);
     void send(QWidget* widget, const QMouseEvent& mouse, Qt::MouseButton button, Qt::MouseButtons buttons);

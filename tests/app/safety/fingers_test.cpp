@@ -109,6 +109,21 @@ private slots:
         QVERIFY(app.services().family.activePlayer().help == before.help);
     }
 
+    void quickTapsOnAPageThatScrollsAllCount_data() { addSystems(); }
+    void quickTapsOnAPageThatScrollsAllCount()
+    {
+        QFETCH(const bool, asWindows);
+        const GamesDriver app;
+        app.openChild("Fox");
+        QAbstractButton* help = app.button("Mark free captures");
+        app.visible<QScrollArea>().constFirst()->ensureWidgetVisible(help, 0, 150);
+        for (const bool isOn : {true, false, true, false}) {
+            QTest::qWait(10);
+            touch(app, {middleOf(help)}, asWindows);
+            QCOMPARE(app.services().family.activePlayer().help.freeCaptures, isOn);
+        }
+    }
+
     void aSwipeOpensNoGameButATapDoes_data() { addSystems(); }
     void aSwipeOpensNoGameButATapDoes()
     {
