@@ -4,6 +4,7 @@
 #include <QScopedValueRollback>
 #include <QScroller>
 #include <QSlider>
+#include <QWindow>
 
 namespace rookling {
 namespace {
