@@ -216,9 +216,13 @@ void installBoard()
     QAccessible::installFactory(makeBoard);
 }
 
-QString nameOf(BoardView* board, Square square)
+QString namesOf(BoardView* board, SquareSet squares)
 {
-    return interfaceOf(board, square)->text(QAccessible::Name);
+    QStringList names;
+    for (const Square square : squares) {
+        names << interfaceOf(board, square)->text(QAccessible::Name);
+    }
+    return names.join(u'\n');
 }
 
 void reportFocus(BoardView* board, Square square)

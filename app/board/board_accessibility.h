@@ -12,8 +12,8 @@ class BoardView;
 namespace accessibility {
 
 void installBoard();
-/// Such as "e2, white pawn, picked up".
-QString nameOf(BoardView* board, Square square);
+/// A line for each, such as "e2, white pawn, picked up".
+QString namesOf(BoardView* board, SquareSet squares);
 void reportFocus(BoardView* board, Square square);
 void reportChangedSquares(BoardView* board, const Position& before, const Position& after);
 

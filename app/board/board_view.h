@@ -90,7 +90,7 @@ signals:
     /// For a screen reader: a key has picked a piece up, or put it back.
     void described(const QString& words);
     /// For a screen reader: the squares that have just been pointed out, or all that stands on a nearly empty board.
-    void pointedOut(const QString& words);
+    void pointedOut(rookling::SquareSet squares);
 
 protected:
     bool event(QEvent* event) override;

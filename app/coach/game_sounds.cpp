@@ -1,5 +1,6 @@
 #include "coach/game_sounds.h"
 
+#include "board/board_accessibility.h"
 #include "board/board_view.h"
 #include "coach/help.h"
 #include "coach/words/play_remarks.h"
@@ -122,9 +123,9 @@ void connectPieceNames(BoardView& board, Narrator& narrator, std::span<const Pie
     const auto last = std::make_shared<std::optional<Square>>();
     QObject::connect(&board, &BoardView::moveRequested, &board, [last] { last->reset(); });
     QObject::connect(&board, &BoardView::described, &narrator, &Narrator::announceMove);
-    QObject::connect(&board, &BoardView::pointedOut, &narrator, [&narrator](const QString& words) {
+    QObject::connect(&board, &BoardView::pointedOut, &narrator, [&board, &narrator](SquareSet squares) {
         if (narrator.isScreenReaderOn()) {
-            narrator.announce(words);
+            narrator.announce(accessibility::namesOf(&board, squares));
         }
     });
     QObject::connect(&board, &BoardView::squareTouched, &board, [&board, &narrator, told, last](Square square) mutable {
