@@ -79,7 +79,7 @@ void MistakeKeeper::review(const GameRecord& record, const Needs& needs)
         return;
     }
     // A job for each game, so that the next one cannot cancel it.
-    auto* job = new BackgroundJob;
+    auto* job = new BackgroundJob(patientThread());
     job->setParent(this);
     job->start([record](const StopFlag& stop) { return mistakesIn(record, stop); },
                [this, job, record, needs](const ByColor<QList<OwnMistake>>& mistakes) {

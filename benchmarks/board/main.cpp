@@ -233,8 +233,11 @@ QJsonObject measureMemory()
             app.play(random.pick(app.game().legalMoves()));
         }
         app.giveUp();
-        letTimePass(number == 20 || number == 200 ? 2500 : 1);
+        letTimePass(1);
         if (number == 20 || number == 200) {
+            letTimePass(500);
+            patientThread()->waitForDone(); // These games end faster than they are reviewed.
+            letTimePass(2000);
             sizes[QString::number(number)] = residentKiB();
         }
         app.newGame();

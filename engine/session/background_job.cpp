@@ -7,6 +7,7 @@ namespace rookling {
 
 Q_APPLICATION_STATIC(QThreadPool, workerPool)
 Q_APPLICATION_STATIC(QThreadPool, promptPool)
+Q_APPLICATION_STATIC(QThreadPool, patientPool)
 
 QThreadPool* workerThreads()
 {
@@ -16,6 +17,12 @@ QThreadPool* workerThreads()
 QThreadPool* promptThreads()
 {
     return promptPool;
+}
+
+QThreadPool* patientThread()
+{
+    patientPool->setMaxThreadCount(1);
+    return patientPool;
 }
 
 } // namespace rookling

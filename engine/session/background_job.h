@@ -16,6 +16,8 @@ namespace rookling {
 QThreadPool* workerThreads();
 /// For the short work that a person waits for, which must not queue behind the long.
 QThreadPool* promptThreads();
+/// For long work that nobody waits for. It is done one piece at a time, and nothing else queues behind it.
+QThreadPool* patientThread();
 
 /// Runs one piece of work at a time off the GUI thread. After cancel(), its result is never delivered.
 class BackgroundJob : public QObject {
