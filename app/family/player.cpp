@@ -100,6 +100,11 @@ void Player::take(Preset chosen)
 {
     help = helpOf[chosen];
     switches = switchesOf(chosen);
+    // Until she has a place on the journey, the preset is all that tells what she knows.
+    if (journey.from.isEmpty()) {
+        stage = EnumArray<Preset, Stage, 4>{{Stage::New, Stage::KnowsMoves, Stage::Plays, Stage::Plays}}[chosen];
+        puzzleLevel = puzzleLevel.goes == 0 ? PuzzleLevel{firstPuzzleLevel[stage]} : puzzleLevel;
+    }
     if (chosen == Preset::FirstSteps) {
         readAloud = true;
         showsTheWay = true;

@@ -1,4 +1,5 @@
 #include "app/driver.h"
+#include "learning/journey_progress.h"
 
 namespace rookling::test {
 
@@ -49,6 +50,24 @@ private slots:
         QTest::keyClicks(app.window().focusWidget(), "Mia");
         QCOMPARE(app.services().family.players().constLast().name, "Mia");
         QVERIFY(app.shows("This player has: First steps"));
+    }
+
+    void aPresetPlacesOnlyAChildWhoHasNotBegunTheJourney()
+    {
+        const Driver app;
+        Family& family = app.services().family;
+        const auto stopOf = [&](const Player& player) { return journeyOf(family, player).here().id; };
+        app.openGrownUps();
+        app.press("Add a player");
+        for (const auto& [preset, stop] : {std::pair("Club rules", "values"), std::pair("Learning", "pawn-race"),
+                                           std::pair("First steps", "rook")}) {
+            app.press(preset);
+            QCOMPARE(stopOf(family.players().constLast()), stop);
+        }
+        changeJourney(family, family.players().constLast().id,
+                      [](JourneyProgress& progress) { progress.noteDone(progress.here().steps.front()); });
+        app.press("Club rules");
+        QCOMPARE(stopOf(family.players().constLast()), "rook");
     }
 
     void firstStepsTurnsOnTheVoiceAndTheHand()
