@@ -11420,14 +11420,6 @@
         <translation>فتح ملف</translation>
     </message>
     <message>
-        <source>Open a chess file</source>
-        <translation>فتح ملف شطرنج</translation>
-    </message>
-    <message>
-        <source>Chess files (*.pgn *.fen *.epd *.csv *.txt)</source>
-        <translation>ملفات الشطرنج (*.pgn *.fen *.epd *.csv *.txt)</translation>
-    </message>
-    <message>
         <source>Set up a position</source>
         <translation>ترتيب وضعية</translation>
     </message>

@@ -11344,14 +11344,6 @@
         <translation>Datei öffnen</translation>
     </message>
     <message>
-        <source>Open a chess file</source>
-        <translation>Schachdatei öffnen</translation>
-    </message>
-    <message>
-        <source>Chess files (*.pgn *.fen *.epd *.csv *.txt)</source>
-        <translation>Schachdateien (*.pgn *.fen *.epd *.csv *.txt)</translation>
-    </message>
-    <message>
         <source>Set up a position</source>
         <translation>Stellung aufbauen</translation>
     </message>

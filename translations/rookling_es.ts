@@ -11344,14 +11344,6 @@
         <translation>Abrir un archivo</translation>
     </message>
     <message>
-        <source>Open a chess file</source>
-        <translation>Abrir un archivo de ajedrez</translation>
-    </message>
-    <message>
-        <source>Chess files (*.pgn *.fen *.epd *.csv *.txt)</source>
-        <translation>Archivos de ajedrez (*.pgn *.fen *.epd *.csv *.txt)</translation>
-    </message>
-    <message>
         <source>Set up a position</source>
         <translation>Preparar una posición</translation>
     </message>

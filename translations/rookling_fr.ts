@@ -11344,14 +11344,6 @@
         <translation>Ouvrir un fichier</translation>
     </message>
     <message>
-        <source>Open a chess file</source>
-        <translation>Ouvrir un fichier d’échecs</translation>
-    </message>
-    <message>
-        <source>Chess files (*.pgn *.fen *.epd *.csv *.txt)</source>
-        <translation>Fichiers d’échecs (*.pgn *.fen *.epd *.csv *.txt)</translation>
-    </message>
-    <message>
         <source>Set up a position</source>
         <translation>Créer une position</translation>
     </message>

@@ -11325,14 +11325,6 @@
         <translation>ファイルを開く</translation>
     </message>
     <message>
-        <source>Open a chess file</source>
-        <translation>チェスのファイルを開く</translation>
-    </message>
-    <message>
-        <source>Chess files (*.pgn *.fen *.epd *.csv *.txt)</source>
-        <translation>チェスのファイル (*.pgn *.fen *.epd *.csv *.txt)</translation>
-    </message>
-    <message>
         <source>Set up a position</source>
         <translation>すきに ならべる</translation>
     </message>

@@ -11344,14 +11344,6 @@
         <translation>Abrir um arquivo</translation>
     </message>
     <message>
-        <source>Open a chess file</source>
-        <translation>Abrir um arquivo de xadrez</translation>
-    </message>
-    <message>
-        <source>Chess files (*.pgn *.fen *.epd *.csv *.txt)</source>
-        <translation>Arquivos de xadrez (*.pgn *.fen *.epd *.csv *.txt)</translation>
-    </message>
-    <message>
         <source>Set up a position</source>
         <translation>Montar uma posição</translation>
     </message>

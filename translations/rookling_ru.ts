@@ -11363,14 +11363,6 @@
         <translation>Открыть файл</translation>
     </message>
     <message>
-        <source>Open a chess file</source>
-        <translation>Открыть шахматный файл</translation>
-    </message>
-    <message>
-        <source>Chess files (*.pgn *.fen *.epd *.csv *.txt)</source>
-        <translation>Шахматные файлы (*.pgn *.fen *.epd *.csv *.txt)</translation>
-    </message>
-    <message>
         <source>Set up a position</source>
         <translation>Расставить позицию</translation>
     </message>

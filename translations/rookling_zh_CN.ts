@@ -11325,14 +11325,6 @@
         <translation>打开文件</translation>
     </message>
     <message>
-        <source>Open a chess file</source>
-        <translation>打开国际象棋文件</translation>
-    </message>
-    <message>
-        <source>Chess files (*.pgn *.fen *.epd *.csv *.txt)</source>
-        <translation>国际象棋文件 (*.pgn *.fen *.epd *.csv *.txt)</translation>
-    </message>
-    <message>
         <source>Set up a position</source>
         <translation>摆一个局面</translation>
     </message>

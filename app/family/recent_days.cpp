@@ -21,7 +21,7 @@ void RecentDays::Day::describe(JsonFields& fields)
 
 bool RecentDays::isInWeek(QDate date, QDate today)
 {
-    return date <= today && date > today.addDays(-daysInWeek);
+    return date <= today && date >= firstOfWeek(today);
 }
 
 void RecentDays::add(Day more)

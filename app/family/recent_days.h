@@ -23,6 +23,7 @@ public:
 
     /// Whether `date` is one of the seven days that end with `today`.
     static bool isInWeek(QDate date, QDate today);
+    static QDate firstOfWeek(QDate today) { return today.addDays(1 - daysInWeek); }
 
     /// Adds to what its date has already. Only the seven dates that were added to last are kept.
     void add(Day more);

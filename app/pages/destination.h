@@ -125,8 +125,7 @@ struct PuzzleMaker {
 };
 /// The games of a file that a grown-up chooses.
 struct ChosenFile {
-    /// Empty if she has yet to choose.
-    QString path = {};
+    bool isPastGate = false;
 };
 struct Clipboard {};
 struct FileGames {

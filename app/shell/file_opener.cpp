@@ -105,10 +105,13 @@ FileOpener::FileOpener(QWidget* window, Services& services)
 
 void FileOpener::chooseFile()
 {
-    m_services.gate.ask(m_window, [this] {
-        files::askToOpen(m_window, tr("Open a chess file"), tr("Chess files (*.pgn *.fen *.epd *.csv *.txt)"),
-                         [this](const QString& path) { openFile(path); });
-    });
+    m_services.gate.ask(m_window, [this] { chooseFilePastGate(); });
+}
+
+void FileOpener::chooseFilePastGate()
+{
+    files::askToOpen(m_window, tr("Open a chess file"), tr("Chess files (*.pgn *.fen *.epd *.csv *.txt)"),
+                     [this](const QString& path) { openFile(path); });
 }
 
 void FileOpener::openFile(const QString& path)

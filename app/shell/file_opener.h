@@ -26,6 +26,7 @@ public:
 
     /// By way of the gate.
     void chooseFile();
+    void chooseFilePastGate();
     void openFile(const QString& path);
     void paste();
     void openPuzzles(const to::FilePuzzles& puzzles);

@@ -136,7 +136,7 @@ Page* Navigator::build(const Destination& destination)
             [&](const to::RuleBook& book) -> Page* { return new RuleBookPage(services, book.topic); },
             [&](const to::MyCastle& own) -> Page* { return new CastlePage(services, own.playerId); },
             [&](const to::ChosenFile& file) -> Page* {
-                file.path.isEmpty() ? m_opener->chooseFile() : m_opener->openFile(file.path);
+                file.isPastGate ? m_opener->chooseFilePastGate() : m_opener->chooseFile();
                 return nullptr;
             },
             [&](const to::Clipboard&) -> Page* {

@@ -174,21 +174,22 @@ void roundOff(QPainter& painter, const QRectF& bounds, qreal radius, const QPen&
     painter.drawRoundedRect(line, radius, radius);
 }
 
-void LargePicture::prepare(const QString& name, const Picture& picture, QSizeF size, qreal pixelRatio)
+void LargePicture::begin(std::launch when, const QString& name, const Picture& picture, QSizeF size, qreal pixelRatio)
 {
     const QSize pixels = (size * pixelRatio).toSize();
     if (const QString key = cacheKey(name, pixels, pixelRatio); std::exchange(m_key, key) != key) {
-        m_image = std::async(std::launch::async, imageOf, picture, pixels, pixelRatio);
+        m_image = std::async(when, imageOf, picture, pixels, pixelRatio);
     }
+}
+
+void LargePicture::prepare(const QString& name, const Picture& picture, QSizeF size, qreal pixelRatio)
+{
+    begin(std::launch::async, name, picture, size, pixelRatio);
 }
 
 void LargePicture::draw(QPainter& painter, const QString& name, const Picture& picture, const QRectF& bounds)
 {
-    const qreal ratio = painter.device()->devicePixelRatio();
-    const QSize pixels = (bounds.size() * ratio).toSize();
-    if (const QString key = cacheKey(name, pixels, ratio); std::exchange(m_key, key) != key) {
-        m_image = std::async(std::launch::deferred, imageOf, picture, pixels, ratio);
-    }
+    begin(std::launch::deferred, name, picture, bounds.size(), painter.device()->devicePixelRatio());
     painter.drawImage(bounds.topLeft(), m_image.get());
 }
 

@@ -68,6 +68,8 @@ public:
     void draw(QPainter& painter, const QString& name, const Picture& picture, const QRectF& bounds);
 
 private:
+    void begin(std::launch when, const QString& name, const Picture& picture, QSizeF size, qreal pixelRatio);
+
     QString m_key;
     std::shared_future<QImage> m_image;
 };

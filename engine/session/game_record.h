@@ -73,7 +73,7 @@ inline QString newGameId(const QDateTime& made = QDateTime::currentDateTimeUtc()
 /// When newGameId() made `id`; invalid for any other id.
 inline QDateTime timeOfGameId(const QString& id)
 {
-    // Qt reads the ISO form a hundred times faster than a pattern, and a report reads thousands.
+    // Qt reads the ISO form much faster than a pattern, and a report reads thousands.
     const auto part = [&id](qsizetype from, qsizetype length) { return id.mid(from, length); };
     return QDateTime::fromString(
         QString("%1-%2-%3T%4:%5:%6Z").arg(part(0, 4), part(4, 2), part(6, 2), part(9, 2), part(11, 2), part(13, 2)),

@@ -29,7 +29,7 @@ QStringList GamesReport::weekUpTo(QDate today) const
 {
     using enum GameResult::Score;
     const QList<GameResult> games = m_player.results.games();
-    const QDateTime from = today.addDays(1 - RecentDays::daysInWeek).startOfDay().toUTC();
+    const QDateTime from = RecentDays::firstOfWeek(today).startOfDay().toUTC();
     const QDateTime until = today.endOfDay().toUTC();
     QStringList sentences;
     for (const auto& [score, sentence] :

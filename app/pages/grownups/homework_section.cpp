@@ -6,8 +6,6 @@
 #include "pages/page.h"
 #include "pages/services.h"
 #include "pages/shared/homework_sheets.h"
-#include "widgets/file_dialogs.h"
-
 #include <QBoxLayout>
 
 namespace rookling {
@@ -20,8 +18,7 @@ HomeworkSection::HomeworkSection(Services& services, Page* page) : Section(servi
         "art/homework");
     QBoxLayout* row = addRow();
     addAction(row, "icons/open", tr("Open a file"), [page] {
-        files::askToOpen(page, tr("Open a chess file"), tr("Chess files (*.pgn *.fen *.epd *.csv *.txt)"),
-                         [page](const QString& path) { emit page->visit(to::ChosenFile{path}); });
+        emit page->visit(to::ChosenFile{.isPastGate = true});
     })->setTint(theme::mintTint);
     addAction(row, "icons/edit", tr("Set up a position"), [page] { emit page->goOn(to::Editor{}); });
     for (const HomeworkSet& set : services.homework.sets()) {
