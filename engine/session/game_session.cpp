@@ -111,6 +111,12 @@ void GameSession::setHeld(Hold reason, bool held)
     runClockAndTurn();
 }
 
+void GameSession::setCovered(bool covered)
+{
+    m_covered = covered;
+    runClock();
+}
+
 BoardSnapshot GameSession::snapshot() const
 {
     const Position& position = game().positionAt(m_viewedPly);
@@ -296,12 +302,13 @@ bool GameSession::isLive() const
            !game().isOver();
 }
 
-/// The clocks start with the first person's move, so that there is time to choose seats. They wait while a move that
-/// has been made is asked about, unless another computer keeps them too.
+/// The clocks start with the first person's move, so that there is time to choose seats. They wait while a move or a
+/// take-back is asked about and while the board is covered, unless another computer keeps them too.
 void GameSession::runClock()
 {
-    const bool isAsking = m_person.hasQuestion() && !otherSide().playsOnElsewhere();
-    m_stopwatch.setRunning(isLive() && m_record.clock && !m_record.isUntouched() && !isAsking);
+    const bool isAsking = m_person.hasQuestion() || (m_offer && m_offer->kind == Offer::Kind::TakeBack);
+    const bool waits = (isAsking || m_covered) && !otherSide().playsOnElsewhere();
+    m_stopwatch.setRunning(isLive() && m_record.clock && !m_record.isUntouched() && !waits);
 }
 
 void GameSession::runClockAndTurn()

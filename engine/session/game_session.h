@@ -56,6 +56,8 @@ public:
     const Occupant& otherSide() const;
     const HelpSettings& help(Color color) const { return m_person.help(color); }
     void setHeld(Hold reason, bool held);
+    /// While something lies over the board, nobody can move, so the clocks wait. A computer friend does not.
+    void setCovered(bool covered);
     bool isHeld(Hold reason) const { return m_holds[reason]; }
     bool isLinkDown() const { return isHeld(Hold::LinkDown); }
 
@@ -150,6 +152,7 @@ private:
     PenFriend m_penFriend{*this};
     LinkedPlayer m_linked{*this};
     EnumArray<Hold, bool, 3> m_holds{{true}};
+    bool m_covered = false;
     Stopwatch m_stopwatch;
     std::chrono::milliseconds m_unsavedTime{0};
     int m_viewedPly = 0;

@@ -87,6 +87,7 @@ void GameSession::offer(Offer offer)
 void GameSession::withdrawOffer()
 {
     if (std::exchange(m_offer, std::nullopt)) {
+        runClock();
         emit offerChanged();
     }
 }
@@ -102,6 +103,7 @@ void GameSession::settle(bool accepted)
     } else if (!accepted && refundReply(offer)) {
         redo();
     }
+    runClock();
     emit offerChanged();
     emit offerAnswered(offer, accepted);
 }

@@ -86,6 +86,20 @@ private slots:
         QCOMPARE(secondsLeft(app, Color::White), 60);
     }
 
+    void aSheetAndTheWishForATakeBackStopTheClock()
+    {
+        Driver app;
+        setClocks(app);
+        app.services().family.changePlayer("first", [](Player& player) { player.help.takeBacks = Allowance::Three; });
+        app.startGame("Standard Chess");
+        app.drag("e2e4 e7e5");
+        for (const char* step : {"More", "Keep playing", "Oops", "Fox", "No"}) {
+            app.press(step);
+            letSecondsPass(app, 10);
+        }
+        QCOMPARE(secondsLeft(app, Color::White), 65 - 2 * 10);
+    }
+
     void onlyOneSideMayHaveAClock()
     {
         Driver app;

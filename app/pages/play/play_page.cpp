@@ -422,11 +422,14 @@ void PlayPage::showClocks()
 bool PlayPage::event(QEvent* event)
 {
     if (event->type() == QEvent::Show && !event->spontaneous()) {
+        m_session.setCovered(!isEnabled());
         m_session.setHeld(Hold::OutOfSight, false);
         m_friendTalk.greet();
     } else if (event->type() == QEvent::Hide && !event->spontaneous()) {
         m_session.setHeld(Hold::OutOfSight, true);
         m_friendTalk.fallSilent();
+    } else if (event->type() == QEvent::EnabledChange) { // A sheet disables the page under it.
+        m_session.setCovered(!isEnabled());
     }
     return Page::event(event);
 }
