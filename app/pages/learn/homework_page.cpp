@@ -107,7 +107,7 @@ Button* HomeworkPage::makeSetTile(Page* page, const Family& family, const QList<
 void HomeworkPage::arrive()
 {
     const HomeworkSet* set = services().homework.find(m_homework.setId);
-    if (set == nullptr || isHidden()) { // Under the goodbye, the set waits for her.
+    if (set == nullptr) {
         return;
     }
     if (m_homework.arrival == to::Homework::Arrival::FromFile && services().family.players().size() > 1) {
@@ -125,6 +125,9 @@ void HomeworkPage::arrive()
 /// With a child who has the set, so that the stars are hers.
 void HomeworkPage::begin()
 {
+    if (isHidden()) { // Under the goodbye, the set waits for her.
+        return;
+    }
     QStringList ids = services().homework.find(m_homework.setId)->playerIds;
     ids.removeIf([this](const QString& id) { return services().family.findPlayer(id) == nullptr; });
     services().limits.switchTo(this, ids.isEmpty() || ids.contains(player().id) ? player().id : ids.first(), [this] {

@@ -1,5 +1,7 @@
 #include "app/homework/homework_driver.h"
+#include "family/play_timer.h"
 #include "homework/homework_shelf.h"
+#include "pages/goodbye/goodbye_page.h"
 #include "voice/narrator.h"
 
 #include <QSignalSpy>
@@ -84,6 +86,20 @@ private slots:
         }
         QVERIFY(app.button("Fork"));
         QCOMPARE(app.button("Forks"), nullptr);
+    }
+
+    void theChildrenAreChosenEvenWhenTimeIsUp()
+    {
+        const HomeworkDriver app;
+        app.services().family.changePlayer("first", [&app](Player& player) {
+            player.playTime = {.dailyMinutes = 5, .day = app.services().playTimer.today(), .secondsPlayed = 300};
+        });
+        app.openFile(app.writeFile("week.pgn", forksFile));
+        for (const char* step : {"Owl", "Fox", "Done"}) {
+            app.press(step);
+        }
+        QCOMPARE(app.services().homework.sets().constFirst().playerIds, QStringList{"second"});
+        QCOMPARE(app.visible<GoodbyePage>().size(), 1);
     }
 
     void oneStudyChapterOpensAtOnceAndItsWordsStayPlain()
