@@ -5223,6 +5223,22 @@
         <source>Games lost: %L1.</source>
         <translation>مرات الخسارة: %L1.</translation>
     </message>
+    <message>
+        <source>Can play a game to its end.</source>
+        <translation>لعب مباراة حتى نهايتها.</translation>
+    </message>
+    <message>
+        <source>Can win a game.</source>
+        <translation>الفوز بمباراة.</translation>
+    </message>
+    <message>
+        <source>Can win at Standard Chess.</source>
+        <translation>الفوز في الشطرنج العادي.</translation>
+    </message>
+    <message>
+        <source>Can win against %1.</source>
+        <translation>الفوز على %1.</translation>
+    </message>
 </context>
 <context>
     <name>HelpCards</name>

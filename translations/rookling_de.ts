@@ -5195,6 +5195,22 @@
         <source>Games lost: %L1.</source>
         <translation>Verlorene Partien: %L1.</translation>
     </message>
+    <message>
+        <source>Can play a game to its end.</source>
+        <translation>Kann eine Partie zu Ende spielen.</translation>
+    </message>
+    <message>
+        <source>Can win a game.</source>
+        <translation>Kann eine Partie gewinnen.</translation>
+    </message>
+    <message>
+        <source>Can win at Standard Chess.</source>
+        <translation>Kann im normalen Schach gewinnen.</translation>
+    </message>
+    <message>
+        <source>Can win against %1.</source>
+        <translation>Kann gegen %1 gewinnen.</translation>
+    </message>
 </context>
 <context>
     <name>HelpCards</name>

@@ -5195,6 +5195,22 @@
         <source>Games lost: %L1.</source>
         <translation>Partidas perdidas: %L1.</translation>
     </message>
+    <message>
+        <source>Can play a game to its end.</source>
+        <translation>Sabe jugar una partida hasta el final.</translation>
+    </message>
+    <message>
+        <source>Can win a game.</source>
+        <translation>Sabe ganar una partida.</translation>
+    </message>
+    <message>
+        <source>Can win at Standard Chess.</source>
+        <translation>Sabe ganar en Ajedrez clásico.</translation>
+    </message>
+    <message>
+        <source>Can win against %1.</source>
+        <translation>Sabe ganar a %1.</translation>
+    </message>
 </context>
 <context>
     <name>HelpCards</name>

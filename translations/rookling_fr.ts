@@ -5195,6 +5195,22 @@
         <source>Games lost: %L1.</source>
         <translation>Parties perdues&#xa0;: %L1.</translation>
     </message>
+    <message>
+        <source>Can play a game to its end.</source>
+        <translation>Sait jouer une partie jusqu’au bout.</translation>
+    </message>
+    <message>
+        <source>Can win a game.</source>
+        <translation>Sait gagner une partie.</translation>
+    </message>
+    <message>
+        <source>Can win at Standard Chess.</source>
+        <translation>Sait gagner aux Échecs classiques.</translation>
+    </message>
+    <message>
+        <source>Can win against %1.</source>
+        <translation>Sait gagner contre %1.</translation>
+    </message>
 </context>
 <context>
     <name>HelpCards</name>

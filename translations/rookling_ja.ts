@@ -5188,6 +5188,22 @@
         <source>Games lost: %L1.</source>
         <translation>負け：%L1局。</translation>
     </message>
+    <message>
+        <source>Can play a game to its end.</source>
+        <translation>対局を最後までできます。</translation>
+    </message>
+    <message>
+        <source>Can win a game.</source>
+        <translation>対局に勝てます。</translation>
+    </message>
+    <message>
+        <source>Can win at Standard Chess.</source>
+        <translation>「ふつうの チェス」で勝てます。</translation>
+    </message>
+    <message>
+        <source>Can win against %1.</source>
+        <translation>%1に勝てます。</translation>
+    </message>
 </context>
 <context>
     <name>HelpCards</name>

@@ -5195,6 +5195,22 @@
         <source>Games lost: %L1.</source>
         <translation>Derrotas: %L1.</translation>
     </message>
+    <message>
+        <source>Can play a game to its end.</source>
+        <translation>Consegue jogar uma partida até o fim.</translation>
+    </message>
+    <message>
+        <source>Can win a game.</source>
+        <translation>Consegue vencer uma partida.</translation>
+    </message>
+    <message>
+        <source>Can win at Standard Chess.</source>
+        <translation>Consegue vencer no Xadrez Tradicional.</translation>
+    </message>
+    <message>
+        <source>Can win against %1.</source>
+        <translation>Consegue vencer %1.</translation>
+    </message>
 </context>
 <context>
     <name>HelpCards</name>

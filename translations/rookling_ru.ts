@@ -5202,6 +5202,22 @@
         <source>Games lost: %L1.</source>
         <translation>Поражений: %L1.</translation>
     </message>
+    <message>
+        <source>Can play a game to its end.</source>
+        <translation>Умеет доиграть партию до конца.</translation>
+    </message>
+    <message>
+        <source>Can win a game.</source>
+        <translation>Умеет выиграть партию.</translation>
+    </message>
+    <message>
+        <source>Can win at Standard Chess.</source>
+        <translation>Умеет побеждать в обычных шахматах.</translation>
+    </message>
+    <message>
+        <source>Can win against %1.</source>
+        <translation>Умеет побеждать (соперник — %1).</translation>
+    </message>
 </context>
 <context>
     <name>HelpCards</name>

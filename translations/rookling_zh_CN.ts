@@ -5188,6 +5188,22 @@
         <source>Games lost: %L1.</source>
         <translation>输了 %L1 盘。</translation>
     </message>
+    <message>
+        <source>Can play a game to its end.</source>
+        <translation>能下完一整盘棋。</translation>
+    </message>
+    <message>
+        <source>Can win a game.</source>
+        <translation>能赢一盘棋。</translation>
+    </message>
+    <message>
+        <source>Can win at Standard Chess.</source>
+        <translation>能在标准国际象棋中获胜。</translation>
+    </message>
+    <message>
+        <source>Can win against %1.</source>
+        <translation>能战胜%1。</translation>
+    </message>
 </context>
 <context>
     <name>HelpCards</name>

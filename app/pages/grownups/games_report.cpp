@@ -51,23 +51,24 @@ QList<GamesReport::Line> GamesReport::firsts() const
     QList<Line> lines;
     QSet<QString> seen;
     for (const GameResult& game : m_player.results.games()) {
-        const auto note = [&](const QString& picture, const QString& what) {
+        const auto note = [&](const QString& picture, const QString& what, const QString& skill) {
             if (!seen.contains(what)) {
                 seen << what;
-                lines << Line{picture, dated(what, game)};
+                lines << Line{picture, dated(what, game), skill};
             }
         };
-        note("art/tick", tr("First finished game"));
+        note("art/tick", tr("First finished game"), tr("Can play a game to its end."));
         if (game.score != GameResult::Score::Won) {
             continue;
         }
-        note("art/star", tr("First win"));
+        note("art/star", tr("First win"), tr("Can win a game."));
         if (game.wholeGame && game.variantId == standardChessId) {
-            note("art/castle", tr("First win at Standard Chess"));
+            note("art/castle", tr("First win at Standard Chess"), tr("Can win at Standard Chess."));
         }
         if (game.wholeGame && game.friendLevel > 0) {
             const Persona beaten = Names::ofFriend(game.friendLevel);
-            note(beaten.picture, tr("First win against %1").arg(beaten.name));
+            note(beaten.picture, tr("First win against %1").arg(beaten.name),
+                 tr("Can win against %1.").arg(beaten.name));
         }
     }
     return lines;

@@ -15,6 +15,8 @@ public:
     struct Line {
         QString picture;
         QString words;
+        /// For a first: what it shows that she can do.
+        QString skill = {};
     };
 
     GamesReport(const Player& player, const QLocale& locale) : m_player(player), m_locale(locale) {}

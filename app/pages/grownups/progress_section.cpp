@@ -99,8 +99,8 @@ void ProgressSection::addHomework(const Player& player, const HomeworkShelf& hom
 
 void ProgressSection::addLines(const QList<GamesReport::Line>& lines)
 {
-    for (const auto& [picture, words] : lines) {
-        addLine(picture, words);
+    for (const GamesReport::Line& line : lines) {
+        addLine(line.picture, line.words);
     }
 }
 

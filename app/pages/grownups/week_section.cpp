@@ -104,7 +104,7 @@ void WeekSection::addAbilities(const LessonsReport& lessons, const GamesReport& 
         return lines.join(u'\n');
     };
     const QList<GamesReport::Line> firsts = games.firsts();
-    const QString able = linesOf(lessons.mastered(), firsts.value(firsts.size() - 1).words);
+    const QString able = linesOf(lessons.mastered(), firsts.value(firsts.size() - 1).skill);
     const QString hard = linesOf(lessons.hard(), games.commonestMistake());
     //: Before a list of what a child has learnt lately.
     addPoint("art/crown", tr("Can now do"), able.isEmpty() ? tr("The first topic is under way.") : able);

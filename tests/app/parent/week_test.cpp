@@ -71,7 +71,7 @@ private slots:
         app.openGrownUps();
         const QString fox = cardOf(app, "Fox");
         for (const char* words : {"Minutes played: 2. Exercises and puzzles solved: 1. Games won: 1.\n",
-                                  "The rook\nFirst win at Standard Chess", "\nCheckmate\n"}) {
+                                  "The rook\nCan win at Standard Chess.", "\nCheckmate\n"}) {
             QVERIFY2(fox.contains(words), qPrintable(fox));
         }
         QVERIFY(cardOf(app, "Owl").contains("\nGames lost: 1.\n"));
