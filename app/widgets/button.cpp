@@ -173,7 +173,7 @@ void Button::paintStacked(QPainter& painter, QRectF inside) const
     const qreal em = theme::em(this);
     const bool tile = m_shape == Shape::Tile;
     const qreal margin = std::min(inside.height(), inside.width()) * (tile ? 0.065 : 0.08);
-    const qreal sideMargin = tile && width() > 7 * em ? margin : 0;
+    const qreal sideMargin = !tile ? 0 : width() > 7 * em ? margin : margin / 2;
     inside.adjust(sideMargin, margin, -sideMargin, -margin * (tile ? 1 : 0.5));
 
     // A tile's words grow with the tile, in steps, so that tiles of nearly one size share a font.
@@ -197,7 +197,7 @@ void Button::paintStacked(QPainter& painter, QRectF inside) const
     painter.setOpacity(opacity);
 
     const qreal spare = tile ? 0 : std::max(0.0, inside.height() - 1.8 * em) / 2;
-    // Only the words of a narrow tile may reach its edges.
+    // Only the words of a narrow tile may come nearer to its edges.
     const qreal inset = tile ? margin - sideMargin : 0;
     m_picture(painter, inside.adjusted(inset, spare, -inset, -spare - (tile ? margin / 3 : 0)));
 }

@@ -104,6 +104,7 @@ private:
         const qreal side = size * m_unit;
         m_painter.save();
         m_painter.setRenderHint(QPainter::Antialiasing, false); // It would take a slow path for what is turned.
+        m_painter.setRenderHint(QPainter::SmoothPixmapTransform, std::round(angle) != 0);
         m_painter.translate((m_bounds.center() + place * m_unit).toPoint());
         m_painter.rotate(std::round(angle));
         m_painter.scale(scale, scale);
