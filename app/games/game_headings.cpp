@@ -79,9 +79,10 @@ GameListing::GameListing(DataFolder& folder)
 QHash<QString, GameHeading> GameListing::readHeadings(const StopFlag& stop) const
 {
     const QString cachePath = m_folderPath + "/games.cache";
-    const HeadingCache earlier = loadCache(cachePath);
-    HeadingCache cache;
+    HeadingCache cache = loadCache(cachePath);
+    const qsizetype cachedBefore = cache.size();
     QHash<QString, GameHeading> headings;
+    headings.reserve(m_ids.size());
     bool hasNews = false;
     for (const QString& id : m_ids) {
         if (stop) {
@@ -93,7 +94,7 @@ QHash<QString, GameHeading> GameListing::readHeadings(const StopFlag& stop) cons
             continue;
         }
         const QFileInfo info(m_folderPath + u'/' + path);
-        CachedHeading cached = earlier.value(id);
+        CachedHeading& cached = cache[id];
         // QFileInfo's own time goes by way of the time zone, which takes longer than all the rest.
         std::error_code unknown;
         const auto time = std::filesystem::last_write_time(info.filesystemFilePath(), unknown).time_since_epoch();
@@ -105,10 +106,10 @@ QHash<QString, GameHeading> GameListing::readHeadings(const StopFlag& stop) cons
             cached = {stamp, headingFromJson(file.contents)};
             hasNews = true;
         }
-        cache[id] = cached;
-        headings[id] = cached.heading;
+        headings.insert(id, cached.heading);
     }
-    if ((hasNews || cache.size() != earlier.size()) && m_mayWrite) {
+    cache.removeIf([&headings](HeadingCache::iterator each) { return !headings.contains(each.key()); });
+    if ((hasNews || cache.size() != cachedBefore) && m_mayWrite) {
         saveCache(cachePath, cache);
     }
     return headings;
