@@ -200,6 +200,8 @@ QJsonObject measureOpenings(const QString& path)
     visit("a long game", to::Board{played});
     visit("My games", to::MyGames{});
     visit("the study board", to::Study{played});
+    app.navigator().visit(to::Home{}); // Left open, the study board would go on reviewing under the other pages.
+    letTimePass(100);
     visit("the editor", to::Editor{});
     visit("the rule book", to::RuleBook{});
     visit("a page of the rule book", to::RuleBook{Topic::Knight});
