@@ -56,12 +56,10 @@ if(ROOKLING_APP)
         set_tests_properties(tour_at_scale_${scale} PROPERTIES LABELS app_tests ENVIRONMENT QT_SCALE_FACTOR=${scale})
         list(APPEND slow_tests tour_at_scale_${scale})
     endforeach()
-    if(CMAKE_SYSTEM_NAME STREQUAL "Linux") # Elsewhere a build has no Andika anyway.
-        add_test(NAME tour_without_andika COMMAND app_tests tour_test everyPageFits)
-        set_tests_properties(tour_without_andika PROPERTIES LABELS app_tests
-                             ENVIRONMENT "FONTCONFIG_FILE=${CMAKE_CURRENT_SOURCE_DIR}/app/without_andika.conf")
-        list(APPEND slow_tests tour_without_andika)
-    endif()
+    # Builds for Windows and macOS have no Andika. .ci/other-systems runs this, with ctest -C OtherSystems.
+    add_test(NAME tour_without_andika CONFIGURATIONS OtherSystems COMMAND app_tests tour_test everyPageFits)
+    set_tests_properties(tour_without_andika PROPERTIES LABELS app_tests COST 100
+                         ENVIRONMENT "FONTCONFIG_FILE=${CMAKE_CURRENT_SOURCE_DIR}/app/without_andika.conf")
     set_tests_properties(${slow_tests} PROPERTIES COST 100)
     set_property(TEST ${slow_tests} APPEND PROPERTY LABELS slow)
 endif()
