@@ -173,7 +173,8 @@ void Button::paintStacked(QPainter& painter, QRectF inside) const
     const qreal em = theme::em(this);
     const bool tile = m_shape == Shape::Tile;
     const qreal margin = std::min(inside.height(), inside.width()) * (tile ? 0.065 : 0.08);
-    const qreal sideMargin = !tile ? 0 : width() > 7 * em ? margin : margin / 2;
+    const qreal tileSideMargin = width() > 7 * em ? margin : margin / 2;
+    const qreal sideMargin = tile ? tileSideMargin : 0;
     inside.adjust(sideMargin, margin, -sideMargin, -margin * (tile ? 1 : 0.5));
 
     // A tile's words grow with the tile, in steps, so that tiles of nearly one size share a font.

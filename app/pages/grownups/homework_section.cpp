@@ -6,6 +6,7 @@
 #include "pages/page.h"
 #include "pages/services.h"
 #include "pages/shared/homework_sheets.h"
+
 #include <QBoxLayout>
 
 namespace rookling {
